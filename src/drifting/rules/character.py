@@ -1,20 +1,27 @@
 """A character sheet. Any sheet that fits here may be a baddie; `creation` holds a Crew Member to C2 and C3."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field, StringConstraints
 
 from drifting.rules.attributes import Attribute
-from drifting.rules.typed import AnyCase, Typed
+from drifting.rules.typed import AnyCase, BooleanAsWord, NotBoolean, Printable, Typed
 
 Size = Literal["small", "medium", "heavy"]
 WeaponType = Literal["melee", "ranged", "primitive"]
 Kind = Literal["crew", "baddie"]
 
-Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=120)]
-Prose = Annotated[str, StringConstraints(max_length=4000)]
-Value = Annotated[int, Field(ge=1, le=99)]
-Metres = Annotated[float, Field(ge=0, le=100_000)]
+Name = Annotated[
+    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=120), Printable, BooleanAsWord
+]
+Prose = Annotated[str, StringConstraints(max_length=4000), Printable, BooleanAsWord]
+Value = Annotated[int, Field(ge=1, le=99), NotBoolean]
+Armour = Annotated[int, Field(ge=0, le=99), NotBoolean]
+Metres = Annotated[float, Field(ge=0, le=100_000), NotBoolean]
+Seed = Annotated[int, Field(ge=0, lt=2**31), NotBoolean]
+
+# `drift crew check` prints these beside the sheet, and what it prints must read back.
+_WORKED_OUT = ("health", "totals")
 
 
 class Attributes(Typed):
@@ -49,8 +56,17 @@ class Character(Typed):
     specialties: tuple[Name, ...] = Field(default=(), max_length=30)
     flaws: tuple[Name, ...] = Field(default=(), max_length=30)
     weapons: tuple[Weapon, ...] = Field(default=(), max_length=30)
-    armour: int = Field(default=0, ge=0, le=99)
+    armour: Armour = 0
     gear: tuple[Name, ...] = Field(default=(), max_length=100)
     looks: Prose = ""
     background: Prose = ""
-    portrait: int | None = Field(default=None, ge=0, lt=2**31, description="The seed of the drawn portrait.")
+    portrait: Seed | None = Field(default=None, description="The seed of the drawn portrait.")
+
+    @classmethod
+    def _tidied(cls, given: dict[Any, Any]) -> dict[Any, Any]:
+        """A key left blank, as `weapons:` is in YAML, takes its default."""
+        return {
+            key: value
+            for key, value in given.items()
+            if key not in _WORKED_OUT and not (value is None and key in cls.model_fields)
+        }

@@ -1,0 +1,25 @@
+"""The one place that reads the JSON and YAML files that people type."""
+
+import logging
+from pathlib import Path
+
+from drifting.files.parsing import parse_data, read_data
+from drifting.files.sentences import explained, validated
+from drifting.rules.character import Character
+from drifting.rules.typed import fixed_word
+
+__all__ = ["explained", "parse_data", "read_character", "read_data", "validated"]
+
+
+def read_character(path: Path | str) -> Character:
+    data = read_data(path)
+    character = validated(Character, data, str(path))
+    skin = character.attributes.skin
+    assert isinstance(data, dict)
+    if any(fixed_word(key) == "health" and str(value) != str(skin) for key, value in data.items()):
+        logging.getLogger(__name__).warning(
+            "%s: health is not used, because Health starts at Skin (%d). To change it, change skin.",
+            path,
+            skin,
+        )
+    return character
