@@ -1,0 +1,96 @@
+"""What happened: facts for the log, and the records that changed. This is a stored format."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from drifting.rules.attributes import Pair
+from drifting.rules.rolls import Level
+from drifting.table.records import Audience, Part, Record, Seat, Throw
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mention:
+    """A character as they were known at that moment, so that a later reveal never rewrites the log."""
+
+    id: str
+    public_id: str
+    name: str
+    crew: bool = False
+    owner: str | None = None
+    alias: str | None = None
+    secret_numbers: bool = False
+    seen_by: Audience = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fact:
+    """`what` picks the wording when the log is read."""
+
+    what: str
+    who: Mention | None = None
+    target: Mention | None = None
+    amount: float | None = None
+    text: str = ""
+    speaker: str = ""
+    listener: str = ""
+    parts: tuple[Part, ...] = ()  # how `amount` was reached
+    audience: Audience = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rolled:
+    who: Mention
+    throw: Throw
+    die: int
+    parts: tuple[Part, ...]
+    level: Level
+    index: int  # among the throws that this event settles; `amend` names a throw by it
+    audience: Audience = None
+
+    @property
+    def total(self) -> int:
+        return sum(value for _, value in self.parts)
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """The record that stands under this id from now on; None removes it."""
+
+    part: str
+    id: str
+    record: Record | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Amendment:
+    """What throw number `index` should have been."""
+
+    index: int
+    attributes: Pair
+    specialty: str | None = None
+    flaws: tuple[str, ...] = ()
+    modifier: int = 0
+    bought_die: int | None = None  # a new die, paid for with a biscuit
+
+
+@dataclass(frozen=True, kw_only=True)
+class Play:
+    """Enough to decide a command again with the same dice."""
+
+    seat: Seat
+    command: dict[str, Any]
+    thrown: tuple[int, ...] = ()  # the dice that the command didn't bring
+    amendments: tuple[Amendment, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Event:
+    """An undo or a redo names the event that it is `about`, and repeats that event's facts."""
+
+    id: str
+    at: float
+    kind: Literal["play", "aside", "undo", "redo"]  # only a play can be undone
+    facts: tuple[Fact | Rolled, ...] = ()
+    changes: tuple[Change, ...] = ()
+    play: Play | None = None
+    about: str | None = None

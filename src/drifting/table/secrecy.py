@@ -1,0 +1,70 @@
+"""Who may know what. Views, the log, offers and refusals all ask here."""
+
+from drifting.table import space
+from drifting.table.events import Mention
+from drifting.table.records import Actor, Audience, Seat
+from drifting.table.refusal import Unknown
+from drifting.table.state import State
+
+
+def within(audience: Audience, seat: Seat) -> bool:
+    return audience is None or seat.is_space_man or seat.id in audience
+
+
+def controls(seat: Seat, character: Actor | Mention) -> bool:
+    return seat.is_space_man or character.owner == seat.id
+
+
+def sees(state: State, seat: Seat, actor: Actor) -> bool:
+    return controls(seat, actor) or within(space.witnesses(state, actor), seat)
+
+
+def knows_numbers(seat: Seat, character: Actor | Mention) -> bool:
+    return not character.secret_numbers or controls(seat, character)
+
+
+def id_for(seat: Seat, character: Actor | Mention) -> str:
+    return character.id if seat.is_space_man else character.public_id
+
+
+def public_name(state: State, actor: Actor) -> str:
+    """Safe in any sentence for someone who can see them."""
+    return actor.alias or state.sheet(actor.id).name
+
+
+def name_for(state: State, seat: Seat, actor: Actor) -> str:
+    return state.sheet(actor.id).name if controls(seat, actor) else public_name(state, actor)
+
+
+def mention(state: State, who: str) -> Mention:
+    actor, sheet = state.cast[who], state.sheet(who)
+    return Mention(
+        id=who,
+        public_id=actor.public_id,
+        name=sheet.name,
+        crew=sheet.kind == "crew",
+        owner=actor.owner,
+        alias=actor.alias,
+        secret_numbers=actor.secret_numbers,
+        seen_by=space.witnesses(state, actor),
+    )
+
+
+def find(state: State, seat: Seat, called: str) -> Actor:
+    """The character that a command names. A hidden one and an unknown one get the same answer."""
+    if seat.is_space_man and called in state.cast:
+        return state.cast[called]
+    visible = [actor for actor in state.cast.values() if sees(state, seat, actor)]
+    for actor in visible:
+        if actor.public_id == called:
+            return actor
+    # A guess at a true id must not confirm a secret name.
+    unmasked = [actor for actor in visible if actor.alias is None or controls(seat, actor)]
+    folded = called.casefold()
+    for matches in (
+        [actor for actor in unmasked if actor.id.casefold() == folded],
+        [actor for actor in visible if name_for(state, seat, actor).casefold() == folded],
+    ):
+        if len(matches) == 1:
+            return matches[0]
+    raise Unknown("There is nobody here by that id. Use an id from the cast.")

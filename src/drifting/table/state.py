@@ -1,0 +1,127 @@
+"""A table at one moment, and the fold that moves it on. No rule is consulted here."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, TypeVar
+
+from drifting.rules.character import Character
+from drifting.table.events import Change, Event, Fact, Play, Rolled
+from drifting.table.records import (
+    THE_ONE,
+    Actor,
+    DramaticSituation,
+    Record,
+    Seat,
+    Settings,
+    Sheet,
+    StoryTime,
+)
+
+UNDO_DEPTH = 100
+
+R = TypeVar("R", bound=Record)
+_EMPTY: Mapping[str, Any] = {}
+_UNOPENED = Settings()
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """A play on the undo or the redo pile, with the changes that take it back or bring it back."""
+
+    event: str
+    facts: tuple[Fact | Rolled, ...]
+    play: Play | None
+    reversal: tuple[Change, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    """States share whatever didn't change, so `is` tells whether a part or a record did."""
+
+    parts: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    seq: int = 0
+    undo: tuple[Step, ...] = ()
+    redo: tuple[Step, ...] = ()
+
+    def of(self, kind: type[R]) -> Mapping[str, R]:
+        return self.parts.get(kind.part, _EMPTY)
+
+    def the(self, kind: type[R]) -> R | None:
+        return self.of(kind).get(THE_ONE)
+
+    @property
+    def cast(self) -> Mapping[str, Actor]:
+        return self.parts.get(Actor.part, _EMPTY)
+
+    @property
+    def seats(self) -> Mapping[str, Seat]:
+        return self.of(Seat)
+
+    @property
+    def settings(self) -> Settings:
+        return self.the(Settings) or _UNOPENED
+
+    @property
+    def situation(self) -> DramaticSituation | None:
+        return self.the(DramaticSituation)
+
+    @property
+    def story_seconds(self) -> float:
+        time = self.the(StoryTime)
+        return time.seconds if time else 0
+
+    def sheet(self, who: str) -> Character:
+        sheet: Sheet = self.parts[Sheet.part][who]
+        return sheet.character
+
+    def actors(self) -> list[Actor]:
+        """In the order of joining, which an undone removal doesn't disturb."""
+        return sorted(self.cast.values(), key=lambda actor: actor.joined)
+
+    def situation_of(self, who: str) -> DramaticSituation | None:
+        """The Dramatic Situation, if they take part in it."""
+        situation = self.situation
+        return situation if situation and who in situation.order else None
+
+
+def apply(state: State, event: Event) -> State:
+    parts, reversal = _changed(state.parts, event.changes)
+    undo, redo = state.undo, state.redo
+    if event.kind == "play":
+        undo, redo = (*undo[1 - UNDO_DEPTH :], Step(event.id, event.facts, event.play, reversal)), ()
+    elif event.kind == "undo":
+        undo, redo = undo[:-1], (*redo, *(replace(step, reversal=reversal) for step in undo[-1:]))
+    elif event.kind == "redo":
+        undo, redo = (*undo, *(replace(step, reversal=reversal) for step in redo[-1:])), redo[:-1]
+    return State(parts, state.seq + 1, undo, redo)
+
+
+def apply_all(state: State, events: Iterable[Event]) -> State:
+    for event in events:
+        state = apply(state, event)
+    return state
+
+
+def _changed(
+    parts: Mapping[str, Mapping[str, Any]], changes: tuple[Change, ...]
+) -> tuple[Mapping[str, Mapping[str, Any]], tuple[Change, ...]]:
+    if not changes:
+        return parts, ()
+    copies: dict[str, dict[str, Any]] = {}
+    reversal = []
+    for change in changes:
+        if change.part not in copies:
+            copies[change.part] = dict(parts.get(change.part, _EMPTY))
+        records = copies[change.part]
+        before = records.get(change.id)
+        if change.record is None:
+            records.pop(change.id, None)
+        else:
+            records[change.id] = change.record
+        if (before or change.record or Record).undoable:
+            reversal.append(Change(change.part, change.id, before))
+    merged = {**parts, **copies}
+    for name, records in copies.items():
+        if not records:
+            del merged[name]
+    return merged, tuple(reversal)

@@ -1,0 +1,242 @@
+"""The shapes of a seat's view. The client's types are generated from these."""
+
+from typing import Any, Literal
+
+from typing_extensions import TypedDict
+
+from drifting.rules.attributes import Pair
+from drifting.rules.character import Character, Kind, Weapon
+from drifting.rules.custom import CustomAction
+from drifting.rules.house import HouseRules
+from drifting.rules.rolls import Level
+from drifting.table.records import Approval, ClockKind, Part, Role, RollKind, Status
+
+Tone = Literal["plain", "quiet", "good", "bad", "chat", "whisper", "story"]
+Moment = Literal["fanfare", "booboo", "biscuit", "down", "death", "alarm", "turn"]
+
+
+class TableInfo(TypedDict):
+    name: str
+    house: HouseRules
+    real_dice: bool
+    round_seconds: int
+    tasks: dict[str, Pair]
+    difficulties: dict[str, int]
+
+
+class SeatView(TypedDict):
+    id: str
+    name: str
+    role: Role
+    owner: bool
+    automatic: bool
+    throws_own_defence: bool
+
+
+class Badge(TypedDict):
+    kind: str
+    text: str
+    rule: str
+
+
+class Numbers(TypedDict):
+    sheet: Character
+    health: int
+    wound_penalty: int
+    wounds_at: list[int]
+    """The penalty at each Health from 1 up to Skin."""
+    biscuits: int
+    injuries: int
+    totals: dict[str, int]
+
+
+class Backstage(TypedDict):
+    """For the Space Man alone."""
+
+    hidden: bool
+    alias: str | None
+    secret_numbers: bool
+    bound: bool
+    pile_on: int
+    manoeuvred: int
+    in_vacuum: bool
+    successes: dict[str, int]
+    experience_due: list[str]
+
+
+class Card(TypedDict):
+    id: str
+    name: str
+    kind: Kind
+    portrait: int
+    owner: str | None
+    mine: bool
+    """This seat owns them, or is the Space Man's and no player does."""
+    approval: Approval
+    approval_word: str
+    state: Status
+    on_floor: bool
+    zone: str
+    melee: list[str]
+    badges: list[Badge]
+    dies_in: int | None
+    """Turns until the deadline, for the dying in a Dramatic Situation."""
+    numbers: Numbers | None
+    backstage: Backstage | None
+
+
+class SituationView(TypedDict):
+    round: int
+    order: list[str]
+    turn: str | None
+    """Null while the table waits for the Space Man."""
+    stalled: bool
+    """Nobody that this seat can see is able to act."""
+    turn_token: str | None
+    """For whoever controls the turn: send it as `during`."""
+
+
+class LevelOdds(TypedDict):
+    super: float
+    success: float
+    fail: float
+    booboo: float
+
+
+class Prospect(TypedDict):
+    """A throw's chances with or without a Specialty, and with so many Flaws, on top of those already in it."""
+
+    specialty: bool
+    flaws: int
+    total: int
+    odds: LevelOdds
+    chance: float | None
+    """That the whole roll goes this thrower's way; null against secret numbers."""
+
+
+class ThrowView(TypedDict):
+    who: str
+    name: str
+    waiting: bool
+    mine: bool
+    """This seat may answer it."""
+    die: int | None
+    sum: str | None
+    specialties: list[str]
+    flaws: list[str]
+    prospects: list[Prospect]
+
+
+class RollView(TypedDict):
+    id: str
+    kind: RollKind
+    title: str
+    rule: str
+    blind: bool
+    may_cancel: bool
+    throws: list[ThrowView]
+
+
+class Choice(TypedDict):
+    label: str
+    target: str | None
+    command: dict[str, Any]
+    """Ready to send; a rolling one also takes `specialty`, `flaws` and `dice`."""
+    rolls: bool
+    chance: float | None
+    """Null where nothing is rolled, or against secret numbers."""
+    total: int | None
+    stake: str
+    why_not: str | None
+    """A player would be refused. The Space Man may go ahead, and is warned."""
+
+
+class Offer(TypedDict):
+    action: str
+    label: str
+    rule: str
+    group: Literal["urgent", "attack", "tactic", "move", "care", "gear", "custom", "turn"]
+    several: bool
+    """Several choices' targets may be put together in one command's `targets`."""
+    why_not: str | None
+    choices: list[Choice]
+
+
+class Offers(TypedDict):
+    who: str
+    their_turn: bool
+    acted: bool
+    metres_left: float | None
+    offers: list[Offer]
+
+
+class ClockView(TypedDict):
+    id: str
+    name: str
+    kind: ClockKind
+    size: float
+    value: float
+    """Seconds or rounds left. A real-time clock had this value at `since`, and loses `rate` a second."""
+    rate: float
+    since: float
+    secret: bool
+
+
+class NoteView(TypedDict):
+    id: str
+    title: str
+    text: str
+    shared: bool
+    mine: bool
+
+
+class DroppedView(TypedDict):
+    id: str
+    weapon: Weapon
+    zone: str
+
+
+class History(TypedDict):
+    undo: str | None
+    undo_entry: str | None
+    redo: str | None
+    redo_entry: str | None
+
+
+class DieView(TypedDict):
+    """Against secret numbers, only the level is given."""
+
+    level: Level
+    die: int | None
+    total: int | None
+    parts: list[Part]
+    typed: bool
+
+
+class Amendable(TypedDict):
+    index: int
+    attributes: Pair
+    specialty: str | None
+    flaws: list[str]
+    modifier: int
+
+
+class Line(TypedDict):
+    what: str
+    text: str
+    tone: Tone
+    rule: str | None
+    moment: Moment | None
+    who: str | None
+    speaker: str | None
+    """Who said a line of chat; `text` is then their words alone."""
+    roll: DieView | None
+    amendable: Amendable | None
+
+
+class LogEntry(TypedDict):
+    id: str
+    at: float
+    lines: list[Line]
+    undoes: str | None
+    redoes: str | None
