@@ -1,0 +1,97 @@
+"""The bodies and replies of the lobby's and the seats' routes."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field, StringConstraints
+
+from drifting.rules.character import Name
+
+Secret = Annotated[str, StringConstraints(max_length=200)]
+Reach = Literal["machine", "room", "public"]
+
+
+class Refusal(BaseModel):
+    error: str
+
+
+class NewTable(BaseModel):
+    name: Name
+
+
+class OpenedTable(BaseModel):
+    table: str
+    token: str = Field(description="The owner's.")
+    invite: str
+
+
+class ImportedTable(OpenedTable):
+    warnings: list[str]
+
+
+class TableSummary(BaseModel):
+    table: str
+    name: str
+    created: float = Field(description="Seconds since 1970.")
+    played: float = Field(description="Seconds since 1970.")
+
+
+class Lobby(BaseModel):
+    tables: list[TableSummary]
+
+
+class Link(BaseModel):
+    link: str
+    qr: str = Field(description="The link's QR code: an SVG picture, as a data: URL.")
+    reach: Reach = Field(description="Who can open it: this machine alone, its network, or anyone.")
+    advice: str | None = Field(description="How to let friends in, while only this machine can.")
+
+
+class Invite(Link):
+    invite: str
+
+
+class Invited(BaseModel):
+    invite: Secret
+
+
+class Joining(Invited):
+    name: Name
+
+
+class Seated(BaseModel):
+    token: str
+    seat: str
+
+
+class ClaimableSeat(BaseModel):
+    seat: str
+    name: str
+
+
+class Preview(BaseModel):
+    name: str
+    seats: list[ClaimableSeat]
+
+
+class Claiming(Invited):
+    seat: Secret
+
+
+class Claimed(BaseModel):
+    token: str
+    word: str = Field(description="Shown to the claimant and to the owner, to tell two claims apart.")
+
+
+class ClaimStatus(BaseModel):
+    status: Literal["waiting", "granted", "refused"]
+
+
+class WaitingClaim(BaseModel):
+    claim: str
+    seat: str
+    name: str
+    word: str
+
+
+class ClaimAnswer(BaseModel):
+    grant: bool
