@@ -40,7 +40,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
 
 
 def _app_for(command: str) -> typer.Typer:
-    app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+    app = typer.Typer(
+        no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
+    )
     app.callback()(_drift)
     wanted = [module for module, commands in MODULES.items() if command in commands]
     for module in wanted or MODULES:

@@ -15,6 +15,7 @@ CREW_SPECIALTIES = 3  # C3
 CREW_FLAWS = 2  # C3
 DEFAULT_HOUSE = HouseRules()
 
+Duplicates = Literal["twice", "one_pair"]
 Tier = Literal["amateur", "average", "skilled", "master"]
 
 
@@ -46,7 +47,7 @@ def legal_sets(house: HouseRules = DEFAULT_HOUSE, points: int = CREW_POINTS) -> 
 
 
 @cache
-def _legal_sets(duplicates: Literal["twice", "one_pair"], points: int) -> tuple[tuple[int, ...], ...]:
+def _legal_sets(duplicates: Duplicates, points: int) -> tuple[tuple[int, ...], ...]:
     house = HouseRules(duplicates=duplicates)
     spreads = combinations_with_replacement(range(LOWEST_VALUE, HIGHEST_VALUE + 1), len(ATTRIBUTES))
     return tuple(each for each in spreads if sum(each) == points and not excess_repeats(each, house))

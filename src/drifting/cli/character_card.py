@@ -1,0 +1,61 @@
+"""A character, drawn for the terminal."""
+
+from rich.console import Group
+from rich.panel import Panel
+from rich.table import Table
+from rich.text import Text
+
+from drifting.rules.attributes import ATTRIBUTES, HIGHEST_VALUE
+from drifting.rules.character import Character
+from drifting.rules.combat import ATTACK_PAIRS, combat_totals, pair_total, strikes
+from drifting.sheets.summary import attribute_name, weapon_notes
+
+_WIDTH = 80
+
+
+def character_card(character: Character) -> Panel:
+    kind = "Crew Member" if character.kind == "crew" else "Baddie"
+    body = Group(Text(character.name, "bold yellow"), "", _attributes(character), "", _details(character))
+    return Panel(body, title=kind, title_align="left", border_style="cyan", width=_WIDTH, padding=(1, 2))
+
+
+def _attributes(character: Character) -> Table:
+    cells = [
+        (
+            attribute_name(name),
+            Text(f"{value:>2}", "bold"),
+            Text(f"{'■' * value:·<{HIGHEST_VALUE}.{HIGHEST_VALUE}}", "yellow"),
+        )
+        for name in ATTRIBUTES
+        for value in [character.attributes[name]]
+    ]
+    grid = Table.grid(padding=(0, 2))
+    for left, right in zip(cells[:4], cells[4:], strict=True):
+        grid.add_row(*left, "", *right)
+    return grid
+
+
+def _details(character: Character) -> Table:
+    attributes, totals = character.attributes, combat_totals(character.attributes)
+    attacks = [
+        f"{strike.name} {pair_total(attributes, ATTACK_PAIRS[strike.style])}, damage {strike.damage}"
+        + (f" ({weapon_notes(strike.weapon, attributes)})" if strike.weapon else "")
+        for strike in strikes(character)
+    ]
+    rows = {
+        "Health": f"{attributes.skin}, with armour {character.armour}",
+        "Specialties": "; ".join(character.specialties),
+        "Flaws": "; ".join(character.flaws),
+        "Attacks": "\n".join(attacks),
+        "Defence": f"{totals['melee_defence']} in melee, {totals['ranged_defence']} against a shot",
+        "Gear": "; ".join(character.gear),
+        "Looks": character.looks.strip(),
+        "Background": character.background.strip(),
+    }
+    grid = Table.grid(padding=(0, 2))
+    grid.add_column(style="cyan", no_wrap=True)
+    grid.add_column(overflow="fold")
+    for label, text in rows.items():
+        if text:
+            grid.add_row(label, Text(text))
+    return grid
