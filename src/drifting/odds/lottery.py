@@ -1,0 +1,56 @@
+"""Drawing one outcome for each of many fights, each from its own row of a table of chances."""
+
+import numpy as np
+
+from drifting.odds.tables import Ints
+
+
+class Lottery:
+    """`weights` and `prizes` have a row for each case and a column for each outcome."""
+
+    def __init__(self, weights: Ints, prizes: Ints) -> None:
+        self.prizes = prizes
+        self.edges = np.ascontiguousarray((weights.cumsum(axis=1) / weights.sum(axis=1, keepdims=True)).T[:-1])
+
+    def _prizes_at(self, rows: Ints, points: "np.ndarray") -> Ints:
+        """`points` lie between 0 and 1."""
+        rows = rows.astype(np.intp, copy=False)
+        outcomes = (points >= self.edges.take(rows, axis=1)).sum(axis=0, dtype=np.uint8)
+        return self.prizes.take(rows * self.prizes.shape[1] + outcomes)
+
+    def draw(self, rows: Ints, rng: np.random.Generator) -> Ints:
+        return self._prizes_at(rows, rng.random(len(rows)))
+
+
+class QuickLottery(Lottery):
+    """The same chances for one random byte and one look-up a draw, which repays a larger table.
+
+    The byte picks a slice of the range from 0 to 1. Nearly every slice lies within one outcome. For the few
+    that straddle an edge, more random bits settle it, so no chance is rounded to a 256th.
+    """
+
+    MOST_CELLS = 2**19
+
+    def __init__(self, weights: Ints, prizes: Ints) -> None:
+        super().__init__(weights, prizes.astype(np.min_scalar_type(int(prizes.max()) + 1)))
+        self.unsettled = int(prizes.max()) + 1
+        self.bits = min(8, (self.MOST_CELLS // len(weights)).bit_length() - 1)
+        self.slices = 1 << self.bits
+        edges = self.edges.T * self.slices
+        widths = np.diff(edges.astype(np.intp), prepend=0, append=self.slices, axis=1)
+        self.cells = np.repeat(self.prizes.ravel(), widths.ravel())
+        rows, columns = np.nonzero(edges % 1)
+        self.cells[rows * self.slices + edges[rows, columns].astype(np.intp)] = self.unsettled
+
+    def draw(self, rows: Ints, rng: np.random.Generator) -> Ints:
+        count = len(rows)
+        slices = rng.bit_generator.random_raw(count // 8 + 1).view(np.uint8)[:count]
+        if self.bits < 8:
+            slices &= np.uint8(self.slices - 1)
+        cells = rows.astype(np.uint32)
+        cells <<= self.bits
+        cells |= slices
+        drawn = self.cells.take(cells, mode="clip")  # never out of range, and quicker than checking
+        again = np.flatnonzero(drawn == self.unsettled)
+        drawn[again] = self._prizes_at(rows[again], (slices[again] + rng.random(len(again))) / self.slices)
+        return drawn
