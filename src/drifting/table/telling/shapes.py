@@ -1,0 +1,234 @@
+"""What a player is shown of a story. The bots see this, and nothing else."""
+
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+PromptKind = Literal["opening", "hub", "situation", "fight", "reroll", "rescue"]
+Point = tuple[float, float]
+
+
+class Stake(TypedDict):
+    text: str
+    weight: float
+    """How much it matters: above 0 is good. Up to 2 is a little, up to 6 a lot, and more is decisive."""
+
+
+class Way(TypedDict):
+    """Who does it, and how."""
+
+    id: str
+    kind: Literal["alone", "careful", "team", "plain"]
+    """`plain` is the only way of an option that needs no roll."""
+    who: list[str]
+    label: str
+    chance: float | None
+    time: int
+    """Off the clock, with the walk."""
+    note: str
+    """The Specialty, Flaws and wounds that count, such as "hacking +2"."""
+
+
+class Bet(TypedDict):
+    """The option works only if the truth of this case is one of these suspects."""
+
+    case: str
+    suspects: list[str]
+    wrong: list[Stake]
+
+
+class Option(TypedDict):
+    id: str
+    label: str
+    group: str
+    """In a mix, the title of the plot that it belongs to; otherwise empty."""
+    room: str | None
+    """Where the crew go to do it."""
+    test: str
+    """Such as "Brain + Fingers, hard"; empty with no roll."""
+    ways: list[Way]
+    certain: list[Stake]
+    success: list[Stake]
+    failure: list[Stake]
+    bet: Bet | None
+
+
+class Foe(TypedDict):
+    id: str
+    name: str
+    health: int
+    skin: int
+    intent: str
+
+
+class Prompt(TypedDict):
+    id: str
+    kind: PromptKind
+    question: str
+    options: list[Option]
+    foes: list[Foe]
+    deciders: list[str]
+    """The seats whose choice it is. Any other player may choose for them, which counts after a wait."""
+    improvise: int | None
+    """The modifier for "Try something else" at an option's aim; null where neither it nor the oracle is offered."""
+
+
+class StoryClock(TypedDict):
+    name: str
+    left: int
+    size: int
+    unit: str
+
+
+class Meter(TypedDict):
+    id: str
+    name: str
+    value: int
+    most: int | None
+    """Null for a plain figure, such as a line of a sum."""
+    unit: str
+    good: Literal["high", "low", "neither"]
+    note: str
+
+
+class Item(TypedDict):
+    name: str
+    count: int
+    note: str
+
+
+class Space(TypedDict):
+    id: str
+    name: str
+    kind: str
+    polygon: list[Point]
+    centre: Point
+    label: Point
+
+
+class Trim(TypedDict):
+    kind: str
+    polygon: list[Point]
+
+
+class Deck(TypedDict):
+    name: str
+    style: str
+    width: float
+    height: float
+    hull: list[Point]
+    trim: list[Trim]
+    rooms: list[Space]
+    corridors: list[Space]
+    doors: list[tuple[Point, Point]]
+
+
+class Mark(TypedDict):
+    text: str
+    tone: Literal["good", "bad", "plain"]
+
+
+class Whereabouts(TypedDict):
+    here: str
+    visited: list[str]
+    marks: dict[str, list[Mark]]
+    """By room id, for rooms that have any."""
+
+
+class Person(TypedDict):
+    id: str
+    name: str
+    role: str
+    wants: str
+    alive: bool
+    foe: bool
+    room: str | None
+    feeling: str
+    marks: list[Mark]
+    remembers: list[str]
+
+
+class Suspect(TypedDict):
+    id: str
+    name: str
+    note: str
+    traits: dict[str, str]
+
+
+class Clue(TypedDict):
+    text: str
+    trait: str
+    value: str
+    holds: bool
+    """False where the clue says that the trait is not this value."""
+    source: str
+    """Empty for what the crew saw themselves. Anyone else's word may be false."""
+
+
+class Case(TypedDict):
+    """A hidden truth: what it might be, and the evidence. Crossing off is left to the player."""
+
+    id: str
+    question: str
+    suspects: list[Suspect]
+    clues: list[Clue]
+    answer: str | None
+    """The true suspect's id, once the story is over."""
+
+
+class Trait(TypedDict):
+    """A Specialty or a Flaw, and when a story counts it."""
+
+    who: str
+    kind: Literal["specialty", "flaw"]
+    text: str
+    tags: list[str]
+
+
+class JournalEntry(TypedDict):
+    when: str
+    text: str
+
+
+class Ending(TypedDict):
+    id: str
+    title: str
+    won: bool
+    seed: int
+    survivors: list[str]
+    captains_log: str
+    """Plain text, ready to save."""
+
+
+class Billing(TypedDict):
+    stories: list[str]
+    title: str
+    ship: str
+    goals: list[str]
+    tags: dict[str, str]
+    """Every tag that a trait may have, with its label."""
+
+
+class Ballot(TypedDict):
+    seat: str
+    option: str
+    way: str
+
+
+class StoryView(TypedDict):
+    billing: Billing
+    clock: StoryClock
+    meters: list[Meter]
+    items: list[Item]
+    decks: list[Deck]
+    whereabouts: Whereabouts
+    people: list[Person]
+    cases: list[Case]
+    traits: list[Trait]
+    journal: list[JournalEntry]
+    prompt: Prompt | None
+    """Null for a moment while the Space Man speaks, and after the end."""
+    votes: list[Ballot]
+    settles_at: float | None
+    """When the votes so far will be counted without the rest."""
+    ending: Ending | None
