@@ -7,15 +7,15 @@ from drifting.maps.plan import Style
 
 _ABOARD = (
     "Galley, Sick Bay, Cargo Hold, Bunks, Workshop, Life Support, Mess Hall, Armoury, Laundry, "
-    "Hydroponics, Computer Core, Showers, Stores, Laboratory, Brig, Captain's Cabin, Escape Pods, Cold Store, "
-    "Radio Room, Hangar, Gym, Lost Property, Water Tanks, Lounge, Broom Cupboard, Chart Room, Recycling, "
+    "Hydroponics, Computer Core, Showers, Stores, Laboratory, Brig, Captain's Cabin, Escape Pods, "
+    "Cold Store, Radio Room, Hangar, Gym, Lost Property, Water Tanks, Lounge, Broom Cupboard, Chart Room, "
     "Cryo Bay, Library, Biscuit Vault, Chapel, Quarantine, Pump Room, Suit Lockers, Cinema, Post Room, "
     "Battery Room, Guest Cabin, Complaints"
 )
 _ON_THE_GROUND = (
     "Meeting Hall, Well, Market, Workshop, Healer's Hut, Granary, Watchtower, Kitchen, Stores, Shrine, "
-    "Stables, Bunkhouse, Forge, Scrapyard, Bathhouse, Radio Mast, Tavern, Lock-up, Garden, Generator, School, "
-    "Mill, Kennels, Landing Pad"
+    "Stables, Bunkhouse, Forge, Scrapyard, Bathhouse, Radio Mast, Tavern, Lock-up, Garden, Generator, "
+    "School, Mill, Kennels, Landing Pad"
 )
 FORE = re.compile(r"bridge|cockpit|helm|command|flight deck", re.IGNORECASE)
 AFT = re.compile(r"engine|drive|reactor", re.IGNORECASE)

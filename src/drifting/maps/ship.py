@@ -1,5 +1,6 @@
 """Lays out a ship: bands of rooms from bow to stern, mirrored about a central corridor."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import pairwise
 from math import ceil, pi, sin
@@ -14,7 +15,7 @@ SPINE = 1.25  # half the corridor's width
 CHAMBER = 2.6  # the side of an airlock chamber
 
 # How wide the ship is, from 0 to 1, at each share of the way from bow to stern.
-SILHOUETTES = {
+SILHOUETTES: dict[str, Callable[[float], float]] = {
     "dart": lambda along: along,
     "whale": lambda along: sin(pi * (0.1 + 0.85 * along)),
     "hammerhead": lambda along: 1 if along < 0.2 else 0.7 * (along - 0.2),
@@ -83,7 +84,7 @@ def _shape(bands: list[Band], silhouette: str, random: Random) -> None:
     bow.edge = [(nose, 0), (shoulder - 1, bow.bottom * random.choice((0.45, 0.6))), (shoulder, bow.bottom)]
     tail = min(widths[-1] - 1, random.choice((7.5, 8.5, 9.5)))
     around = [shoulder, *widths, tail]
-    y = bow.bottom
+    y: float = bow.bottom
     for row, band in enumerate(middle):
         before, width, after = around[row : row + 3]
         length = 2.5 if band.kind == "neck" else random.choice((6, 6.5, 7))
@@ -108,7 +109,8 @@ def _rooms(bands: list[Band], names: list[str], random: Random) -> list[Room]:
     left.sort(key=lambda name: bool(ROOMY.search(name)))
     halls = [left.pop() for band in bands if band.kind == "hall"]
     random.shuffle(left)
-    left.sort(key=lambda name: bool(AIRLOCK.search(name)) and len(names) > 16)
+    if len(names) > 16:  # some rooms are then inboard, and the first to be dealt is on the hull
+        left.sort(key=lambda name: bool(AIRLOCK.search(name)))
     spaces: list[Room] = []
     corridor_id, start = "", 0.0
     for row, band in enumerate(bands):

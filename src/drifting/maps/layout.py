@@ -1,0 +1,109 @@
+"""A map's walls, made ready for questions. `opened` is always the ids of the doors that stand open."""
+
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+from math import cos, dist, pi, sin
+
+import numpy as np
+import shapely
+
+from drifting.maps.plan import Point
+from drifting.maps.segments import Flags, Floats, as_lines, distances, first_hit, near, nearest_points, seals
+from drifting.maps.sight import Sight, look
+from drifting.maps.walls import Wall
+
+Opened = frozenset[str]
+
+ELBOW_ROOM = 0.25  # nobody is put closer than this to a wall, where they would be on both its sides
+
+
+class Layout:
+    def __init__(self, width: float, height: float, walls: Sequence[Wall]) -> None:
+        self.width, self.height, self.walls = width, height, walls
+        self.doors = {each.id: each for each in walls if each.opens}
+        self._door_rows = {each.id: row for row, each in enumerate(walls) if each.opens}
+        self.drawn: Floats = np.array([each[1:5] for each in walls], float).reshape(-1, 4)
+        kinds = np.array([each.kind for each in walls], str)
+        frame = np.array(
+            [(0, 0, width, 0), (width, 0, width, height), (0, height, width, height), (0, 0, 0, height)]
+        )
+        filling = np.vstack([frame, seals(np.vstack([self.drawn[kinds != "ledge"], frame]))])
+        # The walls keep their rows, and the map's edge and the seals follow them.
+        self.segments: Floats = np.asfortranarray(np.vstack([self.drawn, filling]))
+        self.airtight: Flags = np.concatenate([kinds != "ledge", np.ones(len(filling), bool)])
+        self._opaque = self.airtight & np.concatenate([kinds != "window", np.ones(len(filling), bool)])
+        self.opaque = lru_cache(4)(self._opaque_segments)
+        self.solid = lru_cache(4)(self._solid_segments)
+        self.sight = lru_cache(128)(self._sight)
+
+    def shut(self, opened: Opened) -> Flags:
+        standing = np.ones(len(self.segments), bool)
+        standing[[self._door_rows[door] for door in opened if door in self._door_rows]] = False
+        return standing
+
+    def _opaque_segments(self, opened: Opened) -> Floats:
+        return np.asfortranarray(self.segments[self._opaque & self.shut(opened)])
+
+    def _solid_segments(self, opened: Opened) -> Floats:
+        return np.asfortranarray(self.segments[self.shut(opened)])
+
+    def _sight(self, eye: Point, opened: Opened) -> Sight:
+        return look(self.opaque(opened), eye)
+
+    @cached_property
+    def tree(self) -> shapely.STRtree:
+        """Its rows are those of `walls`."""
+        return shapely.STRtree(as_lines(self.drawn))
+
+    def holds(self, point: Point) -> bool:
+        return 0 <= point[0] <= self.width and 0 <= point[1] <= self.height
+
+    def off_the_edge(self, point: Point) -> Point:
+        return min(max(point[0], 1e-4), self.width - 1e-4), min(max(point[1], 1e-4), self.height - 1e-4)
+
+    def in_sight(self, start: Point, end: Point, opened: Opened) -> bool:
+        return first_hit(self.opaque(opened), start, end) is None
+
+    def unobstructed(self, start: Point, end: Point, opened: Opened) -> bool:
+        return first_hit(self.solid(opened), start, end) is None
+
+    def slide(self, start: Point, end: Point, opened: Opened) -> tuple[Point, Wall | None]:
+        """How far something gets along a line, and the wall that stops it."""
+        hit = first_hit(self.solid(opened), start, end)
+        if hit is None:
+            return self.clear_of_walls(end), None
+        row = int(np.flatnonzero(self.shut(opened))[hit[0]])
+        stop = along(start, end, max(0, hit[1] * dist(start, end) - ELBOW_ROOM))
+        return self.clear_of_walls(stop), self.walls[row] if row < len(self.walls) else None
+
+    def within(self, point: Point, metres: float) -> list[tuple[Wall, Point]]:
+        """The walls so near, nearest first, each with its nearest point."""
+        rows = np.flatnonzero(near(self.segments[: len(self.walls)], point, point, metres))
+        nearest = nearest_points(self.drawn[rows], point).tolist()
+        found = [(self.walls[row], (x, y)) for row, (x, y) in zip(rows.tolist(), nearest, strict=True)]
+        return sorted(
+            (each for each in found if dist(each[1], point) <= metres), key=lambda each: dist(each[1], point)
+        )
+
+    def clear_of_walls(self, point: Point) -> Point:
+        """The point to the centimetre, or one close by with elbow room, on the same side of every wall."""
+        point = self.off_the_edge(point)
+        close = self.segments[near(self.segments, point, point, 3 * ELBOW_ROOM)]
+        apart = close[distances(close, point) > 1e-6]
+        best, most_room = point, -1.0
+        for step, turn in ((0, 0), *((step, turn) for step in (0.1, 0.4) for turn in range(8))):
+            spot = (
+                round(point[0] + step * cos(turn * pi / 4), 2),
+                round(point[1] + step * sin(turn * pi / 4), 2),
+            )
+            room = float(distances(close, spot).min(initial=np.inf))
+            if room > most_room and first_hit(apart, point, spot) is None:
+                best, most_room = spot, room
+            if most_room >= ELBOW_ROOM - 0.02:
+                break
+        return best
+
+
+def along(start: Point, towards: Point, metres: float) -> Point:
+    share = metres / (dist(start, towards) or 1)
+    return start[0] + (towards[0] - start[0]) * share, start[1] + (towards[1] - start[1]) * share

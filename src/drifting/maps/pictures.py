@@ -1,0 +1,98 @@
+"""A map's picture: checked, scaled down, cut into tiles, and blacked out where it is unexplored."""
+
+import io
+import warnings
+from collections.abc import Iterator, Sequence
+from math import ceil
+from typing import BinaryIO, NamedTuple
+
+from PIL import Image, ImageChops, ImageDraw, ImageOps, UnidentifiedImageError
+
+from drifting.errors import BadInput
+from drifting.maps.plan import Point
+
+MOST_PIXELS = 160_000_000
+LONGEST_SIDE = 8192  # a larger picture is scaled down to this
+TILE = 512
+_QUALITY = 82
+
+
+class Tile(NamedTuple):
+    level: int  # each level has half the detail of the one before
+    column: int
+    row: int
+    jpeg: bytes
+
+
+def opened(file: BinaryIO, name: str) -> Image.Image:
+    """The whole picture, upright and in RGB."""
+    too_large = f"{name}: the picture has over {MOST_PIXELS // 10**6} million pixels; export it smaller."
+    try:
+        with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
+            picture: Image.Image = Image.open(file, formats=["PNG", "JPEG", "WEBP"])
+        if picture.width * picture.height > MOST_PIXELS:
+            raise Image.DecompressionBombError
+        picture.load()
+        ImageOps.exif_transpose(picture, in_place=True)
+    except Image.DecompressionBombError:
+        raise BadInput(too_large) from None
+    except UnidentifiedImageError:
+        raise BadInput(
+            f"{name}: the picture is not a PNG, JPEG or WebP; export it as one of those."
+        ) from None
+    except (OSError, SyntaxError, ValueError):
+        raise BadInput(f"{name}: the picture is damaged or cut short; export it again.") from None
+    if picture.mode.startswith("I"):
+        picture = picture.point(lambda grey: grey / 256)  # 16 bits would otherwise be clipped to white
+    if picture.has_transparency_data:
+        picture = picture if picture.mode == "RGBA" else picture.convert("RGBA")
+        backed = Image.new("RGB", picture.size)
+        backed.paste(picture, mask=picture)
+        return backed
+    return picture if picture.mode == "RGB" else picture.convert("RGB")
+
+
+def scaled_down(picture: Image.Image) -> Image.Image:
+    picture.thumbnail((LONGEST_SIDE, LONGEST_SIDE), Image.Resampling.HAMMING)
+    return picture
+
+
+def levels(width: int, height: int) -> int:
+    """The last level is a single tile."""
+    return (ceil(max(width, height) / TILE) - 1).bit_length() + 1
+
+
+def grid(width: int, height: int) -> list[tuple[int, int, int]]:
+    """The level, column and row of every tile."""
+    return [
+        (level, column, row)
+        for level in range(levels(width, height))
+        for row in range(ceil(height / (TILE << level)))
+        for column in range(ceil(width / (TILE << level)))
+    ]
+
+
+def tiles(picture: Image.Image) -> Iterator[Tile]:
+    for level, column, row in grid(*picture.size):
+        if level and not column and not row:
+            picture = picture.reduce(2)
+        left, top = column * TILE, row * TILE
+        part = picture.crop((left, top, min(left + TILE, picture.width), min(top + TILE, picture.height)))
+        yield Tile(level, column, row, _jpeg(part))
+
+
+def masked(jpeg: bytes, rings: Sequence[Sequence[Point]]) -> bytes:
+    """A tile that is black outside the rings, which are in its own pixels and filled even-odd."""
+    tile = Image.open(io.BytesIO(jpeg), formats=["JPEG"])
+    shown = Image.new("1", tile.size)
+    for ring in rings:
+        inside = Image.new("1", tile.size)
+        ImageDraw.Draw(inside).polygon([(x - 0.5, y - 0.5) for x, y in ring], fill=1)
+        shown = ImageChops.logical_xor(shown, inside)
+    return _jpeg(Image.composite(tile, Image.new("RGB", tile.size), shown))
+
+
+def _jpeg(picture: Image.Image) -> bytes:
+    file = io.BytesIO()
+    picture.save(file, "JPEG", quality=_QUALITY, comment=b"")
+    return file.getvalue()

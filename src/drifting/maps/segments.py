@@ -1,0 +1,72 @@
+"""Sums on many straight lines at once. Each row of an array is x1, y1, x2, y2."""
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from drifting.errors import BadInput
+from drifting.maps.plan import Point
+
+Floats = NDArray[np.float64]
+Flags = NDArray[np.bool_]
+Shapes = NDArray[np.object_]
+
+HAIRLINE = 0.05  # a gap narrower than this was meant to be a joint
+_TOUCH = 1e-9
+_MOST_NEAR_PAIRS = 2_000_000
+
+
+def as_lines(segments: Floats) -> Shapes:
+    return np.asarray(shapely.linestrings(segments.reshape(-1, 2, 2)))
+
+
+def nearest_points(segments: Floats, points: Floats | Point) -> Floats:
+    start, run = segments[:, :2], segments[:, 2:] - segments[:, :2]
+    share = ((points - start) * run).sum(axis=1) / (run * run).sum(axis=1)
+    nearest: Floats = start + run * share.clip(0, 1)[:, None]
+    return nearest
+
+
+def distances(segments: Floats, point: Point) -> Floats:
+    offsets = nearest_points(segments, point) - point
+    return np.hypot(offsets[:, 0], offsets[:, 1])
+
+
+def near(segments: Floats, start: Point, end: Point, margin: float) -> Flags:
+    """Which segments reach into the box round two points."""
+    x1, y1, x2, y2 = segments.T
+    (left, right), (top, bottom) = sorted((start[0], end[0])), sorted((start[1], end[1]))
+    left, top, right, bottom = left - margin, top - margin, right + margin, bottom + margin
+    across = ((x1 >= left) | (x2 >= left)) & ((x1 <= right) | (x2 <= right))
+    inside: Flags = across & ((y1 >= top) | (y2 >= top)) & ((y1 <= bottom) | (y2 <= bottom))
+    return inside
+
+
+def first_hit(segments: Floats, start: Point, end: Point) -> tuple[int, float] | None:
+    """The first segment that a line touches, and the share of the line that lies before it."""
+    rows = np.flatnonzero(near(segments, start, end, 1e-6))
+    x1, y1, x2, y2 = (segments[rows] - (*start, *start)).T
+    dx, dy = end[0] - start[0], end[1] - start[1]
+    with np.errstate(divide="ignore", invalid="ignore"):
+        turn = dx * (y2 - y1) - dy * (x2 - x1)
+        along_line, along_segment = (x1 * y2 - y1 * x2) / turn, (x1 * dy - y1 * dx) / turn
+    hit = (np.abs(along_line - 0.5) <= 0.5 + _TOUCH) & (np.abs(along_segment - 0.5) <= 0.5 + _TOUCH)
+    if not hit.any():
+        return None
+    first = np.where(hit, along_line, np.inf).argmin()
+    return int(rows[first]), float(along_line[first])
+
+
+def seals(segments: Floats) -> Floats:
+    """A short segment across each hairline gap between one segment's end and another segment."""
+    tree, ends = shapely.STRtree(as_lines(segments)), np.unique(segments.reshape(-1, 2), axis=0)
+    found, pairs = [np.empty((0, 4))], 0
+    for batch in np.array_split(ends, len(ends) // 64 + 1):
+        end, other = tree.query(shapely.points(batch), predicate="dwithin", distance=HAIRLINE)
+        pairs += len(end)
+        if pairs > _MOST_NEAR_PAIRS:
+            raise BadInput("Thousands of walls lie on top of each other; check the length of a square.")
+        meeting = nearest_points(segments[other], batch[end])
+        apart = np.abs(meeting - batch[end]).max(axis=1) > _TOUCH
+        found.append(np.hstack([batch[end], meeting])[apart])
+    return np.unique(np.vstack(found), axis=0)

@@ -1,0 +1,85 @@
+"""Walls, doors, windows and ledges, as plain data."""
+
+from collections.abc import Iterator
+from math import dist
+from typing import Literal, NamedTuple
+
+from drifting.maps.plan import DeckPlan, Door, Point
+
+WallKind = Literal["wall", "door", "airlock", "window", "ledge"]
+
+MOST_WALLS = 100_000
+MOST_METRES = 2_000  # the longest side of a map
+SQUARE_METRES = 1.5
+
+
+class Wall(NamedTuple):
+    """All of them stop walking. Sight passes a window or a ledge, and air passes a ledge."""
+
+    kind: WallKind
+    x1: float
+    y1: float
+    x2: float
+    y2: float
+    drop: float = 0  # from a ledge
+
+    @property
+    def opens(self) -> bool:
+        return self.kind in ("door", "airlock")
+
+    @property
+    def id(self) -> str:
+        """Made from its place, so that it tells a player nothing about walls they haven't seen."""
+        return "_".join(str(round(each * 1000)) for each in (self.x1, self.y1, self.x2, self.y2))
+
+    @property
+    def centre(self) -> Point:
+        return (self.x1 + self.x2) / 2, (self.y1 + self.y2) / 2
+
+
+def wall(kind: WallKind, start: Point, end: Point, drop: float = 0) -> Wall:
+    """To the millimetre, and the same whichever end comes first."""
+    first, second = sorted((round(x, 3) + 0.0, round(y, 3) + 0.0) for x, y in (start, end))
+    return Wall(kind, *first, *second, drop)
+
+
+def has_length(each: Wall) -> bool:
+    return (each.x1, each.y1) != (each.x2, each.y2)
+
+
+def plan_walls(plan: DeckPlan) -> list[Wall]:
+    """The sides of every room, cut for the doors. A site's gate has air on both sides."""
+    sides = {
+        (min(a, b), max(a, b))
+        for room in (*plan.rooms, *plan.corridors)
+        if room.kind != "path"
+        for a, b in zip(room.polygon, (*room.polygon[1:], room.polygon[0]), strict=True)
+    }
+    solid = [wall("wall", *piece) for side in _merged(sides) for piece in _round_doors(*side, plan.doors)]
+    doors = [wall("door" if plan.style == "site" else each.kind, each.a, each.b) for each in plan.doors]
+    return [*filter(has_length, solid), *doors]
+
+
+def _merged(sides: set[tuple[Point, Point]]) -> list[tuple[Point, Point]]:
+    """Neighbours' sides overlap: each upright or level run becomes one."""
+    runs: dict[object, list[tuple[Point, Point]]] = {}
+    for start, end in sorted(sides):
+        upright, level = start[0] == end[0], start[1] == end[1]
+        run = runs.setdefault(("x", start[0]) if upright else ("y", start[1]) if level else (start, end), [])
+        if run and start <= run[-1][1]:
+            run[-1] = run[-1][0], max(end, run[-1][1])
+        else:
+            run.append((start, end))
+    return [side for run in runs.values() for side in run]
+
+
+def _round_doors(start: Point, end: Point, doors: tuple[Door, ...]) -> Iterator[tuple[Point, Point]]:
+    length = dist(start, end)
+    for near, far in sorted(
+        sorted((door.a, door.b))
+        for door in doors
+        if all(dist(start, jamb) + dist(jamb, end) - length < 1e-6 for jamb in (door.a, door.b))
+    ):
+        yield start, near
+        start = far
+    yield start, end
