@@ -1,0 +1,21 @@
+import { readFileSync } from "node:fs";
+
+const read = (path) => readFileSync(new URL(`../${path}`, import.meta.url), "utf8");
+
+/** Writes licences.txt: the notice of every package whose code or font is in the bundle. */
+export function notices() {
+  return {
+    name: "notices",
+    generateBundle() {
+      const { packages } = JSON.parse(read("package-lock.json"));
+      const source = Object.entries(packages)
+        .filter(([path, about]) => path && !about.dev && !about.optional)
+        .map(([path, about]) => {
+          const name = path.replace("node_modules/", "");
+          return `${name} ${about.version} (${about.license})\n\n${read(`${path}/LICENSE`)}`;
+        })
+        .join(`\n${"-".repeat(72)}\n\n`);
+      this.emitFile({ type: "asset", fileName: "licences.txt", source });
+    },
+  };
+}

@@ -1,0 +1,22 @@
+export { asHost, takeSeat } from "./keyring";
+export { type Command, send } from "./send";
+export {
+  api,
+  apiResponse,
+  card,
+  cast,
+  entries,
+  isFresh,
+  isSpaceMan,
+  isWatcher,
+  me,
+  myCards,
+  onEntry,
+  online,
+  seat,
+  serverNow,
+  undone,
+  view,
+} from "./store";
+export type * from "./types";
+export { useAsked } from "./useAsked";

@@ -1,0 +1,41 @@
+import { stored } from "../ui/stored";
+import { json, randomId, tablePath } from "./http";
+import type { OpenedTable, Seated, SeatView } from "./types";
+
+export interface Key {
+  table: string;
+  token: string;
+  /** What the seat was when last used, to label it before connecting. */
+  seen?: { table: string; seat: SeatView };
+}
+
+export const hostKey = stored("host", "");
+
+/** This browser's seats, under local names that are safe in the address bar. Two tabs may hold two seats at one table. */
+export const keyring = stored<Record<string, Key>>("seats", {});
+
+export function keep(slot: string, key: Key | null): void {
+  const { [slot]: _, ...others } = keyring.peek();
+  keyring.value = key ? { ...others, [slot]: key } : others;
+}
+
+/** Remembers a seat and goes to it, leaving no secret in the history. */
+export function takeSeat(table: string, token: string): void {
+  const slot = Object.entries(keyring.peek()).find(([, key]) => key.token === token)?.[0] ?? randomId(1);
+  keep(slot, { ...keyring.peek()[slot], table, token });
+  const leavesSecret = /^#\/(seat|join)\//.test(location.hash);
+  location[leavesSecret ? "replace" : "assign"](`#/table/${slot}`);
+}
+
+/** A request made with the host key, as in `asHost("api/tables")`. */
+export const asHost = <T>(path: string, body?: unknown) => json<T>(path, { body, token: hostKey.peek() });
+
+export async function openTable(name: string): Promise<void> {
+  const { table, token } = await asHost<OpenedTable>("api/tables", { name });
+  takeSeat(table, token);
+}
+
+export async function returnAsOwner(table: string): Promise<void> {
+  const { token } = await json<Seated>(tablePath(table, "/owner"), { method: "POST", token: hostKey.peek() });
+  takeSeat(table, token);
+}

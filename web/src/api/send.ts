@@ -1,0 +1,76 @@
+import { complain, toast } from "../ui/toast";
+import { ApiError, randomId } from "./http";
+import { api } from "./store";
+import type { Receipt } from "./types";
+
+/** One written here, or one that the server offered. */
+export type Command = { do: string; [field: string]: unknown } | Record<string, unknown>;
+
+const KEEP_TRYING_MS = 30_000;
+const ATTEMPT_MS = 10_000;
+const DOUBLE_TAP_MS = 400;
+const WORTH_RETRYING = [0, 429, 502, 503, 504];
+
+const pending = new Map<string, Promise<Receipt | null>>();
+/** Commands that may or may not have landed. Sent again soon by hand, they keep their id. */
+const unanswered = new Map<string, string>();
+let queue: Promise<unknown> = Promise.resolve();
+
+async function deliver(command: Command, text: string, giveUp: number): Promise<Receipt | null> {
+  const id = unanswered.get(text) ?? randomId();
+  unanswered.delete(text);
+  for (let attempt = 0; ; attempt++) {
+    try {
+      const body = { ...command, id };
+      const receipt = await api<Receipt>("/commands", { body, signal: AbortSignal.timeout(ATTEMPT_MS) });
+      for (const warning of receipt.warnings) toast(`Done, but the rules object: ${warning}`, "amber");
+      return receipt;
+    } catch (error) {
+      const passing = !(error instanceof ApiError) || WORTH_RETRYING.includes(error.status);
+      if (passing && Date.now() < giveUp) {
+        if (attempt === 3) complain(error);
+        await new Promise((resume) => setTimeout(resume, Math.min(2000, 250 * 2 ** attempt)));
+        continue;
+      }
+      if (passing) {
+        unanswered.set(text, id);
+        setTimeout(() => unanswered.delete(text), 2 * KEEP_TRYING_MS);
+      }
+      complain(error);
+      return null;
+    }
+  }
+}
+
+let tap: { event: MouseEvent; sent: boolean } | undefined;
+
+// The second half of a double tap is dropped, even where another button has taken the first one's place.
+addEventListener(
+  "click",
+  (event) => {
+    const first = tap?.sent && event.timeStamp - tap.event.timeStamp < DOUBLE_TAP_MS && tap.event;
+    const byFinger = (event as PointerEvent).pointerType === "touch";
+    const doubled =
+      first && (byFinger ? Math.hypot(event.x - first.x, event.y - first.y) < 24 : event.detail > 1);
+    if (doubled && !(event.target as Element).closest(".stepper")) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else tap = { event, sent: false };
+  },
+  true,
+);
+
+/**
+ * Sends a command, in order, and retries it under the same id until it is answered.
+ * Resolves to the receipt, or to null once a toast has said why not. It never rejects.
+ */
+export function send(command: Command): Promise<Receipt | null> {
+  if (tap) tap.sent = true;
+  const text = JSON.stringify(command);
+  const giveUp = Date.now() + KEEP_TRYING_MS;
+  const sending =
+    pending.get(text) ?? queue.then(() => deliver(command, text, giveUp)).finally(() => pending.delete(text));
+  pending.set(text, sending);
+  queue = Promise.all([queue, sending]).then(() => {});
+  return sending;
+}

@@ -1,0 +1,95 @@
+import { batch, computed, signal } from "@preact/signals";
+import { type Call, json, request, tablePath } from "./http";
+import type { Key } from "./keyring";
+import type { Card, FullFrame, LogEntry, LogPage, TableView, UpdateFrame, WaitingClaim } from "./types";
+
+/** A page sits at one table for its whole life: leaving reloads it, so no module has anything to reset. */
+export const seat: Key = { table: "", token: "" };
+
+export const loaded = signal(false);
+/** The table as this seat may see it. Nothing that reads it is drawn until it has `loaded`. */
+export const view = signal<TableView>(undefined as never);
+export const online = signal(false);
+export const claims = signal<WaitingClaim[]>([]);
+
+export const me = computed(() => view.value.me);
+export const isSpaceMan = computed(() => me.value.role === "space_man");
+export const isWatcher = computed(() => me.value.role === "watcher");
+export const cast = computed(() => view.value.cast);
+export const myCards = computed(() => cast.value.filter((one) => one.mine));
+export const card = (id: string | null | undefined): Card | undefined =>
+  cast.value.find((one) => one.id === id);
+
+/** The part of the log that has been loaded, oldest first. */
+export const entries = signal<LogEntry[]>([]);
+/** The cursor of the page before those, or null at the log's start. */
+export const before = signal<string | null>(null);
+
+export const undone = computed(() => {
+  const ids = new Set<string>();
+  for (const entry of entries.value) {
+    if (entry.undoes) ids.add(entry.undoes);
+    if (entry.redoes) ids.delete(entry.redoes);
+  }
+  return ids;
+});
+
+/** A route of this table, as this seat: `api<Invite>("/invite")`. Rejects with a sentence. */
+export const api = <T>(path: string, call?: Call) =>
+  json<T>(tablePath(seat.table, path), { ...call, token: seat.token });
+/** The same, for a reply that isn't JSON. */
+export const apiResponse = (path: string, call?: Call) =>
+  request(tablePath(seat.table, path), { ...call, token: seat.token });
+
+let clockAhead = 0;
+/** The server's time, in seconds since 1970. */
+export const serverNow = () => Date.now() / 1000 + clockAhead;
+export function setServerTime(now: number): void {
+  clockAhead = now - Date.now() / 1000;
+}
+
+const listeners = new Set<(entry: LogEntry) => void>();
+const arrivals = new WeakMap<LogEntry, number>();
+
+/** Hears each entry as it happens, and never one that is caught up on. Returns the way to stop. */
+export function onEntry(listener: (entry: LogEntry) => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+/** Whether an entry happened a moment ago, so that its dice should still tumble. */
+export const isFresh = (entry: LogEntry) => Date.now() - (arrivals.get(entry) ?? 0) < 1000;
+
+export function applyFull(frame: FullFrame): void {
+  batch(() => {
+    view.value = frame.view;
+    entries.value = frame.continues ? [...entries.value, ...frame.entries] : frame.entries;
+    if (!frame.continues) before.value = frame.before;
+    loaded.value = true;
+  });
+}
+
+export function applyUpdate(frame: UpdateFrame): void {
+  const next: Record<string, unknown> = { ...view.value, ...frame.sections };
+  for (const [name, members] of Object.entries(frame.members)) {
+    const section = next[name] as object;
+    next[name] = Object.assign(Array.isArray(section) ? [...section] : { ...section }, members);
+  }
+  for (const entry of frame.entries) arrivals.set(entry, Date.now());
+  batch(() => {
+    view.value = next as unknown as TableView;
+    if (frame.entries.length) entries.value = [...entries.value, ...frame.entries];
+  });
+  for (const entry of frame.entries) for (const listener of listeners) listener(entry);
+}
+
+export async function loadOlder(): Promise<void> {
+  const cursor = before.value;
+  if (!cursor) return;
+  const page = await api<LogPage>(`/log?before=${encodeURIComponent(cursor)}`);
+  if (before.value !== cursor) return; // a reconnect replaced the log meanwhile
+  batch(() => {
+    entries.value = [...page.entries, ...entries.value];
+    before.value = page.next;
+  });
+}

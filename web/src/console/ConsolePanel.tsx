@@ -1,0 +1,4 @@
+/** The Space Man's tools. */
+export function ConsolePanel() {
+  return null;
+}

@@ -1,0 +1,5 @@
+import type { Card } from "../api";
+
+export function CharacterSheet(_: { card: Card }) {
+  return null;
+}

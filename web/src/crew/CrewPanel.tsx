@@ -1,0 +1,4 @@
+/** The crew. */
+export function CrewPanel() {
+  return null;
+}

@@ -1,0 +1,4 @@
+/** First steps. */
+export function Welcome() {
+  return null;
+}

@@ -1,0 +1,5 @@
+import type { Editing } from "./open";
+
+export function Editor(_: Editing & { onClose: () => void }) {
+  return null;
+}

@@ -1,0 +1,4 @@
+/** The encounter lab. */
+export function LabPanel() {
+  return null;
+}

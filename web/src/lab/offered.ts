@@ -1,0 +1,3 @@
+import { isSpaceMan } from "../api";
+
+export const labOffered = (): boolean => isSpaceMan.value;

@@ -1,0 +1,4 @@
+/** Join. */
+export function Join(_: { table: string; invite: string }) {
+  return null;
+}

@@ -1,0 +1,4 @@
+/** Lobby. */
+export function Lobby() {
+  return null;
+}

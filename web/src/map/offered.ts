@@ -1,0 +1,3 @@
+import { isSpaceMan } from "../api";
+
+export const mapOffered = (): boolean => isSpaceMan.value;

@@ -1,0 +1,4 @@
+/** The next action: open rolls, and your turn. */
+export function Dock() {
+  return null;
+}

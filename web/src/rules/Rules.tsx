@@ -1,0 +1,4 @@
+/** Rules. */
+export function Rules(_: { rule?: string }) {
+  return null;
+}

@@ -1,0 +1,4 @@
+/** Claims. */
+export function Claims() {
+  return null;
+}

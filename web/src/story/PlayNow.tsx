@@ -1,0 +1,4 @@
+/** The way into a story, in the lobby. */
+export function PlayNow() {
+  return null;
+}

@@ -1,0 +1,116 @@
+import { useRef } from "preact/hooks";
+import { isSpaceMan, myCards } from "../api";
+import { Clocks } from "../console/Clocks";
+import { CrewPanel } from "../crew/CrewPanel";
+import { Welcome } from "../crew/Welcome";
+import { labOffered } from "../lab/offered";
+import { Latest, LogPanel, unread } from "../log/LogPanel";
+import { mapOffered } from "../map/offered";
+import { Dock } from "../play/Dock";
+import { Stage } from "../play/Stage";
+import { Claims } from "../seats/Claims";
+import { storyRunning } from "../story/offered";
+import { lazy, type Tab, Tabs } from "../ui";
+import { Header } from "./Header";
+import { dockShelf } from "./InDock";
+import { COLUMN, isShown, type Panel, recent, showPanel, wide } from "./panels";
+import { MapPanel, StoryScreen } from "./slots";
+import "./table.css";
+
+const ConsolePanel = lazy(async () => (await import("../console/ConsolePanel")).ConsolePanel);
+const LabPanel = lazy(async () => (await import("../lab/LabPanel")).LabPanel);
+
+function Centre() {
+  return (
+    <>
+      <Welcome />
+      {storyRunning() ? <StoryScreen /> : <Stage />}
+    </>
+  );
+}
+
+const CONTENT = {
+  stage: Centre,
+  map: MapPanel,
+  lab: LabPanel,
+  crew: CrewPanel,
+  console: ConsolePanel,
+  log: LogPanel,
+};
+
+function offeredTabs(): Tab<Panel>[] {
+  const tabs: (Tab<Panel> | false)[] = [
+    { id: "stage", label: storyRunning() ? "Story" : "Table", icon: "ship" },
+    mapOffered() && { id: "map", label: "Map", icon: "map" },
+    { id: "crew", label: myCards.value.length === 1 && !isSpaceMan.value ? "Sheet" : "Crew", icon: "crew" },
+    isSpaceMan.value && { id: "console", label: "Tools", icon: "tools" },
+    labOffered() && { id: "lab", label: "Lab", icon: "lab" },
+    { id: "log", label: "Log", icon: "log", count: unread.value },
+  ];
+  return tabs.filter((tab) => !!tab);
+}
+
+function PanelTabs({ label, tabs }: { label: string; tabs: Tab<Panel>[] }) {
+  const front = recent.value.find((panel) => tabs.some(({ id }) => id === panel)) as Panel;
+  // The panel in front may be withdrawn, as when a map is put away.
+  if (!isShown(front)) queueMicrotask(() => showPanel(front));
+  return tabs.length > 1 ? <Tabs label={label} tabs={tabs} value={front} onChange={showPanel} /> : null;
+}
+
+function PanelFrame({ tab: { id, label } }: { tab: Tab<Panel> }) {
+  const seen = useRef(false);
+  const shown = isShown(id);
+  seen.current ||= shown;
+  const Content = CONTENT[id];
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <section class={`panel stack panel-${id}`} aria-label={`${label} panel`} hidden={!shown} tabIndex={0}>
+      {seen.current && <Content />}
+    </section>
+  );
+}
+
+const keepShelf = (element: HTMLElement | null) => {
+  dockShelf.value = element;
+};
+
+export function Table() {
+  const tabs = offeredTabs();
+  const column = (name: string) => {
+    const own = tabs.filter(({ id }) => COLUMN[id] === name);
+    return (
+      <>
+        {wide.value && <PanelTabs label={`${own[0]?.label} column`} tabs={own} />}
+        {own.map((tab) => (
+          <PanelFrame key={tab.id} tab={tab} />
+        ))}
+      </>
+    );
+  };
+  return (
+    <div class="table">
+      <Header />
+      <div class="strip">
+        <Claims />
+        <Clocks />
+      </div>
+      <main class="columns">
+        <div class="column side">{column("side")}</div>
+        <div class="column centre">
+          {column("centre")}
+          <section class="dock" aria-label="Next action">
+            {!isShown("log") && <Latest />}
+            <div class="dock-shelf" ref={keepShelf} />
+            <Dock />
+          </section>
+        </div>
+        <div class="column aft">{column("log")}</div>
+      </main>
+      {!wide.value && (
+        <nav class="tab-bar">
+          <PanelTabs label="Panels" tabs={tabs} />
+        </nav>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import { signal } from "@preact/signals";
+
+export type Panel = "stage" | "map" | "lab" | "crew" | "console" | "log";
+
+/** Where each panel stands on a laptop. A phone shows one panel at a time. */
+export const COLUMN = {
+  crew: "side",
+  console: "side",
+  stage: "centre",
+  map: "centre",
+  lab: "centre",
+  log: "log",
+} as const;
+
+const wideScreen = matchMedia("(min-width: 62rem)");
+export const wide = signal(wideScreen.matches);
+wideScreen.addEventListener("change", () => {
+  wide.value = wideScreen.matches;
+});
+
+/** The panels, the most lately shown first. */
+export const recent = signal<Panel[]>(["stage", "crew", "log", "console", "map", "lab"]);
+
+export function showPanel(panel: Panel): void {
+  recent.value = [panel, ...recent.peek().filter((other) => other !== panel)];
+}
+
+/** A panel stays mounted once seen, so that it keeps what was typed: ask this before doing costly work. */
+export function isShown(panel: Panel): boolean {
+  return panel === recent.value.find((other) => !wide.value || COLUMN[other] === COLUMN[panel]);
+}

@@ -1,0 +1,153 @@
+import type { ComponentChildren } from "preact";
+import { useId, useRef } from "preact/hooks";
+import { Button } from "./Button";
+import { complain } from "./toast";
+import { classes } from "./words";
+
+interface Labelled {
+  label: string;
+  /** Keep the label for screen readers only. */
+  bare?: boolean;
+  hint?: ComponentChildren;
+  class?: string;
+}
+
+function Field(props: Labelled & { id: string; children: ComponentChildren }) {
+  return (
+    <div class={classes("field", props.class)}>
+      <label class={props.bare ? "sr-only" : "label"} for={props.id}>
+        {props.label}
+      </label>
+      {props.children}
+      {props.hint && <span class="dim small">{props.hint}</span>}
+    </div>
+  );
+}
+
+interface TextProps extends Labelled {
+  value: string;
+  onInput: (value: string) => void;
+  /** Given, the field is a text area. */
+  rows?: number;
+  placeholder?: string;
+  maxLength?: number;
+  required?: boolean;
+  autofocus?: boolean;
+  inputMode?: "numeric" | "decimal" | "search";
+  suggestions?: readonly string[];
+}
+
+export function TextField({
+  label,
+  bare,
+  hint,
+  class: extra,
+  onInput,
+  rows,
+  suggestions,
+  ...rest
+}: TextProps) {
+  const id = useId();
+  const shared = {
+    id,
+    class: "input",
+    autocomplete: "off",
+    onInput: (event: { currentTarget: { value: string } }) => onInput(event.currentTarget.value),
+    ...rest,
+  };
+  return (
+    <Field id={id} label={label} bare={bare} hint={hint} class={extra}>
+      {rows ? <textarea rows={rows} {...shared} /> : <input list={suggestions && `${id}-list`} {...shared} />}
+      {suggestions && (
+        <datalist id={`${id}-list`}>
+          {suggestions.map((text) => (
+            <option key={text} value={text} />
+          ))}
+        </datalist>
+      )}
+    </Field>
+  );
+}
+
+interface SelectProps<T> extends Labelled {
+  value: T;
+  options: readonly (readonly [T, string])[];
+  onChange: (value: T) => void;
+}
+
+export function Select<T extends string>({ value, options, onChange, ...labelled }: SelectProps<T>) {
+  const id = useId();
+  return (
+    <Field id={id} {...labelled}>
+      <select
+        id={id}
+        class="input"
+        value={value}
+        onChange={(event) => onChange(event.currentTarget.value as T)}
+      >
+        {options.map(([option, text]) => (
+          <option key={option} value={option}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </Field>
+  );
+}
+
+interface StepperProps {
+  label: string;
+  value: number;
+  onChange: (value: number) => unknown;
+  min?: number;
+  max?: number;
+  step?: number;
+  format?: (value: number) => string;
+}
+
+/** Minus, a readout and plus. The label is for screen readers: show your own beside it. */
+export function Stepper(props: StepperProps) {
+  const { label, value, onChange, min = -Infinity, max = Infinity, step = 1, format = String } = props;
+  // A disabled button would drop the keyboard's focus at the end of the range.
+  const nudge = (by: number, icon: "minus" | "plus", verb: string) => {
+    const next = Math.min(max, Math.max(min, value + by));
+    return (
+      <Button
+        icon={icon}
+        label={`${verb} ${label}`}
+        aria-disabled={next === value}
+        onClick={() => next !== value && onChange(next)}
+      />
+    );
+  };
+  return (
+    <span class="stepper">
+      {nudge(-step, "minus", "Lower")}
+      <output class="readout" aria-label={label}>
+        {format(value)}
+      </output>
+      {nudge(step, "plus", "Raise")}
+    </span>
+  );
+}
+
+/** Enter submits, and a second submission is ignored while the first is pending. */
+export function Form(props: { onSubmit: () => unknown; class?: string; children: ComponentChildren }) {
+  const busy = useRef(false);
+  const submit = async (event: Event) => {
+    event.preventDefault();
+    if (busy.current) return;
+    busy.current = true;
+    try {
+      await props.onSubmit();
+    } catch (error) {
+      complain(error);
+    }
+    busy.current = false;
+  };
+  return (
+    <form class={props.class ?? "stack"} onSubmit={submit}>
+      {props.children}
+    </form>
+  );
+}

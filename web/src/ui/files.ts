@@ -1,0 +1,39 @@
+import { toast } from "./toast";
+
+/** Lets the user choose a file; null if they cancel. `accept` is as for an input: ".json,.yaml". */
+export function pickFile(accept: string): Promise<File | null> {
+  const input = Object.assign(document.createElement("input"), { type: "file", accept });
+  return new Promise((resolve) => {
+    input.onchange = input.oncancel = () => resolve(input.files?.[0] ?? null);
+    input.click();
+  });
+}
+
+/** Saves a blob or text; anything else is saved as JSON. The browser makes the name safe. */
+export function download(name: string, content: Blob | string | object): void {
+  const isData = !(content instanceof Blob) && typeof content !== "string";
+  const blob =
+    content instanceof Blob ? content : new Blob([isData ? JSON.stringify(content, null, 2) : content]);
+  const href = URL.createObjectURL(blob);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Copies by the old command, which unlike navigator.clipboard also works on a plain-http address. */
+export function copy(text: string): void {
+  const focused = document.activeElement as HTMLElement | null;
+  const field = Object.assign(document.createElement("textarea"), {
+    value: text,
+    readOnly: true,
+    className: "sr-only",
+  });
+  (focused?.closest("dialog") ?? document.body).append(field);
+  field.select();
+  const copied = document.execCommand("copy");
+  field.remove();
+  focused?.focus();
+  toast(
+    copied ? "Copied." : "This browser won't copy. Select the text and copy it yourself.",
+    copied ? "teal" : "red",
+  );
+}

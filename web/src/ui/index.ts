@@ -1,0 +1,15 @@
+export { announce } from "./announce";
+export { Button, Chip, Choice } from "./Button";
+export { Form, Select, Stepper, TextField } from "./fields";
+export { copy, download, pickFile } from "./files";
+export { Badge, Biscuit, Biscuits, Die, Empty, Health, OddsBar } from "./gauges";
+export { Icon, type IconName } from "./Icon";
+export { lazy } from "./lazy";
+export { Portrait } from "./Portrait";
+export { openRules, RuleLink } from "./RuleLink";
+export { confirm, openSheet, Sheet } from "./Sheet";
+export { muted, playSound } from "./sound";
+export { stored } from "./stored";
+export { type Tab, Tabs } from "./Tabs";
+export { complain, reason, toast } from "./toast";
+export { capital, classes, LEVEL_NAMES, type Level, percent, plural, signed, type Tone } from "./words";
