@@ -1,4 +1,4 @@
-"""Writes pins.txt from pyproject.toml. With --check, fails if it is out of date. --upgrade moves every pin."""
+"""Writes pins.txt from pyproject.toml. --check fails if it is out of date, and --upgrade moves every pin."""
 
 import shutil
 import subprocess

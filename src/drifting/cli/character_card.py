@@ -7,8 +7,8 @@ from rich.text import Text
 
 from drifting.rules.attributes import ATTRIBUTES, HIGHEST_VALUE
 from drifting.rules.character import Character
-from drifting.rules.combat import ATTACK_PAIRS, combat_totals, pair_total, strikes
-from drifting.sheets.summary import attribute_name, weapon_notes
+from drifting.rules.combat import combat_totals, strikes
+from drifting.sheets.summary import attack_line, attribute_name
 
 _WIDTH = 80
 
@@ -20,15 +20,11 @@ def character_card(character: Character) -> Panel:
 
 
 def _attributes(character: Character) -> Table:
-    cells = [
-        (
-            attribute_name(name),
-            Text(f"{value:>2}", "bold"),
-            Text(f"{'■' * value:·<{HIGHEST_VALUE}.{HIGHEST_VALUE}}", "yellow"),
-        )
-        for name in ATTRIBUTES
-        for value in [character.attributes[name]]
-    ]
+    cells = []
+    for name in ATTRIBUTES:
+        value = character.attributes[name]
+        bar = ("■" * min(value, HIGHEST_VALUE)).ljust(HIGHEST_VALUE, "·")
+        cells.append((attribute_name(name), Text(f"{value:>2}", "bold"), Text(bar, "yellow")))
     grid = Table.grid(padding=(0, 2))
     for left, right in zip(cells[:4], cells[4:], strict=True):
         grid.add_row(*left, "", *right)
@@ -37,16 +33,11 @@ def _attributes(character: Character) -> Table:
 
 def _details(character: Character) -> Table:
     attributes, totals = character.attributes, combat_totals(character.attributes)
-    attacks = [
-        f"{strike.name} {pair_total(attributes, ATTACK_PAIRS[strike.style])}, damage {strike.damage}"
-        + (f" ({weapon_notes(strike.weapon, attributes)})" if strike.weapon else "")
-        for strike in strikes(character)
-    ]
     rows = {
         "Health": f"{attributes.skin}, with armour {character.armour}",
         "Specialties": "; ".join(character.specialties),
         "Flaws": "; ".join(character.flaws),
-        "Attacks": "\n".join(attacks),
+        "Attacks": "\n".join(attack_line(strike, attributes) for strike in strikes(character)),
         "Defence": f"{totals['melee_defence']} in melee, {totals['ranged_defence']} against a shot",
         "Gear": "; ".join(character.gear),
         "Looks": character.looks.strip(),

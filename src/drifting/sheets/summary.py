@@ -2,7 +2,7 @@
 
 from drifting.rules.attributes import Attribute, Pair
 from drifting.rules.character import Attributes, Weapon
-from drifting.rules.combat import weapon_ranges
+from drifting.rules.combat import ATTACK_PAIRS, Strike, pair_total, weapon_ranges
 from drifting.rules.harm import needs_two_hands
 
 
@@ -23,3 +23,8 @@ def weapon_notes(weapon: Weapon, attributes: Attributes) -> str:
     elif needs_two_hands(weapon.size, attributes.arms):
         notes.append("two hands")
     return ", ".join(notes)
+
+
+def attack_line(strike: Strike, attributes: Attributes) -> str:
+    line = f"{strike.name} {pair_total(attributes, ATTACK_PAIRS[strike.style])}, damage {strike.damage}"
+    return f"{line} ({weapon_notes(strike.weapon, attributes)})" if strike.weapon else line

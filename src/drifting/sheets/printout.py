@@ -1,0 +1,71 @@
+"""Puts the forms together as one PDF."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from drifting.errors import BadInput
+from drifting.rules.character import Character
+from drifting.sheets import PaperSize
+from drifting.sheets.baddie_cards import baddie_cards
+from drifting.sheets.character_sheet import character_sheet
+from drifting.sheets.paper import Paper
+from drifting.sheets.rules_summary import rules_summary
+from drifting.sheets.stationery import continuation
+
+_MOST_LETTERS_NAMED = 40
+
+
+class Printout(NamedTuple):
+    pdf: bytes
+    warnings: list[str]
+
+
+def printout(
+    characters: Sequence[Character] = (),
+    *,
+    size: PaperSize = "a4",
+    cards: bool = False,
+    blank: bool = False,
+    rules: bool = False,
+    font: Path | None = None,
+) -> Printout:
+    """A sheet or a card for each character; then a blank sheet or page of cards; then the rules summary.
+
+    `font` is a font file for the letters that ours lack; without it, DRIFT_FONT may name one.
+    """
+    if not (characters or blank or rules):
+        raise BadInput("There is nothing to print: name a character's file, or ask for --blank or --rules.")
+    if font is None and os.environ.get("DRIFT_FONT"):
+        font = Path(os.environ["DRIFT_FONT"])
+    warnings = []
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        paper = Paper(size, Path(folder), font)
+        paper.pdf.set_title(characters[0].name if len(characters) == 1 else "Drifting Through Space")
+        batches = [characters] if cards and characters else [[each] for each in characters]
+        for batch in [*batches, []] if blank else batches:
+            if cards:
+                baddie_cards(paper, batch)
+            else:
+                character_sheet(paper, batch[0] if batch else None)
+            if paper.overleaf:
+                whose = "A card" if cards else f"The sheet of {batch[0].name}"
+                warnings.append(f"{whose} has more text than fits, so a continuation sheet follows it.")
+                continuation(paper)
+        if rules:
+            rules_summary(paper)
+        if paper.missing:
+            warnings.append(_missing_letters(list(paper.missing)))
+        return Printout(bytes(paper.pdf.output()), warnings)
+
+
+def _missing_letters(letters: list[str]) -> str:
+    named = ", ".join(f"{letter} (U+{ord(letter):04X})" for letter in letters[:_MOST_LETTERS_NAMED])
+    if len(letters) > _MOST_LETTERS_NAMED:
+        named += f" and {len(letters) - _MOST_LETTERS_NAMED} more"
+    return (
+        f"The font lacks {named}, so each is printed as a question mark. "
+        "Supply a font that has them with `drift sheet --font FILE`, or by setting DRIFT_FONT."
+    )

@@ -1,0 +1,78 @@
+import json
+
+import pytest
+
+from tests.cli.running import drift
+from tests.files.samples import VEX, vex_with
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def saved(sheet):
+        (tmp_path / "vex.json").write_text(json.dumps(sheet))
+        return tmp_path / "vex.json"
+
+    return saved
+
+
+def test_a_check_prints_the_sheet_with_health_and_totals(saved):
+    checked = drift("crew", "check", saved(VEX), "--json").json
+    assert {key: checked[key] for key in VEX} == VEX
+    assert checked["health"] == 3
+    assert (checked["totals"]["ranged"], checked["totals"]["melee_defence"]) == (15, 10)
+
+
+@pytest.mark.parametrize("command", [["crew", "random"], ["baddie", "Master"]])
+def test_what_is_printed_reads_back_unchanged(saved, command):
+    made = drift(*command, "--seed", 7, "--json").json
+    assert made == drift(*command, "--seed", 7, "--json").json != drift(*command, "--seed", 8, "--json").json
+    checked = drift("crew", "check", saved(made), "--json").json
+    assert made.items() < checked.items()
+    assert drift("crew", "check", saved(checked), "--json").json == checked
+
+
+def test_an_illegal_crew_member_gets_status_2_and_the_nearest_fix(saved):
+    ran = drift("crew", "check", saved(vex_with(mouth=5)), "--json")
+    assert (ran.status, ran.out) == (2, "")
+    assert "vex.json" in ran.err and "raise Heart from 5 to 6" in ran.err
+
+
+def test_any_baddie_is_allowed(saved):
+    assert (
+        drift("crew", "check", saved(vex_with(skin=40) | {"kind": "baddie"}), "--json").json["health"] == 40
+    )
+
+
+def test_the_house_rule_for_repeats_can_be_chosen(saved):
+    two_pairs = saved(vex_with(brain=8, arms=3))
+    assert drift("crew", "check", two_pairs).status == 0
+    assert drift("crew", "check", two_pairs, "--duplicates", "one_pair").status == 2
+
+
+def test_markup_in_a_sheet_stays_text_in_the_terminal(saved):
+    ran = drift("crew", "check", saved(VEX | {"name": "[/bold] :cat:", "gear": ["[red]rope"]}))
+    assert "[/bold] :cat:" in ran.out and "[red]rope" in ran.out
+
+
+def test_an_unknown_tier_lists_the_tiers():
+    ran = drift("baddie", "boss")
+    assert ran.status == 2 and "amateur" in ran.err
+
+
+def test_a_sheet_is_printed_even_if_illegal_but_with_a_warning(saved, tmp_path):
+    ran = drift(
+        "sheet", saved(vex_with(mouth=5)), "--out", tmp_path / "vex.pdf", "--paper", "Letter", "--json"
+    )
+    assert "44 points" in ran.err and "44 points" in ran.json["warnings"][0]
+    assert (tmp_path / "vex.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_a_sheet_never_overwrites_the_character(saved):
+    file = saved(VEX)
+    assert drift("sheet", file, "--out", file).status == 2
+    assert json.loads(file.read_text()) == VEX
+
+
+def test_a_sheet_that_cannot_be_written_gets_status_2(tmp_path):
+    ran = drift("sheet", "--blank", "--out", tmp_path / "absent" / "blank.pdf")
+    assert ran.status == 2 and "can't be written" in ran.err
