@@ -1,4 +1,120 @@
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
+import { useRef, useState } from "preact/hooks";
+import { entries, type LogEntry, me, onEntry, send, view } from "../api";
+import { before, loadOlder } from "../api/store";
+import { isShown } from "../table/panels";
+import { Button, Choice, Form, TextField } from "../ui";
+import { Entry } from "./Entry";
+
+const LONGEST_LINE = 4000;
+
+const spoken = (entry: LogEntry) => entry.lines.some((line) => line.speaker);
+
+/** Chat that arrived while the log was out of sight. */
 export const unread = signal(0);
-export const Latest = () => null;
-export const LogPanel = () => null;
+const latest = signal<LogEntry | null>(null);
+
+onEntry((entry) => {
+  if (isShown("log")) return;
+  if (spoken(entry)) unread.value++;
+  if (entry.undoes || entry.lines.some((line) => line.roll || line.speaker || line.tone === "bad"))
+    latest.value = entry;
+});
+effect(() => {
+  if (!isShown("log")) return;
+  unread.value = 0;
+  latest.value = null;
+});
+
+/** On a phone, the last result stays above the dock, so that nobody has to go to the log for it. */
+export function Latest() {
+  const entry = latest.value;
+  if (!entry) return null;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <section class="latest screen row" aria-label="Latest" tabIndex={0}>
+      <div class="grow">
+        <Entry key={entry.id} entry={entry} />
+      </div>
+      <Button kind="quiet" icon="close" label="Dismiss" onClick={() => (latest.value = null)} />
+    </section>
+  );
+}
+
+function Chat({ onSaid }: { onSaid: () => void }) {
+  const [text, setText] = useState("");
+  const [whispering, setWhispering] = useState(false);
+  const [to, setTo] = useState<string>();
+  const others = view.value.seats.filter(
+    (seat) => seat.id !== me.value.id && seat.role !== "watcher" && !seat.automatic,
+  );
+  // A whisper to someone who has left must be refused, never sent to whoever is next in the list.
+  const listener = whispering ? (to ?? "") : null;
+  const say = async () => {
+    if (!text.trim()) return;
+    setText("");
+    const said = await send({ do: "say", text, ...(listener !== null && { to: [listener] }) });
+    if (said) onSaid();
+    else setText((since) => (since ? `${text} ${since}` : text));
+  };
+  const toggle = () => {
+    setTo(to ?? others[0]?.id);
+    setWhispering(!whispering);
+  };
+  return (
+    <Form class="chat stack tight" onSubmit={() => void say()}>
+      {whispering && (
+        <Choice
+          label="Whisper to"
+          value={to}
+          options={others.map(({ id, name }) => [id, name])}
+          onChange={setTo}
+        />
+      )}
+      <div class="row tight">
+        <Button
+          kind={whispering ? "good" : "quiet"}
+          icon="lock"
+          label="Whisper"
+          aria-pressed={whispering}
+          disabled={!whispering && !others.length}
+          onClick={toggle}
+        />
+        <TextField
+          class="grow"
+          label="Message"
+          bare
+          value={text}
+          onInput={setText}
+          placeholder={whispering ? "Whisper…" : "Say something…"}
+          maxLength={LONGEST_LINE}
+        />
+        <Button type="submit" icon="send" label="Send" />
+      </div>
+    </Form>
+  );
+}
+
+export function LogPanel() {
+  const scroller = useRef<HTMLElement>(null);
+  return (
+    <>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <section class="log screen" aria-label="Log" tabIndex={0} ref={scroller}>
+        <div>
+          {before.value ? (
+            <Button kind="quiet" icon="up" onClick={loadOlder}>
+              Earlier entries
+            </Button>
+          ) : (
+            <p class="pen entry">Ship's log. Keep it clean, the insurers read this.</p>
+          )}
+          {entries.value.map((entry) => (
+            <Entry key={entry.id} entry={entry} />
+          ))}
+        </div>
+      </section>
+      <Chat onSaid={() => scroller.current?.scrollTo(0, 0)} />
+    </>
+  );
+}

@@ -1,5 +1,78 @@
-import { me, online, view } from "../api";
-import { Button, classes, muted, openRules } from "../ui";
+import { api, apiResponse, isSpaceMan, type Link, me, online, view } from "../api";
+import { openPrinting } from "../crew/Printing";
+import { showLink } from "../seats/LinkCard";
+import { Seats } from "../seats/Seats";
+import { Button, Chip, classes, downloadReply, lazy, muted, openRules, openSheet, Sheet } from "../ui";
+import { wide } from "./panels";
+
+const HeaderTools = lazy(async () => (await import("../console/HeaderTools")).HeaderTools);
+
+function openSeats(): void {
+  openSheet((close) => (
+    <Sheet title="Invite and seats" onClose={close}>
+      <Seats />
+    </Sheet>
+  ));
+}
+
+async function showOwnLink(): Promise<void> {
+  const explanation = "Open this on another device to play there. Keep it to yourself: it is your seat.";
+  showLink("Your personal link", explanation, await api<Link>("/link"));
+}
+
+export function SoundSwitch() {
+  return (
+    <Chip on={!muted.value} onClick={() => (muted.value = !muted.value)}>
+      Sound
+    </Chip>
+  );
+}
+
+function openMenu(): void {
+  openSheet((close) => (
+    <Sheet title="Menu" onClose={close}>
+      <div class="row spread">
+        <p class="tape">{me.value.name}'s seat</p>
+        <SoundSwitch />
+      </div>
+      {me.value.owner && (
+        <Button icon="invite" onClick={openSeats}>
+          Invite and seats
+        </Button>
+      )}
+      <Button icon="book" onClick={() => openRules()}>
+        Rules
+      </Button>
+      <Button icon="link" onClick={showOwnLink}>
+        Move to another device
+      </Button>
+      <Button icon="print" onClick={() => openPrinting()}>
+        Print
+      </Button>
+      {me.value.owner && (
+        <Button icon="download" onClick={() => apiResponse("/export").then(downloadReply)}>
+          Export this table
+        </Button>
+      )}
+      <a class="button" href="#/">
+        Go to the lobby
+      </a>
+      <p class="pen">It all saves itself. Unlike the crew.</p>
+    </Sheet>
+  ));
+}
+
+export function Offline() {
+  return (
+    <div role="status">
+      {!online.value && (
+        <p class="offline">
+          <b>Offline.</b> Reconnecting by itself…
+        </p>
+      )}
+    </div>
+  );
+}
 
 export function Header() {
   return (
@@ -8,10 +81,18 @@ export function Header() {
         <span class={classes("lamp", online.value && "on")} />
         <h1>{view.value.table.name}</h1>
         <span class="hazard" />
-        <span class="tape">{me.value.name}</span>
-        <Button kind="quiet" icon="book" label="Rules" onClick={() => openRules()} />
-        <Button kind="quiet" icon={muted.value ? "muted" : "sound"} label="Sound" />
+        {isSpaceMan.value && <HeaderTools />}
+        {me.value.owner && wide.value && (
+          <Button kind="quiet" icon="invite" onClick={openSeats}>
+            Invite
+          </Button>
+        )}
+        {(wide.value || !isSpaceMan.value) && (
+          <Button kind="quiet" icon="book" label="Rules" onClick={() => openRules()} />
+        )}
+        <Button kind="quiet" icon="menu" label="Menu" onClick={openMenu} />
       </div>
+      <Offline />
     </header>
   );
 }

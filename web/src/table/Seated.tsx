@@ -1,13 +1,62 @@
-import { useEffect } from "preact/hooks";
-import { keyring } from "../api/keyring";
-import { connect } from "../api/socket";
+import { effect } from "@preact/signals";
+import { useEffect, useState } from "preact/hooks";
+import { isWatcher, me, view } from "../api";
+import { keep, keyring } from "../api/keyring";
+import { connect, ended } from "../api/socket";
 import { loaded } from "../api/store";
+import { Adrift, Porch } from "../lobby/Porch";
+import { lazy } from "../ui";
+import { closeSheets } from "../ui/Sheet";
+import { Moments } from "./Moments";
 import { Table } from "./Table";
 
+const Television = lazy(async () => (await import("./Television")).Television);
+const PATIENCE_MS = 700;
+
+function Connecting() {
+  const [slow, setSlow] = useState(false);
+  useEffect(() => void setTimeout(() => setSlow(true), PATIENCE_MS), []);
+  if (!slow) return null;
+  return (
+    <Porch note="Have you tried hitting it?">
+      <p class="plate" role="status">
+        Calling the table… This page will open by itself once the host's computer answers. If its address has
+        changed, scan the invite again and choose “I was here before”.
+      </p>
+    </Porch>
+  );
+}
+
 export function Seated({ slot }: { slot: string }) {
+  const [key] = useState(keyring.peek()[slot]);
   useEffect(() => {
-    const key = keyring.peek()[slot];
-    if (key) connect(key);
+    if (!key) return;
+    connect(key);
+    let labelled: unknown;
+    return effect(() => {
+      if (ended.value) {
+        keep(slot, null);
+        closeSheets();
+      } else if (loaded.value && labelled !== view.value.table) {
+        labelled = view.value.table;
+        document.title = `${view.value.table.name} · Drifting Through Space`;
+        keep(slot, { ...key, seen: { table: view.value.table.name, seat: me.value } });
+      }
+    });
   }, []);
-  return loaded.value ? <Table /> : null;
+  if (ended.value === "deleted") return <Adrift title="This table is gone">The host has deleted it.</Adrift>;
+  if (ended.value || !key)
+    return (
+      <Adrift title={key ? "You no longer have this seat" : "No seat on this device"}>
+        {key && "It was removed, or given a new link. "}To get back in, open the invite and choose “I was here
+        before”, or ask the host for a link.
+      </Adrift>
+    );
+  if (!loaded.value) return <Connecting />;
+  return (
+    <>
+      {isWatcher.value ? <Television /> : <Table />}
+      <Moments />
+    </>
+  );
 }

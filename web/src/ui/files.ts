@@ -37,3 +37,11 @@ export function copy(text: string): void {
     copied ? "teal" : "red",
   );
 }
+
+/** Saves a reply under the name that the server gave it. */
+export async function downloadReply(reply: Response): Promise<void> {
+  const disposition = reply.headers.get("Content-Disposition") ?? "";
+  const name = (/filename\*=utf-8''([^;]+)/i.exec(disposition) ??
+    /filename="?([^";]+)/.exec(disposition))?.[1];
+  download(decodeURIComponent(name ?? "download"), await reply.blob());
+}

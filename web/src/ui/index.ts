@@ -1,7 +1,7 @@
 export { announce } from "./announce";
 export { Button, Chip, Choice } from "./Button";
 export { Form, Select, Stepper, TextField } from "./fields";
-export { copy, download, pickFile } from "./files";
+export { copy, download, downloadReply, pickFile } from "./files";
 export { Badge, Biscuit, Biscuits, Die, Empty, Health, OddsBar } from "./gauges";
 export { Icon, type IconName } from "./Icon";
 export { lazy } from "./lazy";

@@ -1,0 +1,47 @@
+import { entries, view } from "../api";
+import { Clocks } from "../console/Clocks";
+import { Entry } from "../log/Entry";
+import { mapOffered } from "../map/offered";
+import { Stage } from "../play/Stage";
+import { storyRunning } from "../story/offered";
+import { Offline, SoundSwitch } from "./Header";
+import { MapPanel, StoryScreen } from "./slots";
+import "./television.css";
+
+const ENTRIES_THAT_FIT = 20;
+
+/** What the whole room may know, large, with nothing to operate. */
+export function Television() {
+  const mapped = mapOffered();
+  return (
+    <div class="table television">
+      <header>
+        <div class="masthead row">
+          <h1>{view.value.table.name}</h1>
+          <span class="hazard" />
+          <SoundSwitch />
+        </div>
+        <Offline />
+        <Clocks tv />
+      </header>
+      <main class={mapped ? "mapped" : undefined}>
+        {mapped && (
+          <section class="panel stack panel-map" aria-label="Map">
+            <MapPanel tv />
+          </section>
+        )}
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+        <section class="panel stack panel-stage" aria-label="Table" tabIndex={0}>
+          {storyRunning() ? <StoryScreen tv /> : <Stage tv />}
+        </section>
+        <section class="log screen" aria-label="Log">
+          <div>
+            {entries.value.slice(-ENTRIES_THAT_FIT).map((entry) => (
+              <Entry key={entry.id} entry={entry} />
+            ))}
+          </div>
+        </section>
+      </main>
+    </div>
+  );
+}
