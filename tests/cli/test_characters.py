@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 
@@ -76,3 +77,9 @@ def test_a_sheet_never_overwrites_the_character(saved):
 def test_a_sheet_that_cannot_be_written_gets_status_2(tmp_path):
     ran = drift("sheet", "--blank", "--out", tmp_path / "absent" / "blank.pdf")
     assert ran.status == 2 and "can't be written" in ran.err
+
+
+def test_the_example_in_the_manual_is_legal(tmp_path):
+    manual = (Path(__file__).parents[2] / "docs" / "characters.md").read_text(encoding="utf-8")
+    (tmp_path / "vex.yaml").write_text(manual.split("```yaml")[1].split("```")[0], encoding="utf-8")
+    assert drift("crew", "check", tmp_path / "vex.yaml").out.endswith("This Crew Member is legal.\n")

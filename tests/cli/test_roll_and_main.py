@@ -37,7 +37,7 @@ def test_a_roll_loads_no_heavy_library():
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     loaded = {line.split("|")[-1].strip() for line in imports.splitlines()}
     assert "typer" in loaded
-    assert not loaded & {"drifting.rules.character", "numpy", "rich", "yaml", "fastapi", "sqlalchemy"}
+    assert not loaded & {"pydantic", "numpy", "rich", "yaml", "fastapi", "sqlalchemy"}
 
 
 def test_the_version_is_the_installed_one():

@@ -53,6 +53,7 @@ def test_keys_and_fixed_words_match_in_any_case_and_spelling(read):
         Weapons: [{Name: pistol, Size: Small, Type: RANGED, Natural: no}]
         Armor: 0
         Gear:
+        Portrait: ""
     """
     assert read(typed) == Character(**VEX)
 

@@ -122,8 +122,8 @@ def _from_yaml(data: bytes) -> object:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         problem = " ".join(filter(None, [error.context, error.problem]))
         raise BadInput(
-            f"line {line} is not valid YAML ({problem}); indent with spaces, not tabs, and put quotes around "
-            "text that holds a colon or starts with a symbol"
+            f"line {line} is not valid YAML ({problem}); use plain spaces, not tabs or no-break "
+            "spaces, and put quotes around text that holds a colon or starts with a symbol"
         ) from None
     except yaml.YAMLError:
         raise BadInput(

@@ -68,5 +68,5 @@ class Character(Typed):
         return {
             key: value
             for key, value in given.items()
-            if key not in _WORKED_OUT and not (value is None and key in cls.model_fields)
+            if key not in _WORKED_OUT and not (value in (None, "") and key in cls.model_fields)
         }
