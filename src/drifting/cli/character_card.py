@@ -23,7 +23,7 @@ def _attributes(character: Character) -> Table:
     cells = []
     for name in ATTRIBUTES:
         value = character.attributes[name]
-        bar = ("■" * min(value, HIGHEST_VALUE)).ljust(HIGHEST_VALUE, "·")
+        bar = ("•" * min(value, HIGHEST_VALUE)).ljust(HIGHEST_VALUE, "·")
         cells.append((attribute_name(name), Text(f"{value:>2}", "bold"), Text(bar, "yellow")))
     grid = Table.grid(padding=(0, 2))
     for left, right in zip(cells[:4], cells[4:], strict=True):

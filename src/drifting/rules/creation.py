@@ -54,7 +54,7 @@ def _legal_sets(duplicates: Duplicates, points: int) -> tuple[tuple[int, ...], .
 
 
 def nearest_legal(attributes: Attributes, house: HouseRules = DEFAULT_HOUSE) -> Attributes:
-    """C2: the legal Attributes that move the fewest points, and then change the fewest Attributes."""
+    """C2: the legal Attributes that are the fewest points away, keeping their order from weak to strong."""
     ranked = sorted(ATTRIBUTES, key=attributes.__getitem__)
 
     def distance(spread: tuple[int, ...]) -> tuple[int, int]:
