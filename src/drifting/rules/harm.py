@@ -15,9 +15,13 @@ NO_KIT_PENALTY = -2
 VACUUM_TURN_SECONDS = 10
 
 
-def bonus_damage(attacker: Level, defender: Level | None) -> int:
+def damage_bonuses(attacker: Level, defender: Level | None) -> dict[str, int]:
     """H1: +1 for an uncancelled Super Success, +1 for the defender's Boo-Boo."""
-    return uncancelled_super(attacker, defender) + (defender == "booboo")
+    return {"Super Success": int(uncancelled_super(attacker, defender)), "Boo-Boo": int(defender == "booboo")}
+
+
+def bonus_damage(attacker: Level, defender: Level | None) -> int:
+    return sum(damage_bonuses(attacker, defender).values())
 
 
 def after_armour(damage: int, armour: int) -> int:

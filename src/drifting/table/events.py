@@ -71,6 +71,7 @@ class Amendment:
     flaws: tuple[str, ...] = ()
     modifier: int = 0
     bought_die: int | None = None  # a new die, paid for with a biscuit
+    bought_typed: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

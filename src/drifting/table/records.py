@@ -156,6 +156,7 @@ class Roll(Record):
     targets: tuple[str, ...] = ()
     blind: bool = False
     asked: bool = False  # a player knows that this roll is being made
+    proposed: bool = False  # by a player, as teamwork or a plain Versus
     place: str | None = None  # the deadline's place for anyone that it downs
     need: Need = "any"
     damage: int = 0

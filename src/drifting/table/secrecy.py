@@ -1,8 +1,10 @@
 """Who may know what. Views, the log, offers and refusals all ask here."""
 
+from collections.abc import Mapping
+
 from drifting.table import space
 from drifting.table.events import Mention
-from drifting.table.records import Actor, Audience, Seat
+from drifting.table.records import Actor, Audience, Roll, Seat
 from drifting.table.refusal import Unknown
 from drifting.table.state import State
 
@@ -19,8 +21,20 @@ def sees(state: State, seat: Seat, actor: Actor) -> bool:
     return controls(seat, actor) or within(space.witnesses(state, actor), seat)
 
 
+def visible_cast(state: State, seat: Seat) -> dict[str, Actor]:
+    """In the order of joining."""
+    return {actor.id: actor for actor in state.actors() if sees(state, seat, actor)}
+
+
 def knows_numbers(seat: Seat, character: Actor | Mention) -> bool:
     return not character.secret_numbers or controls(seat, character)
+
+
+def may_cancel(state: State, seat: Seat, roll: Roll) -> bool:
+    """A player may only back out of what another player proposed to them, or they to another."""
+    if seat.is_space_man:
+        return True
+    return roll.proposed and any(controls(seat, state.cast[throw.who]) for throw in roll.throws)
 
 
 def id_for(seat: Seat, character: Actor | Mention) -> str:
@@ -68,3 +82,9 @@ def find(state: State, seat: Seat, called: str) -> Actor:
         if len(matches) == 1:
             return matches[0]
     raise Unknown("There is nobody here by that id. Use an id from the cast.")
+
+
+def zones_among(state: State, visible: Mapping[str, Actor]) -> list[str]:
+    """The named zones, and wherever one of these stands. The nameless zone is where everyone starts."""
+    occupied = (actor.zone for actor in visible.values())
+    return list(dict.fromkeys((*state.settings.zones, *occupied)))

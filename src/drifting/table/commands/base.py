@@ -20,6 +20,7 @@ ZoneName = Annotated[str, StringConstraints(strip_whitespace=True, max_length=12
 
 class Command(Typed):
     space_man_only: ClassVar[bool] = False
+    opens_a_roll: ClassVar[bool] = False  # and so can be previewed
     undoable: ClassVar[bool] = True
     kept: ClassVar[bool] = True  # False where the command is too bulky to store beside its changes
 
@@ -53,7 +54,10 @@ class Choices(Typed):
             draft.space_man_only("set a difficulty")
         sheet = draft.state.sheet(actor.id)
         specialties = () if self.specialty is None else (self.specialty,)
-        for chosen, owned, noun in ((specialties, sheet.specialties, "Specialty"), (self.flaws, sheet.flaws, "Flaw")):
+        for chosen, owned, noun in (
+            (specialties, sheet.specialties, "Specialty"),
+            (self.flaws, sheet.flaws, "Flaw"),
+        ):
             for each in chosen:
                 if each.casefold() not in map(str.casefold, owned):
                     draft.object_to(f"{draft.name(actor)} has no {noun} called '{each}'.")

@@ -6,12 +6,12 @@ from typing_extensions import TypedDict
 
 from drifting.rules.attributes import Pair
 from drifting.rules.character import Character, Kind, Weapon
-from drifting.rules.custom import CustomAction
 from drifting.rules.house import HouseRules
 from drifting.rules.rolls import Level
 from drifting.table.records import Approval, ClockKind, Part, Role, RollKind, Status
 
 Tone = Literal["plain", "quiet", "good", "bad", "chat", "whisper", "story"]
+Group = Literal["urgent", "attack", "tactic", "move", "care", "gear", "custom", "turn"]
 Moment = Literal["fanfare", "booboo", "biscuit", "down", "death", "alarm", "turn"]
 
 
@@ -104,7 +104,7 @@ class LevelOdds(TypedDict):
 
 
 class Prospect(TypedDict):
-    """A throw's chances with or without a Specialty, and with so many Flaws, on top of those already in it."""
+    """A throw's chances if a Specialty, or none, and so many Flaws are added to it."""
 
     specialty: bool
     flaws: int
@@ -155,7 +155,7 @@ class Offer(TypedDict):
     action: str
     label: str
     rule: str
-    group: Literal["urgent", "attack", "tactic", "move", "care", "gear", "custom", "turn"]
+    group: Group
     several: bool
     """Several choices' targets may be put together in one command's `targets`."""
     why_not: str | None

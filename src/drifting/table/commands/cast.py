@@ -1,0 +1,255 @@
+"""Characters arriving, changing and leaving."""
+
+import re
+from typing import Literal
+
+from pydantic import Field
+
+from drifting.rules.attributes import HIGHEST_VALUE
+from drifting.rules.character import Character, Name, Prose
+from drifting.rules.creation import crew_problems
+from drifting.rules.experience import experience_due
+from drifting.rules.typed import TypedAttribute
+from drifting.table import contact, exchanges, health, turns
+from drifting.table.commands.base import Command, Id, SpaceManCommand, ZoneName
+from drifting.table.draft import Draft
+from drifting.table.records import Actor, Roll, Sheet
+from drifting.table.refusal import Forbidden, Malformed, Refused, Unknown
+from drifting.table.secrecy import id_for, sees
+
+MOST_CHARACTERS = 500
+MOST_CHARACTERS_A_SEAT = 50
+_APPEARANCE = {"id", "name", "looks", "background", "portrait"}
+
+
+def seat_called(draft: Draft, seat_id: str) -> str:
+    if seat_id not in draft.state.seats:
+        raise Unknown("There is no seat with that id at this table.")
+    return seat_id
+
+
+def _check_legal(draft: Draft, character: Character) -> None:
+    if character.kind == "crew":
+        draft.object_to(" ".join(crew_problems(character, draft.state.settings.house)) or None)
+    else:
+        draft.space_man_only("bring in a baddie")
+
+
+def _enrol(draft: Draft, character: Character, **fields: object) -> Actor:
+    cast = draft.state.cast
+    if draft.seat.is_space_man and len(cast) >= MOST_CHARACTERS:
+        raise Refused(f"A table holds {MOST_CHARACTERS} characters. Remove some first.")
+    # The ids that this seat knows of settle the id it is given, so a clash with a hidden one never shows.
+    known = {id_for(draft.seat, each) for each in cast.values() if sees(draft.state, draft.seat, each)}
+    if character.id in known:
+        raise Refused(f"character.id: '{character.id}' is taken. Choose another, or leave it out.")
+    wanted = character.id or re.sub(r"\W+", "-", character.name.casefold()).strip("-")[:100] or character.kind
+    wanted = contact.numbered(wanted, known, "-")
+    # A baddie's own id may be a spoiler, or betray how many there are.
+    masked = character.kind != "crew" or bool(fields.get("hidden") or fields.get("alias"))
+    masked = masked or any(each.public_id == wanted for each in cast.values())
+    weapons = exchanges.droppable(character) or character.weapons
+    actor = Actor(
+        id=contact.numbered(wanted, set(cast), "-"),
+        public_id=draft.new_id() if masked else wanted,
+        joined=max((each.joined for each in cast.values()), default=0) + 1,
+        health=character.attributes.skin,
+        wielding=weapons[0].name if weapons else None,
+    )
+    portrait = int(draft.new_id(), 16) % 2**31 if character.portrait is None else character.portrait
+    draft.put(Sheet(id=actor.id, character=character.model_copy(update={"id": None, "portrait": portrait})))
+    draft.put(actor)
+    actor = draft.alter(actor.id, **fields)
+    draft.tell("arrives", actor.id)
+    return actor
+
+
+class Add(Command):
+    do: Literal["add"]
+    character: Character
+    hidden: bool = False
+    alias: Name | None = Field(default=None, description="What players see in place of the true name.")
+    secret_numbers: bool | None = Field(default=None, description="By default, a baddie's are.")
+    owner: Id | None = Field(default=None, description="A seat's id.")
+    zone: ZoneName | None = None
+    join: bool = Field(
+        default=True, description="Enter the Dramatic Situation, if there is one. The hidden wait."
+    )
+
+    def carry_out(self, draft: Draft) -> None:
+        _check_legal(draft, self.character)
+        actor = self._by_space_man(draft) if draft.seat.is_space_man else self._by_player(draft)
+        if actor and self.join and draft.state.situation and not actor.hidden:
+            turns.join(draft, actor.id)
+
+    def _by_space_man(self, draft: Draft) -> Actor:
+        return _enrol(
+            draft,
+            self.character,
+            owner=self.owner and seat_called(draft, self.owner),
+            hidden=self.hidden,
+            alias=self.alias,
+            secret_numbers=self.character.kind != "crew"
+            if self.secret_numbers is None
+            else self.secret_numbers,
+            zone=_crew_zone(draft) if self.zone is None else self.zone,
+        )
+
+    def _by_player(self, draft: Draft) -> Actor | None:
+        """Gives the newcomer if they replace someone who fell in this Dramatic Situation."""
+        if self.hidden or self.alias or self.secret_numbers or self.owner or self.zone:
+            raise Forbidden(
+                "Only the Space Man can hide a character, place one, or give one to another seat."
+            )
+        own = [actor for actor in draft.state.cast.values() if actor.owner == draft.seat.id]
+        if len(own) >= MOST_CHARACTERS_A_SEAT:
+            raise Refused(f"A seat holds {MOST_CHARACTERS_A_SEAT} characters. Remove some first.")
+        fighters = [actor for actor in own if draft.state.situation_of(actor.id)]
+        actor = _enrol(draft, self.character, owner=draft.seat.id, approval="pending", zone=_crew_zone(draft))
+        return actor if fighters and all(each.status == "dead" for each in fighters) else None
+
+
+def _crew_zone(draft: Draft) -> str:
+    """Newcomers turn up where the crew are."""
+    crew = (
+        each for each in draft.state.actors() if draft.state.sheet(each.id).kind == "crew" and not each.hidden
+    )
+    return next((each.zone for each in crew), next(iter(draft.state.settings.zones), ""))
+
+
+def change_sheet(draft: Draft, actor: Actor, character: Character) -> None:
+    """Health moves with Skin, but a smaller Skin downs nobody."""
+    before = draft.state.sheet(actor.id)
+    portrait = before.portrait if character.portrait is None else character.portrait
+    draft.put(Sheet(id=actor.id, character=character.model_copy(update={"id": None, "portrait": portrait})))
+    if not actor.down:
+        gain = character.attributes.skin - before.attributes.skin
+        health.raise_health(draft, actor.id, max(1, actor.health + gain))
+    if actor.wielding not in [None, *(weapon.name for weapon in character.weapons)]:
+        draft.alter(actor.id, wielding=character.weapons[0].name if character.weapons else None)
+
+
+class Edit(Command):
+    """Once a Crew Member is approved, their player can change only their name, looks and background."""
+
+    do: Literal["edit"]
+    who: Id
+    character: Character
+
+    def carry_out(self, draft: Draft) -> None:
+        actor = draft.mine(self.who)
+        before = draft.state.sheet(actor.id)
+        changed = {name for name, value in self.character if value != getattr(before, name)}
+        if not draft.seat.is_space_man:
+            if actor.approval == "approved" and changed - _APPEARANCE:
+                raise Forbidden(f"{draft.name(actor)} is approved. Ask the Space Man to send the sheet back.")
+            if actor.approval == "returned":
+                draft.alter(actor.id, approval="pending", approval_word="")
+        # C5 may have made the sheet irregular, so only what changes is held to C2 and C3.
+        if changed & {"attributes", "specialties", "flaws", "kind"}:
+            _check_legal(draft, self.character)
+        change_sheet(draft, actor, self.character)
+        draft.tell("edited", actor.id)
+
+
+class Approve(SpaceManCommand):
+    do: Literal["approve", "send_back"]
+    who: Id
+    word: Prose = ""
+
+    def carry_out(self, draft: Draft) -> None:
+        actor = draft.find(self.who)
+        approval = "approved" if self.do == "approve" else "returned"
+        draft.alter(actor.id, approval=approval, approval_word=self.word)
+        draft.tell(
+            approval,
+            actor.id,
+            text=self.word,
+            audience=None if approval == "approved" else (actor.owner or "",),
+        )
+
+
+class Clone(SpaceManCommand):
+    do: Literal["clone"]
+    who: Id
+    count: int = Field(default=5, ge=1, le=50)
+
+    def carry_out(self, draft: Draft) -> None:
+        original = draft.find(self.who)
+        sheet = draft.state.sheet(original.id)
+        for _ in range(self.count):
+            # Numbered among those whom players know by that name, so that the number counts nobody else.
+            peers = [each for each in draft.state.cast.values() if each.hidden == original.hidden]
+            names = {
+                draft.state.sheet(each.id).name for each in peers if bool(each.alias) == bool(original.alias)
+            }
+            name = contact.numbered(re.sub(r" \d+$", "", sheet.name), names)
+            clone = _enrol(
+                draft,
+                sheet.model_copy(update={"name": name, "portrait": None}),
+                hidden=original.hidden,
+                alias=original.alias
+                and contact.numbered(original.alias, {each.alias or "" for each in peers}),
+                secret_numbers=original.secret_numbers,
+                zone=original.zone,
+            )
+            if draft.state.situation_of(original.id):
+                turns.join(draft, clone.id)
+
+
+class Remove(Command):
+    """A player may remove a Crew Member of their own who isn't approved yet."""
+
+    do: Literal["remove"]
+    who: Id
+
+    def carry_out(self, draft: Draft) -> None:
+        actor = draft.mine(self.who)
+        if actor.approval == "approved" or draft.state.situation_of(actor.id):
+            draft.space_man_only("remove a character who is in play")
+        draft.tell("removed", actor.id)
+        if draft.state.situation_of(actor.id):
+            turns.leave(draft, actor.id)
+        contact.leave_melee(draft, actor.id)
+        for roll in list(draft.state.of(Roll).values()):
+            if actor.id in (*roll.targets, *(throw.who for throw in roll.throws)):
+                draft.drop(roll)
+        draft.drop(draft.state.of(Sheet)[actor.id])
+        draft.drop(actor)
+
+
+class Experience(SpaceManCommand):
+    """C5: +1 to an Attribute, or a new Specialty."""
+
+    do: Literal["experience"]
+    who: Id
+    attribute: TypedAttribute | None = None
+    specialty: Name | None = None
+    earned_by: str | None = Field(default=None, max_length=200, description="The tally that this uses up.")
+
+    def carry_out(self, draft: Draft) -> None:
+        actor = draft.find(self.who)
+        sheet = draft.state.sheet(actor.id)
+        if (self.attribute is None) == (self.specialty is None):
+            raise Malformed("Give either `attribute` or `specialty`.")
+        due = experience_due(actor.successes)
+        if not due:
+            draft.object_to(f"{draft.name(actor)} doesn't have five successes at any one thing yet.")
+        if self.attribute:
+            raised = sheet.attributes[self.attribute] + 1
+            if raised > HIGHEST_VALUE:
+                draft.object_to(f"{self.attribute.title()} stops at {HIGHEST_VALUE}.")
+            contact.revise_sheet(
+                draft, actor.id, attributes=dict(sheet.attributes) | {self.attribute: raised}
+            )
+            if self.attribute == "skin" and not actor.down:
+                health.raise_health(draft, actor.id, actor.health + 1)
+            draft.tell("improves", actor.id, text=self.attribute.title(), amount=raised)
+        else:
+            contact.revise_sheet(draft, actor.id, specialties=(*sheet.specialties, self.specialty))
+            draft.tell("learns", actor.id, text=self.specialty or "")
+        spent = self.earned_by or next(iter(due), None)
+        draft.alter(actor.id, successes={thing: n for thing, n in actor.successes.items() if thing != spent})
+
+
+COMMANDS = (Add, Edit, Approve, Clone, Remove, Experience)

@@ -1,0 +1,138 @@
+"""Talk, notes, and how the table is set up."""
+
+from dataclasses import replace
+from typing import Annotated, Literal
+
+from pydantic import Field, StringConstraints
+
+from drifting.rules.character import Name
+from drifting.rules.custom import CustomAction
+from drifting.rules.house import HouseRules
+from drifting.table.commands.base import Command, Id, SpaceManCommand
+from drifting.table.commands.cast import seat_called
+from drifting.table.draft import Draft
+from drifting.table.events import Fact
+from drifting.table.records import Note, OfferedAction
+from drifting.table.refusal import Refused, Unknown
+
+LONGEST_LINE = 4000
+LONGEST_NOTE = 20_000
+MOST_NOTES_A_SEAT = 100
+MOST_ACTIONS = 100
+
+
+class Say(Command):
+    undoable = False
+    do: Literal["say"]
+    text: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_LINE)]
+    to: Id | None = Field(
+        default=None, description="A seat's id makes it a whisper. The Space Man hears them all."
+    )
+
+    def carry_out(self, draft: Draft) -> None:
+        fact = Fact(what="says", text=self.text, speaker=draft.seat.name)
+        if self.to is not None:
+            listener = draft.state.seats[seat_called(draft, self.to)]
+            fact = replace(
+                fact, what="whispers", listener=listener.name, audience=(draft.seat.id, listener.id)
+            )
+        draft.facts.append(fact)
+
+
+def _own_note(draft: Draft, note_id: str) -> Note:
+    note = draft.state.of(Note).get(note_id)
+    if note is None or note.seat != draft.seat.id:
+        raise Unknown("note: you have no note with that id.")
+    return note
+
+
+class WriteNote(Command):
+    """A note is its writer's alone, until they share it."""
+
+    undoable = False
+    do: Literal["note"]
+    note: Id | None = Field(default=None, description="The note to rewrite. Without it, a new one.")
+    title: Annotated[str, StringConstraints(max_length=200)] = ""
+    text: Annotated[str, StringConstraints(max_length=LONGEST_NOTE)]
+    shared: bool = False
+
+    def carry_out(self, draft: Draft) -> None:
+        written = sum(note.seat == draft.seat.id for note in draft.state.of(Note).values())
+        if self.note is None and written >= MOST_NOTES_A_SEAT:
+            raise Refused(f"A seat keeps {MOST_NOTES_A_SEAT} notes. Remove some first.")
+        note_id = draft.new_id() if self.note is None else _own_note(draft, self.note).id
+        draft.put(Note(id=note_id, seat=draft.seat.id, title=self.title, text=self.text, shared=self.shared))
+
+
+class RemoveNote(Command):
+    undoable = False
+    do: Literal["remove_note"]
+    note: Id
+
+    def carry_out(self, draft: Draft) -> None:
+        draft.drop(_own_note(draft, self.note))
+
+
+class Prefer(Command):
+    undoable = False
+    do: Literal["prefer"]
+    name: Name | None = None
+    throws_own_defence: bool | None = None
+
+    def carry_out(self, draft: Draft) -> None:
+        given = self.model_dump(include={"name", "throws_own_defence"}, exclude_none=True)
+        draft.put(replace(draft.state.seats.get(draft.seat.id, draft.seat), **given))
+
+
+class Configure(SpaceManCommand):
+    """Changes what is given, down to a single house rule."""
+
+    do: Literal["configure"]
+    name: Name | None = None
+    house_rules: HouseRules | None = None
+    real_dice: bool | None = Field(
+        default=None, description="Whether players may type the face of a real die."
+    )
+    round_seconds: int | None = Field(default=None, ge=1, le=3600)
+    zones: tuple[Name, ...] | None = Field(default=None, max_length=100)
+
+    def carry_out(self, draft: Draft) -> None:
+        settings = replace(
+            draft.state.settings,
+            **self.model_dump(include={"name", "real_dice", "round_seconds"}, exclude_none=True),
+        )
+        if self.house_rules:
+            switched = self.house_rules.model_dump(exclude_unset=True)
+            settings = replace(settings, house=settings.house.model_copy(update=switched))
+        if self.zones is not None:
+            settings = replace(settings, zones=tuple(dict.fromkeys(self.zones)))
+        if self.round_seconds and not 2 <= self.round_seconds <= 20:
+            draft.object_to("The book has a round last 2 to 20 seconds.")
+        draft.put(settings)
+        draft.tell("configured")
+
+
+class OfferAction(SpaceManCommand):
+    do: Literal["offer_action"]
+    action: CustomAction
+
+    def carry_out(self, draft: Draft) -> None:
+        draft.put(OfferedAction(id=self.action.name.casefold(), action=self.action))
+        if len(draft.state.of(OfferedAction)) > MOST_ACTIONS:
+            raise Refused(f"A table offers {MOST_ACTIONS} custom actions. Remove some first.")
+        draft.tell("action_offered", text=self.action.name)
+
+
+class RemoveAction(SpaceManCommand):
+    do: Literal["remove_action"]
+    name: Name
+
+    def carry_out(self, draft: Draft) -> None:
+        offered = draft.state.of(OfferedAction).get(self.name.casefold())
+        if offered is None:
+            raise Unknown(f"name: this table has no action called '{self.name}'.")
+        draft.drop(offered)
+        draft.tell("action_removed", text=offered.action.name)
+
+
+COMMANDS = (Say, WriteNote, RemoveNote, Prefer, Configure, OfferAction, RemoveAction)

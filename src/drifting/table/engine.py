@@ -1,0 +1,53 @@
+"""The one way in: a seat's command and some dice become events."""
+
+from random import SystemRandom
+from typing import NamedTuple
+
+from drifting.rules.rolls import FACES
+from drifting.table import rewinding
+from drifting.table.commands.base import Command
+from drifting.table.commands.history import Amend, Reroll, Undo
+from drifting.table.commands.timekeeping import Ring
+from drifting.table.draft import Dice, opaque_id
+from drifting.table.playing import Decision, admit, play
+from drifting.table.records import Clock, Seat
+from drifting.table.state import State
+
+__all__ = ["AUTOMATIC", "Decision", "Dice", "Due", "decide", "due", "system_die"]
+
+# Sends what `due` gives.
+AUTOMATIC = Seat(id="automatic", name="The Space Man", role="space_man", automatic=True)
+
+_SYSTEM = SystemRandom()
+
+
+class Due(NamedTuple):
+    at: float
+    command: Command
+
+
+def system_die() -> int:
+    return _SYSTEM.choice(FACES)
+
+
+def decide(state: State, seat: Seat, command: Command, dice: Dice, now: float) -> Decision:
+    """Raises `Refused` where the command isn't carried out."""
+    admit(state, seat, command)
+    if isinstance(command, Undo):
+        return rewinding.undo(state, command, now)
+    if isinstance(command, Amend):
+        return rewinding.amend(state, command, dice, now)
+    if isinstance(command, Reroll):
+        return rewinding.reroll(state, seat, command, dice, now)
+    return play(state, seat, command, dice, now)
+
+
+def due(state: State) -> Due | None:
+    """The next real-time clock to run out. The command's id comes from its cause, so it lands once."""
+    running = [
+        each for each in state.of(Clock).values() if each.kind == "real" and each.value > 0 and each.rate
+    ]
+    if not running:
+        return None
+    at, clock = min((each.since + each.value / each.rate, each.id) for each in running)
+    return Due(at, Ring(do="ring", id=opaque_id(state, "ring", clock), clock=clock))

@@ -1,0 +1,62 @@
+"""Carrying out one ordinary command, as one event."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from drifting.table.catalogue import AFTER_EACH
+from drifting.table.commands.base import Command
+from drifting.table.draft import Dice, Draft
+from drifting.table.events import Amendment, Event, Play
+from drifting.table.records import Seat
+from drifting.table.refusal import Forbidden, Refused
+from drifting.table.secrecy import controls
+from drifting.table.state import State
+
+
+class Decision(NamedTuple):
+    """The events are stored together or not at all. Warnings are for the sender alone."""
+
+    events: tuple[Event, ...]
+    warnings: tuple[str, ...] = ()
+
+
+def admit(state: State, seat: Seat, command: Command) -> None:
+    """Refuses what this seat may never send, and a button left over from another turn."""
+    if seat.role == "watcher":
+        raise Forbidden("This screen only watches.")
+    if not seat.is_space_man:
+        if command.space_man_only:
+            raise Forbidden("Only the Space Man can do that.")
+        if command.dice and not state.settings.real_dice:
+            raise Forbidden("This table throws its own dice. The Space Man can allow real ones.")
+    if command.during is not None:
+        situation = state.situation
+        holder = state.cast.get(situation.turn or "") if situation else None
+        current = situation is not None and situation.turn_token == command.during
+        if not current or not (seat.is_space_man or (holder and controls(seat, holder))):
+            raise Refused("That turn is over, so nothing was done.")
+
+
+def play(
+    state: State, seat: Seat, command: Command, dice: Dice, now: float, amendments: Sequence[Amendment] = ()
+) -> Decision:
+    draft = Draft(state, seat, dice, now, command.dice, amendments)
+    command.carry_out(draft)
+    for follow_up in AFTER_EACH:
+        follow_up(draft)
+    if draft.brought:
+        draft.warnings.append(f"Not every die was needed: {len(draft.brought)} left over.")
+    kept = None
+    if command.undoable and command.kept:
+        sent = command.model_dump(mode="json", exclude_unset=True, exclude={"id", "during"})
+        kept = Play(seat=seat, command=sent, thrown=tuple(draft.thrown), amendments=tuple(amendments))
+    changes = draft.changes()
+    event = Event(
+        id=draft.event_id,
+        at=now,
+        kind="play" if command.undoable and (changes or draft.facts) else "aside",
+        facts=tuple(draft.facts),
+        changes=changes,
+        play=kept,
+    )
+    return Decision((event,), tuple(draft.warnings))

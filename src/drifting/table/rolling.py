@@ -1,0 +1,147 @@
+"""A roll from its opening to its last die. It may wait in between for the people who owe one."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from drifting.rules import rolls
+from drifting.rules.rolls import Level, Verdict
+from drifting.table.draft import Draft
+from drifting.table.events import Rolled
+from drifting.table.records import SPACE_MAN_ONLY, Audience, Roll, Throw
+from drifting.table.refusal import Forbidden, Refused
+from drifting.table.secrecy import mention
+from drifting.table.totals import parts_of
+
+MOST_OPEN_ROLLS = 20  # for each character who starts them
+
+
+class Bout(NamedTuple):
+    """The first thrower against one opponent, as it finally stood."""
+
+    own: Rolled
+    other: Rolled
+    verdict: Verdict
+
+
+def is_defence(roll: Roll, place: int) -> bool:
+    return place > 0 and roll.kind not in ("team", "versus")
+
+
+def collect_dice(draft: Draft, roll: Roll, ask: bool) -> Roll | None:
+    """Throws every die that needn't wait. Gives the roll if it is complete, and stores it if not."""
+    throws = tuple(
+        throw if _waits(draft, roll, place, ask) else thrown(draft, roll, throw)
+        for place, throw in enumerate(roll.throws)
+    )
+    roll = replace(roll, throws=throws, asked=ask or not draft.seat.is_space_man)
+    if complete(roll):
+        return roll
+    starter = throws[0].who
+    if sum(each.throws[0].who == starter for each in draft.state.of(Roll).values()) >= MOST_OPEN_ROLLS:
+        raise Refused("Too many rolls are waiting already. Answer or cancel some first.")
+    draft.put(roll)
+    for throw in throws:
+        if throw.die is None:
+            draft.tell("asked", throw.who)
+    return None
+
+
+def complete(roll: Roll) -> bool:
+    return all(throw.die is not None for throw in roll.throws)
+
+
+def thrown(draft: Draft, roll: Roll, throw: Throw) -> Throw:
+    if roll.blind and not draft.seat.is_space_man and draft.brought:
+        raise Forbidden("A blind roll is thrown where you can't see it, so it takes no real die.")
+    die, typed = draft.die(throw.who)
+    return replace(throw, die=die, typed=typed)
+
+
+def _waits(draft: Draft, roll: Roll, place: int, ask: bool) -> bool:
+    if draft.previewing:
+        return True
+    who = roll.throws[place].who
+    owner = draft.state.seats.get(draft.state.cast[who].owner or "")
+    if owner is None or draft.brought_die_for(who):
+        return False
+    if is_defence(roll, place):
+        return owner.throws_own_defence
+    return ask or not (draft.seat.is_space_man or owner.id == draft.seat.id)
+
+
+def audience_of(roll: Roll) -> Audience:
+    return SPACE_MAN_ONLY if roll.blind else None
+
+
+def read_dice(draft: Draft, roll: Roll) -> list[Rolled]:
+    """Works out every total and level, and logs them."""
+    return [_read(draft, roll, throw) for throw in roll.throws]
+
+
+def _read(draft: Draft, roll: Roll, throw: Throw) -> Rolled:
+    index = draft.throws_settled
+    draft.throws_settled += 1
+    if amendment := draft.amendments.get(index):
+        throw = replace(
+            throw,
+            attributes=amendment.attributes,
+            specialty=amendment.specialty,
+            flaws=amendment.flaws,
+            modifier=amendment.modifier,
+        )
+        if amendment.bought_die:
+            throw = replace(throw, die=amendment.bought_die, typed=amendment.bought_typed)
+            draft.alter(throw.who, biscuits=max(0, draft.state.cast[throw.who].biscuits - 1))
+            draft.tell("rerolls", throw.who, audience=audience_of(roll))
+    assert throw.die is not None
+    parts = parts_of(draft.state, throw)
+    rolled = Rolled(
+        who=mention(draft.state, throw.who),
+        throw=throw,
+        die=throw.die,
+        parts=parts,
+        level=rolls.level(throw.die, sum(value for _, value in parts)),
+        index=index,
+        audience=audience_of(roll),
+    )
+    draft.facts.append(rolled)
+    if left := draft.state.cast[throw.who].manoeuvred:
+        draft.alter(throw.who, manoeuvred=left - 1)
+    _hand_out_biscuits(draft, roll, rolled)
+    return rolled
+
+
+def _hand_out_biscuits(draft: Draft, roll: Roll, rolled: Rolled) -> None:
+    if not roll.blind:  # a biscuit would give the result away
+        who = rolled.throw.who
+        draft.alter(who, biscuits=rolls.biscuits_after(draft.state.cast[who].biscuits, rolled.level))
+
+
+def contest(
+    draft: Draft, roll: Roll, dice: Sequence[Rolled], moot: Callable[[list[Bout]], bool] = lambda bouts: False
+) -> list[Bout]:
+    """R6: the first thrower against each of the rest. House rules may reroll, until the result is `moot`."""
+    house = draft.state.settings.house
+
+    def bout(own: Rolled, other: Rolled) -> Bout:
+        return Bout(own, other, rolls.versus(own.die, own.total, other.die, other.total, house))
+
+    bouts = [bout(dice[0], other) for other in dice[1:]]
+    while any(each.verdict == "reroll" for each in bouts) and not moot(bouts):
+        draft.tell("roll_again", roll.throws[0].who, audience=audience_of(roll))
+        own = _again(draft, roll, dice[0])
+        bouts = [
+            bout(own, _again(draft, roll, each.other)) if each.verdict == "reroll" else each for each in bouts
+        ]
+    return bouts
+
+
+def _again(draft: Draft, roll: Roll, rolled: Rolled) -> Rolled:
+    """The same roll with a new die, so the total stands."""
+    die, typed = draft.die(rolled.throw.who)
+    level: Level = rolls.level(die, rolled.total)
+    again = replace(rolled, throw=replace(rolled.throw, die=die, typed=typed), die=die, level=level)
+    draft.facts.append(again)
+    _hand_out_biscuits(draft, roll, again)
+    return again

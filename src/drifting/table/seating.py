@@ -1,0 +1,33 @@
+"""Opening a table, and people sitting down and leaving. The host does these; they are never undone."""
+
+from drifting.table.draft import opaque_id
+from drifting.table.events import Change, Event, Fact
+from drifting.table.records import Seat, Settings
+from drifting.table.refusal import Refused, Unknown
+from drifting.table.state import State
+
+
+def open_table(name: str, salt: str, seat: Seat, now: float) -> tuple[Event, ...]:
+    settings = Settings(name=name, salt=salt)
+    changes = (Change(Settings.part, settings.id, settings), Change(Seat.part, seat.id, seat))
+    facts = (Fact(what="opened", text=name),)
+    salted = State({Settings.part: {settings.id: settings}})
+    return (Event(id=opaque_id(salted), at=now, kind="aside", facts=facts, changes=changes),)
+
+
+def sit(state: State, seat: Seat, now: float) -> tuple[Event, ...]:
+    facts = (Fact(what="sits", speaker=seat.name),) if seat.role == "player" else ()
+    changes = (Change(Seat.part, seat.id, seat),)
+    return (Event(id=opaque_id(state), at=now, kind="aside", facts=facts, changes=changes),)
+
+
+def unseat(state: State, seat_id: str, now: float) -> tuple[Event, ...]:
+    """Their characters stay, and are the Space Man's to play or to give away."""
+    seat = state.seats.get(seat_id)
+    if seat is None:
+        raise Unknown("There is no seat with that id at this table.")
+    if seat.owner or seat.is_space_man:
+        raise Refused("The table can't do without that seat.")
+    facts = (Fact(what="unseated", speaker=seat.name),) if seat.role == "player" else ()
+    changes = (Change(Seat.part, seat_id, None),)
+    return (Event(id=opaque_id(state), at=now, kind="aside", facts=facts, changes=changes),)

@@ -1,0 +1,164 @@
+"""A character as one seat sees them."""
+
+from collections.abc import Iterator, Mapping
+from math import ceil
+
+from drifting.rules import harm
+from drifting.rules.combat import MANOEUVRE_PENALTY, combat_totals, pile_on_penalty
+from drifting.rules.experience import experience_due
+from drifting.table import exchanges, secrecy, space
+from drifting.table.records import Actor, Seat, Sheet
+from drifting.table.state import State
+from drifting.table.view.memo import remembered
+from drifting.table.view.phrases import counted, signed
+from drifting.table.view.shapes import Backstage, Badge, Card, Numbers
+
+_Mark = tuple[str, str, str]  # a badge's kind, text and rule
+
+
+def card(state: State, seat: Seat, actor: Actor, visible: Mapping[str, Actor]) -> Card:
+    owner = actor.owner if actor.owner in state.seats else None
+    knows = secrecy.knows_numbers(seat, actor)
+    opponents = space.melee_opponents(state, actor)
+    return _card(
+        actor,
+        state.of(Sheet)[actor.id],
+        seat.is_space_man,
+        secrecy.controls(seat, actor),
+        knows,
+        owner,
+        tuple([secrecy.id_for(seat, each) for each in opponents if each.id in visible]),
+        _turns_to_live(state, actor, visible),
+        tuple(_passing_marks(state, seat, actor, visible, knows)),
+    )
+
+
+def _turns_to_live(state: State, actor: Actor, visible: Mapping[str, Actor]) -> int | None:
+    """How many turns begin before the deadline, this one included."""
+    situation = state.situation if actor.dies_at else None
+    if situation is None or actor.dies_at not in situation.order:
+        return None
+    after = situation.order.index(situation.turn) + 1 if situation.turn else 0
+    coming = (*situation.order[after:], *situation.order[:after])
+    before_deadline = coming[: coming.index(actor.dies_at)]
+    return 1 + sum(who in visible and visible[who].status == "ok" for who in before_deadline)
+
+
+def _passing_marks(
+    state: State, seat: Seat, actor: Actor, visible: Mapping[str, Actor], knows: bool
+) -> Iterator[_Mark]:
+    """The badges that hang on more than the character's own records."""
+
+    def name(who: str) -> str:
+        return secrecy.name_for(state, seat, visible[who]) if who in visible else "something"
+
+    if actor.status == "knocked_out":
+        minutes = ceil((actor.wakes_at - state.story_seconds) / 60)
+        yield "knocked_out", f"Knocked out, {minutes} min" if knows else "Knocked out", "H4"
+    if actor.holding:
+        yield "holding", f"Holding {name(actor.holding)}", "A6"
+    if actor.held_by:
+        yield "held", f"{'Pinned' if actor.pinned else 'Held'} by {name(actor.held_by)}", "A6"
+
+
+def _own_marks(actor: Actor, sheet: Sheet, knows: bool) -> Iterator[_Mark]:
+    values = sheet.character.attributes
+    if actor.status == "dead":
+        yield "dead", "Dead", "H2"
+        return
+    if actor.status in ("dying", "waking"):
+        yield actor.status, actor.status.title(), "H2"
+    if actor.on_floor:
+        yield "on_floor", "On The Floor", "A4"
+    if actor.bound:
+        yield "bound", "Bound", "A2"
+    if actor.airless_seconds is not None:
+        left = harm.vacuum_turns(values.skin) - int(actor.airless_seconds // harm.VACUUM_TURN_SECONDS)
+        yield "vacuum", f"No air, {counted(max(0, left), 'turn')} left" if knows else "No air", "H7"
+    if actor.pile_on:
+        yield "pile_on", f"Pile-on, next {signed(pile_on_penalty(actor.pile_on + 1))}", "A3"
+    if actor.manoeuvred:
+        yield "manoeuvred", f"{signed(MANOEUVRE_PENALTY)} for {counted(actor.manoeuvred, 'roll')}", "A8"
+    if knows and not actor.down and (penalty := harm.wound_penalty(values.skin, actor.health)):
+        yield "wounds", f"Wounds {signed(penalty)}", "H3"
+    if knows and actor.injuries:
+        yield "injuries", counted(actor.injuries, "injury", "injuries"), "A11"
+    for weapon in sheet.character.weapons:
+        if weapon.name == actor.wielding:
+            both = knows and exchanges.two_handed(sheet.character, weapon)
+            yield "wielding", f"{weapon.name}, two hands" if both else weapon.name, "H1"
+            break
+
+
+@remembered(8000)
+def _card(
+    actor: Actor,
+    sheet: Sheet,
+    space_man: bool,
+    controls: bool,
+    knows: bool,
+    owner: str | None,
+    melee: tuple[str, ...],
+    dies_in: int | None,
+    passing_marks: tuple[_Mark, ...],
+) -> Card:
+    character = sheet.character
+    masked = actor.alias is not None and not controls
+    marks = (*passing_marks, *_own_marks(actor, sheet, knows))
+    return Card(
+        id=actor.id if space_man else actor.public_id,
+        name=actor.alias if actor.alias and masked else character.name,
+        kind=character.kind,
+        portrait=character.portrait or 0,
+        owner=owner,
+        mine=owner is None if space_man else controls,
+        approval=actor.approval,
+        approval_word=actor.approval_word if controls else "",
+        state=actor.status,
+        on_floor=actor.on_floor,
+        zone=actor.zone,
+        melee=list(melee),
+        badges=[Badge(kind=kind, text=text, rule=rule) for kind, text, rule in marks],
+        dies_in=dies_in,
+        numbers=_numbers(actor, sheet, controls) if knows else None,
+        backstage=_backstage(actor) if space_man else None,
+    )
+
+
+def _numbers(actor: Actor, sheet: Sheet, controls: bool) -> Numbers:
+    character = sheet.character
+    if not controls and (actor.alias or character.kind != "crew"):
+        # Showing a baddie's numbers doesn't tell their story.
+        character = character.model_copy(update={"name": actor.alias or character.name, "background": ""})
+    wounds_at, totals = _figures(sheet)
+    return Numbers(
+        sheet=character,
+        health=actor.health,
+        wound_penalty=harm.wound_penalty(character.attributes.skin, actor.health),
+        wounds_at=wounds_at,
+        biscuits=actor.biscuits,
+        injuries=actor.injuries,
+        totals=totals,
+    )
+
+
+@remembered(4000)
+def _figures(sheet: Sheet) -> tuple[list[int], dict[str, int]]:
+    values = sheet.character.attributes
+    return [harm.wound_penalty(values.skin, health) for health in range(1, values.skin + 1)], combat_totals(
+        values
+    )
+
+
+def _backstage(actor: Actor) -> Backstage:
+    return Backstage(
+        hidden=actor.hidden,
+        alias=actor.alias,
+        secret_numbers=actor.secret_numbers,
+        bound=actor.bound,
+        pile_on=actor.pile_on,
+        manoeuvred=actor.manoeuvred,
+        in_vacuum=actor.airless_seconds is not None,
+        successes=actor.successes,
+        experience_due=experience_due(actor.successes),
+    )

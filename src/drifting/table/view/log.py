@@ -1,0 +1,128 @@
+"""An event as one seat may read it."""
+
+from drifting.rules.rolls import LEVEL_NAMES, Level, succeeded
+from drifting.table.events import Event, Fact, Mention, Rolled
+from drifting.table.records import Seat
+from drifting.table.secrecy import controls, id_for, knows_numbers, within
+from drifting.table.view import wording
+from drifting.table.view.phrases import duration, sum_of, terms
+from drifting.table.view.shapes import Amendable, DieView, Line, LogEntry, Moment
+
+WORDINGS = {**wording.WORDINGS}
+
+_MOMENTS: dict[Level, Moment] = {"super": "biscuit", "booboo": "booboo"}
+
+
+def log_entry(event: Event, seat: Seat) -> LogEntry | None:
+    """None where this seat may know nothing of it."""
+    lines = lines_of(event.facts, seat)
+    if not lines:
+        return None
+    if event.about:
+        text = f"{'Undone' if event.kind == 'undo' else 'Redone'}: {headline(lines)}"
+        lines = [_line(event.kind, text)]
+    return LogEntry(
+        id=event.id,
+        at=event.at,
+        lines=lines,
+        undoes=event.about if event.kind == "undo" else None,
+        redoes=event.about if event.kind == "redo" else None,
+    )
+
+
+def lines_of(facts: tuple[Fact | Rolled, ...], seat: Seat) -> list[Line]:
+    return [
+        line
+        for fact in facts
+        if within(fact.audience, seat)
+        and (line := _roll_line(fact, seat) if isinstance(fact, Rolled) else _fact_line(fact, seat))
+    ]
+
+
+def headline(lines: list[Line]) -> str:
+    """The first line that matters."""
+    return next((line for line in lines if line["tone"] != "quiet"), lines[-1])["text"]
+
+
+def _line(what: str, text: str) -> Line:
+    return Line(
+        what=what,
+        text=text,
+        tone="plain",
+        rule=None,
+        moment=None,
+        who=None,
+        speaker=None,
+        roll=None,
+        amendable=None,
+    )
+
+
+def _seen(seat: Seat, mention: Mention | None) -> bool:
+    return mention is not None and (controls(seat, mention) or within(mention.seen_by, seat))
+
+
+def _name(seat: Seat, mention: Mention | None) -> str:
+    if mention is None or not _seen(seat, mention):
+        return "something"
+    return mention.name if controls(seat, mention) else mention.alias or mention.name
+
+
+def _fact_line(fact: Fact, seat: Seat) -> Line | None:
+    words = WORDINGS[fact.what]
+    template: str | None = words.text
+    if fact.who and not _seen(seat, fact.who):
+        template = words.felt if _seen(seat, fact.target) else None
+    elif fact.who and words.vague is not None and not knows_numbers(seat, fact.who):
+        template = words.vague
+    if not template:
+        return None
+    text = template.format(
+        who=_name(seat, fact.who),
+        target=_name(seat, fact.target),
+        amount=f"{fact.amount or 0:g}",
+        text=fact.text,
+        speaker=fact.speaker,
+        listener=fact.listener,
+        terms=terms(fact.parts) or "nothing to speak of",
+        duration=duration(fact.amount or 0) if "{duration}" in template else "",
+    )
+    line = _line(fact.what, text.strip())
+    line["tone"], line["rule"], line["moment"] = words.tone, words.rule, words.moment
+    if fact.who and _seen(seat, fact.who):
+        line["who"] = id_for(seat, fact.who)
+    if fact.speaker and words.tone in ("chat", "whisper"):
+        line["speaker"] = f"{fact.speaker}, to {fact.listener}" if fact.listener else fact.speaker
+    return line
+
+
+def _roll_line(rolled: Rolled, seat: Seat) -> Line | None:
+    if not _seen(seat, rolled.who):
+        return None
+    name, result, throw = _name(seat, rolled.who), LEVEL_NAMES[rolled.level], rolled.throw
+    if knows_numbers(seat, rolled.who):
+        how = " on a real die" if throw.typed else ""
+        blind = "" if rolled.audience is None else " (blind)"
+        line = _line("rolled", f"{name}{blind}: {sum_of(rolled.parts)}. Rolled {rolled.die}{how}: {result}")
+        line["roll"] = DieView(
+            level=rolled.level,
+            die=rolled.die,
+            total=rolled.total,
+            parts=list(rolled.parts),
+            typed=throw.typed,
+        )
+    else:
+        line = _line("rolled", f"{name}: {result}")
+        line["roll"] = DieView(level=rolled.level, die=None, total=None, parts=[], typed=False)
+    line["who"], line["rule"] = id_for(seat, rolled.who), "R3"
+    line["tone"] = "good" if succeeded(rolled.level) else "bad"
+    line["moment"] = _MOMENTS.get(rolled.level) if rolled.audience is None else None
+    if seat.is_space_man:
+        line["amendable"] = Amendable(
+            index=rolled.index,
+            attributes=throw.attributes,
+            specialty=throw.specialty,
+            flaws=list(throw.flaws),
+            modifier=throw.modifier,
+        )
+    return line

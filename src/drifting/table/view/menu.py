@@ -1,0 +1,97 @@
+"""The makings of one character's offers, for one seat."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from drifting.table import secrecy, turns
+from drifting.table.records import Actor, Seat
+from drifting.table.state import State
+from drifting.table.view.shapes import Choice, Group, Offer
+
+
+class Menu:
+    def __init__(
+        self, state: State, seat: Seat, actor: Actor, visible: Mapping[str, Actor], friends_too: bool
+    ) -> None:
+        self.state, self.seat, self.actor, self.visible = state, seat, actor, visible
+        self.friends_too = friends_too
+        self.sheet = state.sheet(actor.id)
+        self.turn = turns.own_turn(state, actor.id)
+        self.no_action = turns.no_action(state, actor)
+        self.others = [each for each in visible.values() if each.id != actor.id]
+        living = [each for each in self.others if each.status != "dead"]
+        foes = [each for each in living if not self.is_friend(each)]
+        # Those who can hit back come first.
+        foes.sort(key=lambda each: (each.id not in actor.melee, each.status != "ok"))
+        self.targets = foes + [each for each in living if self.is_friend(each)] if friends_too else foes
+        self.offers: list[Offer] = []
+        self._sender = {"who": secrecy.id_for(seat, actor)}
+        if self.turn:
+            self._sender["during"] = self.turn.turn_token
+
+    def is_friend(self, other: Actor) -> bool:
+        return self.state.sheet(other.id).kind == self.sheet.kind
+
+    def command(self, do: str, **fields: Any) -> dict[str, Any]:
+        return {"do": do, **self._sender, **fields}
+
+    def choice(
+        self,
+        command: dict[str, Any],
+        label: str = "",
+        *,
+        target: Actor | None = None,
+        stake: str = "",
+        why_not: str | None = None,
+        total: int | None = None,
+        chance: float | None = None,
+    ) -> Choice:
+        target_id = None
+        if target:
+            target_id = secrecy.id_for(self.seat, target)
+            label = label or secrecy.name_for(self.state, self.seat, target)
+        return {
+            "label": label,
+            "target": target_id,
+            "command": command,
+            "rolls": total is not None,
+            "chance": chance,
+            "total": total,
+            "stake": stake,
+            "why_not": why_not,
+        }
+
+    def id_of(self, actor: Actor) -> str:
+        return secrecy.id_for(self.seat, actor)
+
+    def offer(
+        self,
+        action: str,
+        label: str,
+        rule: str,
+        group: Group,
+        choices: list[Choice],
+        why_not: str | None = None,
+        *,
+        if_empty: str | None = None,
+        several: bool = False,
+    ) -> None:
+        """With no choices it is left out, unless `if_empty` says why there are none."""
+        if not choices and if_empty is None:
+            return
+        if why_not:
+            for choice in choices:
+                choice["why_not"] = why_not
+        elif all(choice["why_not"] for choice in choices):
+            why_not = choices[0]["why_not"] if choices else if_empty
+        self.offers.append(
+            Offer(
+                action=action,
+                label=label,
+                rule=rule,
+                group=group,
+                several=several,
+                why_not=why_not,
+                choices=choices,
+            )
+        )

@@ -1,0 +1,155 @@
+"""A roll that waits for a die, and the chances of one that hasn't been made yet."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from drifting.rules.rolls import FLAW_PENALTY, SPECIALTY_BONUS
+from drifting.table import secrecy
+from drifting.table.commands.base import Command
+from drifting.table.draft import Draft
+from drifting.table.playing import admit
+from drifting.table.records import Actor, Roll, RollKind, Seat, Throw
+from drifting.table.refusal import Refused
+from drifting.table.state import State
+from drifting.table.totals import parts_of, total_of
+from drifting.table.view import chances
+from drifting.table.view.phrases import sum_of
+from drifting.table.view.shapes import Prospect, RollView, ThrowView
+
+NAMES_AND_RULES: dict[RollKind, tuple[str, str]] = {
+    "task": ("Roll", "R1"),
+    "team": ("Teamwork", "R5"),
+    "versus": ("Versus", "R6"),
+    "attack": ("Attack", "A2"),
+    "withdraw": ("Withdraw", "A5"),
+    "grab": ("Grab", "A6"),
+    "break_free": ("Break free", "A6"),
+    "reverse": ("Reverse the hold", "A6"),
+    "pin": ("Hurt and pin", "A6"),
+    "disarm": ("Disarm", "A7"),
+    "manoeuvre": ("Manoeuvre", "A8"),
+    "trip": ("Trip", "A9"),
+    "shove": ("Shove", "A10"),
+    "first_aid": ("First Aid", "A11"),
+    "custom": ("Action", "A12"),
+    "fall": ("Fall", "H6"),
+}
+_MOST_FLAWS_SHOWN = 4
+
+
+def roll_view(state: State, seat: Seat, roll: Roll, visible: Mapping[str, Actor]) -> RollView | None:
+    """None unless this seat can see somebody whom it waits for."""
+    if not any(throw.die is None and throw.who in visible for throw in roll.throws):
+        return None
+    name, rule = NAMES_AND_RULES[roll.kind]
+    if roll.label and (roll.throws[0].who in visible or roll.kind == "team"):
+        name = roll.label if roll.kind in ("task", "custom") else f"{name}: {roll.label}"
+    return RollView(
+        id=roll.id,
+        kind=roll.kind,
+        title=name[:1].upper() + name[1:],
+        rule=rule,
+        blind=roll.blind,
+        may_cancel=secrecy.may_cancel(state, seat, roll),
+        throws=[
+            _throw_view(state, seat, roll, place, visible)
+            for place, throw in enumerate(roll.throws)
+            if throw.who in visible
+        ],
+    )
+
+
+def preview(state: State, seat: Seat, command: Command) -> RollView:
+    """The roll that a command would open. Nothing is thrown and nothing changes."""
+    admit(state, seat, command)
+    if not command.opens_a_roll:
+        raise Refused("That command has no roll to preview.")
+    draft = Draft(state, seat, dice=_no_die, now=0)
+    draft.previewing = True
+    command.carry_out(draft)
+    opened = (roll for roll in draft.state.of(Roll).values() if roll.id not in state.of(Roll))
+    visible = secrecy.visible_cast(state, seat)
+    for roll in opened:
+        if shown := roll_view(draft.state, seat, replace(roll, id="preview"), visible):
+            return shown
+    raise Refused("That command has no roll to preview.")
+
+
+def _no_die() -> int:
+    raise Refused("That command has no roll to preview.")
+
+
+def _throw_view(state: State, seat: Seat, roll: Roll, place: int, visible: Mapping[str, Actor]) -> ThrowView:
+    throw = roll.throws[place]
+    actor, sheet = state.cast[throw.who], state.sheet(throw.who)
+    knows, mine = secrecy.knows_numbers(seat, actor), secrecy.controls(seat, actor)
+    choosing = mine and throw.die is None
+    specialties = list(sheet.specialties) if choosing and not throw.specialty else []
+    flaws = [flaw for flaw in sheet.flaws if flaw not in throw.flaws] if choosing else []
+    options = [
+        (specialty, count)
+        for specialty in ((False, True) if specialties else (False,))
+        for count in range(min(len(flaws), _MOST_FLAWS_SHOWN) + 1)
+    ]
+    return ThrowView(
+        who=secrecy.id_for(seat, actor),
+        name=secrecy.name_for(state, seat, actor),
+        waiting=throw.die is None,
+        mine=mine,
+        die=throw.die if seat.is_space_man or (knows and not roll.blind) else None,
+        sum=sum_of(parts_of(state, throw)) if knows else None,
+        specialties=specialties,
+        flaws=flaws,
+        prospects=[_prospect(state, seat, roll, place, visible, *each) for each in options]
+        if choosing
+        else [],
+    )
+
+
+def _prospect(
+    state: State,
+    seat: Seat,
+    roll: Roll,
+    place: int,
+    visible: Mapping[str, Actor],
+    specialty: bool,
+    flaws: int,
+) -> Prospect:
+    total = total_of(state, roll.throws[place]) + specialty * SPECIALTY_BONUS + flaws * FLAW_PENALTY
+    return Prospect(
+        specialty=specialty,
+        flaws=flaws,
+        total=total,
+        odds=chances.level_odds(total),
+        chance=_chance(state, seat, roll, place, total, visible),
+    )
+
+
+def known_totals(
+    state: State, seat: Seat, throws: tuple[Throw, ...], visible: Mapping[str, Actor]
+) -> list[int] | None:
+    """None if any of them is a secret."""
+    if all(throw.who in visible and secrecy.knows_numbers(seat, visible[throw.who]) for throw in throws):
+        return [total_of(state, throw) for throw in throws]
+    return None
+
+
+def _chance(
+    state: State, seat: Seat, roll: Roll, place: int, total: int, visible: Mapping[str, Actor]
+) -> float | None:
+    """Before any die is known."""
+    totals, house = known_totals(state, seat, roll.throws, visible), state.settings.house
+    if totals is None:
+        return None
+    totals[place] = total
+    if roll.kind == "team":
+        return chances.team_succeeds(totals, roll.need)
+    if roll.kind in ("task", "first_aid", "fall") or (roll.custom and not roll.custom.defence):
+        return chances.to_succeed(total)
+    if place > 0 and roll.kind == "versus":
+        return chances.to_beat(total, totals[0], house)
+    if place > 0:  # a defender is content with a draw
+        return round(1 - chances.to_beat(totals[0], total, house), 4)
+    if roll.kind == "withdraw" or len(totals) > 2:
+        return chances.to_beat_all(total, totals[1:], house)
+    return chances.to_beat(total, totals[1] if totals[1:] else None, house)

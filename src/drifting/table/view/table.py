@@ -1,0 +1,152 @@
+"""The table as one seat may see it. Pieces are shared between views, so nobody may change them."""
+
+from collections.abc import Mapping
+
+from typing_extensions import TypedDict
+
+from drifting.rules.attributes import TASKS
+from drifting.rules.custom import CustomAction
+from drifting.table import secrecy, space
+from drifting.table.records import Actor, Clock, DroppedWeapon, Note, OfferedAction, Roll, Seat, Settings
+from drifting.table.state import State, Step
+from drifting.table.totals import DIFFICULTIES
+from drifting.table.view.cards import card
+from drifting.table.view.log import headline, lines_of
+from drifting.table.view.memo import remembered
+from drifting.table.view.offers import pressing_offers
+from drifting.table.view.rolls import roll_view
+from drifting.table.view.shapes import (
+    Card,
+    ClockView,
+    DroppedView,
+    History,
+    NoteView,
+    Offers,
+    RollView,
+    SeatView,
+    SituationView,
+    TableInfo,
+)
+
+
+class TableView(TypedDict):
+    table: TableInfo
+    me: SeatView
+    seats: list[SeatView]
+    cast: list[Card]
+    zones: list[str]
+    situation: SituationView | None
+    rolls: list[RollView]
+    offers: list[Offers]
+    dropped: list[DroppedView]
+    actions: list[CustomAction]
+    story_seconds: float
+    clocks: list[ClockView]
+    notes: list[NoteView]
+    history: History | None
+
+
+def view(state: State, seat: Seat) -> TableView:
+    visible = secrecy.visible_cast(state, seat)
+    return TableView(
+        table=_table_info(state.settings),
+        me=_seat_view(state.seats.get(seat.id, seat)),
+        seats=_seats(state.seats),
+        cast=[card(state, seat, actor, visible) for actor in visible.values()],
+        zones=secrecy.zones_among(state, visible),
+        situation=_situation(state, seat, visible),
+        rolls=[shown for roll in state.of(Roll).values() if (shown := roll_view(state, seat, roll, visible))],
+        offers=list(pressing_offers(state, seat, visible)),
+        dropped=[
+            DroppedView(id=item.id, weapon=item.weapon, zone=item.zone)
+            for item in state.of(DroppedWeapon).values()
+            if secrecy.within(space.item_witnesses(state, item), seat)
+        ],
+        actions=[each.action for each in state.of(OfferedAction).values()],
+        story_seconds=state.story_seconds,
+        clocks=[_clock(each) for each in state.of(Clock).values() if seat.is_space_man or not each.secret],
+        notes=[
+            NoteView(
+                id=note.id, title=note.title, text=note.text, shared=note.shared, mine=note.seat == seat.id
+            )
+            for note in state.of(Note).values()
+            if note.shared or note.seat == seat.id
+        ],
+        history=_history(state, seat) if seat.is_space_man else None,
+    )
+
+
+@remembered(1000)
+def _table_info(settings: Settings) -> TableInfo:
+    return TableInfo(
+        name=settings.name,
+        house=settings.house,
+        real_dice=settings.real_dice,
+        round_seconds=settings.round_seconds,
+        tasks=TASKS,
+        difficulties=DIFFICULTIES,
+    )
+
+
+def _seat_view(seat: Seat) -> SeatView:
+    return SeatView(
+        id=seat.id,
+        name=seat.name,
+        role=seat.role,
+        owner=seat.owner,
+        automatic=seat.automatic,
+        throws_own_defence=seat.throws_own_defence,
+    )
+
+
+@remembered(1000)
+def _seats(seats: Mapping[str, Seat]) -> list[SeatView]:
+    return [_seat_view(seat) for seat in seats.values()]
+
+
+def _situation(state: State, seat: Seat, visible: Mapping[str, Actor]) -> SituationView | None:
+    situation = state.situation
+    if situation is None:
+        return None
+    order = [visible[who] for who in situation.order if who in visible]
+    holder = visible.get(situation.turn or "")
+    in_control = seat.is_space_man or (holder is not None and secrecy.controls(seat, holder))
+    if situation.turn and holder is None:
+        # The marker covers for the unseen by resting early on the Space Man's next character.
+        later = situation.order[situation.order.index(situation.turn) :]
+        following = next(
+            (visible[who] for who in later if who in visible and visible[who].status == "ok"), None
+        )
+        holder = following if following and following.owner is None else None
+    return SituationView(
+        round=situation.round,
+        order=[secrecy.id_for(seat, actor) for actor in order],
+        turn=secrecy.id_for(seat, holder) if holder else None,
+        stalled=holder is None
+        and (seat.is_space_man or all(each.status not in ("ok", "waking") for each in order)),
+        turn_token=situation.turn_token if in_control else None,
+    )
+
+
+def _clock(clock: Clock) -> ClockView:
+    return ClockView(
+        id=clock.id,
+        name=clock.name,
+        kind=clock.kind,
+        size=clock.size,
+        value=clock.value,
+        rate=clock.rate,
+        since=clock.since,
+        secret=clock.secret,
+    )
+
+
+def _history(state: State, seat: Seat) -> History:
+    def top(pile: tuple[Step, ...]) -> tuple[str | None, str | None]:
+        if not pile:
+            return None, None
+        lines = lines_of(pile[-1].facts[:3], seat)
+        return headline(lines) if lines else "The last change.", pile[-1].event
+
+    (undo, undo_entry), (redo, redo_entry) = top(state.undo), top(state.redo)
+    return History(undo=undo, undo_entry=undo_entry, redo=redo, redo_entry=redo_entry)
