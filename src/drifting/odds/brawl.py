@@ -76,18 +76,19 @@ class Turn:
         stance = (own >= self.worse_from[0]).view(np.uint8)
         for state in self.worse_from[1:]:
             stance += (own >= state).view(np.uint8)
-        rows = stance.astype(self.row_type)
+        rows: Ints = stance.astype(self.row_type)
         rows *= self.states
         rows += foes
         return rows
 
 
 class Brawl:
-    """The tables for one fight, which starts with everyone unhurt."""
+    """The tables for one fight. A brawl always starts afresh, with everyone unhurt."""
 
-    BATCH = 2**16
+    BATCH = 2**19
 
     def __init__(self, fight: Fight) -> None:
+        self.fight = fight
         self.crew, self.baddies = Ladder(fight, "crew"), Ladder(fight, "baddie")
         sides = {"crew": (self.crew, self.baddies), "baddie": (self.baddies, self.crew)}
         self.turns = [

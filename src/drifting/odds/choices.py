@@ -5,7 +5,7 @@ from functools import partial
 import numpy as np
 
 from drifting.odds.exact import level_odds
-from drifting.odds.fight import Fight
+from drifting.odds.fight import Fight, Fighter
 from drifting.odds.lottery import Lottery
 from drifting.odds.tables import UNDEFENDED, Ints, defences, losses, tabulate, throws, wounds
 from drifting.rules.character import Character
@@ -18,21 +18,12 @@ from drifting.rules.combat import (
     pile_on_penalty,
     strikes,
 )
-from drifting.rules.harm import (
-    FIRST_AID_PAIR,
-    NO_KIT_PENALTY,
-    fate,
-    health_after_first_aid,
-)
+from drifting.rules.harm import FIRST_AID_PAIR, NO_KIT_PENALTY, fate, health_after_first_aid
 from drifting.rules.rolls import FACES, LEVELS
 
 POSTURES = STANDING, ON_FLOOR, WAKING = range(3)
 DEAD = -1
 """Stands in for the Health of someone just killed. The dying have 0."""
-
-
-def has_kit(character: Character) -> bool:
-    return any("kit" in each.lower() for each in character.gear)
 
 
 def _health_left(skin: int, health: int) -> int:
@@ -92,7 +83,9 @@ class Attacks:
         # The waking are left for last, and those who are down are never picked while anyone is up.
         ranked = np.lexsort((-foe[rung], best_share.ravel(), stance != WAKING, health[rung] > 0))
         self._rank = np.argsort(ranked).astype(np.int32)
-        wound, rung, stance, piled, option = (each[ranked] for each in (wound, rung, stance, piled, best.ravel()))
+        wound, rung, stance, piled, option = (
+            each[ranked] for each in (wound, rung, stance, piled, best.ravel())
+        )
         self.target = self.enemies[foe[rung]]
         self.can_hurt = best_share.ravel()[ranked] > 0
         self.piles_on = np.array([counts_for_pile_on(each.melee, fight.house) for each in options])[option]
@@ -122,13 +115,18 @@ class Attacks:
 class FirstAid:
     """One Crew Member's First Aid on each dying companion."""
 
-    def __init__(self, medic: Character, crew: list[Character]) -> None:
-        self.total = pair_total(medic.attributes, FIRST_AID_PAIR) + (0 if has_kit(medic) else NO_KIT_PENALTY)
+    def __init__(self, medic: Fighter, crew: list[Character]) -> None:
+        self.total = pair_total(medic.character.attributes, FIRST_AID_PAIR) + (
+            0 if medic.kit else NO_KIT_PENALTY
+        )
         self._patients = len(crew)
-        odds = [level_odds(self.total + penalty) for penalty in wounds(medic).tolist()]
+        odds = [level_odds(self.total + penalty) for penalty in wounds(medic.character).tolist()]
         weights = [[int(each[level] * len(FACES)) for level in LEVELS] for each in odds]
         after = [
-            [DEAD if level == "booboo" else health_after_first_aid(each.attributes.skin, 0, level) for level in LEVELS]
+            [
+                DEAD if level == "booboo" else health_after_first_aid(each.attributes.skin, 0, level)
+                for level in LEVELS
+            ]
             for each in crew
         ]
         self._lottery = Lottery(np.repeat(weights, len(crew), axis=0), np.tile(after, (len(odds), 1)))

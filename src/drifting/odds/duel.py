@@ -16,8 +16,8 @@ from drifting.rules.movement import order_key
 class DuelOdds(NamedTuple):
     win: Fraction
     lose: Fraction
-    endless: Fraction
-    """The chance of reaching a point where neither can hurt the other."""
+    endless: bool
+    """Neither can hurt the other, so both chances are 0."""
 
 
 class _Blow(NamedTuple):
@@ -48,58 +48,53 @@ def _blows(attacker: Character, target: Character, house: HouseRules) -> dict[tu
     return blows
 
 
-class _Duel:
-    """A Markov chain over both Healths. A round without harm returns to where it began, and is divided out."""
-
-    def __init__(self, first: Character, second: Character, house: HouseRules) -> None:
-        self.wounds, self.other_wounds = _wounds(first), _wounds(second)
-        blows, replies = _blows(first, second, house), _blows(second, first, house)
-        self.rounds: dict[tuple[int, int], tuple[_Blow, _Blow, int]] = {}
-        for (own, theirs), blow in blows.items():
-            reply = replies[theirs, own]
-            harmful = blow.throws * reply.throws - blow.harmless * reply.harmless
-            self.rounds[own, theirs] = blow, reply, harmful
-        self.can_stall = not all(harmful for _, _, harmful in self.rounds.values())
-
-    def _denominator(self) -> int:
-        """A multiple of every chance's denominator, so that the sums need no slow fractions.
-
-        Each blow lowers a Health, which bounds how often one pair of wounds can divide a chance.
-        """
-        spans, other_spans = Counter(self.wounds.values()), Counter(self.other_wounds.values())
-        return prod(
-            int(max(1, harmful) ** (spans[own] + other_spans[theirs] - 1))
-            for (own, theirs), (_, _, harmful) in self.rounds.items()
-        )
-
-    def chance(self, *, of_first: bool) -> Fraction:
-        """The chance that the first to act drops the second, or else the other way about."""
-        certain = self._denominator()
-        second_drops, first_drops = (certain, 0) if of_first else (0, certain)
-        before_blow: dict[tuple[int, int], int] = {}
-        before_reply: dict[tuple[int, int], int] = {}
-        for health, own in self.wounds.items():
-            for other, theirs in self.other_wounds.items():
-                blow, reply, harmful = self.rounds[own, theirs]
-                landed = answered = 0
-                for lost, throws in blow.hurts:
-                    landed += throws * before_reply.get((health, other - lost), second_drops)
-                for lost, throws in reply.hurts:
-                    answered += throws * before_blow.get((health - lost, other), first_drops)
-                harmful = harmful or 1  # a stalemate has no hurts, so both chances come to 0
-                before_blow[health, other] = (landed * reply.throws + answered * blow.harmless) // harmful
-                before_reply[health, other] = (answered * blow.throws + landed * reply.harmless) // harmful
-        return Fraction(before_blow[len(self.wounds), len(self.other_wounds)], certain)
-
-
 def strikes_first(one: Character, other: Character) -> bool:
     return order_key(one, 0) < order_key(other, 1)
+
+
+def _first_wins(first: Character, second: Character, house: HouseRules) -> Fraction | None:
+    """A Markov chain over both Healths. A round without harm returns to where it began, and is divided out.
+
+    None if nobody can be hurt. That is the only stalemate: whoever landed the last blow can land another.
+    """
+    wounds, other_wounds = _wounds(first), _wounds(second)
+    replies = _blows(second, first, house)
+    rounds = {}
+    for (own, theirs), blow in _blows(first, second, house).items():
+        reply = replies[theirs, own]
+        rounds[own, theirs] = blow, reply, blow.throws * reply.throws - blow.harmless * reply.harmless
+    if not rounds[0, 0][2]:
+        return None
+
+    # Whole numbers are far quicker than fractions, so chances are counted out of a multiple of all their
+    # denominators. Each blow lowers a Health, which bounds how often one pair of wounds can divide a chance.
+    spans, other_spans = Counter(wounds.values()), Counter(other_wounds.values())
+    certain: int = prod(
+        (harmful or 1) ** (spans[own] + other_spans[theirs] - 1)
+        for (own, theirs), (_, _, harmful) in rounds.items()
+    )
+    before_blow: dict[tuple[int, int], int] = {}
+    before_reply: dict[tuple[int, int], int] = {}
+    for health, own in wounds.items():
+        for other, theirs in other_wounds.items():
+            blow, reply, harmful = rounds[own, theirs]
+            if not harmful:
+                continue  # a stalemate, and so never reached
+            landed = answered = 0
+            for lost, throws in blow.hurts:
+                landed += throws * (before_reply[health, other - lost] if lost < other else certain)
+            for lost, throws in reply.hurts:
+                answered += throws * (before_blow[health - lost, other] if lost < health else 0)
+            before_blow[health, other] = (landed * reply.throws + answered * blow.harmless) // harmful
+            before_reply[health, other] = (answered * blow.throws + landed * reply.harmless) // harmful
+    return Fraction(before_blow[len(wounds), len(other_wounds)], certain)
 
 
 def duel_odds(one: Character, other: Character, house: HouseRules) -> DuelOdds:
     """The chances for `one`. Both start unhurt, and use their best melee weapon every turn."""
     leads = strikes_first(one, other)
-    duel = _Duel(one, other, house) if leads else _Duel(other, one, house)
-    win = duel.chance(of_first=leads)
-    lose = duel.chance(of_first=not leads) if duel.can_stall else 1 - win
-    return DuelOdds(win, lose, 1 - win - lose)
+    first = _first_wins(one, other, house) if leads else _first_wins(other, one, house)
+    if first is None:
+        return DuelOdds(Fraction(0), Fraction(0), endless=True)
+    win = first if leads else 1 - first
+    return DuelOdds(win, 1 - win, endless=False)

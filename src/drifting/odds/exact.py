@@ -9,7 +9,7 @@ from typing import NamedTuple
 from drifting.rules.combat import hits_undefended
 from drifting.rules.harm import after_armour, bonus_damage
 from drifting.rules.house import HouseRules
-from drifting.rules.rolls import FACES, LEVELS, Level, Need, Verdict, level, team_level, versus
+from drifting.rules.rolls import FACES, LEVELS, Level, Need, Verdict, level, succeeded, team_level, versus
 
 
 class VersusOdds(NamedTuple):
@@ -35,6 +35,13 @@ def level_odds(total: int) -> Mapping[Level, Fraction]:
     """The chance of each of the four levels, best first."""
     faces = Counter(level(die, total) for die in FACES)
     return {result: Fraction(faces[result], len(FACES)) for result in LEVELS}
+
+
+def biscuit_odds(total: int) -> Mapping[Level, Fraction]:
+    """`level_odds` for someone who spends a biscuit on a new die if the first one fails."""
+    odds = level_odds(total)
+    failure = sum(chance for result, chance in odds.items() if not succeeded(result))
+    return {result: chance * (succeeded(result) + failure) for result, chance in odds.items()}
 
 
 def _orderings(mine: Band, theirs: Band) -> Iterator[tuple[int, int, int]]:

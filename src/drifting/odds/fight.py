@@ -25,12 +25,9 @@ class Fighter:
     on_floor: bool = False
     pile: int = 0
     """A3: the attacks made on them since their turn last began."""
-    due: int | None = None
+    due: int = 0
     """H2: the place in the order at which they die, if dying."""
-
-    @classmethod
-    def unhurt(cls, character: Character) -> "Fighter":
-        return cls(character, character.attributes.skin)
+    kit: bool = False
 
     @property
     def up(self) -> bool:
@@ -39,7 +36,7 @@ class Fighter:
 
 @dataclass(frozen=True)
 class Fight:
-    """Fighters are known by their index in `cast`. `order` lists them by place, and `turn` is the next place."""
+    """`order` gives the index in `cast` of the fighter at each place, and `turn` is the next place."""
 
     cast: tuple[Fighter, ...]
     house: HouseRules
@@ -49,15 +46,17 @@ class Fight:
     def __post_init__(self) -> None:
         if len(self.cast) > MOST_FIGHTERS:
             raise BadInput(
-                f"The cast has {len(self.cast)} characters, and the limit is {MOST_FIGHTERS}. Leave some out."
+                f"There are {len(self.cast)} characters, and the limit is {MOST_FIGHTERS}. Leave some out."
             )
         skin = sum(fighter.character.attributes.skin for fighter in self.cast)
         if skin > MOST_SKIN:
-            raise BadInput(f"The cast's Skin adds up to {skin}, and the limit is {MOST_SKIN}. Leave some out.")
+            raise BadInput(f"Their Skin adds up to {skin}, and the limit is {MOST_SKIN}. Leave some out.")
         sides: dict[Kind, str] = {"crew": "Crew Member", "baddie": "baddie"}
         for kind, one in sides.items():
             if not self.side(kind):
-                raise BadInput(f"The cast has no {one}. A fight needs two sides: add someone of kind '{kind}'.")
+                raise BadInput(
+                    f"There is no {one}, and a fight needs two sides. Add someone of kind '{kind}'."
+                )
             if not any(self.cast[each].up for each in self.side(kind)):
                 raise BadInput(f"No {one} is still up, so the fight is already over.")
 
@@ -66,10 +65,6 @@ class Fight:
         """The top of the first round, in the order of D2."""
         order = sorted(range(len(cast)), key=lambda each: order_key(cast[each].character, each))
         return cls(tuple(cast), house, tuple(order))
-
-    @classmethod
-    def between(cls, characters: Sequence[Character], house: HouseRules) -> "Fight":
-        return cls.starting([Fighter.unhurt(each) for each in characters], house)
 
     def side(self, kind: Kind) -> list[int]:
         return [index for index, fighter in enumerate(self.cast) if fighter.character.kind == kind]

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from drifting.odds.tables import Ints
+from drifting.odds.tables import Floats, Ints
 
 
 class Lottery:
@@ -10,13 +10,16 @@ class Lottery:
 
     def __init__(self, weights: Ints, prizes: Ints) -> None:
         self.prizes = prizes
-        self.edges = np.ascontiguousarray((weights.cumsum(axis=1) / weights.sum(axis=1, keepdims=True)).T[:-1])
+        self.edges = np.ascontiguousarray(
+            (weights.cumsum(axis=1) / weights.sum(axis=1, keepdims=True)).T[:-1]
+        )
 
-    def _prizes_at(self, rows: Ints, points: "np.ndarray") -> Ints:
+    def _prizes_at(self, rows: Ints, points: Floats) -> Ints:
         """`points` lie between 0 and 1."""
         rows = rows.astype(np.intp, copy=False)
         outcomes = (points >= self.edges.take(rows, axis=1)).sum(axis=0, dtype=np.uint8)
-        return self.prizes.take(rows * self.prizes.shape[1] + outcomes)
+        prizes: Ints = self.prizes.take(rows * self.prizes.shape[1] + outcomes)
+        return prizes
 
     def draw(self, rows: Ints, rng: np.random.Generator) -> Ints:
         return self._prizes_at(rows, rng.random(len(rows)))
@@ -30,6 +33,7 @@ class QuickLottery(Lottery):
     """
 
     MOST_CELLS = 2**19
+    BLOCK = 2**15  # draws at a time, so that their wide indices stay in the processor's cache
 
     def __init__(self, weights: Ints, prizes: Ints) -> None:
         super().__init__(weights, prizes.astype(np.min_scalar_type(int(prizes.max()) + 1)))
@@ -47,10 +51,14 @@ class QuickLottery(Lottery):
         slices = rng.bit_generator.random_raw(count // 8 + 1).view(np.uint8)[:count]
         if self.bits < 8:
             slices &= np.uint8(self.slices - 1)
-        cells = rows.astype(np.uint32)
-        cells <<= self.bits
-        cells |= slices
-        drawn = self.cells.take(cells, mode="clip")  # never out of range, and quicker than checking
-        again = np.flatnonzero(drawn == self.unsettled)
-        drawn[again] = self._prizes_at(rows[again], (slices[again] + rng.random(len(again))) / self.slices)
+        drawn = np.empty(count, self.cells.dtype)
+        for start in range(0, count, self.BLOCK):
+            block = slice(start, start + self.BLOCK)
+            cells = rows[block].astype(np.uint32)
+            cells <<= self.bits
+            cells |= slices[block]
+            self.cells.take(cells, out=drawn[block], mode="clip")  # all in range, and quicker than checking
+        (again,) = (drawn == self.unsettled).nonzero()
+        points = (slices.take(again) + rng.random(len(again))) / self.slices
+        drawn[again] = self._prizes_at(rows.take(again), points)
         return drawn

@@ -14,20 +14,12 @@ from drifting.odds.tables import Flags, Ints, wounds
 from drifting.odds.tally import Tally
 
 NOT_DYING = -1
-AFTER_THE_FIGHT = 127
-"""The deadline of someone who was dying before the fight began, and so is due at nobody's place."""
 
 
 def _posture(fighter: Fighter) -> int:
     if fighter.state == "waking":
         return WAKING
     return ON_FLOOR if fighter.on_floor else STANDING
-
-
-def _deadline(fighter: Fighter) -> int:
-    if fighter.state != "dying":
-        return NOT_DYING
-    return AFTER_THE_FIGHT if fighter.due is None else fighter.due
 
 
 class Sensible:
@@ -45,7 +37,7 @@ class Sensible:
         )
         characters = [fighter.character for fighter in fight.cast]
         self.attacks = [Attacks(fight, actor) for actor in range(len(characters))]
-        self.first_aid = [FirstAid(each, characters[: self.crew]) for each in characters[: self.crew]]
+        self.first_aid = [FirstAid(each, characters[: self.crew]) for each in fight.cast[: self.crew]]
         self.best_medics = sorted(range(self.crew), key=lambda each: -self.first_aid[each].total)
         self.wounded_at = [int(np.flatnonzero(wounds(each)).max(initial=0)) for each in characters]
 
@@ -54,7 +46,7 @@ class Sensible:
 
 
 class SensibleBatch:
-    """Each array has a row a fighter (or a Crew Member) and a column a fight. Anyone out of it has Health 0."""
+    """Each array has a row for each fighter and a column for each fight. Anyone out of it has Health 0."""
 
     def __init__(self, plan: Sensible, fights: int, rng: np.random.Generator) -> None:
         self.plan, self.rng, self.crew = plan, rng, plan.crew
@@ -68,7 +60,7 @@ class SensibleBatch:
         self.health = copies([each.health if each.up else 0 for each in cast])
         self.posture = copies([_posture(each) for each in cast])
         self.pile = copies([each.pile for each in cast])
-        self.due = copies([_deadline(each) for each in crew])
+        self.due = copies([each.due if each.state == "dying" else NOT_DYING for each in crew])
         self.down: Flags = self.due != NOT_DYING
         self.dead: Flags = np.zeros_like(self.down)
 

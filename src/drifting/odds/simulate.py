@@ -2,7 +2,7 @@
 
 import secrets
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from math import sqrt
 from typing import get_args
@@ -11,7 +11,7 @@ import numpy as np
 
 from drifting.errors import BadInput
 from drifting.odds.brawl import Brawl
-from drifting.odds.fight import MOST_FIGHTS, MOST_ROUNDS, Fight, Fighter, Tactic
+from drifting.odds.fight import MOST_FIGHTS, MOST_ROUNDS, Fight, Tactic
 from drifting.odds.sensible import Sensible
 from drifting.odds.tally import Batch, Tally
 
@@ -26,6 +26,8 @@ LEFT_OUT: dict[Tactic, tuple[str, ...]] = {
     "sensible": (*_ALWAYS_LEFT_OUT, "crew who run or surrender", "First Aid among baddies"),
     "brawl": (*_ALWAYS_LEFT_OUT, "kicks and shots", "running away", "First Aid, so whoever goes down dies"),
 }
+MOST_ENDLESS_FIGHTS = 10_000
+"""A fight that never ends is played no more often than this, however many were asked for."""
 _Z = 1.959964  # 95% of a normal distribution lies within this many standard deviations
 
 
@@ -77,7 +79,8 @@ def wilson_interval(wins: int, fights: int) -> tuple[float, float]:
     return max(0.0, min(share, centre - half)), min(1.0, max(share, centre + half))
 
 
-def _play_out(batch: Batch, tally: Tally, most_rounds: int, progress: Callable[[int], None]) -> None:
+def _play_out(batch: Batch, tally: Tally, most_rounds: int) -> Iterator[None]:
+    """Pauses after each round."""
     stirred_before = None
     ended = 1
     for number in range(1, most_rounds + 1):
@@ -94,9 +97,17 @@ def _play_out(batch: Batch, tally: Tally, most_rounds: int, progress: Callable[[
         stirred_before = None if stirred is None else stirred[going]
         if not going.all():
             batch.retire(~going, tally)
-        progress(tally.fights)
+        yield
         if not len(batch):
             return
+
+
+def _ever_ends(plan: Brawl | Sensible, rng: np.random.Generator, most_rounds: int) -> bool:
+    """Whether either side wins any of a few trial fights."""
+    tally = Tally(len(plan.fight.side("crew")))
+    return any(
+        tally.crew_wins + tally.baddie_wins for _ in _play_out(plan.batch(500, rng), tally, most_rounds)
+    )
 
 
 def simulate(
@@ -108,21 +119,22 @@ def simulate(
     most_rounds: int = MOST_ROUNDS,
     progress: Callable[[int], None] = lambda _: None,
 ) -> Outlook:
-    """`progress` is told, every few milliseconds, how many fights are done. It may raise to stop the run."""
+    """`progress` is told, after every round, how many fights are done. It may raise to stop the run."""
     if not 1 <= fights <= MOST_FIGHTS:
         raise BadInput(f"The number of fights is {fights:,}. Ask for 1 to {MOST_FIGHTS:,}.")
     if tactic not in get_args(Tactic):
         raise BadInput(f"There is no tactic '{tactic}'. Choose {' or '.join(get_args(Tactic))}.")
-    if tactic == "brawl" and any(each != Fighter.unhurt(each.character) for each in fight.cast):
-        raise BadInput("A brawl starts with everyone unhurt. Use the tactic 'sensible' for this fight.")
     seed = secrets.randbits(32) if seed is None else seed
     rng = np.random.Generator(np.random.SFC64([abs(seed), seed < 0]))
     plan = Brawl(fight) if tactic == "brawl" else Sensible(fight)
-    crew = [fight.cast[each].character for each in fight.side("crew")]
+    if fights > MOST_ENDLESS_FIGHTS and not _ever_ends(plan, rng, most_rounds):
+        fights = MOST_ENDLESS_FIGHTS
+    crew = [fight.cast[each] for each in fight.side("crew")]
     tally = Tally(len(crew))
     started = time.perf_counter()
     while tally.fights < fights:
-        _play_out(plan.batch(min(plan.BATCH, fights - tally.fights), rng), tally, most_rounds, progress)
+        for _ in _play_out(plan.batch(min(plan.BATCH, fights - tally.fights), rng), tally, most_rounds):
+            progress(tally.fights)
     return Outlook(
         fights=fights,
         tactic=tactic,
@@ -134,8 +146,9 @@ def simulate(
         someone_down=tally.any_down / fights,
         someone_dies=tally.any_dead / fights,
         crew=tuple(
-            Risk(each.id, each.name, int(down) / fights, int(dead) / fights)
+            Risk(each.character.id, each.character.name, int(down) / fights, int(dead) / fights)
             for each, down, dead in zip(crew, tally.down, tally.dead, strict=True)
+            if each.state != "dead"
         ),
         rounds={number: ended / fights for number, ended in sorted(tally.rounds.items()) if ended},
         left_out=LEFT_OUT[tactic],

@@ -46,7 +46,7 @@ def losses(strike: Strike, target: Character) -> list[int]:
 
 
 @lru_cache(maxsize=8192)
-def _throws(attack: int, defence: int, house: HouseRules) -> list[int]:
+def counted_throws(attack: int, defence: int, house: HouseRules) -> list[int]:
     counts = bonus_counts(attack, None if defence == UNDEFENDED else defence, house)
     return [counts[bonus] for bonus in BONUSES]
 
@@ -55,5 +55,5 @@ def throws(attack: Ints, defence: Ints, house: HouseRules) -> Ints:
     """How many throws of the dice give each outcome, for totals that broadcast together."""
     attacks, attack_at = np.unique(attack, return_inverse=True)
     guards, guard_at = np.unique(defence, return_inverse=True)
-    grid = [[_throws(one, other, house) for other in guards.tolist()] for one in attacks.tolist()]
+    grid = [[counted_throws(one, other, house) for other in guards.tolist()] for one in attacks.tolist()]
     return np.array(grid)[attack_at, guard_at]

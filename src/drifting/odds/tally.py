@@ -16,7 +16,7 @@ class Tally:
         self.rounds: Counter[int] = Counter()
 
     def add(self, times: Ints, crew_up: Flags, baddies_up: Flags, down: Flags, dead: Flags) -> None:
-        """Count endings, each of which happened so many `times`. `down` and `dead` have a row a Crew Member."""
+        """Count endings that each happened so many `times`. `down` and `dead` have a row a Crew Member."""
         self.fights += int(times.sum())
         self.crew_wins += int(times @ ~baddies_up)
         self.baddie_wins += int(times @ ~crew_up)

@@ -1,0 +1,129 @@
+"""Each tactic written out a second time, in plain words, and played through the table's own engine."""
+
+from fractions import Fraction
+from functools import cache
+from typing import NamedTuple
+
+from drifting.odds.exact import damage_odds
+from drifting.rules.combat import best_melee_strike, strikes
+from drifting.rules.harm import wound_penalty
+from drifting.table import exchanges
+from drifting.table.catalogue import parse_command
+from drifting.table.engine import decide
+from drifting.table.events import Rolled
+from drifting.table.scene import SPACE_MAN, Scene, replay
+from drifting.table.state import apply_all
+from drifting.table.totals import total_of
+
+
+class Ending(NamedTuple):
+    crew_win: bool
+    rounds: int
+    down: set
+    dead: set
+
+
+def opening(cast, house):
+    return replay(Scene(cast=cast, house_rules=house, steps=[{"do": "start"}])).state
+
+
+class Played:
+    """One fight. `rolls` gathers each command's name and the rolls that it led to."""
+
+    def __init__(self, state, rng):
+        self.state, self.rng = state, rng
+        self.house = state.settings.house
+        self.crew, self.baddies = (
+            [each.id for each in state.actors() if state.sheet(each.id).kind == kind]
+            for kind in ("crew", "baddie")
+        )
+        self.fled, self.rolls = set(), []
+        self.down = set(self.dying())
+        self.dead_before = {who for who in self.crew if self.status(who) == "dead"}
+
+    def send(self, do, **fields):
+        command = parse_command({"do": do, **fields})
+        events, warnings = decide(self.state, SPACE_MAN, command, lambda: self.rng.randint(1, 20), 0)
+        assert not warnings, "the tactic did something that the rules don't allow"
+        self.state = apply_all(self.state, events)
+        if rolled := [fact for event in events for fact in event.facts if isinstance(fact, Rolled)]:
+            self.rolls.append((do, rolled))
+
+    def status(self, who):
+        return self.state.cast[who].status
+
+    def up(self, side):
+        return [who for who in side if self.status(who) in ("ok", "waking") and who not in self.fled]
+
+    def dying(self):
+        return [who for who in self.crew if self.status(who) == "dying"]
+
+    def attack(self, who, target, strike):
+        self.send("attack", who=who, target=target, weapon=strike.name)
+        if target in self.crew and self.state.cast[target].down:
+            self.down.add(target)
+
+    def brawl(self, who, enemies):
+        self.attack(who, enemies[0], best_melee_strike(self.state.sheet(who)))
+
+    def sensible(self, who, enemies):
+        actor, sheet = self.state.cast[who], self.state.sheet(who)
+        if actor.on_floor:
+            self.send("stand", who=who)
+        half_out = 2 * len(self.up(self.baddies)) <= len(self.baddies)
+        if who in self.baddies and half_out and wound_penalty(sheet.attributes.skin, actor.health):
+            self.fled.add(who)
+        elif who in self.crew and self.dying():
+            self.send("first_aid", who=who, target=self.dying()[0])
+        else:
+            targets = [each for each in enemies if self.status(each) == "ok"] or enemies
+            weapons = sorted(strikes(sheet), key=lambda strike: -strike.damage)
+            options = [(target, strike) for target in targets for strike in weapons]
+            self.attack(who, *max(options, key=lambda option: self.share_taken(actor, *option)))
+
+    def share_taken(self, actor, target, strike):
+        state, target = self.state, self.state.cast[target]
+        attack = total_of(state, exchanges.attacking_throw(state, "attack", actor, target, strike))
+        defence = None
+        if exchanges.defends(target):
+            defence = total_of(state, exchanges.defending_throw(state, "attack", target, strike))
+        return expected_share(
+            attack, defence, strike.damage, state.sheet(target.id).armour, self.house, target.health
+        )
+
+    def tend_the_dying(self):
+        def skill(who):
+            kit = exchanges.has_kit(self.state.sheet(who))
+            return self.state.sheet(who).attributes.brain + self.state.sheet(who).attributes.fingers + 2 * kit
+
+        medics = sorted(self.up(self.crew), key=skill, reverse=True)
+        self.send("end")
+        for patient in self.dying():
+            for medic in medics:
+                if self.status(patient) == "dying":
+                    self.send("first_aid", who=medic, target=patient)
+
+    def play(self, tactic, most_turns=None):
+        """Gives None if `most_turns` ran out first."""
+        turns = 0
+        while True:
+            who = self.state.situation.turn
+            if who not in self.fled and not self.state.situation.acted:
+                getattr(self, tactic)(who, self.up(self.baddies if who in self.crew else self.crew))
+            if not (self.up(self.crew) and self.up(self.baddies)):
+                break
+            turns += 1
+            if turns == most_turns:
+                return None
+            self.send("end_turn")
+        crew_win, rounds = bool(self.up(self.crew)), self.state.situation.round
+        if tactic == "sensible":
+            self.tend_the_dying()
+        dead = {who for who in self.crew if self.state.cast[who].down} - self.dead_before
+        return Ending(crew_win, rounds, self.down, dead)
+
+
+@cache
+def expected_share(attack, defence, damage, armour, house, health):
+    odds = damage_odds(attack, defence, damage, armour, house)
+    return sum(chance * Fraction(min(lost, health), health) for lost, chance in odds.items())
