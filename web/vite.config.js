@@ -1,10 +1,11 @@
 import { defineConfig } from "vite";
 import { notices } from "./build/notices.js";
+import { rules } from "./build/rules.js";
 
 export default defineConfig({
   // Relative addresses let the same files work under any sub-path.
   base: "./",
-  plugins: [notices()],
+  plugins: [notices(), rules()],
   build: {
     outDir: "../src/drifting/client",
     emptyOutDir: true,

@@ -1,5 +1,96 @@
-import type { Card } from "../api";
+import { type Card, isSpaceMan, isWatcher, type Numbers, send, view } from "../api";
+import { CharacterActions } from "../play/CharacterActions";
+import { CardHealth, Face } from "../table/Face";
+import { Badge, Biscuits, Button, confirm, lazy, RuleLink, signed } from "../ui";
+import { Approval, edit, sendBack } from "./Approval";
+import { AttributeGrid, kitOf, Totals, Traits } from "./numbers";
+import { openPrinting } from "./Printing";
+import { exportCharacter } from "./transfer";
 
-export function CharacterSheet(_: { card: Card }) {
-  return null;
+const Overrides = lazy(async () => (await import("../console/Overrides")).Overrides);
+
+export const playerOf = (card: Card) => view.value.seats.find(({ id }) => id === card.owner)?.name;
+
+function Paperwork({ card, numbers: { sheet } }: { card: Card; numbers: Numbers }) {
+  const withdraw = async () =>
+    (await confirm(`Remove ${card.name}?`, "You can then make another Crew Member.", "Remove")) &&
+    send({ do: "remove", who: card.id });
+  return (
+    <div class="row wrap tight fill">
+      {(card.mine || isSpaceMan.value) && (
+        <Button icon="pen" onClick={() => edit(card)}>
+          Edit
+        </Button>
+      )}
+      <Button icon="print" onClick={() => openPrinting([sheet])}>
+        PDF
+      </Button>
+      <Button icon="download" onClick={() => exportCharacter(sheet)}>
+        Export
+      </Button>
+      {isSpaceMan.value && card.owner && card.approval === "approved" && (
+        <Button kind="quiet" onClick={() => sendBack(card)}>
+          Send back
+        </Button>
+      )}
+      {!isSpaceMan.value && card.mine && card.approval !== "approved" && (
+        <Button icon="bin" label={`Remove ${card.name}`} onClick={withdraw} />
+      )}
+    </div>
+  );
+}
+
+export function CharacterSheet({ card }: { card: Card }) {
+  const { numbers } = card;
+  const player = playerOf(card);
+  return (
+    <article class="stack" aria-label={`${card.name}'s sheet`}>
+      <div class="row mugshot">
+        <Face card={card} size="5.25rem" />
+        <div class="stack tight grow">
+          <p class="tape">{card.name}</p>
+          <CardHealth card={card} />
+          <p class="row wrap small dim">
+            {numbers && <Biscuits count={numbers.biscuits} />}
+            {player && <span>Played by {player}</span>}
+          </p>
+        </div>
+      </div>
+      {(card.badges.length > 0 || !!numbers?.wound_penalty) && (
+        <p class="row wrap">
+          {[...woundBadge(card), ...card.badges].map(({ text, rule }) => (
+            <Badge key={text} tone="amber">
+              {text} {rule && <RuleLink rule={rule} />}
+            </Badge>
+          ))}
+        </p>
+      )}
+      <Approval card={card} />
+      {numbers ? (
+        <>
+          <AttributeGrid sheet={numbers.sheet} />
+          <Traits sheet={numbers.sheet} />
+        </>
+      ) : (
+        <p class="dim">Only the Space Man knows their numbers.</p>
+      )}
+      {!isWatcher.value && <CharacterActions card={card} />}
+      {numbers && (
+        <>
+          <h3 class="ruled">Combat totals</h3>
+          <Totals totals={numbers.totals} />
+          <h3 class="ruled">Carrying</h3>
+          <p>{kitOf(numbers.sheet)}.</p>
+          {numbers.sheet.looks && <p class="prose dim">{numbers.sheet.looks}</p>}
+          {numbers.sheet.background && <p class="prose dim">{numbers.sheet.background}</p>}
+          <Paperwork card={card} numbers={numbers} />
+        </>
+      )}
+      {isSpaceMan.value && <Overrides card={card} />}
+    </article>
+  );
+}
+
+function woundBadge({ numbers }: Card) {
+  return numbers?.wound_penalty ? [{ text: `Wounds ${signed(numbers.wound_penalty)}`, rule: "H3" }] : [];
 }

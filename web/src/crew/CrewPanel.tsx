@@ -1,4 +1,88 @@
-/** The crew. */
+import { api, type Card, type Character, cast, isSpaceMan, myCards, send } from "../api";
+import { editCharacter } from "../editor/open";
+import { CardHealth, Face } from "../table/Face";
+import { Badge, Biscuits, Button, Empty } from "../ui";
+import { Approval } from "./Approval";
+import { CharacterSheet, playerOf } from "./CharacterSheet";
+import { kitOf, Traits } from "./numbers";
+import { openCharacter } from "./open";
+
+export const enlist = (character: Character) => send({ do: "add", character: { ...character, id: null } });
+
+export const makeCrewMember = (character: Character) =>
+  editCharacter({
+    title: "New Crew Member",
+    character,
+    save: isSpaceMan.value ? "Add to the crew" : "That's me",
+    onSave: enlist,
+  });
+
+/** Sheets that wait for this seat's approval. */
+export const awaited = () =>
+  isSpaceMan.value ? cast.value.filter(({ approval }) => approval === "pending") : [];
+
+function RosterRow({ card }: { card: Card }) {
+  return (
+    <button type="button" class="roster-row plate row" onClick={() => openCharacter(card.id)}>
+      <Face card={card} />
+      <span class="stack grow">
+        <span>
+          <b>{card.name}</b> <span class="dim small">{playerOf(card)}</span>
+        </span>
+        <span class="row wrap tight">
+          <CardHealth card={card} />
+          {card.badges.map(({ text }) => (
+            <Badge key={text} tone="amber">
+              {text}
+            </Badge>
+          ))}
+        </span>
+      </span>
+      {!!card.numbers?.biscuits && <Biscuits count={card.numbers.biscuits} />}
+    </button>
+  );
+}
+
+function Roster({ title, cards }: { title: string; cards: Card[] }) {
+  if (!cards.length) return null;
+  return (
+    <>
+      <h2 class="ruled">{title}</h2>
+      <ul class="stack">
+        {cards.map((card) => (
+          <li key={card.id} class="stack tight">
+            <RosterRow card={card} />
+            {awaited().includes(card) && card.numbers && (
+              <div class="notice stack">
+                <Traits sheet={card.numbers.sheet} />
+                <p class="small dim">{kitOf(card.numbers.sheet)}.</p>
+                <Approval card={card} />
+              </div>
+            )}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
 export function CrewPanel() {
-  return null;
+  const living = myCards.value.filter(({ state }) => state !== "dead");
+  const own = !isSpaceMan.value && living.length === 1 ? living[0] : undefined;
+  const others = cast.value.filter((card) => card !== own);
+  return (
+    <>
+      {own && <CharacterSheet card={own} />}
+      <Roster title={own ? "Shipmates" : "Crew"} cards={others.filter(({ kind }) => kind === "crew")} />
+      <Roster title="Baddies" cards={others.filter(({ kind }) => kind === "baddie")} />
+      {!cast.value.length && <Empty note="Quietest it has been in years.">Nobody is aboard yet.</Empty>}
+      <Button
+        kind="quiet"
+        icon="plus"
+        onClick={() => api<Character>("/characters/random").then(makeCrewMember)}
+      >
+        New Crew Member
+      </Button>
+    </>
+  );
 }

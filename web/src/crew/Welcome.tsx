@@ -1,4 +1,43 @@
-/** First steps. */
+import { isSpaceMan, me, myCards, seat, view } from "../api";
+import { InviteCard } from "../seats/Seats";
+import { storyRunning } from "../story/offered";
+import { Button, stored } from "../ui";
+import { Approval } from "./Approval";
+import { Recruit } from "./Recruit";
+
+/** The tables at which this browser has put the invite away. */
+const settled = stored<string[]>("settled", []);
+
+function Boarding() {
+  const aboard = view.value.seats.filter(({ role }) => role === "player").map(({ name }) => name);
+  return (
+    <section class="welcome plate stack" aria-label="Invite">
+      <div class="row spread">
+        <h2>Get the crew aboard</h2>
+        <Button
+          kind="quiet"
+          icon="close"
+          label="Put the invite away"
+          onClick={() => (settled.value = [...settled.value, seat.table])}
+        />
+      </div>
+      <InviteCard />
+      <p class="pen">
+        {aboard.length ? `Aboard so far: ${aboard.join(", ")}.` : "Phones out. Point them at the square."}
+      </p>
+    </section>
+  );
+}
+
+/** Above the stage: whatever must happen before this seat can play. */
 export function Welcome() {
-  return null;
+  if (storyRunning()) return null;
+  if (isSpaceMan.value)
+    return me.value.owner && !view.value.situation && !settled.value.includes(seat.table) ? (
+      <Boarding />
+    ) : null;
+  if (myCards.value.every(({ state }) => state === "dead")) return <Recruit />;
+  return (
+    <>{myCards.value.map((card) => card.approval === "returned" && <Approval key={card.id} card={card} />)}</>
+  );
 }

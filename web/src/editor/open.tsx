@@ -7,6 +7,8 @@ export interface Editing {
   title: string;
   /** A Crew Member is held to the rules of creation, and a baddie to none. */
   character: Character;
+  /** Only the name, portrait, looks and background may change. */
+  looksOnly?: boolean;
   /** The label of the button that saves. */
   save: string;
   /** The editor stays open, with nothing lost, if this resolves to null (as a refused `send` does) or rejects. */

@@ -53,7 +53,7 @@ function Chat({ onSaid }: { onSaid: () => void }) {
   const say = async () => {
     if (!text.trim()) return;
     setText("");
-    const said = await send({ do: "say", text, ...(listener !== null && { to: [listener] }) });
+    const said = await send({ do: "say", text, to: listener });
     if (said) onSaid();
     else setText((since) => (since ? `${text} ${since}` : text));
   };
@@ -65,7 +65,7 @@ function Chat({ onSaid }: { onSaid: () => void }) {
     <Form class="chat stack tight" onSubmit={() => void say()}>
       {whispering && (
         <Choice
-          label="Whisper to"
+          label="Whisper to (the Space Man hears too)"
           value={to}
           options={others.map(({ id, name }) => [id, name])}
           onChange={setTo}

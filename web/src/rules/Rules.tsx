@@ -1,4 +1,81 @@
-/** Rules. */
-export function Rules(_: { rule?: string }) {
-  return null;
+import { Fragment } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import address from "../../../docs/rules.md";
+import { json } from "../api/http";
+import { Empty, plural, reason, TextField } from "../ui";
+import "./rules.css";
+
+interface Rulebook {
+  preface: string;
+  chapters: { title: string; rules: { id: string; title: string; html: string; words: string }[] }[];
+}
+
+/** Only ever our own page, turned into HTML when the client was built. */
+function Prose({ html }: { html: string }) {
+  return <div class="rule-text stack" dangerouslySetInnerHTML={{ __html: html }} />;
+}
+
+export function Rules({ rule }: { rule?: string }) {
+  const [book, setBook] = useState<Rulebook>();
+  const [error, setError] = useState("");
+  const [query, setQuery] = useState("");
+  const [wanted, setWanted] = useState({ rule });
+  const page = useRef<HTMLDivElement>(null);
+  useEffect(() => void json<Rulebook>(address).then(setBook, (failure) => setError(reason(failure))), []);
+  useEffect(() => {
+    const found = page.current?.querySelector<HTMLElement>(".lit");
+    found?.scrollIntoView();
+    found?.focus({ preventScroll: true });
+  }, [book, wanted]);
+  if (!book) return <p>{error}</p>;
+
+  const terms = query.toLowerCase().split(/\s+/).filter(Boolean);
+  const chapters = book.chapters
+    .map(({ title, rules }) => ({
+      title,
+      rules: rules.filter(({ words }) => terms.every((term) => words.includes(term))),
+    }))
+    .filter(({ rules }) => rules.length);
+  const found = chapters.flatMap(({ rules }) => rules).length;
+  const followLink = ({ target }: Event) => {
+    if (!(target instanceof HTMLButtonElement)) return;
+    setQuery("");
+    setWanted({ rule: target.value });
+  };
+  return (
+    <div class="rules stack" ref={page} onClickCapture={followLink}>
+      <TextField
+        class="rules-search"
+        label="Search the rules"
+        bare
+        placeholder="Search: grab, dying, ruling…"
+        inputMode="search"
+        value={query}
+        onInput={setQuery}
+      />
+      <p class="sr-only" role="status">
+        {terms.length > 0 && `${plural(found, "rule")} found`}
+      </p>
+      {!terms.length && <Prose html={book.preface} />}
+      {!found && <Empty note="So the Space Man makes it up.">No rule mentions that.</Empty>}
+      {chapters.map(({ title, rules }) => (
+        <Fragment key={title}>
+          <h3 class="ruled">{title}</h3>
+          {rules.map(({ id, title, html }) => (
+            <article
+              key={id}
+              class={`plate stack ${id === wanted.rule ? "lit" : ""}`}
+              aria-label={`${id} ${title}`}
+              tabIndex={-1}
+            >
+              <h4>
+                <span class="readout teal">{id}</span> {title}
+              </h4>
+              <Prose html={html} />
+            </article>
+          ))}
+        </Fragment>
+      ))}
+    </div>
+  );
 }

@@ -1,4 +1,4 @@
-import { api, apiResponse, isSpaceMan, type Link, me, online, view } from "../api";
+import { api, apiResponse, cast, isSpaceMan, type Link, me, online, view } from "../api";
 import { openPrinting } from "../crew/Printing";
 import { showLink } from "../seats/LinkCard";
 import { Seats } from "../seats/Seats";
@@ -46,7 +46,10 @@ function openMenu(): void {
       <Button icon="link" onClick={showOwnLink}>
         Move to another device
       </Button>
-      <Button icon="print" onClick={() => openPrinting()}>
+      <Button
+        icon="print"
+        onClick={() => openPrinting(cast.value.flatMap(({ numbers }) => numbers?.sheet ?? []))}
+      >
         Print
       </Button>
       {me.value.owner && (

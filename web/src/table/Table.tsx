@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import { isSpaceMan, myCards } from "../api";
 import { Clocks } from "../console/Clocks";
-import { CrewPanel } from "../crew/CrewPanel";
+import { awaited, CrewPanel } from "../crew/CrewPanel";
 import { Welcome } from "../crew/Welcome";
 import { labOffered } from "../lab/offered";
 import { Latest, LogPanel, unread } from "../log/LogPanel";
@@ -42,7 +42,12 @@ function offeredTabs(): Tab<Panel>[] {
   const tabs: (Tab<Panel> | false)[] = [
     { id: "stage", label: storyRunning() ? "Story" : "Table", icon: "ship" },
     mapOffered() && { id: "map", label: "Map", icon: "map" },
-    { id: "crew", label: myCards.value.length === 1 && !isSpaceMan.value ? "Sheet" : "Crew", icon: "crew" },
+    {
+      id: "crew",
+      label: myCards.value.length === 1 && !isSpaceMan.value ? "Sheet" : "Crew",
+      icon: "crew",
+      count: awaited().length,
+    },
     isSpaceMan.value && { id: "console", label: "Tools", icon: "tools" },
     labOffered() && { id: "lab", label: "Lab", icon: "lab" },
     { id: "log", label: "Log", icon: "log", count: unread.value },

@@ -29,12 +29,18 @@ export function Sheet({ title, onClose, footer, wide, sticky, children }: SheetP
       opener?.focus({ preventScroll: true });
     };
   }, []);
+  // Escape only asks: whoever renders the sheet decides, and may want a confirmation first.
+  const cancel = (event: Event) => {
+    event.preventDefault();
+    onClose();
+  };
   return (
     <dialog
       ref={dialog}
       class={classes("sheet", wide && "wide")}
       aria-labelledby={id}
-      onCancel={(event) => event.target === dialog.current && onClose()}
+      onCancel={cancel}
+      onClose={() => dialog.current?.isConnected && dialog.current.showModal()}
       onMouseDown={(event) => !sticky && event.target === dialog.current && onClose()}
     >
       <div class="sheet-head row">

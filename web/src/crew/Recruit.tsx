@@ -1,0 +1,47 @@
+import { useState } from "preact/hooks";
+import { type Character, myCards, useAsked } from "../api";
+import { InDock } from "../table/InDock";
+import { Button, Portrait } from "../ui";
+import { enlist, makeCrewMember } from "./CrewPanel";
+import { AttributeGrid, kitOf, Traits } from "./numbers";
+
+const anySeed = () => Math.floor(Math.random() * 1e9);
+
+/** A ready-made Crew Member for a player who has none, one tap from playing. */
+export function Recruit() {
+  const [seed, setSeed] = useState(anySeed);
+  const { answer: sheet, error } = useAsked<Character>(`/characters/random?seed=${seed}`);
+  if (!sheet) return error ? <p class="notice red">{error}</p> : null;
+  const bereaved = myCards.value.at(-1);
+  return (
+    <section class="welcome plate stack" aria-label="Your Crew Member">
+      <h2>{bereaved ? `${bereaved.name} is dead. Next!` : "Is this you?"}</h2>
+      <div class="row mugshot">
+        <Portrait seed={sheet.portrait ?? seed} size="6rem" />
+        <div class="stack tight grow">
+          <p class="tape">{sheet.name}</p>
+          <p class="dim small">{sheet.looks}</p>
+        </div>
+      </div>
+      <AttributeGrid sheet={sheet} />
+      <Traits sheet={sheet} />
+      <p class="small dim">{kitOf(sheet)}.</p>
+      <p class="pen">{sheet.background}</p>
+      <InDock>
+        <div class="stack">
+          <div class="row fill">
+            <Button icon="shuffle" onClick={() => setSeed(anySeed())}>
+              Someone else
+            </Button>
+            <Button icon="pen" onClick={() => makeCrewMember(sheet)}>
+              Make my own
+            </Button>
+          </div>
+          <Button kind="primary" big onClick={() => enlist(sheet)}>
+            That's me
+          </Button>
+        </div>
+      </InDock>
+    </section>
+  );
+}

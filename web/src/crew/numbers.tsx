@@ -1,0 +1,57 @@
+import type { Character } from "../api";
+import { Badge, capital } from "../ui";
+import "./crew.css";
+
+export function AttributeGrid({ sheet }: { sheet: Character }) {
+  return (
+    <dl class="attributes screen">
+      {Object.entries(sheet.attributes).map(([name, value]) => (
+        <div key={name}>
+          <dt class="label">{name}</dt>
+          <dd class="readout">{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function Traits({ sheet: { specialties, flaws } }: { sheet: Character }) {
+  const row = (label: string, tone: "teal" | "red", texts: string[] = []) =>
+    texts.length > 0 && (
+      <div>
+        <dt class="label">{label}</dt>
+        <dd class="row wrap tight">
+          {texts.map((text) => (
+            <Badge key={text} tone={tone}>
+              {text}
+            </Badge>
+          ))}
+        </dd>
+      </div>
+    );
+  return (
+    <dl class="traits stack tight">
+      {row("Specialties", "teal", specialties)}
+      {row("Flaws", "red", flaws)}
+    </dl>
+  );
+}
+
+export function Totals({ totals }: { totals: Record<string, number> }) {
+  return (
+    <dl class="totals">
+      {Object.entries(totals).map(([name, total]) => (
+        <div key={name} class="row">
+          <dt class="ruled grow">{capital(name.replaceAll("_", " "))}</dt>
+          <dd class="readout teal">{total}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** Weapons, armour and gear in a sentence. */
+export function kitOf({ weapons = [], armour, gear = [] }: Character): string {
+  const arms = weapons.map(({ name, size, type }) => `${name} (${size} ${type})`);
+  return capital([...arms, ...(armour ? [`armour ${armour}`] : []), ...gear].join(", ") || "nothing");
+}

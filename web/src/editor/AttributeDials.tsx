@@ -1,0 +1,60 @@
+import type { Attributes, Suggestions } from "../api";
+import { Badge, capital, Stepper } from "../ui";
+import type { Part } from "./draft";
+
+const GLOSSES: Record<keyof Attributes, string> = {
+  brain: "wits",
+  skin: "toughness",
+  arms: "strength",
+  fingers: "deftness",
+  legs: "speed",
+  eyes: "and ears",
+  mouth: "talk",
+  heart: "feeling",
+};
+const MOST_FOR_A_BADDIE = 99;
+
+/** No change is ever blocked for want of points: the editor says what is wrong, and offers the fix. */
+export function AttributeDials({
+  draft,
+  change,
+  offered,
+  repeats,
+}: Part & { offered: Suggestions; repeats: number[] }) {
+  const { lowest, highest } = offered;
+  return (
+    <ul class="stack tight">
+      {(Object.keys(GLOSSES) as (keyof Attributes)[]).map((name) => {
+        const value = draft.attributes[name];
+        const set = (to: number) => change({ attributes: { ...draft.attributes, [name]: to } });
+        const repeated = repeats.includes(value);
+        return (
+          <li key={name} class={`dial row ${repeated ? "red" : "amber"}`}>
+            <p>
+              <b>{capital(name)}</b>
+              {repeated ? <Badge tone="red">repeat</Badge> : <span class="dim">{GLOSSES[name]}</span>}
+            </p>
+            <input
+              type="range"
+              class="grow"
+              aria-label={`${capital(name)} slider`}
+              tabIndex={-1}
+              min={lowest}
+              max={highest}
+              value={value}
+              style={{ "--cells": highest, "--lit": Math.min(1, value / highest) }}
+              onInput={(event) => set(event.currentTarget.valueAsNumber)}
+            />
+            <Stepper
+              label={capital(name)}
+              value={value}
+              onChange={set}
+              min={lowest}
+              max={draft.kind === "crew" ? highest : MOST_FOR_A_BADDIE}
+            />
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

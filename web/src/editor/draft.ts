@@ -1,0 +1,61 @@
+import type { Attributes, Character, Suggestions } from "../api";
+
+/** A sheet while it is typed: its lists may hold blanks. */
+export type Draft = Required<Omit<Character, "id">>;
+
+export interface Part {
+  draft: Draft;
+  change: (fields: Partial<Draft>) => void;
+}
+
+export const newFace = () => Math.floor(Math.random() * 2 ** 31);
+
+export function draftOf({ id: _, ...character }: Character): Draft {
+  const lists = { specialties: [], flaws: [], weapons: [], gear: [] };
+  const rest = { name: "", armour: 0, looks: "", background: "", ...lists, ...character };
+  return { ...rest, kind: character.kind ?? "crew", portrait: character.portrait ?? newFace() };
+}
+
+export function blank({ attributes, kind }: Draft, lowest: number): Draft {
+  const least = Object.fromEntries(Object.keys(attributes).map((name) => [name, lowest]));
+  return draftOf({ kind, attributes: least as unknown as Attributes });
+}
+
+const filled = (texts: string[]) => texts.map((text) => text.trim()).filter(Boolean);
+
+export function finished(draft: Draft): Character {
+  return {
+    ...draft,
+    name: draft.name.trim() || undefined,
+    specialties: filled(draft.specialties),
+    flaws: filled(draft.flaws),
+    gear: filled(draft.gear),
+    weapons: draft.weapons.map((weapon) => ({
+      ...weapon,
+      name: weapon.name.trim() || `${weapon.size} weapon`,
+    })),
+  };
+}
+
+const same = (one: string) => (other: string) => one.toLowerCase() === other.toLowerCase();
+
+/** A suggestion that isn't on the list yet. */
+export function suggest(from: string[], taken: string[]): string {
+  const free = from.filter((text) => !taken.some(same(text)));
+  return free[Math.floor(Math.random() * free.length)] ?? "";
+}
+
+function toppedUp(texts: string[], count: number, from: string[]): string[] {
+  const kept = filled(texts).filter((text, index, all) => all.findIndex(same(text)) === index);
+  while (kept.length < count) kept.push(suggest(from, kept));
+  return kept.slice(0, count);
+}
+
+/** Keeps as much of what was typed as a legal sheet can hold. */
+export function madeLegal(draft: Draft, nearest: Attributes, offered: Suggestions): Partial<Draft> {
+  return {
+    attributes: nearest,
+    specialties: toppedUp(draft.specialties, offered.specialty_count, offered.specialties),
+    flaws: toppedUp(draft.flaws, offered.flaw_count, offered.flaws),
+  };
+}

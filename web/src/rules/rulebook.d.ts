@@ -1,0 +1,4 @@
+declare module "*/rules.md" {
+  const address: string;
+  export default address;
+}
