@@ -31,13 +31,13 @@ def check(
     """Check that a map can be imported, and say what is in it."""
     from drifting.maps import pictures
     from drifting.maps.layout import Layout
-    from drifting.maps.uvtt import MOST_MEGABYTES, read_uvtt, too_large
-    from drifting.maps.walls import SQUARE_METRES
+    from drifting.maps.uvtt import read_uvtt
+    from drifting.maps.walls import MOST_MEGABYTES, SQUARE_METRES
 
     ends = None if sight is None else _numbers(sight)
     try:
         if file.stat().st_size > MOST_MEGABYTES * 2**20:
-            raise too_large(str(file))
+            raise BadInput(f"{file}: it is larger than {MOST_MEGABYTES} MB; export it with fewer pixels.")
         found = read_uvtt(file.read_bytes(), str(file), SQUARE_METRES)
     except OSError as error:
         raise BadInput(f"{file}: it can't be read ({error.strerror}); check the file's name.") from None

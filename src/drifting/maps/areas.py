@@ -34,17 +34,20 @@ def with_its_walls(outline: Floats) -> Area:
     return area_of(outline).buffer(WALL_DEPTH, join_style="mitre", mitre_limit=1.5).simplify(_GRID / 2)
 
 
-def patches(area: Area) -> Iterator[tuple[str, Area]]:
-    """The part of an area in each patch that it touches, with the patch's name."""
-    if area.is_empty:
-        return
-    left, top, right, bottom = (max(0, floor(each / PATCH_METRES)) for each in area.bounds)
+def squares(bounds: tuple[float, float, float, float]) -> Iterator[tuple[str, Point]]:
+    """The name and the top left corner of each patch that a box touches."""
+    left, top, right, bottom = (max(0, floor(each / PATCH_METRES)) for each in bounds)
     for column in range(left, right + 1):
         for row in range(top, bottom + 1):
-            x, y = column * PATCH_METRES, row * PATCH_METRES
-            part = _surfaces(area.intersection(shapely.box(x, y, x + PATCH_METRES, y + PATCH_METRES)))
-            if part.area > _NEWS:
-                yield f"{column},{row}", part
+            yield f"{column},{row}", (column * PATCH_METRES, row * PATCH_METRES)
+
+
+def patches(area: Area) -> Iterator[tuple[str, Area]]:
+    """The part of an area in each patch, with the patch's name."""
+    for name, (x, y) in () if area.is_empty else squares(area.bounds):
+        part = _surfaces(area.intersection(shapely.box(x, y, x + PATCH_METRES, y + PATCH_METRES)))
+        if part.area > _NEWS:
+            yield name, part
 
 
 @lru_cache(4096)
@@ -70,7 +73,6 @@ def _stored(before: str, area: Area) -> str:
     area = _surfaces(area)
     if area.is_empty:
         return ""
-    # Snapping to the grid moves a long edge's worth of ground, which is no discovery either.
     if abs(area.area - loaded(before).area) < _NEWS:
         return before
     return shapely.to_wkt(area.simplify(_GRID / 2), rounding_precision=2)

@@ -10,7 +10,7 @@ import shapely
 from drifting.maps.plan import Point
 from drifting.maps.segments import Flags, Floats, as_lines, distances, first_hit, near, nearest_points, seals
 from drifting.maps.sight import Sight, look
-from drifting.maps.walls import Wall
+from drifting.maps.walls import Wall, along
 
 Opened = frozenset[str]
 
@@ -102,8 +102,3 @@ class Layout:
             if most_room >= ELBOW_ROOM - 0.02:
                 break
         return best
-
-
-def along(start: Point, towards: Point, metres: float) -> Point:
-    share = metres / (dist(start, towards) or 1)
-    return start[0] + (towards[0] - start[0]) * share, start[1] + (towards[1] - start[1]) * share

@@ -8,10 +8,11 @@ import numpy as np
 import shapely
 
 from drifting.maps.areas import Area, area_of
-from drifting.maps.layout import Layout, Opened, along
+from drifting.maps.layout import Layout, Opened
 from drifting.maps.plan import Point, Polygon
 from drifting.maps.segments import Floats, as_lines, near
 from drifting.maps.sight import look
+from drifting.maps.walls import along
 
 CLEARANCE = 0.35  # how wide of a corner a path swings
 _DETOURS = (6, 40)  # how far to either side the search strays: first a little, then a lot

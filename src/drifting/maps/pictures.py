@@ -3,22 +3,21 @@
 import io
 import warnings
 from collections.abc import Iterator, Sequence
-from math import ceil
 from typing import BinaryIO, NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw, ImageOps, UnidentifiedImageError
 
 from drifting.errors import BadInput
 from drifting.maps.plan import Point
+from drifting.maps.tiling import TILE, grid
 
 MOST_PIXELS = 160_000_000
 LONGEST_SIDE = 8192  # a larger picture is scaled down to this
-TILE = 512
 _QUALITY = 82
 
 
 class Tile(NamedTuple):
-    level: int  # each level has half the detail of the one before
+    level: int
     column: int
     row: int
     jpeg: bytes
@@ -55,21 +54,6 @@ def opened(file: BinaryIO, name: str) -> Image.Image:
 def scaled_down(picture: Image.Image) -> Image.Image:
     picture.thumbnail((LONGEST_SIDE, LONGEST_SIDE), Image.Resampling.HAMMING)
     return picture
-
-
-def levels(width: int, height: int) -> int:
-    """The last level is a single tile."""
-    return (ceil(max(width, height) / TILE) - 1).bit_length() + 1
-
-
-def grid(width: int, height: int) -> list[tuple[int, int, int]]:
-    """The level, column and row of every tile."""
-    return [
-        (level, column, row)
-        for level in range(levels(width, height))
-        for row in range(ceil(height / (TILE << level)))
-        for column in range(ceil(width / (TILE << level)))
-    ]
 
 
 def tiles(picture: Image.Image) -> Iterator[Tile]:

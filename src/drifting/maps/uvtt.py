@@ -15,7 +15,6 @@ from drifting.files import validated
 from drifting.maps.plan import Point
 from drifting.maps.walls import MOST_METRES, MOST_WALLS, Wall, WallKind, has_length, wall
 
-MOST_MEGABYTES = 256
 _MOST_VALUES = 3_000_000  # lists, objects and commas: bounds the memory that parsing takes
 
 
@@ -72,12 +71,6 @@ class Imported:
     picture: bytes
 
 
-def too_large(name: str) -> BadInput:
-    return BadInput(
-        f"{name}: it is larger than {MOST_MEGABYTES} MB; export it with fewer pixels to a square."
-    )
-
-
 def read_uvtt(data: bytes, name: str, square_metres: float, open_portals: WallKind = "window") -> Imported:
     """The format doesn't tell a window from an open door: `open_portals` says which they are."""
     file = validated(_File, _parsed(data, name), name)
@@ -120,8 +113,6 @@ def read_uvtt(data: bytes, name: str, square_metres: float, open_portals: WallKi
 
 
 def _parsed(data: bytes, name: str) -> object:
-    if len(data) > MOST_MEGABYTES * 2**20:
-        raise too_large(name)
     if sum(map(data.count, (b"[", b"{", b","))) > _MOST_VALUES:
         raise BadInput(f"{name}: it holds far more than {MOST_WALLS:,} walls; export it in smaller parts.")
     try:

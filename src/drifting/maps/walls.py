@@ -8,6 +8,7 @@ from drifting.maps.plan import DeckPlan, Door, Point
 
 WallKind = Literal["wall", "door", "airlock", "window", "ledge"]
 
+MOST_MEGABYTES = 256  # of a map's file
 MOST_WALLS = 100_000
 MOST_METRES = 2_000  # the longest side of a map
 SQUARE_METRES = 1.5
@@ -21,7 +22,7 @@ class Wall(NamedTuple):
     y1: float
     x2: float
     y2: float
-    drop: float = 0  # from a ledge
+    drop: float = 0  # from a ledge, whose low side is on the right as one goes from its first end
 
     @property
     def opens(self) -> bool:
@@ -33,14 +34,33 @@ class Wall(NamedTuple):
         return "_".join(str(round(each * 1000)) for each in (self.x1, self.y1, self.x2, self.y2))
 
     @property
+    def ends(self) -> tuple[Point, Point]:
+        return (self.x1, self.y1), (self.x2, self.y2)
+
+    @property
+    def length(self) -> float:
+        return dist(*self.ends)
+
+    @property
     def centre(self) -> Point:
         return (self.x1 + self.x2) / 2, (self.y1 + self.y2) / 2
 
+    def overlooked_from(self, point: Point) -> bool:
+        """Whether this is a ledge, and the point is on its high side."""
+        side = (self.x2 - self.x1) * (point[1] - self.y1) - (self.y2 - self.y1) * (point[0] - self.x1)
+        return self.kind == "ledge" and side < 0
+
 
 def wall(kind: WallKind, start: Point, end: Point, drop: float = 0) -> Wall:
-    """To the millimetre, and the same whichever end comes first."""
-    first, second = sorted((round(x, 3) + 0.0, round(y, 3) + 0.0) for x, y in (start, end))
+    """To the millimetre, and but for a ledge the same whichever end comes first."""
+    ends = [(round(x, 3) + 0.0, round(y, 3) + 0.0) for x, y in (start, end)]
+    first, second = ends if kind == "ledge" else sorted(ends)
     return Wall(kind, *first, *second, drop)
+
+
+def along(start: Point, towards: Point, metres: float) -> Point:
+    share = metres / (dist(start, towards) or 1)
+    return start[0] + (towards[0] - start[0]) * share, start[1] + (towards[1] - start[1]) * share
 
 
 def has_length(each: Wall) -> bool:

@@ -22,6 +22,8 @@ from drifting.table.commands import (
 )
 from drifting.table.commands.base import Command
 from drifting.table.draft import Draft
+from drifting.table.mapping import editing, settling, walking
+from drifting.table.mapping import records as map_records
 from drifting.table.refusal import Malformed
 
 COMMANDS: tuple[type[Command], ...] = (
@@ -35,12 +37,17 @@ COMMANDS: tuple[type[Command], ...] = (
     *timekeeping.COMMANDS,
     *housekeeping.COMMANDS,
     *history.COMMANDS,
+    *editing.COMMANDS,
+    *walking.COMMANDS,
 )
 
-RECORDS: tuple[type[records.Record], ...] = (*records.RECORDS,)
+RECORDS: tuple[type[records.Record], ...] = (
+    *records.RECORDS,
+    *map_records.RECORDS,
+)
 
 # Run at the end of every command, to bring whatever follows from its changes up to date.
-AFTER_EACH: tuple[Callable[[Draft], None], ...] = ()
+AFTER_EACH: tuple[Callable[[Draft], None], ...] = (settling.settle,)
 
 BY_VERB = {verb: model for model in COMMANDS for verb in get_args(model.model_fields["do"].annotation)}
 

@@ -183,9 +183,14 @@ def _exchange(draft: Draft, roll: Roll, dice: list[Rolled]) -> Result:
         if roll.kind == "attack":
             _stray(draft, roll, clash)
     for faller, metres in ledges.items():
-        contact.leave_melee(draft, faller)
-        roll_at_once(draft, fall_roll(draft, faller, metres))
+        _go_over(draft, faller, metres)
     return Result(clash.level, winner)
+
+
+def _go_over(draft: Draft, who: str, metres: float) -> None:
+    contact.leave_melee(draft, who)
+    space.go_over_ledge(draft, who)
+    roll_at_once(draft, fall_roll(draft, who, metres))
 
 
 def _ledges(draft: Draft, roll: Roll, clash: Clash) -> dict[str, float]:
@@ -234,7 +239,10 @@ def _shove(draft: Draft, roll: Roll, clash: Clash) -> None:
     metres = movement.shove_metres(draft.state.sheet(clash.who).attributes.arms)
     contact.leave_melee(draft, clash.target)
     draft.tell("shoves", clash.who, clash.target, amount=metres)
-    space.push_back(draft, clash.target, clash.who, metres)
+    if clash.target in _ledges(draft, roll, clash):
+        return  # they go over where they stand
+    if drop := space.push_back(draft, clash.target, clash.who, metres):
+        _go_over(draft, clash.target, drop)
 
 
 def _disarm(draft: Draft, roll: Roll, clash: Clash) -> None:

@@ -1,8 +1,10 @@
-"""Every question of place that the rules ask. With no map, people stand in named zones."""
+"""Every question of place that the rules ask. Two things on maps are measured; the rest go by named zones."""
 
 from typing import TYPE_CHECKING
 
 from drifting.rules.character import Weapon
+from drifting.table.mapping import atlas, placing
+from drifting.table.mapping.records import Map, Token, WeaponSpot
 from drifting.table.records import SPACE_MAN_ONLY, Actor, Audience, DroppedWeapon
 from drifting.table.state import State
 
@@ -10,35 +12,51 @@ if TYPE_CHECKING:  # a draft asks this module who sees whom
     from drifting.table.draft import Draft
 
 
+def _tokens(state: State, who: str, other: str) -> tuple[Token, Token] | None:
+    tokens = state.of(Token)
+    return (tokens[who], tokens[other]) if who in tokens and other in tokens else None
+
+
 def witnesses(state: State, actor: Actor) -> Audience:
     """The seats that can see them, beside their owner's."""
-    return SPACE_MAN_ONLY if actor.hidden else None
+    if actor.hidden:
+        return SPACE_MAN_ONLY
+    return placing.witnesses(state, actor) if Token.part in state.parts else None
 
 
 def item_witnesses(state: State, item: DroppedWeapon) -> Audience:
-    return SPACE_MAN_ONLY if item.hidden else None
+    if item.hidden:
+        return SPACE_MAN_ONLY
+    spot = state.of(WeaponSpot).get(item.id)
+    return atlas.audience_of(state, spot.seen_by) if spot else None
 
 
 def metres_between(state: State, actor: Actor, other: Actor) -> float | None:
     """None where there is no map to measure on."""
-    return None
+    both = _tokens(state, actor.id, other.id)
+    return placing.metres(*both) if both else None
 
 
 def within_reach(state: State, actor: Actor, other: Actor) -> bool:
-    return actor.zone == other.zone
+    both = _tokens(state, actor.id, other.id)
+    return placing.in_reach(state, *both) if both else actor.zone == other.zone
 
 
 def item_within_reach(state: State, actor: Actor, item: DroppedWeapon) -> bool:
-    return actor.zone == item.zone
+    token, spot = state.of(Token).get(actor.id), state.of(WeaponSpot).get(item.id)
+    return placing.in_reach(state, token, spot) if token and spot else actor.zone == item.zone
 
 
 def in_line_of_fire(state: State, actor: Actor, target: Actor) -> bool:
-    return True
+    both = _tokens(state, actor.id, target.id)
+    return placing.in_sight(state, *both) if both else True
 
 
 def ledge_beside(state: State, actor: Actor) -> float | None:
     """The drop in metres, if they stand at one. With no map, the Space Man names it in the command."""
-    return None
+    token = state.of(Token).get(actor.id)
+    found = placing.ledge_beside(state, token) if token else None
+    return found[0].drop if found else None
 
 
 def melee_opponents(state: State, actor: Actor) -> list[Actor]:
@@ -50,10 +68,25 @@ def melee_opponents(state: State, actor: Actor) -> list[Actor]:
     return sorted(opponents, key=lambda each: order.index(each.id) if each.id in order else len(order))
 
 
-def push_back(draft: "Draft", who: str, away_from: str, metres: float) -> None:
-    """A zone is roomy enough that a shove stays inside it."""
+def push_back(draft: "Draft", who: str, away_from: str, metres: float) -> float | None:
+    """Gives the drop if it takes them to a ledge. A zone is roomy enough that a shove stays inside it."""
+    both = _tokens(draft.state, who, away_from)
+    return placing.push_back(draft, *both, metres) if both else None
+
+
+def go_over_ledge(draft: "Draft", who: str) -> None:
+    if token := draft.state.of(Token).get(who):
+        placing.go_over(draft, token)
+
+
+def stand_beside(draft: "Draft", who: str, other: str) -> None:
+    if token := draft.state.of(Token).get(other):
+        placing.put_down(draft, who, draft.state.of(Map)[token.map], token.at)
 
 
 def drop_weapon(draft: "Draft", who: str, weapon: Weapon, metres: float) -> None:
     actor = draft.state.cast[who]
-    draft.put(DroppedWeapon(id=draft.new_id(), weapon=weapon, zone=actor.zone, hidden=actor.hidden))
+    item = DroppedWeapon(id=draft.new_id(), weapon=weapon, zone=actor.zone, hidden=actor.hidden)
+    draft.put(item)
+    if token := draft.state.of(Token).get(who):
+        placing.land_weapon(draft, item.id, token, metres)

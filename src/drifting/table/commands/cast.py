@@ -10,7 +10,7 @@ from drifting.rules.character import Character, Name, Prose
 from drifting.rules.creation import crew_problems
 from drifting.rules.experience import experience_due
 from drifting.rules.typed import TypedAttribute
-from drifting.table import contact, exchanges, health, turns
+from drifting.table import contact, exchanges, health, space, turns
 from drifting.table.commands.base import Command, Id, SpaceManCommand, ZoneName
 from drifting.table.draft import Draft
 from drifting.table.records import Actor, Roll, Sheet
@@ -193,6 +193,7 @@ class Clone(SpaceManCommand):
                 secret_numbers=original.secret_numbers,
                 zone=original.zone,
             )
+            space.stand_beside(draft, clone.id, original.id)
             if draft.state.situation_of(original.id):
                 turns.join(draft, clone.id)
 

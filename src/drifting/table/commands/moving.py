@@ -61,6 +61,8 @@ class Move(Command):
     def carry_out(self, draft: Draft) -> None:
         state, actor = draft.state, draft.mine(self.who)
         draft.object_to(cannot_move(state, actor))
+        if space.metres_between(state, actor, actor) is not None:
+            draft.object_to(f"{draft.name(actor)} is on a map, so say where they go, with `walk`.")
         zone = actor.zone if self.zone is None else self.zone
         if not draft.seat.is_space_man and zone not in zones_among(state, visible_cast(state, draft.seat)):
             raise Unknown(f"zone: there is no '{zone}' here. The Space Man names the zones.")

@@ -2,13 +2,14 @@
 
 from drifting.rules.rolls import LEVEL_NAMES, Level, succeeded
 from drifting.table.events import Event, Fact, Mention, Rolled
+from drifting.table.mapping import wording as map_wording
 from drifting.table.records import Seat
 from drifting.table.secrecy import controls, id_for, knows_numbers, within
 from drifting.table.view import wording
 from drifting.table.view.phrases import duration, sum_of, terms
 from drifting.table.view.shapes import Amendable, DieView, Line, LogEntry, Moment
 
-WORDINGS = {**wording.WORDINGS}
+WORDINGS = {**wording.WORDINGS, **map_wording.WORDINGS}
 
 _MOMENTS: dict[Level, Moment] = {"super": "biscuit", "booboo": "booboo"}
 

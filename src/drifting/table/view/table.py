@@ -7,6 +7,8 @@ from typing_extensions import TypedDict
 from drifting.rules.attributes import TASKS
 from drifting.rules.custom import CustomAction
 from drifting.table import secrecy, space
+from drifting.table.mapping.shapes import MapView
+from drifting.table.mapping.view import maps_view
 from drifting.table.records import Actor, Clock, DroppedWeapon, Note, OfferedAction, Roll, Seat, Settings
 from drifting.table.state import State, Step
 from drifting.table.totals import DIFFICULTIES
@@ -44,6 +46,7 @@ class TableView(TypedDict):
     clocks: list[ClockView]
     notes: list[NoteView]
     history: History | None
+    maps: list[MapView]
 
 
 def view(state: State, seat: Seat) -> TableView:
@@ -73,6 +76,7 @@ def view(state: State, seat: Seat) -> TableView:
             if note.shared or note.seat == seat.id
         ],
         history=_history(state, seat) if seat.is_space_man else None,
+        maps=maps_view(state, seat),
     )
 
 

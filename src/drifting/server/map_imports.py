@@ -1,0 +1,141 @@
+"""Importing a map. Another process reads the file, and the map exists only once all its tiles are stored."""
+
+import asyncio
+import json
+import secrets
+import subprocess
+import sys
+from collections.abc import AsyncIterator, Iterator
+from contextlib import AsyncExitStack, contextmanager
+from pathlib import Path, PurePath
+from tempfile import TemporaryDirectory
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Query, Request, Response
+from fastapi.responses import StreamingResponse
+from pydantic_core import to_json
+
+from drifting.errors import BadInput
+from drifting.files import validated
+from drifting.maps import tiling
+from drifting.maps.walls import SQUARE_METRES
+from drifting.server.guards import AsSpaceMan, Sitting, TheHub
+from drifting.server.hub import Hub
+from drifting.server.transfers import TAKES_A_FILE, receive_file
+from drifting.store import blobs
+from drifting.store.database import Unavailable
+from drifting.store.limits import MB, PastLimit
+from drifting.table.mapping.editing import ImportMap
+from drifting.table.mapping.shapes import ImportProgress
+from drifting.table.refusal import Malformed
+
+router = APIRouter(prefix="/api/tables/{table}/maps", tags=["maps"])
+
+LINES = "application/x-ndjson"
+_TILES_AT_ONCE = 12  # other tables' commands wait behind each batch
+_readers = asyncio.Semaphore(2)  # each may take a gigabyte
+_under_way: set[asyncio.Task[ImportProgress]] = set()
+
+
+@router.post("", status_code=201, response_model=ImportProgress, **TAKES_A_FILE)
+async def import_map(
+    request: Request,
+    sitting: AsSpaceMan,
+    hub: TheHub,
+    name: Annotated[str, Query(min_length=1, max_length=255, description="The file's name.")],
+    square_metres: Annotated[float, Query(ge=0.01, le=100)] = SQUARE_METRES,
+    open_portals: Literal["window", "door"] = "window",
+) -> Response:
+    """A Universal VTT file, or a PNG, JPEG or WebP. Accept `application/x-ndjson` for lines of progress."""
+    order = {"name": name, "square_metres": square_metres, "open_portals": open_portals}
+    async with AsyncExitStack() as tidying:
+        folder = tidying.enter_context(_scratch_folder())
+        (folder / "order.json").write_text(json.dumps(order))
+        with (folder / "upload").open("wb") as file:
+            await receive_file(request, file, "map_mb")
+        job = _Import(hub, sitting, folder, name)
+        # A task of its own, so that a browser that goes away never leaves it half done.
+        task = asyncio.create_task(job.run(tidying.pop_all()))
+    _under_way.add(task)
+    task.add_done_callback(_under_way.discard)
+    if LINES in request.headers.get("accept", ""):
+        return StreamingResponse(_lines(job, task), media_type=LINES)
+    return Response(to_json(await asyncio.shield(task)), 201, media_type="application/json")
+
+
+@contextmanager
+def _scratch_folder() -> Iterator[Path]:
+    try:
+        with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+            yield Path(folder)
+    except OSError as error:
+        raise Unavailable(error) from error
+
+
+async def _lines(job: "_Import", task: asyncio.Task[ImportProgress]) -> AsyncIterator[bytes]:
+    while not task.done():
+        yield to_json(job.progress) + b"\n"
+        await asyncio.wait([task], timeout=0.25)
+    try:
+        yield to_json(task.result()) + b"\n"
+    except BadInput as error:
+        yield to_json({**job.progress, "error": str(error)}) + b"\n"
+    except Unavailable:
+        yield (
+            to_json({**job.progress, "error": "The disk is full or the database is away. Try again."}) + b"\n"
+        )
+
+
+class _Import:
+    def __init__(self, hub: Hub, sitting: Sitting, folder: Path, name: str) -> None:
+        self._hub, self._sitting, self._folder, self._name = hub, sitting, folder, name
+        self._map = secrets.token_hex(8)
+        self.progress = ImportProgress(stage="Waiting for another import", done=0, map=None, error=None)
+
+    async def run(self, tidying: AsyncExitStack) -> ImportProgress:
+        async with tidying, _readers:
+            self._report("Reading the file", 0)
+            command = await asyncio.to_thread(self._read)
+            try:
+                await self._store_tiles(command)
+                await self._sitting.send(command)
+            except BadInput:  # after any other failure the command may yet land, and need its tiles
+                await self._hub.storage.write(blobs.remove, self._sitting.table.id, tiling.shelf(self._map))
+                raise
+        return ImportProgress(stage="Done", done=1, map=self._map, error=None)
+
+    def _report(self, stage: str, done: float) -> None:
+        self.progress = {**self.progress, "stage": stage, "done": done}
+
+    def _read(self) -> ImportMap:
+        last: dict[str, Any] = {}
+        reading = [sys.executable, "-m", "drifting.maps.importing", str(self._folder)]
+        with subprocess.Popen(reading, stdout=subprocess.PIPE) as reader:
+            for last in map(json.loads, reader.stdout or ()):
+                if "stage" in last:
+                    self._report(**last)
+        if "map" not in last:
+            raise Malformed(last.get("error") or f"{self._name}: it could not be read; try a smaller export.")
+        title = "".join(filter(str.isprintable, PurePath(self._name).stem))[:60].strip() or "A map"
+        command = validated(ImportMap, {"map": self._map, "name": title, **last["map"]}, self._name)
+        from drifting.table.mapping.site import layout_of
+
+        layout_of(command.width, command.height, command.walls)  # made ready here, off the event loop
+        return command
+
+    async def _store_tiles(self, command: ImportMap) -> None:
+        storage, table, limit = self._hub.storage, self._sitting.table.id, self._hub.limits.import_mb
+        places = tiling.grid(command.picture.width, command.picture.height) if command.picture else []
+        files = {
+            tiling.stored_as(self._map, *each): self._folder / tiling.file_name(*each) for each in places
+        }
+        size = sum(each.stat().st_size for each in files.values())
+        if size + await storage.read(blobs.total_size, table) > limit * MB:
+            raise PastLimit(f"This table's pictures would take more than {limit} MB.", "import_mb")
+        names = list(files)
+        for start in range(0, len(names), _TILES_AT_ONCE):
+            self._report("Storing tiles", round(0.9 + 0.1 * start / len(names), 2))
+            some = names[start : start + _TILES_AT_ONCE]
+            await storage.write(
+                blobs.put, table, (blobs.Blob(n, "image/jpeg", files[n].read_bytes()) for n in some)
+            )

@@ -1,0 +1,92 @@
+"""A map's ground and picture as one seat may know them, and the preview of a walk."""
+
+import asyncio
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, Path, Query, Response
+from pydantic_core import to_json
+
+from drifting.maps import tiling
+from drifting.server.guards import AtSeat, TheHub
+from drifting.store import blobs
+from drifting.table.mapping import atlas
+from drifting.table.mapping.shapes import GroundPatch, MapView, MovePreview
+from drifting.table.mapping.view import maps_view
+from drifting.table.mapping.walking import Walk
+from drifting.table.records import Seat
+from drifting.table.refusal import Forbidden, Unknown
+
+router = APIRouter(prefix="/api/tables/{table}/maps", tags=["maps"])
+
+Index = Annotated[int, Path(ge=0, le=99)]
+MapId = Annotated[str, Path(max_length=200)]
+TELEVISION = Seat(id="television", name="The television", role="watcher")
+_GIVES_A_JPEG: dict[str, Any] = {
+    "response_class": Response,
+    "responses": {200: {"content": {"image/jpeg": {}}}, 204: {"description": "Nothing here is explored"}},
+}
+
+
+async def _viewer(
+    sitting: AtSeat,
+    seat: Annotated[
+        str | None, Query(max_length=200, description="For the Space Man: a seat's id, or `television`.")
+    ] = None,
+) -> Seat:
+    if seat is None:
+        return sitting.seat
+    if not sitting.seat.is_space_man:
+        raise Forbidden("Only the Space Man can see as another seat does.")
+    if other := {TELEVISION.id: TELEVISION, **sitting.state.seats}.get(seat):
+        return other
+    raise Unknown("There is no seat with that id at this table.")
+
+
+Viewer = Annotated[Seat, Depends(_viewer)]
+
+
+def _json(value: object) -> Response:
+    return Response(to_json(value), media_type="application/json")
+
+
+@router.get("", response_model=list[MapView])
+async def show_maps(sitting: AtSeat, viewer: Viewer) -> Response:
+    """The view's `maps`. Characters go by the ids that the asking seat knows."""
+    return _json(maps_view(sitting.state, viewer, asked_by=sitting.seat))
+
+
+@router.post("/preview", response_model=MovePreview)
+async def preview_walk(sitting: AtSeat, walk: Walk) -> Response:
+    """The path, the metres and the free attacks of a walk, with nothing moved."""
+    return _json(walk.preview(sitting.state, sitting.seat))
+
+
+@router.get("/{map}/ground", response_model=dict[str, GroundPatch])
+async def show_ground(
+    sitting: AtSeat, viewer: Viewer, map: MapId, patch: Annotated[list[str] | None, Query()] = None
+) -> Response:
+    """The patches that are named and known, or all that are known."""
+    chart = atlas.find_map(sitting.state, viewer, map)
+    from drifting.table.mapping import ground
+
+    known = ground.patches(sitting.state, viewer, chart)
+    return _json(known if patch is None else {name: known[name] for name in patch if name in known})
+
+
+@router.get("/{map}/tiles/{level}/{column}/{row}", **_GIVES_A_JPEG)
+async def show_tile(
+    sitting: AtSeat, viewer: Viewer, hub: TheHub, map: MapId, level: Index, column: Index, row: Index
+) -> Response:
+    """A square of the picture, black wherever this seat hasn't explored."""
+    chart = atlas.find_map(sitting.state, viewer, map)
+    tile = await hub.storage.read(blobs.get, sitting.table.id, tiling.stored_as(chart.id, level, column, row))
+    if tile is None or chart.picture is None:
+        raise Unknown("This map's picture has no such tile.")
+    if atlas.unfogged(viewer, chart):
+        return Response(tile.data, media_type=tile.media_type)
+    from drifting.maps.pictures import masked
+    from drifting.table.mapping import ground
+
+    if not (rings := ground.explored_in_tile(sitting.state, viewer, chart, level, column, row)):
+        return Response(status_code=204)
+    return Response(await asyncio.to_thread(masked, tile.data, rings), media_type=tile.media_type)

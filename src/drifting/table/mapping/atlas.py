@@ -1,0 +1,106 @@
+"""Look-ups in a table's maps that need no geometry."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from hashlib import blake2s
+from typing import TYPE_CHECKING
+
+from drifting.table.mapping.records import EVERYONE, Cover, Doors, DoorsSeen, Map, Token
+from drifting.table.records import Actor, Audience, Seat
+from drifting.table.refusal import Unknown
+from drifting.table.state import State
+
+if TYPE_CHECKING:
+    from drifting.table.mapping.site import Site
+
+
+def digest(*contents: object) -> str:
+    return blake2s(repr(contents).encode(), digest_size=8).hexdigest()
+
+
+def site_of(state: State, map_id: str) -> "Site":
+    from drifting.table.mapping import site
+
+    return site.of(state, state.of(Map)[map_id])
+
+
+def has_eyes(state: State, actor: Actor) -> bool:
+    """Only the sight of the crew, and of baddies that players run, is tracked."""
+    return actor.owner is not None or state.sheet(actor.id).kind == "crew"
+
+
+def eyes_of(state: State, seat: Seat) -> list[str]:
+    """The characters through whom a seat sees. The television sees through all the crew."""
+    if seat.role == "player":
+        return [actor.id for actor in state.cast.values() if actor.owner == seat.id]
+    return [
+        actor.id for actor in state.cast.values() if state.sheet(actor.id).kind == "crew" and not actor.hidden
+    ]
+
+
+def maps_for(state: State, seat: Seat) -> list[Map]:
+    """A player knows of a map while they have a character on it."""
+    maps = sorted(state.of(Map).values(), key=lambda each: each.made)
+    if seat.is_space_man:
+        return maps
+    tokens = state.of(Token)
+    occupied = {tokens[who].map for who in eyes_of(state, seat) if who in tokens}
+    return [each for each in maps if each.id in occupied]
+
+
+def find_map(state: State, seat: Seat, map_id: str) -> Map:
+    for each in maps_for(state, seat):
+        if each.id == map_id:
+            return each
+    raise Unknown("There is no map here by that id.")
+
+
+def audience_of(state: State, characters: Iterable[str]) -> Audience:
+    """The seats that see through any of these characters."""
+    seeing = [state.cast[who] for who in characters if who in state.cast]
+    seats = {actor.owner for actor in seeing if actor.owner}
+    if any(state.sheet(actor.id).kind == "crew" and not actor.hidden for actor in seeing):
+        seats.update(seat.id for seat in state.seats.values() if seat.role == "watcher")
+    return tuple(sorted(seats))
+
+
+def present(state: State, map_id: str) -> list[str]:
+    """Those on a map whose sight is tracked."""
+    tokens = state.of(Token).values()
+    return [each.id for each in tokens if each.map == map_id and has_eyes(state, state.cast[each.id])]
+
+
+def doors_on(state: State, map_id: str) -> Doors:
+    return state.of(Doors).get(map_id) or Doors(id=map_id)
+
+
+def cover_on(state: State, map_id: str) -> Cover:
+    return state.of(Cover).get(map_id) or Cover(id=map_id)
+
+
+def open_among(swings: Mapping[str, int]) -> frozenset[str]:
+    return frozenset(door for door, count in swings.items() if count % 2)
+
+
+def opened(state: State, map_id: str) -> frozenset[str]:
+    return open_among(doors_on(state, map_id).swings)
+
+
+def swung(doors: Doors, door: str, to_open: bool) -> Doors:
+    count = doors.swings.get(door, 0)
+    return doors if count % 2 == to_open else replace(doors, swings={**doors.swings, door: count + 1})
+
+
+def unfogged(seat: Seat, chart: Map) -> bool:
+    return seat.is_space_man or not chart.fog
+
+
+def opened_as_known(state: State, seat: Seat, chart: Map) -> frozenset[str]:
+    """The doors that were open when this seat last saw them."""
+    if unfogged(seat, chart):
+        return opened(state, chart.id)
+    latest: dict[str, int] = {}
+    for who in (EVERYONE, *eyes_of(state, seat)):
+        if seen := state.of(DoorsSeen).get(f"{chart.id}/{who}"):
+            latest.update({door: count for door, count in seen.swings.items() if count > latest.get(door, 0)})
+    return open_among(latest)

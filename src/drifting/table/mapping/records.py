@@ -1,0 +1,145 @@
+"""What a table remembers of its maps. Bulky things that seldom change have records of their own."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from drifting.maps.plan import Point, Polygon, Room, Style, Trim
+from drifting.maps.walls import Wall
+from drifting.table.records import Record
+
+TerrainKind = Literal["climb", "swim"]
+
+EVERYONE = ""  # in place of a character: what the Space Man has shown to all
+
+
+@dataclass(frozen=True, kw_only=True)
+class Picture:
+    """Its size in pixels. Its tiles are stored beside the log."""
+
+    width: int
+    height: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Map(Record):
+    part = "maps"
+    name: str
+    width: float
+    height: float
+    made: int  # orders the maps
+    revision: str = ""  # a digest of its size, floor, walls and slow ground
+    fog: bool = True
+    in_space: bool = False
+    style: Style | None = None
+    picture: Picture | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Floor(Record):
+    """The look of a generated map, under the map's id."""
+
+    part = "floors"
+    hull: Polygon
+    trim: tuple[Trim, ...]
+    rooms: tuple[Room, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class WallBatch(Record):
+    """Some of a map's walls, so that erasing one doesn't store them all again."""
+
+    part = "walls"
+    map: str
+    walls: tuple[Wall, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class SlowGround(Record):
+    part = "terrain"
+    map: str
+    kind: TerrainKind
+    outline: Polygon
+
+
+@dataclass(frozen=True, kw_only=True)
+class Doors(Record):
+    """Under the map's id. A door starts shut, so it is open after an odd number of swings."""
+
+    part = "doors"
+    swings: dict[str, int] = field(default_factory=dict)
+    locked: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class DoorsSeen(Record):
+    """Each door's count of swings when a character last saw it. The highest count is the freshest news."""
+
+    part = "doors_seen"
+    map: str
+    who: str
+    swings: dict[str, int]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Explored(Record):
+    part = "explored"
+    map: str
+    who: str
+    patch: str
+    area: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Cover(Record):
+    """Under the map's id: the areas that the Space Man keeps from all eyes, or before them."""
+
+    part = "cover"
+    hidden: str = ""
+    watched: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Token(Record):
+    """Under the character's id."""
+
+    part = "tokens"
+    map: str
+    at: Point
+    seen_by: tuple[str, ...] = ()  # the characters who have it in sight
+    airless: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class WeaponSpot(Record):
+    """Under the dropped weapon's id."""
+
+    part = "weapon_spots"
+    map: str
+    at: Point
+    seen_by: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ping(Record):
+    """A seat's latest ping, under the seat's id."""
+
+    part = "pings"
+    undoable = False
+    map: str
+    at: Point
+    when: float
+
+
+RECORDS: tuple[type[Record], ...] = (
+    Map,
+    Floor,
+    WallBatch,
+    SlowGround,
+    Doors,
+    DoorsSeen,
+    Explored,
+    Cover,
+    Token,
+    WeaponSpot,
+    Ping,
+)

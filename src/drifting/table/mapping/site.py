@@ -1,0 +1,74 @@
+"""A map's geometry, built once for each revision and shared by every state that has it."""
+
+from collections.abc import Callable, Iterable
+from functools import cached_property, lru_cache, wraps
+from threading import RLock
+from typing import ParamSpec, TypeVar
+
+from drifting.maps.air import Air
+from drifting.maps.areas import Area, area_of
+from drifting.maps.layout import Layout
+from drifting.maps.paths import Terrain
+from drifting.maps.walls import Wall
+from drifting.rules.movement import TERRAIN_COST
+from drifting.table.mapping.records import Floor, Map, SlowGround, WallBatch
+from drifting.table.mapping.shapes import FloorKind
+from drifting.table.state import State
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_MOST_KEPT = 64
+_sites: dict[tuple[str, str], "Site"] = {}
+_in_use = RLock()
+
+
+def one_at_a_time(function: Callable[P, T]) -> Callable[P, T]:
+    """Shapely's prepared shapes are kept in caches, and two threads must not use one at once."""
+
+    @wraps(function)
+    def in_turn(*args: P.args, **kwargs: P.kwargs) -> T:
+        with _in_use:
+            return function(*args, **kwargs)
+
+    return in_turn
+
+
+class Site:
+    def __init__(self, state: State, chart: Map) -> None:
+        walls = (wall for each in state.of(WallBatch).values() if each.map == chart.id for wall in each.walls)
+        self.layout = layout_of(chart.width, chart.height, walls)
+        self.floor = state.of(Floor).get(chart.id)
+        self.slow_ground = [each for _, each in sorted(state.of(SlowGround).items()) if each.map == chart.id]
+        self.air = lru_cache(2)(lambda in_space: Air(self.layout, in_space))
+        self.terrain = lru_cache(8)(self._terrain)
+
+    def _terrain(self, known: Area | None = None) -> Terrain:
+        return Terrain([(each.outline, TERRAIN_COST[each.kind]) for each in self.slow_ground], known)
+
+    @cached_property
+    def layers(self) -> list[tuple[FloorKind, Area]]:
+        """A generated map's shapes, from the bottom up."""
+        if not self.floor:
+            return []
+        return [
+            *((each.kind, area_of(each.polygon)) for each in self.floor.trim),
+            ("hull", area_of(self.floor.hull)),
+            *((each.kind, area_of(each.polygon)) for each in self.floor.rooms),
+        ]
+
+
+def layout_of(width: float, height: float, walls: Iterable[Wall]) -> Layout:
+    return _layout(width, height, tuple(sorted(walls)))
+
+
+_layout = lru_cache(4)(Layout)
+
+
+@one_at_a_time
+def of(state: State, chart: Map) -> Site:
+    key = chart.id, chart.revision
+    site = _sites[key] = _sites.pop(key) if key in _sites else Site(state, chart)
+    if len(_sites) > _MOST_KEPT:
+        del _sites[next(iter(_sites))]
+    return site

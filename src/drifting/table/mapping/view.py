@@ -1,0 +1,77 @@
+"""The maps as one seat may know them."""
+
+from drifting.maps import tiling
+from drifting.table import secrecy
+from drifting.table.mapping import atlas
+from drifting.table.mapping.records import Map, Picture, Ping, Token, WeaponSpot
+from drifting.table.mapping.shapes import MapView, PictureView
+from drifting.table.records import DroppedWeapon, Seat
+from drifting.table.state import State
+
+
+def maps_view(state: State, seat: Seat, asked_by: Seat | None = None) -> list[MapView]:
+    """`asked_by` is the Space Man, when seeing as another seat does."""
+    if not state.of(Map):
+        return []
+    return [_map_view(state, seat, chart, asked_by or seat) for chart in atlas.maps_for(state, seat)]
+
+
+def _map_view(state: State, seat: Seat, chart: Map, asked_by: Seat) -> MapView:
+    from drifting.maps.areas import loaded
+    from drifting.table.mapping import ground
+
+    backstage, cover = seat.is_space_man, atlas.cover_on(state, chart.id)
+    eyes = set(atlas.eyes_of(state, seat))
+    sights = None if atlas.unfogged(seat, chart) else tuple(ground.sights(state, seat, chart))
+    vacuum = ground.vacuum(state, chart)
+    tokens = [
+        (actor, each, not eyes.isdisjoint(each.seen_by) and (not actor.hidden or actor.owner == seat.id))
+        for actor in state.actors()
+        if (each := state.of(Token).get(actor.id)) and each.map == chart.id
+    ]
+    return MapView(
+        id=chart.id,
+        name=chart.name,
+        width=chart.width,
+        height=chart.height,
+        style=chart.style,
+        fog=chart.fog,
+        in_space=chart.in_space,
+        picture=_picture(chart.picture) if chart.picture else None,
+        ground=ground.versions(state, seat, chart),
+        sight=None if sights is None else [ground.drawn(each) for each in sights],
+        tokens=[
+            {"who": secrecy.id_for(asked_by, actor), "at": token.at, "seen": seen}
+            for actor, token, seen in tokens
+            if seen or backstage
+        ],
+        weapons=[
+            {"id": each.id, "at": each.at}
+            for each in state.of(WeaponSpot).values()
+            if each.map == chart.id
+            and (
+                backstage
+                or (not eyes.isdisjoint(each.seen_by) and not state.of(DroppedWeapon)[each.id].hidden)
+            )
+        ],
+        open_doors=sorted(atlas.opened_as_known(state, seat, chart)),
+        locked_doors=list(atlas.doors_on(state, chart.id).locked) if backstage else [],
+        vacuum=ground.drawn(vacuum) if sights is None or vacuum.is_empty else ground.overlap(vacuum, sights),
+        hidden=ground.drawn(loaded(cover.hidden)) if backstage else [],
+        watched=ground.drawn(loaded(cover.watched)) if backstage else [],
+        pings=[
+            {"seat": each.id, "at": each.at, "when": each.when}
+            for each in state.of(Ping).values()
+            if each.map == chart.id
+        ],
+    )
+
+
+def _picture(picture: Picture) -> PictureView:
+    levels = tiling.levels(picture.width, picture.height)
+    return {
+        "width": picture.width,
+        "height": picture.height,
+        "tile": tiling.TILE,
+        "levels": levels,
+    }

@@ -1,0 +1,25 @@
+"""How the facts of maps read in the log."""
+
+from drifting.table.view.wording import Wording
+
+WORDINGS = {
+    "map_added": Wording("A new map: {text}.", tone="quiet"),
+    "map_edit": Wording("Settings changed on {text}.", tone="quiet"),
+    "map_scale": Wording("A new scale for {text}.", tone="quiet"),
+    "map_remove": Wording("Map removed: {text}.", tone="quiet"),
+    "map_draw": Wording("Something drawn on {text}.", tone="quiet"),
+    "map_erase": Wording("Something erased from {text}.", tone="quiet"),
+    "map_fog": Wording("The fog changes on {text}.", tone="quiet"),
+    "placed": Wording("{who} is placed on the map.", tone="quiet"),
+    "lifted": Wording("{who} is taken off the map.", tone="quiet"),
+    "walks": Wording("{who} moves {amount} m.", "D4", vague="{who} moves."),
+    "strolls": Wording("{who} walks {amount} m.", tone="quiet"),
+    "blocked": Wording("{who} finds the way shut, and stops.", "D4"),
+    "comes_into_view": Wording("{who} comes into view."),
+    "door_opens": Wording("A door opens."),
+    "door_shuts": Wording("A door shuts."),
+    "airlock_opens": Wording("An airlock opens.", "H7", "bad", "alarm"),
+    "airlock_shuts": Wording("An airlock shuts.", "H7"),
+    "door_locked": Wording("The {text} is locked.", tone="quiet"),
+    "door_unlocked": Wording("The {text} is unlocked.", tone="quiet"),
+}
