@@ -18,7 +18,7 @@ function follow(): void {
     return;
   }
   closeSheets();
-  const parts = location.hash.split("/").slice(1).map(decodeURIComponent);
+  const parts = location.hash.split("/").slice(1);
   const [page, first, second] = parts;
   if (page === "seat" && first && second) takeSeat(first, second);
   else if (page === "host" && first) {

@@ -36,6 +36,8 @@ export async function openTable(name: string): Promise<void> {
 }
 
 export async function returnAsOwner(table: string): Promise<void> {
-  const { token } = await json<Seated>(tablePath(table, "/owner"), { method: "POST", token: hostKey.peek() });
+  const held = Object.values(keyring.peek()).find((key) => key.table === table && key.seen?.seat.owner);
+  const { token } =
+    held ?? (await json<Seated>(tablePath(table, "/owner"), { method: "POST", token: hostKey.peek() }));
   takeSeat(table, token);
 }

@@ -1,17 +1,104 @@
-// Written by scripts/client_types.py from the server's models (bdd53126fd7dcdb1). Do not edit.
+// Written by scripts/client_types.py from the server's models (b2852c3262dc571f). Do not edit.
 
+export type AnyCommand =
+  | Add
+  | Edit
+  | Approve
+  | Clone
+  | Remove
+  | Experience
+  | Task
+  | Team
+  | Versus
+  | Fall
+  | Answer
+  | Cancel
+  | FirstAid
+  | Start
+  | End
+  | EndTurn
+  | Swap
+  | Join
+  | Leave
+  | Reorder
+  | SetTurn
+  | Attack
+  | Grab
+  | Manoeuvre
+  | Topple
+  | Disarm
+  | Struggle
+  | Pin
+  | Release
+  | KnockOut
+  | Custom
+  | Move
+  | MoveFaster
+  | Stand
+  | Withdraw
+  | Wield
+  | Drop
+  | PickUp
+  | Loot
+  | Give
+  | Set
+  | Hurt
+  | Biscuit
+  | Vacuum
+  | Rest
+  | PassOnAid
+  | ConfirmDeath
+  | AddClock
+  | SetClock
+  | RemoveClock
+  | Ring
+  | PassTime
+  | Say
+  | WriteNote
+  | RemoveNote
+  | Prefer
+  | Configure
+  | OfferAction
+  | RemoveAction
+  | Undo
+  | Amend
+  | Reroll
+  | GenerateMap
+  | BlankMap
+  | EditMap
+  | ScaleMap
+  | RemoveMap
+  | DrawOnMap
+  | EraseFromMap
+  | PaintFog
+  | Place
+  | Walk
+  | UseDoor
+  | PingMap;
 export type ClientFrame = Hello | Ping;
 export type ServerFrame = FullFrame | UpdateFrame | ClaimsFrame | BeatFrame;
 
 export interface Models {
+  Add?: Add;
+  AddClock?: AddClock;
+  Amend?: Amend;
   Amendable?: Amendable;
+  Answer?: Answer;
+  AnyCommand?: AnyCommand;
+  Approve?: Approve;
+  Attack?: Attack;
   Attributes?: Attributes;
   Backstage?: Backstage;
   Badge?: Badge;
   BeatFrame?: BeatFrame;
+  Biscuit?: Biscuit;
+  BlankMap?: BlankMap;
+  Build?: Build;
+  Cancel?: Cancel;
   Card?: Card;
   Character?: Character;
   Choice?: Choice;
+  Choices?: Choices;
   ClaimAnswer?: ClaimAnswer;
   ClaimStatus?: ClaimStatus;
   ClaimableSeat?: ClaimableSeat;
@@ -20,50 +107,260 @@ export interface Models {
   ClaimsFrame?: ClaimsFrame;
   ClientFrame?: ClientFrame;
   ClockView?: ClockView;
+  Clone?: Clone;
+  Configure?: Configure;
+  ConfirmDeath?: ConfirmDeath;
+  Custom?: Custom;
   CustomAction?: CustomAction;
+  DicePlot?: DicePlot;
   DieView?: DieView;
+  Disarm?: Disarm;
   DraftCheck?: DraftCheck;
+  DrawOnMap?: DrawOnMap;
+  Drop?: Drop;
   DroppedView?: DroppedView;
+  Edit?: Edit;
+  EditMap?: EditMap;
+  End?: End;
+  EndTurn?: EndTurn;
+  EraseFromMap?: EraseFromMap;
+  Experience?: Experience;
+  Fairness?: Fairness;
+  Fall?: Fall;
+  FightWanted?: FightWanted;
+  FirstAid?: FirstAid;
+  FloorView?: FloorView;
   FullFrame?: FullFrame;
+  GenerateMap?: GenerateMap;
+  Give?: Give;
+  Grab?: Grab;
+  GroundPatch?: GroundPatch;
+  HTTPValidationError?: HTTPValidationError;
   Hello?: Hello;
   History?: History;
   HouseRules?: HouseRules;
+  Hurt?: Hurt;
+  ImportProgress?: ImportProgress;
   ImportedTable?: ImportedTable;
   Invite?: Invite;
   Invited?: Invited;
+  Join?: Join;
   Joining?: Joining;
+  Knack?: Knack;
+  KnockOut?: KnockOut;
+  LabelView?: LabelView;
+  Leave?: Leave;
   LevelOdds?: LevelOdds;
   LevelWords?: LevelWords;
   Library?: Library;
   Line?: Line;
+  Lineup?: Lineup;
   Link?: Link;
   Lobby?: Lobby;
   LogEntry?: LogEntry;
   LogPage?: LogPage;
+  Loot?: Loot;
+  MadeFight?: MadeFight;
+  Manoeuvre?: Manoeuvre;
+  MapView?: MapView;
+  Member?: Member;
+  Move?: Move;
+  MoveFaster?: MoveFaster;
+  MovePreview?: MovePreview;
   NewTable?: NewTable;
   NoteView?: NoteView;
   Numbers?: Numbers;
   Offer?: Offer;
+  OfferAction?: OfferAction;
   Offers?: Offers;
   OpenedTable?: OpenedTable;
+  Opposition?: Opposition;
+  Outlook?: Outlook;
+  PaintFog?: PaintFog;
+  PassOnAid?: PassOnAid;
+  PassTime?: PassTime;
+  PickUp?: PickUp;
+  PictureView?: PictureView;
+  Pin?: Pin;
   Ping?: Ping;
+  PingMap?: PingMap;
+  PingView?: PingView;
+  Place?: Place;
+  Prefer?: Prefer;
   Preview?: Preview;
+  PrintOrder?: PrintOrder;
   Prospect?: Prospect;
   Receipt?: Receipt;
   Refusal?: Refusal;
+  Release?: Release;
+  Remove?: Remove;
+  RemoveAction?: RemoveAction;
+  RemoveClock?: RemoveClock;
+  RemoveMap?: RemoveMap;
+  RemoveNote?: RemoveNote;
+  Reorder?: Reorder;
+  Reroll?: Reroll;
+  Rest?: Rest;
+  Ring?: Ring;
+  Risk?: Risk;
   RollView?: RollView;
+  Say?: Say;
+  ScaleMap?: ScaleMap;
   SeatView?: SeatView;
   Seated?: Seated;
   ServerFrame?: ServerFrame;
+  Set?: Set;
+  SetClock?: SetClock;
+  SetTurn?: SetTurn;
   SituationView?: SituationView;
+  Stand?: Stand;
+  Start?: Start;
+  Struggle?: Struggle;
   Suggestions?: Suggestions;
+  Swap?: Swap;
   TableInfo?: TableInfo;
   TableSummary?: TableSummary;
   TableView?: TableView;
+  Task?: Task;
+  Team?: Team;
+  TerrainView?: TerrainView;
   ThrowView?: ThrowView;
+  TokenView?: TokenView;
+  Topple?: Topple;
+  Undo?: Undo;
   UpdateFrame?: UpdateFrame;
+  UseDoor?: UseDoor;
+  Vacuum?: Vacuum;
+  ValidationError?: ValidationError;
+  Verdict?: Verdict;
+  Versus?: Versus;
   WaitingClaim?: WaitingClaim;
+  Walk?: Walk;
+  WallView?: WallView;
   Weapon?: Weapon;
+  WeaponSpotView?: WeaponSpotView;
+  Wield?: Wield;
+  Withdraw?: Withdraw;
+  WriteNote?: WriteNote;
+}
+export interface Add {
+  do: "add";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  character: Character;
+  hidden?: boolean;
+  /**
+   * What players see in place of the true name.
+   */
+  alias?: string | null;
+  /**
+   * By default, a baddie's are.
+   */
+  secret_numbers?: boolean | null;
+  /**
+   * A seat's id.
+   */
+  owner?: string | null;
+  zone?: string | null;
+  /**
+   * Enter the Dramatic Situation, if there is one. The hidden wait.
+   */
+  join?: boolean;
+}
+export interface Character {
+  id?: string | null;
+  name?: string;
+  kind?: "crew" | "baddie";
+  attributes: Attributes;
+  specialties?: string[];
+  flaws?: string[];
+  weapons?: Weapon[];
+  armour?: number;
+  gear?: string[];
+  looks?: string;
+  background?: string;
+  /**
+   * The seed of the drawn portrait.
+   */
+  portrait?: number | null;
+}
+export interface Attributes {
+  brain: number;
+  skin: number;
+  arms: number;
+  fingers: number;
+  legs: number;
+  eyes: number;
+  mouth: number;
+  heart: number;
+}
+export interface Weapon {
+  name: string;
+  size: "small" | "medium" | "heavy";
+  type: "melee" | "ranged" | "primitive";
+  /**
+   * Part of the body, so it can't be dropped or looted.
+   */
+  natural?: boolean;
+  long_range?: number | null;
+  max_range?: number | null;
+}
+export interface AddClock {
+  do: "add_clock";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  name: string;
+  kind?: "story" | "rounds" | "real";
+  /**
+   * Seconds, or rounds for a clock that runs on rounds.
+   */
+  value: number;
+  /**
+   * How fast it runs down. 0 pauses it.
+   */
+  rate?: number;
+  secret?: boolean;
+}
+/**
+ * Decides a roll again with the same dice. What isn't given stays as it was.
+ */
+export interface Amend {
+  specialty?: string | null;
+  flaws?: string[];
+  modifier?: number;
+  do: "amend";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  /**
+   * By default the latest roll's.
+   */
+  entry?: string | null;
+  /**
+   * Which of the entry's throws.
+   */
+  index?: number;
+  attributes?:
+    | [
+        "brain" | "skin" | "arms" | "fingers" | "legs" | "eyes" | "mouth" | "heart",
+        "brain" | "skin" | "arms" | "fingers" | "legs" | "eyes" | "mouth" | "heart"
+      ]
+    | null;
+  /**
+   * Go ahead, although later commands are undone too.
+   */
+  confirm?: boolean;
 }
 export interface Amendable {
   index: number;
@@ -79,15 +376,1235 @@ export interface Amendable {
   flaws: string[];
   modifier: number;
 }
-export interface Attributes {
-  brain: number;
-  skin: number;
-  arms: number;
-  fingers: number;
-  legs: number;
-  eyes: number;
-  mouth: number;
-  heart: number;
+/**
+ * Throws the die that `who` owes. Without `who`, it throws every die that this seat may.
+ */
+export interface Answer {
+  specialty?: string | null;
+  flaws?: string[];
+  modifier?: number;
+  do: "answer";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  roll: string;
+  who?: string | null;
+}
+/**
+ * Once a Crew Member is approved, their player can change only their name, looks and background.
+ */
+export interface Edit {
+  do: "edit";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+  character: Character;
+}
+export interface Approve {
+  do: "approve" | "send_back";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+  word?: string;
+}
+export interface Clone {
+  do: "clone";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+  count?: number;
+}
+/**
+ * A player may remove a Crew Member of their own who isn't approved yet.
+ */
+export interface Remove {
+  do: "remove";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+}
+/**
+ * C5: +1 to an Attribute, or a new Specialty.
+ */
+export interface Experience {
+  do: "experience";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+  attribute?: ("brain" | "skin" | "arms" | "fingers" | "legs" | "eyes" | "mouth" | "heart") | null;
+  specialty?: string | null;
+  /**
+   * The tally that this uses up.
+   */
+  earned_by?: string | null;
+}
+export interface Task {
+  specialty?: string | null;
+  flaws?: string[];
+  modifier?: number;
+  do: "task";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  /**
+   * What is being tried, such as 'hack'.
+   */
+  label?: string | null;
+  /**
+   * Wait for players to throw their own dice.
+   */
+  ask?: boolean;
+  /**
+   * Only the Space Man learns the result.
+   */
+  blind?: boolean;
+  /**
+   * It uses up this turn's action.
+   */
+  action?: boolean;
+  who: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  attributes: [
+    "brain" | "skin" | "arms" | "fingers" | "legs" | "eyes" | "mouth" | "heart",
+    "brain" | "skin" | "arms" | "fingers" | "legs" | "eyes" | "mouth" | "heart"
+  ];
+}
+/**
+ * The step's own `modifier` goes to every member; its Specialty and Flaws to those who have them.
+ */
+export interface Team {
+  specialty?: string | null;
+  flaws?: string[];
+  modifier?: number;
+  do: "team";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  /**
+   * What is being tried, such as 'hack'.
+   */
+  label?: string | null;
+  /**
+   * Wait for players to throw their own dice.
+   */
+  ask?: boolean;
+  /**
+   * Only the Space Man learns the result.
+   */
+  blind?: boolean;
+  /**
+   * It uses up this turn's action.
+   */
+  action?: boolean;
+  members: Member[];
+  need?: "any" | "all";
+}
+export interface Member {
+  specialty?: string | null;
+  flaws?: string[];
+  modifier?: number;
+  who: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  attributes: [
+    "brain" | "skin" | "arms" | "fingers" | "legs" | "eyes" | "mouth" | "heart",
+    "brain" | "skin" | "arms" | "fingers" | "legs" | "eyes" | "mouth" | "heart"
+  ];
+}
+export interface Versus {
+  specialty?: string | null;
+  flaws?: string[];
+  modifier?: number;
+  do: "versus";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  /**
+   * What is being tried, such as 'hack'.
+   */
+  label?: string | null;
+  /**
+   * Wait for players to throw their own dice.
+   */
+  ask?: boolean;
+  /**
+   * Only the Space Man learns the result.
+   */
+  blind?: boolean;
+  /**
+   * It uses up this turn's action.
+   */
+  action?: boolean;
+  who: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  attributes: [
+    "brain" | "skin" | "arms" | "fingers" | "legs" | "eyes" | "mouth" | "heart",
+    "brain" | "skin" | "arms" | "fingers" | "legs" | "eyes" | "mouth" | "heart"
+  ];
+  target: string;
+  defence: Opposition;
+}
+export interface Opposition {
+  specialty?: string | null;
+  flaws?: string[];
+  modifier?: number;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  attributes: [
+    "brain" | "skin" | "arms" | "fingers" | "legs" | "eyes" | "mouth" | "heart",
+    "brain" | "skin" | "arms" | "fingers" | "legs" | "eyes" | "mouth" | "heart"
+  ];
+}
+export interface Fall {
+  specialty?: string | null;
+  flaws?: string[];
+  modifier?: number;
+  do: "fall";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+  metres: number;
+  ask?: boolean;
+}
+export interface Cancel {
+  do: "cancel";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  roll: string;
+}
+export interface FirstAid {
+  specialty?: string | null;
+  flaws?: string[];
+  modifier?: number;
+  do: "first_aid";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+  target: string;
+  /**
+   * By default, whether their gear lists one.
+   */
+  kit?: boolean | null;
+  ask?: boolean;
+}
+/**
+ * By default everyone takes part but the hidden, who join when they are revealed.
+ */
+export interface Start {
+  do: "start";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who?: string[] | null;
+}
+export interface End {
+  do: "end";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+}
+export interface EndTurn {
+  do: "end_turn";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  /**
+   * If given, it must be their turn.
+   */
+  who?: string | null;
+}
+export interface Swap {
+  do: "swap";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+}
+export interface Join {
+  do: "join";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+}
+export interface Leave {
+  do: "leave";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+}
+export interface Reorder {
+  do: "reorder";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+  /**
+   * 1 is first.
+   */
+  place: number;
+}
+/**
+ * Hands someone a fresh turn. Nothing that is due at their place happens (D5).
+ */
+export interface SetTurn {
+  do: "set_turn";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+  round?: number | null;
+}
+export interface Attack {
+  specialty?: string | null;
+  flaws?: string[];
+  modifier?: number;
+  do: "attack";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+  defence?: Choices;
+  /**
+   * Wait for the player to throw their own die.
+   */
+  ask?: boolean;
+  target: string;
+  /**
+   * The target doesn't defend. The Space Man's call.
+   */
+  unaware?: boolean;
+  /**
+   * By default the one in hand, or else a fist.
+   */
+  weapon?: string | null;
+}
+/**
+ * R2: what may be added to one side of a roll.
+ */
+export interface Choices {
+  specialty?: string | null;
+  flaws?: string[];
+  modifier?: number;
+}
+export interface Grab {
+  specialty?: string | null;
+  flaws?: string[];
+  modifier?: number;
+  do: "grab";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+  defence?: Choices;
+  /**
+   * Wait for the player to throw their own die.
+   */
+  ask?: boolean;
+  target: string;
+  /**
+   * The target doesn't defend. The Space Man's call.
+   */
+  unaware?: boolean;
+}
+export interface Manoeuvre {
+  specialty?: string | null;
+  flaws?: string[];
+  modifier?: number;
+  do: "manoeuvre";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+  defence?: Choices;
+  /**
+   * Wait for the player to throw their own die.
+   */
+  ask?: boolean;
+  target: string;
+  /**
+   * The target doesn't defend. The Space Man's call.
+   */
+  unaware?: boolean;
+}
+export interface Topple {
+  specialty?: string | null;
+  flaws?: string[];
+  modifier?: number;
+  do: "trip" | "shove";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+  defence?: Choices;
+  /**
+   * Wait for the player to throw their own die.
+   */
+  ask?: boolean;
+  target: string;
+  /**
+   * The target doesn't defend. The Space Man's call.
+   */
+  unaware?: boolean;
+  /**
+   * The drop that they stand beside. The Space Man's call.
+   */
+  ledge?: number | null;
+}
+export interface Disarm {
+  specialty?: string | null;
+  flaws?: string[];
+  modifier?: number;
+  do: "disarm";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+  defence?: Choices;
+  /**
+   * Wait for the player to throw their own die.
+   */
+  ask?: boolean;
+  target: string;
+  /**
+   * The target doesn't defend. The Space Man's call.
+   */
+  unaware?: boolean;
+  /**
+   * Keep the weapon, which takes empty hands.
+   */
+  take?: boolean;
+}
+export interface Struggle {
+  specialty?: string | null;
+  flaws?: string[];
+  modifier?: number;
+  do: "break_free" | "reverse";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+  defence?: Choices;
+  /**
+   * Wait for the player to throw their own die.
+   */
+  ask?: boolean;
+}
+/**
+ * A6: damage with no roll, then a Versus to pin someone who is neither pinned nor down yet.
+ */
+export interface Pin {
+  specialty?: string | null;
+  flaws?: string[];
+  modifier?: number;
+  do: "pin";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+  defence?: Choices;
+  /**
+   * Wait for the player to throw their own die.
+   */
+  ask?: boolean;
+}
+export interface Release {
+  do: "release";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+}
+export interface KnockOut {
+  do: "knock_out";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  target: string;
+}
+export interface Custom {
+  specialty?: string | null;
+  flaws?: string[];
+  modifier?: number;
+  do: "custom";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+  defence?: Choices;
+  /**
+   * Wait for the player to throw their own die.
+   */
+  ask?: boolean;
+  /**
+   * One on offer at this table, by name; or a whole new one.
+   */
+  action: string | CustomAction;
+  targets?: string[];
+}
+export interface CustomAction {
+  name: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  attributes: [
+    "brain" | "skin" | "arms" | "fingers" | "legs" | "eyes" | "mouth" | "heart",
+    "brain" | "skin" | "arms" | "fingers" | "legs" | "eyes" | "mouth" | "heart"
+  ];
+  /**
+   * What each target rolls, if it is opposed.
+   */
+  defence?:
+    | [
+        "brain" | "skin" | "arms" | "fingers" | "legs" | "eyes" | "mouth" | "heart",
+        "brain" | "skin" | "arms" | "fingers" | "legs" | "eyes" | "mouth" | "heart"
+      ]
+    | null;
+  targets?: "none" | "one" | "several";
+  /**
+   * To each target that is beaten.
+   */
+  damage?: number;
+  /**
+   * Damage to whoever tries it and fails.
+   */
+  backfire?: number;
+  words?: LevelWords;
+}
+export interface LevelWords {
+  super?: string;
+  success?: string;
+  fail?: string;
+  booboo?: string;
+}
+export interface Move {
+  do: "move";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+  /**
+   * Without one, they only step out of melee.
+   */
+  zone?: string | null;
+}
+export interface MoveFaster {
+  do: "move_faster";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+}
+export interface Stand {
+  do: "stand";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+}
+export interface Withdraw {
+  specialty?: string | null;
+  flaws?: string[];
+  modifier?: number;
+  do: "withdraw";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+  defence?: Choices;
+  /**
+   * Wait for the player to throw their own die.
+   */
+  ask?: boolean;
+}
+export interface Wield {
+  do: "wield";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+  /**
+   * Without one, they empty their hands.
+   */
+  weapon?: string | null;
+}
+export interface Drop {
+  do: "drop";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+  weapon: string;
+}
+/**
+ * With no map to walk on, fetching it takes the move.
+ */
+export interface PickUp {
+  do: "pick_up";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+  /**
+   * The dropped weapon's id, or its name.
+   */
+  item: string;
+}
+export interface Loot {
+  do: "loot";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+  target: string;
+  item: string;
+}
+export interface Give {
+  do: "give";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+  target: string;
+  item: string;
+}
+/**
+ * Sets the fields that are given. Null clears `owner`, `alias` and `held_by`.
+ */
+export interface Set {
+  do: "set";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+  health?: number | null;
+  state?: ("ok" | "dying" | "waking" | "knocked_out" | "dead") | null;
+  out_minutes?: number | null;
+  /**
+   * Whose place in the order is their deadline.
+   */
+  dies_at?: string | null;
+  on_floor?: boolean | null;
+  bound?: boolean | null;
+  biscuits?: number | null;
+  injuries?: number | null;
+  pile_on?: number | null;
+  manoeuvred?: number | null;
+  zone?: string | null;
+  melee?: string[] | null;
+  held_by?: string | null;
+  owner?: string | null;
+  hidden?: boolean | null;
+  alias?: string | null;
+  secret_numbers?: boolean | null;
+}
+export interface Hurt {
+  do: "hurt";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+  damage: number;
+  /**
+   * Whether armour comes off it.
+   */
+  armour?: boolean;
+  label?: string;
+}
+export interface Biscuit {
+  do: "biscuit";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+  count?: number;
+}
+export interface Vacuum {
+  do: "vacuum";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+  exposed?: boolean;
+}
+/**
+ * H5: weeks pass. They mend everyone, or only `who`.
+ */
+export interface Rest {
+  do: "rest";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  weeks?: number;
+  resting?: boolean;
+  medic?: boolean;
+  who?: string[] | null;
+}
+/**
+ * H2: outside a Dramatic Situation, a companion gives up their try at saving the dying.
+ */
+export interface PassOnAid {
+  do: "pass";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+  target: string;
+}
+export interface ConfirmDeath {
+  do: "confirm_death";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  target: string;
+}
+export interface SetClock {
+  do: "set_clock";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  clock: string;
+  name?: string | null;
+  value?: number | null;
+  rate?: number | null;
+  secret?: boolean | null;
+}
+export interface RemoveClock {
+  do: "remove_clock";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  clock: string;
+}
+/**
+ * Sent by the server when a real-time clock runs out. Undoing it would only make it ring again.
+ */
+export interface Ring {
+  do: "ring";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  clock: string;
+}
+export interface PassTime {
+  do: "pass_time";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  /**
+   * Seconds, or rounds for a clock that runs on rounds.
+   */
+  seconds: number;
+  /**
+   * Leave it out of the log.
+   */
+  quietly?: boolean;
+}
+export interface Say {
+  do: "say";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  text: string;
+  /**
+   * A seat's id makes it a whisper. The Space Man hears them all.
+   */
+  to?: string | null;
+}
+/**
+ * A note is its writer's alone, until they share it.
+ */
+export interface WriteNote {
+  do: "note";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  /**
+   * The note to rewrite. Without it, a new one.
+   */
+  note?: string | null;
+  title?: string;
+  text: string;
+  shared?: boolean;
+}
+export interface RemoveNote {
+  do: "remove_note";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  note: string;
+}
+export interface Prefer {
+  do: "prefer";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  name?: string | null;
+  throws_own_defence?: boolean | null;
+}
+/**
+ * Changes what is given, down to a single house rule.
+ */
+export interface Configure {
+  do: "configure";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  name?: string | null;
+  house_rules?: HouseRules | null;
+  /**
+   * Whether players may type the face of a real die.
+   */
+  real_dice?: boolean | null;
+  round_seconds?: number | null;
+  zones?: string[] | null;
+}
+export interface HouseRules {
+  duplicates?: "twice" | "one_pair";
+  biscuits?: "glory" | "reroll";
+  both_fail?: "highest" | "reroll" | "nobody";
+  tie?: "stands" | "reroll";
+  undefended?: "hits" | "roll";
+  pile_on?: "melee" | "any";
+}
+export interface OfferAction {
+  do: "offer_action";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  action: CustomAction;
+}
+export interface RemoveAction {
+  do: "remove_action";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  name: string;
+}
+export interface Undo {
+  do: "undo" | "redo";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  /**
+   * The log entry meant, so that a double tap acts once.
+   */
+  entry?: string | null;
+}
+/**
+ * R3, where biscuits buy rerolls: a new die for a throw of the latest command.
+ */
+export interface Reroll {
+  do: "reroll";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+  entry?: string | null;
+}
+/**
+ * A ship, a station or a site on the ground. The same seed and size give the same plan.
+ */
+export interface GenerateMap {
+  do: "map_generate";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  name?: string | null;
+  style?: "ship" | "station" | "site";
+  rooms?: number;
+  room_names?: string[];
+  seed?: string | null;
+}
+export interface BlankMap {
+  do: "map_blank";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  name?: string;
+  width?: number;
+  height?: number;
+}
+/**
+ * With `in_space`, whatever is open to the map's top left corner has no air.
+ */
+export interface EditMap {
+  do: "map_edit";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  map: string;
+  name?: string | null;
+  fog?: boolean | null;
+  in_space?: boolean | null;
+}
+/**
+ * Says how far apart two points really are.
+ */
+export interface ScaleMap {
+  do: "map_scale";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  map: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  points: [[number, number], [number, number]];
+  metres: number;
+}
+export interface RemoveMap {
+  do: "map_remove";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  map: string;
+}
+/**
+ * A line through the points, which replaces any wall that it lies along; or slow ground within them.
+ */
+export interface DrawOnMap {
+  do: "map_draw";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  map: string;
+  kind?: ("wall" | "door" | "airlock" | "window" | "ledge") | ("climb" | "swim");
+  points: [number, number][];
+  /**
+   * A ledge's drop, to the right of the line.
+   */
+  drop?: number;
+}
+export interface EraseFromMap {
+  do: "map_erase";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  map: string;
+  /**
+   * Of walls, doors or slow ground.
+   */
+  ids: string[];
+}
+/**
+ * `reveal` shows everyone the ground, and `watch` also whoever is on it. `hide` keeps an area from
+ * everyone, even in plain sight. `forget` makes it unexplored, and ends the other three there.
+ */
+export interface PaintFog {
+  do: "map_fog";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  map: string;
+  mode: "reveal" | "watch" | "hide" | "forget";
+  /**
+   * The area's outline. Without it, the whole map.
+   */
+  points?: [number, number][] | null;
+}
+/**
+ * Puts tokens anywhere, with no rule consulted. Without a map, it takes them off theirs.
+ */
+export interface Place {
+  do: "place";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string[];
+  map?: string | null;
+  /**
+   * By default the first room, or the middle.
+   */
+  at?: [number, number] | null;
+}
+/**
+ * D4, D7: a move on a map. It may be made in several parts, and round the action.
+ */
+export interface Walk {
+  do: "walk";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  to: [number, number];
+  via?: [number, number][];
+}
+/**
+ * It is free, on one's own turn, for someone within reach. The Space Man needs nobody there.
+ */
+export interface UseDoor {
+  do: "door";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  map: string;
+  door: string;
+  /**
+   * By default it swings the other way, unless `locked` is given.
+   */
+  open?: boolean | null;
+  /**
+   * The Space Man's call.
+   */
+  locked?: boolean | null;
+  /**
+   * By default, whichever of a player's characters can.
+   */
+  who?: string | null;
+}
+/**
+ * Points at a spot, for everyone who has the map.
+ */
+export interface PingMap {
+  do: "ping";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  map: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  at: [number, number];
 }
 /**
  * For the Space Man alone.
@@ -113,6 +1630,19 @@ export interface Badge {
 export interface BeatFrame {
   type: "beat";
   now: number;
+}
+/**
+ * `fighting` is against an Average baddie.
+ */
+export interface Build {
+  tasks: Knack[];
+  fighting: Knack[];
+  words: string;
+}
+export interface Knack {
+  label: string;
+  chance: number;
+  attributes: string[];
 }
 export interface Card {
   id: string;
@@ -142,34 +1672,6 @@ export interface Numbers {
   totals: {
     [k: string]: number;
   };
-}
-export interface Character {
-  id?: string | null;
-  name?: string;
-  kind?: "crew" | "baddie";
-  attributes: Attributes;
-  specialties?: string[];
-  flaws?: string[];
-  weapons?: Weapon[];
-  armour?: number;
-  gear?: string[];
-  looks?: string;
-  background?: string;
-  /**
-   * The seed of the drawn portrait.
-   */
-  portrait?: number | null;
-}
-export interface Weapon {
-  name: string;
-  size: "small" | "medium" | "heavy";
-  type: "melee" | "ranged" | "primitive";
-  /**
-   * Part of the body, so it can't be dropped or looted.
-   */
-  natural?: boolean;
-  long_range?: number | null;
-  max_range?: number | null;
 }
 export interface Choice {
   label: string;
@@ -234,41 +1736,15 @@ export interface ClockView {
   since: number;
   secret: boolean;
 }
-export interface CustomAction {
-  name: string;
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  attributes: [
-    "brain" | "skin" | "arms" | "fingers" | "legs" | "eyes" | "mouth" | "heart",
-    "brain" | "skin" | "arms" | "fingers" | "legs" | "eyes" | "mouth" | "heart"
-  ];
-  /**
-   * What each target rolls, if it is opposed.
-   */
-  defence?:
-    | [
-        "brain" | "skin" | "arms" | "fingers" | "legs" | "eyes" | "mouth" | "heart",
-        "brain" | "skin" | "arms" | "fingers" | "legs" | "eyes" | "mouth" | "heart"
-      ]
-    | null;
-  targets?: "none" | "one" | "several";
-  /**
-   * To each target that is beaten.
-   */
-  damage?: number;
-  /**
-   * Damage to whoever tries it and fails.
-   */
-  backfire?: number;
-  words?: LevelWords;
-}
-export interface LevelWords {
-  super?: string;
-  success?: string;
-  fail?: string;
-  booboo?: string;
+/**
+ * `counts` is by face, from 1. A fair die keeps a face between `low` and `high` 19 times in 20.
+ */
+export interface DicePlot {
+  dice: number;
+  counts: number[];
+  low: number;
+  high: number;
+  words: string;
 }
 /**
  * Against secret numbers, only the level is given.
@@ -281,8 +1757,14 @@ export interface DieView {
   typed: boolean;
 }
 export interface DraftCheck {
+  /**
+   * None for a baddie, who may be anything.
+   */
   problems: string[];
   points_left: number;
+  /**
+   * The values that appear too often.
+   */
   repeats: number[];
   nearest: Attributes;
   totals: {
@@ -293,6 +1775,25 @@ export interface DroppedView {
   id: string;
   weapon: Weapon;
   zone: string;
+}
+/**
+ * The dice that the program threw, and the real ones that people typed in.
+ */
+export interface Fairness {
+  thrown: DicePlot;
+  typed: DicePlot;
+}
+export interface FightWanted {
+  /**
+   * Ids from the table's cast.
+   */
+  who: string[];
+  aim: "walkover" | "fair" | "last_stand";
+  seed?: number | null;
+}
+export interface FloorView {
+  kind: "fin" | "pod" | "nozzle" | "flame" | "rock" | "hull" | "room" | "corridor" | "airlock" | "path";
+  rings: [number, number][][];
 }
 /**
  * Where `continues` is true, `entries` follow on from the client's; otherwise they replace them.
@@ -310,16 +1811,17 @@ export interface TableView {
   me: SeatView;
   seats: SeatView[];
   cast: Card[];
+  zones: string[];
   situation: SituationView | null;
   rolls: RollView[];
   offers: Offers[];
-  clocks: ClockView[];
-  notes: NoteView[];
   dropped: DroppedView[];
-  zones: string[];
   actions: CustomAction[];
   story_seconds: number;
+  clocks: ClockView[];
+  notes: NoteView[];
   history: History | null;
+  maps: MapView[];
 }
 export interface TableInfo {
   name: string;
@@ -339,14 +1841,6 @@ export interface TableInfo {
   difficulties: {
     [k: string]: number;
   };
-}
-export interface HouseRules {
-  duplicates?: "twice" | "one_pair";
-  biscuits?: "glory" | "reroll";
-  both_fail?: "highest" | "reroll" | "nobody";
-  tie?: "stands" | "reroll";
-  undefended?: "hits" | "roll";
-  pile_on?: "melee" | "any";
 }
 export interface SeatView {
   id: string;
@@ -386,7 +1880,7 @@ export interface ThrowView {
   prospects: Prospect[];
 }
 /**
- * A throw's chances with or without a Specialty, and with so many Flaws, on top of those already in it.
+ * A throw's chances if a Specialty, or none, and so many Flaws are added to it.
  */
 export interface Prospect {
   specialty: boolean;
@@ -430,6 +1924,63 @@ export interface History {
   redo: string | null;
   redo_entry: string | null;
 }
+export interface MapView {
+  id: string;
+  name: string;
+  width: number;
+  height: number;
+  style: ("ship" | "station" | "site") | null;
+  fog: boolean;
+  in_space: boolean;
+  picture: PictureView | null;
+  ground: {
+    [k: string]: string;
+  };
+  sight: [number, number][][][] | null;
+  tokens: TokenView[];
+  weapons: WeaponSpotView[];
+  open_doors: string[];
+  locked_doors: string[];
+  vacuum: [number, number][][];
+  hidden: [number, number][][];
+  watched: [number, number][][];
+  pings: PingView[];
+}
+/**
+ * It is stretched over the whole map. A tile of level n covers `tile` × 2ⁿ of its pixels each way.
+ */
+export interface PictureView {
+  width: number;
+  height: number;
+  tile: number;
+  levels: number;
+}
+export interface TokenView {
+  who: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  at: [number, number];
+  seen: boolean;
+}
+export interface WeaponSpotView {
+  id: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  at: [number, number];
+}
+export interface PingView {
+  seat: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  at: [number, number];
+  when: number;
+}
 export interface LogEntry {
   id: string;
   at: number;
@@ -447,6 +1998,69 @@ export interface Line {
   speaker: string | null;
   roll: DieView | null;
   amendable: Amendable | null;
+}
+/**
+ * Patches abut, so fill the rings of one kind from all of them as one path.
+ */
+export interface GroundPatch {
+  version: string;
+  /**
+   * @minItems 4
+   * @maxItems 4
+   */
+  bounds: [number, number, number, number];
+  explored: [number, number][][];
+  floor: FloorView[];
+  labels: LabelView[];
+  terrain: TerrainView[];
+  walls: WallView[];
+}
+export interface LabelView {
+  name: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  at: [number, number];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  room: [number, number];
+}
+export interface TerrainView {
+  id: string | null;
+  kind: "climb" | "swim";
+  rings: [number, number][][];
+}
+export interface WallView {
+  id: string | null;
+  kind: "wall" | "door" | "airlock" | "window" | "ledge";
+  /**
+   * @minItems 4
+   * @maxItems 4
+   */
+  line: [number, number, number, number];
+  drop: number;
+}
+export interface HTTPValidationError {
+  detail?: ValidationError[];
+}
+export interface ValidationError {
+  loc: (string | number)[];
+  msg: string;
+  type: string;
+  input?: unknown;
+  ctx?: {};
+}
+/**
+ * One line of an import's reply. The last has `map` or `error`.
+ */
+export interface ImportProgress {
+  stage: string;
+  done: number;
+  map: string | null;
+  error: string | null;
 }
 export interface ImportedTable {
   table: string;
@@ -481,8 +2095,19 @@ export interface Joining {
   name: string;
 }
 export interface Library {
+  format?: "drift-library/1";
   baddies?: Character[];
   actions?: CustomAction[];
+}
+export interface Lineup {
+  /**
+   * Ids from the table's cast.
+   */
+  who: string[];
+  /**
+   * Not at the table yet.
+   */
+  extras?: Character[];
 }
 export interface Link {
   link: string;
@@ -518,6 +2143,58 @@ export interface LogPage {
   entries: LogEntry[];
   next: string | null;
 }
+export interface MadeFight {
+  baddies: Character[];
+  verdict: Verdict;
+  aim: number;
+  on_target: boolean;
+}
+export interface Verdict {
+  grade: "Walkover" | "Costly" | "Promising" | "Dicey" | "Grim" | "Hopeless" | "Stalemate";
+  words: string;
+  outlook: Outlook;
+}
+/**
+ * How a fight tends to go. Every chance is a share of `fights`.
+ */
+export interface Outlook {
+  fights: number;
+  tactic: "sensible" | "brawl";
+  seed: number;
+  crew_win: number;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  interval: [number, number];
+  baddies_win: number;
+  unfinished: number;
+  someone_down: number;
+  someone_dies: number;
+  crew: Risk[];
+  rounds: {
+    [k: string]: number;
+  };
+  left_out: string[];
+  seconds: number;
+}
+/**
+ * One Crew Member's chances of dropping to 0 Health at least once, and of dying.
+ */
+export interface Risk {
+  id: string | null;
+  name: string;
+  down: number;
+  dies: number;
+}
+export interface MovePreview {
+  path: [number, number][];
+  metres: number;
+  metres_left: number | null;
+  furthest: [number, number] | null;
+  provokes: string[];
+  why_not: string | null;
+}
 export interface NewTable {
   name: string;
 }
@@ -532,6 +2209,13 @@ export interface OpenedTable {
 export interface Preview {
   name: string;
   seats: ClaimableSeat[];
+}
+export interface PrintOrder {
+  characters?: Character[];
+  size?: "a4" | "letter";
+  cards?: boolean;
+  blank?: boolean;
+  rules?: boolean;
 }
 export interface Receipt {
   warnings: string[];

@@ -1,7 +1,15 @@
 import { useState } from "preact/hooks";
-import { type Card, isSpaceMan, send } from "../api";
+import { type Card, type Character, card, isSpaceMan, send } from "../api";
 import { editCharacter } from "../editor/open";
 import { Button, openSheet, Sheet, TextField } from "../ui";
+
+/** The sheet may have changed while the editor was open, so only the fields that were edited are written over it. */
+function rebased(edited: Character, opened: Character, id: string) {
+  const changes = Object.entries(edited).filter(
+    ([field, value]) => JSON.stringify(value) !== JSON.stringify(opened[field as keyof Character]),
+  );
+  return { ...(card(id)?.numbers?.sheet ?? opened), ...Object.fromEntries(changes) };
+}
 
 export function edit({ id, name, numbers, approval }: Card): void {
   if (!numbers) return;
@@ -10,7 +18,7 @@ export function edit({ id, name, numbers, approval }: Card): void {
     character: numbers.sheet,
     looksOnly: approval === "approved" && !isSpaceMan.value,
     save: "Save",
-    onSave: (character) => send({ do: "edit", who: id, character }),
+    onSave: (character) => send({ do: "edit", who: id, character: rebased(character, numbers.sheet, id) }),
   });
 }
 

@@ -1,7 +1,7 @@
 import { type Card, isSpaceMan, isWatcher, type Numbers, send, view } from "../api";
 import { CharacterActions } from "../play/CharacterActions";
 import { CardHealth, Face } from "../table/Face";
-import { Badge, Biscuits, Button, confirm, lazy, RuleLink, signed } from "../ui";
+import { Badge, Biscuits, Button, confirm, lazy, RuleLink } from "../ui";
 import { Approval, edit, sendBack } from "./Approval";
 import { AttributeGrid, kitOf, Totals, Traits } from "./numbers";
 import { openPrinting } from "./Printing";
@@ -56,10 +56,10 @@ export function CharacterSheet({ card }: { card: Card }) {
           </p>
         </div>
       </div>
-      {(card.badges.length > 0 || !!numbers?.wound_penalty) && (
+      {card.badges.length > 0 && (
         <p class="row wrap">
-          {[...woundBadge(card), ...card.badges].map(({ text, rule }) => (
-            <Badge key={text} tone="amber">
+          {card.badges.map(({ kind, text, rule }) => (
+            <Badge key={text} tone={kind === "wielding" ? "grey" : "amber"}>
               {text} {rule && <RuleLink rule={rule} />}
             </Badge>
           ))}
@@ -89,8 +89,4 @@ export function CharacterSheet({ card }: { card: Card }) {
       {isSpaceMan.value && <Overrides card={card} />}
     </article>
   );
-}
-
-function woundBadge({ numbers }: Card) {
-  return numbers?.wound_penalty ? [{ text: `Wounds ${signed(numbers.wound_penalty)}`, rule: "H3" }] : [];
 }

@@ -31,11 +31,13 @@ function RosterRow({ card }: { card: Card }) {
         </span>
         <span class="row wrap tight">
           <CardHealth card={card} />
-          {card.badges.map(({ text }) => (
-            <Badge key={text} tone="amber">
-              {text}
-            </Badge>
-          ))}
+          {card.badges
+            .filter(({ kind }) => kind !== "wielding")
+            .map(({ text }) => (
+              <Badge key={text} tone="amber">
+                {text}
+              </Badge>
+            ))}
         </span>
       </span>
       {!!card.numbers?.biscuits && <Biscuits count={card.numbers.biscuits} />}

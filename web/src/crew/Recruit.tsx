@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { type Character, myCards, useAsked } from "../api";
 import { InDock } from "../table/InDock";
+import { isShown } from "../table/panels";
 import { Button, Portrait } from "../ui";
 import { enlist, makeCrewMember } from "./CrewPanel";
 import { AttributeGrid, kitOf, Traits } from "./numbers";
@@ -27,21 +28,23 @@ export function Recruit() {
       <Traits sheet={sheet} />
       <p class="small dim">{kitOf(sheet)}.</p>
       <p class="pen">{sheet.background}</p>
-      <InDock>
-        <div class="stack">
-          <div class="row fill">
-            <Button icon="shuffle" onClick={() => setSeed(anySeed())}>
-              Someone else
-            </Button>
-            <Button icon="pen" onClick={() => makeCrewMember(sheet)}>
-              Make my own
+      {isShown("stage") && (
+        <InDock>
+          <div class="stack">
+            <div class="row fill">
+              <Button icon="shuffle" onClick={() => setSeed(anySeed())}>
+                Someone else
+              </Button>
+              <Button icon="pen" onClick={() => makeCrewMember(sheet)}>
+                Make my own
+              </Button>
+            </div>
+            <Button kind="primary" big onClick={() => enlist(sheet)}>
+              That's me
             </Button>
           </div>
-          <Button kind="primary" big onClick={() => enlist(sheet)}>
-            That's me
-          </Button>
-        </div>
-      </InDock>
+        </InDock>
+      )}
     </section>
   );
 }

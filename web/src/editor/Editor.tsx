@@ -15,7 +15,7 @@ const LONGEST_PROSE = 4000;
 function Identity({ draft, change }: Part) {
   return (
     <div class="row identity">
-      <Portrait seed={draft.portrait ?? 0} baddie={draft.kind === "baddie"} size="4.5rem" />
+      <Portrait seed={draft.portrait ?? 0} name={draft.name} baddie={draft.kind === "baddie"} size="4.5rem" />
       <TextField
         class="grow"
         label="Name"

@@ -25,7 +25,7 @@ export function LogLine({ line, tumble }: { line: Line; tumble: boolean }) {
     <div class={classes("line", `line-${tone}`, moment && `line-${moment}`, roll?.level)}>
       {roll && <Die face={roll.die} level={roll.level} tumble={tumble} />}
       <p class="prose">
-        {speaker && <b class="speaker">{speaker} </b>}
+        {speaker && <b class="speaker">{speaker}: </b>}
         {roll ? <Explained text={text} level={LEVEL_NAMES[roll.level]} /> : text}{" "}
         {rule && <RuleLink rule={rule} />}
       </p>

@@ -1,6 +1,6 @@
 import { effect, signal } from "@preact/signals";
 import { useRef, useState } from "preact/hooks";
-import { entries, type LogEntry, me, onEntry, send, view } from "../api";
+import { entries, type LogEntry, me, onEntry, online, send, view } from "../api";
 import { before, loadOlder } from "../api/store";
 import { isShown } from "../table/panels";
 import { Button, Choice, Form, TextField } from "../ui";
@@ -43,6 +43,7 @@ export function Latest() {
 
 function Chat({ onSaid }: { onSaid: () => void }) {
   const [text, setText] = useState("");
+  const [unsent, setUnsent] = useState<string[]>([]);
   const [whispering, setWhispering] = useState(false);
   const [to, setTo] = useState<string>();
   const others = view.value.seats.filter(
@@ -53,7 +54,9 @@ function Chat({ onSaid }: { onSaid: () => void }) {
   const say = async () => {
     if (!text.trim()) return;
     setText("");
+    setUnsent((lines) => [...lines, text]);
     const said = await send({ do: "say", text, to: listener });
+    setUnsent((lines) => lines.slice(1));
     if (said) onSaid();
     else setText((since) => (since ? `${text} ${since}` : text));
   };
@@ -63,6 +66,7 @@ function Chat({ onSaid }: { onSaid: () => void }) {
   };
   return (
     <Form class="chat stack tight" onSubmit={() => void say()}>
+      {!online.value && unsent.length > 0 && <p class="dim small">Waiting to send: {unsent.join(" / ")}</p>}
       {whispering && (
         <Choice
           label="Whisper to (the Space Man hears too)"
@@ -99,6 +103,8 @@ export function LogPanel() {
   const scroller = useRef<HTMLElement>(null);
   return (
     <>
+      {/* Drawn last, but reached by the keyboard before the log's many links. */}
+      <Chat onSaid={() => scroller.current?.scrollTo(0, 0)} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <section class="log screen" aria-label="Log" tabIndex={0} ref={scroller}>
         <div>
@@ -114,7 +120,6 @@ export function LogPanel() {
           ))}
         </div>
       </section>
-      <Chat onSaid={() => scroller.current?.scrollTo(0, 0)} />
     </>
   );
 }

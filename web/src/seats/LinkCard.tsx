@@ -3,13 +3,21 @@ import type { Link } from "../api";
 import { Button, copy, openSheet, Sheet } from "../ui";
 import "./seats.css";
 
+const COMMAND_LINE = /((?:drift serve )?--[\w-]+)/;
+
 /** A link as a QR code and as text, with the server's advice where phones can't reach it. */
 export function LinkCard({ link, children }: { link: Link; children?: ComponentChildren }) {
   return (
     <div class="link-card">
       <img class="qr" src={link.qr} alt="QR code of the link" />
       <div class="stack">
-        {link.advice && <p class="notice small">{link.advice}</p>}
+        {link.advice && (
+          <p class="notice small advice">
+            {link.advice
+              .split(COMMAND_LINE)
+              .map((text, index) => (index % 2 ? <code key={index}>{text}</code> : text))}
+          </p>
+        )}
         <code class="link-text small">{link.link}</code>
         <div class="row wrap">
           <Button icon="copy" onClick={() => copy(link.link)}>

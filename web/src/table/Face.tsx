@@ -6,7 +6,13 @@ const MOODS = { ok: "ok", waking: "ok", dying: "down", knocked_out: "down", dead
 /** A card's portrait, with its eyes shut or crossed as its state demands. */
 export function Face({ card, size }: { card: Card; size?: string }) {
   return (
-    <Portrait seed={card.portrait} baddie={card.kind === "baddie"} mood={MOODS[card.state]} size={size} />
+    <Portrait
+      seed={card.portrait}
+      name={card.name}
+      baddie={card.kind === "baddie"}
+      mood={MOODS[card.state]}
+      size={size}
+    />
   );
 }
 

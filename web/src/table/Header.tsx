@@ -2,7 +2,8 @@ import { api, apiResponse, cast, isSpaceMan, type Link, me, online, view } from 
 import { openPrinting } from "../crew/Printing";
 import { showLink } from "../seats/LinkCard";
 import { Seats } from "../seats/Seats";
-import { Button, Chip, classes, downloadReply, lazy, muted, openRules, openSheet, Sheet } from "../ui";
+import { Button, Chip, classes, downloadReply, lazy, openRules, openSheet, Sheet } from "../ui";
+import { audible, muted } from "../ui/sound";
 import { wide } from "./panels";
 
 const HeaderTools = lazy(async () => (await import("../console/HeaderTools")).HeaderTools);
@@ -22,7 +23,7 @@ async function showOwnLink(): Promise<void> {
 
 export function SoundSwitch() {
   return (
-    <Chip on={!muted.value} onClick={() => (muted.value = !muted.value)}>
+    <Chip on={audible.value} onClick={() => (muted.value = audible.value)}>
       Sound
     </Chip>
   );

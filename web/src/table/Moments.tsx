@@ -12,7 +12,7 @@ const MOMENTS = {
   biscuit: { words: "Biscuit!", tune: "biscuit", ms: 1500 },
   down: { words: "Down!", tune: "hit", ms: 1500 },
   death: { words: "Dead", tune: "death", ms: 2600 },
-  alarm: { words: "Time's up", tune: "fanfare", ms: 2200 },
+  alarm: { words: "Alarm!", tune: "fanfare", ms: 2200 },
 } as const;
 const DIE_LANDS_MS = 550;
 /** The game doesn't wait for its celebrations, so they must not fall far behind it. */

@@ -1,4 +1,4 @@
-import { useRef } from "preact/hooks";
+import { useErrorBoundary, useRef } from "preact/hooks";
 import { isSpaceMan, myCards } from "../api";
 import { Clocks } from "../console/Clocks";
 import { awaited, CrewPanel } from "../crew/CrewPanel";
@@ -10,7 +10,7 @@ import { Dock } from "../play/Dock";
 import { Stage } from "../play/Stage";
 import { Claims } from "../seats/Claims";
 import { storyRunning } from "../story/offered";
-import { lazy, type Tab, Tabs } from "../ui";
+import { Button, lazy, type Tab, Tabs } from "../ui";
 import { Header } from "./Header";
 import { dockShelf } from "./InDock";
 import { COLUMN, isShown, type Panel, recent, showPanel, wide } from "./panels";
@@ -66,11 +66,16 @@ function PanelFrame({ tab: { id, label } }: { tab: Tab<Panel> }) {
   const seen = useRef(false);
   const shown = isShown(id);
   seen.current ||= shown;
+  const [fault, retry] = useErrorBoundary((error) => reportError(error));
   const Content = CONTENT[id];
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <section class={`panel stack panel-${id}`} aria-label={`${label} panel`} hidden={!shown} tabIndex={0}>
-      {seen.current && <Content />}
+      {fault ? (
+        <Button onClick={retry}>This panel hit a fault. Try again</Button>
+      ) : (
+        seen.current && <Content />
+      )}
     </section>
   );
 }
@@ -94,16 +99,24 @@ export function Table() {
   };
   return (
     <div class="table">
+      <Button class="skip" onClick={() => document.querySelector<HTMLElement>(".dock")?.focus()}>
+        Skip to the next action
+      </Button>
       <Header />
       <div class="strip">
         <Claims />
         <Clocks />
       </div>
+      {!wide.value && (
+        <nav class="tab-bar">
+          <PanelTabs label="Panels" tabs={tabs} />
+        </nav>
+      )}
       <main class="columns">
         <div class="column side">{column("side")}</div>
         <div class="column centre">
           {column("centre")}
-          <section class="dock" aria-label="Next action">
+          <section class="dock" aria-label="Next action" tabIndex={-1}>
             {!isShown("log") && <Latest />}
             <div class="dock-shelf" ref={keepShelf} />
             <Dock />
@@ -111,11 +124,6 @@ export function Table() {
         </div>
         <div class="column aft">{column("log")}</div>
       </main>
-      {!wide.value && (
-        <nav class="tab-bar">
-          <PanelTabs label="Panels" tabs={tabs} />
-        </nav>
-      )}
     </div>
   );
 }

@@ -1,4 +1,5 @@
-import { entries, view } from "../api";
+import { useEffect } from "preact/hooks";
+import { entries, online, view } from "../api";
 import { Clocks } from "../console/Clocks";
 import { Entry } from "../log/Entry";
 import { mapOffered } from "../map/offered";
@@ -12,6 +13,10 @@ const ENTRIES_THAT_FIT = 20;
 
 /** What the whole room may know, large, with nothing to operate. */
 export function Television() {
+  useEffect(() => {
+    // Missing on a plain-http address, and refused on a low battery: the screen may then sleep.
+    navigator.wakeLock?.request().catch(() => {});
+  }, [online.value]);
   const mapped = mapOffered();
   return (
     <div class="table television">

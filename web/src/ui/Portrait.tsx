@@ -103,28 +103,33 @@ function robot(pick: Pick, mood: Mood) {
 
 const brute = (pick: Pick, mood: Mood) => human(pick, mood, true);
 const SPECIES = { human, brute, alien, robot };
+const GIVEAWAYS = [
+  [/(robot|\bbot|droid|drone|turret|computer)s?\b|\bAI\b/i, "robot"],
+  [/\b(alien|beast|blob|creature|monster|native|thing)s?\b/i, "alien"],
+] as const;
 
 interface PortraitProps {
   seed: number | string;
   baddie?: boolean;
-  /** Where a story knows what someone is; otherwise the seed decides. */
-  species?: keyof typeof SPECIES;
+  /** Where it says what someone is, the face agrees; otherwise the seed decides. */
+  name?: string;
   /** "down" shuts the eyes, and "dead" crosses them out. */
   mood?: Mood;
   size?: string;
 }
 
 /** A face drawn from a seed. It is decoration: put the name beside it. */
-export function Portrait({ seed, baddie, species, mood = "ok", size }: PortraitProps) {
+export function Portrait({ seed, baddie, name = "", mood = "ok", size }: PortraitProps) {
   const pick = picker(seed);
   const wall = pick(baddie ? parts.BADDIE_WALLS : parts.WALLS);
   const drawn = pick(baddie ? (["brute", "alien", "robot"] as const) : (["human"] as const));
+  const species = GIVEAWAYS.find(([words]) => words.test(name))?.[1] ?? drawn;
   return (
     <svg class={classes("portrait", mood)} style={{ "--size": size }} viewBox="0 0 64 64" aria-hidden="true">
       <path d="M0 0h64v64H0z" fill={wall} />
       <circle cx="32" cy="30" r="27" fill="#fff" opacity="0.09" />
       <g stroke={INK} stroke-width="1.5" stroke-linejoin="round" stroke-linecap="round">
-        {SPECIES[species ?? drawn](pick, mood)}
+        {SPECIES[species](pick, mood)}
       </g>
     </svg>
   );

@@ -8,7 +8,7 @@ export { lazy } from "./lazy";
 export { Portrait } from "./Portrait";
 export { openRules, RuleLink } from "./RuleLink";
 export { confirm, openSheet, Sheet } from "./Sheet";
-export { muted, playSound } from "./sound";
+export { playSound } from "./sound";
 export { stored } from "./stored";
 export { type Tab, Tabs } from "./Tabs";
 export { complain, reason, toast } from "./toast";

@@ -1,3 +1,4 @@
+import { computed, signal } from "@preact/signals";
 import { stored } from "./stored";
 
 export const muted = stored("muted", false);
@@ -17,16 +18,18 @@ const TUNES = {
   ping: ["sine", [[0, 0.3, 1047]]],
 } satisfies Record<string, [OscillatorType, Note[]]>;
 
+/** Whether a sound would be heard: a screen that nobody has touched is silent. */
+export const audible = computed(() => woken.value && !muted.value);
+const woken = signal(false);
 let audio: AudioContext | undefined;
 
-// Browsers allow sound only after a tap or a key.
-for (const gesture of ["click", "keydown"]) {
-  addEventListener(gesture, () => {
-    if (muted.value) return;
-    audio ??= new AudioContext();
-    if (audio.state !== "running") audio.resume();
-  });
-}
+// Browsers allow sound only once something has been pressed.
+addEventListener("click", () => {
+  if (muted.value) return;
+  audio ??= new AudioContext();
+  woken.value = true;
+  if (audio.state !== "running") audio.resume();
+});
 
 export function playSound(tune: keyof typeof TUNES): void {
   if (muted.peek() || audio?.state !== "running") return;
