@@ -1,0 +1,114 @@
+"""`drift serve`."""
+
+import logging
+import os
+import socket
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+from urllib.parse import quote, urlsplit
+
+import typer
+
+from drifting.cli.data import DatabaseUrl, DataFolder, opened
+from drifting.cli.output import AsJson, print_json, warn
+from drifting.errors import BadInput
+
+if TYPE_CHECKING:
+    from drifting.server.hub import Hub
+
+DEFAULT_PORT = 8642
+
+app = typer.Typer()
+
+
+@app.command()
+def serve(
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = DEFAULT_PORT,
+    data: DataFolder = None,
+    database: DatabaseUrl = None,
+    lan: Annotated[bool, typer.Option("--lan", help="Let in phones on the same network.")] = False,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="The address in links, behind a tunnel or a proxy.")
+    ] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Don't open the lobby.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Start the table, and open its lobby."""
+    from drifting.server.config import BUILT_CLIENT, Config
+    from drifting.server.hub import Hub
+    from drifting.server.running import run
+    from drifting.store.limits import Limits
+
+    logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%H:%M:%S")
+    with _listener(port, lan) as listener:
+        config = Config(
+            port=listener.getsockname()[1],
+            lan=lan,
+            public_url=_checked_url(public_url) if public_url else None,
+            host_key=_chosen_host_key(),
+            client=Path(os.environ.get("DRIFT_CLIENT_DIR") or BUILT_CLIENT),
+            limits=Limits.from_environment(),
+        )
+        hub = Hub(config, opened(data, database))
+        run(hub, listener, lambda: _announce(hub, as_json, not no_browser))
+
+
+def _listener(port: int, lan: bool) -> socket.socket:
+    try:
+        return socket.create_server(("0.0.0.0" if lan else "127.0.0.1", port), backlog=2048)
+    except OSError as error:
+        raise BadInput(
+            f"Port {port} can't be used ({os.strerror(error.errno or 0)}). "
+            "Is drift running already? If not, choose another with --port."
+        ) from None
+
+
+def _checked_url(url: str) -> str:
+    try:
+        parts = urlsplit(url.strip())
+        if parts.scheme in ("http", "https") and parts.hostname and not (parts.query or parts.fragment):
+            return parts.geturl().rstrip("/")
+    except ValueError:
+        pass
+    raise BadInput(f"--public-url is {url!r}; give a whole address, such as https://example.org/drift.")
+
+
+def _chosen_host_key() -> str | None:
+    key = os.environ.get("DRIFT_HOST_KEY", "").strip()
+    if not (key.isascii() and key.isprintable()):
+        raise BadInput("DRIFT_HOST_KEY travels in a header; use only ASCII letters, digits and punctuation.")
+    return key or None
+
+
+def _announce(hub: "Hub", as_json: bool, open_browser: bool) -> None:
+    import sys
+    import threading
+    import webbrowser
+
+    import segno
+
+    from drifting.server.links import advertised
+
+    config = hub.config
+    base, reach = advertised(config)
+    route = f"/#/host/{quote(hub.host_key, safe='')}"
+    lobby = f"http://127.0.0.1:{config.port}{route}"
+    if as_json:
+        print_json({"port": config.port, "lobby": lobby, "url": base, "reach": reach})
+    else:
+        print("Drifting Through Space is adrift. Ctrl+C stops it, and loses nothing.\n")
+        print(f"  Your lobby (keep this link to yourself):\n  {lobby}")
+        if reach == "public":
+            print(f"  {base}{route}")
+        print(f"\n  Tables are kept in {hub.storage.database.name}\n")
+        if reach == "machine":
+            print("  Only this computer can join. For phones in the room, add --lan.")
+        else:
+            print(f"  Friends reach this server at {base}/ and join by a table's invite.\n")
+            can_draw = (sys.stdout.encoding or "").lower().startswith("utf")
+            segno.make_qr(f"{base}/").terminal(compact=can_draw, border=2)
+    sys.stdout.flush()
+    if config.lan and reach == "machine":
+        warn("--lan found no network. Join the Wi-Fi that the phones use; there is no need to restart.")
+    if open_browser:
+        threading.Thread(target=webbrowser.open, args=(lobby,), daemon=True).start()

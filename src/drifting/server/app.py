@@ -1,0 +1,75 @@
+"""The application, put together from its routers."""
+
+from importlib.metadata import version
+from typing import Any
+from urllib.parse import urlsplit
+
+from fastapi import FastAPI
+from starlette.types import ASGIApp
+
+from drifting.server import (
+    characters,
+    claims,
+    lab,
+    library,
+    lobby,
+    map_imports,
+    maps,
+    paper,
+    play,
+    seats,
+    socket,
+)
+from drifting.server.edge import Edge
+from drifting.server.hub import Hub
+from drifting.server.models import Refusal
+from drifting.server.pages import serve_pages
+from drifting.server.refusals import explain_refusals
+
+# Routes are tried in this order, and commands come first as they are by far the most frequent.
+ROUTERS = [
+    play.router,
+    socket.router,
+    lobby.router,
+    seats.router,
+    claims.router,
+    characters.router,
+    library.router,
+    paper.router,
+    lab.router,
+    maps.router,
+    map_imports.router,
+]
+
+
+def create_app(hub: Hub) -> ASGIApp:
+    app = _routed(lifespan=lambda _: hub.running())
+    app.state.hub = hub
+    app.servers = [{"url": urlsplit(hub.config.public_url or "").path or "/"}]
+    explain_refusals(app)
+    serve_pages(app, hub.config.client)
+    return Edge(app, hub.config)
+
+
+def description() -> dict[str, Any]:
+    return _routed().openapi()
+
+
+def _routed(**options: Any) -> FastAPI:
+    app = FastAPI(
+        title="Drifting Through Space",
+        version=version("drifting-through-space"),
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+        strict_content_type=False,  # no cookie is used, so a forged request from another site has no token
+        separate_input_output_schemas=False,
+        generate_unique_id_function=lambda route: route.name,
+        responses={status: {"model": Refusal, "description": "A refusal"} for status in ("4XX", 503)},
+        webhooks=socket.described,
+        telemetry={"tracing": False, "metrics": False, "logs": False},
+        **options,
+    )
+    for router in ROUTERS:
+        app.include_router(router)
+    return app

@@ -1,0 +1,97 @@
+"""Help for the character editor, under one table's house rules. Nothing here changes the table."""
+
+import asyncio
+import json
+import random
+from typing import Annotated, Literal
+
+import yaml
+from fastapi import APIRouter, Query, Request, Response
+from pydantic import BaseModel, Field
+
+from drifting.characters import FLAWS, SPECIALTIES, random_baddie, random_crew
+from drifting.files import parse_data, validated
+from drifting.rules import creation
+from drifting.rules.attributes import ATTRIBUTES, HIGHEST_VALUE, LOWEST_VALUE
+from drifting.rules.character import Attributes, Character
+from drifting.rules.combat import combat_totals
+from drifting.server.guards import AtSeat
+from drifting.server.transfers import GIVES_A_FILE, TAKES_A_FILE, download
+
+router = APIRouter(prefix="/api/tables/{table}/characters", tags=["characters"])
+
+FileName = Annotated[str, Query(max_length=300, description="Its ending says whether it is JSON or YAML.")]
+PARSING_COST = 50  # in ordinary reads
+
+
+class Suggestions(BaseModel):
+    specialties: list[str]
+    flaws: list[str]
+    points: int
+    lowest: int
+    highest: int
+    specialty_count: int
+    flaw_count: int
+
+
+class DraftCheck(BaseModel):
+    problems: list[str] = Field(description="None for a baddie, who may be anything.")
+    points_left: int
+    repeats: list[int] = Field(description="The values that appear too often.")
+    nearest: Attributes
+    totals: dict[str, int]
+
+
+@router.get("/random")
+async def draw_crew_member(sitting: AtSeat, seed: int | None = None) -> Character:
+    return random_crew(random.Random(seed), sitting.state.settings.house)
+
+
+@router.get("/baddie")
+async def draw_baddie(_: AtSeat, tier: creation.Tier, seed: int | None = None) -> Character:
+    return random_baddie(tier, random.Random(seed))
+
+
+@router.get("/suggestions")
+async def suggest(_: AtSeat) -> Suggestions:
+    return Suggestions(
+        specialties=list(SPECIALTIES),
+        flaws=list(FLAWS),
+        points=creation.CREW_POINTS,
+        lowest=LOWEST_VALUE,
+        highest=HIGHEST_VALUE,
+        specialty_count=creation.CREW_SPECIALTIES,
+        flaw_count=creation.CREW_FLAWS,
+    )
+
+
+@router.post("/check")
+async def check_draft(sitting: AtSeat, draft: Character) -> DraftCheck:
+    house = sitting.state.settings.house
+    values = [draft.attributes[name] for name in ATTRIBUTES]
+    return DraftCheck(
+        problems=creation.crew_problems(draft, house) if draft.kind == "crew" else [],
+        points_left=creation.CREW_POINTS - sum(values),
+        repeats=creation.excess_repeats(values, house),
+        nearest=creation.nearest_legal(draft.attributes, house),
+        totals=combat_totals(draft.attributes),
+    )
+
+
+@router.post("/parse", **TAKES_A_FILE)
+async def parse_character(sitting: AtSeat, request: Request, name: FileName = "The file") -> Character:
+    sitting.table.rates.spend(sitting.seat, "read_rate", PARSING_COST)
+    return validated(Character, await asyncio.to_thread(parse_data, await request.body(), name), name)
+
+
+@router.post("/file", **GIVES_A_FILE)
+async def save_character(
+    _: AtSeat, character: Character, format: Literal["yaml", "json"] = "yaml"
+) -> Response:
+    data = character.model_dump(mode="json", exclude_none=True)
+    if format == "json":
+        return download(
+            json.dumps(data, indent=2, ensure_ascii=False), character.name, ".json", "application/json"
+        )
+    text = yaml.safe_dump(data, allow_unicode=True, sort_keys=False)
+    return download(text, character.name, ".yaml", "application/yaml")

@@ -1,0 +1,18 @@
+"""How one server was started."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from drifting.store.limits import Limits
+
+BUILT_CLIENT = Path(__file__).resolve().parents[1] / "client"
+
+
+@dataclass(frozen=True)
+class Config:
+    port: int = 0
+    lan: bool = False
+    public_url: str | None = None  # with no slash at its end
+    host_key: str | None = None  # None: the one that belongs to the database
+    client: Path = BUILT_CLIENT
+    limits: Limits = field(default_factory=Limits)

@@ -1,0 +1,102 @@
+"""Who is asking. A route names the least that it needs as a parameter's type."""
+
+import hmac
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import Depends
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from starlette.requests import HTTPConnection
+
+from drifting.server.hub import Hub
+from drifting.server.jobs import command_job, seat_of
+from drifting.server.live import LiveTable
+from drifting.server.refusals import NoSeat
+from drifting.store.access import hashed
+from drifting.table.commands.base import Command
+from drifting.table.records import Seat
+from drifting.table.refusal import Forbidden
+from drifting.table.state import State
+
+BEARER = HTTPBearer(auto_error=False, description="The host key, or a seat's token.")
+
+
+@dataclass(frozen=True)
+class Sitting:
+    """A seat at a table, and the table as it was when the request came."""
+
+    table: LiveTable
+    seat: Seat
+    state: State
+    token: str
+
+    async def send(self, command: Command) -> bytes:
+        """Carry out a command as this seat, and give its `Receipt` as JSON."""
+        return await self.table.submit(command_job(hashed(self.token), command))
+
+
+def same_secret(given: str, known: str) -> bool:
+    return hmac.compare_digest(hashed(given), hashed(known))
+
+
+async def the_hub(connection: HTTPConnection) -> Hub:
+    hub: Hub = connection.app.state.hub
+    return hub
+
+
+async def bearer(given: Annotated[HTTPAuthorizationCredentials | None, Depends(BEARER)]) -> str:
+    if given is None:
+        raise NoSeat("This needs a key or a token, sent as 'Authorization: Bearer …'.")
+    return given.credentials
+
+
+TheHub = Annotated[Hub, Depends(the_hub)]
+Bearer = Annotated[str, Depends(bearer)]
+
+
+async def any_table(table: str, hub: TheHub) -> LiveTable:
+    live = await hub.table(table)
+    await live.refresh()
+    return live
+
+
+AnyTable = Annotated[LiveTable, Depends(any_table)]
+
+
+async def _host(key: Bearer, hub: TheHub) -> Hub:
+    if not same_secret(key, hub.host_key):
+        raise NoSeat("This needs the host key. It is in the link that `drift serve` prints.")
+    return hub
+
+
+async def _seat(token: Bearer, table: AnyTable) -> Sitting:
+    seat = seat_of(table.state, table.access, hashed(token))
+    table.rates.spend(seat, "read_rate")
+    return Sitting(table, seat, table.state, token)
+
+
+AsHost = Annotated[Hub, Depends(_host)]
+AtSeat = Annotated[Sitting, Depends(_seat)]
+
+
+async def _space_man(sitting: AtSeat) -> Sitting:
+    if not sitting.seat.is_space_man:
+        raise Forbidden("Only the Space Man can do that.")
+    return sitting
+
+
+async def _owner(sitting: AtSeat) -> Sitting:
+    if not sitting.seat.owner:
+        raise Forbidden("Only the table's owner can do that.")
+    return sitting
+
+
+async def _host_or_owner(token: Bearer, hub: TheHub, table: AnyTable) -> LiveTable:
+    if not same_secret(token, hub.host_key):
+        await _owner(await _seat(token, table))
+    return table
+
+
+AsSpaceMan = Annotated[Sitting, Depends(_space_man)]
+AsOwner = Annotated[Sitting, Depends(_owner)]
+AsHostOrOwner = Annotated[LiveTable, Depends(_host_or_owner)]

@@ -1,0 +1,129 @@
+"""All the tables that one server has in memory, kept in step with the database."""
+
+import asyncio
+import logging
+import re
+import threading
+import time
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+
+from sqlalchemy import Connection
+
+from drifting.server.config import Config
+from drifting.server.live import LiveTable
+from drifting.server.models import OpenedTable
+from drifting.server.refusals import NoTable
+from drifting.server.storage import Storage
+from drifting.store import history, log, notices
+from drifting.store.access import Access, derived, hashed, new_token
+from drifting.store.database import Database, Unavailable
+from drifting.store.migrating import secret_of
+from drifting.table import seating
+from drifting.table.events import Event
+from drifting.table.records import Seat
+from drifting.table.state import State, apply_all
+
+SWEEP_SECONDS = 2
+_TABLE_ID = re.compile("[0-9a-f]{16}")
+
+
+class Hub:
+    def __init__(self, config: Config, database: Database) -> None:
+        self.config = config
+        self.limits = config.limits
+        self.storage = Storage(database)
+        with database.reading() as connection:
+            self.secret = secret_of(connection)
+        self.host_key = config.host_key or derived(self.secret, "host")
+        self.tables: dict[str, LiveTable] = {}
+        self._loading: dict[str, asyncio.Task[LiveTable]] = {}
+
+    async def table(self, table_id: str) -> LiveTable:
+        """As this server last knew it: `refresh` it before showing it to anyone."""
+        table = self.tables.get(table_id)
+        if table is None or table.gone:
+            if not _TABLE_ID.fullmatch(table_id):
+                raise NoTable
+            if table_id not in self._loading:
+                self._loading[table_id] = asyncio.create_task(self._load(table_id))
+            table = await asyncio.shield(self._loading[table_id])
+        table.used = time.monotonic()
+        return table
+
+    async def open_table(
+        self, name: str, owner: Seat, prepare: Callable[[State], Sequence[Event]] = lambda _: ()
+    ) -> OpenedTable:
+        """`prepare` gives any further first events, which are stored with the table or not at all."""
+        events = list(seating.open_table(name, new_token(), owner, time.time()))
+        events += prepare(apply_all(State(), events))
+        token = new_token()
+        access = Access().admitting(owner.id, hashed(token))
+        heading = history.first_heading(apply_all(State(), events), access)
+
+        def store(connection: Connection) -> None:
+            history.create_table(connection, heading, self.limits)
+            log.append(connection, heading.id, history.stored(events, 0))
+
+        await self.storage.write(store)
+        return OpenedTable(table=heading.id, token=token, invite=access.invite(self.secret))
+
+    async def delete_table(self, table_id: str) -> None:
+        await asyncio.to_thread(history.delete_table, self.storage.database, table_id)
+        if table := self.tables.pop(table_id, None):
+            table.close()
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        stop = threading.Event()
+        heard = partial(asyncio.get_running_loop().call_soon_threadsafe, self._heard)
+        threading.Thread(
+            target=notices.listen, args=(self.storage.database, heard, stop), daemon=True
+        ).start()
+        sweeper = asyncio.create_task(self._keep_sweeping())
+        try:
+            yield
+        finally:
+            stop.set()
+            sweeper.cancel()
+            for table in self.tables.values():
+                table.close()
+            self.storage.close()
+            self.storage.database.close()
+
+    async def _load(self, table_id: str) -> LiveTable:
+        def load(connection: Connection) -> tuple[log.Heading, State]:
+            if heading := log.heading(connection, table_id):
+                return heading, history.load_state(connection, heading)
+            raise NoTable
+
+        try:
+            self.tables[table_id] = LiveTable(self.storage, self.limits, *await self.storage.read(load))
+            return self.tables[table_id]
+        finally:
+            del self._loading[table_id]
+
+    def _heard(self, table_id: str, revision: int) -> None:
+        if table := self.tables.get(table_id):
+            table.heard(revision)
+
+    async def _keep_sweeping(self) -> None:
+        while True:
+            await asyncio.sleep(SWEEP_SECONDS)
+            try:
+                await self._sweep()
+            except Exception:
+                logging.getLogger(__name__).exception("The tables could not be checked.")
+
+    async def _sweep(self) -> None:
+        """Let idle tables go, and notice any change of which no notice came."""
+        long_ago = time.monotonic() - self.limits.idle_seconds
+        for table in list(self.tables.values()):
+            if table.gone or (not table.screens and table.used < long_ago):
+                self.tables.pop(table.id).close()
+        if ids := list(self.tables):
+            with suppress(Unavailable):
+                revisions = await self.storage.read(log.revisions, ids)
+                for table_id in ids:
+                    self._heard(table_id, revisions.get(table_id, notices.GONE))

@@ -1,0 +1,82 @@
+"""The baddies and custom actions that every Space Man on this host shares."""
+
+import asyncio
+from typing import Literal
+
+import yaml
+from fastapi import APIRouter, Request, Response
+from pydantic import Field
+from sqlalchemy import Connection
+
+from drifting.files import parse_data, validated
+from drifting.rules.character import Character
+from drifting.rules.custom import STOCK_ACTIONS, CustomAction
+from drifting.rules.typed import Typed
+from drifting.server.characters import FileName
+from drifting.server.guards import AsSpaceMan, TheHub
+from drifting.server.transfers import GIVES_A_FILE, TAKES_A_FILE, download
+from drifting.store import library
+from drifting.store.limits import Limits, PastLimit
+from drifting.table.refusal import Unknown
+
+router = APIRouter(prefix="/api/tables/{table}/library", tags=["library"])
+
+
+class Library(Typed):
+    format: Literal["drift-library/1"] = "drift-library/1"
+    baddies: list[Character] = Field(default_factory=list)
+    actions: list[CustomAction] = Field(default_factory=list)
+
+
+def _whole(connection: Connection) -> Library:
+    """An action that comes with the program is there unless one is saved under its name."""
+    saved = map(CustomAction.model_validate_json, library.items(connection, "actions"))
+    return Library(
+        baddies=[Character.model_validate_json(body) for body in library.items(connection, "baddies")],
+        actions=list({action.name.casefold(): action for action in (*STOCK_ACTIONS, *saved)}.values()),
+    )
+
+
+def _save(connection: Connection, more: Library, limits: Limits) -> None:
+    baddies = (each.model_copy(update={"id": None, "kind": "baddie"}) for each in more.baddies)
+    library.put(connection, "baddies", {each.name: each.model_dump_json().encode() for each in baddies})
+    library.put(connection, "actions", {each.name: each.model_dump_json().encode() for each in more.actions})
+    if library.count(connection) > limits.library:
+        raise PastLimit(f"The library holds {limits.library:,} things at most; delete some.", "library", 409)
+
+
+@router.get("")
+async def show_library(_: AsSpaceMan, hub: TheHub) -> Library:
+    return await hub.storage.read(_whole)
+
+
+@router.post("")
+async def add_to_library(_: AsSpaceMan, hub: TheHub, more: Library) -> Library:
+    await hub.storage.write(_save, more, hub.limits)
+    return await hub.storage.read(_whole)
+
+
+@router.get("/file", **GIVES_A_FILE)
+async def export_library(_: AsSpaceMan, hub: TheHub) -> Response:
+    data = (await hub.storage.read(_whole)).model_dump(mode="json", exclude_none=True)
+    text = await asyncio.to_thread(yaml.safe_dump, data, allow_unicode=True, sort_keys=False)
+    return download(text, "library", ".yaml", "application/yaml")
+
+
+@router.post("/file", **TAKES_A_FILE)
+async def import_library(
+    space_man: AsSpaceMan, hub: TheHub, request: Request, name: FileName = "The file"
+) -> Library:
+    data = await asyncio.to_thread(parse_data, await request.body(), name)
+    return await add_to_library(space_man, hub, validated(Library, data, name))
+
+
+@router.delete("/{shelf}")
+async def remove_from_library(
+    _: AsSpaceMan, hub: TheHub, shelf: Literal["baddies", "actions"], name: str
+) -> Library:
+    if not await hub.storage.write(library.remove, shelf, name):
+        raise Unknown(
+            "Nothing is saved under that name. The actions that come with the program can't be deleted."
+        )
+    return await hub.storage.read(_whole)

@@ -1,0 +1,90 @@
+"""A seat's routes: commands in, and the view, the log and the offers out."""
+
+from typing import Annotated, Any, Union
+
+from fastapi import APIRouter, Query, Request, Response
+from pydantic import RootModel, model_validator
+from pydantic_core import to_json
+
+from drifting.files import parse_data
+from drifting.server.frames import LogPage, Receipt
+from drifting.server.guards import BEARER, AtSeat, TheHub, bearer
+from drifting.server.hub import Hub
+from drifting.server.jobs import command_job, seat_of
+from drifting.server.paging import log_page
+from drifting.store.access import hashed
+from drifting.table.catalogue import COMMANDS, parse_command
+from drifting.table.refusal import Malformed
+from drifting.table.view.offers import offers
+from drifting.table.view.rolls import preview
+from drifting.table.view.shapes import Offers, RollView
+from drifting.table.view.table import TableView, view
+
+router = APIRouter(prefix="/api/tables/{table}", tags=["play"])
+
+Id = Annotated[str, Query(max_length=200)]
+_BYTES_PER_COST = 20_000  # a bulky command counts as several against a seat's rate
+
+
+class AnyCommand(RootModel[Union[COMMANDS]]):  # type: ignore[valid-type]  # noqa: UP007
+    @model_validator(mode="wrap")
+    @classmethod
+    def _read_by_the_engine(cls, given: object, _: object) -> "AnyCommand":
+        """It has better words for what is wrong than a union of every command has."""
+        return cls.model_construct(parse_command(given))
+
+
+# Solving dependencies would cost more than most commands do, so that route fetches what it needs.
+_DESCRIBED_BY_HAND: dict[str, Any] = {
+    "parameters": [{"name": "table", "in": "path", "required": True, "schema": {"type": "string"}}],
+    "security": [{BEARER.scheme_name: []}],
+    "requestBody": {
+        "required": True,
+        "content": {"application/json": {"schema": {"$ref": f"#/components/schemas/{AnyCommand.__name__}"}}},
+    },
+}
+
+
+def _json(data: bytes) -> Response:
+    return Response(data, media_type="application/json")
+
+
+@router.post("/commands", response_model=Receipt, openapi_extra=_DESCRIBED_BY_HAND)
+async def send_command(request: Request) -> Response:
+    """Answered once it is durably stored. The same `id` again changes nothing, and gets the first reply."""
+    hub: Hub = request.app.state.hub
+    token_hash = hashed(await bearer(await BEARER(request)))
+    table = await hub.table(request.path_params["table"])
+    if token_hash not in table.access.seats:
+        await table.refresh()
+    seat = seat_of(table.state, table.access, token_hash)
+    body = await request.body()
+    table.rates.spend(seat, "player_rate", 1 + len(body) // _BYTES_PER_COST)
+    command = parse_command(parse_data(body, "command.json"))
+    if command.id is None:
+        raise Malformed("id: give the command an id of 1 to 64 characters, so that a retry lands only once.")
+    return _json(await table.submit(command_job(token_hash, command)))
+
+
+@router.get("", response_model=TableView)
+async def show_table(sitting: AtSeat) -> Response:
+    return _json(to_json(view(sitting.state, sitting.seat)))
+
+
+@router.get("/log", response_model=LogPage)
+async def read_log(sitting: AtSeat, hub: TheHub, after: Id = "", before: Id = "") -> Response:
+    if after and before:
+        raise Malformed("Give after or before, not both.")
+    where = sitting.table.id, sitting.seat, sitting.state.seq
+    return _json(to_json(await hub.storage.read(log_page, *where, after or before or None, bool(before))))
+
+
+@router.get("/offers", response_model=Offers)
+async def show_offers(sitting: AtSeat, who: Id) -> Response:
+    return _json(to_json(offers(sitting.state, sitting.seat, who)))
+
+
+@router.post("/roll-preview", response_model=RollView)
+async def preview_roll(sitting: AtSeat, command: AnyCommand) -> Response:
+    """The chances of a rolling command, with nothing rolled or stored."""
+    return _json(to_json(preview(sitting.state, sitting.seat, command.root)))

@@ -1,0 +1,84 @@
+"""The database from the event loop: queries run in threads, and all tables' events commit in groups."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager
+from typing import Concatenate, ParamSpec, TypeVar
+
+from sqlalchemy import Connection
+from sqlalchemy.exc import IntegrityError
+
+from drifting.store import log
+from drifting.store.database import Database
+
+P = ParamSpec("P")
+T = TypeVar("T")
+Query = Callable[Concatenate[Connection, P], T]
+
+
+class Storage:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self._readers = ThreadPoolExecutor(6, "reader")
+        self._writer = ThreadPoolExecutor(1, "writer")
+        self._waiting: list[tuple[log.Write, asyncio.Future[bool]]] = []
+        self._committer: asyncio.Task[None] | None = None
+
+    async def read(self, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return await _run(self._readers, self.database.reading, lambda db: query(db, *args, **kwargs))
+
+    async def write(self, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """One durable transaction. Every table's commands wait behind it, so keep it short."""
+        return await _run(self._writer, self.database.writing, lambda db: query(db, *args, **kwargs))
+
+    def commit(self, write: log.Write) -> asyncio.Future[bool]:
+        """True once it is durable, and False if it lost a race or repeats a command."""
+        done = asyncio.get_running_loop().create_future()
+        self._waiting.append((write, done))
+        if self._committer is None:
+            self._committer = asyncio.create_task(self._commit_waiting())
+        return done
+
+    def close(self) -> None:
+        self._writer.shutdown()
+        self._readers.shutdown(cancel_futures=True)
+
+    async def _commit_waiting(self) -> None:
+        while self._waiting:
+            group, self._waiting = self._waiting, []
+            writes = [write for write, _ in group]
+            results = await asyncio.get_running_loop().run_in_executor(self._writer, self._commit, writes)
+            for (_, done), result in zip(group, results, strict=True):
+                if done.cancelled():
+                    continue
+                if isinstance(result, Exception):
+                    done.set_exception(result)
+                else:
+                    done.set_result(result)
+        self._committer = None
+
+    def _commit(self, writes: list[log.Write]) -> list[bool | Exception]:
+        try:
+            with self.database.writing() as connection:
+                log.write(connection, writes)
+        except (log.Overtaken, IntegrityError):
+            if len(writes) == 1:
+                return [False]
+            half = len(writes) // 2
+            return self._commit(writes[:half]) + self._commit(writes[half:])
+        except Exception as error:
+            return [error] * len(writes)
+        return [True] * len(writes)
+
+
+def _run(
+    threads: ThreadPoolExecutor,
+    connect: Callable[[], AbstractContextManager[Connection]],
+    query: Callable[[Connection], T],
+) -> asyncio.Future[T]:
+    def connected() -> T:
+        with connect() as connection:
+            return query(connection)
+
+    return asyncio.get_running_loop().run_in_executor(threads, connected)

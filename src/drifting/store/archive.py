@@ -1,0 +1,209 @@
+"""One table as one file: a zip of a manifest, the events and the pictures. Nothing is unpacked to disk."""
+
+import json
+import zipfile
+import zlib
+from collections.abc import Iterator
+from itertools import islice
+from typing import IO, Annotated, NamedTuple
+
+from pydantic import BaseModel, StringConstraints
+from sqlalchemy import exc
+
+from drifting.errors import BadInput
+from drifting.store import blobs, history, log
+from drifting.store.access import Access, hashed, new_token
+from drifting.store.database import Database
+from drifting.store.limits import MB, Limits, PastLimit
+from drifting.store.log import Heading, StoredEvent
+from drifting.store.schema import as_bytes
+from drifting.table import codec
+from drifting.table.records import Seat
+from drifting.table.state import State, apply
+from drifting.table.view.log import log_entry
+from drifting.table.view.table import view
+
+FORMAT = "drift-table"
+VERSION = 1
+SUFFIX = ".drift"
+_MANIFEST = "manifest.json"
+_EVENTS = "events.jsonl"
+_MOST_SWELLING = 20  # pictures are packed already, so real ones hardly swell at all
+_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, KeyError, NotImplementedError, RuntimeError, OSError)
+
+
+class _Picture(BaseModel):
+    file: str
+    name: Annotated[str, StringConstraints(max_length=500)]
+    media_type: Annotated[str, StringConstraints(pattern=r"^[a-z]+/[a-z0-9.+-]+$")]
+
+
+class _Manifest(BaseModel):
+    format: str
+    name: str
+    events: int
+    pictures: list[_Picture]
+    left_out: list[str]
+
+
+class Imported(NamedTuple):
+    heading: Heading
+    access: Access
+    token: str
+    warnings: list[str]
+
+
+def export_table(database: Database, heading: Heading, out: IO[bytes]) -> list[str]:
+    """Returns a warning for each picture that was too damaged to go."""
+    pictures: list[_Picture] = []
+    left_out = []
+    with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as archive, database.reading() as connection:
+        with archive.open(_EVENTS, "w", force_zip64=True) as lines:
+            for body in log.bodies(connection, heading.id, 0, heading.head):
+                lines.write(body + b"\n")
+        for name in blobs.names(connection, heading.id):
+            try:
+                blob = blobs.get(connection, heading.id, name)
+            except exc.DatabaseError:
+                connection.rollback()
+                blob = None
+            if blob is None:
+                left_out.append(name)
+                continue
+            pictures.append(_Picture(file=f"pictures/{len(pictures)}", name=name, media_type=blob.media_type))
+            archive.writestr(pictures[-1].file, blob.data, zipfile.ZIP_STORED)
+        if log.heading(connection, heading.id) is None:
+            raise BadInput("The table was deleted while it was being exported.")
+        manifest = _Manifest(
+            format=f"{FORMAT}/{VERSION}",
+            name=heading.name.decode(),
+            events=heading.head,
+            pictures=pictures,
+            left_out=left_out,
+        )
+        archive.writestr(_MANIFEST, manifest.model_dump_json(indent=1))
+    return [_left_out(name) for name in left_out]
+
+
+def import_table(database: Database, file: IO[bytes], source: str, limits: Limits) -> Imported:
+    """Always as a new table, and whole or not at all."""
+    try:
+        size = file.seek(0, 2)
+        with zipfile.ZipFile(file) as archive:
+            _check_members(archive, size, limits)
+            manifest = _manifest(archive, limits)
+            state, ids = _replayed(archive, manifest, limits)
+            return _store(database, archive, manifest, state, ids, limits)
+    except BadInput as error:
+        error.args = (f"{source}: {error}",)
+        raise
+    except (*_DAMAGE, ValueError):
+        raise BadInput(
+            f"{source}: this is not a table's export, or it is damaged. Export it again."
+        ) from None
+
+
+def _left_out(name: str) -> str:
+    return f"The picture {name!r} was damaged, and is left out."
+
+
+def _check_members(archive: zipfile.ZipFile, size: int, limits: Limits) -> None:
+    members = archive.infolist()
+    for member in members:
+        steps = member.filename.replace("\\", "/").split("/")
+        if steps[0] == "" or ".." in steps or ":" in steps[0]:
+            raise BadInput(f"it names a path outside itself ({member.filename[:60]!r}). Export it again.")
+        if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise BadInput("it was packed again in a way that drift doesn't read. Export it again.")
+        if member.filename != _EVENTS and member.file_size > limits.picture_mb * MB:
+            raise PastLimit(f"it holds a picture of over {limits.picture_mb} MB.", "picture_mb")
+    if sum(member.file_size for member in members) > limits.import_mb * MB:
+        raise PastLimit(f"it unpacks to over {limits.import_mb} MB.", "import_mb")
+    if sum(each.file_size for each in members if each.filename != _EVENTS) > _MOST_SWELLING * size + MB:
+        raise BadInput("it swells far more than a real export does. Export it again.")
+
+
+def _read(archive: zipfile.ZipFile, name: str) -> bytes:
+    # Asking for a size keeps a member that lies about its own from being unpacked whole.
+    with archive.open(name) as member:
+        return member.read(archive.getinfo(name).file_size + 1)
+
+
+def _manifest(archive: zipfile.ZipFile, limits: Limits) -> _Manifest:
+    if archive.getinfo(_MANIFEST).file_size > limits.event_mb * MB:
+        raise PastLimit(f"its manifest is over {limits.event_mb} MB.", "event_mb")
+    given = json.loads(_read(archive, _MANIFEST))
+    kind, _, version = str(given["format"] if isinstance(given, dict) else "").partition("/")
+    if kind != FORMAT:
+        raise ValueError(kind)
+    if int(version) > VERSION:
+        raise BadInput("it was exported by a newer version of drift. Upgrade drift, and import it again.")
+    manifest = _Manifest.model_validate(given)
+    if manifest.events > limits.events:
+        raise PastLimit(f"it holds over {limits.events:,} events.", "events")
+    if len({picture.file for picture in manifest.pictures}) < len(manifest.pictures):
+        raise ValueError("one file stands for several pictures")
+    return manifest
+
+
+def _lines(archive: zipfile.ZipFile, limits: Limits) -> Iterator[bytes]:
+    with archive.open(_EVENTS) as lines:
+        while line := lines.readline(limits.event_mb * MB + 1):
+            if len(line) > limits.event_mb * MB:
+                raise PastLimit(f"it holds an event of over {limits.event_mb} MB.", "event_mb")
+            yield line.strip()
+
+
+def _replayed(archive: zipfile.ZipFile, manifest: _Manifest, limits: Limits) -> tuple[State, list[bytes]]:
+    """The table at its end, and its events' ids. All is shown once now, while it can still be refused."""
+    state = State()
+    ids: dict[bytes, None] = {}
+    reader = Seat(id="", name="", role="space_man")
+    try:
+        for line in islice(_lines(archive, limits), manifest.events + 1):
+            event = codec.load_event(line)
+            log_entry(event, reader)
+            state = apply(state, event)
+            ids[as_bytes(event.id)] = None
+            if len(ids) != state.seq:
+                break
+        for seat in state.seats.values():
+            view(state, seat)
+    except BadInput:
+        raise
+    except (*history.UNREADABLE, ArithmeticError):
+        raise BadInput(
+            f"event {state.seq + 1} can't be read. The file is damaged, or from a newer version of drift."
+        ) from None
+    if not len(ids) == state.seq == manifest.events or sum(seat.owner for seat in state.seats.values()) != 1:
+        raise ValueError("events are missing, or there twice")
+    return state, list(ids)
+
+
+def _store(
+    database: Database,
+    archive: zipfile.ZipFile,
+    manifest: _Manifest,
+    state: State,
+    ids: list[bytes],
+    limits: Limits,
+) -> Imported:
+    token = new_token()
+    owner = next(seat for seat in state.seats.values() if seat.owner)
+    access = Access().admitting(owner.id, hashed(token))
+    heading = history.first_heading(state, access)
+    warnings = [_left_out(name) for name in manifest.left_out]
+    rows = (StoredEvent(seq, ids[seq - 1], line) for seq, line in enumerate(_lines(archive, limits), 1))
+    with database.writing() as connection:
+        history.create_table(connection, heading, limits)
+        while some := list(islice(rows, 100)):
+            log.append(connection, heading.id, some)
+        history.save_snapshot(connection, heading.id, state)
+        for picture in manifest.pictures:
+            try:
+                data = _read(archive, picture.file)
+            except _DAMAGE:
+                warnings.append(_left_out(picture.name))
+            else:
+                blobs.put(connection, heading.id, [blobs.Blob(picture.name, picture.media_type, data)])
+    return Imported(heading, access, token, warnings)

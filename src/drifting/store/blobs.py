@@ -1,0 +1,57 @@
+"""A table's pictures. They live in the database, so that backups hold them and every server has them."""
+
+from collections.abc import Iterable
+from hashlib import sha256
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, delete, func, select
+
+from drifting.store.database import upsert
+from drifting.store.schema import as_bytes, blobs
+
+
+class Blob(NamedTuple):
+    name: str
+    media_type: str
+    data: bytes
+
+
+def put(connection: Connection, table: str, some: Iterable[Blob]) -> None:
+    for name, media_type, data in some:
+        row = {
+            "name": as_bytes(name),
+            "media_type": media_type,
+            "sha256": sha256(data).hexdigest(),
+            "data": data,
+        }
+        upsert(connection, blobs, [{"table_id": table, **row}])
+
+
+def get(connection: Connection, table: str, name: str) -> Blob | None:
+    """None where it is missing, or no longer what was stored."""
+    row = connection.execute(
+        select(blobs).where(blobs.c.table_id == table, blobs.c.name == as_bytes(name))
+    ).first()
+    if row is None or not isinstance(row.data, bytes) or sha256(row.data).hexdigest() != row.sha256:
+        return None
+    return Blob(name, row.media_type, row.data)
+
+
+def names(connection: Connection, table: str) -> list[str]:
+    query = select(blobs.c.name).where(blobs.c.table_id == table).order_by(blobs.c.name)
+    return [name.decode() for name in connection.scalars(query)]
+
+
+def total_size(connection: Connection, table: str) -> int:
+    return (
+        connection.scalar(select(func.sum(func.length(blobs.c.data))).where(blobs.c.table_id == table)) or 0
+    )
+
+
+def remove(connection: Connection, table: str, prefix: str) -> None:
+    connection.execute(delete(blobs).where(blobs.c.table_id == table, _starts_with(as_bytes(prefix))))
+
+
+def _starts_with(prefix: bytes) -> ColumnElement[bool]:
+    # No UTF-8 text holds the byte FF.
+    return blobs.c.name.between(prefix, prefix + b"\xff")

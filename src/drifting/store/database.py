@@ -1,0 +1,102 @@
+"""Connections to either kind of database, and the one error that says it can't be used just now."""
+
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, exc, make_url
+from sqlalchemy.dialects import postgresql, sqlite
+
+from drifting.errors import BadInput
+
+FILE_NAME = "drift.db"
+_PATIENCE_SECONDS = 5
+
+
+class Unavailable(Exception):
+    """The disk is full or the database is away. The message is for players; the cause is for the host."""
+
+    def __init__(self, cause: object) -> None:
+        self.cause = str(cause).strip().partition("\n")[0]
+        full = any(sign in self.cause for sign in ("disk is full", "No space left", "disk I/O error"))
+        trouble = "disk is full or failing" if full else "database can't be reached"
+        super().__init__(f"The server's {trouble}. Tell the host, and try again.")
+
+
+class Database:
+    def __init__(self, folder: Path, url: str | None = None) -> None:
+        address = _address(folder, url)
+        self.folder = folder
+        self.file = Path(str(address.database)) if address.drivername == "sqlite" else None
+        self.name = str(self.file or address.set(drivername="postgresql", query={}))  # with no password
+        self.engine = _sqlite(address) if self.file else _postgresql(address)
+
+    def reading(self) -> AbstractContextManager[Connection]:
+        return _explained(self.engine.connect)
+
+    def writing(self) -> AbstractContextManager[Connection]:
+        """One transaction, which is durable once the block has ended."""
+        return _explained(self.engine.begin)
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+
+@contextmanager
+def _explained(connect: Any) -> Iterator[Connection]:
+    try:
+        with connect() as connection:
+            yield connection
+    except (exc.OperationalError, exc.InterfaceError, exc.InternalError) as error:
+        raise Unavailable(error.orig) from error
+    except exc.TimeoutError as error:
+        raise Unavailable(error) from error
+
+
+def upsert(connection: Connection, table: Table, rows: list[dict[str, Any]]) -> None:
+    statement = (sqlite if connection.dialect.name == "sqlite" else postgresql).insert(table)
+    fresh = {column.name: statement.excluded[column.name] for column in table.c if not column.primary_key}
+    if rows:
+        connection.execute(
+            statement.on_conflict_do_update(index_elements=table.primary_key, set_=fresh), rows
+        )
+
+
+def _address(folder: Path, url: str | None) -> URL:
+    if url is None:
+        return URL.create("sqlite", database=str(folder / FILE_NAME))
+    try:
+        address = make_url(url)
+    except (exc.ArgumentError, ValueError):
+        address = URL.create("unreadable")
+    if address.drivername == "sqlite" and address.database not in (None, "", ":memory:"):
+        return address
+    if address.get_backend_name() not in ("postgresql", "postgres"):
+        raise BadInput("--database takes postgresql://USER:PASSWORD@HOST/NAME or sqlite:///FILE.")
+    if not find_spec("psycopg"):
+        raise BadInput("--database: PostgreSQL needs its driver; install 'drifting-through-space[postgres]'.")
+    return address.set(drivername="postgresql+psycopg")
+
+
+def _sqlite(address: URL) -> Engine:
+    engine = create_engine(address, connect_args={"timeout": _PATIENCE_SECONDS}, hide_parameters=True)
+
+    @event.listens_for(engine, "connect")
+    def _configure(connection: Any, _: object) -> None:
+        for pragma in ("synchronous=FULL", "fullfsync=ON", "foreign_keys=ON", "secure_delete=ON"):
+            connection.execute(f"PRAGMA {pragma}")
+
+    return engine
+
+
+def _postgresql(address: URL) -> Engine:
+    patience = {"connect_timeout": _PATIENCE_SECONDS, "tcp_user_timeout": 10_000, "keepalives_idle": 10}
+    return create_engine(
+        address,
+        connect_args={name: value for name, value in patience.items() if name not in address.query},
+        pool_pre_ping=True,
+        pool_timeout=_PATIENCE_SECONDS,
+        hide_parameters=True,
+    )

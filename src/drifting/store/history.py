@@ -1,0 +1,71 @@
+"""Between stored rows and the engine's events and states."""
+
+import logging
+import time
+from collections.abc import Iterator, Sequence
+
+from sqlalchemy import Connection, select
+
+from drifting.store import log
+from drifting.store.access import Access, dump_access, new_id
+from drifting.store.database import Database, upsert
+from drifting.store.limits import Limits, PastLimit
+from drifting.store.log import Heading, StoredEvent
+from drifting.store.schema import as_bytes, snapshots
+from drifting.table import codec
+from drifting.table.events import Event
+from drifting.table.state import State, apply_all
+
+SNAPSHOT_EVERY = 500
+UNREADABLE = (ValueError, LookupError, AttributeError, TypeError)  # what the codec raises for damaged JSON
+
+
+def stored(new: Sequence[Event], after: int) -> list[StoredEvent]:
+    return [
+        StoredEvent(seq, as_bytes(each.id), codec.dump_event(each)) for seq, each in enumerate(new, after + 1)
+    ]
+
+
+def first_heading(state: State, access: Access) -> Heading:
+    now = time.time()
+    return Heading(new_id(), as_bytes(state.settings.name), now, now, state.seq, 0, dump_access(access))
+
+
+def create_table(connection: Connection, heading: Heading, limits: Limits) -> None:
+    if log.count(connection) >= limits.tables:
+        raise PastLimit(f"There are {limits.tables:,} tables already; delete one.", "tables", 409)
+    log.create(connection, heading)
+
+
+def delete_table(database: Database, table: str) -> bool:
+    with database.writing() as connection:
+        found = log.remove(connection, table)
+    if database.file:
+        # Deleted pages are zeroed, but the write-ahead log would keep their old copies.
+        with database.reading() as connection:
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+    return found
+
+
+def events(
+    connection: Connection, table: str, after: int, up_to: int, backwards: bool = False
+) -> Iterator[Event]:
+    return map(codec.load_event, log.bodies(connection, table, after, up_to, backwards))
+
+
+def load_state(connection: Connection, heading: Heading) -> State:
+    """From the snapshot and the events since. A snapshot is a short cut: without one, all are replayed."""
+    state = State()
+    usable = snapshots.c.table_id == heading.id, snapshots.c.seq <= heading.head
+    if body := connection.scalar(select(snapshots.c.body).where(*usable)):
+        try:
+            state = codec.load_state(body)
+        except UNREADABLE:
+            logging.getLogger(__name__).warning(
+                "Table %s: its snapshot can't be read; replaying.", heading.id
+            )
+    return apply_all(state, events(connection, heading.id, state.seq, heading.head))
+
+
+def save_snapshot(connection: Connection, table: str, state: State) -> None:
+    upsert(connection, snapshots, [{"table_id": table, "seq": state.seq, "body": codec.dump_state(state)}])

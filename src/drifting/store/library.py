@@ -1,0 +1,27 @@
+"""The baddies and custom actions that outlast a table. An item's name is its key, in any letter case."""
+
+from collections.abc import Mapping
+
+from sqlalchemy import Connection, delete, func, select
+
+from drifting.store.database import upsert
+from drifting.store.schema import as_bytes, library
+
+
+def put(connection: Connection, shelf: str, items: Mapping[str, bytes]) -> None:
+    keyed = {as_bytes(name.casefold()): body for name, body in items.items()}
+    upsert(connection, library, [{"shelf": shelf, "name": key, "body": body} for key, body in keyed.items()])
+
+
+def items(connection: Connection, shelf: str) -> list[bytes]:
+    query = select(library.c.body).where(library.c.shelf == shelf).order_by(library.c.name)
+    return list(connection.scalars(query))
+
+
+def count(connection: Connection) -> int:
+    return connection.execute(select(func.count()).select_from(library)).scalar_one()
+
+
+def remove(connection: Connection, shelf: str, name: str) -> bool:
+    named = library.c.name == as_bytes(name.casefold())
+    return connection.execute(delete(library).where(library.c.shelf == shelf, named)).rowcount > 0

@@ -1,0 +1,142 @@
+"""Tables and their events. Every change to a table raises its revision, which is what settles a race."""
+
+from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple
+
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+
+from drifting.store import notices
+from drifting.store.schema import as_bytes, events, tables
+
+_CHUNK = 250
+
+
+class Heading(NamedTuple):
+    """A table's own row. `head` is the number of its events, and `access` says who may sit at it."""
+
+    id: str
+    name: bytes
+    created: float
+    played: float
+    head: int
+    revision: int
+    access: bytes
+
+
+class StoredEvent(NamedTuple):
+    """A command's first event carries its key (see `command_key`) and the reply that it got."""
+
+    seq: int
+    id: bytes
+    body: bytes
+    command: bytes | None = None
+    reply: bytes | None = None
+
+
+class Write(NamedTuple):
+    """`heading` is the row as it shall be, one revision after the one that the events were decided on."""
+
+    heading: Heading
+    events: Sequence[StoredEvent]
+
+
+class Overtaken(Exception):
+    """Another server got there first, or the table is gone. The transaction must be rolled back."""
+
+
+def command_key(seat: str, command_id: str) -> bytes:
+    return as_bytes(f"{seat} {command_id}")
+
+
+_HEADING = select(tables).where(tables.c.id == bindparam("table"))
+_ADVANCE = update(tables).where(
+    tables.c.id == bindparam("table"), tables.c.revision == bindparam("decided_on")
+)
+_APPEND = insert(events)
+
+
+def create(connection: Connection, heading: Heading) -> None:
+    connection.execute(insert(tables), heading._asdict())
+
+
+def append(connection: Connection, table: str, stored: Sequence[StoredEvent]) -> None:
+    connection.execute(_APPEND, [{"table_id": table, **event._asdict()} for event in stored])
+
+
+def write(connection: Connection, writes: Sequence[Write]) -> None:
+    """Raises Overtaken for a stale revision, and IntegrityError for a command that is already stored."""
+    # In one order everywhere, so that two servers never each hold a row that the other waits for.
+    headings = sorted(each.heading for each in writes)
+    rows = [
+        {
+            "table": heading.id,
+            "decided_on": heading.revision - 1,
+            "name": heading.name,
+            "played": heading.played,
+            "head": heading.head,
+            "revision": heading.revision,
+            "access": heading.access,
+        }
+        for heading in headings
+    ]
+    if connection.execute(_ADVANCE, rows).rowcount != len(rows):
+        raise Overtaken
+    if stored := [
+        {"table_id": each.heading.id, **event._asdict()} for each in writes for event in each.events
+    ]:
+        connection.execute(_APPEND, stored)
+    notices.announce(connection, [(heading.id, heading.revision) for heading in headings])
+
+
+def heading(connection: Connection, table: str) -> Heading | None:
+    row = connection.execute(_HEADING, {"table": table}).first()
+    return Heading(*row) if row else None
+
+
+def lock(connection: Connection, table: str) -> None:
+    """Keep every other writer off this table until the transaction ends."""
+    connection.execute(update(tables).where(tables.c.id == table).values(revision=tables.c.revision))
+
+
+def headings(connection: Connection) -> list[Heading]:
+    return [Heading(*row) for row in connection.execute(select(tables).order_by(tables.c.played.desc()))]
+
+
+def count(connection: Connection) -> int:
+    return connection.execute(select(func.count()).select_from(tables)).scalar_one()
+
+
+def revisions(connection: Connection, ids: Collection[str]) -> dict[str, int]:
+    rows = connection.execute(select(tables.c.id, tables.c.revision).where(tables.c.id.in_(ids)))
+    return {row.id: row.revision for row in rows}
+
+
+def remove(connection: Connection, table: str) -> bool:
+    """With its events, snapshot and pictures."""
+    notices.announce(connection, [(table, notices.GONE)])
+    return connection.execute(delete(tables).where(tables.c.id == table)).rowcount > 0
+
+
+def bodies(
+    connection: Connection, table: str, after: int, up_to: int, backwards: bool = False
+) -> Iterator[bytes]:
+    """The events numbered from `after` + 1 to `up_to`, fetched a few at a time."""
+    starts = range(after, up_to, _CHUNK)
+    for start in reversed(starts) if backwards else starts:
+        among = events.c.seq.between(start + 1, min(start + _CHUNK, up_to))
+        query = select(events.c.body).where(events.c.table_id == table, among).order_by(events.c.seq)
+        chunk = connection.scalars(query).all()
+        yield from reversed(chunk) if backwards else chunk
+
+
+def find(connection: Connection, table: str, event_id: str) -> StoredEvent | None:
+    query = select(events.c.seq, events.c.id, events.c.body)
+    row = connection.execute(
+        query.where(events.c.table_id == table, events.c.id == as_bytes(event_id))
+    ).first()
+    return StoredEvent(*row) if row else None
+
+
+def reply_to(connection: Connection, table: str, command: bytes) -> bytes | None:
+    query = select(events.c.reply).where(events.c.table_id == table, events.c.command == command)
+    return connection.execute(query).scalar()

@@ -1,0 +1,42 @@
+"""How servers that share a PostgreSQL hear that a table changed.
+
+A notice is only a hint to go and look: it holds no event, and one that is missed costs time and nothing else.
+"""
+
+import logging
+import threading
+from collections.abc import Callable, Sequence
+
+from sqlalchemy import Connection, text
+
+from drifting.store.database import Database
+
+GONE = 2**62  # later than any revision
+_ANNOUNCE = text("SELECT pg_notify('drift', notice) FROM unnest(CAST(:notices AS text[])) AS notice")
+
+
+def announce(connection: Connection, changes: Sequence[tuple[str, int]]) -> None:
+    """Listeners hear each table and revision when this transaction commits."""
+    if connection.dialect.name == "postgresql":
+        connection.execute(_ANNOUNCE, {"notices": [f"{table} {revision}" for table, revision in changes]})
+
+
+def listen(database: Database, heard: Callable[[str, int], object], stop: threading.Event) -> None:
+    """Blocks until `stop` is set, and reconnects whenever the database comes back."""
+    if database.file:
+        return
+    while not stop.is_set():
+        try:
+            with database.reading() as connection:
+                driver = connection.connection.driver_connection
+                assert driver is not None
+                connection.detach()
+                driver.autocommit = True
+                driver.execute("LISTEN drift")
+                while not stop.is_set():
+                    for notice in driver.notifies(timeout=0.25):
+                        table, revision = notice.payload.split()
+                        heard(table, int(revision))
+        except Exception as error:
+            logging.getLogger(__name__).info("Not listening to the database: %s", error)
+            stop.wait(1)

@@ -1,0 +1,80 @@
+"""The database's tables as they are now. Any change here needs a migration."""
+
+from sqlalchemy import (
+    BigInteger,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+)
+
+REVISION = "0001"
+
+metadata = MetaData()
+
+
+def _of_a_table() -> Column[str]:
+    return Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True)
+
+
+# Whatever a client may choose is kept as bytes, since PostgreSQL's text can't hold a NUL.
+settings = Table(
+    "settings",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+)
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", LargeBinary, nullable=False),
+    Column("created", Double, nullable=False),
+    Column("played", Double, nullable=False),
+    Column("head", BigInteger, nullable=False),
+    Column("revision", BigInteger, nullable=False),
+    Column("access", LargeBinary, nullable=False),
+)
+events = Table(
+    "events",
+    metadata,
+    _of_a_table(),
+    Column("seq", BigInteger, primary_key=True),
+    Column("id", LargeBinary, nullable=False),
+    Column("body", LargeBinary, nullable=False),
+    Column("command", LargeBinary),
+    Column("reply", LargeBinary),
+    Index("events_by_id", "table_id", "id", unique=True),
+    Index("events_by_command", "table_id", "command", unique=True),
+)
+snapshots = Table(
+    "snapshots",
+    metadata,
+    _of_a_table(),
+    Column("seq", BigInteger, nullable=False),
+    Column("body", LargeBinary, nullable=False),
+)
+blobs = Table(
+    "blobs",
+    metadata,
+    _of_a_table(),
+    Column("name", LargeBinary, primary_key=True),
+    Column("media_type", Text, nullable=False),
+    Column("sha256", Text, nullable=False),
+    Column("data", LargeBinary, nullable=False),
+)
+library = Table(
+    "library",
+    metadata,
+    Column("shelf", Text, primary_key=True),
+    Column("name", LargeBinary, primary_key=True),
+    Column("body", LargeBinary, nullable=False),
+)
+
+
+def as_bytes(text: str) -> bytes:
+    return text.encode(errors="surrogatepass")
