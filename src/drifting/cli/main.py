@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Annotated
 
 import typer
@@ -46,8 +45,7 @@ def _app_for(command: str) -> typer.Typer:
     app.callback()(_drift)
     wanted = [module for module, commands in MODULES.items() if command in commands]
     for module in wanted or MODULES:
-        if find_spec(f"drifting.cli.{module}"):
-            app.add_typer(import_module(f"drifting.cli.{module}").app)
+        app.add_typer(import_module(f"drifting.cli.{module}").app)
     return app
 
 
