@@ -6,7 +6,7 @@ from threading import RLock
 from typing import ParamSpec, TypeVar
 
 from drifting.maps.air import Air
-from drifting.maps.areas import Area, area_of
+from drifting.maps.areas import WALL_DEPTH, Area, area_of
 from drifting.maps.layout import Layout
 from drifting.maps.paths import Terrain
 from drifting.maps.walls import Wall
@@ -44,6 +44,8 @@ class Site:
         self.terrain = lru_cache(8)(self._terrain)
 
     def _terrain(self, known: Area | None = None) -> Terrain:
+        if known is not None and self.slow_ground:
+            known = known.buffer(-2 * WALL_DEPTH)  # or a pond would be felt through a wall
         return Terrain([(each.outline, TERRAIN_COST[each.kind]) for each in self.slow_ground], known)
 
     @cached_property
