@@ -1,0 +1,113 @@
+"""The lab's routes. None of them changes the table."""
+
+import asyncio
+import secrets
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+from typing import Annotated
+from weakref import WeakKeyDictionary
+
+from fastapi import APIRouter
+from pydantic import Field
+from sqlalchemy import Connection
+
+from drifting.lab.build import Build, build_of
+from drifting.lab.fairness import Face, Fairness, faces_seen, fairness_of
+from drifting.lab.fights import fight_in_progress, picked, planned_fight
+from drifting.lab.matchmaker import Aim, MadeFight, make_fight
+from drifting.lab.verdict import Verdict, judge
+from drifting.odds.fight import Fight
+from drifting.rules.character import Character
+from drifting.rules.typed import Typed
+from drifting.server.guards import AsSpaceMan, AtSeat, Sitting, TheHub
+from drifting.server.lab_bench import Bench
+from drifting.server.live import LiveTable
+from drifting.store import history
+from drifting.table.commands.base import Id
+from drifting.table.commands.cast import MOST_CHARACTERS
+
+router = APIRouter(prefix="/api/tables/{table}/lab", tags=["lab"])
+
+_COST = 10  # of a player's question, in ordinary reads
+_EVENTS_AT_ONCE = 250
+
+Picks = Annotated[list[Id], Field(max_length=MOST_CHARACTERS, description="Ids from the table's cast.")]
+
+
+class Lineup(Typed):
+    who: Picks
+    extras: list[Character] = Field(
+        default=[], max_length=MOST_CHARACTERS, description="Not at the table yet."
+    )
+
+
+class FightWanted(Typed):
+    who: Picks
+    aim: Aim
+    seed: int | None = None
+
+
+@dataclass
+class _DiceSeen:
+    """Kept between questions, so that each reads only the events that are new."""
+
+    events_read: int = 0
+    faces: Counter[Face] = field(default_factory=Counter)
+    reading: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+
+@dataclass
+class _TableLab:
+    benches: defaultdict[str, Bench] = field(default_factory=lambda: defaultdict(Bench))
+    dice_by_seat: defaultdict[str, _DiceSeen] = field(default_factory=lambda: defaultdict(_DiceSeen))
+
+
+_LABS: WeakKeyDictionary[LiveTable, _TableLab] = WeakKeyDictionary()
+
+
+def _lab(sitting: Sitting) -> _TableLab:
+    return _LABS.setdefault(sitting.table, _TableLab())
+
+
+async def _judged(sitting: Sitting, bench: str, fight: Fight) -> Verdict:
+    return await _lab(sitting).benches[bench].ask(fight, lambda check: judge(fight, check=check))
+
+
+@router.post("/verdict")
+async def judge_lineup(sitting: AsSpaceMan, lineup: Lineup) -> Verdict:
+    return await _judged(sitting, "verdict", planned_fight(sitting.state, lineup.who, lineup.extras))
+
+
+@router.get("/from-here")
+async def judge_from_here(sitting: AsSpaceMan) -> Verdict:
+    return await _judged(sitting, "from here", fight_in_progress(sitting.state))
+
+
+@router.post("/fight")
+async def make_me_a_fight(sitting: AsSpaceMan, wanted: FightWanted) -> MadeFight:
+    crew = [each for each in picked(sitting.state, wanted.who) if each.character.kind == "crew"]
+    seed = secrets.randbits(32) if wanted.seed is None else wanted.seed
+    question = crew, sitting.state.settings.house, wanted.aim, seed
+    return await _lab(sitting).benches["fight"].ask(question, lambda check: make_fight(*question, check))
+
+
+@router.post("/build")
+async def picture_build(sitting: AtSeat, draft: Character) -> Build:
+    sitting.table.rates.spend(sitting.seat, "read_rate", _COST)
+    return await asyncio.to_thread(build_of, draft, sitting.state.settings.house)
+
+
+@router.get("/dice")
+async def plot_dice(sitting: AtSeat, hub: TheHub) -> Fairness:
+    sitting.table.rates.spend(sitting.seat, "read_rate", _COST)
+    seen = _lab(sitting).dice_by_seat[sitting.seat.id]
+
+    def read(connection: Connection, after: int, up_to: int) -> Counter[Face]:
+        return faces_seen(history.events(connection, sitting.table.id, after, up_to), sitting.seat)
+
+    async with seen.reading:
+        while seen.events_read < sitting.state.seq:
+            up_to = min(sitting.state.seq, seen.events_read + _EVENTS_AT_ONCE)
+            seen.faces = seen.faces + await hub.storage.read(read, seen.events_read, up_to)
+            seen.events_read = up_to
+    return await asyncio.to_thread(fairness_of, seen.faces)
