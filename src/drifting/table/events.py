@@ -1,5 +1,6 @@
 """What happened: facts for the log, and the records that changed. This is a stored format."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -95,3 +96,9 @@ class Event:
     changes: tuple[Change, ...] = ()
     play: Play | None = None
     about: str | None = None
+
+
+def still_standing(events: Sequence[Event]) -> list[Event]:
+    """The events that are in force: without the undone ones, and without undos and redos themselves."""
+    undone = {event.about: event.kind == "undo" for event in events if event.about}
+    return [event for event in events if not event.about and not undone.get(event.id)]

@@ -17,7 +17,7 @@ from drifting.table.commands.base import Command
 from drifting.table.commands.cast import MOST_CHARACTERS, Add
 from drifting.table.commands.housekeeping import Configure
 from drifting.table.engine import Dice, decide, system_die
-from drifting.table.events import Event, Rolled
+from drifting.table.events import Event, Rolled, still_standing
 from drifting.table.records import Actor, Outcome, Seat
 from drifting.table.refusal import Refused
 from drifting.table.state import State, apply_all
@@ -49,7 +49,7 @@ class Replay:
             "round": situation.round if situation else 0,
             "turn": situation.turn if situation else None,
             "order": list(situation.order) if situation else [],
-            "cast": {actor.id: _condition(actor) for actor in self.state.actors()},
+            "cast": {actor.id: condition(actor) for actor in self.state.actors()},
             "rolls": [
                 {"who": fact.who.id, "die": fact.die, "total": fact.total, "level": fact.level}
                 for event in standing
@@ -64,13 +64,7 @@ class Replay:
         }
 
 
-def still_standing(events: list[Event]) -> list[Event]:
-    """The events that are in force: without the undone ones, and without undos and redos themselves."""
-    undone = {event.about: event.kind == "undo" for event in events if event.about}
-    return [event for event in events if not event.about and not undone.get(event.id)]
-
-
-def _condition(actor: Actor) -> dict[str, Any]:
+def condition(actor: Actor) -> dict[str, Any]:
     condition = {"health": actor.health, "state": actor.status, "on_floor": actor.on_floor}
     return {**condition, "out_minutes": actor.out_minutes} if actor.status == "knocked_out" else condition
 

@@ -85,11 +85,13 @@ class PickUp(Command):
 
     do: Literal["pick_up"]
     who: Id
-    item: Id
+    item: Id = Field(description="The dropped weapon's id, or its name.")
 
     def carry_out(self, draft: Draft) -> None:
-        actor, item = draft.mine(self.who), draft.state.of(DroppedWeapon).get(self.item)
-        if item is None or not within(space.item_witnesses(draft.state, item), draft.seat):
+        actor, lying = draft.mine(self.who), draft.state.of(DroppedWeapon).values()
+        seen = (each for each in lying if within(space.item_witnesses(draft.state, each), draft.seat))
+        item = next((each for each in seen if self.item in (each.id, each.weapon.name)), None)
+        if item is None:
             raise Unknown("That weapon is no longer lying there.")
         draft.object_to(cannot_pick_up(draft.state, actor, item))
         if space.metres_between(draft.state, actor, actor) is None:
