@@ -25,7 +25,7 @@ def sheet(
     font: Annotated[Path | None, typer.Option(help="A font file for letters that ours lacks.")] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Print character sheets, baddie cards or the rules summary as a PDF."""
+    """Make a PDF of sheets, baddie cards or the rules."""
     from drifting.sheets.printout import printout
 
     if out.is_file() and out.suffix.lower() != ".pdf":
