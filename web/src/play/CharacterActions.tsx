@@ -1,6 +1,47 @@
-import type { Card } from "../api";
+import { type Card, isSpaceMan } from "../api";
+import { storyRunning } from "../story/offered";
+import { Button } from "../ui";
+import { closeSheets } from "../ui/Sheet";
+import { OwnDefences, openActions } from "./ActionsSheet";
+import { turnOf } from "./asking";
+import { openCall } from "./CallSheet";
+import { OfferTile } from "./OfferTile";
 
 /** What can be done by or to someone, inside their sheet. */
-export function CharacterActions(_: { card: Card }) {
-  return null;
+export function CharacterActions({ card }: { card: Card }) {
+  if (storyRunning()) return null;
+  const turn = turnOf();
+  const aimed = turn?.offers.flatMap((offer) => {
+    const choice = offer.choices.find(({ target, why_not }) => target === card.id && !why_not);
+    return choice ? (
+      <OfferTile key={offer.action} who={turn.who} offer={offer} aimed={choice} onTaken={closeSheets} />
+    ) : (
+      []
+    );
+  });
+  const instead = (open: (who: string) => void) => () => {
+    closeSheets();
+    open(card.id);
+  };
+  return (
+    <>
+      {(card.mine || isSpaceMan.value) && card.state !== "dead" && (
+        <div class="row wrap tight fill">
+          <Button icon="die" onClick={instead(openCall)}>
+            {card.mine ? "Roll for a task" : "Ask for a roll"}
+          </Button>
+          <Button icon="menu" onClick={instead(openActions)}>
+            {card.mine ? "What they can do" : "Act for them"}
+          </Button>
+          <OwnDefences />
+        </div>
+      )}
+      {!!aimed?.length && (
+        <>
+          <h3 class="ruled">This turn</h3>
+          <div class="grid play-offers">{aimed}</div>
+        </>
+      )}
+    </>
+  );
 }

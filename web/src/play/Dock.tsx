@@ -1,4 +1,57 @@
-/** The next action: open rolls, and your turn. */
+import { useEffect } from "preact/hooks";
+import { card, isSpaceMan, view } from "../api";
+import { storyRunning } from "../story/offered";
+import { turnOf } from "./asking";
+import { rescueFocus } from "./focus";
+import { AtEase, Directing } from "./Idle";
+import { OfferTile } from "./OfferTile";
+import { OpenRolls, owedRoll } from "./OpenRolls";
+import { useSummons } from "./summons";
+import { Refereeing, Turn, Waiting } from "./Turn";
+import "./dock.css";
+
+/** What can't wait for a turn: First Aid for the dying, a knock-out, a biscuit's reroll. */
+function pressing() {
+  return view.value.offers.flatMap(({ who, their_turn, offers }) =>
+    offers
+      .filter(({ group, action, why_not }) =>
+        why_not ? action === "confirm_death" : group === "urgent" || action === "pass" || action === "stand",
+      )
+      .flatMap((offer) =>
+        their_turn ? [] : <OfferTile key={`${who} ${offer.action}`} who={who} offer={offer} />,
+      ),
+  );
+}
+
+function NextAction() {
+  const { situation } = view.value;
+  const owed = owedRoll();
+  const turn = turnOf();
+  const holder = card(turn?.who);
+  const yourTurn = holder && (isSpaceMan.value ? `${holder.name}'s turn` : "Your turn");
+  useSummons(owed ? "Your roll" : yourTurn, owed?.id ?? (holder && situation?.turn_token), !isSpaceMan.value);
+  useEffect(rescueFocus);
+  const tiles = owed ? [] : pressing();
+  const rest = () => {
+    if (turn && holder) return <Turn key={situation?.turn_token} offers={turn} holder={holder} />;
+    if (isSpaceMan.value) return situation ? <Refereeing key={situation.turn_token} /> : <Directing />;
+    return (
+      <>
+        <Waiting />
+        <AtEase calm={!situation && !tiles.length} />
+      </>
+    );
+  };
+  return (
+    <>
+      <OpenRolls />
+      {tiles.length > 0 && <div class="grid play-offers">{tiles}</div>}
+      {!owed && rest()}
+    </>
+  );
+}
+
+/** The next action: open rolls, and your turn. A story asks its own questions. */
 export function Dock() {
-  return null;
+  return storyRunning() ? null : <NextAction />;
 }

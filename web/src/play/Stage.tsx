@@ -1,4 +1,79 @@
+import { type Card, cast, isSpaceMan, view } from "../api";
+import { Empty } from "../ui";
+import { CastList } from "./CastCard";
+import { Melee, meleesAmong } from "./Melee";
+import { Awaited } from "./OpenRolls";
+import { Order } from "./Order";
+import "./stage.css";
+
+/** Those in melee, and then the rest: the crew facing the baddies, where there are both. */
+function Company({ cards, tv }: { cards: Card[]; tv?: boolean }) {
+  const melees = meleesAmong(cards);
+  const engaged = melees.flat(2);
+  const sides = ["crew", "baddie"]
+    .map((kind) => cards.filter((one) => one.kind === kind && !engaged.includes(one)))
+    .filter((side) => side.length);
+  const facing = new Set(cards.map(({ kind }) => kind)).size > 1;
+  return (
+    <>
+      {melees.map((melee) => (
+        <Melee key={melee[0][0]?.id} sides={melee} tv={tv} />
+      ))}
+      {sides.length > 0 && (
+        <div class={facing ? "play-facing" : undefined}>
+          {sides.map((side) => (
+            <CastList
+              key={side[0]?.kind}
+              class={`grid play-cast play-${side[0]?.kind}`}
+              cards={side}
+              tv={tv}
+            />
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
 /** The order, the zones and the cast. */
-export function Stage(_: { tv?: boolean }) {
-  return null;
+export function Stage({ tv }: { tv?: boolean }) {
+  const { situation, zones, dropped, rolls } = view.value;
+  const outside = cast.value.filter(({ id }) => situation && !situation.order.includes(id));
+  const places = [...new Set([...zones, ...dropped.map(({ zone }) => zone)])].map((zone) => ({
+    zone,
+    cards: cast.value.filter((one) => one.zone === zone && !outside.includes(one)),
+    lying: dropped.filter((item) => item.zone === zone).map(({ weapon }) => weapon.name),
+  }));
+  const busy = places.filter(({ cards, lying }) => cards.length || lying.length);
+  const vacant = places.filter((place) => place.zone && !busy.includes(place)).map(({ zone }) => zone);
+  if (!cast.value.length && !situation)
+    return tv || isSpaceMan.value ? (
+      <Empty note="Enjoy it while it lasts.">Nobody is aboard yet.</Empty>
+    ) : null;
+  return (
+    <div class={`stack play-stage${tv ? " play-tv" : ""}`}>
+      {situation && <Order situation={situation} />}
+      {tv && rolls.length > 0 && (
+        <ul class="stack tight">
+          {rolls.map((roll) => (
+            <Awaited key={roll.id} roll={roll} tv />
+          ))}
+        </ul>
+      )}
+      {busy.map(({ zone, cards, lying }) => (
+        <section key={zone} class="stack play-zone" aria-label={zone || "Cast"}>
+          {zones.some(Boolean) && <h3 class="tape">{zone || "Where it all began"}</h3>}
+          <Company cards={cards} tv={tv} />
+          {lying.length > 0 && <p class="dim small">Lying here: {lying.join(", ")}</p>}
+        </section>
+      ))}
+      {outside.length > 0 && (
+        <section class="stack play-zone" aria-label="Outside the fight">
+          <h3 class="ruled">Outside the fight</h3>
+          <Company cards={outside} tv={tv} />
+        </section>
+      )}
+      {vacant.length > 0 && <p class="dim small">Nobody in sight: {vacant.join(", ")}</p>}
+    </div>
+  );
 }

@@ -1,0 +1,60 @@
+import { useEffect } from "preact/hooks";
+import { card, isSpaceMan, me, type Offer, send } from "../api";
+import { Button, Chip, openSheet, Sheet } from "../ui";
+import { useOffers } from "./asking";
+import { openCall } from "./CallSheet";
+import { rescueFocus } from "./focus";
+import { GROUPS, OfferTile } from "./OfferTile";
+
+export function OwnDefences() {
+  const on = me.value.throws_own_defence;
+  return isSpaceMan.value ? null : (
+    <Chip on={on} onClick={() => send({ do: "prefer", throws_own_defence: !on })}>
+      Throw my own defences
+    </Chip>
+  );
+}
+
+function ActionsSheet({ who, close }: { who: string; close: () => void }) {
+  const offers = useOffers(who, close)?.offers.filter(({ action }) => action !== "end_turn") ?? [];
+  useEffect(() => rescueFocus, []);
+  const section = (heading: string, listed: Offer[]) =>
+    listed.length > 0 && (
+      <section key={heading} class="stack tight" aria-label={heading}>
+        <h3 class="ruled">{heading}</h3>
+        <div class="grid play-offers">
+          {listed.map((offer) => (
+            <OfferTile key={offer.action} who={who} offer={offer} onTaken={close} />
+          ))}
+        </div>
+      </section>
+    );
+  const roll = () => {
+    close();
+    openCall(who);
+  };
+  const footer = (
+    <>
+      <Button icon="die" onClick={roll}>
+        Something else: a roll
+      </Button>
+      <OwnDefences />
+    </>
+  );
+  return (
+    <Sheet title={`What ${card(who)?.name} can do`} onClose={close} footer={footer} wide>
+      {Object.entries(GROUPS).map(([group, [heading]]) =>
+        section(
+          heading,
+          offers.filter((offer) => offer.group === group && !offer.why_not),
+        ),
+      )}
+      {section(
+        isSpaceMan.value ? "Only if you overrule" : "Not now",
+        offers.filter((offer) => offer.why_not),
+      )}
+    </Sheet>
+  );
+}
+
+export const openActions = (who: string) => openSheet((close) => <ActionsSheet who={who} close={close} />);

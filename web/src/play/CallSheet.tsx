@@ -1,0 +1,186 @@
+import { useEffect, useState } from "preact/hooks";
+import { type Card, card, cast, isSpaceMan, send, view } from "../api";
+import { Button, Chip, capital, openSheet, Sheet, Stepper, signed, Tabs, toast } from "../ui";
+import { usePreview } from "./asking";
+import { type Call, type CallKind, commandsOf, jobsNeeded, whoIsMissing } from "./call";
+import { rescueFocus } from "./focus";
+import { type Job, JobPicker, pairOf } from "./JobPicker";
+import { People } from "./People";
+import { Chance, RollButton, TraitChips, throwersOf, toggled } from "./throwing";
+
+const KINDS = [
+  { id: "task", label: "Task" },
+  { id: "any", label: "Teamwork" },
+  { id: "versus", label: "Versus" },
+] as const;
+
+interface Step {
+  call: Call;
+  change: (changes: Partial<Call>) => void;
+}
+
+const cardsOf = (ids: string[]) => ids.flatMap((id) => card(id) ?? []);
+const mayRollFor = (one: Card) => isSpaceMan.value || one.mine;
+
+function Rollers({ call: { kind, who }, change }: Step) {
+  const living = cast.value.filter(({ state }) => state !== "dead");
+  const own = living.filter(mayRollFor);
+  if (kind === "versus")
+    return (
+      <>
+        {own.length > 1 && (
+          <People
+            label="Who"
+            cards={own}
+            chosen={[who[0]]}
+            onPick={(id) => change({ who: [id, ...who.slice(1).filter((other) => other !== id)] })}
+          />
+        )}
+        <People
+          label="Against"
+          cards={living.filter(({ id }) => id !== who[0])}
+          chosen={[who[1]]}
+          onPick={(id) => change({ who: [...who.slice(0, 1), id] })}
+        />
+      </>
+    );
+  const toggle = (id: string) => change({ who: toggled(who, id) });
+  if (kind === "task")
+    return own.length > 1 ? <People label="Who" cards={own} chosen={who} onPick={toggle} /> : null;
+  return (
+    <>
+      <People
+        label="The team"
+        cards={living.filter((one) => mayRollFor(one) || one.owner)}
+        chosen={who}
+        onPick={toggle}
+      />
+      <div class="row wrap tight">
+        <Chip on={kind === "any"} onClick={() => change({ kind: "any" })}>
+          One success is enough
+        </Chip>
+        <Chip on={kind === "all"} onClick={() => change({ kind: "all" })}>
+          Each has a job, and all must succeed
+        </Chip>
+      </div>
+    </>
+  );
+}
+
+function Difficulty({ call: { options, who }, change }: Step) {
+  const { modifier = 0, blind, action } = options;
+  const set = (changes: Call["options"]) => change({ options: { ...options, ...changes } });
+  const { table, situation } = view.value;
+  return (
+    <div class="row wrap tight">
+      {Object.entries(table.difficulties).map(([name, value]) => (
+        <Chip
+          key={name}
+          on={modifier === value}
+          onClick={() => set({ modifier: modifier === value ? 0 : value })}
+        >
+          {capital(name)}
+        </Chip>
+      ))}
+      <Stepper
+        label="difficulty modifier"
+        value={modifier}
+        format={signed}
+        onChange={(value) => set({ modifier: value })}
+      />
+      <Chip tone="amber" on={!!blind} onClick={() => set({ blind: !blind })}>
+        Blind
+      </Chip>
+      {situation && situation.turn === who[0] && (
+        <Chip tone="amber" on={!!action} onClick={() => set({ action: !action })}>
+          Uses the action
+        </Chip>
+      )}
+    </div>
+  );
+}
+
+function CallSheet({ who, close }: { who: string[]; close: () => void }) {
+  const options = isSpaceMan.value ? { ask: true } : {};
+  const [call, setCall] = useState<Call>({ kind: "task", who, jobs: [], traits: {}, options });
+  const { kind, jobs, traits } = call;
+  const change = (changes: Partial<Call>) => setCall({ ...call, jobs: [], ...changes });
+  const rollers = cardsOf(call.who);
+  const own = rollers.filter(({ mine }) => mine);
+  const missing = whoIsMissing(call);
+  const ready = !missing && jobs.length === jobsNeeded(call);
+  const shown = own[0]?.id ?? "";
+  const bare = commandsOf({ ...call, traits: { ...traits, [shown]: {} } });
+  const preview = usePreview((ready && (bare.find((one) => one.who === shown) ?? bare[0])) || null);
+  useEffect(rescueFocus, [jobs.length]);
+  useEffect(() => rescueFocus, []);
+
+  const finish = async (done: Call, dice?: number[]) => {
+    const commands = commandsOf(done);
+    const single = commands.length === 1;
+    const receipts = await Promise.all(
+      commands.map((command, place) =>
+        send({ ...command, dice: single ? dice : dice?.slice(place, place + 1) }),
+      ),
+    );
+    if (receipts.some(Boolean)) close();
+  };
+  const pick = (job: Job) => {
+    if (missing) return toast(missing, "amber");
+    const next = { ...call, jobs: [...jobs, job] };
+    // Players add their own Specialties, so only this seat's own characters need another step.
+    return next.jobs.length === jobsNeeded(call) && !own.length ? finish(next) : setCall(next);
+  };
+  const switchTo = (next: CallKind) =>
+    change({ kind: next, who: call.who.slice(0, next === "any" ? undefined : 1) });
+  const back = (
+    <Button kind="quiet" icon="back" class="play-back" onClick={() => change({ jobs: jobs.slice(0, -1) })}>
+      {jobs.map((job) => capital(job.label ?? pairOf(job))).join("; ")}
+    </Button>
+  );
+  const title = isSpaceMan.value ? "Ask for a roll" : "Make a roll";
+
+  if (ready) {
+    const throwers = kind === "task" ? rollers.map(({ name }) => name) : throwersOf(preview);
+    const footer = <RollButton label="Roll" throwers={throwers} onRoll={(dice) => finish(call, dice)} />;
+    return (
+      <Sheet title={title} onClose={close} footer={footer}>
+        {back}
+        <Chance roll={preview} who={shown} traits={traits[shown]} />
+        {own.map(({ id, name, numbers }) => (
+          <TraitChips
+            key={id}
+            label={rollers.length > 1 ? `For ${name}` : undefined}
+            from={numbers?.sheet}
+            value={traits[id]}
+            onChange={(chosen) => setCall({ ...call, traits: { ...traits, [id]: chosen } })}
+          />
+        ))}
+      </Sheet>
+    );
+  }
+  const next = jobsNeeded(call) > 1 || rollers.length === 1 ? rollers[jobs.length] : undefined;
+  return (
+    <Sheet title={title} onClose={close} wide>
+      {jobs.length ? (
+        back
+      ) : (
+        <>
+          <Tabs label="Kind of roll" tabs={KINDS} value={kind === "all" ? "any" : kind} onChange={switchTo} />
+          <Rollers call={call} change={change} />
+          {isSpaceMan.value && <Difficulty call={call} change={change} />}
+        </>
+      )}
+      <JobPicker
+        key={jobs.length}
+        heading={missing ?? (next ? `${next.name} tries to…` : "They try to…")}
+        card={next}
+        previous={kind === "versus" ? jobs[0] : undefined}
+        onPick={pick}
+      />
+    </Sheet>
+  );
+}
+
+/** Opens the sheet on which a task, teamwork or a Versus roll is called, with these people chosen. */
+export const openCall = (...who: string[]) => openSheet((close) => <CallSheet who={who} close={close} />);

@@ -1,0 +1,105 @@
+import { signal } from "@preact/signals";
+import { type Card, card, isSpaceMan, onEntry, send, view } from "../api";
+import { openCharacter } from "../crew/open";
+import { CardHealth, Face } from "../table/Face";
+import { Badge, Button, classes, plural, type Tone } from "../ui";
+import { openCall } from "./CallSheet";
+
+const TONES: Record<string, Tone> = {
+  dead: "grey",
+  wielding: "grey",
+  injuries: "grey",
+  dying: "red",
+  vacuum: "red",
+  held: "red",
+};
+const FLINCH_MS = 1400;
+
+const flinching = signal<(string | null)[]>([]);
+onEntry(({ lines }) => {
+  const hurt = lines.filter(({ what }) => what === "hurt").map(({ who }) => who);
+  if (!hurt.length) return;
+  flinching.value = hurt;
+  setTimeout(() => {
+    if (flinching.peek() === hurt) flinching.value = [];
+  }, FLINCH_MS);
+});
+
+export function countdown({ state, dies_in: turns }: Card): string | undefined {
+  if (state !== "dying") return;
+  return turns ? `Dying: ${plural(turns, "turn")} left` : "Dying";
+}
+
+export function CastCard({ card: one, tv }: { card: Card; tv?: boolean }) {
+  const { situation } = view.value;
+  const { id, name, state, melee, badges } = one;
+  const onTurn = situation?.turn === id;
+  const own = one.mine && !isSpaceMan.value;
+  const look = classes(
+    "play-card",
+    one.kind,
+    state,
+    onTurn && "on-turn",
+    flinching.value.includes(id) && "flinching",
+  );
+  return (
+    <li class={look}>
+      <div class="row">
+        <Face card={one} size="var(--face-size)" />
+        <div class="grow">
+          {tv ? (
+            <b>{name}</b>
+          ) : (
+            <button type="button" class="play-name" onClick={() => openCharacter(id)}>
+              {name}
+            </button>
+          )}
+          {own && <span class="pen"> you</span>}
+          <div class="play-pips">
+            <CardHealth card={one} />
+          </div>
+        </div>
+        {isSpaceMan.value && state === "ok" && (
+          <Button
+            kind="quiet"
+            icon="die"
+            class="play-ask"
+            label={`A roll for ${name}`}
+            onClick={() => openCall(id)}
+          />
+        )}
+      </div>
+      <p class="row wrap play-badges">
+        {onTurn && (
+          <Badge tone="amber" icon="play">
+            Turn
+          </Badge>
+        )}
+        {one.backstage?.hidden && <Badge icon="hidden">Hidden</Badge>}
+        {badges.map(({ kind, text }) => (
+          <Badge key={kind} tone={TONES[kind] ?? "amber"} icon={kind === "dying" ? "clock" : undefined}>
+            {kind === "dying" ? countdown(one) : text}
+          </Badge>
+        ))}
+      </p>
+      {melee.length > 0 && (
+        <p class="sr-only">In melee with {melee.map((other) => card(other)?.name).join(", ")}</p>
+      )}
+      {isSpaceMan.value && situation && !situation.order.includes(id) && state !== "dead" && (
+        <Button icon="plus" aria-label={`Bring in ${name}`} onClick={() => send({ do: "join", who: id })}>
+          Bring in
+        </Button>
+      )}
+    </li>
+  );
+}
+
+export function CastList({ cards, tv, class: look }: { cards: Card[]; tv?: boolean; class: string }) {
+  return (
+    <ul class={look}>
+      {cards.map((one) => (
+        <CastCard key={one.id} card={one} tv={tv} />
+      ))}
+    </ul>
+  );
+}

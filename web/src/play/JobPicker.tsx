@@ -1,0 +1,61 @@
+import { useState } from "preact/hooks";
+import { type Attributes, type Card, view } from "../api";
+import { Button, Chip, capital, TextField } from "../ui";
+
+/** Two Attributes, and what they are rolled for. */
+export interface Job {
+  attributes: readonly string[];
+  label?: string;
+}
+
+const ATTRIBUTES = ["brain", "skin", "arms", "fingers", "legs", "eyes", "mouth", "heart"] as const;
+
+interface JobPickerProps {
+  heading: string;
+  /** Whose values to show, where the job is one person's. */
+  card?: Card;
+  /** The job picked just before, which is offered again. */
+  previous?: Job;
+  onPick: (job: Job) => unknown;
+}
+
+export const pairOf = ({ attributes }: Job) => attributes.map(capital).join(" + ");
+
+export function JobPicker({ heading, card, previous, onPick }: JobPickerProps) {
+  const [first, setFirst] = useState<string>();
+  const [label, setLabel] = useState("");
+  const values = card?.numbers?.sheet.attributes;
+  const valued = (name: string) => `${capital(name)} ${values?.[name as keyof Attributes] ?? ""}`.trim();
+  const pick = (name: string) => {
+    setFirst(first ? undefined : name);
+    if (first && first !== name) onPick({ attributes: [first, name], label: label.trim() || undefined });
+  };
+  return (
+    <>
+      <h3 class="ruled">{heading}</h3>
+      {previous && (
+        <Button data-next onClick={() => onPick(previous)}>
+          The same: {pairOf(previous)}
+        </Button>
+      )}
+      <div class="grid play-tasks">
+        {Object.entries(view.value.table.tasks).map(([task, attributes]) => (
+          <Button key={task} data-next onClick={() => onPick({ attributes, label: task })}>
+            {capital(task)} <span class="dim">{attributes.map(valued).join(" + ")}</span>
+          </Button>
+        ))}
+      </div>
+      <fieldset>
+        <legend class="label">Or any two Attributes</legend>
+        <div class="play-attributes">
+          {ATTRIBUTES.map((name) => (
+            <Chip key={name} tone="amber" on={first === name} onClick={() => pick(name)}>
+              {valued(name)}
+            </Chip>
+          ))}
+        </div>
+      </fieldset>
+      {first && <TextField label="What for (optional)" value={label} onInput={setLabel} maxLength={60} />}
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import { type Choice, isSpaceMan, type Offer, send } from "../api";
+import { Icon, type IconName, openSheet } from "../ui";
+import { firstChoice, OfferSheet } from "./OfferSheet";
+import { Tile } from "./Tile";
+
+export const GROUPS: Record<Offer["group"], [heading: string, icon: IconName]> = {
+  urgent: ["Can't wait", "warning"],
+  attack: ["Attack", "target"],
+  tactic: ["Tricks", "bolt"],
+  custom: ["At this table", "star"],
+  move: ["Get about", "move"],
+  care: ["Help", "aid"],
+  gear: ["Gear", "tools"],
+  turn: ["The order", "swap"],
+};
+
+interface OfferTileProps {
+  who: string;
+  offer: Offer;
+  /** The one choice that is meant, where the target is already known. */
+  aimed?: Choice;
+  /** Closes the sheet that it stands in. */
+  onTaken?: () => void;
+}
+
+export function OfferTile({ who, offer, aimed, onTaken }: OfferTileProps) {
+  const choice = aimed ?? firstChoice(offer);
+  const whyNot = aimed?.why_not ?? offer.why_not;
+  const sole = !!aimed || offer.choices.length === 1;
+  const take = async () => {
+    if (choice && sole && !choice.rolls && !whyNot) return (await send(choice.command)) && onTaken?.();
+    onTaken?.();
+    openSheet((close) => <OfferSheet who={who} opened={offer} aimed={choice} close={close} />);
+  };
+  const named = sole || choice?.rolls ? [choice] : offer.choices;
+  const names = named.map((one) => one?.label).filter((label) => label !== offer.label);
+  return (
+    <Tile
+      picture={<Icon name={offer.action === "first_aid" ? "aid" : GROUPS[offer.group][1]} />}
+      class={offer.group === "urgent" ? "urgent" : undefined}
+      label={offer.label}
+      detail={[names.slice(0, 3).join(", ") + (names.length > 3 ? "…" : ""), choice?.stake]
+        .filter(Boolean)
+        .join(" · ")}
+      whyNot={whyNot}
+      choice={choice}
+      onClick={!!choice && (!whyNot || isSpaceMan.value) && take}
+    />
+  );
+}

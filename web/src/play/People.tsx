@@ -1,0 +1,26 @@
+import type { Card } from "../api";
+import { Face } from "../table/Face";
+import { Chip } from "../ui";
+
+interface PeopleProps {
+  label: string;
+  cards: Card[];
+  chosen: (string | undefined)[];
+  onPick: (id: string) => void;
+}
+
+export function People({ label, cards, chosen, onPick }: PeopleProps) {
+  return (
+    <fieldset class="play-people">
+      <legend class="label">{label}</legend>
+      <div class="row wrap tight">
+        {cards.map((one) => (
+          <Chip key={one.id} on={chosen.includes(one.id)} onClick={() => onPick(one.id)}>
+            <Face card={one} size="1.9rem" />
+            {one.name}
+          </Chip>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

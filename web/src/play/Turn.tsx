@@ -1,0 +1,106 @@
+import { type Card, card, isSpaceMan, myCards, type Offer, type Offers, send, view } from "../api";
+import { Face } from "../table/Face";
+import { wide } from "../table/panels";
+import { Button, classes } from "../ui";
+import { openActions } from "./ActionsSheet";
+import { openCall } from "./CallSheet";
+import { countdown } from "./CastCard";
+import { OfferTile } from "./OfferTile";
+
+/** What belongs under the thumb on a turn, beside the urgent: the likeliest attacks, or else the move. */
+function handy({ offers }: Offers): Offer[] {
+  const open = offers.filter((offer) => !offer.why_not);
+  const attacks = open.filter(({ group }) => group === "attack");
+  const pin = attacks.filter(({ action }) => action === "pin");
+  const moves = open.filter(({ action }) => action === "stand" || (action === "move" && !attacks.length));
+  const urgent = open.filter(({ group }) => group === "urgent");
+  const likeliest = new Set([...urgent, ...pin, ...moves, ...attacks]);
+  return [...likeliest].slice(0, Math.max(urgent.length + 1, wide.value ? 4 : 2));
+}
+
+export function Turn({ offers, holder }: { offers: Offers; holder: Card }) {
+  const { who, acted, metres_left: metres } = offers;
+  const end = offers.offers.find(({ action }) => action === "end_turn")?.choices[0];
+  const tiles = handy(offers);
+  const spent = acted || !tiles.length;
+  const left = [
+    acted ? "Action used" : "One action",
+    metres ? `${Math.round(metres)} m to move` : "move used",
+  ];
+  return (
+    <section class="stack play-turn" aria-label="Turn">
+      <div class="play-banner row amber">
+        <Face card={holder} size="2.6rem" />
+        <div class="grow">
+          <h2>{isSpaceMan.value ? `${holder.name}'s turn` : "Your turn"}</h2>
+          <p class="small">
+            {!isSpaceMan.value && `${holder.name} · `}
+            {end?.why_not ?? (holder.state === "ok" ? left.join(", ") : holder.badges[0]?.text)}
+          </p>
+        </div>
+        {isSpaceMan.value && <Button icon="die" label="Ask for a roll" onClick={() => openCall()} />}
+      </div>
+      {tiles.length > 0 && (
+        <div class="grid play-offers">
+          {tiles.map((offer) => (
+            <OfferTile key={offer.action} who={who} offer={offer} />
+          ))}
+        </div>
+      )}
+      <div class="row play-go">
+        <Button icon="menu" class={classes(!spent && "grow")} onClick={() => openActions(who)}>
+          All actions
+        </Button>
+        <Button
+          kind={spent ? "primary" : undefined}
+          big={spent}
+          icon="check"
+          class="grow"
+          data-next
+          disabled={!end || (!!end.why_not && !isSpaceMan.value)}
+          onClick={() => end && send(end.command)}
+        >
+          End turn
+        </Button>
+      </div>
+    </section>
+  );
+}
+
+/** The Space Man's dock while a player has the turn, or nobody has. */
+export function Refereeing() {
+  const { turn, turn_token: during } = view.value.situation ?? {};
+  const holder = card(turn);
+  const endTurn = () => send({ do: "end_turn", during: during || undefined });
+  return (
+    <section class="row wrap" aria-label="Turn">
+      {holder && <Face card={holder} size="2.4rem" />}
+      <p class="play-waiting">
+        <b>{holder ? `${holder.name}'s turn` : "Nobody can act"}</b>
+      </p>
+      <Button icon="die" label="Ask for a roll" onClick={() => openCall()} />
+      {holder && <Button onClick={() => openActions(holder.id)}>Act for them</Button>}
+      <Button onClick={endTurn}>{holder ? "End their turn" : "Let a round pass"}</Button>
+    </section>
+  );
+}
+
+/** For a player in a fight: whose turn it is, and how long they have to wait. */
+export function Waiting() {
+  const { situation } = view.value;
+  if (!situation) return null;
+  const { order, turn, stalled } = situation;
+  const holder = card(turn);
+  const after = order.indexOf(turn ?? "") + 1;
+  const coming = [...order.slice(after), ...order.slice(0, after)].map(card);
+  const next = holder && coming.find((one) => one?.state === "ok");
+  const own = myCards.value.find(({ id, state }) => order.includes(id) && state !== "dead");
+  const news = own ? (countdown(own) ?? (next?.mine ? "You're next" : "")) : "You're not in this fight";
+  return (
+    <p class="row small">
+      {holder && <Face card={holder} size="1.6rem" />}
+      <b>{holder ? `${holder.name}'s turn` : stalled ? "Nobody can act" : "Waiting for the Space Man"}</b>
+      <span class={`toned ${own?.state === "dying" ? "red" : "amber"}`}>{news}</span>
+    </p>
+  );
+}
