@@ -25,6 +25,8 @@ from drifting.table.draft import Draft
 from drifting.table.mapping import editing, settling, walking
 from drifting.table.mapping import records as map_records
 from drifting.table.refusal import Malformed
+from drifting.table.telling import commands as story_commands
+from drifting.table.telling import records as story_records
 
 COMMANDS: tuple[type[Command], ...] = (
     *cast.COMMANDS,
@@ -39,11 +41,13 @@ COMMANDS: tuple[type[Command], ...] = (
     *history.COMMANDS,
     *editing.COMMANDS,
     *walking.COMMANDS,
+    *story_commands.COMMANDS,
 )
 
 RECORDS: tuple[type[records.Record], ...] = (
     *records.RECORDS,
     *map_records.RECORDS,
+    *story_records.RECORDS,
 )
 
 # Run at the end of every command, to bring whatever follows from its changes up to date.

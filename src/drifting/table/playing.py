@@ -11,6 +11,7 @@ from drifting.table.records import Seat
 from drifting.table.refusal import Forbidden, Refused
 from drifting.table.secrecy import controls
 from drifting.table.state import State
+from drifting.table.telling.commands import admit_to_story
 
 
 class Decision(NamedTuple):
@@ -29,6 +30,7 @@ def admit(state: State, seat: Seat, command: Command) -> None:
             raise Forbidden("Only the Space Man can do that.")
         if command.dice and not state.settings.real_dice:
             raise Forbidden("This table throws its own dice. The Space Man can allow real ones.")
+        admit_to_story(state, seat, command)
     if command.during is not None:
         situation = state.situation
         holder = state.cast.get(situation.turn or "") if situation else None

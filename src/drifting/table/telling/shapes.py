@@ -78,6 +78,8 @@ class StoryClock(TypedDict):
     left: int
     size: int
     unit: str
+    price: float
+    """The weight of one unit, on the scale of a Stake's."""
 
 
 class Meter(TypedDict):

@@ -5,11 +5,12 @@ from drifting.table.events import Event, Fact, Mention, Rolled
 from drifting.table.mapping import wording as map_wording
 from drifting.table.records import Seat
 from drifting.table.secrecy import controls, id_for, knows_numbers, within
+from drifting.table.telling import wording as story_wording
 from drifting.table.view import wording
 from drifting.table.view.phrases import duration, sum_of, terms
 from drifting.table.view.shapes import Amendable, DieView, Line, LogEntry, Moment
 
-WORDINGS = {**wording.WORDINGS, **map_wording.WORDINGS}
+WORDINGS = {**wording.WORDINGS, **map_wording.WORDINGS, **story_wording.WORDINGS}
 
 _MOMENTS: dict[Level, Moment] = {"super": "biscuit", "booboo": "booboo"}
 
@@ -76,6 +77,8 @@ def _fact_line(fact: Fact, seat: Seat) -> Line | None:
         template = words.felt if _seen(seat, fact.target) else None
     elif fact.who and words.vague is not None and not knows_numbers(seat, fact.who):
         template = words.vague
+    elif fact.parts and fact.target and not _seen(seat, fact.target):
+        template = words.vague  # the sum would name an unseen attacker's weapon
     if not template:
         return None
     text = template.format(

@@ -11,6 +11,8 @@ from drifting.table.mapping.shapes import MapView
 from drifting.table.mapping.view import maps_view
 from drifting.table.records import Actor, Clock, DroppedWeapon, Note, OfferedAction, Roll, Seat, Settings
 from drifting.table.state import State, Step
+from drifting.table.telling.shapes import StoryView
+from drifting.table.telling.view import story_view
 from drifting.table.totals import DIFFICULTIES
 from drifting.table.view.cards import card
 from drifting.table.view.log import headline, lines_of
@@ -47,6 +49,7 @@ class TableView(TypedDict):
     notes: list[NoteView]
     history: History | None
     maps: list[MapView]
+    story: StoryView | None
 
 
 def view(state: State, seat: Seat) -> TableView:
@@ -77,6 +80,7 @@ def view(state: State, seat: Seat) -> TableView:
         ],
         history=_history(state, seat) if seat.is_space_man else None,
         maps=maps_view(state, seat),
+        story=story_view(state),
     )
 
 
