@@ -2,10 +2,10 @@
 
 import pytest
 
+from drifting.table.catalogue import parse_command
 from drifting.table.records import Roll
 from drifting.table.refusal import Forbidden, Malformed, Refused
 from drifting.table.view.rolls import preview
-from drifting.table.catalogue import parse_command
 from tests.table.playing import ANA, BO, LOSE, Table
 
 HACK = ["brain", "eyes"]  # 16 for Vex, 11 for Doc
@@ -63,7 +63,8 @@ def test_r2_every_result_explains_its_total_in_a_line():
         dice=[14],
     )
     assert table.lines(ANA) == [
-        "Vex: Brain 9 + Fingers 8 + guns 2 − zero-g 2 + easy 2 − wounds 2 = 17. Rolled 14 on a real die: Super Success"
+        "Vex: Brain 9 + Fingers 8 + guns 2 − zero-g 2 + easy 2 − wounds 2 = 17. "
+        "Rolled 14 on a real die: Super Success"
     ]
 
 
@@ -179,7 +180,7 @@ def test_the_space_man_can_throw_for_the_slow_or_cancel_but_a_player_cannot_duck
     assert table.send("answer", roll=waiting(table), dice=[12]).outcome.level == "super"
 
 
-def test_a_defence_rolls_itself_unless_its_player_prefers_to_throw_and_a_command_with_all_its_dice_never_waits():
+def test_a_defence_waits_only_if_its_player_prefers_to_throw_and_the_command_lacks_its_die():
     table = Table("vex", "beast").turn_of("beast")
     assert len(table.send("attack", "beast", "vex", modifier=-20, defence={"modifier": 20}).rolled) == 2
     table.send("prefer", throws_own_defence=True, by=ANA)

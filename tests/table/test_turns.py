@@ -145,6 +145,11 @@ def test_d6_melee_links_both_sides_until_one_drops_and_a_shot_links_nobody():
     assert table.send("hurt", "vex", damage=2)["beast"].melee == ()
 
 
+def test_d6_a_blow_at_the_waking_links_nobody():
+    table = Table("vex", "beast").turn_of("vex").send("set", "beast", state="waking")
+    assert table.send("attack", "vex", "beast", weapon="fist", dice=[2])["vex"].melee == ()
+
+
 def test_d6_melee_needs_the_same_zone_and_a_shot_does_not():
     table = Table("vex", "beast").send("set", "beast", zone="hold")
     with pytest.raises(Refused, match="out of reach"):

@@ -31,8 +31,8 @@ def defends(target: Actor) -> bool:
 
 
 def conscious(actor: Actor) -> bool:
-    """D6: only the conscious are in melee."""
-    return actor.status in ("ok", "waking")
+    """D6: only the conscious are in melee, and the waking aren't that yet."""
+    return actor.status == "ok"
 
 
 def is_attack(kind: Exchange) -> bool:

@@ -25,7 +25,7 @@ def hurt(
     damage = harm.after_armour(sum(value for _, value in parts), armour)
     if armour:
         parts = (*parts, ("armour", -armour))
-    draft.tell("hurt" if damage else "unhurt", who, amount=damage, parts=parts)
+    draft.tell("hurt" if damage else "unhurt", who, by, amount=damage, parts=parts)
     if damage:
         lose_health(draft, who, draft.state.cast[who].health - damage, by=by, place=place)
 

@@ -35,7 +35,7 @@ _MARKDOWN_MARKS = re.compile(r"([\\`*_\[\]<>#|&~]|^[-+]|(?<=\d)[.)](?= ))")
 _STYLE = """
 body { background: #14120e; color: #eadfc4; font: 18px/1.5 Georgia, serif }
 body { max-width: 40em; margin: 2em auto; padding: 0 1em }
-h1, h2 { color: #ffb547; font-family: ui-monospace, monospace; text-transform: uppercase; letter-spacing: .06em }
+h1, h2 { color: #ffb547; font-family: ui-monospace, monospace; text-transform: uppercase }
 h2 { color: #5fd3c4; font-size: 1em; border-bottom: 1px dashed; margin-top: 2em }
 @media print { body { background: none; color: black } h1, h2 { color: black } }
 """

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
@@ -10,7 +10,7 @@ from drifting.errors import BadInput
 from drifting.files import read_data, validated
 from drifting.rules.character import Character, Prose
 from drifting.rules.house import HouseRules
-from drifting.rules.typed import Typed
+from drifting.rules.typed import AnyCase, Typed
 from drifting.table import seating
 from drifting.table.catalogue import parse_command
 from drifting.table.commands.base import Command
@@ -28,7 +28,7 @@ _TOLD_BY_LEVEL = ("task", "team", "first_aid", "fall")
 
 
 class Scene(Typed):
-    format: Literal["drift-scene/1"] = "drift-scene/1"
+    format: Annotated[Literal["drift-scene/1"], AnyCase] = "drift-scene/1"
     about: Prose = ""
     house_rules: HouseRules = Field(default_factory=HouseRules)
     cast: tuple[Character, ...] = Field(max_length=MOST_CHARACTERS)

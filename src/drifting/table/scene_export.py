@@ -5,6 +5,8 @@ from typing import Any
 
 from drifting.errors import BadInput
 from drifting.table import secrecy
+from drifting.table.catalogue import BY_VERB
+from drifting.table.commands import cast, fighting, gear, moving, overruling, situation, tasks
 from drifting.table.events import Event, Fact, Rolled, still_standing
 from drifting.table.records import Actor, DroppedWeapon, OfferedAction, Roll, Seat, Throw
 from drifting.table.refusal import Refused
@@ -14,12 +16,12 @@ from drifting.table.state import State, apply
 Step = dict[str, Any]
 
 # The other commands have no bearing on a fight, or mean nothing without the table's seats or its map.
-_FIGHT_VERBS = frozenset(
-    "add edit remove clone experience task team versus fall first_aid start end end_turn swap join leave reorder "
-    "set_turn attack grab manoeuvre trip shove disarm break_free reverse pin release knock_out custom move "
-    "move_faster stand withdraw wield drop pick_up loot give set hurt biscuit vacuum rest pass confirm_death "
-    "pass_time configure".split()
-)
+_FIGHT_VERBS = {
+    verb
+    for verb, model in BY_VERB.items()
+    for module in (cast, tasks, situation, fighting, moving, gear, overruling)
+    if model in module.COMMANDS
+} - {"cancel", "approve", "send_back"} | {"pass_time", "configure"}
 _CARRIED_OVER = (
     "on_floor",
     "bound",
@@ -31,9 +33,7 @@ _CARRIED_OVER = (
     "melee",
     "held_by",
 )
-_DIFFERS = (
-    "This fight doesn't replay exactly as it went at the table: a scene has no map, and no roll in it waits."
-)
+_DIFFERS = "This doesn't replay exactly as it went at the table: a scene has no map, and no roll waits."
 
 
 def fight_as_scene(events: Sequence[Event], before: State | None = None) -> dict[str, Any]:
@@ -167,7 +167,7 @@ def _choices(throw: Throw) -> Step:
 
 
 def _with_dice(step: Step, event: Event, rolled: list[Rolled]) -> Iterator[Step]:
-    """What the step can't say by itself, such as one defender's Specialty among several, follows as `amend`."""
+    """What a step can't say, such as one defender's Specialty among several, follows as `amend`."""
     step = {key: value for key, value in step.items() if key not in ("specialty", "flaws", "modifier")}
     step["dice"] = [
         fact.die if isinstance(fact, Rolled) else int(fact.amount or 0)

@@ -81,6 +81,10 @@ def find(state: State, seat: Seat, called: str) -> Actor:
     ):
         if len(matches) == 1:
             return matches[0]
+    if seat.is_space_man:
+        raise Unknown(
+            f"There is nobody here with the id {called!r}. Use one of: {', '.join(list(state.cast)[:20])}."
+        )
     raise Unknown("There is nobody here by that id. Use an id from the cast.")
 
 

@@ -6,15 +6,15 @@ from typing import Annotated, ClassVar
 from pydantic import Field, StringConstraints
 
 from drifting.rules.character import Name
-from drifting.rules.typed import Typed
+from drifting.rules.typed import NotBoolean, Typed
 from drifting.table.draft import Draft
 from drifting.table.records import Throw
 from drifting.table.refusal import Forbidden
 from drifting.table.secrecy import controls
 
 Id = Annotated[str, StringConstraints(min_length=1, max_length=140)]
-Face = Annotated[int, Field(ge=1, le=20)]
-Modifier = Annotated[int, Field(ge=-99, le=99)]
+Face = Annotated[int, Field(ge=1, le=20), NotBoolean]
+Modifier = Annotated[int, Field(ge=-99, le=99), NotBoolean]
 ZoneName = Annotated[str, StringConstraints(strip_whitespace=True, max_length=120)]
 
 

@@ -41,6 +41,9 @@ def roll_view(state: State, seat: Seat, roll: Roll, visible: Mapping[str, Actor]
     """None unless this seat can see somebody whom it waits for."""
     if not any(throw.die is None and throw.who in visible for throw in roll.throws):
         return None
+    seen = tuple(throw for throw in roll.throws if throw.who in visible)
+    if roll.blind and roll.kind == "versus" and len(seen) == 1:  # nobody need know that there is another side
+        roll = replace(roll, kind="task", throws=seen, label=roll.label if seen[0] is roll.throws[0] else "")
     name, rule = NAMES_AND_RULES[roll.kind]
     if roll.label and (roll.throws[0].who in visible or roll.kind == "team"):
         name = roll.label if roll.kind in ("task", "custom") else f"{name}: {roll.label}"
