@@ -98,9 +98,20 @@ def open_tab(page, name):
 def log(page):
     """The log, which a phone is first turned to."""
     region = page.get_by_role("region", name="Log", exact=True)
+    expect(page.locator(".table")).to_be_visible()
     if not region.is_visible():
         open_tab(page, "Log")
     return region
+
+
+def tab_to(target, key="Tab", most=60):
+    """Press Tab until the target has the focus."""
+    expect(target).to_be_visible()
+    for _ in range(most):
+        if target.evaluate("(element) => element === document.activeElement"):
+            return
+        target.page.keyboard.press(key)
+    raise AssertionError(f"the keyboard never reached {target}")
 
 
 def toast(page):

@@ -1,4 +1,5 @@
 import { complain, toast } from "../ui/toast";
+import { markTapSpent } from "./double-tap";
 import { ApiError, randomId } from "./http";
 import { api } from "./store";
 import type { Receipt } from "./types";
@@ -8,7 +9,6 @@ export type Command = { do: string; [field: string]: unknown } | Record<string, 
 
 const KEEP_TRYING_MS = 30_000;
 const ATTEMPT_MS = 10_000;
-const DOUBLE_TAP_MS = 400;
 const WORTH_RETRYING = [0, 429, 502, 503, 504];
 
 const pending = new Map<string, Promise<Receipt | null>>();
@@ -42,30 +42,12 @@ async function deliver(command: Command, text: string, giveUp: number): Promise<
   }
 }
 
-let tap: { event: MouseEvent; sent: boolean } | undefined;
-
-// The second half of a double tap is dropped, even where another button has taken the first one's place.
-addEventListener(
-  "click",
-  (event) => {
-    const first = tap?.sent && event.timeStamp - tap.event.timeStamp < DOUBLE_TAP_MS && tap.event;
-    const byFinger = (event as PointerEvent).pointerType === "touch";
-    const doubled =
-      first && (byFinger ? Math.hypot(event.x - first.x, event.y - first.y) < 24 : event.detail > 1);
-    if (doubled && !(event.target as Element).closest(".stepper")) {
-      event.preventDefault();
-      event.stopPropagation();
-    } else tap = { event, sent: false };
-  },
-  true,
-);
-
 /**
  * Sends a command, in order, and retries it under the same id until it is answered.
  * Resolves to the receipt, or to null once a toast has said why not. It never rejects.
  */
 export function send(command: Command): Promise<Receipt | null> {
-  if (tap) tap.sent = true;
+  markTapSpent();
   const text = JSON.stringify(command);
   const giveUp = Date.now() + KEEP_TRYING_MS;
   const sending =

@@ -3,7 +3,7 @@ import type { Link } from "../api";
 import { Button, copy, openSheet, Sheet } from "../ui";
 import "./seats.css";
 
-const COMMAND_LINE = /((?:drift serve )?--[\w-]+)/;
+const FLAG = /(--[\w-]+)/;
 
 /** A link as a QR code and as text, with the server's advice where phones can't reach it. */
 export function LinkCard({ link, children }: { link: Link; children?: ComponentChildren }) {
@@ -14,7 +14,7 @@ export function LinkCard({ link, children }: { link: Link; children?: ComponentC
         {link.advice && (
           <p class="notice small advice">
             {link.advice
-              .split(COMMAND_LINE)
+              .split(FLAG)
               .map((text, index) => (index % 2 ? <code key={index}>{text}</code> : text))}
           </p>
         )}

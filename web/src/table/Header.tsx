@@ -1,5 +1,7 @@
 import { api, apiResponse, cast, isSpaceMan, type Link, me, online, view } from "../api";
+import { openNotes } from "../console/open";
 import { openPrinting } from "../crew/Printing";
+import { openDice } from "../lab/open";
 import { showLink } from "../seats/LinkCard";
 import { Seats } from "../seats/Seats";
 import { Button, Chip, classes, downloadReply, lazy, openRules, openSheet, Sheet } from "../ui";
@@ -43,6 +45,12 @@ function openMenu(): void {
       )}
       <Button icon="book" onClick={() => openRules()}>
         Rules
+      </Button>
+      <Button icon="pen" onClick={openNotes}>
+        Notes
+      </Button>
+      <Button icon="die" onClick={openDice}>
+        Are the dice fair?
       </Button>
       <Button icon="link" onClick={showOwnLink}>
         Move to another device

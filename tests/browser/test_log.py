@@ -1,0 +1,92 @@
+from playwright.sync_api import expect
+
+from tests.browser.crew import CREW
+from tests.browser.screens import button, dialog, log, open_tab
+
+MARKUP = '<img src=x onerror="alert(1)"><b>bold</b>'
+
+
+def test_a_roll_is_drawn_explained_announced_linked_to_its_rule_and_struck_out_when_undone(table, ada):
+    table.do("task", who="vex", attributes=["brain", "fingers"], specialty="hacking", dice=[14])
+    explanation = "Brain 9 + Fingers 8 + hacking 2 = 19. Rolled 14"
+    expect(ada.get_by_role("region", name="Latest")).to_contain_text(explanation)
+    expect(ada.locator("[aria-live]").filter(has_text=explanation)).to_have_count(1)
+
+    entry = log(ada).locator(".entry", has=ada.get_by_role("img", name="Die: 14"))
+    button(entry, "Rule R3").click()
+    expect(dialog(ada).get_by_role("article", name="R3")).to_be_focused()
+    expect(dialog(ada).get_by_role("heading", name="R3")).to_be_in_viewport()
+    ada.keyboard.press("Escape")
+    expect(button(entry, "Rule R3")).to_be_focused()
+
+    table.do("undo")
+    expect(entry.locator(".line").first).to_have_css("text-decoration-line", "line-through")
+    table.do("redo")
+    expect(entry.locator(".line").first).to_have_css("text-decoration-line", "none")
+
+
+def test_the_big_moments_show_and_take_no_input(table, ada):
+    ada.clock.install()
+    for command, words in [
+        ({"do": "start"}, "Dramatic Situation!"),
+        ({"do": "task", "who": "vex", "attributes": ["arms", "skin"], "dice": [8]}, "BOO-BOO!"),
+        ({"do": "task", "who": "vex", "attributes": ["brain", "eyes"], "dice": [15]}, "Biscuit!"),
+        ({"do": "fall", "who": "vex", "metres": 50, "dice": [19]}, "Dead"),
+    ]:
+        table.do(**command)
+        expect(ada.locator(".moment-words")).to_have_text(words)
+        assert ada.evaluate("document.elementFromPoint(195, 300).closest('.overlay')") is None
+        expect(ada.locator(".moment")).to_have_css("animation-name", "none")  # motion is reduced here
+        ada.clock.fast_forward(3000)
+
+
+def test_a_whisper_reaches_its_listener_and_not_the_others(table, ada, bo):
+    log(ada)
+    button(ada, "Whisper").click()
+    ada.get_by_label("Message").fill("I ate the biscuits")
+    button(ada, "Send").click()
+    expect(log(ada)).to_contain_text("Ada, to Space Man: I ate the biscuits")
+    table.do("say", text="Somebody has confessed")
+    expect(bo.get_by_role("tab", name="Log")).to_have_text("Log1")
+    expect(log(bo)).to_contain_text("Somebody has confessed")
+    expect(log(bo)).not_to_contain_text("I ate")
+
+
+def test_typing_survives_updates_other_tabs_and_a_turn_of_the_screen(table, ada):
+    log(ada)
+    message = ada.get_by_label("Message")
+    message.press_sequentially("Half a th")
+    table.do("start")
+    table.do("say", text="Hurry up")
+    expect(log(ada)).to_contain_text("Hurry up")
+    ada.keyboard.type("ought")
+    open_tab(ada, "Sheet")
+    ada.set_viewport_size({"width": 1200, "height": 700})
+    expect(message).to_be_visible()
+    expect(message).to_have_value("Half a thought")
+
+
+def test_markup_stays_text(screens, server):
+    table = server.open_table(MARKUP)
+    player = table.join(MARKUP)
+    texts = {"name": MARKUP, "looks": MARKUP, "gear": [MARKUP], "flaws": [MARKUP, "heights"]}
+    player.do("add", character=CREW["vex"] | texts)
+    player.do("say", text=MARKUP)
+    page = screens.laptop(player)
+    expect(page.get_by_role("heading", level=1)).to_have_text(MARKUP)
+    expect(log(page).locator(".line-chat")).to_have_text(f"{MARKUP}: {MARKUP}")
+    expect(page.get_by_role("article").first).to_contain_text(MARKUP)
+    assert page.locator("img[src=x]").count() == 0
+
+
+def test_a_long_log_opens_at_its_end_and_gives_older_pages_on_demand(screens, table):
+    for number in range(130):
+        table.do("say", text=f"line {number}")
+    page = screens.laptop(table)
+    expect(log(page).get_by_text("line 129")).to_be_in_viewport()
+    lines = log(page).locator(".line-chat")
+    while (shown := lines.count()) < 130:
+        button(page, "Earlier entries").click()
+        expect(lines).not_to_have_count(shown)
+    expect(log(page).get_by_text("line 129")).not_to_be_in_viewport()
+    expect(lines).to_have_text([f"Space Man: line {number}" for number in range(130)])

@@ -1,0 +1,127 @@
+from playwright.sync_api import expect
+
+from tests.browser.crew import seat_player
+from tests.browser.screens import LAPTOP, button, dialog, log, open_tab, renamed, toast
+
+
+def invite_link(table):
+    return table.get("/invite")["link"]
+
+
+def test_a_host_opens_a_table_and_a_friend_has_a_crew_member_in_two_taps(screens, server):
+    host = screens.visit(server.lobby, LAPTOP)
+    host.get_by_label("Table name").fill("Rust Bucket")
+    assert server.host_key not in host.url
+    button(host, "New table").click()
+    invite = host.get_by_role("region", name="Invite")
+    expect(invite).to_contain_text("--lan")
+    expect(invite.get_by_role("img", name="QR code")).not_to_have_js_property("naturalWidth", 0)
+
+    phone = screens.visit(invite.locator(".link-text").inner_text())
+    assert phone.evaluate("[isSecureContext, 'randomUUID' in crypto]") == [False, False]
+    phone.get_by_label("Your name").fill("Ada")
+    button(phone, "Come aboard").tap()
+    name = phone.get_by_role("region", name="Your Crew Member").locator(".tape").inner_text()
+    button(phone, "That's me").tap()
+
+    button(host, f"Approve {name}").click()
+    open_tab(phone, "Sheet")
+    expect(phone.get_by_role("article")).to_contain_text("Played by Ada")
+    expect(phone.get_by_role("article")).not_to_contain_text("approval")
+
+    button(invite, "Copy link").click()
+    expect(toast(host)).to_have_text("Copied.")
+    host.get_by_label("Message").press("Control+V")
+    expect(host.get_by_label("Message")).to_have_value(invite.locator(".link-text").inner_text())
+
+
+def test_a_seat_outlives_a_reload_and_its_token_leaves_the_address(table, ada):
+    assert ada.seat.token not in ada.url
+    ada.reload()
+    open_tab(ada, "Sheet")
+    expect(ada.get_by_role("article", name="Vex's sheet")).to_be_visible()
+    ada.goto(renamed(invite_link(table)))
+    ada.get_by_role("link", name="Carry on as Ada").click()
+    expect(ada.get_by_role("tab", name="Sheet")).to_be_visible()
+
+
+def test_at_a_new_address_the_space_man_gives_a_seat_back_in_one_tap(screens, table, space_man):
+    seat_player(table, "Ada", "vex")
+    phone = screens.visit(invite_link(table), host="next-week.test")
+    button(phone, "I was here before").tap()
+    button(phone, "I'm Ada").tap()
+    button(space_man, "Refuse").click()
+    expect(phone.get_by_text("didn't give you that seat")).to_be_visible()
+    button(phone, "Back").tap()
+
+    button(phone, "I'm Ada").tap()
+    word = phone.locator(".readout").inner_text()
+    expect(space_man.get_by_text("wants their seat back")).to_contain_text(word)
+    phone.reload()
+    button(space_man, "Let Ada in").click()
+    open_tab(phone, "Sheet")
+    expect(phone.get_by_role("article", name="Vex's sheet")).to_be_visible()
+
+
+def test_a_reissued_seat_moves_to_its_new_link_and_a_removed_one_is_told(space_man, ada):
+    button(space_man, "Invite").click()
+    button(space_man, "Re-issue Ada's seat").click()
+    button(dialog(space_man), "Re-issue").click()
+    expect(ada.get_by_role("heading", name="You no longer have this seat")).to_be_visible()
+
+    ada.goto(space_man.get_by_role("dialog", name="Ada's new link").locator(".link-text").inner_text())
+    expect(ada.get_by_role("tab", name="Sheet")).to_be_visible()
+
+    space_man.keyboard.press("Escape")
+    button(space_man, "Remove Ada").click()
+    button(dialog(space_man), "Remove").click()
+    expect(ada.get_by_role("heading", name="You no longer have this seat")).to_be_visible()
+
+
+def test_a_renewed_invite_shuts_the_old_one(screens, table, space_man):
+    old = invite_link(table)
+    button(space_man, "Renew invite").click()
+    button(dialog(space_man), "Renew").click()
+    expect(space_man.locator(".link-text")).not_to_contain_text(table.invite)
+    expect(screens.visit(old).get_by_role("alert")).to_contain_text("invite")
+
+
+def test_a_personal_link_and_a_television_open_beside_the_space_mans_own_tab(table, space_man):
+    button(space_man, "Menu").click()
+    button(space_man, "Move to another device").click()
+    expect(dialog(space_man).locator(".link-text")).to_contain_text(f"#/seat/{table.table}/")
+    space_man.keyboard.press("Escape")
+    button(space_man, "Invite and seats").click()
+    button(space_man, "Television link").click()
+    with space_man.context.expect_page() as opened:
+        space_man.get_by_role("link", name="Open in a new tab").click()
+    television = opened.value
+
+    table.do("say", text="Between us", to=table.id)
+    table.do("say", text="For the room")
+    expect(television.get_by_role("region", name="Log")).to_contain_text("For the room")
+    expect(television.get_by_text("Between us")).to_have_count(0)
+    expect(television.get_by_role("textbox")).to_have_count(0)
+
+    space_man.reload()
+    expect(space_man.get_by_role("tab", name="Tools")).to_be_visible()
+
+
+def test_the_lobby_exports_deletes_imports_and_reopens_a_table(screens, server):
+    table = server.open_table("Sunk Cost")
+    table.do("say", text="Remember me")
+    phone = screens.phone(table.join())
+    host = screens.visit(server.lobby, LAPTOP)
+    with host.expect_download() as exported:
+        button(host, "Export Sunk Cost").click()
+    assert exported.value.suggested_filename.startswith("Sunk")
+    button(host, "Delete Sunk Cost").click()
+    button(host, "Delete for good").click()
+    expect(phone.get_by_role("heading", name="This table is gone")).to_be_visible()
+    expect(button(host, "Export Sunk Cost")).to_have_count(0)
+
+    with host.expect_file_chooser() as chooser:
+        button(host, "Import a table").click()
+    chooser.value.set_files(exported.value.path())
+    host.locator(".berth", has_text="Sunk Cost").click()
+    expect(log(host)).to_contain_text("Remember me")
