@@ -32,9 +32,7 @@ class Air:
     def _vacuum(self, opened: Opened) -> Area:
         """Space itself, both sides of an open airlock, and all that open doors join to those."""
         doors = {door: self._beside[door] for door in opened if door in self._beside}
-        empty = self._outside.union(
-            *(doors[door] for door in doors if self._layout.doors[door].kind == "airlock")
-        )
+        empty = self._outside.union(*(doors[door] for door in opened & self._layout.airlocks))
         while leaking := [door for door, sides in doors.items() if sides & empty]:
             empty = empty.union(*map(doors.pop, leaking))
         area = shapely.union_all(self._spaces[sorted(empty)]) if empty else NOWHERE

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from math import floor
 
+import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
@@ -11,12 +13,13 @@ from drifting.maps.plan import Point
 from drifting.maps.segments import Floats
 
 Area = BaseGeometry
+Box = tuple[float, float, float, float]  # left, top, right, bottom
 Ring = list[Point]
 
 PATCH_METRES = 32
 WALL_DEPTH = 0.04  # sight is taken this far into a wall, so that the wall lies within what is explored
 _GRID = 0.01
-_NEWS = 0.02  # square metres: less than this is rounding error, and not a discovery
+_NEWS = 0.05  # square metres: less than this is rounding error, and not a discovery
 NOWHERE: Area = shapely.Polygon()
 
 
@@ -24,49 +27,50 @@ def area_of(outline: Sequence[Point] | Floats) -> Area:
     """The ground inside an outline, even one that crosses itself."""
     if len(outline) < 3:
         return NOWHERE
-    polygon = shapely.Polygon(outline)
-    return (
-        polygon if polygon.is_valid else shapely.make_valid(polygon, method="structure", keep_collapsed=False)
-    )
+    return _valid(shapely.Polygon(outline))
+
+
+def _valid(area: Area) -> Area:
+    return area if area.is_valid else shapely.make_valid(area, method="structure", keep_collapsed=False)
 
 
 def with_its_walls(outline: Floats) -> Area:
-    return area_of(outline).buffer(WALL_DEPTH, join_style="mitre", mitre_limit=1.5).simplify(_GRID / 2)
+    return area_of(outline).buffer(WALL_DEPTH, join_style="mitre", mitre_limit=1.5)
 
 
-def squares(bounds: tuple[float, float, float, float]) -> Iterator[tuple[str, Point]]:
-    """The name and the top left corner of each patch that a box touches."""
+def squares(bounds: Box) -> Iterator[str]:
+    """The name of each patch that a box touches."""
     left, top, right, bottom = (max(0, floor(each / PATCH_METRES)) for each in bounds)
-    for column in range(left, right + 1):
-        for row in range(top, bottom + 1):
-            yield f"{column},{row}", (column * PATCH_METRES, row * PATCH_METRES)
+    return (f"{column},{row}" for column in range(left, right + 1) for row in range(top, bottom + 1))
+
+
+def square(name: str) -> Box:
+    x, y = (PATCH_METRES * int(each) for each in name.split(","))
+    return x, y, x + PATCH_METRES, y + PATCH_METRES
 
 
 def patches(area: Area) -> Iterator[tuple[str, Area]]:
     """The part of an area in each patch, with the patch's name."""
-    for name, (x, y) in () if area.is_empty else squares(area.bounds):
-        part = _surfaces(area.intersection(shapely.box(x, y, x + PATCH_METRES, y + PATCH_METRES)))
+    for name in () if area.is_empty else squares(area.bounds):
+        part = shapely.clip_by_rect(area, *square(name))
         if part.area > _NEWS:
-            yield name, part
+            yield name, _surfaces(_valid(part))
 
 
 @lru_cache(4096)
 def loaded(text: str) -> Area:
-    """An area is stored as well-known text, and nowhere as no text."""
-    area = shapely.from_wkt(text) if text else NOWHERE
+    """An area is stored as well-known text, and nowhere as no text. Rounding may have tangled it."""
+    area = _valid(shapely.from_wkt(text)) if text else NOWHERE
     shapely.prepare(area)
     return area
 
 
 def grown(text: str, more: Area) -> str:
-    area = loaded(text)
-    if area.covers(more):
-        return text
-    return _stored(text, shapely.union(area, more, grid_size=_GRID))
+    return _stored(text, loaded(text).union(more))
 
 
 def shrunk(text: str, less: Area) -> str:
-    return _stored(text, shapely.difference(loaded(text), less, grid_size=_GRID))
+    return _stored(text, loaded(text).difference(less))
 
 
 def _stored(before: str, area: Area) -> str:
@@ -75,7 +79,7 @@ def _stored(before: str, area: Area) -> str:
         return ""
     if abs(area.area - loaded(before).area) < _NEWS:
         return before
-    return shapely.to_wkt(area.simplify(_GRID / 2), rounding_precision=2)
+    return shapely.to_wkt(area.simplify(_GRID, preserve_topology=False), rounding_precision=2)
 
 
 @lru_cache(1024)
@@ -93,7 +97,17 @@ def _surfaces(area: Area) -> Area:
     return shapely.MultiPolygon([each for each in parts if isinstance(each, shapely.Polygon)])
 
 
+def stretches(lines: shapely.MultiLineString, area: Area) -> Floats:
+    """The parts of some straight lines that lie in an area, but for the stubs of those behind its walls."""
+    pieces = shapely.get_parts(lines.intersection(area))
+    pieces = pieces[shapely.length(pieces) > 2.5 * WALL_DEPTH]
+    ends = [shapely.get_coordinates(shapely.get_point(pieces, end)) for end in (0, -1)]
+    return np.hstack(ends).round(2)
+
+
 def rings(area: Area) -> list[Ring]:
     """Every outline and hole, to be filled by the even-odd rule."""
     found = shapely.get_rings(shapely.get_parts(_surfaces(area)))
-    return [shapely.get_coordinates(each)[:-1].round(2).tolist() for each in found]
+    corners = shapely.get_coordinates(found).round(2).tolist()
+    ends = [0, *shapely.get_num_coordinates(found).cumsum().tolist()]
+    return [corners[start : end - 1] for start, end in pairwise(ends)]

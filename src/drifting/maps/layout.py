@@ -21,6 +21,7 @@ class Layout:
     def __init__(self, width: float, height: float, walls: Sequence[Wall]) -> None:
         self.width, self.height, self.walls = width, height, walls
         self.doors = {each.id: each for each in walls if each.opens}
+        self.airlocks = frozenset(key for key, each in self.doors.items() if each.kind == "airlock")
         self._door_rows = {each.id: row for row, each in enumerate(walls) if each.opens}
         self.drawn: Floats = np.array([each[1:5] for each in walls], float).reshape(-1, 4)
         kinds = np.array([each.kind for each in walls], str)
@@ -54,6 +55,14 @@ class Layout:
     def tree(self) -> shapely.STRtree:
         """Its rows are those of `walls`."""
         return shapely.STRtree(as_lines(self.drawn))
+
+    @cached_property
+    def _door_tree(self) -> tuple[shapely.STRtree, list[str]]:
+        return shapely.STRtree(as_lines(self.drawn[list(self._door_rows.values())])), list(self._door_rows)
+
+    def doors_touching(self, area: shapely.Geometry) -> list[str]:
+        tree, ids = self._door_tree
+        return [ids[row] for row in sorted(tree.query(area, "intersects"))]
 
     def holds(self, point: Point) -> bool:
         return 0 <= point[0] <= self.width and 0 <= point[1] <= self.height

@@ -12,6 +12,7 @@ MOST_MEGABYTES = 256  # of a map's file
 MOST_WALLS = 100_000
 MOST_METRES = 2_000  # the longest side of a map
 SQUARE_METRES = 1.5
+MARKS = (0.1, 0.3, 0.5, 0.7, 0.9)
 
 
 class Wall(NamedTuple):
@@ -44,6 +45,11 @@ class Wall(NamedTuple):
     @property
     def centre(self) -> Point:
         return (self.x1 + self.x2) / 2, (self.y1 + self.y2) / 2
+
+    @property
+    def marks(self) -> list[Point]:
+        """A door is seen if any of these is."""
+        return [along(*self.ends, share * self.length) for share in MARKS]
 
     def overlooked_from(self, point: Point) -> bool:
         """Whether this is a ledge, and the point is on its high side."""

@@ -69,8 +69,7 @@ async def show_ground(
     chart = atlas.find_map(sitting.state, viewer, map)
     from drifting.table.mapping import ground
 
-    known = ground.patches(sitting.state, viewer, chart)
-    return _json(known if patch is None else {name: known[name] for name in patch if name in known})
+    return _json(await asyncio.to_thread(ground.patches, sitting.state, viewer, chart, patch))
 
 
 @router.get("/{map}/tiles/{level}/{column}/{row}", **_GIVES_A_JPEG)

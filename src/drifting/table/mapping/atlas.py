@@ -5,10 +5,11 @@ from dataclasses import replace
 from hashlib import blake2s
 from typing import TYPE_CHECKING
 
-from drifting.table.mapping.records import EVERYONE, Cover, Doors, DoorsSeen, Map, Token
+from drifting.table.mapping.records import Cover, Doors, DoorsSeen, Map, Token
 from drifting.table.records import Actor, Audience, Seat
 from drifting.table.refusal import Unknown
 from drifting.table.state import State
+from drifting.table.view.memo import remembered
 
 if TYPE_CHECKING:
     from drifting.table.mapping.site import Site
@@ -33,9 +34,7 @@ def eyes_of(state: State, seat: Seat) -> list[str]:
     """The characters through whom a seat sees. The television sees through all the crew."""
     if seat.role == "player":
         return [actor.id for actor in state.cast.values() if actor.owner == seat.id]
-    return [
-        actor.id for actor in state.cast.values() if state.sheet(actor.id).kind == "crew" and not actor.hidden
-    ]
+    return [actor.id for actor in state.cast.values() if _is_crew_in_view(state, actor)]
 
 
 def maps_for(state: State, seat: Seat) -> list[Map]:
@@ -57,11 +56,18 @@ def find_map(state: State, seat: Seat, map_id: str) -> Map:
 
 def audience_of(state: State, characters: Iterable[str]) -> Audience:
     """The seats that see through any of these characters."""
-    seeing = [state.cast[who] for who in characters if who in state.cast]
-    seats = {actor.owner for actor in seeing if actor.owner}
-    if any(state.sheet(actor.id).kind == "crew" and not actor.hidden for actor in seeing):
-        seats.update(seat.id for seat in state.seats.values() if seat.role == "watcher")
-    return tuple(sorted(seats))
+    cast, seats, crew = state.cast, set(), False
+    for who in characters:
+        if actor := cast.get(who):
+            seats.add(actor.owner or "")
+            crew = crew or _is_crew_in_view(state, actor)
+    if crew:
+        seats.update([seat.id for seat in state.seats.values() if seat.role == "watcher"])
+    return tuple(sorted(seats - {""}))
+
+
+def _is_crew_in_view(state: State, actor: Actor) -> bool:
+    return not actor.hidden and state.sheet(actor.id).kind == "crew"
 
 
 def present(state: State, map_id: str) -> list[str]:
@@ -83,7 +89,13 @@ def open_among(swings: Mapping[str, int]) -> frozenset[str]:
 
 
 def opened(state: State, map_id: str) -> frozenset[str]:
-    return open_among(doors_on(state, map_id).swings)
+    doors = state.of(Doors).get(map_id)
+    return _opened(doors) if doors else frozenset()
+
+
+@remembered(200)
+def _opened(doors: Doors) -> frozenset[str]:
+    return open_among(doors.swings)
 
 
 def swung(doors: Doors, door: str, to_open: bool) -> Doors:
@@ -99,8 +111,13 @@ def opened_as_known(state: State, seat: Seat, chart: Map) -> frozenset[str]:
     """The doors that were open when this seat last saw them."""
     if unfogged(seat, chart):
         return opened(state, chart.id)
+    memories = (state.of(DoorsSeen).get(f"{chart.id}/{who}") for who in eyes_of(state, seat))
+    return _last_seen_open(*filter(None, memories))
+
+
+@remembered(200)
+def _last_seen_open(*memories: DoorsSeen) -> frozenset[str]:
     latest: dict[str, int] = {}
-    for who in (EVERYONE, *eyes_of(state, seat)):
-        if seen := state.of(DoorsSeen).get(f"{chart.id}/{who}"):
-            latest.update({door: count for door, count in seen.swings.items() if count > latest.get(door, 0)})
+    for seen in memories:
+        latest.update({door: count for door, count in seen.swings.items() if count > latest.get(door, 0)})
     return open_among(latest)

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import compress
-from math import dist
 from typing import Literal
 
 import numpy as np
@@ -12,8 +11,8 @@ import shapely
 from drifting.maps import areas
 from drifting.maps.areas import Area
 from drifting.maps.plan import Point, Polygon
-from drifting.maps.segments import Flags
-from drifting.maps.walls import Wall, along
+from drifting.maps.segments import Flags, Floats
+from drifting.maps.walls import MARKS, Wall, along
 from drifting.table.draft import Draft
 from drifting.table.mapping import atlas
 from drifting.table.mapping.records import EVERYONE, Cover, DoorsSeen, Explored, Map, Token, WeaponSpot
@@ -21,6 +20,8 @@ from drifting.table.mapping.site import one_at_a_time
 from drifting.table.state import State
 
 FogMode = Literal["reveal", "watch", "hide", "forget"]
+
+EXPLORING_METRES = 80  # people are seen at any distance, but the ground is made out only this far
 
 
 @one_at_a_time
@@ -37,10 +38,9 @@ def in_view(state: State, chart: Map, eye: Point, points: Sequence[Point]) -> Fl
     return seen
 
 
-def sees_door(state: State, chart: Map, eye: Point, door: Wall) -> bool:
-    start, end = door.ends
-    marks = [along(start, end, share * dist(start, end)) for share in (0.05, 0.25, 0.5, 0.75, 0.95)]
-    return bool(in_view(state, chart, eye, [along(each, eye, 0.02) for each in marks]).any())
+def doors_in_view(state: State, chart: Map, eye: Point, doors: Sequence[Wall]) -> list[Wall]:
+    marks = [along(mark, eye, 0.02) for door in doors for mark in door.marks]
+    return list(compress(doors, in_view(state, chart, eye, marks).reshape(-1, len(MARKS)).any(axis=1)))
 
 
 def note_who_sees_what(draft: Draft, chart: Map) -> None:
@@ -63,29 +63,42 @@ def note_who_sees_what(draft: Draft, chart: Map) -> None:
 def look_round(draft: Draft, chart: Map, who: str, eye: Point) -> None:
     """A character explores what they can see from a point, and notices which doors have swung."""
     state = draft.state
-    layout = atlas.site_of(state, chart.id).layout
-    view = areas.with_its_walls(layout.sight(eye, atlas.opened(state, chart.id)).outline)
-    if hidden := atlas.cover_on(state, chart.id).hidden:
-        view = view.difference(areas.loaded(hidden))
-    explore(draft, chart.id, who, view)
-    _notice_doors(draft, chart, who, eye, view)
+    view = _outline(state, chart.id, eye)
+    hidden = atlas.cover_on(state, chart.id).hidden
+    area = areas.with_its_walls(view)
+    if np.hypot(*(view - eye).T).max(initial=0) > EXPLORING_METRES:
+        area = area.intersection(shapely.Point(eye).buffer(EXPLORING_METRES, quad_segs=8))
+    if not _looked_already(draft, chart, who, eye, view):
+        explore(draft, chart.id, who, area.difference(areas.loaded(hidden)) if hidden else area)
+    _notice_doors(draft, chart, who, eye, area)
+
+
+def _outline(state: State, map_id: str, eye: Point) -> Floats:
+    return atlas.site_of(state, map_id).layout.sight(eye, atlas.opened(state, map_id)).outline
+
+
+def _looked_already(draft: Draft, chart: Map, who: str, eye: Point, view: Floats) -> bool:
+    """Most doors and most edits change nothing that a given character can see."""
+    before, was = draft.before, draft.before.of(Token).get(who)
+    if not was or (was.map, was.at) != (chart.id, eye) or not atlas.has_eyes(before, before.cast[who]):
+        return False
+    if before.of(Cover).get(chart.id) is not draft.state.of(Cover).get(chart.id):
+        return False
+    earlier = _outline(before, chart.id, eye)
+    return earlier.shape == view.shape and np.allclose(earlier, view)
 
 
 def _notice_doors(draft: Draft, chart: Map, who: str, eye: Point, view: Area) -> None:
     state, key = draft.state, f"{chart.id}/{who}"
-    doors = atlas.site_of(state, chart.id).layout.doors
+    layout, swings = atlas.site_of(state, chart.id).layout, atlas.doors_on(state, chart.id).swings
     known = state.of(DoorsSeen).get(key) or DoorsSeen(id=key, map=chart.id, who=who, swings={})
-    swings = atlas.doors_on(state, chart.id).swings
-    stale = [
-        doors[door] for door, count in swings.items() if count != known.swings.get(door) and door in doors
-    ]
-    if stale and not atlas.cover_on(state, chart.id).watched:
-        # One test of them all rules out most of a large map's doors.
-        shapely.prepare(view)
-        stale = list(
-            compress(stale, shapely.intersects(view, shapely.linestrings([each.ends for each in stale])))
-        )
-    if news := {door.id: swings[door.id] for door in stale if sees_door(state, chart, eye, door)}:
+    if swings == known.swings:
+        return
+    watching = atlas.cover_on(state, chart.id).watched
+    nearby = layout.doors if watching else layout.doors_touching(view)
+    stale = [layout.doors[door] for door in nearby if swings.get(door) != known.swings.get(door)]
+    seen = doors_in_view(state, chart, eye, stale)
+    if news := {door.id: swings[door.id] for door in seen}:
         draft.put(replace(known, swings={**known.swings, **news}))
 
 
@@ -95,7 +108,16 @@ def explore(draft: Draft, map_id: str, who: str, area: Area) -> None:
         before = draft.state.of(Explored).get(key)
         after = areas.grown(before.area if before else "", part)
         if after and (not before or after != before.area):
-            draft.put(Explored(id=key, map=map_id, who=who, patch=patch, area=after))
+            draft.put(
+                Explored(
+                    id=key,
+                    map=map_id,
+                    who=who,
+                    patch=patch,
+                    area=after,
+                    revision=before.revision if before else "",
+                )
+            )
 
 
 @one_at_a_time
@@ -137,14 +159,28 @@ def rescale(draft: Draft, chart: Map, factor: float) -> None:
         draft.put(replace(cover, hidden=hidden, watched=watched))
 
 
-def explored_by(state: State, map_id: str, eyes: Iterable[str]) -> dict[str, frozenset[str]]:
-    """By patch, the areas that these characters have explored or been shown."""
+@one_at_a_time
+def note_edits(draft: Draft, chart: Map) -> None:
+    """Marks the explored ground that an edit touched. Players hear nothing of edits anywhere else."""
+    old, new = atlas.site_of(draft.before, chart.id), atlas.site_of(draft.state, chart.id)
+    walls = set(old.layout.walls).symmetric_difference(new.layout.walls)
+    slow = set(old.slow_ground).symmetric_difference(new.slow_ground)
+    lines = shapely.MultiLineString([each.ends for each in walls])
+    ponds = shapely.union_all([areas.area_of(each.outline) for each in slow]).buffer(-2 * areas.WALL_DEPTH)
+    for each in [each for each in draft.state.of(Explored).values() if each.map == chart.id]:
+        area = areas.loaded(each.area)
+        if area.intersects(ponds) or (area.intersects(lines) and len(areas.stretches(lines, area))):
+            draft.put(replace(each, revision=chart.revision))
+
+
+def explored_by(state: State, map_id: str, eyes: Iterable[str]) -> dict[str, list[Explored]]:
+    """By patch, what these characters have explored or been shown."""
     knowers = {EVERYONE, *eyes}
-    found: dict[str, set[str]] = {}
+    found: dict[str, list[Explored]] = {}
     for each in state.of(Explored).values():
         if each.map == map_id and each.who in knowers:
-            found.setdefault(each.patch, set()).add(each.area)
-    return {patch: frozenset(texts) for patch, texts in sorted(found.items())}
+            found.setdefault(each.patch, []).append(each)
+    return found
 
 
 def _whole(chart: Map) -> Area:

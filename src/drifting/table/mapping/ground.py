@@ -1,5 +1,6 @@
 """The walls, floor and picture that a seat may know: all of them, or just what it has explored."""
 
+from collections.abc import Collection
 from functools import lru_cache
 
 import shapely
@@ -8,44 +9,57 @@ from drifting.maps import areas
 from drifting.maps.areas import Area
 from drifting.maps.plan import Point
 from drifting.maps.tiling import TILE
+from drifting.maps.walls import Wall, WallKind
 from drifting.table.mapping import atlas, fog
-from drifting.table.mapping.records import Map, Token
+from drifting.table.mapping.records import Explored, Map, Token
 from drifting.table.mapping.shapes import GroundPatch, LabelView, Rings, WallView
-from drifting.table.mapping.site import Site, one_at_a_time
+from drifting.table.mapping.site import Site, kept_by_site, one_at_a_time
 from drifting.table.records import Seat
 from drifting.table.state import State
+from drifting.table.view.memo import remembered
 
 WHOLE_MAP = "all"
-_STUB = 2.5 * areas.WALL_DEPTH  # all that shows of a wall which meets the far side of a seen one
-
-
-def versions(state: State, seat: Seat, chart: Map) -> dict[str, str]:
-    """A fogged patch's version is a digest of its contents, so it doesn't betray an edit out of sight."""
-    if atlas.unfogged(seat, chart):
-        return {WHOLE_MAP: chart.revision}
-    return {name: patch["version"] for name, patch in patches(state, seat, chart).items()}
 
 
 @one_at_a_time
-def patches(state: State, seat: Seat, chart: Map) -> dict[str, GroundPatch]:
+def versions(state: State, seat: Seat, chart: Map) -> dict[str, str]:
+    if atlas.unfogged(seat, chart):
+        return {WHOLE_MAP: chart.revision}
+    hidden = atlas.cover_on(state, chart.id).hidden
+    explored = fog.explored_by(state, chart.id, atlas.eyes_of(state, seat))
+    return {name: _version(hidden, *records) for name, records in sorted(explored.items())}
+
+
+def patches(
+    state: State, seat: Seat, chart: Map, wanted: Collection[str] | None = None
+) -> dict[str, GroundPatch]:
     site = atlas.site_of(state, chart.id)
     if atlas.unfogged(seat, chart):
         return {WHOLE_MAP: _whole(site, chart.revision)}
     hidden = atlas.cover_on(state, chart.id).hidden
     explored = fog.explored_by(state, chart.id, atlas.eyes_of(state, seat))
-    return {name: patch for name, texts in explored.items() if (patch := _clipped(site, texts, hidden))}
+    return {
+        name: _clipped(site, name, version, frozenset(each.area for each in explored[name]), hidden)
+        for name, version in versions(state, seat, chart).items()
+        if wanted is None or name in wanted
+    }
+
+
+@remembered(4000)
+def _version(hidden: str, *records: Explored) -> str:
+    """It changes only with what the seat may know, so it betrays no edit out of sight."""
+    overlaps = hidden and any(areas.loaded(hidden).intersects(areas.loaded(each.area)) for each in records)
+    return atlas.digest(sorted((each.area, each.revision) for each in records), hidden if overlaps else "")
 
 
 @one_at_a_time
-def known_near(
-    state: State, seat: Seat, chart: Map, window: tuple[float, float, float, float]
-) -> Area | None:
+def known_near(state: State, seat: Seat, chart: Map, window: areas.Box) -> Area | None:
     """What a seat knows of the patches that touch a window; None is everything."""
     if atlas.unfogged(seat, chart):
         return None
-    names = {name for name, _ in areas.squares(window)}
+    names = set(areas.squares(window))
     explored = fog.explored_by(state, chart.id, atlas.eyes_of(state, seat))
-    texts = frozenset(text for name in names & explored.keys() for text in explored[name])
+    texts = frozenset(each.area for name in names & explored.keys() for each in explored[name])
     return _seamless(texts, atlas.cover_on(state, chart.id).hidden)
 
 
@@ -78,8 +92,7 @@ def sights(state: State, seat: Seat, chart: Map) -> list[Area]:
 @one_at_a_time
 def vacuum(state: State, chart: Map) -> Area:
     site, opened = atlas.site_of(state, chart.id), atlas.opened(state, chart.id)
-    doors = site.layout.doors
-    if chart.in_space or any(doors[each].kind == "airlock" for each in opened if each in doors):
+    if chart.in_space or not opened.isdisjoint(site.layout.airlocks):
         return site.air(chart.in_space).vacuum(opened)
     return areas.NOWHERE
 
@@ -101,7 +114,7 @@ def overlap(area: Area, views: tuple[Area, ...]) -> Rings:
     return areas.rings(seen.buffer(-0.03, join_style="mitre").buffer(0.03, join_style="mitre"))
 
 
-@lru_cache(256)
+@kept_by_site(64)
 def _sight(site: Site, eye: Point, opened: frozenset[str], hidden: str) -> Area:
     return _without(areas.area_of(site.layout.sight(eye, opened).outline), hidden)
 
@@ -117,7 +130,7 @@ def _without(area: Area, hidden: str) -> Area:
     return area.difference(areas.loaded(hidden)) if hidden else area
 
 
-@lru_cache(4)
+@kept_by_site(1)
 def _whole(site: Site, version: str) -> GroundPatch:
     layout = site.layout
     return GroundPatch(
@@ -135,20 +148,18 @@ def _whole(site: Site, version: str) -> GroundPatch:
     )
 
 
-@lru_cache(2048)
-def _clipped(site: Site, texts: frozenset[str], hidden: str) -> GroundPatch | None:
+@kept_by_site(256)
+def _clipped(site: Site, name: str, version: str, texts: frozenset[str], hidden: str) -> GroundPatch:
     known = _without(areas.joined(texts), hidden)
-    if known.is_empty:
-        return None
     # Without the depth taken into walls, or the floor of the next room would show.
     inside = known if not site.layers and not site.slow_ground else known.buffer(-2 * areas.WALL_DEPTH)
 
     def part(shape: Area) -> Rings:
         return areas.rings(shape.intersection(known)) if shape.intersects(inside) else []
 
-    patch = GroundPatch(
-        version="",
-        bounds=known.bounds,
+    return GroundPatch(
+        version=version,
+        bounds=areas.square(name),
         explored=areas.rings(known),
         floor=[{"kind": kind, "rings": rings} for kind, shape in site.layers if (rings := part(shape))],
         labels=[each for each in _labels(site) if shapely.intersects_xy(known, *each["at"])],
@@ -159,8 +170,6 @@ def _clipped(site: Site, texts: frozenset[str], hidden: str) -> GroundPatch | No
         ],
         walls=_walls_in(site, known),
     )
-    patch["version"] = atlas.digest(patch)
-    return patch
 
 
 def _labels(site: Site) -> list[LabelView]:
@@ -172,24 +181,26 @@ def _labels(site: Site) -> list[LabelView]:
 
 def _walls_in(site: Site, known: Area) -> list[WallView]:
     """A door comes whole, so that it can be tapped. Of any other wall, only the stretch that was seen."""
-    tree = site.layout.tree
-    rows = tree.query(known, "intersects")
-    lines = tree.geometries[rows]
+    layout, found = site.layout, list[WallView]()
     shapely.prepare(known)
-    cut, pieces = ~shapely.covers(known, lines), lines.copy()
-    pieces[cut] = shapely.intersection(lines[cut], known)
-    pieces, source = shapely.get_parts(pieces, return_index=True)
-    kept = ~cut[source] | (shapely.length(pieces) > _STUB)
-    ends = (
-        shapely.get_coordinates([shapely.get_point(pieces[kept], n) for n in (0, -1)])
-        .round(2)
-        .reshape(2, -1, 2)
-    )
-    found: list[WallView] = []
-    for row, (x1, y1), (x2, y2) in zip(rows[source[kept]].tolist(), *ends.tolist(), strict=True):
-        each = site.layout.walls[row]
-        line = each[1:5] if each.opens else (x1, y1, x2, y2)
-        found.append(
-            {"id": each.id if each.opens else None, "kind": each.kind, "line": line, "drop": each.drop}
-        )
+    rows = layout.tree.query(known, "intersects")
+    partly: dict[tuple[WallKind, float], list[Wall]] = {}
+    for row, whole in zip(rows.tolist(), shapely.covers(known, layout.tree.geometries[rows]), strict=True):
+        each = layout.walls[row]
+        if whole or (each.opens and shapely.contains_xy(known, each.marks).any()):
+            found.append(
+                {
+                    "id": each.id if each.opens else None,
+                    "kind": each.kind,
+                    "line": each[1:5],
+                    "drop": each.drop,
+                }
+            )
+        elif not each.opens:
+            partly.setdefault((each.kind, each.drop), []).append(each)
+    for (kind, drop), walls in partly.items():
+        pieces = areas.stretches(shapely.MultiLineString([each.ends for each in walls]), known)
+        found += [
+            {"id": None, "kind": kind, "line": (a, b, c, d), "drop": drop} for a, b, c, d in pieces.tolist()
+        ]
     return sorted(found, key=lambda each: each["line"])

@@ -87,6 +87,7 @@ class Explored(Record):
     who: str
     patch: str
     area: str
+    revision: str = ""  # the map's, when something was last drawn or erased here
 
 
 @dataclass(frozen=True, kw_only=True)

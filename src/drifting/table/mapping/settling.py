@@ -48,6 +48,8 @@ def _settle_map(draft: Draft, chart: Map) -> None:
         return
     from drifting.table.mapping import fog
 
+    if chart.revision != before.of(Map).get(chart.id, chart).revision:
+        fog.note_edits(draft, chart)
     for token in tokens:
         if token.id in eyes and (altered or token in moved or token.id not in old_eyes):
             fog.look_round(draft, chart, token.id, token.at)

@@ -1,15 +1,15 @@
 """A map's geometry, built once for each revision and shared by every state that has it."""
 
 from collections.abc import Callable, Iterable
-from functools import cached_property, lru_cache, wraps
+from functools import cached_property, lru_cache, partial, wraps
 from threading import RLock
-from typing import ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from drifting.maps.air import Air
 from drifting.maps.areas import WALL_DEPTH, Area, area_of
 from drifting.maps.layout import Layout
 from drifting.maps.paths import Terrain
-from drifting.maps.walls import Wall
+from drifting.maps.walls import MOST_WALLS, Wall
 from drifting.rules.movement import TERRAIN_COST
 from drifting.table.mapping.records import Floor, Map, SlowGround, WallBatch
 from drifting.table.mapping.shapes import FloorKind
@@ -18,7 +18,8 @@ from drifting.table.state import State
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_MOST_KEPT = 64
+_MOST_KEPT = 200
+_MOST_WALLS_KEPT = 3 * MOST_WALLS
 _sites: dict[tuple[str, str], "Site"] = {}
 _in_use = RLock()
 
@@ -40,6 +41,7 @@ class Site:
         self.layout = layout_of(chart.width, chart.height, walls)
         self.floor = state.of(Floor).get(chart.id)
         self.slow_ground = [each for _, each in sorted(state.of(SlowGround).items()) if each.map == chart.id]
+        self.caches: dict[object, Callable[..., Any]] = {}
         self.air = lru_cache(2)(lambda in_space: Air(self.layout, in_space))
         self.terrain = lru_cache(8)(self._terrain)
 
@@ -60,6 +62,24 @@ class Site:
         ]
 
 
+def kept_by_site(
+    size: int,
+) -> Callable[[Callable[Concatenate[Site, P], T]], Callable[Concatenate[Site, P], T]]:
+    """Like `lru_cache`, but the site holds the cache, so that it never keeps an old site alive."""
+
+    def decorate(function: Callable[Concatenate[Site, P], T]) -> Callable[Concatenate[Site, P], T]:
+        @one_at_a_time
+        def recall(site: Site, /, *args: P.args, **kwargs: P.kwargs) -> T:
+            if function not in site.caches:
+                site.caches[function] = lru_cache(size)(partial(function, site))
+            result: T = site.caches[function](*args, **kwargs)
+            return result
+
+        return recall
+
+    return decorate
+
+
 def layout_of(width: float, height: float, walls: Iterable[Wall]) -> Layout:
     return _layout(width, height, tuple(sorted(walls)))
 
@@ -70,7 +90,13 @@ _layout = lru_cache(4)(Layout)
 @one_at_a_time
 def of(state: State, chart: Map) -> Site:
     key = chart.id, chart.revision
-    site = _sites[key] = _sites.pop(key) if key in _sites else Site(state, chart)
-    if len(_sites) > _MOST_KEPT:
-        del _sites[next(iter(_sites))]
-    return site
+    if key in _sites:
+        _sites[key] = _sites.pop(key)  # the last to be used is the last to go
+    else:
+        _sites[key] = Site(state, chart)
+        while (
+            len(_sites) > _MOST_KEPT
+            or sum(len(each.layout.walls) for each in _sites.values()) > _MOST_WALLS_KEPT
+        ):
+            del _sites[next(iter(_sites))]
+    return _sites[key]

@@ -168,7 +168,7 @@ class UseDoor(Command):
             watching = [
                 who
                 for who in atlas.present(state, chart.id)
-                if fog.sees_door(state, chart, tokens[who].at, door)
+                if fog.doors_in_view(state, chart, tokens[who].at, [door])
             ]
             # Nobody is named, as some who see the door may not see who is at it.
             audience = atlas.audience_of(state, watching)
