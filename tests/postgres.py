@@ -25,6 +25,7 @@ class Postgres:
         self._programs = Path(needs.program("initdb", *map(str, reversed(debian)))).resolve().parent
         self._user = "nobody" if os.geteuid() == 0 else None  # it won't run as root
         self.port = free_port()
+        self.url = f"postgresql://drift@127.0.0.1:{self.port}/postgres"
 
     def __enter__(self):
         self._folder = Path(tempfile.mkdtemp(prefix="drift-postgres-"))
@@ -39,23 +40,21 @@ class Postgres:
         shutil.rmtree(self._folder)
 
     def start(self):
-        options = f"-p {self.port} -k {self._folder} -c listen_addresses=127.0.0.1"
+        options = f"-p {self.port} -k {self._folder} -c listen_addresses=127.0.0.1 -c fsync=off"
         self._run("pg_ctl", "start", "--wait", "--log", self._folder / "log", "-o", options)
 
     def stop(self):
         self._run("pg_ctl", "stop", "--wait", "--mode=fast")
 
-    def url(self, name="postgres"):
-        return f"postgresql://drift@127.0.0.1:{self.port}/{name}"
-
     def execute(self, statement):
-        with psycopg.connect(self.url(), autocommit=True) as connection:
+        with psycopg.connect(self.url, autocommit=True) as connection:
             return connection.execute(statement).rowcount
 
     def new_database(self):
+        """A schema of its own, which is far quicker to make and to remove than a database."""
         name = f"drift_{uuid.uuid4().hex}"
-        self.execute(f"CREATE DATABASE {name}")
-        return self.url(name)
+        self.execute(f"CREATE SCHEMA {name}")
+        return f"{self.url}?options=-csearch_path%3D{name}"
 
     def _run(self, program, *arguments):
         command = [self._programs / program, "--pgdata", self._folder / "data", *arguments]

@@ -203,7 +203,9 @@ class Screen:
         return frame
 
     def until(self, check):
+        deadline = time.monotonic() + PATIENCE
         while not check():
+            assert time.monotonic() < deadline, "it never came true"
             self.next()
 
     def until_said(self, text):

@@ -3,6 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from tests.cli.running import drift
 from tests.server.cast import HACK, LURKER, VEX
 from tests.serving import ok, said
 
@@ -109,3 +110,29 @@ def test_a_real_time_clock_rings_by_itself(space_man):
     with space_man.socket() as screen:
         space_man.do("add_clock", name="Air", kind="real", value=0.1)
         screen.until(lambda: screen.view["clocks"] and screen.view["clocks"][0]["value"] == 0)
+
+
+@pytest.mark.parametrize("kind", ["markdown", "html"])
+def test_a_recap_keeps_a_secret_from_players_and_from_the_public_copy(space_man, ada, kind):
+    ada.do("add", character=VEX)
+    space_man.do("add", character=LURKER, hidden=True)
+    space_man.do("biscuit", who="vex")
+    space_man.do("hurt", who="lurker", damage=20)
+    whole, public, players = (
+        seat.request("GET", "/recap", params={"format": kind, "public": shared}).text
+        for seat, shared in ((space_man, False), (space_man, True), (ada, False))
+    )
+    assert ["Lurker" in text for text in (whole, public, players)] == [True, False, False]
+    assert "Vex" in public
+
+
+def test_a_fight_saved_as_a_scene_replays_to_the_same_health(space_man, tmp_path):
+    assert space_man.request("GET", "/scene").status_code == 409
+    space_man.do("add", character=VEX)
+    space_man.do("add", character=LURKER)
+    space_man.do("start")
+    space_man.do("attack", who="vex", target="lurker", weapon="pistol", dice=[3, 20])
+    (tmp_path / "fight.json").write_bytes(space_man.request("GET", "/scene").content)
+    replayed = drift("replay", tmp_path / "fight.json", "--json").json["cast"]
+    health = {card["id"]: card["numbers"]["health"] for card in space_man.view()["cast"]}
+    assert {who: each["health"] for who, each in replayed.items()} == health != {"vex": 3, "lurker": 3}

@@ -16,9 +16,9 @@ SPACE_MAN = Seat(id="the-owner", name="Space Man", role="space_man", owner=True)
 
 
 class StoredTable:
-    def __init__(self, database, name="The Leaky Bucket"):
+    def __init__(self, database, name="The Leaky Bucket", owner=SPACE_MAN):
         self.database = database
-        events = seating.open_table(name, "salt", SPACE_MAN, time.time())
+        events = seating.open_table(name, "salt", owner, time.time())
         self.state = apply_all(State(), events)
         self.heading = history.first_heading(self.state, Access())
         self.id = self.heading.id

@@ -10,6 +10,7 @@ from starlette.types import ASGIApp
 from drifting.server import (
     characters,
     claims,
+    keepsakes,
     lab,
     library,
     lobby,
@@ -36,6 +37,7 @@ ROUTERS = [
     characters.router,
     library.router,
     paper.router,
+    keepsakes.router,
     lab.router,
     maps.router,
     map_imports.router,

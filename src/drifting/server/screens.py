@@ -5,6 +5,7 @@ import logging
 from collections import deque
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from sys import getsizeof
 from typing import Any
 
 from pydantic_core import to_json
@@ -39,7 +40,7 @@ class Screen:
         if self._room < 0:
             self.close(TRY_LATER)
         elif not self.closed.done():
-            self._room -= len(frame)
+            self._room -= getsizeof(frame)
             self._outbox.append(frame)
             self._filled.set()
 
@@ -47,7 +48,7 @@ class Screen:
         while not self._outbox:
             self._filled.clear()
             await self._filled.wait()
-        self._room += len(self._outbox[0])
+        self._room += getsizeof(self._outbox[0])
         return self._outbox.popleft()
 
     def close(self, code: int) -> None:

@@ -1,4 +1,4 @@
-// Written by scripts/client_types.py from the server's models (b2852c3262dc571f). Do not edit.
+// Written by scripts/client_types.py from the server's models (fa93b8f1ce856e6c). Do not edit.
 
 export type AnyCommand =
   | Add
@@ -74,7 +74,12 @@ export type AnyCommand =
   | Place
   | Walk
   | UseDoor
-  | PingMap;
+  | PingMap
+  | Tell
+  | Choose
+  | Improvise
+  | Oracle
+  | Retag;
 export type ClientFrame = Hello | Ping;
 export type ServerFrame = FullFrame | UpdateFrame | ClaimsFrame | BeatFrame;
 
@@ -90,15 +95,20 @@ export interface Models {
   Attributes?: Attributes;
   Backstage?: Backstage;
   Badge?: Badge;
+  Ballot?: Ballot;
   BeatFrame?: BeatFrame;
+  Bet?: Bet;
+  Billing?: Billing;
   Biscuit?: Biscuit;
   BlankMap?: BlankMap;
   Build?: Build;
   Cancel?: Cancel;
   Card?: Card;
+  Case?: Case;
   Character?: Character;
   Choice?: Choice;
   Choices?: Choices;
+  Choose?: Choose;
   ClaimAnswer?: ClaimAnswer;
   ClaimStatus?: ClaimStatus;
   ClaimableSeat?: ClaimableSeat;
@@ -108,10 +118,12 @@ export interface Models {
   ClientFrame?: ClientFrame;
   ClockView?: ClockView;
   Clone?: Clone;
+  Clue?: Clue;
   Configure?: Configure;
   ConfirmDeath?: ConfirmDeath;
   Custom?: Custom;
   CustomAction?: CustomAction;
+  Deck?: Deck;
   DicePlot?: DicePlot;
   DieView?: DieView;
   Disarm?: Disarm;
@@ -123,6 +135,7 @@ export interface Models {
   EditMap?: EditMap;
   End?: End;
   EndTurn?: EndTurn;
+  Ending?: Ending;
   EraseFromMap?: EraseFromMap;
   Experience?: Experience;
   Fairness?: Fairness;
@@ -130,6 +143,7 @@ export interface Models {
   FightWanted?: FightWanted;
   FirstAid?: FirstAid;
   FloorView?: FloorView;
+  Foe?: Foe;
   FullFrame?: FullFrame;
   GenerateMap?: GenerateMap;
   Give?: Give;
@@ -142,10 +156,13 @@ export interface Models {
   Hurt?: Hurt;
   ImportProgress?: ImportProgress;
   ImportedTable?: ImportedTable;
+  Improvise?: Improvise;
   Invite?: Invite;
   Invited?: Invited;
+  Item?: Item;
   Join?: Join;
   Joining?: Joining;
+  JournalEntry?: JournalEntry;
   Knack?: Knack;
   KnockOut?: KnockOut;
   LabelView?: LabelView;
@@ -163,7 +180,9 @@ export interface Models {
   MadeFight?: MadeFight;
   Manoeuvre?: Manoeuvre;
   MapView?: MapView;
+  Mark?: Mark;
   Member?: Member;
+  Meter?: Meter;
   Move?: Move;
   MoveFaster?: MoveFaster;
   MovePreview?: MovePreview;
@@ -175,10 +194,13 @@ export interface Models {
   Offers?: Offers;
   OpenedTable?: OpenedTable;
   Opposition?: Opposition;
+  Option?: Option;
+  Oracle?: Oracle;
   Outlook?: Outlook;
   PaintFog?: PaintFog;
   PassOnAid?: PassOnAid;
   PassTime?: PassTime;
+  Person?: Person;
   PickUp?: PickUp;
   PictureView?: PictureView;
   Pin?: Pin;
@@ -189,6 +211,7 @@ export interface Models {
   Prefer?: Prefer;
   Preview?: Preview;
   PrintOrder?: PrintOrder;
+  Prompt?: Prompt;
   Prospect?: Prospect;
   Receipt?: Receipt;
   Refusal?: Refusal;
@@ -201,6 +224,7 @@ export interface Models {
   Reorder?: Reorder;
   Reroll?: Reroll;
   Rest?: Rest;
+  Retag?: Retag;
   Ring?: Ring;
   Risk?: Risk;
   RollView?: RollView;
@@ -213,20 +237,28 @@ export interface Models {
   SetClock?: SetClock;
   SetTurn?: SetTurn;
   SituationView?: SituationView;
+  Space?: Space;
+  Stake?: Stake;
   Stand?: Stand;
   Start?: Start;
+  StoryClock?: StoryClock;
+  StoryView?: StoryView;
   Struggle?: Struggle;
   Suggestions?: Suggestions;
+  Suspect?: Suspect;
   Swap?: Swap;
   TableInfo?: TableInfo;
   TableSummary?: TableSummary;
   TableView?: TableView;
   Task?: Task;
   Team?: Team;
+  Tell?: Tell;
   TerrainView?: TerrainView;
   ThrowView?: ThrowView;
   TokenView?: TokenView;
   Topple?: Topple;
+  Trait?: Trait;
+  Trim?: Trim;
   Undo?: Undo;
   UpdateFrame?: UpdateFrame;
   UseDoor?: UseDoor;
@@ -237,8 +269,10 @@ export interface Models {
   WaitingClaim?: WaitingClaim;
   Walk?: Walk;
   WallView?: WallView;
+  Way?: Way;
   Weapon?: Weapon;
   WeaponSpotView?: WeaponSpotView;
+  Whereabouts?: Whereabouts;
   Wield?: Wield;
   Withdraw?: Withdraw;
   WriteNote?: WriteNote;
@@ -1607,6 +1641,97 @@ export interface PingMap {
   at: [number, number];
 }
 /**
+ * One beat of a story, stored whole or not at all: its words, its ordinary commands, and its panels.
+ */
+export interface Tell {
+  do: "tell";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  /**
+   * Each is a `what` and its `text`, or a `command`.
+   */
+  told: {
+    [k: string]: unknown;
+  }[];
+  panels: {
+    [k: string]: unknown;
+  };
+  /**
+   * Where the living crew now are.
+   */
+  zone?: string | null;
+}
+export interface Choose {
+  do: "choose";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  prompt: string;
+  option: string;
+  /**
+   * By default, the first.
+   */
+  way?: string | null;
+}
+/**
+ * "Try something else": an option's aim by other means or, with no aim, a help to the next roll.
+ */
+export interface Improvise {
+  do: "improvise";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  prompt: string;
+  text?: string;
+  who: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  attributes: [
+    "brain" | "skin" | "arms" | "fingers" | "legs" | "eyes" | "mouth" | "heart",
+    "brain" | "skin" | "arms" | "fingers" | "legs" | "eyes" | "mouth" | "heart"
+  ];
+  aim?: string | null;
+}
+export interface Oracle {
+  do: "oracle";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  prompt: string;
+  text?: string;
+  odds?: "likely" | "even" | "unlikely";
+}
+/**
+ * Corrects the guess at when a Specialty or a Flaw counts.
+ */
+export interface Retag {
+  do: "retag";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+  text: string;
+  tags: string[];
+}
+/**
  * For the Space Man alone.
  */
 export interface Backstage {
@@ -1627,9 +1752,35 @@ export interface Badge {
   text: string;
   rule: string;
 }
+export interface Ballot {
+  seat: string;
+  option: string;
+  way: string;
+}
 export interface BeatFrame {
   type: "beat";
   now: number;
+}
+/**
+ * The option works only if the truth of this case is one of these suspects.
+ */
+export interface Bet {
+  case: string;
+  suspects: string[];
+  wrong: Stake[];
+}
+export interface Stake {
+  text: string;
+  weight: number;
+}
+export interface Billing {
+  stories: string[];
+  title: string;
+  ship: string;
+  goals: string[];
+  tags: {
+    [k: string]: string;
+  };
 }
 /**
  * `fighting` is against an Average baddie.
@@ -1672,6 +1823,31 @@ export interface Numbers {
   totals: {
     [k: string]: number;
   };
+}
+/**
+ * A hidden truth: what it might be, and the evidence. Crossing off is left to the player.
+ */
+export interface Case {
+  id: string;
+  question: string;
+  suspects: Suspect[];
+  clues: Clue[];
+  answer: string | null;
+}
+export interface Suspect {
+  id: string;
+  name: string;
+  note: string;
+  traits: {
+    [k: string]: string;
+  };
+}
+export interface Clue {
+  text: string;
+  trait: string;
+  value: string;
+  holds: boolean;
+  source: string;
 }
 export interface Choice {
   label: string;
@@ -1736,6 +1912,37 @@ export interface ClockView {
   since: number;
   secret: boolean;
 }
+export interface Deck {
+  name: string;
+  style: string;
+  width: number;
+  height: number;
+  hull: [number, number][];
+  trim: Trim[];
+  rooms: Space[];
+  corridors: Space[];
+  doors: [[number, number], [number, number]][];
+}
+export interface Trim {
+  kind: string;
+  polygon: [number, number][];
+}
+export interface Space {
+  id: string;
+  name: string;
+  kind: string;
+  polygon: [number, number][];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  centre: [number, number];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  label: [number, number];
+}
 /**
  * `counts` is by face, from 1. A fair die keeps a face between `low` and `high` 19 times in 20.
  */
@@ -1776,6 +1983,14 @@ export interface DroppedView {
   weapon: Weapon;
   zone: string;
 }
+export interface Ending {
+  id: string;
+  title: string;
+  won: boolean;
+  seed: number;
+  survivors: string[];
+  captains_log: string;
+}
 /**
  * The dice that the program threw, and the real ones that people typed in.
  */
@@ -1794,6 +2009,13 @@ export interface FightWanted {
 export interface FloorView {
   kind: "fin" | "pod" | "nozzle" | "flame" | "rock" | "hull" | "room" | "corridor" | "airlock" | "path";
   rings: [number, number][][];
+}
+export interface Foe {
+  id: string;
+  name: string;
+  health: number;
+  skin: number;
+  intent: string;
 }
 /**
  * Where `continues` is true, `entries` follow on from the client's; otherwise they replace them.
@@ -1822,6 +2044,7 @@ export interface TableView {
   notes: NoteView[];
   history: History | null;
   maps: MapView[];
+  story: StoryView | null;
 }
 export interface TableInfo {
   name: string;
@@ -1980,6 +2203,112 @@ export interface PingView {
    */
   at: [number, number];
   when: number;
+}
+export interface StoryView {
+  billing: Billing;
+  clock: StoryClock;
+  meters: Meter[];
+  items: Item[];
+  decks: Deck[];
+  whereabouts: Whereabouts;
+  people: Person[];
+  cases: Case[];
+  traits: Trait[];
+  journal: JournalEntry[];
+  prompt: Prompt | null;
+  votes: Ballot[];
+  settles_at: number | null;
+  ending: Ending | null;
+}
+export interface StoryClock {
+  name: string;
+  left: number;
+  size: number;
+  unit: string;
+  price: number;
+}
+export interface Meter {
+  id: string;
+  name: string;
+  value: number;
+  most: number | null;
+  unit: string;
+  good: "high" | "low" | "neither";
+  note: string;
+}
+export interface Item {
+  name: string;
+  count: number;
+  note: string;
+}
+export interface Whereabouts {
+  here: string;
+  visited: string[];
+  marks: {
+    [k: string]: Mark[];
+  };
+}
+export interface Mark {
+  text: string;
+  tone: "good" | "bad" | "plain";
+}
+export interface Person {
+  id: string;
+  name: string;
+  role: string;
+  wants: string;
+  alive: boolean;
+  foe: boolean;
+  room: string | null;
+  feeling: string;
+  marks: Mark[];
+  remembers: string[];
+}
+/**
+ * A Specialty or a Flaw, and when a story counts it.
+ */
+export interface Trait {
+  who: string;
+  kind: "specialty" | "flaw";
+  text: string;
+  tags: string[];
+}
+export interface JournalEntry {
+  when: string;
+  text: string;
+}
+export interface Prompt {
+  id: string;
+  kind: "opening" | "hub" | "situation" | "fight" | "reroll" | "rescue";
+  question: string;
+  options: Option[];
+  foes: Foe[];
+  deciders: string[];
+  improvise: number | null;
+}
+export interface Option {
+  id: string;
+  label: string;
+  group: string;
+  room: string | null;
+  test: string;
+  ways: Way[];
+  certain: Stake[];
+  success: Stake[];
+  failure: Stake[];
+  bet: Bet | null;
+}
+/**
+ * Who does it, and how.
+ */
+export interface Way {
+  id: string;
+  kind: "alone" | "careful" | "team" | "plain";
+  who: string[];
+  label: string;
+  chance: number | null;
+  time: number;
+  note: string;
 }
 export interface LogEntry {
   id: string;

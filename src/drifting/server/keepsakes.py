@@ -1,0 +1,55 @@
+"""What can be taken home from the log: the evening's recap, and a fight as a scene file."""
+
+import json
+from typing import Literal
+
+from fastapi import APIRouter, Response
+from sqlalchemy import Connection
+
+from drifting.server.guards import AsSpaceMan, AtSeat, TheHub
+from drifting.server.transfers import GIVES_A_FILE, download
+from drifting.store import history
+from drifting.table.recap import recap
+from drifting.table.records import Seat
+from drifting.table.scene_export import fight_as_scene
+from drifting.table.state import State, apply_all
+
+router = APIRouter(prefix="/api/tables/{table}", tags=["play"])
+
+_REACH = 10_000  # events: several times the busiest evening
+_COST = 100  # in ordinary reads
+_ONLOOKER = Seat(id="", name="", role="watcher")
+
+
+@router.get("/recap", **GIVES_A_FILE)
+async def save_recap(
+    sitting: AtSeat, hub: TheHub, format: Literal["markdown", "html"] = "markdown", public: bool = False
+) -> Response:
+    """As this seat may know it or, with `public`, as everyone may."""
+    sitting.table.rates.spend(sitting.seat, "read_rate", _COST)
+    state = sitting.state
+
+    def write(connection: Connection) -> Response:
+        events = list(history.events(connection, sitting.table.id, max(0, state.seq - _REACH), state.seq))
+        told = recap(state, events, _ONLOOKER if public else sitting.seat)
+        name = f"{state.settings.name} recap"
+        if format == "html":
+            return download(told.html(), name, ".html", "text/html")
+        return download(told.markdown(), name, ".md", "text/markdown")
+
+    return await hub.storage.read(write)
+
+
+@router.get("/scene", **GIVES_A_FILE)
+async def save_fight(space_man: AsSpaceMan, hub: TheHub) -> Response:
+    """The latest Dramatic Situation, for `drift replay`."""
+    table, head = space_man.table.id, space_man.state.seq
+    start = max(0, head - _REACH)
+
+    def write(connection: Connection) -> str:
+        before = apply_all(State(), history.events(connection, table, 0, start))
+        scene = fight_as_scene(list(history.events(connection, table, start, head)), before)
+        return json.dumps(scene, indent=1, ensure_ascii=False)
+
+    name = f"{space_man.state.settings.name} fight"
+    return download(await hub.storage.read(write), name, ".json", "application/json")
