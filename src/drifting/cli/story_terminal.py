@@ -1,0 +1,207 @@
+"""Playing a story at a terminal, by numbers and single letters."""
+
+import secrets
+import shutil
+import textwrap
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+from drifting.cli.output import harmless
+from drifting.cli.story import SEEDS
+from drifting.errors import BadInput
+from drifting.rules.attributes import ATTRIBUTES
+from drifting.rules.character import Character
+from drifting.stories import library, page
+from drifting.stories.sitting import Sitting
+from drifting.stories.story import Story
+from drifting.table.catalogue import parse_command
+from drifting.table.refusal import Refused
+from drifting.table.telling.shapes import Prompt
+
+T = TypeVar("T")
+
+WIDEST = 100
+HELP = "Type a number, or: m map · p people · c crew · k case-book · t try something else · o oracle · q quit"
+
+
+def show(text: str) -> None:
+    width = min(WIDEST, shutil.get_terminal_size().columns)
+    for line in harmless(text).split("\n"):
+        indent = " " * (len(line) - len(line.lstrip()))
+        print(textwrap.fill(line, width, subsequent_indent=indent))
+
+
+def play_in_terminal(stories: list[Story], seed: int, crew: Sequence[Character]) -> None:
+    sitting = Sitting(crew)
+    try:
+        while stories:
+            sitting.begin(stories, seed)
+            _play_through(sitting)
+            stories, seed = _afterwards(sitting), secrets.randbelow(SEEDS)
+    except (EOFError, KeyboardInterrupt):
+        show(f"\nThe ship drifts on without you. The seed was {seed}.")
+
+
+def _play_through(sitting: Sitting) -> None:
+    while True:
+        show("\n".join(map(page.line_text, sitting.read())))
+        prompt = sitting.view["prompt"]
+        if prompt is None:
+            return
+        show(page.prompt_text(sitting.view))
+        if prompt["kind"] == "opening":
+            show(
+                f"\n{_crew(sitting)}\n\n{HELP}\nBefore you begin, r corrects when a Specialty or a Flaw counts."
+            )
+        while not _answer(sitting, prompt, input("> ").strip().lower()):
+            pass
+
+
+def _answer(sitting: Sitting, prompt: Prompt, typed: str) -> bool:
+    """Tells whether the story moved on."""
+    if typed == "q":
+        raise EOFError
+    if typed in _PAGES:
+        show(_PAGES[typed](sitting))
+        return False
+    option = next((each for each in prompt["options"] if each["id"] == typed), None)
+    command: dict[str, Any]
+    if option:
+        unit = sitting.view["clock"]["unit"]
+        way = _pick("Who, and how?", option["ways"], lambda each: page.way_text(each, unit))
+        command = {"do": "choose", "prompt": prompt["id"], "option": typed, "way": way["id"]}
+    elif typed in ("t", "o") and prompt["improvise"] is not None:
+        command = {
+            "prompt": prompt["id"],
+            **(_improvisation(sitting, prompt) if typed == "t" else _question()),
+        }
+    elif typed == "r" and prompt["kind"] == "opening":
+        command = _correction(sitting)
+    else:
+        show(HELP if typed not in ("t", "o") else "There is no time for that just now.")
+        return False
+    try:
+        sitting.play(parse_command(command))
+    except Refused as refusal:
+        show(str(refusal))
+        return False
+    return True
+
+
+def _pick(question: str, among: Sequence[T], label: Callable[[T], str] = str) -> T:
+    if len(among) == 1:
+        return among[0]
+    show("\n".join([question, *(f"{number:>2}. {label(each)}" for number, each in enumerate(among, 1))]))
+    numbered = {str(number): each for number, each in enumerate(among, 1)}
+    while (typed := input("[1] > ").strip() or "1") not in numbered:
+        if typed.lower() == "q":
+            raise EOFError
+        show(f"Type a number from 1 to {len(among)}.")
+    return numbered[typed]
+
+
+def _improvisation(sitting: Sitting, prompt: Prompt) -> dict[str, Any]:
+    text, state = input("What do you try? "), sitting.state
+    aims: dict[str | None, str] = {None: "To help the next roll"}
+    aims |= {
+        o["id"]: f"Instead of: {o['label']} ({prompt['improvise']})" for o in prompt["options"] if o["test"]
+    }
+    aim = _pick("What for?", list(aims), aims.__getitem__)
+    who = _pick(
+        "Who?", [a.id for a in state.actors() if a.status == "ok"], lambda each: state.sheet(each).name
+    )
+    values = state.sheet(who).attributes
+    first = _pick("With what?", ATTRIBUTES, lambda each: f"{each.title()} {values[each]}")
+    second = _pick(
+        "And?", [a for a in ATTRIBUTES if a != first], lambda each: f"{each.title()} {values[each]}"
+    )
+    return {"do": "improvise", "text": text, "who": who, "attributes": [first, second], "aim": aim}
+
+
+def _question() -> dict[str, Any]:
+    text = input("Ask a yes-or-no question: ")
+    return {
+        "do": "oracle",
+        "text": text,
+        "odds": _pick("How likely is a yes?", ("even", "likely", "unlikely")),
+    }
+
+
+def _correction(sitting: Sitting) -> dict[str, Any]:
+    tags = sitting.view["billing"]["tags"]
+    trait = _pick("Which?", sitting.view["traits"], lambda each: each["text"])
+    tag = _pick("When does it count?", list(tags), tags.__getitem__)
+    return {"do": "retag", "who": trait["who"], "text": trait["text"], "tags": [tag]}
+
+
+def _map(sitting: Sitting) -> str:
+    view = sitting.view
+    where, lines = view["whereabouts"], [page.status_text(view)]
+    for deck in view["decks"]:
+        lines.append(deck["name"])
+        for room in deck["rooms"]:
+            found = [
+                *(["you are here"] if room["id"] == where["here"] else []),
+                *(each["name"] for each in view["people"] if each["room"] == room["id"]),
+                *(mark["text"] for mark in where["marks"].get(room["id"], ())),
+            ]
+            lines.append(f"  {room['name']:<20} {', '.join(found)}")
+    return "\n".join(lines)
+
+
+def _people(sitting: Sitting) -> str:
+    lines = []
+    for each in sitting.view["people"]:
+        facts = [
+            each["role"],
+            each["feeling"] if each["alive"] else "lost",
+            *(m["text"] for m in each["marks"]),
+        ]
+        lines.append(f"{each['name']}: {', '.join(filter(None, facts))}.")
+        lines += [f"  Wants {each['wants']}."] if each["wants"] and each["alive"] else []
+        lines += [f"  Remembers: {memory}" for memory in each["remembers"]]
+    return "\n".join(lines) or "There is nobody else."
+
+
+def _crew(sitting: Sitting) -> str:
+    view, lines = sitting.view, []
+    for actor in sitting.state.actors():
+        sheet = sitting.state.sheet(actor.id)
+        if sheet.kind != "crew":
+            continue
+        health = "dead" if actor.status == "dead" else f"Health {actor.health}/{sheet.attributes.skin}"
+        lines.append(f"{sheet.name}: {health}, biscuits {actor.biscuits}")
+        lines.append("  " + " · ".join(f"{name.title()} {sheet.attributes[name]}" for name in ATTRIBUTES))
+        for trait in (each for each in view["traits"] if each["who"] == actor.id):
+            tags = "; ".join(view["billing"]["tags"][tag].lower() for tag in trait["tags"])
+            lines.append(f"  {trait['kind'].title()}: {trait['text']} ({tags})")
+    lines += [f"Carrying: {each['name']} × {each['count']}. {each['note']}" for each in view["items"]]
+    return "\n".join(lines)
+
+
+def _case_book(sitting: Sitting) -> str:
+    return "\n".join([*sitting.view["billing"]["goals"], *map(page.case_text, sitting.view["cases"])])
+
+
+_PAGES = {"m": _map, "p": _people, "c": _crew, "k": _case_book}
+
+
+def _afterwards(sitting: Sitting) -> list[Story]:
+    """Shows the captain's log. Gives the next story, if the survivors carry on."""
+    ending = sitting.view["ending"]
+    assert ending
+    show(f"{page.ending_text(sitting.view)}\n\n{ending['captains_log']}\n")
+    while name := input("To save the log, type a file's name (or just Enter): ").strip():
+        try:
+            with Path(name).open("x", encoding="utf-8") as file:
+                file.write(ending["captains_log"] + "\n")
+            break
+        except OSError as error:
+            show(f"{name} can't be written ({error.strerror}); try another name.")
+    while typed := input(f"Carry on into ({', '.join(library.story_ids())}; Enter to stop): ").split():
+        try:
+            return library.mix([library.named(each) for each in typed])
+        except BadInput as error:
+            show(str(error))
+    return []

@@ -1,0 +1,1 @@
+"""The automatic Space Man, its bots, and the stories as data."""

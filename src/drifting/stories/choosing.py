@@ -1,0 +1,190 @@
+"""What follows from a choice: the walk, the time, the roll, a biscuit for another, and the result."""
+
+from typing import Any
+
+from drifting.rules.rolls import Level, succeeded
+from drifting.stories import care, fights
+from drifting.stories.mechanisms.people import BISCUIT_WORTH, give_edge
+from drifting.stories.mechanisms.rooms import enter
+from drifting.stories.mechanisms.truths import lose_bet
+from drifting.stories.offering import ask, stock, stock_option, taken_key
+from drifting.stories.run import CREW, Run
+from drifting.stories.story import SHARED, Approach
+from drifting.stories.ways import CAREFUL_BONUS, knacks, plain_way
+from drifting.table.records import Outcome
+from drifting.table.telling import voting
+from drifting.table.telling.records import Vote
+from drifting.table.telling.shapes import Option, Prompt, Stake, Way
+
+_YES_UP_TO = {"likely": 15, "even": 10, "unlikely": 5}  # on a d20
+_IMPROVISED_EDGE: dict[Level, int] = {"super": 4, "success": 2, "fail": 0, "booboo": -2}
+
+
+def settle(run: Run, prompt: Prompt) -> None:
+    vote, voters = voting.winner(run.state), run.state.of(Vote)
+    run.panels["prompt"] = None
+    waited = voting.settles_at(run.state) != min(each.at for each in voters.values())
+    silent = [*run.memory["absent"], *(prompt["deciders"] if waited else ())]
+    run.memory["absent"] = [seat for seat in dict.fromkeys(silent) if seat not in voters]
+    if vote.option == voting.ORACLE:
+        _consult_oracle(run, vote)
+    elif vote.option == voting.IMPROVISE:
+        _improvise(run, prompt, vote)
+    else:
+        option = prompt["options"][int(vote.option) - 1]
+        run.say(option["label"], "story_chosen")
+        _take(run, prompt, option, next(way for way in option["ways"] if way["id"] == vote.way))
+
+
+def _take(run: Run, prompt: Prompt, option: Option, way: Way, own_means: Vote | None = None) -> None:
+    plan = run.memory["offered"][int(option["id"]) - 1]
+    kind = plan["kind"]
+    run.spend(way["time"])
+    if prompt["kind"] == "fight":
+        fights.begin_turn(run, kind)
+    elif way["who"] or run.standing:
+        run.values["who"] = CREW + (way["who"][0] if way["who"] else run.pick(run.standing).id)
+    if prompt["kind"] == "hub":
+        _next_turn(run, plan.get("story") or run.plots[0].id)
+    elif prompt["kind"] == "situation":
+        run.memory["scene"] = None
+    if kind == "approach":
+        _attempt(run, plan, option, way, own_means and (own_means, prompt["improvise"] or 0))
+    elif kind == "first_aid":
+        care.give_first_aid(run, way["who"][0], plan["target"])
+    elif kind == "reroll":
+        run.send("biscuit", who=plan["payer"], count=-1)
+        _throw(run, {**run.memory["pending"], "rerolled": True})
+    elif kind == "accept":
+        _conclude(run, run.memory["pending"], plan["level"])
+    elif prompt["kind"] == "fight":
+        fights.act(run, plan, way["who"][0])
+
+
+def _next_turn(run: Run, story: str) -> None:
+    run.memory |= {"acted": story, "turns": run.memory["turns"] + 1, "eventful": False}
+
+
+def _approach(run: Run, plan: dict[str, Any]) -> Approach:
+    run.story, run.values["it"] = run.stories[plan["story"]], plan["it"]
+    return run.story.approaches[plan["place"]]
+
+
+def _attempt(run: Run, plan: dict[str, Any], option: Option, way: Way, own: tuple[Vote, int] | None) -> None:
+    approach = _approach(run, plan)
+    if approach.once:
+        run.values[taken_key(run.story, approach, plan["it"])] = 1
+    if option["room"]:
+        enter(run, option["room"])
+    approach.do.do(run)
+    if approach.roll is None:
+        _succeed(run, approach)
+        return
+    pair, modifier = approach.roll, plan["modifier"] + (CAREFUL_BONUS if way["kind"] == "careful" else 0)
+    if own and own[0].attributes:
+        pair, modifier = own[0].attributes, modifier + own[1]
+    run.memory["edge"] = 0
+    members = [
+        {"who": who, "attributes": list(pair), **knacks(run, who, approach.tags)} for who in way["who"]
+    ]
+    rerolled = bool(run.memory["fight"] or own)  # so none is offered
+    _throw(run, {**plan, "members": members, "modifier": modifier, "option": {**option, "ways": [way]},
+                 "rerolled": rerolled, "improvised": bool(own)})  # fmt: skip
+
+
+def _throw(run: Run, pending: dict[str, Any]) -> None:
+    members, modifier = pending["members"], pending["modifier"]
+    if len(members) > 1:
+        run.roll("team", len(members), members=members, modifier=modifier)
+    else:
+        run.roll("task", 1, modifier=modifier, **members[0])
+    run.memory["pending"] = pending
+
+
+def resume(run: Run) -> None:
+    """The table has thrown the dice that the last beat called for."""
+    pending, outcome = run.memory["pending"], run.state.the(Outcome)
+    if pending["kind"] == "aftermath":
+        run.memory["pending"] = None
+        fights.aftermath(run, pending)
+        return
+    assert outcome
+    rollers = [each["who"] for each in pending["members"]]
+    payer = next((each for each in run.standing if each.id in rollers and each.biscuits), None)
+    if succeeded(outcome.level) or pending["rerolled"] or payer is None:
+        _conclude(run, pending, outcome.level)
+        return
+    option: Option = pending["option"]
+    price: Stake = {"text": "biscuit −1", "weight": -BISCUIT_WORTH}
+    again: Option = {
+        **option,
+        "label": "Spend a biscuit: roll again",
+        "group": "",
+        "room": None,
+        "certain": [price],
+    }
+    again["ways"] = [{**option["ways"][0], "time": 0}]
+    accept = stock_option("Live with it", [plain_way(0)], certain=option["failure"])
+    offers = [
+        (again, {"kind": "reroll", "payer": payer.id}),
+        (accept, {"kind": "accept", "level": outcome.level}),
+    ]
+    ask(run, "reroll", f"{run.short_name(payer.id)} has a biscuit.", offers, decider=payer.owner)
+
+
+def _conclude(run: Run, pending: dict[str, Any], level: Level) -> None:
+    run.memory["pending"] = None
+    run.values["who"] = CREW + pending["members"][0]["who"]
+    if pending["improvised"]:
+        run.memory["improvised"] += succeeded(level)
+        run.say(stock(run, "improvised" if succeeded(level) else "botched"))
+    if pending["kind"] == "free":
+        if edge := _IMPROVISED_EDGE[level]:
+            give_edge(run, edge)
+        return
+    approach = _approach(run, pending)
+    if not succeeded(level):
+        approach.fail.do(run)
+    elif not _succeed(run, approach):
+        return
+    if level in ("super", "booboo"):
+        own, usual = (approach.super, "flourish") if level == "super" else (approach.booboo, "mishap")
+        if own:
+            own.do(run)
+        elif not run.memory["ending"] and not run.memory["fight"]:
+            if not getattr(run.story.file, usual):
+                run.story = run.stories[SHARED]
+            run.story.steps[usual].do(run)
+
+
+def _succeed(run: Run, approach: Approach) -> bool:
+    if approach.bet and not approach.bet.holds(run):
+        lose_bet(run, approach.bet)
+        approach.wrong.do(run)
+        return False
+    approach.success.do(run)
+    return True
+
+
+def _improvise(run: Run, prompt: Prompt, vote: Vote) -> None:
+    who = vote.way
+    run.say(
+        f"{run.short_name(who)} tries something else{f': {vote.text}' if vote.text else '.'}", "story_chosen"
+    )
+    if vote.aim:
+        option = prompt["options"][int(vote.aim) - 1]
+        _take(run, prompt, option, {**option["ways"][0], "who": [who]}, vote)
+        return
+    run.story = run.plots[0]
+    run.spend(max(1, run.ticks(run.story.file.pace)))
+    if prompt["kind"] == "hub":
+        _next_turn(run, run.story.id)
+    member = {"who": who, "attributes": list(vote.attributes or ())}
+    _throw(run, {"kind": "free", "members": [member], "modifier": 0, "rerolled": True, "improvised": True})
+
+
+def _consult_oracle(run: Run, vote: Vote) -> None:
+    run.say(f"The oracle is asked{f': {vote.text}' if vote.text else '.'}", "story_chosen")
+    run.spend(1)
+    answer = "yes" if run.draw(20) < _YES_UP_TO[vote.way] else "no"
+    run.say(stock(run, answer + run.pick(("", "", "_and", "_but"))))

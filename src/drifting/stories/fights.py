@@ -1,0 +1,311 @@
+"""Fights, by the book: foes show their intent, and can be fled, tricked or talked down."""
+
+from typing import Any
+
+from drifting.rules import combat
+from drifting.rules.attributes import TASKS, Pair
+from drifting.rules.harm import after_armour
+from drifting.stories import care
+from drifting.stories.english import capitalised
+from drifting.stories.mechanisms.people import HEALTH_WORTH
+from drifting.stories.offering import Offer, ask, offers_from, stock, stock_option
+from drifting.stories.run import CREW, Run
+from drifting.stories.steps import foreseen
+from drifting.stories.story import Fight, Situation
+from drifting.stories.ways import chance, chance_against, knacks, lone_way, test_name, worked_out
+from drifting.table import exchanges
+from drifting.table.records import Actor, Outcome, Throw
+from drifting.table.telling.shapes import Foe, Stake
+
+MOST_FOES = 6
+MOST_ROUNDS = 8  # after which the crew get away, since nobody is getting anywhere
+TALKS_NEEDED = 2
+FIGHT_OVER = 8  # the worth of an end to it
+TALK_PAIR: Pair = TASKS["be nice"]
+STUBBORN_PAIR: Pair = ("brain", "heart")
+RUN_PAIR: Pair = TASKS["sneak"]
+
+_TAGS = {"talk": ("charm", "bargaining"), "trick": ("lying",), "flee": ("running",)}
+_INTENTS = {"attack": "means to attack", "trip": "means to trip", "manoeuvre": "means to wrong-foot"}
+
+
+def baddie_sheet(run: Run, kind: str) -> dict[str, Any]:
+    written = run.story.file.baddies[kind]
+    return {
+        "name": capitalised(run.story.texts[f"baddies.{kind}.name"](run))[:100],
+        "kind": "baddie",
+        "attributes": written.attributes.model_dump(),
+        "weapons": [written.weapon.model_dump()] if written.weapon else [],
+        "armour": written.armour,
+    }
+
+
+def start(run: Run, situation: Situation, fight: Fight) -> None:
+    kinds = [kind for kind, count in fight.foes.items() for _ in range(min(MOST_FOES, run.whole(count(run))))]
+    foes, names, zone = {}, set(), run.get(run.values["here"], "name")
+    for number, kind in enumerate(kinds[:MOST_FOES], 1):
+        sheet, who = baddie_sheet(run, kind), f"foe-{run.memory['step']}-{number}"
+        name = f"{sheet['name']} {number}" if sheet["name"] in names else sheet["name"]
+        names.add(name)
+        foes[who] = kind
+        run.send(
+            "add", quietly=True, character={**sheet, "id": who, "name": name}, secret_numbers=False, zone=zone
+        )
+    run.send("start", who=[*(each.id for each in run.crew), *foes])
+    run.memory["fight"] = {
+        "scene": run.memory["scene"],
+        "foes": foes,
+        "intents": {},
+        **dict.fromkeys(("talks", "tricks", "routed"), 0),
+        **dict.fromkeys(("outcome", "last")),
+    }
+
+
+def _note(run: Run, **fields: Any) -> None:
+    run.memory["fight"] = {**run.memory["fight"], **fields}
+
+
+def _scene(run: Run) -> tuple[Situation, Fight]:
+    story, name, run.values["it"] = run.memory["fight"]["scene"]
+    run.story = run.stories[story]
+    situation = run.story.situations[name]
+    assert situation.fight
+    return situation, situation.fight
+
+
+def _foes_up(run: Run) -> list[Actor]:
+    cast = run.state.cast
+    return [
+        cast[who] for who in run.memory["fight"]["foes"] if who in cast and exchanges.conscious(cast[who])
+    ]
+
+
+def carry_on(run: Run) -> None:
+    """One beat: settles what was just done, or else plays the turn."""
+    situation, fight = _scene(run)
+    last, order = run.memory["fight"]["last"], run.state.situation
+    if last:
+        _follow_up(run, fight, last)
+    if run.table_changed:
+        return
+    foes, notes = _foes_up(run), run.memory["fight"]
+    if not run.standing:
+        _finish(run, fight, "lost")
+    elif notes["outcome"] or not foes:
+        _finish(run, fight, notes["outcome"] or ("routed" if notes["routed"] else "won"))
+    elif order is None or order.turn is None or order.round > MOST_ROUNDS:
+        _finish(run, fight, "fled")
+    elif last:
+        _note(run, last=None)
+        run.send("end_turn")
+    elif order.turn in notes["foes"]:
+        _foes_turn(run, run.state.cast[order.turn])
+    else:
+        _offer_turn(run, situation, fight, run.state.cast[order.turn], foes)
+
+
+def _follow_up(run: Run, fight: Fight, last: dict[str, Any]) -> None:
+    outcome, notes = run.state.the(Outcome), run.memory["fight"]
+    if "lost" in fight.outcomes:  # H4: these foes take prisoners
+        for actor in run.state.cast.values():
+            if actor.down and actor.downed_by in notes["foes"]:
+                run.send("knock_out", target=actor.id)
+    if outcome is None or last["kind"] not in _TAGS:
+        return
+    worked = (
+        outcome.level in ("super", "success") if outcome.kind == "task" else outcome.winner == last["who"]
+    )
+    if last["kind"] == "flee" and worked:
+        _note(run, outcome="fled")
+    elif last["kind"] == "trick":
+        first = worked and not notes["tricks"] and "tricked" in fight.outcomes
+        _note(run, tricks=notes["tricks"] + 1, outcome="tricked" if first else None)
+    elif last["kind"] == "talk" and worked:
+        _note(run, talks=notes["talks"] + 1, outcome="talked" if notes["talks"] + 1 >= TALKS_NEEDED else None)
+        if not run.memory["fight"]["outcome"]:
+            run.say(stock(run, "wavering"))
+
+
+def _finish(run: Run, fight: Fight, outcome: str) -> None:
+    run.send("end")
+    for who in run.memory["fight"]["foes"]:
+        if who in run.state.cast:
+            run.send("remove", quietly=True, who=who)
+    for actor in run.crew:
+        if actor.status == "knocked_out":
+            run.send("set", quietly=True, who=actor.id, state="ok")
+    run.memory["fight"] = None
+    if outcome != "lost" or outcome in fight.outcomes:
+        # Told at the next beat, when the knocked out are back on their feet.
+        story, name, it = run.memory["scene"]
+        run.memory["pending"] = {
+            "kind": "aftermath",
+            "story": story,
+            "situation": name,
+            "outcome": outcome,
+            "it": it,
+        }
+    run.memory["scene"] = None
+
+
+def aftermath(run: Run, pending: dict[str, Any]) -> None:
+    run.story, run.values["it"] = run.stories[pending["story"]], pending["it"]
+    fight = run.story.situations[pending["situation"]].fight
+    assert fight
+    fight.outcomes.get(pending["outcome"], fight.outcomes["won"]).do(run)
+
+
+def _intent(run: Run, foe: Actor) -> list[str]:
+    """What they will do and to whom. It is kept to, unless that target is down by then."""
+    notes, written = run.memory["fight"], run.story.file.baddies[run.memory["fight"]["foes"][foe.id]]
+    if foe.health <= written.nerve:
+        return ["run", ""]
+    intent: list[str] | None = notes["intents"].get(foe.id)
+    if intent is None or all(each.id != intent[1] for each in run.standing):
+        by_health = sorted(run.standing, key=lambda each: each.health)
+        target = {"weakest": by_health[0], "strongest": by_health[-1]}.get(written.tactic) or run.pick(
+            by_health
+        )
+        fresh = not target.on_floor and not target.manoeuvred
+        action = run.pick(written.tricks) if written.tricks and fresh and run.draw(3) == 0 else "attack"
+        intent = [action, target.id]
+        _note(run, intents={**notes["intents"], foe.id: intent})
+    return intent
+
+
+def _foes_turn(run: Run, foe: Actor) -> None:
+    action, target = _intent(run, foe)
+    if action == "run":
+        run.say(f"{run.state.sheet(foe.id).name} bolts.")
+        run.send("remove", quietly=True, who=foe.id)
+        _note(run, routed=1)
+        return
+    if foe.on_floor:
+        run.send("stand", who=foe.id)
+    run.roll(action, 2, who=foe.id, target=target)
+    intents = {who: each for who, each in run.memory["fight"]["intents"].items() if who != foe.id}
+    _note(run, last={"kind": "foe", "who": foe.id}, intents=intents)
+
+
+def _offer_turn(run: Run, situation: Situation, fight: Fight, actor: Actor, foes: list[Actor]) -> None:
+    run.values["who"] = CREW + actor.id
+    shown, danger = [], 0.0
+    for foe in foes:
+        action, target = _intent(run, foe)
+        sheet = run.state.sheet(foe.id)
+        intent = "means to run" if action == "run" else f"{_INTENTS[action]} {run.short_name(target)}"
+        if action == "attack":
+            strike = combat.strikes(sheet)[0]
+            intent += f" ({strike.name}, {strike.damage} damage)"
+            danger += (
+                strike.damage * HEALTH_WORTH * (2 if run.state.cast[target].health <= strike.damage else 0.5)
+            )
+        public = foe.public_id
+        shown.append(
+            Foe(id=public, name=sheet.name, health=foe.health, skin=sheet.attributes.skin, intent=intent)
+        )
+    run.looking = True
+    ends = {name: foreseen(run, step) for name, step in fight.outcomes.items()}
+    run.looking = False
+    weakest = sorted(foes, key=lambda each: each.health)[:2]
+    offers = [_attack(run, actor, foe, ends["won"], len(foes)) for foe in weakest]
+    offers += _stratagems(run, actor, foes[0], ends, danger)
+    offers += [care.first_aid_offer(run, each, [actor], 1) for each in run.crew if each.status == "dying"]
+    for option, plan in offers_from(run, run.story, situation.options):
+        own = [
+            way
+            for way in option["ways"]
+            if way["kind"] in ("alone", "plain") and way["who"] in ([], [actor.id])
+        ]
+        offers.append(({**option, "ways": own}, plan))
+    ask(run, "fight", f"{run.short_name(actor.id)}'s turn.", offers, shown, actor.owner)
+
+
+def _odds(run: Run, own: Throw, tags: tuple[str, ...], answers: list[Throw]) -> tuple[float, str]:
+    """Against several, this is the chance against the best of them."""
+    total, note = worked_out(run, own, tags)
+    if not answers:
+        return chance(total), note
+    best = max(worked_out(run, each)[0] for each in answers)
+    return chance_against(total, best, run.state.settings.house), note
+
+
+def _attack(run: Run, actor: Actor, foe: Actor, won: list[Stake], foes: int) -> Offer:
+    state, sheet, tried = run.state, run.state.sheet(foe.id), []
+    for strike in combat.strikes(state.sheet(actor.id)):
+        own = exchanges.attacking_throw(state, "attack", actor, foe, strike)
+        tags = ("fighting",) if strike.melee else ("shooting",)
+        odds, note = _odds(run, own, tags, [exchanges.defending_throw(state, "attack", foe, strike)])
+        damage = after_armour(strike.damage, sheet.armour)
+        tried.append((odds * damage, odds, note, damage, strike.name, own.attributes, tags))
+    _, odds, note, damage, weapon, pair, tags = max(tried)
+    share = min(1, damage / foe.health) / foes
+    gain: Stake = {"text": f"{damage} damage", "weight": share * (FIGHT_OVER + sum(s["weight"] for s in won))}
+    ways = [lone_way(run, actor.id, odds, 1, note)]
+    option = stock_option(f"Attack: {sheet.name} ({weapon})", ways, test_name(pair), success=[gain])
+    return option, {"kind": "attack", "target": foe.id, "weapon": weapon, "tags": list(tags)}
+
+
+def _stratagems(
+    run: Run, actor: Actor, foe: Actor, ends: dict[str, list[Stake]], danger: float
+) -> list[Offer]:
+    state, notes = run.state, run.memory["fight"]
+    over: Stake = {"text": "the fight ends", "weight": FIGHT_OVER}
+
+    def offer(kind: str, label: str, own: Throw, answers: list[Throw], gains: list[Stake]) -> Offer:
+        odds, note = _odds(run, own, _TAGS[kind], answers)
+        ways = [lone_way(run, actor.id, odds, 1, note)]
+        return stock_option(label, ways, test_name(own.attributes), success=gains), {
+            "kind": kind,
+            "target": foe.id,
+        }
+
+    decisive = "tricked" in ends and not notes["tricks"]
+    offers = [
+        offer(
+            "trick",
+            "Try a trick (one chance)" if decisive else "Feint",
+            exchanges.attacking_throw(state, "manoeuvre", actor, foe, combat.FIST),
+            [exchanges.defending_throw(state, "manoeuvre", foe, combat.FIST)],
+            [over, *ends["tricked"]] if decisive else [{"text": "their next rolls −2", "weight": 1}],
+        )
+    ]
+    if "talked" in ends:
+        gains = [over, *ends["talked"]]
+        if notes["talks"] + 1 < TALKS_NEEDED:
+            gains = [
+                {"text": "halfway to peace", "weight": sum(each["weight"] for each in gains) / TALKS_NEEDED}
+            ]
+        own, answer = Throw(who=actor.id, attributes=TALK_PAIR), Throw(who=foe.id, attributes=STUBBORN_PAIR)
+        offers.append(offer("talk", "Talk them down", own, [answer], gains))
+    own, *answers = exchanges.withdrawing_throws(state, actor)
+    away: Stake = {"text": "everyone gets away", "weight": danger}
+    own = own if answers else Throw(who=actor.id, attributes=RUN_PAIR)
+    return [*offers, offer("flee", "Run for it", own, answers, [away, *ends["fled"]])]
+
+
+def begin_turn(run: Run, kind: str) -> None:
+    """Whatever a Crew Member chose, it is their turn's action."""
+    _scene(run)
+    order = run.state.situation
+    assert order and order.turn
+    run.values["who"] = CREW + order.turn
+    _note(run, last={"kind": kind, "who": order.turn})
+
+
+def act(run: Run, plan: dict[str, Any], who: str) -> None:
+    kind, actor, target = plan["kind"], run.state.cast[who], plan["target"]
+    counting = knacks(run, who, plan.get("tags") or _TAGS[kind])
+    if actor.on_floor:
+        run.send("stand", who=who)
+    if kind == "attack":
+        run.roll("attack", 2, who=who, target=target, weapon=plan["weapon"], **counting)
+    elif kind == "trick":
+        run.roll("manoeuvre", 2, who=who, target=target, **counting)
+    elif kind == "talk":
+        answer = {"attributes": STUBBORN_PAIR}
+        run.roll("versus", 2, who=who, target=target, attributes=TALK_PAIR, defence=answer, **counting)
+    elif (throws := len(exchanges.withdrawing_throws(run.state, actor))) > 1:
+        run.roll("withdraw", throws, who=who, **counting)
+    else:
+        run.roll("task", 1, who=who, attributes=RUN_PAIR, **counting)

@@ -1,0 +1,209 @@
+"""A story file as people write it. Steps, formulas and prose are left for the compiler."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field, StringConstraints
+
+from drifting.rules.character import Attributes, Weapon
+from drifting.rules.typed import AnyCase, Typed, TypedPair
+
+
+def _as_list(given: Any) -> Any:
+    return given if isinstance(given, list) else [given]
+
+
+Key = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]*$", max_length=40)]
+Label = Annotated[str, StringConstraints(min_length=1, max_length=120)]
+Formula = Any
+Wording = Annotated[list[str], BeforeValidator(_as_list), Field(min_length=1)]  # one text, or alternatives
+Steps = Annotated[list[Any], BeforeValidator(_as_list)]
+Keys = Annotated[list[Key], BeforeValidator(_as_list)]
+
+
+EVIDENCE = ("clues", "denials", "rumours")  # a truth's tables of words
+
+
+class ClockFile(Typed):
+    name: Label
+    size: int = Field(ge=10, le=10_000)
+    unit: Label = "min"
+    worth: float = Field(default=60, ge=0, le=1000)
+
+
+class RoomFile(Typed):
+    name: Label
+    called: Label | None = None
+    text: Wording | None = None
+
+
+class AwayFile(Typed):
+    name: Wording
+    style: Annotated[Literal["ship", "station", "site"], AnyCase] = "ship"
+    crossing: int = Field(default=5, ge=0, le=1000)
+    rooms: dict[Key, RoomFile] = Field(min_length=4, max_length=20)
+
+
+class MeterFile(Typed):
+    name: Label
+    start: Formula = 0
+    value: Formula = None
+    most: int | None = Field(default=None, ge=1)
+    unit: str = ""
+    worth: Formula = 0
+    good: Literal["high", "low", "neither"] = "high"
+    when: Formula = None
+    note: str = ""
+
+
+class ItemFile(Typed):
+    name: Label
+    start: Formula = 0
+    worth: Formula = 2
+    note: str = ""
+
+
+class MarkFile(Typed):
+    label: Label | None = None
+    worth: Formula = 0
+    slows: int = Field(default=0, ge=0, le=1000)
+
+
+class PersonFile(Typed):
+    name: Wording | None = None
+    pronoun: Literal["she", "he", "it"] | None = None
+    role: Wording
+    wants: Wording | None = None
+    at: Formula = None
+    trust: int = 0
+    met: bool = True
+    foe: bool = False
+    unseen: bool = False
+    worth: float = 6
+    marks: dict[Key, Formula] = Field(default_factory=dict)
+
+
+class SuspectFile(Typed):
+    name: Wording
+    note: Wording | None = None
+    traits: dict[Key, str]
+    facts: dict[Key, Wording] = Field(default_factory=dict)
+
+
+class TruthFile(Typed):
+    question: Wording
+    shown: int | None = Field(default=None, ge=2)
+    worth: float = 4
+    shuffled: Keys = Field(default_factory=list)
+    suspects: dict[Key, SuspectFile] = Field(min_length=2, max_length=30)
+    clues: dict[Key, dict[str, Wording]]
+    denials: dict[Key, dict[str, Wording]] = Field(default_factory=dict)
+    rumours: dict[Key, dict[str, Wording]] = Field(default_factory=dict)
+
+
+class BaddieFile(Typed):
+    name: Wording
+    attributes: Attributes
+    weapon: Weapon | None = None
+    armour: int = Field(default=0, ge=0, le=9)
+    tactic: Literal["weakest", "strongest", "anyone"] = "anyone"
+    tricks: list[Literal["trip", "manoeuvre"]] = Field(default_factory=list)
+    nerve: int = Field(default=0, ge=0)
+
+
+class OptionFile(Typed):
+    label: Wording
+    when: Formula = None
+    each: Formula = None
+    at: Formula = None
+    once: bool = False
+    time: Formula = None
+    roll: TypedPair | None = None
+    modifier: Formula = None
+    tags: Keys = Field(default_factory=list)
+    alone: bool = False
+    bet: str | None = None
+    do: Steps = Field(default_factory=list)
+    success: Steps = Field(default_factory=list)
+    fail: Steps = Field(default_factory=list)
+    super: Steps = Field(default_factory=list)
+    booboo: Steps = Field(default_factory=list)
+    wrong: Steps = Field(default_factory=list)
+
+
+class FightFile(Typed):
+    foes: dict[Key, Formula] = Field(min_length=1)
+    won: Steps
+    fled: Steps
+    routed: Steps | None = None
+    lost: Steps | None = None
+    talked: Steps | None = None
+    tricked: Steps | None = None
+
+
+class SituationFile(Typed):
+    title: Wording | None = None
+    pool: Keys = Field(default_factory=list)
+    meets: Key | None = None
+    when: Formula = None
+    weight: int = Field(default=1, ge=1, le=1000)
+    repeat: bool = False
+    text: Steps
+    question: Wording | None = None
+    options: list[OptionFile] = Field(default_factory=list, max_length=12)
+    fight: FightFile | None = None
+
+
+class EventFile(Typed):
+    when: Formula = None
+    every: int | None = Field(default=None, ge=1)
+    repeat: bool = False
+    do: Steps
+
+
+class EndingFile(Typed):
+    title: Label
+    won: bool
+    when: Formula = None
+    final: bool = False
+    worth: Formula = None
+    text: Steps
+
+
+class StoryFile(Typed):
+    format: Literal["drift-story/1"]
+    id: Key
+    title: Label
+    blurb: str
+    goal: Wording
+    clock: ClockFile
+    pace: int = Field(default=3, ge=1, le=1000)
+    modifier: Formula = 0
+    walk: int = Field(default=1, ge=0, le=1000)
+    interruptions: int = Field(default=25, ge=0, le=100)
+    rooms: dict[Key, RoomFile] = Field(default_factory=dict, max_length=14)
+    away: AwayFile | None = None
+    words: dict[Key, Wording] = Field(default_factory=dict)
+    phrases: dict[Key, Wording] = Field(default_factory=dict, description="The shared pool's alone.")
+    vars: dict[Key, Formula] = Field(default_factory=dict)
+    secrets: dict[Key, Formula] = Field(default_factory=dict)
+    meters: dict[Key, MeterFile] = Field(default_factory=dict)
+    items: dict[Key, ItemFile] = Field(default_factory=dict)
+    marks: dict[Key, MarkFile] = Field(default_factory=dict)
+    people: dict[Key, PersonFile] = Field(default_factory=dict, max_length=40)
+    truths: dict[Key, TruthFile] = Field(default_factory=dict)
+    baddies: dict[Key, BaddieFile] = Field(default_factory=dict)
+    routines: dict[Key, Steps] = Field(default_factory=dict)
+    opening: Steps
+    status: Steps = Field(default_factory=list)
+    question: Wording = Field(default_factory=lambda: ["What now?"])
+    actions: dict[Key, OptionFile] = Field(default_factory=dict)
+    events: dict[Key, EventFile] = Field(default_factory=dict)
+    situations: dict[Key, SituationFile] = Field(default_factory=dict)
+    flourish: Steps = Field(default_factory=list)
+    mishap: Steps = Field(default_factory=list)
+    timeout: Steps
+    wipeout: Steps
+    endings: dict[Key, EndingFile]
+    epilogue: Steps = Field(default_factory=list)
+    briefing: Steps = Field(default_factory=list)
+    twists: list[str] = Field(default_factory=list)

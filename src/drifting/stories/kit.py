@@ -1,0 +1,94 @@
+"""A story as a kit for a human Space Man: ordinary commands that load its opening, ship, cast and secrets."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from drifting.characters import random_baddie
+from drifting.stories import library
+from drifting.stories.english import capitalised, listed
+from drifting.stories.fights import baddie_sheet
+from drifting.stories.run import Run
+from drifting.stories.staging import staged
+from drifting.stories.story import SHARED, Story
+from drifting.table.state import State
+
+_SECONDS = {"s": 1, "min": 60, "h": 3600}
+
+
+def kit(wanted: Sequence[str | Story], seed: int) -> list[dict[str, Any]]:
+    stories = {each.id: each for each in (*library.mix(wanted), library.shipped(SHARED))}
+    run = staged(State(), stories, seed, 0)
+    rooms = {room: run.get(room, "name") for room in run.stage["doors"]}
+    clock = run.stage["clock"]
+    commands: list[dict[str, Any]] = [
+        {"do": "configure", "zones": list(rooms.values())},
+        {"do": "add_clock", "name": clock["name"], "value": clock["size"] * _SECONDS.get(clock["unit"], 60)},
+        _note(f"Deck plan: {run.stage['ship']}", _deck_plan(run, rooms), shared=True),
+    ]
+    for story, goal in zip(run.plots, run.panels["billing"]["goals"], strict=True):
+        run.story = story
+        commands += [
+            _note(story.title, [*_told(run, "opening"), goal], shared=True),
+            _note(f"{story.title}: secrets", [*_told(run, "briefing"), *_secrets(run, story)]),
+            _note(
+                f"{story.title}: twists",
+                [f"- {story.texts[f'twists #{n + 1}'](run)}" for n, _ in enumerate(story.file.twists)],
+            ),
+            *_cast(run, story, rooms, Random(f"{story.id} {seed}")),
+        ]
+    return commands
+
+
+def _note(title: str, lines: list[str], shared: bool = False) -> dict[str, Any]:
+    return {"do": "note", "title": title, "text": "\n\n".join(lines), "shared": shared}
+
+
+def _told(run: Run, passage: str) -> list[str]:
+    run.told = []
+    run.story.steps[passage].do(run)
+    return [each["text"] for each in run.told if each.get("what") in ("story_prose", "story_clue")]
+
+
+def _deck_plan(run: Run, rooms: dict[str, str]) -> list[str]:
+    return [
+        f"{name}: leads to {listed([rooms[each] for each in run.stage['doors'][room]])}."
+        for room, name in rooms.items()
+    ]
+
+
+def _secrets(run: Run, story: Story) -> list[str]:
+    lines = []
+    for name, truth in story.file.truths.items():
+        answer = run.truths[story.entity(name)]
+        lines.append(
+            f"{story.texts[f'truths.{name}.question'](run)} {capitalised(answer['name'])}. {answer['note']}"
+        )
+        lines += [
+            f"- Clue: {story.texts[f'truths.{name}.clues.{trait}.{answer[trait]}'](run)}"
+            for trait in truth.clues
+        ]
+    for person in run.stage["people"][story.id]:
+        if wants := run.get(person, "wants"):
+            lines.append(f"{capitalised(run.get(person, 'name'))} ({run.get(person, 'role')}) wants {wants}.")
+    return lines
+
+
+def _cast(run: Run, story: Story, rooms: dict[str, str], rng: Random) -> list[dict[str, Any]]:
+    """Foes, and people whom the crew have yet to meet, wait hidden."""
+    commands = []
+    for person in run.stage["people"][story.id]:
+        if run.get(person, "foe") or run.get(person, "unseen"):
+            continue  # a marker on the plan: its numbers are a baddie's, below
+        sheet = random_baddie("amateur", rng).model_dump(mode="json")
+        sheet |= {
+            "name": capitalised(run.get(person, "name")),
+            "background": run.get(person, "role"),
+            "weapons": [],
+        }
+        zone = rooms.get(run.get(person, "at"), "")
+        commands.append({"do": "add", "character": sheet, "hidden": not run.get(person, "met"), "zone": zone})
+    commands += [
+        {"do": "add", "character": baddie_sheet(run, kind), "hidden": True} for kind in story.file.baddies
+    ]
+    return commands

@@ -1,0 +1,65 @@
+"""The stories that come with the program, and those from people's own files."""
+
+import json
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+from drifting.errors import BadInput
+from drifting.files import read_data
+from drifting.stories.compiler import compile_story
+from drifting.stories.story import SHARED, Story
+
+MOST_MIXED = 3
+
+_TALES = Path(__file__).parent / "tales"
+_PREMISES = ("hunt", "derelict", "air", "boarders", "mercenaries", "crash", "computer")
+
+
+def story_ids() -> list[str]:
+    return [each for each in _PREMISES if (_TALES / f"{each}.yaml").exists()]
+
+
+@cache
+def shipped(story_id: str) -> Story:
+    if story_id != SHARED and story_id not in story_ids():
+        raise BadInput(
+            f"There is no story called {story_id[:60]!r}. Use a .yaml file, or one of: {', '.join(story_ids())}."
+        )
+    path = _TALES / f"{story_id}.yaml"
+    return compile_story(read_data(path), path.name, None if story_id == SHARED else shipped(SHARED))
+
+
+def shelf() -> list[Story]:
+    return [shipped(each) for each in story_ids()]
+
+
+def from_data(data: Any, source: str) -> Story:
+    story = compile_story(data, source, shipped(SHARED))
+    if story.id == SHARED:
+        raise BadInput(f"{source}: id: '{SHARED}' is taken; choose another.")
+    story.source = json.dumps(data)
+    return story
+
+
+@lru_cache(maxsize=16)
+def from_source(source: str) -> Story:
+    """A story as a table keeps it."""
+    return from_data(json.loads(source), "story")
+
+
+def named(id_or_path: str) -> Story:
+    """For the command line, which may read any file. A server uses `shipped`."""
+    if Path(id_or_path).suffix.lower() in (".yaml", ".yml", ".json") or Path(id_or_path).is_file():
+        return from_data(read_data(id_or_path), id_or_path)
+    return shipped(id_or_path.lower())
+
+
+def mix(wanted: Sequence[str | Story]) -> list[Story]:
+    """In a fixed order, so that a seed means the same however the mix is asked for."""
+    stories = [shipped(each) if isinstance(each, str) else each for each in wanted]
+    ids = {each.id for each in stories}
+    if SHARED in ids or len(ids) < len(stories) or not 1 <= len(stories) <= MOST_MIXED:
+        raise BadInput(f"Name from one to {MOST_MIXED} different stories, such as hunt, or hunt air.")
+    return sorted(stories, key=lambda each: (*_PREMISES, each.id).index(each.id))

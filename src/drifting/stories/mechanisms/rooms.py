@@ -1,0 +1,140 @@
+"""The room graph: where the crew are, how far things are, and the way there."""
+
+from heapq import heappop, heappush
+from typing import Any
+
+from drifting.stories.formulas import formula
+from drifting.stories.run import Run
+from drifting.stories.scope import Scope, built_in, effect, function
+from drifting.stories.story import Step, StoryFault
+
+NO_WAY = 99
+
+
+@built_in("here")
+def here(run: Run) -> str:
+    room: str = run.values["here"]
+    return room
+
+
+@built_in("ship")
+def ship(run: Run) -> str:
+    name: str = run.stage["ship"]
+    return name
+
+
+@built_in("rooms")
+def rooms(run: Run) -> list[str]:
+    found: list[str] = run.stage["rooms"][""]
+    return found
+
+
+@built_in("away_rooms")
+def away_rooms(run: Run) -> list[str]:
+    found: list[str] = run.stage["rooms"].get(run.story.id, [])
+    return found
+
+
+@built_in("aboard")
+def aboard(run: Run) -> bool:
+    return here(run) in rooms(run)
+
+
+@function("neighbours")
+def neighbours(run: Run, room: str) -> list[str]:
+    """On the same deck: nothing that walks follows the crew across a crossing."""
+    found: list[str] = run.stage["doors"].get(room, [])
+    return found
+
+
+@function("route")
+def route(run: Run, start: str, end: str, barred_by: str = "") -> list[str]:
+    """The rooms after `start`, up to `end`, with none that has the mark `barred_by`. Empty if there is no way."""
+    routes: dict[str, list[str]] = {start: []}
+    frontier = [start]
+    for room in frontier:
+        if room == end:
+            return routes[room]
+        for beyond in neighbours(run, room):
+            if beyond not in routes and not (barred_by and run.get(beyond, barred_by)):
+                routes[beyond] = [*routes[room], beyond]
+                frontier.append(beyond)
+    return []
+
+
+@function("towards")
+def towards(run: Run, start: str, end: str, barred_by: str = "") -> str:
+    return next(iter(route(run, start, end, barred_by)), start)
+
+
+@function("distance")
+def distance(run: Run, start: str, end: str, barred_by: str = "") -> int:
+    return 0 if start == end else len(route(run, start, end, barred_by)) or NO_WAY
+
+
+@function("nearest")
+def nearest(run: Run, start: str, things: list[str]) -> list[str]:
+    """Rooms or people, the nearest first."""
+    order = [start]
+    for room in order:
+        order += [beyond for beyond in neighbours(run, room) if beyond not in order]
+    rank = {room: index for index, room in enumerate(order)}
+    return sorted(things, key=lambda each: rank.get(run.get(each, "at") or each, NO_WAY))
+
+
+def walks(run: Run) -> dict[str, int]:
+    """The time to each room, in the running story's units, by the quickest way round whatever slows the crew."""
+    key = ("walks", run.story.id)
+    if key not in run.cache:
+        values, slowing, walk = run.values, run.stage["slows"].items(), run.story.file.walk
+        times: dict[str, int] = {}
+        frontier = [(0, here(run))]
+        while frontier:
+            time, room = heappop(frontier)
+            if room in times:
+                continue
+            times[room] = time
+            for beyond, crossing in run.stage["crossings"].get(room, ()):
+                heappush(frontier, (time + crossing, beyond))
+            for beyond in neighbours(run, room):
+                if beyond not in times:
+                    slowed = sum([by for mark, by in slowing if values.get(f"{beyond}.{mark}")])
+                    heappush(frontier, (time + walk + slowed, beyond))
+        run.cache[key] = times
+    found: dict[str, int] = run.cache[key]
+    return found
+
+
+def checked_room(run: Run, room: Any, place: str) -> str:
+    if not isinstance(room, str) or room not in run.stage["doors"]:
+        raise StoryFault(
+            f"{place}: this came to {room!r:.60}, which is not a room; guard it with a condition."
+        )
+    return room
+
+
+def enter(run: Run, room: str) -> None:
+    run.values["here"] = room
+    if run.values.get(f"{room}.visited"):
+        return
+    run.values[f"{room}.visited"] = 1
+    running = run.story
+    for story in (running, *run.plots):
+        if text := story.texts.get(room):
+            run.story = story
+            run.say(text(run))
+            break
+    run.story = running
+
+
+@effect("go")
+def go(scope: Scope, source: Any) -> Step:
+    room, place = formula(scope, source), scope.place
+    return Step(lambda run: enter(run, checked_room(run, room(run), place)))
+
+
+@built_in("away")
+def away(run: Run) -> str:
+    """The name of the running story's second deck."""
+    name: str = run.stage["fixed"].get(f"@{run.story.id}.name", "")
+    return name

@@ -1,0 +1,94 @@
+"""A player's view as plain text, for the terminal and for transcripts."""
+
+from drifting.table.telling.shapes import Case, Option, Stake, StoryView, Way
+from drifting.table.view.shapes import Line
+
+_FORMS = {
+    "story_chosen": "\n> {}",
+    "story_heading": "\n== {} ==",
+    "story_change": "[{}]",
+    "story_clue": "Clue: {}",
+}
+_LITTLE, _LOT = 2, 6
+
+
+def line_text(line: Line) -> str:
+    if line["what"] == "story_prose":
+        return line["text"]
+    return _FORMS.get(line["what"], "  {}").format(line["text"])
+
+
+def _stakes(heading: str, stakes: list[Stake]) -> str:
+    marked = []
+    for stake in stakes:
+        weight = stake["weight"]
+        marks = ("▲" if weight > 0 else "▼") * (
+            (weight != 0) + (abs(weight) > _LITTLE) + (abs(weight) > _LOT)
+        )
+        marked.append(f"{stake['text']} {marks}".rstrip())
+    return f" · {heading}{', '.join(marked)}" if marked else ""
+
+
+def way_text(way: Way, unit: str) -> str:
+    time = f"{way['time']} {unit}"
+    if way["chance"] is None:
+        return time
+    note = f" ({way['note']})" if way["note"] else ""
+    return f"{way['label']} {way['chance']:.0%}{note}, {time}"
+
+
+def option_text(option: Option, unit: str) -> str:
+    test, bet = option["test"], option["bet"]
+    return "".join(
+        [
+            f"{option['id']:>2}. {option['label']}\n    ",
+            f"{option['group']} · " if option["group"] else "",
+            f"{test}: " if test else "",
+            way_text(option["ways"][0], unit),
+            _stakes("", option["certain"]),
+            _stakes("if right: " if bet else "success: " if test else "", option["success"]),
+            _stakes("if wrong: ", bet["wrong"]) if bet else "",
+            _stakes("failure: ", option["failure"]),
+        ]
+    )
+
+
+def status_text(view: StoryView) -> str:
+    clock, here = view["clock"], view["whereabouts"]["here"]
+    room = next(room["name"] for deck in view["decks"] for room in deck["rooms"] if room["id"] == here)
+    meters = [
+        f"{each['name']} {each['value']}{'/' + str(each['most']) if each['most'] else ''} {each['unit']}".rstrip()
+        for each in view["meters"]
+    ]
+    return " · ".join([f"{clock['name']}: {clock['left']} {clock['unit']}", room, *meters])
+
+
+def case_text(case: Case) -> str:
+    lines = [case["question"]]
+    for suspect in case["suspects"]:
+        lines.append(f"  {suspect['name']}. {suspect['note']}".rstrip())
+        lines.append(
+            "    " + " ".join(f"{name.capitalize()}: {value}." for name, value in suspect["traits"].items())
+        )
+    for clue in case["clues"]:
+        source = f"From {clue['source']}: " if clue["source"] else ""
+        lines.append(f"  Clue: {source}{clue['text']}")
+    return "\n".join(lines)
+
+
+def prompt_text(view: StoryView) -> str:
+    prompt, unit = view["prompt"], view["clock"]["unit"]
+    assert prompt
+    lines = [""]
+    if prompt["kind"] == "opening":
+        lines += [*view["billing"]["goals"], *map(case_text, view["cases"]), ""]
+    if prompt["kind"] in ("opening", "hub"):
+        lines.append(f"({status_text(view)})")
+    lines += [f"{foe['name']} ({foe['health']}/{foe['skin']}) {foe['intent']}." for foe in prompt["foes"]]
+    return "\n".join([*lines, prompt["question"], *[option_text(each, unit) for each in prompt["options"]]])
+
+
+def ending_text(view: StoryView) -> str:
+    ending = view["ending"]
+    assert ending
+    return f"\n{'You win' if ending['won'] else 'You lose'}. Seed {ending['seed']}."

@@ -1,0 +1,119 @@
+"""What players see beside the prompt: the clock, meters, things, rooms and people."""
+
+from drifting.stories.english import capitalised
+from drifting.stories.run import Run
+from drifting.stories.story import SHARED, Story
+from drifting.stories.tags import guessed_tags
+from drifting.table.telling.shapes import Item, Mark, Meter, Person, StoryClock, Trait, Whereabouts
+
+_FEELINGS = {
+    -3: "hates you",
+    -2: "hostile",
+    -1: "wary",
+    0: "undecided",
+    1: "friendly",
+    2: "loyal",
+    3: "devoted",
+}
+
+
+def refresh_panels(run: Run) -> None:
+    running, run.looking = run.story, True
+    meters: list[Meter] = []
+    items: list[Item] = []
+    people: list[Person] = []
+    marks: dict[str, list[Mark]] = {}
+    for story in [*(run.plots or map(run.stories.__getitem__, run.stage["stories"])), run.stories[SHARED]]:
+        run.story = story
+        meters += _meters(run, story)
+        items += [
+            Item(name=capitalised(item.name(run)), count=count, note=item.note(run))
+            for item in story.items.values()
+            if (count := run.values.get(item.key, 0))
+        ]
+        _mark(run, story, marks)
+        people += [_person(run, key, marks) for key in run.stage["people"][story.id] if run.get(key, "met")]
+    clock, rooms = run.stage["clock"], run.stage["doors"]
+    run.panels |= {
+        "clock": StoryClock(
+            name=clock["name"],
+            left=run.left,
+            size=clock["size"],
+            unit=clock["unit"],
+            price=run.stage["price"],
+        ),
+        "meters": meters,
+        "items": items,
+        "people": people,
+        "whereabouts": Whereabouts(
+            here=run.values["here"],
+            visited=[room for room in rooms if f"{room}.visited" in run.values],
+            marks={room: found for room, found in marks.items() if room in rooms},
+        ),
+    }
+    run.story, run.looking = running, False
+
+
+def _meters(run: Run, story: Story) -> list[Meter]:
+    return [
+        Meter(
+            id=meter.key,
+            name=capitalised(meter.name(run)),
+            value=run.whole(meter.value(run)) if meter.value else run.values.get(meter.key, 0),
+            most=meter.most,
+            unit=story.file.meters[name].unit,
+            good=story.file.meters[name].good,
+            note=meter.note(run),
+        )
+        for name, meter in story.meters.items()
+        if meter.when is None or meter.when(run)
+    ]
+
+
+def _mark(run: Run, story: Story, marks: dict[str, list[Mark]]) -> None:
+    bearers, values = [*run.stage["doors"], *run.stage["people"][story.id]], run.values
+    for name, written in story.file.marks.items():
+        if written.label is None:
+            continue
+        for bearer in bearers:
+            if amount := values.get(f"{bearer}.{name}"):
+                worth = story.formulas[f"marks.{name}.worth"](run)
+                text = written.label if amount == 1 else f"{written.label} {amount}"
+                found = marks.setdefault(bearer, [])
+                if all(each["text"] != text for each in found):
+                    found.append(
+                        Mark(text=text, tone="good" if worth > 0 else "bad" if worth < 0 else "plain")
+                    )
+
+
+def _person(run: Run, key: str, marks: dict[str, list[Mark]]) -> Person:
+    get, values = run.get, run.values
+    alive, foe = bool(get(key, "alive")), bool(get(key, "foe"))
+    return Person(
+        id=key,
+        name=capitalised(get(key, "name")),
+        role=get(key, "role") or "",
+        wants=get(key, "wants") or "",
+        alive=alive,
+        foe=foe,
+        room=values.get(f"{key}.at") or None if alive and not values.get(f"{key}.unseen") else None,
+        feeling="" if foe or not alive else _FEELINGS.get(get(key, "trust"), ""),
+        marks=marks.get(key, []),
+        remembers=values.get(f"{key}.remembers", []),
+    )
+
+
+def tag_newcomers(run: Run) -> None:
+    """Guesses tags for any Specialty or Flaw that has none yet, and keeps those that players corrected."""
+    earlier = {(each["who"], each["kind"], each["text"]): each for each in run.shown("traits") or ()}
+    traits: list[Trait] = []
+    for actor in run.crew:
+        sheet = run.state.sheet(actor.id)
+        found = [
+            *(Trait(who=actor.id, kind="specialty", text=text, tags=[]) for text in sheet.specialties),
+            *(Trait(who=actor.id, kind="flaw", text=text, tags=[]) for text in sheet.flaws),
+        ]
+        for each in found:
+            each["tags"] = list(guessed_tags(each["text"]))
+            traits.append(earlier.get((actor.id, each["kind"], each["text"]), each))
+    run.panels["traits"] = traits

@@ -1,0 +1,116 @@
+"""Prose with blanks: <cook>, <a snack>, <many snack>, <parts#part> and <one way|another>."""
+
+import re
+from typing import Any
+from zlib import crc32
+
+from drifting.stories import english
+from drifting.stories.formulas import formula
+from drifting.stories.run import Run
+from drifting.stories.scope import Scope
+from drifting.stories.story import Text
+
+DEEPEST = 8
+
+_FILLED = "\x01"  # stands before a filled blank, which takes a capital where it starts a sentence
+_STARTS_SENTENCE = re.compile(f"""((?:^|[.!?]["'’”]? |(?:^| )["“‘])){_FILLED}+(.)""")
+_TOKENS = re.compile("([<|>])")
+_FORMS = {"a": english.with_article, "many": english.plural, "cap": english.capitalised}
+
+Piece = str | Text
+
+
+def phrase(scope: Scope, source: str | list[str]) -> Text:
+    """Words that go inside a sentence. A list holds alternatives."""
+    text = _unfinished(scope, source)
+    return lambda run: text(run).replace(_FILLED, "")
+
+
+def sentence(scope: Scope, source: str | list[str]) -> Text:
+    text = _unfinished(scope, source)
+
+    def finished(run: Run) -> str:
+        words = text(run)
+        if _FILLED not in words:
+            return words
+        return _STARTS_SENTENCE.sub(_capital, words).replace(_FILLED, "")
+
+    return finished
+
+
+def _capital(found: re.Match[str]) -> str:
+    return found[1] + found[2].upper()
+
+
+def _unfinished(scope: Scope, source: str | list[str]) -> Text:
+    if isinstance(source, str):
+        source = [source]
+    return _one_of(scope, "".join(source), [_template(scope, " ".join(each.split())) for each in source])
+
+
+def _template(scope: Scope, source: str) -> Text:
+    # For each open bracket: its alternatives so far, each a list of pieces.
+    unclosed: list[list[list[Piece]]] = [[[]]]
+    for index, token in enumerate(_TOKENS.split(source)):
+        if token == "<" and len(unclosed) <= DEEPEST:
+            unclosed.append([[]])
+        elif token == "|" and len(unclosed) > 1:
+            unclosed[-1].append([])
+        elif token == ">" and len(unclosed) > 1:
+            closed = unclosed.pop()
+            unclosed[-1][-1].append(_bracket(scope, closed, f"{index}{source}"))
+        elif token in ("<", "|", ">"):
+            unclosed.append([])
+            break
+        elif token:
+            unclosed[-1][-1].append(token)
+    if len(unclosed) > 1:
+        scope.problem(f"the angle brackets in {source[:60]!r} don't pair up; close each < with a >.")
+        return lambda run: ""
+    return _in_a_row(unclosed[0][0])
+
+
+def _bracket(scope: Scope, alternatives: list[list[Piece]], name: str) -> Text:
+    if len(alternatives) > 1:
+        return _one_of(scope, name, [_in_a_row(each) for each in alternatives])
+    match alternatives[0]:
+        case [str(blank)]:
+            return _blank(scope, blank)
+        case [str(form), inner] if form.strip() in _FORMS and not isinstance(inner, str):
+            inflect = _FORMS[form.strip()]
+            return lambda run: _FILLED + inflect(inner(run).replace(_FILLED, ""))
+    scope.problem("a pair of angle brackets holds neither one blank nor alternatives; put | between them.")
+    return lambda run: ""
+
+
+def _blank(scope: Scope, source: str) -> Text:
+    source, counts, noun = source.partition("#")
+    form, _, rest = source.partition(" ")
+    if counts:
+        amount = formula(scope, source)
+        return lambda run: _FILLED + english.counted(run.whole(amount(run)), noun.strip())
+    inflect = _FORMS[form] if form in _FORMS and rest else str
+    value = formula(scope, source if inflect is str else rest)
+    return lambda run: _FILLED + inflect(spoken(run, value(run)))
+
+
+def spoken(run: Run, value: Any) -> str:
+    if isinstance(value, str):
+        return run.called(value) if value.startswith("@") else value or "nobody"
+    if isinstance(value, list):
+        return english.listed([spoken(run, each) for each in value])
+    return english.number(run.whole(value))
+
+
+def _in_a_row(pieces: list[Piece]) -> Text:
+    match pieces:
+        case [str(plain)]:
+            return lambda run: plain
+    return lambda run: "".join([each if isinstance(each, str) else each(run) for each in pieces])
+
+
+def _one_of(scope: Scope, name: str, alternatives: list[Text]) -> Text:
+    if len(alternatives) == 1:
+        return alternatives[0]
+    group, count = crc32(f"{scope.place}{name}".encode()), len(alternatives)
+    return lambda run: alternatives[run.turn_of(group, count)](run)

@@ -1,0 +1,211 @@
+"""One beat of a story: a working copy of the Space Man's memory, and what is said and done meanwhile."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from hashlib import blake2s
+from typing import Any, TypeVar
+
+from drifting.rules.attributes import ATTRIBUTES
+from drifting.stories.story import SHARED, Formula, Story, StoryFault
+from drifting.table.records import Actor
+from drifting.table.state import State
+from drifting.table.telling.records import panel
+
+T = TypeVar("T")
+
+CREW = "@@"  # a Crew Member's key is this and their id; every other room, person or truth's starts with one @
+MOST_TOIL = 100_000  # the loops and routines of one beat
+
+_WORD = 2**64 - 1
+
+
+def seed_key(seed: int) -> int:
+    return int.from_bytes(blake2s(str(seed).encode(), digest_size=6).digest())
+
+
+def _scrambled(key: int, number: int) -> int:
+    """The SplitMix64 generator, which can jump straight to its nth number."""
+    value = (key + number * 0x9E3779B97F4A7C15) & _WORD
+    value = ((value ^ (value >> 30)) * 0xBF58476D1CE4E5B9) & _WORD
+    value = ((value ^ (value >> 27)) * 0x94D049BB133111EB) & _WORD
+    return value ^ (value >> 31)
+
+
+class Run:
+    """`stage` is fixed at the start. `memory` and `values` are shallow copies: replace a list, never alter it."""
+
+    def __init__(
+        self, state: State, stories: Mapping[str, Story], stage: dict[str, Any], memory: dict[str, Any]
+    ) -> None:
+        self.state = state
+        self.stories = stories
+        self.stage = stage
+        self.memory = dict(memory)
+        self.values: dict[str, Any] = dict(memory["values"])
+        self.memory["values"] = self.values
+        self.story = stories[SHARED]  # whose steps are running
+        self.truths: dict[str, dict[str, Any]] = stage["answers"]
+        self.bound: dict[str, Any] = {}
+        self.told: list[dict[str, Any]] = []
+        self.panels: dict[str, Any] = {}
+        self.table_changed = False  # so `state` is out of date until the next beat
+        self.looking = False  # options are being described: nothing is drawn, and wording holds still
+        self.peeked = False  # a formula has read something that players can't know
+        self.cache: dict[Any, Any] = {}  # for as long as `looking` lasts
+        self.depth = 0
+        self._toil = 0
+
+    # Chance
+
+    def draw(self, sides: int) -> int:
+        """From 0 to `sides` - 1."""
+        if self.looking:
+            self.peeked = True
+            return _scrambled(self.stage["key"], -self.memory["draws"]) % sides
+        self.memory["draws"] += 1
+        return _scrambled(self.stage["key"], self.memory["draws"]) % sides
+
+    def pick(self, among: Sequence[T]) -> T:
+        return among[self.draw(len(among))]
+
+    def shuffled(self, among: Sequence[T]) -> list[T]:
+        left = list(among)
+        return [left.pop(self.draw(len(left))) for _ in among]
+
+    def turn_of(self, group: int, count: int) -> int:
+        """Alternatives take turns from a drawn start, so that none comes twice before all have come."""
+        key = f"~{group:x}"
+        used: int = self.values.get(key, 0)
+        if not self.looking:
+            self.values[key] = used + 1
+        return (_scrambled(self.stage["key"], group << 20) + used) % count
+
+    # Things and their properties
+
+    def get(self, entity: Any, name: str) -> Any:
+        if entity in self.truths:
+            self.peeked = True
+            return self.truths[entity].get(name, 0)
+        key = f"{entity}.{name}"
+        if key in self.values:
+            if name == "at" and self.values.get(f"{entity}.unseen"):
+                self.peeked = True
+            return self.values[key]
+        if fixed := self.stage["fixed"].get(key):
+            return fixed
+        return self._of_crew(entity[2:], name) if str(entity).startswith(CREW) else 0
+
+    def _of_crew(self, who: str, name: str) -> Any:
+        if who not in self.state.cast:
+            return 0
+        actor, sheet = self.state.cast[who], self.state.sheet(who)
+        if name in ATTRIBUTES:
+            return sheet.attributes[name]
+        return {
+            "name": sheet.name,
+            "called": self.short_name(who),
+            "health": actor.health,
+            "biscuits": actor.biscuits,
+            "alive": actor.status != "dead",
+            "at": self.values["here"],
+            "they": "they",
+            "them": "them",
+            "their": "their",
+        }.get(name, 0)
+
+    def called(self, entity: str) -> str:
+        if entity.startswith(CREW) and entity[2:] in self.state.cast:
+            return self.short_name(entity[2:])
+        return str(self.get(entity, "called") or self.get(entity, "name") or "somebody")
+
+    def short_name(self, who: str) -> str:
+        name: str = self.stage["short_names"].get(who) or self.state.sheet(who).name
+        return name
+
+    def known(self, formula: Formula) -> tuple[Any, bool]:
+        """A formula's value, and whether players could have worked it out."""
+        self.peeked = False
+        return formula(self), not self.peeked
+
+    def whole(self, value: Any) -> int:
+        if not isinstance(value, int | float):
+            raise StoryFault(f"{self.story.id}: {value!r:.60} is used as a number; check what it is set to.")
+        return int(value)
+
+    def toil(self, amount: int) -> None:
+        self._toil += amount
+        if self._toil > MOST_TOIL:
+            raise StoryFault(
+                f"{self.story.id}: its steps go round for ever; look for a loop with no way out."
+            )
+
+    # The crew
+
+    @cached_property
+    def crew(self) -> list[Actor]:
+        """The living, in the order of joining."""
+        sheet = self.state.sheet
+        return [
+            each for each in self.state.actors() if each.status != "dead" and sheet(each.id).kind == "crew"
+        ]
+
+    @cached_property
+    def standing(self) -> list[Actor]:
+        return [each for each in self.crew if each.status in ("ok", "waking")]
+
+    # The clock
+
+    @property
+    def plots(self) -> list[Story]:
+        """The stories that have not ended."""
+        return [self.stories[each] for each in self.stage["stories"] if each not in self.memory["ended"]]
+
+    @property
+    def left(self) -> int:
+        left: int = max(0, self.stage["clock"]["size"] - self.memory["spent"])
+        return left
+
+    @property
+    def time(self) -> int:
+        """Spent so far, as the running story's own clock counts it."""
+        size: int = self.stage["clock"]["size"]
+        return (size - self.left) * self.story.file.clock.size // size
+
+    def ticks(self, time: float) -> int:
+        """The running story's time on the one clock. In a mix, each plot has an equal share of it."""
+        share = self.stage["clock"]["size"] / self.story.file.clock.size / len(self.stage["stories"])
+        ticks: int = round(time * share)
+        return ticks or (time > 0) - (time < 0)
+
+    def spend(self, ticks: int) -> None:
+        self.memory["spent"] = max(0, self.memory["spent"] + ticks)
+
+    # Telling
+
+    def say(self, text: str, what: str = "story_prose") -> None:
+        if not text:
+            return
+        last = self.told[-1] if self.told else {}
+        if what == "story_change" and last.get("what") == what:
+            last["text"] += f" · {text}"
+        else:
+            self.told.append({"what": what, "text": text})
+
+    def send(self, do: str, quietly: bool = False, **fields: Any) -> None:
+        """An ordinary command, carried out when the beat ends. `quietly` leaves it out of the log."""
+        self.told.append({"command": {"do": do, **fields}, "quietly": quietly})
+        self.table_changed = True
+
+    def roll(self, do: str, throws: int, **fields: Any) -> None:
+        self.send(do, dice=[self.draw(20) + 1 for _ in range(throws)], **fields)
+
+    def shown(self, name: str) -> Any:
+        return self.panels[name] if name in self.panels else panel(self.state, name)
+
+    def write_log(self, text: str) -> None:
+        clock = self.stage["clock"]
+        entry = {"when": f"{min(self.memory['spent'], clock['size'])} {clock['unit']}", "text": text}
+        self.panels["journal"] = [*self.shown("journal"), entry]
+
+    def queue(self, story: str, situation: str) -> None:
+        self.memory["agenda"] = [*self.memory["agenda"], [story, situation, self.values["it"]]]

@@ -1,0 +1,82 @@
+"""What a story's names mean while it is compiled, and the registries that mechanisms add to."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from difflib import get_close_matches
+from typing import Any, NamedTuple, TypeVar
+
+from drifting.stories.story import Formula, Step, Story
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+class Effect(NamedTuple):
+    compile: Callable[..., Step]
+    companions: tuple[str, ...]
+
+
+EFFECTS: dict[str, Effect] = {}
+FUNCTIONS: dict[str, Callable[..., Any]] = {}
+NAMES: dict[str, Formula] = {}
+
+
+def _registrar(register: Callable[[Any], None]) -> Callable[[F], F]:
+    def decorate(given: F) -> F:
+        register(given)
+        return given
+
+    return decorate
+
+
+def effect(key: str, *companions: str) -> Callable[[F], F]:
+    """Adds a step. It is compiled by `(scope, value, *companions' values) -> Step`."""
+    return _registrar(lambda given: EFFECTS.__setitem__(key, Effect(given, companions)))
+
+
+def function(name: str) -> Callable[[F], F]:
+    """Adds a function to formulas. It is called with the run, and then its arguments."""
+    return _registrar(lambda given: FUNCTIONS.__setitem__(name, given))
+
+
+def built_in(name: str) -> Callable[[F], F]:
+    """Adds a name to formulas. It is called with the run."""
+    return _registrar(lambda given: NAMES.__setitem__(name, given))
+
+
+class Scope:
+    def __init__(self, story: Story) -> None:
+        self.story = story
+        self.file = story.file
+        self.names: dict[str, Formula] = dict(NAMES)
+        self.variables: dict[str, str] = {}  # the names that `set` may change, and their keys in a run
+        self.properties: set[str] = set()
+        self.problems: list[str] = []
+        self.leads: defaultdict[str, set[str]] = defaultdict(set)  # from one part of the story to others
+        self.changed: set[str] = set()  # the variables that some step sets
+        self._path: list[str] = []
+
+    @property
+    def place(self) -> str:
+        return ".".join(self._path).replace(".#", " #")
+
+    @contextmanager
+    def at(self, *parts: str | int) -> Iterator[None]:
+        self._path += [f"#{part + 1}" if isinstance(part, int) else part for part in parts]
+        yield
+        del self._path[len(self._path) - len(parts) :]
+
+    def problem(self, sentence: str) -> None:
+        self.problems.append(f"{self.place}: {sentence}")
+
+    def knows(self, name: object, known: Iterable[str], noun: str) -> bool:
+        """Reports a bad reference, with the nearest good one."""
+        if isinstance(name, str) and name in known:
+            return True
+        nearest = get_close_matches(str(name), list(known), n=1)
+        advice = f"did you mean {nearest[0]!r}?" if nearest else "add it, or check the spelling."
+        self.problem(f"there is no {noun} called {str(name)[:60]!r}; {advice}")
+        return False
+
+    def leads_to(self, part: str) -> None:
+        self.leads[".".join(self._path[:2])].add(part)

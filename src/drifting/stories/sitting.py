@@ -1,0 +1,94 @@
+"""A story at a table in memory, with one player: a person at a terminal, or a bot."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+from drifting.errors import BadInput
+from drifting.rules.character import Character
+from drifting.stories import page, space_man
+from drifting.stories.bots import Bot
+from drifting.stories.story import Story
+from drifting.table import seating
+from drifting.table.catalogue import parse_command
+from drifting.table.commands.base import Command
+from drifting.table.engine import AUTOMATIC, decide, system_die
+from drifting.table.records import Seat
+from drifting.table.state import State, apply_all
+from drifting.table.telling.commands import Choose
+from drifting.table.telling.records import panel
+from drifting.table.telling.shapes import StoryView
+from drifting.table.telling.view import story_view
+from drifting.table.view.log import lines_of
+from drifting.table.view.shapes import Line
+
+PLAYER = Seat(id="player", name="You", role="player", owner=True)
+MOST_CHOICES = 2000  # for a bot, past which the story is stuck
+
+
+class Sitting:
+    def __init__(self, crew: Sequence[Character] = ()) -> None:
+        self.state = apply_all(State(), seating.open_table("A story", "", PLAYER, 0))
+        self._unread: list[Line] = []
+        for each in crew:
+            self._send(PLAYER, parse_command({"do": "add", "character": each.model_dump()}))
+
+    def begin(self, stories: Sequence[str | Story], seed: int) -> None:
+        self._send(AUTOMATIC, space_man.begin(self.state, stories, seed))
+        self._let_the_space_man_speak()
+
+    def play(self, command: Command) -> None:
+        self._send(PLAYER, command)
+        self._let_the_space_man_speak()
+
+    def _send(self, seat: Seat, command: Command) -> None:
+        events = decide(self.state, seat, command, system_die, 0).events
+        self.state = apply_all(self.state, events)
+        for event in events:
+            if event.facts:
+                self._unread += lines_of(event.facts, PLAYER)
+
+    def _let_the_space_man_speak(self) -> None:
+        while due := space_man.next_command(self.state):
+            self._send(AUTOMATIC, due.command)
+        ending = panel(self.state, "ending")
+        if ending and ending["id"] == space_man.BROKEN:
+            raise BadInput(f"{ending['title']} (Seed {panel(self.state, 'playbill')['seed']}.)")
+
+    def read(self) -> list[Line]:
+        """The log since it was last read, without the table's small change."""
+        lines, self._unread = self._unread, []
+        return [line for line in lines if line["tone"] != "quiet" or line["what"] == "story_change"]
+
+    @property
+    def view(self) -> StoryView:
+        view = story_view(self.state)
+        assert view
+        return view
+
+
+class BotRun(NamedTuple):
+    seed: int
+    won: bool
+    ending: str
+    choices: int
+    text: str
+    state: State
+
+
+def play_with(bot: Bot, stories: Sequence[str | Story], seed: int) -> BotRun:
+    sitting, rng, text = Sitting(), Random(f"bot {seed}"), []
+    sitting.begin(stories, seed)
+    for choices in range(MOST_CHOICES):
+        view = sitting.view
+        text += map(page.line_text, sitting.read())
+        if ending := view["ending"]:
+            text.append(page.ending_text(view))
+            return BotRun(seed, ending["won"], ending["id"], choices, "\n".join(text).strip(), sitting.state)
+        assert view["prompt"]
+        text.append(page.prompt_text(view))
+        option, way = bot(view, rng)
+        sitting.play(Choose(do="choose", prompt=view["prompt"]["id"], option=option["id"], way=way["id"]))
+    raise BadInput(
+        f"With seed {seed} the story was not over after {MOST_CHOICES} choices; let its clock run down."
+    )

@@ -1,0 +1,185 @@
+"""Setting the stage from a seed: the ship, the people, the hidden truths and the starting values."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any
+
+from drifting.maps.deck import DeckPlan, Room, generate
+from drifting.stories.compiler import EVERY_SHIP
+from drifting.stories.english import capitalised
+from drifting.stories.format import PersonFile, RoomFile, TruthFile
+from drifting.stories.run import CREW, Run, seed_key
+from drifting.stories.story import SHARED, Story
+from drifting.stories.tags import TAGS
+from drifting.table.state import State
+from drifting.table.telling.shapes import Billing, Case, Deck, Space, Suspect
+
+_PRONOUNS = {"she": ("she", "her", "her"), "he": ("he", "him", "his"), "it": ("it", "it", "its")}
+
+
+def staged(state: State, stories: Mapping[str, Story], seed: int, step: int) -> Run:
+    plots = [each for each in stories.values() if each.id != SHARED]
+    clock = max((each.file.clock for each in plots), key=lambda each: each.size)
+    stage: dict[str, Any] = {
+        "seed": seed,
+        "key": seed_key(seed),
+        "stories": [each.id for each in plots],
+        "clock": {"name": clock.name, "size": clock.size, "unit": clock.unit},
+        "price": sum(each.file.clock.worth for each in plots) / clock.size,
+        "slows": {
+            name: m.slows for each in stories.values() for name, m in each.file.marks.items() if m.slows
+        },
+        **{part: {} for part in ("fixed", "rooms", "doors", "crossings", "people", "short_names")},
+        **{part: {} for part in ("answers", "suspects", "decoys")},
+    }
+    memory: dict[str, Any] = {
+        "step": step,
+        "values": {"here": "@bridge", "who": "@somebody", "it": ""},
+        **dict.fromkeys(("draws", "spent", "edge", "improvised", "overtime", "turns"), 0),
+        **{part: [] for part in ("agenda", "fallen", "absent", "offered")},
+        **{part: {} for part in ("ending", "ended")},
+        **dict.fromkeys(("fight", "scene", "pending", "acted", "eventful", "briefed")),
+    }
+    run = Run(state, stories, stage, memory)
+    run.panels |= {"stage": stage, "cases": [], "journal": [], "ending": None, "prompt": None}
+    stage["ship"] = stories[SHARED].words["ship_name"](run)
+    _name_crew(run)
+    _build_decks(run, plots)
+    goals = []
+    for story in stories.values():
+        run.story = story
+        _set_up(run, story)
+        goals += [story.texts["goal"](run)] if story.id != SHARED else []
+    title = " + ".join(each.title for each in plots)
+    run.panels["billing"] = Billing(
+        stories=stage["stories"], title=title, ship=stage["ship"], goals=goals, tags=TAGS
+    )
+    return run
+
+
+def _name_crew(run: Run) -> None:
+    """By first name, where that is enough."""
+    firsts = {each.id: run.state.sheet(each.id).name.split()[0] for each in run.crew}
+    uses = Counter(firsts.values())
+    run.stage["short_names"] = {
+        who: name for who, name in firsts.items() if uses[name] == 1 and len(name) > 1
+    }
+    if run.crew:
+        run.values["who"] = CREW + run.pick(run.crew).id
+
+
+def _build_decks(run: Run, plots: list[Story]) -> None:
+    aboard = {f"@{key}": RoomFile(name=name) for key, name in EVERY_SHIP.items()}
+    for story in plots:
+        aboard |= {story.rooms[key]: room for key, room in story.file.rooms.items()}
+    run.panels["decks"] = [_deck(run, "", run.stage["ship"], "ship", aboard)]
+    for story in plots:
+        if away := story.file.away:
+            run.story = story
+            rooms = {story.rooms[key]: room for key, room in away.rooms.items()}
+            run.panels["decks"].append(_deck(run, story.id, story.texts["away.name"](run), away.style, rooms))
+            run.stage["fixed"][f"@{story.id}.name"] = run.panels["decks"][-1]["name"]
+            for start, end in (("@airlock", next(iter(rooms))), (next(iter(rooms)), "@airlock")):
+                run.stage["crossings"].setdefault(start, []).append([end, away.crossing])
+
+
+def _deck(run: Run, owner: str, name: str, style: Any, rooms: dict[str, RoomFile]) -> Deck:
+    by_name: dict[str, str] = {}
+    for key, room in rooms.items():
+        title = room.name if room.name not in by_name else f"{room.name} {len(by_name)}"
+        by_name[title] = key
+        called = room.called or f"the {title.lower()}"
+        run.stage["fixed"] |= {f"{key}.name": title, f"{key}.called": called, f"{key}.met": 1}
+        run.stage["fixed"][f"{key}.id"] = key[1:].rpartition(".")[2]
+    plan: DeckPlan = generate(f"{run.stage['key']}{owner}", names=list(by_name), style=style)
+    keys = {room.id: by_name[room.name] for room in plan.rooms}
+    run.stage["rooms"][owner] = list(rooms)
+    run.stage["doors"] |= {
+        keys[room]: [keys[each] for each in near] for room, near in plan.neighbours.items()
+    }
+
+    def space(room: Room) -> Space:
+        return Space(
+            id=keys.get(room.id, room.id),
+            name=room.name,
+            kind=room.kind,
+            polygon=list(room.polygon),
+            centre=room.centre,
+            label=room.label,
+        )
+
+    return Deck(
+        name=capitalised(name),
+        style=plan.style,
+        width=plan.width,
+        height=plan.height,
+        hull=list(plan.hull),
+        trim=[{"kind": each.kind, "polygon": list(each.polygon)} for each in plan.trim],
+        rooms=list(map(space, plan.rooms)),
+        corridors=list(map(space, plan.corridors)),
+        doors=[(each.a, each.b) for each in plan.doors],
+    )
+
+
+def _set_up(run: Run, story: Story) -> None:
+    file, values = story.file, run.values
+    run.stage["people"][story.id] = [story.entity(name) for name in file.people]
+    for name, person in file.people.items():
+        _introduce(run, name, person)
+    for name, truth in file.truths.items():
+        _hide(run, name, truth)
+    for section in ("vars", "secrets"):
+        for name in getattr(file, section):
+            values[f"{story.id}.{name}"] = story.formulas[f"{section}.{name}"](run)
+    for section, gauges in (("meters", story.meters), ("items", story.items)):
+        for name, gauge in gauges.items():
+            if gauge.value is None:
+                values[gauge.key] = run.whole(story.formulas[f"{section}.{name}.start"](run))
+    for name, person in file.people.items():
+        key, place = story.entity(name), f"people.{name}"
+        run.stage["fixed"][f"{key}.wants"] = story.texts[f"{place}.wants"](run)
+        values[f"{key}.at"] = story.formulas[f"{place}.at"](run)
+        values |= {f"{key}.{mark}": story.formulas[f"{place}.marks.{mark}"](run) for mark in person.marks}
+
+
+def _introduce(run: Run, name: str, person: PersonFile) -> None:
+    key, texts = run.story.entity(name), run.story.texts
+    pronoun = person.pronoun or run.pick(("she", "he"))
+    if person.name:
+        called = texts[f"people.{name}.name"](run)
+    else:
+        called = run.stories[SHARED].words["man" if pronoun == "he" else "woman"](run)
+    facts = {
+        **dict(zip(("they", "them", "their"), _PRONOUNS[pronoun], strict=True)),
+        "id": name,
+        "name": called,
+        "role": texts[f"people.{name}.role"](run),
+        **person.model_dump(include={"worth", "foe", "met", "trust"}),
+        "alive": 1,
+    }
+    run.stage["fixed"] |= {f"{key}.{fact}": value for fact, value in facts.items() if value}
+    if person.unseen:
+        run.values[f"{key}.unseen"] = 1
+
+
+def _hide(run: Run, name: str, truth: TruthFile) -> None:
+    key, texts = run.story.entity(name), run.story.texts
+    drawn = run.shuffled(list(truth.suspects))[: truth.shown]
+    # Shuffled traits move together, so suspects that the file tells apart by them stay apart.
+    lenders = dict(zip(drawn, run.shuffled(drawn), strict=True))
+    listed: list[Suspect] = []
+    suspects: dict[str, dict[str, str]] = {}
+    for each in sorted(drawn):
+        place, written = f"truths.{name}.suspects.{each}", truth.suspects[each]
+        traits = written.traits | {
+            trait: truth.suspects[lenders[each]].traits[trait] for trait in truth.shuffled
+        }
+        called, note = texts[f"{place}.name"](run), texts[f"{place}.note"](run)
+        listed.append(Suspect(id=each, name=called, note=note, traits=traits))
+        facts = {fact: texts[f"{place}.facts.{fact}"](run) for fact in written.facts}
+        suspects[each] = {"id": each, "name": called, "note": note, **traits, **facts}
+    run.stage["suspects"][key] = suspects
+    run.stage["answers"][key] = suspects[drawn[0]]
+    run.stage["decoys"][key] = drawn[1]
+    question = texts[f"truths.{name}.question"](run)
+    run.panels["cases"].append(Case(id=key, question=question, suspects=listed, clues=[], answer=None))
