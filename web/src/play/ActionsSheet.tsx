@@ -34,12 +34,9 @@ function ActionsSheet({ who, close }: { who: string; close: () => void }) {
     openCall(who);
   };
   const footer = (
-    <>
-      <Button icon="die" onClick={roll}>
-        Something else: a roll
-      </Button>
-      <OwnDefences />
-    </>
+    <Button icon="die" onClick={roll}>
+      Something else: a roll
+    </Button>
   );
   return (
     <Sheet title={`What ${card(who)?.name} can do`} onClose={close} footer={footer} wide>
@@ -53,6 +50,7 @@ function ActionsSheet({ who, close }: { who: string; close: () => void }) {
         isSpaceMan.value ? "Only if you overrule" : "Not now",
         offers.filter((offer) => offer.why_not),
       )}
+      <OwnDefences />
     </Sheet>
   );
 }

@@ -2,12 +2,11 @@ import { signal } from "@preact/signals";
 import { type Card, card, isSpaceMan, onEntry, send, view } from "../api";
 import { openCharacter } from "../crew/open";
 import { CardHealth, Face } from "../table/Face";
-import { Badge, Button, classes, plural, type Tone } from "../ui";
+import { Badge, Biscuits, Button, classes, Icon, plural, type Tone } from "../ui";
 import { openCall } from "./CallSheet";
 
 const TONES: Record<string, Tone> = {
   dead: "grey",
-  wielding: "grey",
   injuries: "grey",
   dying: "red",
   vacuum: "red",
@@ -42,11 +41,13 @@ export function CastCard({ card: one, tv }: { card: Card; tv?: boolean }) {
     onTurn && "on-turn",
     flinching.value.includes(id) && "flinching",
   );
+  const weapon = badges.find(({ kind }) => kind === "wielding");
   return (
     <li class={look}>
-      <div class="row">
-        <Face card={one} size="var(--face-size)" />
-        <div class="grow">
+      <Face card={one} size="var(--face-size)" />
+      <div class="play-about">
+        <p>
+          {onTurn && <Icon name="play" />}
           {tv ? (
             <b>{name}</b>
           ) : (
@@ -55,38 +56,41 @@ export function CastCard({ card: one, tv }: { card: Card; tv?: boolean }) {
             </button>
           )}
           {own && <span class="pen"> you</span>}
-          <div class="play-pips">
-            <CardHealth card={one} />
-          </div>
-        </div>
-        {isSpaceMan.value && state === "ok" && (
-          <Button
-            kind="quiet"
-            icon="die"
-            class="play-ask"
-            label={`A roll for ${name}`}
-            onClick={() => openCall(id)}
-          />
-        )}
+        </p>
+        <CardHealth card={one} />
+        <p class="dim play-held">
+          {weapon?.text} {!!one.numbers?.biscuits && <Biscuits count={one.numbers.biscuits} />}
+        </p>
       </div>
+      {isSpaceMan.value && state === "ok" && (
+        <Button
+          kind="quiet"
+          icon="die"
+          class="play-ask"
+          label={`A roll for ${name}`}
+          onClick={() => openCall(id)}
+        />
+      )}
       <p class="row wrap play-badges">
-        {onTurn && (
-          <Badge tone="amber" icon="play">
-            Turn
-          </Badge>
-        )}
         {one.backstage?.hidden && <Badge icon="hidden">Hidden</Badge>}
-        {badges.map(({ kind, text }) => (
-          <Badge key={kind} tone={TONES[kind] ?? "amber"} icon={kind === "dying" ? "clock" : undefined}>
-            {kind === "dying" ? countdown(one) : text}
-          </Badge>
-        ))}
+        {badges
+          .filter((badge) => badge !== weapon)
+          .map(({ kind, text }) => (
+            <Badge key={kind} tone={TONES[kind] ?? "amber"} icon={kind === "dying" ? "clock" : undefined}>
+              {kind === "dying" ? countdown(one) : text}
+            </Badge>
+          ))}
       </p>
       {melee.length > 0 && (
         <p class="sr-only">In melee with {melee.map((other) => card(other)?.name).join(", ")}</p>
       )}
       {isSpaceMan.value && situation && !situation.order.includes(id) && state !== "dead" && (
-        <Button icon="plus" aria-label={`Bring in ${name}`} onClick={() => send({ do: "join", who: id })}>
+        <Button
+          icon="plus"
+          class="play-join"
+          aria-label={`Bring in ${name}`}
+          onClick={() => send({ do: "join", who: id })}
+        >
           Bring in
         </Button>
       )}

@@ -11,7 +11,7 @@ import { Chance, RollButton, TraitChips, type Traits, throwersOf, toggled } from
 /** "Pistols" goes with the pistol every time, so it stays lit from one attack to the next. */
 const usualSpecialty = new Map<string, string | undefined>();
 
-const keyOf = (choice: Choice) => `${choice.target} ${choice.label}`;
+const keyOf = (choice: Choice) => `${choice.target} ${choice.label} ${choice.command.item}`;
 export const mayTake = (choice: Choice) => !choice.why_not || isSpaceMan.value;
 export const firstChoice = ({ choices }: Offer) => choices.find((one) => !one.why_not) ?? choices[0];
 

@@ -27,9 +27,9 @@ export function OfferTile({ who, offer, aimed, onTaken }: OfferTileProps) {
   const choice = aimed ?? firstChoice(offer);
   const whyNot = aimed?.why_not ?? offer.why_not;
   const sole = !!aimed || offer.choices.length === 1;
-  const take = async () => {
-    if (choice && sole && !choice.rolls && !whyNot) return (await send(choice.command)) && onTaken?.();
+  const take = () => {
     onTaken?.();
+    if (choice && sole && !choice.rolls && !whyNot) return send(choice.command);
     openSheet((close) => <OfferSheet who={who} opened={offer} aimed={choice} close={close} />);
   };
   const named = sole || choice?.rolls ? [choice] : offer.choices;
@@ -38,7 +38,7 @@ export function OfferTile({ who, offer, aimed, onTaken }: OfferTileProps) {
     <Tile
       picture={<Icon name={offer.action === "first_aid" ? "aid" : GROUPS[offer.group][1]} />}
       class={offer.group === "urgent" ? "urgent" : undefined}
-      label={offer.label}
+      label={offer.action === "confirm_death" ? `${offer.label} of ${choice?.label}` : offer.label}
       detail={[names.slice(0, 3).join(", ") + (names.length > 3 ? "…" : ""), choice?.stake]
         .filter(Boolean)
         .join(" · ")}

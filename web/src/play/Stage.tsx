@@ -1,5 +1,5 @@
 import { type Card, cast, isSpaceMan, view } from "../api";
-import { Empty } from "../ui";
+import { classes, Empty } from "../ui";
 import { CastList } from "./CastCard";
 import { Melee, meleesAmong } from "./Melee";
 import { Awaited } from "./OpenRolls";
@@ -35,6 +35,18 @@ function Company({ cards, tv }: { cards: Card[]; tv?: boolean }) {
   );
 }
 
+const ZOOMS = [1, 0.9, 0.8, 0.7, 0.6, 0.5];
+
+/** Nobody scrolls a television. */
+function shrinkToFit(stage: HTMLElement | null): void {
+  const panel = stage?.closest(".panel");
+  if (!stage || !panel) return;
+  for (const zoom of ZOOMS) {
+    stage.style.zoom = `${zoom}`;
+    if (panel.scrollHeight <= panel.clientHeight) return;
+  }
+}
+
 /** The order, the zones and the cast. */
 export function Stage({ tv }: { tv?: boolean }) {
   const { situation, zones, dropped, rolls } = view.value;
@@ -51,7 +63,10 @@ export function Stage({ tv }: { tv?: boolean }) {
       <Empty note="Enjoy it while it lasts.">Nobody is aboard yet.</Empty>
     ) : null;
   return (
-    <div class={`stack play-stage${tv ? " play-tv" : ""}`}>
+    <div
+      class={classes("stack play-stage", tv && "play-tv", !situation && "play-calm")}
+      ref={tv ? (stage) => shrinkToFit(stage) : undefined}
+    >
       {situation && <Order situation={situation} />}
       {tv && rolls.length > 0 && (
         <ul class="stack tight">

@@ -1,6 +1,6 @@
 import { type Card, card, isSpaceMan, myCards, type Offer, type Offers, send, view } from "../api";
 import { Face } from "../table/Face";
-import { wide } from "../table/panels";
+
 import { Button, classes } from "../ui";
 import { openActions } from "./ActionsSheet";
 import { openCall } from "./CallSheet";
@@ -15,7 +15,7 @@ function handy({ offers }: Offers): Offer[] {
   const moves = open.filter(({ action }) => action === "stand" || (action === "move" && !attacks.length));
   const urgent = open.filter(({ group }) => group === "urgent");
   const likeliest = new Set([...urgent, ...pin, ...moves, ...attacks]);
-  return [...likeliest].slice(0, Math.max(urgent.length + 1, wide.value ? 4 : 2));
+  return [...likeliest].slice(0, Math.max(urgent.length + 1, 2));
 }
 
 export function Turn({ offers, holder }: { offers: Offers; holder: Card }) {
@@ -78,9 +78,17 @@ export function Refereeing() {
       <p class="play-waiting">
         <b>{holder ? `${holder.name}'s turn` : "Nobody can act"}</b>
       </p>
-      <Button icon="die" label="Ask for a roll" onClick={() => openCall()} />
-      {holder && <Button onClick={() => openActions(holder.id)}>Act for them</Button>}
-      <Button onClick={endTurn}>{holder ? "End their turn" : "Let a round pass"}</Button>
+      <div class="row play-refereeing">
+        <Button icon="die" label="Ask for a roll" onClick={() => openCall()} />
+        {holder && (
+          <Button class="grow" onClick={() => openActions(holder.id)}>
+            Act for them
+          </Button>
+        )}
+        <Button class="grow" onClick={endTurn}>
+          {holder ? "End their turn" : "Let a round pass"}
+        </Button>
+      </div>
     </section>
   );
 }

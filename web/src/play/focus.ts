@@ -7,7 +7,7 @@ export function rescueFocus(): void {
   setTimeout(() => {
     const lost = !document.activeElement || document.activeElement === document.body;
     if (!byKeyboard || !lost) return;
-    const within = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
-    within.querySelector<HTMLElement>("[data-next]")?.focus();
+    const within = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.querySelector(".dock");
+    within?.querySelector<HTMLElement>("[data-next]")?.focus();
   });
 }

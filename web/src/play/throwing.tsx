@@ -88,11 +88,11 @@ export function Chance({ roll, who, traits: { specialty, flaws = [] } = {} }: Ch
           <span class="dim small">{chance === null ? "your total" : aimOf(roll, own)}</span>
         </p>
         <p class="grow">
-          <b>Roll {total} or under</b>
+          <b>{total < 1 ? "No die succeeds" : `${total} or under succeeds`}</b>
           <br />
           <span class="dim small">
             {own.sum}
-            {added && `, then ${added}`}
+            {added && `, before ${added}`}
           </span>
         </p>
       </div>
