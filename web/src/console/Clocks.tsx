@@ -1,4 +1,31 @@
-/** The clocks that this seat may see. */
-export function Clocks(_: { tv?: boolean }) {
-  return null;
+import { isSpaceMan, view } from "../api";
+import { Button, classes } from "../ui";
+import { Gauge } from "./Gauge";
+import { titleOf, unreadHandouts } from "./handouts";
+import { openClock, openNotes } from "./open";
+
+/** The clocks that this seat may see, and any handout that it hasn't read. */
+export function Clocks({ tv }: { tv?: boolean }) {
+  const { clocks } = view.value;
+  const handout = !tv && unreadHandouts().at(-1);
+  if (!clocks.length && !handout) return null;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <section class={classes("console-clocks row", tv && "tv")} aria-label="Clocks and handouts" tabIndex={0}>
+      {handout && (
+        <Button kind="quiet" onClick={openNotes}>
+          <span class="tape">Handout: {titleOf(handout)}</span>
+        </Button>
+      )}
+      {clocks.map((clock) =>
+        isSpaceMan.value ? (
+          <Button key={clock.id} kind="quiet" title="Adjust this clock" onClick={() => openClock(clock)}>
+            <Gauge clock={clock} />
+          </Button>
+        ) : (
+          <Gauge key={clock.id} clock={clock} />
+        ),
+      )}
+    </section>
+  );
 }

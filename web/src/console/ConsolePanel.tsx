@@ -1,4 +1,71 @@
+import { useState } from "preact/hooks";
+import { cast } from "../api";
+import { openCharacter } from "../crew/open";
+import { wide } from "../table/panels";
+import { Button, Choice, type IconName, openSheet } from "../ui";
+import { Baddies } from "./Baddies";
+import { ExperienceDue } from "./Experience";
+import { Fate } from "./Fate";
+import { Rewind } from "./HeaderTools";
+import { LibrarySheet } from "./LibrarySheet";
+import { openNotes } from "./open";
+import { Recap } from "./Recap";
+import { Settings, Zones } from "./Settings";
+import { Time } from "./Time";
+
+const LOCKERS: [string, IconName, () => void][] = [
+  ["Notes", "pen", openNotes],
+  ["Actions", "bolt", () => openSheet((close) => <LibrarySheet first="actions" close={close} />)],
+  ["Library", "skull", () => openSheet((close) => <LibrarySheet first="baddies" close={close} />)],
+  ["Zones", "map", () => openSheet((close) => <Zones close={close} />)],
+  ["House rules", "book", () => openSheet((close) => <Settings close={close} />)],
+  ["Recap", "star", () => openSheet((close) => <Recap close={close} />)],
+];
+
+function CrewFate() {
+  const [chosen, choose] = useState("");
+  const crew = cast.value.filter(({ kind, state }) => kind === "crew" && state !== "dead");
+  const card = crew.find(({ id }) => id === chosen) ?? crew[0];
+  if (!card) return null;
+  return (
+    <section class="plate stack">
+      <h3 class="ruled">Acts of Space Man</h3>
+      <Choice
+        label="Befalling"
+        value={card.id}
+        options={crew.map(({ id, name }) => [id, name] as const)}
+        onChange={choose}
+      />
+      <Fate card={card} />
+      <Button kind="quiet" icon="tools" onClick={() => openCharacter(card.id)}>
+        Overrule {card.name}'s sheet
+      </Button>
+    </section>
+  );
+}
+
 /** The Space Man's tools. */
 export function ConsolePanel() {
-  return null;
+  return (
+    <>
+      <h2 class="sr-only">The Space Man's tools</h2>
+      {!wide.value && (
+        <div class="row console-history">
+          <Rewind way="undo" spelled />
+          <Rewind way="redo" spelled />
+        </div>
+      )}
+      <ExperienceDue />
+      <div class="console-keys console-lockers">
+        {LOCKERS.map(([name, icon, open]) => (
+          <Button key={name} icon={icon} onClick={open}>
+            {name}
+          </Button>
+        ))}
+      </div>
+      <Baddies />
+      <Time />
+      <CrewFate />
+    </>
+  );
 }

@@ -1,0 +1,149 @@
+import { useEffect, useState } from "preact/hooks";
+import { apiResponse, type Character, type CustomAction, send, view } from "../api";
+import { kitOf } from "../crew/numbers";
+import { editCharacter } from "../editor/open";
+import {
+  Button,
+  Chip,
+  capital,
+  complain,
+  confirm,
+  downloadReply,
+  Empty,
+  openSheet,
+  Portrait,
+  pickFile,
+  Sheet,
+  Tabs,
+  toast,
+} from "../ui";
+import { ActionEditor } from "./ActionEditor";
+import { Arrival, bringIn } from "./Baddies";
+import { askLibrary, library, shelve } from "./library";
+import type { Closing, Pair } from "./parts";
+
+type Shelf = "actions" | "baddies";
+
+const SHELVES = [
+  { id: "actions", label: "Actions" },
+  { id: "baddies", label: "Baddies" },
+] as const;
+
+const sum = (pair: Pair) => pair.map(capital).join(" + ");
+const keyOf = ({ name }: CustomAction) => name.toLowerCase();
+const editAction = (action?: CustomAction) =>
+  openSheet((close) => <ActionEditor original={action} close={close} />);
+
+function Delete({ shelf, name = "" }: { shelf: Shelf; name?: string }) {
+  const remove = async () =>
+    (await confirm(`Delete ${name}?`, "It leaves the library for good, at every table.", "Delete")) &&
+    askLibrary(`/${shelf}?name=${encodeURIComponent(name)}`, { method: "DELETE" });
+  return <Button kind="quiet" icon="bin" label={`Delete ${name}`} onClick={remove} />;
+}
+
+function ActionRow({ action, kept }: { action: CustomAction; kept: boolean }) {
+  const { name, defence, damage, backfire } = action;
+  const offered = view.value.actions.includes(action);
+  const terms = [
+    sum(action.attributes) + (defence ? ` against ${sum(defence)}` : ""),
+    action.targets === "several" && "several targets",
+    damage && `${damage} damage`,
+    backfire && `${backfire} own damage on failing`,
+  ];
+  return (
+    <li class="plate row wrap">
+      <p class="console-about">
+        <b>{name}</b>
+        <span class="dim small">{terms.filter(Boolean).join(", ")}</span>
+      </p>
+      <Chip
+        on={offered}
+        onClick={() => send(offered ? { do: "remove_action", name } : { do: "offer_action", action })}
+      >
+        On offer
+      </Chip>
+      <Button kind="quiet" icon="pen" label={`Edit ${name}`} onClick={() => editAction(action)} />
+      {kept && <Delete shelf="actions" name={name} />}
+    </li>
+  );
+}
+
+function Actions({ kept }: { kept: CustomAction[] }) {
+  // The table's own version of an action stands in for the library's.
+  const actions = new Map([...kept, ...view.value.actions].map((action) => [keyOf(action), action]));
+  return (
+    <>
+      <p class="dim small">Anyone at this table can use an action that is on offer.</p>
+      <ul class="stack">
+        {[...actions].map(([key, action]) => (
+          <ActionRow key={key} action={action} kept={kept.some((each) => keyOf(each) === key)} />
+        ))}
+      </ul>
+      <Button kind="primary" icon="plus" onClick={() => editAction()}>
+        New action
+      </Button>
+    </>
+  );
+}
+
+function KeptBaddies({ kept }: { kept: Character[] }) {
+  if (!kept.length)
+    return <Empty note="Nemesis wanted.">Open a baddie's sheet and choose Keep in library.</Empty>;
+  const edit = (character: Character) =>
+    editCharacter({
+      title: "Library baddie",
+      character,
+      save: "Save",
+      onSave: (baddie) => shelve({ baddies: [baddie] }),
+    });
+  return (
+    <>
+      <Arrival />
+      <ul class="stack">
+        {kept.map((baddie) => (
+          <li key={baddie.name} class="plate row wrap">
+            <Portrait seed={baddie.portrait ?? 0} baddie />
+            <p class="console-about">
+              <b>{baddie.name}</b>
+              <span class="dim small">{kitOf(baddie)}</span>
+            </p>
+            <Button onClick={() => bringIn(baddie)}>Send in</Button>
+            <Button kind="quiet" icon="pen" label={`Edit ${baddie.name}`} onClick={() => edit(baddie)} />
+            <Delete shelf="baddies" name={baddie.name} />
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+async function importFile(): Promise<void> {
+  const file = await pickFile(".json,.yaml,.yml");
+  if (!file) return;
+  await askLibrary(`/file?name=${encodeURIComponent(file.name)}`, { body: file });
+  toast(`${file.name} is in the library.`);
+}
+
+export function LibrarySheet({ first, close }: { first: Shelf } & Closing) {
+  const [shelf, setShelf] = useState(first);
+  useEffect(() => {
+    askLibrary().catch(complain);
+  }, []);
+  const { actions = [], baddies = [] } = library.value ?? {};
+  const footer = (
+    <>
+      <Button icon="upload" onClick={importFile}>
+        Import
+      </Button>
+      <Button icon="download" onClick={() => apiResponse("/library/file").then(downloadReply)}>
+        Export
+      </Button>
+    </>
+  );
+  return (
+    <Sheet title="Library" onClose={close} footer={footer}>
+      <Tabs label="Shelves" tabs={SHELVES} value={shelf} onChange={setShelf} />
+      {library.value && (shelf === "actions" ? <Actions kept={actions} /> : <KeptBaddies kept={baddies} />)}
+    </Sheet>
+  );
+}

@@ -1,0 +1,100 @@
+import { type HouseRules, send, view } from "../api";
+import { Button, Chip, RuleLink, Sheet } from "../ui";
+import { type Closing, Dial, Heading, Naming, toggled } from "./parts";
+
+type Switches = {
+  [Name in keyof HouseRules]-?: [
+    question: string,
+    rule: string,
+    Record<NonNullable<HouseRules[Name]>, string>,
+  ];
+};
+
+/** Each switch's default comes first. */
+const SWITCHES: Switches = {
+  duplicates: [
+    "Repeated values on a new Crew Member",
+    "C2",
+    { twice: "Any value may appear twice", one_pair: "Only one pair on the sheet" },
+  ],
+  biscuits: ["What biscuits are for", "R3", { glory: "Glory alone", reroll: "One buys a new die" }],
+  both_fail: [
+    "When both sides of a Versus roll fail",
+    "R6",
+    { highest: "The better failure wins", reroll: "Both roll again", nobody: "Nobody wins" },
+  ],
+  tie: ["When a Versus roll ties exactly", "R6", { stands: "Nobody wins", reroll: "Both roll again" }],
+  undefended: [
+    "Attacking someone who can't defend",
+    "A2",
+    { hits: "Hits unless it is a Boo-Boo", roll: "Needs a success" },
+  ],
+  pile_on: [
+    "Attacks that wear down a defence",
+    "A3",
+    { melee: "Melee attacks only", any: "Ranged attacks too" },
+  ],
+};
+
+const configure = (fields: object) => send({ do: "configure", ...fields });
+
+export function Settings({ close }: Closing) {
+  const { house, real_dice, round_seconds } = view.value.table;
+  return (
+    <Sheet title="House rules" onClose={close}>
+      {Object.entries(SWITCHES).map(([name, [question, rule, answers]]) => (
+        <fieldset key={name}>
+          <legend>
+            {question} <RuleLink rule={rule} />
+          </legend>
+          <div class="row wrap tight fill">
+            {Object.entries<string>(answers).map(([answer, text]) => (
+              <Chip
+                key={answer}
+                on={house[name as keyof HouseRules] === answer}
+                onClick={() => configure({ house_rules: { [name]: answer } })}
+              >
+                {text}
+              </Chip>
+            ))}
+          </div>
+        </fieldset>
+      ))}
+      <Heading rule="D1">The table</Heading>
+      <Dial
+        label="Seconds in a round"
+        value={round_seconds}
+        min={1}
+        onChange={(seconds) => configure({ round_seconds: seconds })}
+      />
+      <Chip on={real_dice} onClick={() => configure({ real_dice: !real_dice })}>
+        Players may throw real dice, and type the face
+      </Chip>
+      <Naming label="New name for the table" verb="Rename" onName={(name) => configure({ name })} />
+    </Sheet>
+  );
+}
+
+export function Zones({ close }: Closing) {
+  const { zones } = view.value.table;
+  return (
+    <Sheet title="Zones" onClose={close}>
+      <p>
+        With no map, people stand in named zones. Players see every zone listed here. <RuleLink rule="D4" />
+      </p>
+      <div class="row wrap">
+        {zones.map((zone) => (
+          <Button
+            key={zone}
+            icon="close"
+            label={`Remove ${zone}`}
+            onClick={() => configure({ zones: toggled(zones, zone) })}
+          >
+            {zone}
+          </Button>
+        ))}
+      </div>
+      <Naming label="New zone" verb="Add" onName={(zone) => configure({ zones: [...zones, zone] })} />
+    </Sheet>
+  );
+}

@@ -1,0 +1,102 @@
+import { cast, send, view } from "../api";
+import { Button, Chip, Form, openSheet, Sheet, toast } from "../ui";
+import { NewClock } from "./ClockSheet";
+import { digits } from "./digits";
+import { type Closing, Dial, Heading, toggled, useDraft, useSpan } from "./parts";
+
+const SKIPS = [
+  [60, "+1 min"],
+  [600, "+10 min"],
+  [3600, "+1 hour"],
+] as const;
+
+const pass = (seconds: number) => send({ do: "pass_time", seconds });
+
+async function rest(terms?: object): Promise<unknown> {
+  const receipt = await send({ do: "rest", ...terms });
+  const [entry] = receipt?.entries ?? [];
+  if (entry)
+    toast(
+      entry.lines
+        .slice(0, 5)
+        .map(({ text }) => text)
+        .join(" "),
+    );
+  return receipt;
+}
+
+function MoreTime({ close }: Closing) {
+  const [seconds, span] = useSpan("Time to pass", "30");
+  const hurt = cast.value.filter(
+    ({ numbers, state }) => numbers && state !== "dead" && numbers.health < numbers.sheet.attributes.skin,
+  );
+  const [{ skipped, ...terms }, change] = useDraft({
+    weeks: 1,
+    resting: true,
+    medic: false,
+    skipped: [] as string[],
+  });
+  const who = cast.value.map(({ id }) => id).filter((id) => !skipped.includes(id));
+  return (
+    <Sheet title="Let time pass" onClose={close}>
+      <Form class="row console-entry" onSubmit={async () => (await pass(seconds)) && close()}>
+        {span}
+        <Button type="submit">Pass</Button>
+      </Form>
+      <Heading rule="H5">Healing</Heading>
+      <Dial label="Weeks" value={terms.weeks} min={1} onChange={(weeks) => change({ weeks })} />
+      <div class="row fill">
+        <Chip on={terms.resting} onClick={() => change({ resting: !terms.resting })}>
+          Resting
+        </Chip>
+        <Chip on={terms.medic} onClick={() => change({ medic: !terms.medic })}>
+          With a medic
+        </Chip>
+      </div>
+      <fieldset hidden={!hurt.length}>
+        <legend class="label">Who mends</legend>
+        <div class="row wrap tight">
+          {hurt.map(({ id, name }) => (
+            <Chip
+              key={id}
+              on={!skipped.includes(id)}
+              onClick={() => change({ skipped: toggled(skipped, id) })}
+            >
+              {name}
+            </Chip>
+          ))}
+        </div>
+      </fieldset>
+      <Button kind="primary" icon="aid" onClick={async () => (await rest({ ...terms, who })) && close()}>
+        Let them mend
+      </Button>
+    </Sheet>
+  );
+}
+
+export function Time() {
+  return (
+    <section class="plate stack">
+      <div class="row spread wrap">
+        <h3>Story time</h3>
+        <span class="readout teal">{digits(view.value.story_seconds)}</span>
+      </div>
+      <div class="console-keys">
+        {SKIPS.map(([seconds, text]) => (
+          <Button key={text} onClick={() => pass(seconds)}>
+            {text}
+          </Button>
+        ))}
+        <Button onClick={() => openSheet((close) => <MoreTime close={close} />)}>More…</Button>
+      </div>
+      <div class="row wrap fill">
+        <Button icon="clock" onClick={() => openSheet((close) => <NewClock close={close} />)}>
+          New clock
+        </Button>
+        <Button icon="aid" onClick={() => rest()}>
+          A week's rest
+        </Button>
+      </div>
+    </section>
+  );
+}
