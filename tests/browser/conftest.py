@@ -1,21 +1,16 @@
 """One Chromium and one server for each worker, and a new table for each test."""
 
-import os
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.crew import seat_player
-from tests.browser.screens import ROOT, Screens, launch
-from tests.needs import missing
+from tests.browser.screens import Screens, built_client, launch
 from tests.serving import Server
 
 
 @pytest.fixture(scope="package")
 def browser():
-    if not Path(os.environ.get("DRIFT_CLIENT_DIR", ROOT / "src/drifting/client"), "index.html").exists():
-        missing("the client is not built: run `npm run build` in web/")
+    built_client()
     with sync_playwright() as playwright:
         yield launch(playwright)
 

@@ -22,6 +22,13 @@ PATIENCE_MS = 20_000
 NETWORK_NOISE = ("Failed to load resource", "WebSocket connection to")
 
 
+def built_client():
+    folder = Path(os.environ.get("DRIFT_CLIENT_DIR", ROOT / "src/drifting/client"))
+    if not (folder / "index.html").exists():
+        missing("the client is not built: run `npm run build` in web/")
+    return folder
+
+
 def launch(playwright):
     """Playwright's own flags already turn background networking off."""
     expect.set_options(timeout=PATIENCE_MS)

@@ -26,18 +26,21 @@ def test_a_roll_is_drawn_explained_announced_linked_to_its_rule_and_struck_out_w
 
 
 def test_the_big_moments_show_and_take_no_input(table, ada):
-    ada.clock.install()
+    ada.clock.install(time=0)
+    ada.clock.pause_at(600)
     for command, words in [
         ({"do": "start"}, "Dramatic Situation!"),
         ({"do": "task", "who": "vex", "attributes": ["arms", "skin"], "dice": [8]}, "BOO-BOO!"),
         ({"do": "task", "who": "vex", "attributes": ["brain", "eyes"], "dice": [15]}, "Biscuit!"),
         ({"do": "fall", "who": "vex", "metres": 50, "dice": [19]}, "Dead"),
     ]:
-        table.do(**command)
+        [entry] = table.do(**command)["entries"]
+        expect(ada.locator(".announcer").last).to_contain_text(entry["lines"][-1]["text"])
+        ada.clock.run_for(600)  # the die lands first
         expect(ada.locator(".moment-words")).to_have_text(words)
         assert ada.evaluate("document.elementFromPoint(195, 300).closest('.overlay')") is None
         expect(ada.locator(".moment")).to_have_css("animation-name", "none")  # motion is reduced here
-        ada.clock.fast_forward(3000)
+        ada.clock.run_for(6000)
 
 
 def test_a_whisper_reaches_its_listener_and_not_the_others(table, ada, bo):

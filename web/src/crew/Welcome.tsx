@@ -1,3 +1,4 @@
+import { useEffect } from "preact/hooks";
 import { isSpaceMan, me, myCards, seat, view } from "../api";
 import { InviteCard } from "../seats/Seats";
 import { storyRunning } from "../story/offered";
@@ -7,19 +8,18 @@ import { Recruit } from "./Recruit";
 
 /** The tables at which this browser has put the invite away. */
 const settled = stored<string[]>("settled", []);
+const settle = () => (settled.value = [...settled.peek(), seat.table]);
 
 function Boarding() {
+  const fighting = !!view.value.situation;
+  useEffect(() => void (fighting && settle()), [fighting]);
+  if (fighting) return null;
   const aboard = view.value.seats.filter(({ role }) => role === "player").map(({ name }) => name);
   return (
     <section class="welcome plate stack" aria-label="Invite">
       <div class="row spread">
         <h2>Get the crew aboard</h2>
-        <Button
-          kind="quiet"
-          icon="close"
-          label="Put the invite away"
-          onClick={() => (settled.value = [...settled.value, seat.table])}
-        />
+        <Button kind="quiet" icon="close" label="Put the invite away" onClick={settle} />
       </div>
       <InviteCard />
       <p class="pen">
@@ -32,10 +32,7 @@ function Boarding() {
 /** Above the stage: whatever must happen before this seat can play. */
 export function Welcome() {
   if (storyRunning()) return null;
-  if (isSpaceMan.value)
-    return me.value.owner && !view.value.situation && !settled.value.includes(seat.table) ? (
-      <Boarding />
-    ) : null;
+  if (isSpaceMan.value) return me.value.owner && !settled.value.includes(seat.table) ? <Boarding /> : null;
   if (myCards.value.every(({ state }) => state === "dead")) return <Recruit />;
   return (
     <>{myCards.value.map((card) => card.approval === "returned" && <Approval key={card.id} card={card} />)}</>

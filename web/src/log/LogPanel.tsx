@@ -1,5 +1,5 @@
 import { effect, signal } from "@preact/signals";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { entries, type LogEntry, me, onEntry, online, send, view } from "../api";
 import { before, loadOlder } from "../api/store";
 import { isShown } from "../table/panels";
@@ -29,10 +29,13 @@ effect(() => {
 /** On a phone, the last result stays above the dock, so that nobody has to go to the log for it. */
 export function Latest() {
   const entry = latest.value;
+  const box = useRef<HTMLElement>(null);
+  // Where it doesn't all fit, the outcome matters most.
+  useLayoutEffect(() => void box.current?.scrollTo(0, box.current.scrollHeight), [entry]);
   if (!entry) return null;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-    <section class="latest screen row" aria-label="Latest" tabIndex={0}>
+    <section class="latest screen row" aria-label="Latest" tabIndex={0} ref={box}>
       <div class="grow">
         <Entry key={entry.id} entry={entry} />
       </div>
