@@ -112,7 +112,7 @@ def test_a_real_time_clock_rings_by_itself(space_man):
         screen.until(lambda: screen.view["clocks"] and screen.view["clocks"][0]["value"] == 0)
 
 
-@pytest.mark.parametrize("kind", ["markdown", "html"])
+@pytest.mark.parametrize("kind", ["markdown", "html", "json"])
 def test_a_recap_keeps_a_secret_from_players_and_from_the_public_copy(space_man, ada, kind):
     ada.do("add", character=VEX)
     space_man.do("add", character=LURKER, hidden=True)

@@ -4,6 +4,7 @@ import json
 from typing import Literal
 
 from fastapi import APIRouter, Response
+from pydantic_core import to_json
 from sqlalchemy import Connection
 
 from drifting.server.guards import AsSpaceMan, AtSeat, TheHub
@@ -23,7 +24,10 @@ _ONLOOKER = Seat(id="", name="", role="watcher")
 
 @router.get("/recap", **GIVES_A_FILE)
 async def save_recap(
-    sitting: AtSeat, hub: TheHub, format: Literal["markdown", "html"] = "markdown", public: bool = False
+    sitting: AtSeat,
+    hub: TheHub,
+    format: Literal["markdown", "html", "json"] = "markdown",
+    public: bool = False,
 ) -> Response:
     """As this seat may know it or, with `public`, as everyone may."""
     sitting.table.rates.spend(sitting.seat, "read_rate", _COST)
@@ -33,6 +37,8 @@ async def save_recap(
         events = list(history.events(connection, sitting.table.id, max(0, state.seq - _REACH), state.seq))
         told = recap(state, events, _ONLOOKER if public else sitting.seat)
         name = f"{state.settings.name} recap"
+        if format == "json":
+            return download(to_json(told), name, ".json", "application/json")
         if format == "html":
             return download(told.html(), name, ".html", "text/html")
         return download(told.markdown(), name, ".md", "text/markdown")
