@@ -1,4 +1,4 @@
-// Written by scripts/client_types.py from the server's models (fa93b8f1ce856e6c). Do not edit.
+// Written by scripts/client_types.py from the server's models (235a3a0f0f056630). Do not edit.
 
 export type AnyCommand =
   | Add
@@ -1742,6 +1742,8 @@ export interface Backstage {
   pile_on: number;
   manoeuvred: number;
   in_vacuum: boolean;
+  held_by: string | null;
+  dies_at: string | null;
   successes: {
     [k: string]: number;
   };
@@ -2007,7 +2009,7 @@ export interface FightWanted {
   seed?: number | null;
 }
 export interface FloorView {
-  kind: "fin" | "pod" | "nozzle" | "flame" | "rock" | "hull" | "room" | "corridor" | "airlock" | "path";
+  kind: "fin" | "pod" | "nozzle" | "flame" | "rock" | "hull" | "room" | "corridor" | "airlock" | "path" | "fitting";
   rings: [number, number][][];
 }
 export interface Foe {
@@ -2051,6 +2053,7 @@ export interface TableInfo {
   house: HouseRules;
   real_dice: boolean;
   round_seconds: number;
+  zones: string[];
   tasks: {
     /**
      * @minItems 2

@@ -159,6 +159,8 @@ def _backstage(actor: Actor) -> Backstage:
         pile_on=actor.pile_on,
         manoeuvred=actor.manoeuvred,
         in_vacuum=actor.airless_seconds is not None,
+        held_by=actor.held_by,
+        dies_at=actor.dies_at,
         successes=actor.successes,
         experience_due=experience_due(actor.successes),
     )

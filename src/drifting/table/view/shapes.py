@@ -20,6 +20,8 @@ class TableInfo(TypedDict):
     house: HouseRules
     real_dice: bool
     round_seconds: int
+    zones: list[str]
+    """Those that the Space Man has named for everyone."""
     tasks: dict[str, Pair]
     difficulties: dict[str, int]
 
@@ -60,6 +62,8 @@ class Backstage(TypedDict):
     pile_on: int
     manoeuvred: int
     in_vacuum: bool
+    held_by: str | None
+    dies_at: str | None
     successes: dict[str, int]
     experience_due: list[str]
 

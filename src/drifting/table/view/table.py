@@ -91,6 +91,7 @@ def _table_info(settings: Settings) -> TableInfo:
         house=settings.house,
         real_dice=settings.real_dice,
         round_seconds=settings.round_seconds,
+        zones=list(settings.zones),
         tasks=TASKS,
         difficulties=DIFFICULTIES,
     )
