@@ -8,11 +8,13 @@ import { countdown } from "./CastCard";
 import { OfferTile } from "./OfferTile";
 
 /** What belongs under the thumb on a turn, beside the urgent: the likeliest attacks, or else the move. */
-function handy({ offers }: Offers): Offer[] {
+function handy({ offers, acted }: Offers, { melee }: Card): Offer[] {
   const open = offers.filter((offer) => !offer.why_not);
   const attacks = open.filter(({ group }) => group === "attack");
   const pin = attacks.filter(({ action }) => action === "pin");
-  const moves = open.filter(({ action }) => action === "stand" || (action === "move" && !attacks.length));
+  // After a blow in melee, a stray tap must not walk into free attacks.
+  const restless = !attacks.length && !(acted && melee.length);
+  const moves = open.filter(({ action }) => action === "stand" || (action === "move" && restless));
   const urgent = open.filter(({ group }) => group === "urgent");
   const likeliest = new Set([...urgent, ...pin, ...moves, ...attacks]);
   return [...likeliest].slice(0, Math.max(urgent.length + 1, 2));
@@ -21,7 +23,7 @@ function handy({ offers }: Offers): Offer[] {
 export function Turn({ offers, holder }: { offers: Offers; holder: Card }) {
   const { who, acted, metres_left: metres } = offers;
   const end = offers.offers.find(({ action }) => action === "end_turn")?.choices[0];
-  const tiles = handy(offers);
+  const tiles = handy(offers, holder);
   const spent = acted || !tiles.length;
   const left = [
     acted ? "Action used" : "One action",
