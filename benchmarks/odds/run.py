@@ -1,6 +1,7 @@
 """Times the odds, the simulator and the lab against their yardsticks: `python benchmarks/odds/run.py`.
 
 Rivals take turns in one process, and must agree. Each figure is the best of its turns, in CPU time.
+Name some of memory, brawl, versus, duels, verdict and matchmaker to run only those.
 """
 
 import random
@@ -70,7 +71,7 @@ def exact(work, ours, rivals, cases):
         return [solve(*case, HOUSE) for case in cases]
 
     solvers = {"ours": lambda *case: ours(*case).win, **rivals}
-    seconds, answers = race({name: partial(each_case, solve) for name, solve in solvers.items()}, turns=5)
+    seconds, answers = race({name: partial(each_case, solve) for name, solve in solvers.items()}, turns=3)
     assert all(each == answers["ours"] for each in answers.values())
     mine = seconds.pop("ours")
     against = "\n".join(f"{name} {each / len(cases) * 1e3:.2f} ms" for name, each in seconds.items())
@@ -124,7 +125,9 @@ def matchmaker():
 
 def memory():
     for tactic in ("brawl", "sensible"):
-        said = subprocess.run([sys.executable, __file__, tactic], capture_output=True, text=True, check=True)
+        said = subprocess.run(
+            [sys.executable, __file__, "--child", tactic], capture_output=True, text=True, check=True
+        )
         yield f"10 million fights, {tactic}", said.stdout.strip(), "", "", "300 MB"
 
 
@@ -134,14 +137,14 @@ def ten_million(tactic):
     print(f"{peak:.0f} MB at peak, {seconds:.1f} s")
 
 
-def main():
+def main(names):
     table = Table("Work", "Ours", "Against", "Ratio", "Aim")
     # Memory goes first: a child process starts with its parent's peak.
     for measure in (memory, brawl, versus, duels, verdict, matchmaker):
-        for row in measure():
+        for row in measure() if measure.__name__ in names or not names else ():
             table.add_row(*row)
     Console(width=120).print(table)
 
 
 if __name__ == "__main__":
-    ten_million(sys.argv[1]) if sys.argv[1:] else main()
+    ten_million(sys.argv[2]) if "--child" in sys.argv else main(sys.argv[1:])

@@ -6,7 +6,7 @@ import pytest
 
 from drifting.errors import BadInput
 from drifting.odds.duel import duel_odds
-from drifting.odds.fight import MOST_FIGHTERS, MOST_FIGHTS
+from drifting.odds.fight import MOST_FIGHTERS, MOST_FIGHTS, Fight, Fighter
 from drifting.odds.lottery import Lottery, QuickLottery
 from drifting.odds.sensible import Sensible
 from drifting.odds.simulate import MOST_ENDLESS_FIGHTS, simulate, wilson_interval
@@ -70,6 +70,18 @@ def test_a_sensible_gunner_shoots_where_a_brawler_punches():
     assert simulate(gunner, 2000, seed=1).crew_win > 0.5
 
 
+def test_once_the_last_baddie_runs_the_deadline_lapses_and_the_dying_get_their_try():
+    cast = (
+        Fighter(THUG, health=1),
+        Fighter(baddie("shot"), health=-5, state="dead"),
+        Fighter(sheet("patient"), health=0, state="dying", due=1),
+        Fighter(sheet("medic", brain=7, fingers=8), health=5, kit=True),
+    )
+    outlook = simulate(Fight(cast, DEFAULT, order=(0, 1, 2, 3)), 10_000, seed=1)
+    assert (outlook.crew_win, outlook.rounds) == (1, {1: 1})
+    assert outlook.crew[0].dies == pytest.approx(5 / 20, abs=0.015)
+
+
 @both_tactics
 def test_a_fight_in_which_nobody_can_be_hurt_is_given_up_within_a_few_rounds(tactic):
     rounds = []
@@ -117,7 +129,7 @@ def test_the_largest_cast_is_played(tactic):
         ([THUG], "no Crew Member"),
         ([], "no Crew Member"),
         ([HERO] + [THUG] * MOST_FIGHTERS, "41 characters, and the limit is 40"),
-        ([HERO] + [baddie("giant", skin=99)] * 11, "adds up to 1096"),
+        ([HERO] + [baddie("giant", skin=99)] * 6, "adds up to 601"),
     ],
 )
 def test_an_empty_side_or_too_large_a_cast_is_refused(cast, says):

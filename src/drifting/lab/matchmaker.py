@@ -138,6 +138,8 @@ def make_fight(
         # Where one point is too coarse a step, swapping another one about gives the sizes in between.
         swapped = abs(points) == 1 and rng.random() < 0.5
         candidate = _nudged(_nudged(squad, -swapped, rng), points + swapped, rng)
+        if candidate == squad and not swapped:
+            break  # every Attribute is at its limit
         if abs(new_gap := excess(candidate, _FINE_FIGHTS)) <= abs(gap):
             squad, gap = candidate, new_gap
 

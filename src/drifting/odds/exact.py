@@ -1,7 +1,7 @@
 """The exact chances of one roll: alone, against someone, or as a team."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from itertools import groupby
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from drifting.rules.combat import hits_undefended
 from drifting.rules.harm import after_armour, bonus_damage
 from drifting.rules.house import HouseRules
-from drifting.rules.rolls import FACES, LEVELS, Level, Need, Verdict, level, succeeded, team_level, versus
+from drifting.rules.rolls import FACES, LEVELS, Level, Need, level, succeeded, team_level, versus
 
 
 class VersusOdds(NamedTuple):
@@ -18,17 +18,22 @@ class VersusOdds(NamedTuple):
     nobody: Fraction
 
 
-class Band(NamedTuple):
-    """The neighbouring faces of a die that give one level."""
-
-    level: Level
-    low: int
-    high: int
+Band = tuple[Level, int, int]
+"""A level, with the lowest and the highest face that give it."""
 
 
-def bands(total: int) -> list[Band]:
+def _bands_by_trial(total: int) -> list[Band]:
     runs = ((result, list(faces)) for result, faces in groupby(FACES, lambda die: level(die, total)))
-    return [Band(result, faces[0], faces[-1]) for result, faces in runs]
+    return [(result, faces[0], faces[-1]) for result, faces in runs]
+
+
+_IF_ALL_SUCCEED, _IF_ALL_FAIL = _bands_by_trial(FACES[-1]), _bands_by_trial(FACES[0] - 1)
+
+
+def _bands(total: int) -> list[Band]:
+    """The same as trying every face, but several times quicker."""
+    under = [(result, low, min(high, total)) for result, low, high in _IF_ALL_SUCCEED if low <= total]
+    return under + [(result, max(low, total + 1), high) for result, low, high in _IF_ALL_FAIL if high > total]
 
 
 def level_odds(total: int) -> Mapping[Level, Fraction]:
@@ -44,43 +49,39 @@ def biscuit_odds(total: int) -> Mapping[Level, Fraction]:
     return {result: chance * (succeeded(result) + failure) for result, chance in odds.items()}
 
 
-def _orderings(mine: Band, theirs: Band) -> Iterator[tuple[int, int, int]]:
-    """For my die higher, equal and lower: how many throws are like that, and the dice of one of them."""
-    low, high = max(mine.low, theirs.low), min(mine.high, theirs.high)
-    size, other_size = mine.high - mine.low + 1, theirs.high - theirs.low + 1
-    equal = max(0, high - low + 1)
-    above_them_all = max(0, mine.high - max(theirs.high, mine.low - 1))
-    higher = above_them_all * other_size + equal * (low + high - 2 * theirs.low) // 2
-    lower = size * other_size - higher - equal
-    if higher:
-        yield higher, mine.high, theirs.low
-    if equal:
-        yield equal, low, low
-    if lower:
-        yield lower, mine.low, theirs.high
+def _clashes(total: int, other: int) -> list[tuple[int, int, int]]:
+    """The throws of a Versus roll in groups: how many are in each, and the two dice of one of them.
 
-
-def clashes(total: int, other: int, house: HouseRules) -> Iterator[tuple[int, Verdict, Level, Level]]:
-    """The throws of a Versus roll that stand, in groups: how many, the verdict, and both levels.
-
-    R6 looks only at the levels and at which die is higher, so one throw speaks for its whole group.
+    R6 and H1 look only at the levels and at which die is higher, so one throw speaks for its whole group.
     """
-    other_bands = bands(other)
-    for mine in bands(total):
-        for theirs in other_bands:
-            for throws, die, other_die in _orderings(mine, theirs):
-                verdict = versus(die, total, other_die, other, house)
-                if verdict != "reroll":
-                    yield throws, verdict, mine.level, theirs.level
+    groups = []
+    other_bands = _bands(other)
+    for _, low, high in _bands(total):
+        for _, other_low, other_high in other_bands:
+            width = other_high - other_low + 1
+            throws = (high - low + 1) * width
+            if low > other_high or high < other_low:
+                groups.append((throws, low, other_low))
+                continue
+            first, last = max(low, other_low), min(high, other_high)
+            equal = last - first + 1
+            higher = (high - last) * width + equal * (first + last - 2 * other_low) // 2
+            groups.append((equal, first, first))
+            if higher:
+                groups.append((higher, high, other_low))
+            if lower := throws - higher - equal:
+                groups.append((lower, low, other_high))
+    return groups
 
 
 def versus_odds(total: int, other: int, house: HouseRules) -> VersusOdds:
     """Who wins a Versus roll, once any rerolls are over."""
-    counts = {"win": 0, "lose": 0, "nobody": 0}
-    for throws, verdict, _, _ in clashes(total, other, house):
-        counts[verdict] += throws
-    standing = sum(counts.values())
-    return VersusOdds(*(Fraction(count, standing) for count in counts.values()))
+    counts = {"win": 0, "lose": 0, "nobody": 0, "reroll": 0}
+    for throws, die, other_die in _clashes(total, other):
+        counts[versus(die, total, other_die, other, house)] += throws
+    win, lose, nobody, _ = counts.values()
+    standing = win + lose + nobody
+    return VersusOdds(Fraction(win, standing), Fraction(lose, standing), Fraction(nobody, standing))
 
 
 def undefended_odds(total: int, house: HouseRules) -> Fraction:
@@ -94,9 +95,9 @@ def team_odds(totals: Sequence[int], need: Need) -> Mapping[Level, Fraction]:
     throws: Counter[frozenset[Level]] = Counter({frozenset(): 1})
     for total in totals:
         before, throws = throws, Counter()
-        for band in bands(total):
+        for result, low, high in _bands(total):
             for seen, count in before.items():
-                throws[seen | {band.level}] += count * (band.high - band.low + 1)
+                throws[seen | {result}] += count * (high - low + 1)
     counts: Counter[Level] = Counter()
     for seen, count in throws.items():
         counts[team_level(list(seen), need)] += count
@@ -111,8 +112,12 @@ def bonus_counts(total: int, defence: int | None, house: HouseRules) -> Counter[
             result = level(die, total)
             counts[bonus_damage(result, None) if hits_undefended(result, house) else None] += 1
     else:
-        for throws, verdict, mine, theirs in clashes(total, defence, house):
-            counts[bonus_damage(mine, theirs) if verdict == "win" else None] += throws
+        for throws, die, other_die in _clashes(total, defence):
+            verdict = versus(die, total, other_die, defence, house)
+            if verdict == "win":
+                counts[bonus_damage(level(die, total), level(other_die, defence))] += throws
+            elif verdict != "reroll":
+                counts[None] += throws
     return counts
 
 

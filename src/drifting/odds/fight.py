@@ -10,7 +10,7 @@ from drifting.rules.house import HouseRules
 from drifting.rules.movement import order_key
 
 MOST_FIGHTERS = 40
-MOST_SKIN = 1000
+MOST_SKIN = 600
 MOST_FIGHTS = 100_000_000
 MOST_ROUNDS = 1000
 

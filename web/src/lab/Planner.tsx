@@ -12,6 +12,8 @@ const AIMS = [
   ["last_stand", "Last stand"],
 ] as const;
 
+const reveal = (element: HTMLElement | null) => element?.scrollIntoView({ block: "nearest" });
+
 function Side({ label, kind }: { label: string; kind: Card["kind"] }) {
   const cards = able.value.filter((card) => card.kind === kind);
   if (!cards.length) return null;
@@ -32,12 +34,7 @@ function Side({ label, kind }: { label: string; kind: Card["kind"] }) {
 function Extra({ baddie }: { baddie: Character }) {
   const { name, attributes, weapons = [], armour } = baddie;
   const points = Object.values(attributes).reduce((sum, value) => sum + value);
-  const facts = [
-    `${points} points`,
-    `Skin ${attributes.skin}`,
-    weapons[0]?.name,
-    armour && `armour ${armour}`,
-  ];
+  const facts = [`${points} points`, weapons[0]?.name, armour && `armour ${armour}`];
   const edit = () =>
     editCharacter({
       title: `Edit ${name}`,
@@ -68,7 +65,7 @@ function Recruiting() {
         {TIERS.map((tier) => (
           <Button
             key={tier}
-            icon="plus"
+            class="lab-tier"
             onClick={() => api<Character>(`/characters/baddie?tier=${tier}`).then(tryOut)}
           >
             {capital(tier)}
@@ -136,12 +133,7 @@ export function Planner() {
       <Recruiting />
       {extras.value.length > 0 && (
         <section class="plate stack" aria-label="Baddies on trial">
-          <ul class="stack tight">
-            {extras.value.map((baddie, index) => (
-              <Extra key={index} baddie={baddie} />
-            ))}
-          </ul>
-          <div class="row wrap">
+          <div class="row wrap" ref={reveal}>
             <Button kind="primary" class="grow" onClick={() => addToTable(false)}>
               Add {plural(extras.value.length, "baddie")}
             </Button>
@@ -149,6 +141,11 @@ export function Planner() {
               Add hidden
             </Button>
           </div>
+          <ul class="stack tight">
+            {extras.value.map((baddie, index) => (
+              <Extra key={index} baddie={baddie} />
+            ))}
+          </ul>
         </section>
       )}
       {verdict && <Plots outlook={verdict.outlook} />}
