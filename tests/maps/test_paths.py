@@ -5,6 +5,7 @@ import shapely
 
 from drifting.maps.air import Air
 from drifting.maps.deck import generate
+from drifting.maps.fittings import fittings
 from drifting.maps.layout import Layout
 from drifting.maps.paths import Terrain, find_path
 from drifting.maps.plan import box
@@ -46,7 +47,7 @@ def test_a_path_keeps_to_what_is_known():
 def test_with_the_doors_open_there_is_a_path_from_end_to_end(style):
     for seed in range(4):
         plan = generate(seed, 14, style=style)
-        where = Layout(plan.width, plan.height, plan_walls(plan))
+        where = Layout(plan.width, plan.height, plan_walls(plan, fittings(plan)))
         opened = frozenset(where.doors)
         path = find_path(where, opened, plan.rooms[0].centre, plan.rooms[-2].centre, LEVEL)
         assert all(where.unobstructed(a, b, opened) for a, b in pairwise(path))

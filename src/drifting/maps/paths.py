@@ -16,7 +16,7 @@ from drifting.maps.walls import along
 
 CLEARANCE = 0.35  # how wide of a corner a path swings
 _DETOURS = (6, 40)  # how far to either side the search strays: first a little, then a lot
-_MOST_CORNERS_TRIED = 250  # each costs under a millisecond
+_MOST_CORNERS_TRIED = 250  # each costs about a millisecond
 
 
 class Terrain:

@@ -1,10 +1,11 @@
 """Walls, doors, windows and ledges, as plain data."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from math import dist
 from typing import Literal, NamedTuple
 
-from drifting.maps.plan import DeckPlan, Door, Point
+from drifting.maps.plan import DeckPlan, Door, Point, Polygon
 
 WallKind = Literal["wall", "door", "airlock", "window", "ledge"]
 
@@ -73,14 +74,10 @@ def has_length(each: Wall) -> bool:
     return (each.x1, each.y1) != (each.x2, each.y2)
 
 
-def plan_walls(plan: DeckPlan) -> list[Wall]:
+def plan_walls(plan: DeckPlan, fittings: Iterable[Polygon] = ()) -> list[Wall]:
     """The sides of every room, cut for the doors. A site's gate has air on both sides."""
-    sides = {
-        (min(a, b), max(a, b))
-        for room in (*plan.rooms, *plan.corridors)
-        if room.kind != "path"
-        for a, b in zip(room.polygon, (*room.polygon[1:], room.polygon[0]), strict=True)
-    }
+    outlines = [*(room.polygon for room in (*plan.rooms, *plan.corridors) if room.kind != "path"), *fittings]
+    sides = {(min(a, b), max(a, b)) for outline in outlines for a, b in pairwise((*outline, outline[0]))}
     solid = [wall("wall", *piece) for side in _merged(sides) for piece in _round_doors(*side, plan.doors)]
     doors = [wall("door" if plan.style == "site" else each.kind, each.a, each.b) for each in plan.doors]
     return [*filter(has_length, solid), *doors]

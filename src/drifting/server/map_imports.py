@@ -109,7 +109,7 @@ class _Import:
 
     def _read(self) -> ImportMap:
         last: dict[str, Any] = {}
-        reading = [sys.executable, "-m", "drifting.maps.importing", str(self._folder)]
+        reading = [sys.executable, "-P", "-m", "drifting.maps.importing", str(self._folder)]
         with subprocess.Popen(reading, stdout=subprocess.PIPE) as reader:
             for last in map(json.loads, reader.stdout or ()):
                 if "stage" in last:

@@ -58,7 +58,7 @@ async def show_maps(sitting: AtSeat, viewer: Viewer) -> Response:
 @router.post("/preview", response_model=MovePreview)
 async def preview_walk(sitting: AtSeat, walk: Walk) -> Response:
     """The path, the metres and the free attacks of a walk, with nothing moved."""
-    return _json(walk.preview(sitting.state, sitting.seat))
+    return _json(await asyncio.to_thread(walk.preview, sitting.state, sitting.seat))
 
 
 @router.get("/{map}/ground", response_model=dict[str, GroundPatch])

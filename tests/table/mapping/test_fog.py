@@ -5,6 +5,7 @@ import shapely
 from pydantic_core import to_json
 
 from drifting.maps.deck import generate
+from drifting.maps.fittings import fittings
 from drifting.maps.plan import box
 from drifting.maps.walls import plan_walls, wall
 from drifting.table.mapping import atlas
@@ -48,6 +49,26 @@ def test_a_player_gets_only_the_stretch_of_wall_that_they_have_seen():
     reaches = [max(each["line"][::2]) for each in table.ground(ADA, "walls")]
     assert 10 <= max(reaches) <= 10.06
     assert len(reaches) == 4
+
+
+def test_an_edit_in_explored_ground_gives_its_patch_a_new_version():
+    table = two_rooms()
+    versions = [table.chart(ADA)["ground"]["0,0"]]
+    for kind, points in {"window": [(2, 2), (2, 4)], "climb": box(3, 6, 5, 8)}.items():
+        table.draw(kind, *points)
+        versions.append(table.chart(ADA)["ground"]["0,0"])
+    assert len(set(versions)) == 3
+    assert [each["kind"] for each in table.ground(ADA, "terrain")] == ["climb"]
+
+
+def test_in_the_open_people_are_seen_further_than_the_ground_is_explored():
+    table = Aboard(width=500, height=100)
+    table.put("vex", 10, 50)
+    table.baddie("Grub", 400, 50)
+    assert "Grub" in table.names(ADA)
+    assert max(x for ring in table.ground(ADA, "explored") for x, _ in ring) == 90
+    table.do("walk", ADA, who="vex", via=[(40, 70)], to=(80, 20))
+    assert table.at("vex") == (80, 20)
 
 
 def test_what_was_explored_is_remembered_but_not_who_is_there():
@@ -137,7 +158,7 @@ def test_nothing_that_happens_in_a_sealed_room_changes_a_byte_for_those_outside(
 @pytest.mark.parametrize("seed", range(4))
 def test_in_random_play_a_player_is_sent_just_the_baddies_in_sight(seed):
     random, plan, table = Random(seed), generate(seed, 7), Aboard(seed=seed, rooms=7)
-    walls, baddies = plan_walls(plan), ["Quibbler", "Xanthipp", "Zorblatt"]
+    walls, baddies = plan_walls(plan, fittings(plan)), ["Quibbler", "Xanthipp", "Zorblatt"]
 
     def somewhere():
         x, y = random.choice(plan.rooms).centre

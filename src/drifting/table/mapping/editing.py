@@ -56,13 +56,15 @@ class GenerateMap(SpaceManCommand):
     seed: Id | None = None
 
     def carry_out(self, draft: Draft) -> None:
+        from drifting.maps.fittings import fittings
+
         seed = draft.new_id() if self.seed is None else self.seed
         plan = deck.generate(seed, self.rooms, names=self.room_names, style=self.style)
         chart = _new_map(draft, self.name or _DEFAULT_NAMES[self.style], plan.width, plan.height)
-        draft.put(Floor(id=chart.id, hull=plan.hull, trim=plan.trim, rooms=(*plan.rooms, *plan.corridors)))
-        surveying.add_map(
-            draft, replace(chart, style=self.style, in_space=self.style != "site"), plan_walls(plan)
-        )
+        rooms, crates = (*plan.rooms, *plan.corridors), tuple(fittings(plan))
+        draft.put(Floor(id=chart.id, hull=plan.hull, trim=plan.trim, rooms=rooms, fittings=crates))
+        chart = replace(chart, style=self.style, in_space=self.style != "site")
+        surveying.add_map(draft, chart, plan_walls(plan, crates))
 
 
 class BlankMap(SpaceManCommand):

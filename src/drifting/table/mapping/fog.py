@@ -40,7 +40,7 @@ def in_view(state: State, chart: Map, eye: Point, points: Sequence[Point]) -> Fl
 
 def doors_in_view(state: State, chart: Map, eye: Point, doors: Sequence[Wall]) -> list[Wall]:
     marks = [along(mark, eye, 0.02) for door in doors for mark in door.marks]
-    return list(compress(doors, in_view(state, chart, eye, marks).reshape(-1, len(MARKS)).any(axis=1)))
+    return list(compress(doors, in_view(state, chart, eye, marks).reshape(-1, len(MARKS)).sum(axis=1)))
 
 
 def note_who_sees_what(draft: Draft, chart: Map) -> None:

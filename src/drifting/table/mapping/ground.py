@@ -121,9 +121,7 @@ def _sight(site: Site, eye: Point, opened: frozenset[str], hidden: str) -> Area:
 
 @lru_cache(32)
 def _seamless(texts: frozenset[str], hidden: str) -> Area:
-    area = _without(areas.joined(texts).buffer(0.01, join_style="bevel"), hidden)
-    shapely.prepare(area)
-    return area
+    return _without(areas.joined(texts).buffer(0.01, join_style="bevel"), hidden)
 
 
 def _without(area: Area, hidden: str) -> Area:

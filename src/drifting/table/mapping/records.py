@@ -42,6 +42,7 @@ class Floor(Record):
     hull: Polygon
     trim: tuple[Trim, ...]
     rooms: tuple[Room, ...]
+    fittings: tuple[Polygon, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,11 +1,13 @@
 """A walk, planned on what the seat knows so that its shape gives nothing away."""
 
+from copy import copy
 from itertools import pairwise
 from math import dist
 from typing import NamedTuple
 
 import shapely
 
+from drifting.maps.areas import Area
 from drifting.maps.paths import Terrain, find_path
 from drifting.maps.plan import Point
 from drifting.table.mapping import atlas, ground
@@ -23,7 +25,6 @@ class Route(NamedTuple):
     problem: str | None = None
 
 
-@one_at_a_time
 def plan(state: State, seat: Seat, token: Token, stops: list[Point]) -> Route:
     """The path through the stops. Where there is none, a straight line and the reason."""
     chart = state.of(Map)[token.map]
@@ -31,10 +32,7 @@ def plan(state: State, seat: Seat, token: Token, stops: list[Point]) -> Route:
     layout, straight = site.layout, [token.at, *map(site.layout.off_the_edge, stops)]
     known = None
     if not _plain_to_see(state, chart, token, straight):
-        xs, ys = zip(*straight, strict=True)
-        known = ground.known_near(
-            state, seat, chart, (min(xs) - _MARGIN, min(ys) - _MARGIN, max(xs) + _MARGIN, max(ys) + _MARGIN)
-        )
+        known = _known_round(state, seat, chart, straight)
     terrain = site.terrain(known)
     if known is not None and not shapely.contains_xy(known, straight[1:]).all():
         return Route(straight, terrain, "That spot hasn't been explored. Move to where you can see it first.")
@@ -48,6 +46,16 @@ def plan(state: State, seat: Seat, token: Token, stops: list[Point]) -> Route:
             )
         path += leg[1:]
     return Route(path, terrain)
+
+
+@one_at_a_time
+def _known_round(state: State, seat: Seat, chart: Map, points: list[Point]) -> Area | None:
+    """A copy, so that a long search keeps no other thread waiting."""
+    xs, ys = zip(*points, strict=True)
+    window = min(xs) - _MARGIN, min(ys) - _MARGIN, max(xs) + _MARGIN, max(ys) + _MARGIN
+    known = copy(ground.known_near(state, seat, chart, window))
+    shapely.prepare(known)
+    return known
 
 
 def _plain_to_see(state: State, chart: Map, token: Token, straight: list[Point]) -> bool:

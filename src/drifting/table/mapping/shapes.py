@@ -9,7 +9,9 @@ from drifting.maps.walls import WallKind
 from drifting.table.mapping.records import TerrainKind
 
 Rings = list[list[Point]]  # outlines and holes, filled by the even-odd rule
-FloorKind = Literal["fin", "pod", "nozzle", "flame", "rock", "hull", "room", "corridor", "airlock", "path"]
+FloorKind = Literal[
+    "fin", "pod", "nozzle", "flame", "rock", "hull", "room", "corridor", "airlock", "path", "fitting"
+]
 
 
 class TokenView(TypedDict):

@@ -59,6 +59,7 @@ class Site:
             *((each.kind, area_of(each.polygon)) for each in self.floor.trim),
             ("hull", area_of(self.floor.hull)),
             *((each.kind, area_of(each.polygon)) for each in self.floor.rooms),
+            *(("fitting", area_of(each)) for each in self.floor.fittings),
         ]
 
 
