@@ -10,8 +10,7 @@ export function Clocks({ tv }: { tv?: boolean }) {
   const handout = !tv && unreadHandouts().at(-1);
   if (!clocks.length && !handout) return null;
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-    <section class={classes("console-clocks row", tv && "tv")} aria-label="Clocks and handouts" tabIndex={0}>
+    <section class={classes("console-clocks row", tv && "tv")} aria-label="Clocks and handouts">
       {handout && (
         <Button kind="quiet" onClick={openNotes}>
           <span class="tape">Handout: {titleOf(handout)}</span>

@@ -38,7 +38,7 @@ function CrewFate() {
       />
       <Fate card={card} />
       <Button kind="quiet" icon="tools" onClick={() => openCharacter(card.id)}>
-        Overrule {card.name}'s sheet
+        More on {card.name}'s sheet
       </Button>
     </section>
   );

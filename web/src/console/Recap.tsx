@@ -1,5 +1,6 @@
-import { apiResponse, entries, useAsked } from "../api";
-import { Button, downloadReply, Sheet } from "../ui";
+import { useState } from "preact/hooks";
+import { apiResponse, useAsked } from "../api";
+import { Button, Chip, downloadReply, Sheet } from "../ui";
 import { ExperienceDue } from "./Experience";
 import type { Closing } from "./parts";
 
@@ -12,20 +13,22 @@ interface Told {
 const save = (path: string) => () => apiResponse(path).then(downloadReply);
 
 export function Recap({ close }: Closing) {
-  // The fragment stays in the browser: it only makes each new entry a new question.
-  const { answer, error } = useAsked<Told>(`/recap?format=json#${entries.value.length}`);
+  const [secrets, setSecrets] = useState(false);
+  const path = (format: string) => `/recap?format=${format}&public=${!secrets}`;
+  const { answer, error } = useAsked<Told>(path("json"));
   const footer = (
     <>
-      <Button icon="download" onClick={save("/recap?format=markdown")}>
+      <Button icon="download" onClick={save(path("markdown"))}>
         Markdown
       </Button>
-      <Button icon="download" onClick={save("/recap?format=html")}>
+      <Button icon="download" onClick={save(path("html"))}>
         HTML
       </Button>
     </>
   );
   return (
     <Sheet title="Recap" onClose={close} footer={footer}>
+      <ExperienceDue />
       {error && <p class="notice red">{error}</p>}
       {answer && (
         <article class="console-paper stack">
@@ -44,8 +47,9 @@ export function Recap({ close }: Closing) {
           ))}
         </article>
       )}
-      <ExperienceDue />
-      <p class="dim small">This is your recap, secrets and all. Read it over before you pass it round.</p>
+      <Chip on={secrets} onClick={() => setSecrets(!secrets)}>
+        Include secrets
+      </Chip>
       <Button icon="blade" onClick={save("/scene")}>
         Save the latest fight as a scene file
       </Button>

@@ -48,13 +48,13 @@ export function Settings({ close }: Closing) {
             {question} <RuleLink rule={rule} />
           </legend>
           <div class="row wrap tight fill">
-            {Object.entries<string>(answers).map(([answer, text]) => (
+            {Object.entries<string>(answers).map(([answer, text], place) => (
               <Chip
                 key={answer}
                 on={house[name as keyof HouseRules] === answer}
                 onClick={() => configure({ house_rules: { [name]: answer } })}
               >
-                {text}
+                {text} {place === 0 && <span class="dim small">default</span>}
               </Chip>
             ))}
           </div>
