@@ -51,9 +51,7 @@ def _play_through(sitting: Sitting) -> None:
             return
         show(page.prompt_text(sitting.view))
         if prompt["kind"] == "opening":
-            show(
-                f"\n{_crew(sitting)}\n\n{HELP}\nBefore you begin, r corrects when a Specialty or a Flaw counts."
-            )
+            show(f"\n{_crew(sitting)}\n\n{HELP}\nBefore you begin, r corrects a Specialty or Flaw.")
         while not _answer(sitting, prompt, input("> ").strip().lower()):
             pass
 

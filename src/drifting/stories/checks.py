@@ -1,4 +1,4 @@
-"""Mistakes that no single line shows: dead ends, parts that nothing leads to, and cases that can't be solved."""
+"""Mistakes that no single line shows: dead ends, parts that nothing leads to, and insoluble cases."""
 
 import ast
 from typing import Any
@@ -94,7 +94,8 @@ def _never(scope: Scope, condition: Any) -> bool:
     if not isinstance(condition, str):
         return condition is not None and not condition
     file = scope.file
-    gauges = {name: each.start for name, each in (*file.meters.items(), *file.items.items())}
+    gauges = {name: each.start for name, each in file.meters.items()}
+    gauges |= {name: each.start for name, each in file.items.items()}
     fixed = {
         name: start
         for name, start in {**file.vars, **file.secrets, **gauges}.items()

@@ -49,7 +49,7 @@ def _take(run: Run, prompt: Prompt, option: Option, way: Way, own_means: Vote | 
     elif prompt["kind"] == "situation":
         run.memory["scene"] = None
     if kind == "approach":
-        _attempt(run, plan, option, way, own_means and (own_means, prompt["improvise"] or 0))
+        _attempt(run, plan, option, way, (own_means, prompt["improvise"] or 0) if own_means else None)
     elif kind == "first_aid":
         care.give_first_aid(run, way["who"][0], plan["target"])
     elif kind == "reroll":
@@ -62,7 +62,7 @@ def _take(run: Run, prompt: Prompt, option: Option, way: Way, own_means: Vote | 
 
 
 def _next_turn(run: Run, story: str) -> None:
-    run.memory |= {"acted": story, "turns": run.memory["turns"] + 1, "eventful": False}
+    run.memory |= {"acted": story, "turns": run.memory["turns"] + 1, "eventful": 0}
 
 
 def _approach(run: Run, plan: dict[str, Any]) -> Approach:

@@ -35,7 +35,10 @@ EVERY_SHIP = {"bridge": "Bridge", "galley": "Galley", "airlock": "Airlock", "eng
 WIN_WORTH = 30
 MOST_PROBLEMS_SHOWN = 30
 
-_PROPERTIES = ("id", "name", "called", "they", "them", "their", "visited", "health", "biscuits", "note")
+_PROPERTIES = (
+    *("id", "name", "called", "note", "they", "them", "their", "visited"),
+    *("health", "biscuits", "specialty", "flaw"),
+)
 _PASSAGES = ("opening", "status", "flourish", "mishap", "timeout", "wipeout", "epilogue", "briefing")
 
 
@@ -43,9 +46,12 @@ def compile_story(data: object, source: str, shared: Story | None) -> Story:
     story = Story(validated(StoryFile, data, source))
     scope = Scope(story)
     _declare(scope, shared)
-    _settings(scope)
-    _cast(scope)
-    _plot(scope)
+    try:
+        _settings(scope)
+        _cast(scope)
+        _plot(scope)
+    except RecursionError:
+        raise BadInput(f"{source}: {scope.place:.200}: this is nested too deeply; split it up.") from None
     checks.check(scope)
     if problems := list(dict.fromkeys(scope.problems)):
         raise BadInput("\n".join(f"{source}: {each}" for each in problems[:MOST_PROBLEMS_SHOWN]))
@@ -97,11 +103,21 @@ def _variable(key: str, secret: bool) -> Formula:
 
 
 def _word(story: Story, name: str) -> Formula:
-    return lambda run: story.words[name](run)
+    def drawn(run: Run) -> str:
+        run.toil(10)
+        return story.words[name](run)
+
+    return drawn
 
 
 def _worked_out(story: Story, name: str) -> Formula:
-    return lambda run: story.formulas[f"meters.{name}.value"](run)
+    place = f"meters.{name}.value"
+
+    def worked_out(run: Run) -> Any:
+        run.toil(1)
+        return story.formulas[place](run)
+
+    return worked_out
 
 
 def _text(scope: Scope, source: str | list[str] | None, *place: str | int, whole: bool = False) -> Text:

@@ -32,7 +32,7 @@ _INTENTS = {"attack": "means to attack", "trip": "means to trip", "manoeuvre": "
 def baddie_sheet(run: Run, kind: str) -> dict[str, Any]:
     written = run.story.file.baddies[kind]
     return {
-        "name": capitalised(run.story.texts[f"baddies.{kind}.name"](run))[:100],
+        "name": capitalised(run.story.texts[f"baddies.{kind}.name"](run)).strip()[:100] or "Something",
         "kind": "baddie",
         "attributes": written.attributes.model_dump(),
         "weapons": [written.weapon.model_dump()] if written.weapon else [],

@@ -1,4 +1,4 @@
-"""Formulas. Python's parser reads them, and the few forms allowed here become closures: nothing is executed."""
+"""Formulas. Python's parser reads them, and a few forms become closures: nothing is executed."""
 
 import ast
 import inspect
@@ -19,7 +19,7 @@ def _times(a: Any, b: Any) -> Any:
 
 
 ARITHMETIC: dict[type, Callable[[Any, Any], Any]] = {
-    ast.Add: lambda a, b: a - -b,  # likewise
+    ast.Add: lambda a, b: a - -b,  # so that text and lists are refused
     ast.Sub: operator.sub,
     ast.Mult: _times,
     ast.Div: lambda a, b: a // b if b else 0,
@@ -57,8 +57,7 @@ def formula(scope: Scope, source: object) -> Formula:
     if isinstance(source, int | float):
         return constant(source if isinstance(source, int) else float(source))
     if isinstance(source, list):
-        parts = [formula(scope, each) for each in source]
-        return lambda run: [part(run) for part in parts]
+        return _list([formula(scope, each) for each in source])
     match parsed(scope, source):
         case [ast.Expr(value=node)]:
             return compiled(scope, node)
@@ -81,7 +80,7 @@ def compiled(scope: Scope, node: ast.expr) -> Formula:
             return inner(run)
         except (TypeError, KeyError, AttributeError, OverflowError):
             raise StoryFault(
-                f"{place}: {ast.unparse(node)!r} mixes things that don't go together, such as a word and a number."
+                f"{place}: {ast.unparse(node)!r} mixes things that don't go together, such as words and sums."
             ) from None
 
     return guarded
@@ -92,8 +91,10 @@ def _node(scope: Scope, node: ast.expr, bound: tuple[str, ...]) -> Formula:
         return _node(scope, child, bound)
 
     match node:
-        case ast.Constant(value=int() | float() | str() as value):
-            return constant(value)
+        case ast.Constant(value=str(word)):
+            return constant(word)
+        case ast.Constant(value=int() | float() as number) if number <= LARGEST_NUMBER:
+            return constant(number)
         case ast.Name(id=name) if name in bound:
             return lambda run: run.bound[name]
         case ast.Name(id=name):
@@ -103,8 +104,7 @@ def _node(scope: Scope, node: ast.expr, bound: tuple[str, ...]) -> Formula:
             whose = sub(owner)
             return lambda run: run.get(whose(run), name)
         case ast.List(elts=items) | ast.Tuple(elts=items):
-            parts = [sub(item) for item in items]
-            return lambda run: [part(run) for part in parts]
+            return _list([sub(item) for item in items])
         case ast.UnaryOp(op=ast.Not() | ast.USub() as sign, operand=operand):
             only = sub(operand)
             return (lambda run: not only(run)) if isinstance(sign, ast.Not) else (lambda run: -only(run))
@@ -129,6 +129,17 @@ def _node(scope: Scope, node: ast.expr, bound: tuple[str, ...]) -> Formula:
             return _loop(loop.target.id, sub(loop.iter), _joined(True, tests), _node(scope, item, inside))
     scope.problem(f"{ast.unparse(node)[:60]!r} is not allowed in a formula; see docs/writing-stories.md.")
     return constant(0)
+
+
+def _flat(items: list[Any]) -> list[Any]:
+    """Lists within lists could double at every step."""
+    if list in map(type, items):
+        raise TypeError
+    return items
+
+
+def _list(parts: list[Formula]) -> Formula:
+    return lambda run: _flat([part(run) for part in parts])
 
 
 def _binary(combine: Callable[[Any, Any], Any], left: Formula, right: Formula) -> Formula:
@@ -165,6 +176,6 @@ def _loop(name: str, over: Formula, test: Formula, item: Formula) -> Formula:
             if test(run):
                 found.append(item(run))
         run.bound[name] = outer
-        return found
+        return _flat(found)
 
     return gathered

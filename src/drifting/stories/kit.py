@@ -9,7 +9,7 @@ from drifting.stories import library
 from drifting.stories.english import capitalised, listed
 from drifting.stories.fights import baddie_sheet
 from drifting.stories.run import Run
-from drifting.stories.staging import staged
+from drifting.stories.staging import deck_seed, staged
 from drifting.stories.story import SHARED, Story
 from drifting.table.state import State
 
@@ -24,6 +24,7 @@ def kit(wanted: Sequence[str | Story], seed: int) -> list[dict[str, Any]]:
     commands: list[dict[str, Any]] = [
         {"do": "configure", "zones": list(rooms.values())},
         {"do": "add_clock", "name": clock["name"], "value": clock["size"] * _SECONDS.get(clock["unit"], 60)},
+        *_maps(run),
         _note(f"Deck plan: {run.stage['ship']}", _deck_plan(run, rooms), shared=True),
     ]
     for story, goal in zip(run.plots, run.panels["billing"]["goals"], strict=True):
@@ -38,6 +39,21 @@ def kit(wanted: Sequence[str | Story], seed: int) -> list[dict[str, Any]]:
             *_cast(run, story, rooms, Random(f"{story.id} {seed}")),
         ]
     return commands
+
+
+def _maps(run: Run) -> list[dict[str, Any]]:
+    """The same plans as the automatic Space Man would draw from this seed."""
+    return [
+        {
+            "do": "map_generate",
+            "name": deck["name"],
+            "style": deck["style"],
+            "rooms": len(rooms),
+            "room_names": [run.get(room, "name") for room in rooms],
+            "seed": deck_seed(run, owner),
+        }
+        for deck, (owner, rooms) in zip(run.panels["decks"], run.stage["rooms"].items(), strict=True)
+    ]
 
 
 def _note(title: str, lines: list[str], shared: bool = False) -> dict[str, Any]:

@@ -25,7 +25,7 @@ def story_ids() -> list[str]:
 def shipped(story_id: str) -> Story:
     if story_id != SHARED and story_id not in story_ids():
         raise BadInput(
-            f"There is no story called {story_id[:60]!r}. Use a .yaml file, or one of: {', '.join(story_ids())}."
+            f"There is no story called {story_id[:60]!r}. Use a file, or one of: {', '.join(story_ids())}."
         )
     path = _TALES / f"{story_id}.yaml"
     return compile_story(read_data(path), path.name, None if story_id == SHARED else shipped(SHARED))

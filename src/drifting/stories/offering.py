@@ -96,7 +96,9 @@ def _offer(run: Run, story: Story, approach: Approach, from_hub: bool) -> Offer:
         certain=foreseen(run, approach.do),
         success=foreseen(run, approach.success),
         failure=foreseen(run, approach.fail),
-        bet=bet and Bet(case=bet.truth, suspects=backed(run, bet), wrong=foreseen(run, approach.wrong)),
+        bet=Bet(case=bet.truth, suspects=backed(run, bet), wrong=foreseen(run, approach.wrong))
+        if bet
+        else None,
     )
     run.values["here"] = here
     plan = {"kind": "approach", "story": story.id, "place": approach.place, "it": run.values["it"]}
@@ -116,7 +118,7 @@ def ask(
     present = [seat for seat in dict.fromkeys(seats) if seat not in run.memory["absent"]]
     for number, (option, _) in enumerate(offers, 1):
         option["id"] = str(number)
-    run.memory["offered"] = [plan for _, plan in offers]
+    run.memory |= {"offered": [plan for _, plan in offers], "unasked": 0}
     run.panels["prompt"] = Prompt(
         id=str(run.memory["step"]),
         kind=kind,

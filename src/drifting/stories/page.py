@@ -67,9 +67,10 @@ def case_text(case: Case) -> str:
     lines = [case["question"]]
     for suspect in case["suspects"]:
         lines.append(f"  {suspect['name']}. {suspect['note']}".rstrip())
-        lines.append(
-            "    " + " ".join(f"{name.capitalize()}: {value}." for name, value in suspect["traits"].items())
-        )
+        traits = [
+            f"{name.replace('_', ' ').capitalize()}: {each}." for name, each in suspect["traits"].items()
+        ]
+        lines.append(f"    {' '.join(traits)}")
     for clue in case["clues"]:
         source = f"From {clue['source']}: " if clue["source"] else ""
         lines.append(f"  Clue: {source}{clue['text']}")

@@ -1,4 +1,4 @@
-"""What happens next: the dying, a fight, a situation, the events that are due, an ending, or the crew's move."""
+"""What happens next: a fight, the dying, a situation, an ending, an event, or the crew's move."""
 
 from drifting.stories import care, fights
 from drifting.stories.endings import finish_plots
@@ -7,11 +7,13 @@ from drifting.stories.mechanisms.rooms import aboard
 from drifting.stories.offering import Offer, ask, offers_from, stock, stock_option
 from drifting.stories.panels import tag_newcomers
 from drifting.stories.run import Run
-from drifting.stories.story import SHARED, Story
+from drifting.stories.story import SHARED, Story, StoryFault
 from drifting.stories.ways import plain_way
 
 MOST_OVERTIME = 12  # the situations that may still be played once the clock has run out
-OWN_WEIGHT, MEETING_WEIGHT = 4, 40  # of an interruption, against a shared one's 1
+MOST_BEATS_UNASKED = 300
+OWN_WEIGHT = 4  # of a story's own interruption, against a shared one's 1
+MEETING_CHANCE = 25  # in 100
 
 
 def open_story(run: Run) -> None:
@@ -27,8 +29,11 @@ def open_story(run: Run) -> None:
 def advance(run: Run) -> None:
     """Goes on until players must choose, the table must catch up, or the story is over."""
     _welcome_newcomers(run)
+    run.memory["unasked"] += 1
+    if run.memory["unasked"] > MOST_BEATS_UNASKED:
+        raise StoryFault(f"{run.story.id}: it goes on for ever with no choice; look for a loop of 'next'.")
     while not run.table_changed and not run.panels.get("prompt"):
-        run.toil(100)
+        run.toil(300)
         run.cache.clear()
         if run.memory["fight"] and not run.memory["ending"]:
             fights.carry_on(run)
@@ -44,7 +49,9 @@ def advance(run: Run) -> None:
 def _welcome_newcomers(run: Run) -> None:
     if newcomers := [each.id for each in run.crew if each.approval != "approved"]:
         for who in newcomers:
-            run.send("approve", who=who)
+            run.send("approve", quietly=True, who=who)
+            if run.state.situation and not run.state.situation_of(who):
+                run.send("join", who=who)
         tag_newcomers(run)
 
 
@@ -75,7 +82,7 @@ def _open_situation(run: Run) -> None:
     situation, key = run.story.situations[name], f"{story}:{name}"
     run.values[key] = run.values.get(key, 0) + 1
     run.memory["overtime"] += not run.left
-    run.memory["eventful"] = True
+    run.memory["eventful"] += 1
     if situation.title:
         run.say(situation.title(run), "story_heading")
     situation.text.do(run)
@@ -132,15 +139,18 @@ def _next_event(run: Run) -> bool:
 
 
 def _interrupt(run: Run) -> bool:
-    """At most once for each of the crew's own moves, and never straight after a situation."""
+    """At most once for each of the crew's own moves, and not when it has been busy enough already."""
     acted, run.memory["acted"] = run.memory["acted"], None
-    if acted is None or run.memory["eventful"]:
+    if acted is None or run.memory["eventful"] > 1:
         return False
+    meetings = [(each, "meetings", 1) for each in run.plots]
+    if len(meetings) > 1 and run.draw(100) < MEETING_CHANCE and draw_from(run, meetings):
+        return True
     story = run.stories[acted] if acted not in run.memory["ended"] else run.plots[0]
     if run.draw(100) >= story.file.interruptions:
         return False
-    pools = [(story, "any", OWN_WEIGHT), *((each, "meetings", MEETING_WEIGHT) for each in run.plots)]
-    return draw_from(run, [*pools, (run.stories[SHARED], "any", 1)] if aboard(run) else pools)
+    shared = [(run.stories[SHARED], "any", 1)] if aboard(run) else []
+    return draw_from(run, [(story, "any", OWN_WEIGHT), *shared])
 
 
 def _offer_hub(run: Run) -> None:

@@ -1,5 +1,6 @@
 """One beat of a story: a working copy of the Space Man's memory, and what is said and done meanwhile."""
 
+import re
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from hashlib import blake2s
@@ -14,8 +15,9 @@ from drifting.table.telling.records import panel
 T = TypeVar("T")
 
 CREW = "@@"  # a Crew Member's key is this and their id; every other room, person or truth's starts with one @
-MOST_TOIL = 100_000  # the loops and routines of one beat
+MOST_TOIL = 300_000  # the loops and routines of one beat
 
+_CHANGE = re.compile(r"(.+) ([+−])([0-9]+)")
 _WORD = 2**64 - 1
 
 
@@ -31,8 +33,17 @@ def _scrambled(key: int, number: int) -> int:
     return value ^ (value >> 31)
 
 
+def _joined(changes: str, change: str) -> str:
+    """ "Parts +1" straight after "Parts +2" makes "Parts +3"."""
+    earlier, dot, last = changes.rpartition(" · ")
+    before, after = _CHANGE.fullmatch(last), _CHANGE.fullmatch(change)
+    if before and after and (before[1], before[2]) == (after[1], after[2]):
+        return f"{earlier}{dot}{before[1]} {before[2]}{int(before[3]) + int(after[3])}"
+    return f"{changes} · {change}"
+
+
 class Run:
-    """`stage` is fixed at the start. `memory` and `values` are shallow copies: replace a list, never alter it."""
+    """`stage` never changes. `memory` and `values` are shallow copies: replace a list, never alter it."""
 
     def __init__(
         self, state: State, stories: Mapping[str, Story], stage: dict[str, Any], memory: dict[str, Any]
@@ -105,6 +116,8 @@ class Run:
             "name": sheet.name,
             "called": self.short_name(who),
             "health": actor.health,
+            "specialty": next(iter(sheet.specialties), "none"),
+            "flaw": next(iter(sheet.flaws), "none"),
             "biscuits": actor.biscuits,
             "alive": actor.status != "dead",
             "at": self.values["here"],
@@ -187,7 +200,7 @@ class Run:
             return
         last = self.told[-1] if self.told else {}
         if what == "story_change" and last.get("what") == what:
-            last["text"] += f" · {text}"
+            last["text"] = _joined(last["text"], text)
         else:
             self.told.append({"what": what, "text": text})
 

@@ -77,7 +77,8 @@ class BotRun(NamedTuple):
 
 
 def play_with(bot: Bot, stories: Sequence[str | Story], seed: int) -> BotRun:
-    sitting, rng, text = Sitting(), Random(f"bot {seed}"), []
+    sitting, rng = Sitting(), Random(f"bot {seed}")
+    text: list[str] = []
     sitting.begin(stories, seed)
     for choices in range(MOST_CHOICES):
         view = sitting.view

@@ -73,7 +73,7 @@ def stories_at(state: State) -> dict[str, Story]:
 
 
 def next_command(state: State) -> Due | None:
-    """None while players are thinking, and after the end. The command's id is its step's, so it lands once."""
+    """None while players are thinking, and after the end. Its id is its step's, so it lands once."""
     if not story_under_way(state):
         return None
     prompt = panel(state, "prompt")
@@ -93,11 +93,16 @@ def next_command(state: State) -> Due | None:
                 choosing.resume(run)
             plotting.advance(run)
     except StoryFault as fault:
-        return Due(at, _give_up(state, stories, fault))
+        return Due(at, _give_up(state, stories, str(fault)))
+    except (LookupError, TypeError, ValueError, ArithmeticError, RecursionError) as error:
+        # Stories are people's own data, and may change under a run: neither may leave a table stuck.
+        return Due(
+            at, _give_up(state, stories, f"A value is missing, or of the wrong kind ({error!r:.100}).")
+        )
     return Due(at, _told(run))
 
 
-def _give_up(state: State, stories: dict[str, Story], fault: StoryFault) -> Command:
+def _give_up(state: State, stories: dict[str, Story], fault: str) -> Command:
     """Ends the story where it stands, so that the table is never stuck."""
     memory = panel(state, "memory")
     step, title = memory["step"] + 1, f"The story has a mistake in it. {fault}"

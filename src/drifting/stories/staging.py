@@ -35,10 +35,12 @@ def staged(state: State, stories: Mapping[str, Story], seed: int, step: int) -> 
     memory: dict[str, Any] = {
         "step": step,
         "values": {"here": "@bridge", "who": "@somebody", "it": ""},
-        **dict.fromkeys(("draws", "spent", "edge", "improvised", "overtime", "turns"), 0),
+        **dict.fromkeys(
+            ("draws", "spent", "edge", "improvised", "overtime", "turns", "unasked", "eventful"), 0
+        ),
         **{part: [] for part in ("agenda", "fallen", "absent", "offered")},
         **{part: {} for part in ("ending", "ended")},
-        **dict.fromkeys(("fight", "scene", "pending", "acted", "eventful", "briefed")),
+        **dict.fromkeys(("fight", "scene", "pending", "acted", "briefed")),
     }
     run = Run(state, stories, stage, memory)
     run.panels |= {"stage": stage, "cases": [], "journal": [], "ending": None, "prompt": None}
@@ -64,8 +66,7 @@ def _name_crew(run: Run) -> None:
     run.stage["short_names"] = {
         who: name for who, name in firsts.items() if uses[name] == 1 and len(name) > 1
     }
-    if run.crew:
-        run.values["who"] = CREW + run.pick(run.crew).id
+    run.values["who"] = run.pick([CREW + each.id for each in run.crew] or [run.values["who"]])
 
 
 def _build_decks(run: Run, plots: list[Story]) -> None:
@@ -83,6 +84,10 @@ def _build_decks(run: Run, plots: list[Story]) -> None:
                 run.stage["crossings"].setdefault(start, []).append([end, away.crossing])
 
 
+def deck_seed(run: Run, owner: str) -> str:
+    return f"{run.stage['key']}{owner}"
+
+
 def _deck(run: Run, owner: str, name: str, style: Any, rooms: dict[str, RoomFile]) -> Deck:
     by_name: dict[str, str] = {}
     for key, room in rooms.items():
@@ -91,7 +96,7 @@ def _deck(run: Run, owner: str, name: str, style: Any, rooms: dict[str, RoomFile
         called = room.called or f"the {title.lower()}"
         run.stage["fixed"] |= {f"{key}.name": title, f"{key}.called": called, f"{key}.met": 1}
         run.stage["fixed"][f"{key}.id"] = key[1:].rpartition(".")[2]
-    plan: DeckPlan = generate(f"{run.stage['key']}{owner}", names=list(by_name), style=style)
+    plan: DeckPlan = generate(deck_seed(run, owner), names=list(by_name), style=style)
     keys = {room.id: by_name[room.name] for room in plan.rooms}
     run.stage["rooms"][owner] = list(rooms)
     run.stage["doors"] |= {
@@ -144,7 +149,7 @@ def _set_up(run: Run, story: Story) -> None:
 
 def _introduce(run: Run, name: str, person: PersonFile) -> None:
     key, texts = run.story.entity(name), run.story.texts
-    pronoun = person.pronoun or run.pick(("she", "he"))
+    pronoun: str = person.pronoun or run.pick(list(_PRONOUNS)[:2])
     if person.name:
         called = texts[f"people.{name}.name"](run)
     else:

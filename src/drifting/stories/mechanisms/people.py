@@ -62,7 +62,7 @@ def hurt(scope: Scope, source: Any, whom: Any) -> Step:
     def do(run: Run) -> None:
         for actor in _crew_among(run, victims(run)):
             if (damage := run.whole(amount(run))) > 0:
-                run.send("hurt", who=actor.id, damage=min(damage, 99))
+                run.send("hurt", who=actor.id, damage=min(damage, 99), label="mishap")
 
     def foresee(run: Run, stakes: list[Stake]) -> None:
         (damage, knowable), (hit, whom_known) = run.known(amount), run.known(victims)

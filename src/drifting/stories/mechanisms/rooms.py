@@ -49,7 +49,7 @@ def neighbours(run: Run, room: str) -> list[str]:
 
 @function("route")
 def route(run: Run, start: str, end: str, barred_by: str = "") -> list[str]:
-    """The rooms after `start`, up to `end`, with none that has the mark `barred_by`. Empty if there is no way."""
+    """The rooms after `start`, up to `end`, avoiding the mark `barred_by`. Empty if there is no way."""
     routes: dict[str, list[str]] = {start: []}
     frontier = [start]
     for room in frontier:
@@ -83,7 +83,7 @@ def nearest(run: Run, start: str, things: list[str]) -> list[str]:
 
 
 def walks(run: Run) -> dict[str, int]:
-    """The time to each room, in the running story's units, by the quickest way round whatever slows the crew."""
+    """The time to each room, in the running story's units, by the quickest way."""
     key = ("walks", run.story.id)
     if key not in run.cache:
         values, slowing, walk = run.values, run.stage["slows"].items(), run.story.file.walk

@@ -111,7 +111,7 @@ def _evidence(
     def do(run: Run) -> None:
         found = find(run, truth)
         if found is None:
-            run.say("Nothing new.", "story_change")
+            run.say("Nothing new", "story_change")
             return
         trait, value = found
         text = story.texts[f"truths.{name}.{table}.{trait}.{value}"](run)

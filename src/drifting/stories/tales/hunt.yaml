@@ -3,10 +3,12 @@ id: hunt
 title: Something Is Eating People
 blurb: It moves through the ship unseen. Work out what it is, find its nest, and trap it while there are passengers left.
 goal:
-  - Work out what it is. Find its nest. Build a trap. Keep somebody alive.
-clock: {name: Until the lights fail, size: 180}
-pace: 4
-interruptions: 25
+  - Work out what it is. Find its nest. Build a trap. Three more meals make it unstoppable.
+clock: {name: Until the lights fail, size: 150}
+pace: 5
+walk: 2
+modifier: -1
+interruptions: 20
 question: [What now?, What next?, Where to?]
 
 rooms:
@@ -34,16 +36,16 @@ secrets:
   den: first(r for r in rooms if r.id == nest.id)
 
 meters:
-  parts: {name: Trap parts, most: 4, worth: 4, note: Three make a trap. Four make a good one.}
+  parts: {name: Trap parts, most: 5, worth: 4, note: Four make a trap. Five make a good one.}
   hunger: {name: Its hunger, most: 5, start: 1, good: low, worth: -1, note: At four it goes hunting.}
-  passengers: {name: Passengers, value: count(p.alive for p in people if not p.foe), most: 5}
+  passengers: {name: Passengers, value: count(p.alive for p in people if not p.foe), most: 5, note: Keep three alive.}
 
 items:
   flare: {name: flare, worth: 2, note: Drives it off once.}
 
 marks:
   signs: {label: fresh signs}
-  barred: {label: barred, slows: 2, worth: 1}
+  barred: {label: barricaded, slows: 2, worth: 2}
   trap: {label: trapped, worth: 0}
   sheltered: {label: safe on the bridge, worth: 3}
   asked: {}
@@ -161,34 +163,35 @@ truths:
 
 baddies:
   monster:
-    name: The thing
-    attributes: {brain: 3, skin: 10, arms: 7, fingers: 5, legs: 6, eyes: 5, mouth: 2, heart: 6}
+    name: The Thing
+    attributes: {brain: 5, skin: 10, arms: 7, fingers: 5, legs: 6, eyes: 7, mouth: 2, heart: 7}
     weapon: {name: teeth, size: small, type: melee, natural: true}
     armour: 1
     tactic: strongest
     tricks: [trip]
     nerve: 6
   cornered:
-    name: The cornered thing
-    attributes: {brain: 3, skin: 12, arms: 8, fingers: 6, legs: 6, eyes: 5, mouth: 2, heart: 8}
+    name: The Thing
+    attributes: {brain: 3, skin: 14, arms: 8, fingers: 7, legs: 7, eyes: 5, mouth: 2, heart: 8}
     weapon: {name: all of its teeth, size: medium, type: melee, natural: true}
     armour: 1
     tactic: strongest
   young:
-    name: [A hatchling, A small one, The runt]
+    name: [Hatchling]
     attributes: {brain: 2, skin: 2, arms: 4, fingers: 4, legs: 6, eyes: 4, mouth: 2, heart: 3}
 
 routines:
   eaten:
-    - set: prey.alive = 0; hunger = 0; prey.at.signs = 1; last_seen = prey.at
+    - set: prey.alive = 0; prey.at.signs = 1; last_seen = prey.at
+    - secretly: {set: hunger = 1}
     - one_of:
         - By the time anyone gets there, <prey> is <remains>.
         - The intercom from <prey.at> stays open for a while. Then something hangs it up.
         - All that can be found of <prey> is <remains>, licked clean.
     - log: <prey>, <prey.role>, eaten in <prey.at>.
   driven_off:
-    - set: hunger = 2; prey.at.signs = 1; last_seen = prey.at; prey.trust += 1; prey.sheltered = 1; prey.at = bridge
-    - secretly: {set: thing.at = den}
+    - set: prey.at.signs = 1; last_seen = prey.at; prey.trust += 1; prey.sheltered = 1; prey.at = bridge
+    - secretly: {set: thing.at = den; hunger = 3}
     - {remember: You came when it had me., by: prey}
     - log: Got <prey> out from under it.
   shelter:
@@ -206,9 +209,9 @@ opening:
       - Somebody has left the galley in a shocking state. Some of the state is the cook.
       - There were nine people aboard <ship> at supper. At breakfast there are eight, and a draught.
   - one_of:
-      - It has bitten through the main cable too. The batteries will keep the lights on for three hours.
-      - The lights are on batteries now, and <who> gives them three hours. It will prefer the dark.
-      - In three hours the lights go out. <other> would rather not be here for that.
+      - It has bitten through the main cable too. The batteries will keep the lights on until about lunch.
+      - The lights are on batteries now, and <who> knows who bought the batteries. It will prefer the dark.
+      - It has had the generator as well. When the batteries go, so do the lights, and <other> would rather not be here for that.
   - <who> finds the <Pocket|Spotter's|Junior> Guide to Things That Get Aboard. <Six pages are dog-eared|Six entries fit|It falls open in six places>.
   - set: galley.signs = 1
   - log: Cook eaten. Five passengers remain. No breakfast.
@@ -234,10 +237,10 @@ actions:
       - draw: trail
   scavenge:
     label: [Scavenge for trap parts, Hunt for trap parts]
-    when: parts < 4 and remaining('parts')
+    when: parts < 5 and remaining('parts')
     time: 1
     do:
-      - {hope: parts, worth: 4 if parts < 3 else 1}
+      - {hope: parts, worth: 4.5 if parts < 4 else 1}
       - draw: parts
   fetch:
     label: Fetch <it> from <it.at>
@@ -246,13 +249,26 @@ actions:
     time: 1
     do:
       - set: it.asked = 1
-      - {hope: one fewer on the menu, worth: 6 if not any(p.sheltered for p in people) else 3.5}
+      - {hope: one fewer on the menu, worth: 6 if count(p.sheltered for p in people) < 2 else 4}
       - cases:
           it == purser: {next: purser_stays}
           it == doctor: {next: doctor_stays}
           it == child: {next: child_stays}
           it == major: {next: major_stays}
           else: {next: gardener_stays}
+  barricade:
+    label: Barricade <it> in
+    each: first([p for p in people if p.alive and p.asked and not p.sheltered and not p.at.barred], 1)
+    at: it.at
+    roll: [arms, brain]
+    tags: strength
+    success:
+      - If <it> won't leave, nothing else is getting in. <who> finishes the pile with <a junk>.
+      - set: it.at.barred = 1; it.trust += 1
+      - {remember: You came back and built a wall., by: it}
+    fail:
+      - The pile comes down on <who>. <it> asks you to keep the noise down.
+      - hurt: 1
   decoy:
     label: Leave it <a snack>
     when: hunger >= 3 and calm < 2
@@ -267,7 +283,7 @@ actions:
       - set: hunger += 1; calm += 1
   lay:
     label: Lay the trap
-    when: parts >= 3 and not any(r.trap for r in rooms)
+    when: parts >= 4 and not any(r.trap for r in rooms)
     time: 1
     do:
       - {hope: a chance to corner it, worth: 8 if suspects(nest) == 1 else (7 if left < 45 else 0)}
@@ -282,26 +298,33 @@ actions:
       - next: bait
   abandon:
     label: Abandon ship
-    when: passengers <= 2 and left <= 30
+    when: passengers <= 3 and left <= 30
     at: airlock
     do: {end: abandoned}
 
 events:
   appetite:
-    every: 14
+    every: 10
     do:
       - set: hunger += 1
   prowl:
-    every: 7
+    every: 5
     do:
-      - set: prey = first(nearest(thing.at, [p for p in people if p.alive and not p.foe and not p.sheltered]))
+      - set: prey = first(nearest(thing.at, [p for p in people if p.alive and not p.foe and not p.sheltered and not p.at.barred]))
       - cases:
           hunger < 4:
-            - set: thing.at = pick(neighbours(thing.at))
+            - set: thing.at = pick(r for r in neighbours(thing.at) if not r.barred) or thing.at
           prey:
-            - set: thing.at = towards(thing.at, prey.at)
+            - set: thing.at = towards(thing.at, prey.at, 'barred')
           else:
             - set: thing.at = towards(thing.at, here)
+  gnawing:
+    every: 25
+    when: hunger == 5 and any(r.barred for r in rooms)
+    do:
+      - set: it = pick(r for r in rooms if r.barred)
+      - There is a steady crunching from <it>. It is eating the barricade.
+      - set: it.barred = 0; last_seen = it
   sighting:
     every: 21
     when: thing.at != here
@@ -318,7 +341,7 @@ events:
   strike:
     repeat: true
     when: hunger >= 4 and prey and prey.alive and not prey.sheltered and thing.at == prey.at
-    do: {draw: attack}
+    do: {if: here == prey.at, then: {next: snatch}, else: {draw: attack}}
   ambush:
     repeat: true
     when: hunger >= 4 and thing.at == here
@@ -352,6 +375,9 @@ situations:
           - It opens with a shriek. Somewhere in the ship something shrieks back.
           - clue: beast
           - set: hunger += 1
+        super:
+          - The door comes off whole, hinges and all.
+          - set: parts += 1
         fail:
           - <who> makes a noise like a dinner gong and gets nowhere.
           - set: hunger += 1
@@ -381,6 +407,9 @@ situations:
         fail:
           - The hold music carries a long way through the ducts.
           - set: hunger += 1
+        booboo:
+          - <who> has also been signed up for the newsletter, which is read aloud.
+          - delay: 3
   droppings:
     pool: scene
     text: It has left something on the floor of <here>. <It is the size of a bowling ball|It is still steaming|There is a teaspoon in it>.
@@ -398,6 +427,9 @@ situations:
         fail:
           - It was under pressure. <who> will need a moment and a towel.
           - edge: -2
+        booboo:
+          - <who>'s mouth was open.
+          - hurt: 1
       - label: Just get your hands in
         roll: [heart, skin]
         tags: [nerve, creatures]
@@ -418,6 +450,9 @@ situations:
         success:
           - <who> puts a head through the hole and is allowed to keep it.
           - clue: beast
+        super:
+          - There is a tunnel up there, worn smooth.
+          - clue: nest
         fail:
           - <who> comes down with the panel and a quantity of lagging.
           - hurt: 1
@@ -430,6 +465,9 @@ situations:
         fail:
           - Something takes the mirror. After a pause it takes the stick.
           - set: hunger += 1
+        booboo:
+          - <who> is slow to let go of the stick.
+          - hurt: 2
   dark:
     pool: scene
     text: Every bulb in <here> has been <unscrewed|eaten|licked out of its socket>. The floor crunches.
@@ -476,6 +514,9 @@ situations:
         fail:
           - <who> is dragged twice round the room and buffed.
           - hurt: 1
+        booboo:
+          - And waxed.
+          - edge: -2
       - label: Order it to stop
         roll: [mouth, brain]
         tags: [authority, computers]
@@ -501,6 +542,9 @@ situations:
         fail:
           - The cat descends by way of <who>'s face.
           - hurt: 1
+        booboo:
+          - The noise brings something else to the door, hopeful.
+          - set: hunger += 1
       - label: See what it's staring at
         roll: [eyes, brain]
         tags: searching
@@ -547,6 +591,9 @@ situations:
         fail:
           - <who> briefly lights the room. The skin goes up like tissue.
           - hurt: 2
+        booboo:
+          - That was ten minutes of battery.
+          - delay: 10
       - label: Cut the power first
         time: 9
         do:
@@ -609,6 +656,9 @@ situations:
         success:
           - One set is deeper. That is the way it goes after meals.
           - clue: nest
+        super:
+          - <who> can even tell that it is left-handed.
+          - clue: beast
         fail:
           - <who> follows a promising trail for some time. It is <other>'s.
           - delay: 5
@@ -690,6 +740,9 @@ situations:
         fail:
           - The rope is six feet shorter than the shaft.
           - hurt: 2
+        booboo:
+          - <other> throws down the other end to help.
+          - delay: 4
       - label: Shout down and judge the echo
         roll: [mouth, eyes]
         tags: searching
@@ -712,6 +765,9 @@ situations:
         fail:
           - <who> leads everyone confidently to the ballroom. There is no ballroom.
           - delay: 6
+        booboo:
+          - <who> insists on looking for the pool as well.
+          - delay: 4
       - label: Knock along the walls
         roll: [arms, eyes]
         tags: searching
@@ -743,6 +799,9 @@ situations:
           - A direct hit. It goes home like a furious scone.
           - clue: nest
           - set: kindness -= 1
+        super:
+          - It leaves a perfect white portrait on the wall.
+          - clue: beast
         fail:
           - <who> hits the fan. Nobody can see anything for some time.
           - delay: 5
@@ -792,6 +851,9 @@ situations:
         fail:
           - The forklift reverses into the dark, beeping like a dinner bell.
           - set: hunger += 1
+        booboo:
+          - It comes back.
+          - hurt: 2
   springs:
     pool: parts
     text:
@@ -815,6 +877,9 @@ situations:
         tags: climbing
         success:
           - It is the most fun <who> has had all year.
+          - set: parts += 1
+        super:
+          - <who> brings the whole bedstead down in one.
           - set: parts += 1
         fail:
           - They give it all back at once. The ceiling is low here.
@@ -866,6 +931,9 @@ situations:
         success:
           - <who> lands a good half of it.
           - set: parts += 1
+        super:
+          - The other half was tangled in it.
+          - set: parts += 1
         fail:
           - That is now in orbit too.
           - delay: 4
@@ -885,6 +953,9 @@ situations:
         fail:
           - <who> is now slightly longer.
           - hurt: 2
+        booboo:
+          - And folded.
+          - edge: -2
       - label: Jam it with sheets
         roll: [arms, brain]
         tags: machines
@@ -958,6 +1029,9 @@ situations:
         success:
           - <who> makes something that <goes snap|nobody wants to stand near|takes the end off a broom>.
           - set: parts += 1
+        super:
+          - It even has a little bell.
+          - set: parts += 1
         fail:
           - <who> <welds it to the bench|makes a sort of hat>.
           - delay: 4
@@ -995,6 +1069,9 @@ situations:
           - <purser> turns out to outrank <who>, and starts the count again.
           - set: purser.trust -= 1
           - {remember: You shouted., by: purser}
+        booboo:
+          - <who> is fined a biscuit, and given a receipt.
+          - biscuit: -1
   doctor_stays:
     text: <doctor> has laid out <a tool> and a very large jar. “It may be the last of its kind. I'll come if you swear not to kill it.”
     options:
@@ -1064,6 +1141,9 @@ situations:
         fail:
           - <major> is reminded of a story. It has three wars in it.
           - delay: 6
+        booboo:
+          - <major> demonstrates the third war with the flare pistol.
+          - hurt: 1
   gardener_stays:
     text: <gardener> will not leave the marrow. It weighs as much as <gardener.they> does, and the show on <port> is next week.
     options:
@@ -1076,6 +1156,9 @@ situations:
           - run: shelter
           - set: parts += 1; gardener.trust += 2
           - {remember: You carried the marrow., by: gardener}
+        super:
+          - It has actually grown on the way.
+          - biscuit: 1
         fail:
           - <who> drops it on the stairs. <gardener> goes back to sit with the seeds.
           - set: gardener.trust -= 2
@@ -1101,17 +1184,22 @@ situations:
         at: prey.at
         roll: [legs, heart]
         tags: running
-        modifier: 2 - distance(here, prey.at)
+        modifier: -1 - distance(here, prey.at)
+        alone: true
         time: 2
         success:
-          - <who> bursts in <waving <a tool>|shouting something about trespass>. It drops <prey> and <goes up the wall|pours itself down a drain>.
+          - one_of:
+              - <who> bursts in waving <a tool>. It drops <prey> and goes up the wall.
+              - <who> gets hold of <prey>'s ankles and wins, narrowly. The trousers are a write-off.
+              - <who> arrives shouting about trespass. It is so taken aback that it spits <prey> out.
+              - <who> cannot stop in time and knocks <prey> clean out of the other door.
           - run: driven_off
         fail:
           - run: eaten
       - label: Talk <prey.them> out of there
         roll: [mouth, brain]
         tags: [authority, nerve]
-        modifier: prey.trust - 2
+        modifier: prey.trust - 4
         alone: true
         time: 2
         success:
@@ -1139,8 +1227,99 @@ situations:
   blip:
     pool: attack
     repeat: true
-    text: The panel shows two life signs in <prey.at>. The small one is <prey>. <The large one is between <prey.them> and the door|The large one is being very patient>.
+    text: The panel shows two life signs in <prey.at>. The small one is <prey>. The large one is <between <prey.them> and the door|being very patient|directly overhead>.
     options: *rescue
+  tapping:
+    pool: attack
+    repeat: true
+    text: Somebody is tapping on the pipes in <prey.at>. It is <prey>, in bad Morse. It says <“HELF”|“IT IS LICKING MY SHOE”|“COME QUICK BRING HAMMER”>.
+    options: *rescue
+  chat:
+    pool: attack
+    repeat: true
+    text: The intercom is on in <prey.at>. <prey> is <complaining about the service to|asking the time of|telling a long story to> what <prey.they> takes to be a steward.
+    options: *rescue
+  snatch:
+    text: A ceiling panel slides back, and <prey> goes up through it in the middle of a sentence. <Only the legs are left to work with|You can still see the shoes>.
+    options:
+      - label: Grab the legs
+        roll: [arms, skin]
+        tags: strength
+        modifier: -3
+        time: 2
+        success:
+          - <prey> comes back down like a cork, damp to the waist, and finishes the sentence.
+          - run: driven_off
+        fail:
+          - <who> is left holding a pair of shoes.
+          - run: eaten
+      - label: Jab it with <a tool>
+        roll: [eyes, fingers]
+        tags: [fighting, creatures]
+        modifier: -2
+        alone: true
+        time: 1
+        success:
+          - <who> finds somewhere that it keeps private. <prey> is returned at speed.
+          - run: driven_off
+        super:
+          - set: wounds += 1
+          - It will be limping from now on.
+        fail:
+          - <who> jabs <prey>, who lets go.
+          - run: eaten
+  junk_pile:
+    pool: ambush
+    text: <who> leans on a heap of <laundry|old hoses|sacking> in <here>. It is warm, and it leans back.
+    options:
+      - label: Stroll away, whistling
+        roll: [legs, mouth]
+        tags: [stealth, lying]
+        time: 2
+        success:
+          - It is too polite to eat somebody who hasn't noticed. It slinks off home.
+          - {clue: nest, set: hunger = 2; thing.at = den}
+        fail:
+          - <who> can only think of a tune about dinner.
+          - next: bump
+      - label: Scratch it behind something
+        roll: [heart, fingers]
+        tags: creatures
+        alone: true
+        time: 2
+        success:
+          - Several of its legs begin to thump. It forgets what it came for.
+          - set: kindness += 2; hunger = 1; thing.at = den
+        fail:
+          - That was not an ear.
+          - next: bump
+  corridor:
+    pool: ambush
+    text: The lights outside <here> are going out one by one, towards you, at about the speed of a horse.
+    options:
+      - label: Crank the door shut
+        roll: [arms, fingers]
+        tags: [strength, locks]
+        time: 2
+        success:
+          - The door takes on the shape of its face. You study that for a bit.
+          - {clue: beast, set: hunger = 3; thing.at = den}
+        fail:
+          - The handle comes off in <who>'s hand.
+          - next: bump
+        booboo:
+          - <who> offers it the handle, and the hand.
+          - hurt: 1
+      - label: Everybody into the lockers
+        roll: [legs, eyes]
+        tags: [ducts, stealth]
+        time: 4
+        success:
+          - It tries every locker but yours, and leaves with somebody's packed lunch.
+          - set: hunger = 2; thing.at = den
+        fail:
+          - <who> picks the locker that it keeps its snacks in.
+          - next: bump
   behind:
     pool: ambush
     repeat: true
@@ -1151,9 +1330,9 @@ situations:
         tags: nerve
         time: 2
         success:
-          - It tastes <who>'s <body_part>, thinks better of it and leaves.
+          - It <tastes|sniffs|measures> <who>'s <body_part>, <thinks better of it and leaves|and decides to come back when <who> is fatter|and goes off to be sick>.
           - clue: beast
-          - set: hunger = 3
+          - set: hunger = 2
           - secretly: {set: thing.at = den}
         fail:
           - <who> <giggles|hiccups|says “shoo”>.
@@ -1272,7 +1451,8 @@ situations:
         bet: beast.weakness == 'cold'
         roll: [arms, eyes]
         tags: shooting
-        modifier: &odds 2 * baited + 2 * (parts - 3) + wounds - 1
+        modifier: &odds 2 * baited + 2 * (parts - 4) + wounds - 2
+        alone: true
         success:
           - It slows, frosts over and stops with one foot in the air.
           - &caught {hope: it is caught, worth: 30, next: caught}
@@ -1287,6 +1467,7 @@ situations:
         roll: [brain, fingers]
         tags: machines
         modifier: *odds
+        alone: true
         success:
           - It curls up in the glare like a crisp packet.
           - *caught
@@ -1301,6 +1482,7 @@ situations:
         roll: [mouth, heart]
         tags: charm
         modifier: *odds
+        alone: true
         success:
           - It lasts until the key change and then lies down with its feet over its ears.
           - *caught
@@ -1315,6 +1497,7 @@ situations:
         roll: [legs, skin]
         tags: [fighting, food]
         modifier: *odds
+        alone: true
         success:
           - It fizzes, shrinks by half and gives up.
           - *caught
@@ -1336,8 +1519,8 @@ situations:
   caught:
     title: Caught
     text:
-      - It was <a beast.name>. <It looks smaller now|It is watching <who> through the bars>.
-      - log: Caught it. <a beast.name>.
+      - “<beast.name>,” says <other>, ticking it off in the guide. <It looks smaller now|It is watching <who> through the bars>.
+      - log: Caught it. <beast.name>, according to the book.
       - {if: doctor.alive and doctor.trust > 0, then: <doctor> reminds you that it may be the last of its kind.}
       - {if: major.alive and major.trust > 0, then: <major> has already measured the wall.}
       - {if: passengers < 5, then: Somebody has put out a chair for <first(p for p in people if not p.alive)> by mistake.}
@@ -1346,13 +1529,13 @@ situations:
       - label: Put it out of the airlock
         do:
           - {if: major.alive, then: {set: major.trust += 1}}
-          - {if: doctor.alive, then: [set: doctor.trust -= 2, {remember: You killed the last one., by: doctor}]}
+          - {if: doctor.alive, then: [set: doctor.trust -= 1 + 2 * (doctor.trust > 0), {remember: You killed the last one., by: doctor}]}
           - end: airlocked
       - label: Crate it up for the zoo
         when: doctor.alive or purser.alive
         do:
           - {if: doctor.alive, then: {set: doctor.trust += 1}}
-          - {if: major.alive, then: [set: major.trust -= 2, {remember: You let it live., by: major}]}
+          - {if: major.alive, then: [set: major.trust -= 1 + 2 * (major.trust > 0), {remember: You let it live., by: major}]}
           - end: crated
       - label: Offer it the cook's job
         when: kindness >= 1
@@ -1536,11 +1719,11 @@ endings:
     title: The Hard Way
     won: true
     text: It stops moving some time before <who> stops hitting it. It is too big for the airlock, so there will be stew until <port>.
-  last_supper:
-    title: No Further Passengers
+  outgrown:
+    title: Too Big for the Trap
     won: false
-    when: passengers == 0
-    text: That was the last of them. <company> points out that they had all paid in advance, and calls the voyage a success.
+    when: passengers <= 2
+    text: That was the meal that did it. It no longer fits the ducts, or needs to. You hand over <ship> and live in the airlock until <port>, where <company> points out that everyone had paid in advance.
   besieged:
     title: The Long Night
     won: false
@@ -1564,7 +1747,7 @@ endings:
 
 epilogue:
   - if: not seen('caught')
-    then: For the record, it was <a beast.name> in <den>. It could not stand <beast.weakness>.
+    then: The report is filed under “<beast.name>”. It nested in <den>, and could not stand <beast.weakness>.
   - each: (p for p in people if p.alive and not p.foe and ending not in ['eaten', 'lights_out'])
     then:
       - cases:
@@ -1573,7 +1756,7 @@ epilogue:
 
 briefing:
   - It nests in <den>, and looks like <beast.looks>. Bait it with <beast.bait>. Its weakness is <beast.weakness>.
-  - It wanders a room every seven minutes. About once an hour it is hungry, and makes for the nearest passenger who is alone. A trap takes three finds and must be laid at the nest.
+  - It wanders a room every five minutes. Every half hour or so it is hungry, and makes for the nearest passenger who is alone. A trap takes four finds and must be laid at the nest.
 twists:
   - There are two of them, and they have just met.
   - <purser> brought it aboard, and is still hoping to deliver it.

@@ -113,7 +113,7 @@ class Improvise(Answering):
 
     def carry_out(self, draft: Draft) -> None:
         prompt, actor = self.freely(draft), draft.find(self.who)
-        if actor.status != "ok" or draft.state.sheet(actor.id).kind != "crew":
+        if actor.status != "ok" or actor.approval != "approved" or draft.state.sheet(actor.id).kind != "crew":
             raise Refused(f"{draft.name(actor)} is in no state to try anything.")
         if self.attributes[0] == self.attributes[1]:
             raise Malformed("attributes: name two different Attributes.")
@@ -157,7 +157,8 @@ class Retag(Command):
 
 def admit_to_story(state: State, seat: Seat, command: Command) -> None:
     """With nobody to overrule them, players roll only when the story asks, and bring no spare crew."""
-    if not story_under_way(state):
+    under_way = story_under_way(state)
+    if not under_way and not any(each.automatic for each in state.seats.values()):
         return
     if command.do not in _WHILE_A_STORY_RUNS:
         raise Refused("The story calls for the rolls. Take one of its options, or try something else.")
@@ -165,7 +166,7 @@ def admit_to_story(state: State, seat: Seat, command: Command) -> None:
         living = [a for a in state.cast.values() if a.status != "dead" and state.sheet(a.id).kind == "crew"]
         if len(living) >= MOST_CREW:
             raise Refused(f"A story has room for a crew of {MOST_CREW}. You can still vote.")
-        if any(actor.owner == seat.id for actor in living):
+        if under_way and any(actor.owner == seat.id for actor in living):
             raise Refused("You already have a Crew Member in this story.")
 
 

@@ -70,7 +70,7 @@ class Prompt(TypedDict):
     deciders: list[str]
     """The seats whose choice it is. Any other player may choose for them, which counts after a wait."""
     improvise: int | None
-    """The modifier for "Try something else" at an option's aim; null where neither it nor the oracle is offered."""
+    """The modifier for "Try something else" with an aim; null where it and the oracle aren't offered."""
 
 
 class StoryClock(TypedDict):

@@ -15,7 +15,7 @@ def _deciders(state: State) -> list[str]:
 
 
 def counted(state: State) -> list[Vote]:
-    """The votes that count, oldest first: anyone may ask the oracle, and others stand in for silent deciders."""
+    """Oldest first. Anyone may ask the oracle, and others stand in for deciders who are silent."""
     votes = sorted(state.of(Vote).values(), key=lambda vote: (vote.at, vote.id))
     deciders = _deciders(state)
     return [v for v in votes if v.option == ORACLE] or [v for v in votes if v.id in deciders] or votes
