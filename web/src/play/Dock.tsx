@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { card, isSpaceMan, view } from "../api";
+import { card, isSpaceMan, myCards, view } from "../api";
 import { storyRunning } from "../story/offered";
 import { turnOf } from "./asking";
 import { rescueFocus } from "./focus";
@@ -12,13 +12,18 @@ import "./dock.css";
 
 /** What can't wait for a turn: First Aid for the dying, a knock-out, a biscuit's reroll. */
 function pressing() {
+  const signed = !isSpaceMan.value && myCards.value.filter(({ state }) => state !== "dead").length > 1;
   return view.value.offers.flatMap(({ who, their_turn, offers }) =>
     offers
       .filter(({ group, action, why_not }) =>
         why_not ? action === "confirm_death" : group === "urgent" || action === "pass" || action === "stand",
       )
       .flatMap((offer) =>
-        their_turn ? [] : <OfferTile key={`${who} ${offer.action}`} who={who} offer={offer} />,
+        their_turn ? (
+          []
+        ) : (
+          <OfferTile key={`${who} ${offer.action}`} who={who} offer={offer} signed={signed} />
+        ),
       ),
   );
 }

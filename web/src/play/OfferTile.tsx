@@ -1,4 +1,4 @@
-import { type Choice, isSpaceMan, type Offer, send } from "../api";
+import { type Choice, card, isSpaceMan, type Offer, send } from "../api";
 import { Icon, type IconName, openSheet } from "../ui";
 import { firstChoice, OfferSheet } from "./OfferSheet";
 import { Tile } from "./Tile";
@@ -19,11 +19,13 @@ interface OfferTileProps {
   offer: Offer;
   /** The one choice that is meant, where the target is already known. */
   aimed?: Choice;
+  /** Says whose it is, for a player with several characters. */
+  signed?: boolean;
   /** Closes the sheet that it stands in. */
   onTaken?: () => void;
 }
 
-export function OfferTile({ who, offer, aimed, onTaken }: OfferTileProps) {
+export function OfferTile({ who, offer, aimed, signed, onTaken }: OfferTileProps) {
   const choice = aimed ?? firstChoice(offer);
   const whyNot = aimed?.why_not ?? offer.why_not;
   const sole = !!aimed || offer.choices.length === 1;
@@ -33,12 +35,14 @@ export function OfferTile({ who, offer, aimed, onTaken }: OfferTileProps) {
     openSheet((close) => <OfferSheet who={who} opened={offer} aimed={choice} close={close} />);
   };
   const named = sole || choice?.rolls ? [choice] : offer.choices;
-  const names = named.map((one) => one?.label).filter((label) => label !== offer.label);
+  const known = [offer.label, aimed && card(aimed.target)?.name];
+  const names = named.map((one) => one?.label).filter((label) => !known.includes(label));
+  const label = offer.action === "confirm_death" ? `${offer.label} of ${choice?.label}` : offer.label;
   return (
     <Tile
       picture={<Icon name={offer.action === "first_aid" ? "aid" : GROUPS[offer.group][1]} />}
       class={offer.group === "urgent" ? "urgent" : undefined}
-      label={offer.action === "confirm_death" ? `${offer.label} of ${choice?.label}` : offer.label}
+      label={signed ? `${card(who)?.name}: ${label}` : label}
       detail={[names.slice(0, 3).join(", ") + (names.length > 3 ? "…" : ""), choice?.stake]
         .filter(Boolean)
         .join(" · ")}

@@ -33,8 +33,9 @@ function OwedThrow({ roll, own }: { roll: RollView; own: ThrowView }) {
       <div class="play-banner row teal">
         {thrower && <Face card={thrower} size="2.6rem" />}
         <div class="grow">
-          <h2>{defending ? `Defend! ${roll.title}` : roll.title}</h2>
+          <h2>{defending ? "Defend!" : roll.title === "Roll" ? "Your roll" : roll.title}</h2>
           <p class="small">
+            {defending && `${roll.title}. `}
             {companyOf(roll, own)} <RuleLink rule={roll.rule} />{" "}
             {roll.blind && <Badge icon="hidden">Blind: only the Space Man sees it</Badge>}
           </p>

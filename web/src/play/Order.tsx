@@ -2,6 +2,18 @@ import { useEffect, useRef } from "preact/hooks";
 import { card, isSpaceMan, type SituationView, send } from "../api";
 import { Face } from "../table/Face";
 import { Button, classes } from "../ui";
+import "./order.css";
+
+/** A name that is cut short keeps its number, which is all that tells clones apart. */
+function ShortName({ name }: { name: string }) {
+  const [stem, number] = name.split(/(?= \d+$)/);
+  return (
+    <p>
+      <span>{stem}</span>
+      {number}
+    </p>
+  );
+}
 
 export function Order({ situation: { round, order, turn, stalled } }: { situation: SituationView }) {
   const list = useRef<HTMLOListElement>(null);
@@ -31,7 +43,7 @@ export function Order({ situation: { round, order, turn, stalled } }: { situatio
               aria-current={one.id === turn || undefined}
             >
               <Face card={one} size="var(--face-size)" />
-              <span>{one.name}</span>
+              <ShortName name={one.name} />
             </li>
           ))}
       </ol>

@@ -41,7 +41,12 @@ export function Tile({ picture, label, detail, whyNot, choice, on, class: extra,
   const look = classes("play-tile", whyNot && "barred", extra);
   if (!onClick) return <p class={look}>{content}</p>;
   return (
-    <Button class={look} aria-pressed={on} data-next={(!whyNot && choice?.rolls) || undefined} onClick={onClick}>
+    <Button
+      class={look}
+      aria-pressed={on}
+      data-next={(!whyNot && choice?.rolls) || undefined}
+      onClick={onClick}
+    >
       {content}
     </Button>
   );
