@@ -178,6 +178,15 @@ def said(entries):
     ]
 
 
+def apply_update(view, frame):
+    """Gives the frame's entries."""
+    view.update(frame["sections"])
+    for name, members in frame["members"].items():
+        for key, value in members.items():
+            view[name][int(key) if isinstance(view[name], list) else key] = value
+    return frame["entries"]
+
+
 class Screen:
     """Follows a socket as docs/http.md says that a client must."""
 
@@ -192,12 +201,7 @@ class Screen:
         if frame["type"] == "full":
             self.view, self.entries = json.loads(json.dumps(frame["view"])), list(frame["entries"])
         elif frame["type"] == "update":
-            self.view.update(frame["sections"])
-            for name, members in frame["members"].items():
-                section = self.view[name]
-                for key, value in members.items():
-                    section[int(key) if isinstance(section, list) else key] = value
-            self.entries += frame["entries"]
+            self.entries += apply_update(self.view, frame)
         elif frame["type"] == "claims":
             self.claims = frame["claims"]
         return frame

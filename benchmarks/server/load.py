@@ -12,27 +12,34 @@ SEATS = fight.PLAYERS + 1
 
 
 class Table:
-    """`play` returns once the last of the screens has the command's frame."""
-
     def __init__(self, port, script):
         self.port, self.script, self.sent, self.connections = port, script, 0, []
 
-    def expect(self, frames):
+    def expect(self, frames, holding=b""):
+        self.holding = holding
         self.missing, self.all_seen = frames, asyncio.get_running_loop().create_future()
         return self.all_seen
 
-    def seen(self):
-        self.missing -= 1
-        if self.missing == 0:
+    def seen(self, message):
+        self.missing -= self.holding in message
+        if self.missing == 0 and not self.all_seen.done():
             self.all_seen.set_result(time.perf_counter())
+
+    async def hurry(self):
+        seat, command = self.script[self.sent]
+        await self.send(seat, {"id": str(self.sent), **command})
+        self.sent += 1
 
     async def play(self):
         """The seconds from sending the next command to its reaching the last screen."""
-        seat, command = self.script[self.sent]
-        self.sent += 1
         all_seen, start = self.expect(SEATS), time.perf_counter()
-        await self.send(seat, {"id": str(self.sent), **command})
+        await self.hurry()
         return await all_seen - start
+
+    async def last_word(self):
+        all_seen = self.expect(SEATS, holding=b"Good night")
+        await self.send(0, {"id": "last", "do": "say", "text": "Good night"})
+        await all_seen
 
     def close(self):
         for connection in self.connections:
@@ -58,7 +65,7 @@ class RelayTable(Table):
         if message is None:
             socket.send(json.dumps({"token": socket.token}).encode())
         elif message.startswith((b'{"type":"update"', b'{"type":"full"')):
-            self.seen()
+            self.seen(message)
 
     def send(self, seat, command):
         return self.http.request(
@@ -88,7 +95,7 @@ class BoardgameTable(Table):
     """Speaks Socket.IO. A move has no reply of its own: the mover's update stands for it."""
 
     async def open(self, number):
-        self.match = f"match-{number}"
+        self.match, self.moved = f"match-{number}", None
         for player in range(SEATS):
             ready = self.expect(1)
             socket = Socket("/socket.io/?EIO=4&transport=websocket", self.heard)
@@ -100,7 +107,9 @@ class BoardgameTable(Table):
         if message is None:
             return
         if message.startswith((b'42/drift,["update"', b'42/drift,["sync"')):
-            self.seen()
+            self.seen(message)
+            if socket is self.connections[0] and self.moved:
+                self.moved.set_result(None)
         elif message == b"2":
             socket.send(b"3")
         elif message.startswith(b"0"):
@@ -113,7 +122,9 @@ class BoardgameTable(Table):
 
     async def send(self, seat, command):
         move = {"type": "MAKE_MOVE", "payload": {"type": "command", "args": [command], "playerID": "0"}}
-        self.emit(self.connections[0], "update", move, self.sent - 1, self.match, "0")
+        self.emit(self.connections[0], "update", move, self.sent, self.match, "0")
+        self.moved = asyncio.get_running_loop().create_future()
+        await self.moved
 
 
 async def opened(kind, port, script, count):
@@ -140,14 +151,23 @@ async def steady(tables, seconds):
 
 
 async def flat_out(tables, seconds):
-    """The number of commands that reached every screen, with one in flight at each table."""
+    """The number of commands, each sent as soon as the last is answered. Every screen gets them all."""
+    done = await _repeat(Table.hurry, tables, seconds)
+    await asyncio.gather(*(table.last_word() for table in tables))
+    return done + len(tables)
+
+
+async def in_step(tables, seconds):
+    """The number of commands, each sent only when every screen has the last, so that no two share a frame."""
+    return await _repeat(Table.play, tables, seconds)
+
+
+async def _repeat(step, tables, seconds):
     end = time.perf_counter() + seconds
 
-    async def hurry(table):
-        done = 0
+    async def keep_on(table):
         while time.perf_counter() < end:
-            await table.play()
-            done += 1
-        return done
+            await step(table)
 
-    return sum(await asyncio.gather(*map(hurry, tables)))
+    await asyncio.gather(*map(keep_on, tables))
+    return sum(table.sent for table in tables)

@@ -23,8 +23,8 @@ from tests.postgres import free_port
 from tests.serving import eventually
 
 HERE = Path(__file__).parent
-STEADY_TABLES, STEADY_SECONDS = 200, 15
-PEAK_TABLES, PEAK_SECONDS = 50, 5
+STEADY_TABLES, STEADY_SECONDS = 200, 12
+PEAK_TABLES, PEAK_SECONDS = 50, 4
 RIVALS = {"drift": load.DriftTable, "bare relay": load.RelayTable, "boardgame.io": load.BoardgameTable}
 
 
@@ -95,14 +95,16 @@ async def steady(rivals):
 
 
 async def peak(rivals):
-    print(f"\nPeak, with {PEAK_TABLES} tables of {load.SEATS} sockets")
-    print(f"{'':14}{'commands/s':>12}{'CPU each':>12}{'drift ÷ it':>12}")
     script, _ = fight.script(2000)
-    rates = {}
-    for name in rivals:
-        done, seconds, cpu, _ = await under_load(name, script, PEAK_TABLES, load.flat_out, PEAK_SECONDS)
-        rates[name] = done / seconds
-        print(f"{name:14}{rates[name]:12,.0f}{cpu / done * 1000:9.2f} ms{rates['drift'] / rates[name]:12.2f}")
+    for work, waiting_for in ((load.flat_out, "its last reply"), (load.in_step, "all six screens")):
+        print(f"\nPeak, with {PEAK_TABLES} tables of {load.SEATS} sockets, each waiting for {waiting_for}")
+        print(f"{'':14}{'commands/s':>12}{'CPU each':>12}{'drift ÷ it':>12}")
+        rates = {}
+        for name in rivals:
+            done, seconds, cpu, _ = await under_load(name, script, PEAK_TABLES, work, PEAK_SECONDS)
+            rates[name] = done / seconds
+            ratio = rates["drift"] / rates[name]
+            print(f"{name:14}{rates[name]:12,.0f}{cpu / done * 1000:9.2f} ms{ratio:12.2f}")
 
 
 async def long(_):
@@ -112,9 +114,8 @@ async def long(_):
             small, large = await long_table.measure(port, tables)
     print(f"\n{'Events':14}" + "".join(f"{size:12,}" for size in long_table.SIZES) + f"{'ratio':>8}")
     for work in small:
-        print(
-            f"{work:14}{small[work] * 1000:9.2f} ms{large[work] * 1000:9.2f} ms{large[work] / small[work]:8.2f}"
-        )
+        times = f"{small[work] * 1000:9.2f} ms{large[work] * 1000:9.2f} ms"
+        print(f"{work:14}{times}{large[work] / small[work]:8.2f}")
 
 
 if __name__ == "__main__":

@@ -40,6 +40,10 @@ WHO_MAY = {
     **dict.fromkeys(["picture_build", "plot_dice"], SEATED),
     **dict.fromkeys(["show_maps", "preview_walk", "show_ground", "show_tile"], SEATED),
     "import_map": SPACE_MAN,
+    "list_stories": ANYONE,
+    "open_story_table": HOST,
+    "begin_story": OWNER,
+    "load_kit": SPACE_MAN,
 }
 # All that a player with no character may do. Any other command must be refused.
 ANY_PLAYER_MAY = {"say", "note", "prefer", "add"}

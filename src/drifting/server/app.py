@@ -20,6 +20,7 @@ from drifting.server import (
     play,
     seats,
     socket,
+    stories,
 )
 from drifting.server.edge import Edge
 from drifting.server.hub import Hub
@@ -41,6 +42,7 @@ ROUTERS = [
     lab.router,
     maps.router,
     map_imports.router,
+    stories.router,
 ]
 
 

@@ -7,12 +7,14 @@ import time
 from collections.abc import Callable
 
 from drifting.server.jobs import Batch, Plan
+from drifting.stories.space_man import next_command
 from drifting.table.engine import AUTOMATIC, Due, due
 from drifting.table.state import State
 
 # Each is asked after every change and when a table is loaded, so it must be quick.
 SOURCES: list[Callable[[State], Due | None]] = [
     due,
+    next_command,
 ]
 
 

@@ -42,6 +42,10 @@ class DraftCheck(BaseModel):
     totals: dict[str, int]
 
 
+def as_yaml(data: object) -> str:
+    return yaml.safe_dump(data, allow_unicode=True, sort_keys=False)
+
+
 @router.get("/random")
 async def draw_crew_member(sitting: AtSeat, seed: int | None = None) -> Character:
     return random_crew(random.Random(seed), sitting.state.settings.house)
@@ -93,5 +97,4 @@ async def save_character(
         return download(
             json.dumps(data, indent=2, ensure_ascii=False), character.name, ".json", "application/json"
         )
-    text = yaml.safe_dump(data, allow_unicode=True, sort_keys=False)
-    return download(text, character.name, ".yaml", "application/yaml")
+    return download(as_yaml(data), character.name, ".yaml", "application/yaml")

@@ -7,7 +7,6 @@ import threading
 import time
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
-from functools import partial
 
 from sqlalchemy import Connection
 
@@ -16,6 +15,7 @@ from drifting.server.live import LiveTable
 from drifting.server.models import OpenedTable
 from drifting.server.refusals import NoTable
 from drifting.server.storage import Storage
+from drifting.server.teller import Teller
 from drifting.store import history, log, notices
 from drifting.store.access import Access, derived, hashed, new_token
 from drifting.store.database import Database, Unavailable
@@ -38,6 +38,7 @@ class Hub:
             self.secret = secret_of(connection)
         self.host_key = config.host_key or derived(self.secret, "host")
         self.tables: dict[str, LiveTable] = {}
+        self._teller = Teller()
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
 
     async def table(self, table_id: str) -> LiveTable:
@@ -77,7 +78,11 @@ class Hub:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         stop = threading.Event()
-        heard = partial(asyncio.get_running_loop().call_soon_threadsafe, self._heard)
+        loop = asyncio.get_running_loop()
+
+        def heard(table_id: str, revision: int) -> None:
+            loop.call_soon_threadsafe(self._heard, table_id, revision)
+
         threading.Thread(
             target=notices.listen, args=(self.storage.database, heard, stop), daemon=True
         ).start()
@@ -99,7 +104,8 @@ class Hub:
             raise NoTable
 
         try:
-            self.tables[table_id] = LiveTable(self.storage, self.limits, *await self.storage.read(load))
+            heading, state = await self.storage.read(load)
+            self.tables[table_id] = LiveTable(self.storage, self.limits, self._teller, heading, state)
             return self.tables[table_id]
         finally:
             del self._loading[table_id]

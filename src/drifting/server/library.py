@@ -3,7 +3,6 @@
 import asyncio
 from typing import Literal
 
-import yaml
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 from sqlalchemy import Connection
@@ -12,7 +11,7 @@ from drifting.files import parse_data, validated
 from drifting.rules.character import Character
 from drifting.rules.custom import STOCK_ACTIONS, CustomAction
 from drifting.rules.typed import Typed
-from drifting.server.characters import FileName
+from drifting.server.characters import FileName, as_yaml
 from drifting.server.guards import AsSpaceMan, TheHub
 from drifting.server.transfers import GIVES_A_FILE, TAKES_A_FILE, download
 from drifting.store import library
@@ -59,7 +58,7 @@ async def add_to_library(_: AsSpaceMan, hub: TheHub, more: Library) -> Library:
 @router.get("/file", **GIVES_A_FILE)
 async def export_library(_: AsSpaceMan, hub: TheHub) -> Response:
     data = (await hub.storage.read(_whole)).model_dump(mode="json", exclude_none=True)
-    text = await asyncio.to_thread(yaml.safe_dump, data, allow_unicode=True, sort_keys=False)
+    text = await asyncio.to_thread(as_yaml, data)
     return download(text, "library", ".yaml", "application/yaml")
 
 

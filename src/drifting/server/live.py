@@ -15,6 +15,7 @@ from drifting.server.rates import Rates
 from drifting.server.refusals import NoTable
 from drifting.server.screens import NO_TABLE, Screens
 from drifting.server.storage import Storage
+from drifting.server.teller import Teller
 from drifting.store import history, log
 from drifting.store.access import Access, load_access
 from drifting.store.database import Unavailable
@@ -35,12 +36,14 @@ class _News(NamedTuple):
 
 
 class LiveTable:
-    def __init__(self, storage: Storage, limits: Limits, heading: log.Heading, state: State) -> None:
+    def __init__(
+        self, storage: Storage, limits: Limits, teller: Teller, heading: log.Heading, state: State
+    ) -> None:
         self.id = heading.id
         self.heading = heading
         self.state = state
         self.access = load_access(heading.access)
-        self.screens = Screens(limits)
+        self.screens = Screens(state, limits, teller)
         self.rates = Rates(limits)
         self.used = time.monotonic()
         self.gone = False
@@ -151,13 +154,13 @@ class LiveTable:
         return _News(heading, apply_all(self.state, events), access, events)
 
     def _adopt(self, news: _News) -> None:
-        state, access = self.state, self.access
+        access = self.access
         self.heading, self.state, self.access = news.heading, news.state, news.access
         # In this order, so that a seat which has just been lost is told nothing more.
         if news.access is not access:
             self.screens.check_access(news.state, access, news.access)
         if news.events:
-            self.screens.tell(state, news.state, news.events)
+            self.screens.changed(news.state, news.events)
             self._set_alarm()
 
     def _set_alarm(self, at_least: float = 0) -> None:

@@ -17,6 +17,7 @@ def run(hub: Hub, listener: socket.socket, ready: Callable[[], None]) -> None:
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)
             gc.freeze()  # so that no collection pauses play to look through the program itself
+            gc.set_threshold(2000, 10, 50)
             ready()
 
     config = uvicorn.Config(

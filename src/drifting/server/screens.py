@@ -12,13 +12,15 @@ from pydantic_core import to_json
 
 from drifting.server.frames import ClaimsFrame, UpdateFrame
 from drifting.server.models import WaitingClaim
+from drifting.server.teller import Teller
 from drifting.store.access import Access
 from drifting.store.limits import Limits
 from drifting.table.events import Event
 from drifting.table.records import Seat
 from drifting.table.state import State
-from drifting.table.view.log import log_entry
-from drifting.table.view.table import TableView, view
+from drifting.table.view.log import log_entry, singled_out
+from drifting.table.view.shapes import LogEntry
+from drifting.table.view.table import TableView, Viewer, view
 
 NO_SEAT = 4401
 NO_TABLE = 4404
@@ -65,15 +67,20 @@ class _Feed:
 
 
 class Screens:
-    def __init__(self, limits: Limits) -> None:
+    def __init__(self, state: State, limits: Limits, teller: Teller) -> None:
         self._feeds: dict[str, _Feed] = {}
+        self._told = self._state = state
+        self._untold: list[Event] = []
+        self._teller = teller
         self._limits = limits
 
     def __bool__(self) -> bool:
         return bool(self._feeds)
 
-    def add(self, screen: Screen, seat: Seat, state: State, access: Access) -> TableView:
+    def add(self, screen: Screen, seat: Seat, access: Access) -> TableView:
         """The view that all later frames build on."""
+        self._tell()
+        state = self._state
         feed = self._feeds.get(seat.id) or self._feeds.setdefault(seat.id, _Feed(view(state, seat)))
         feed.screens.append(screen)
         # The oldest goes, as it is the likeliest to be a phone that left without a word.
@@ -102,41 +109,55 @@ class Screens:
                 elif seat.owner and access.claims != before.claims:
                     screen.put(_claims_frame(state, access))
 
-    def tell(self, before: State, state: State, events: Sequence[Event]) -> None:
-        only_talk = state.parts is before.parts and state.undo is before.undo
+    def changed(self, state: State, events: Sequence[Event]) -> None:
+        self._state = state
+        if self._feeds:
+            self._untold += events
+            self._teller.soon(self._tell)
+
+    def _tell(self) -> None:
+        state, events = self._state, self._untold
+        only_talk = state.parts is self._told.parts and state.undo is self._told.undo
+        self._told, self._untold = state, []
+        viewer, insiders = Viewer(state), set().union(*map(singled_out, events))
+        common: list[LogEntry] | None = None
         written: list[tuple[UpdateFrame, str]] = []
-        for seat_id, feed in self._feeds.items():
+        for seat_id, feed in self._feeds.items() if events else ():
             try:
                 seat = state.seats[seat_id]
-                fresh = feed.view if only_talk else view(state, seat)
-                frame = _update(feed.view, fresh, seat, events)
+                fresh = feed.view if only_talk else viewer.view(seat)
+                if seat.is_space_man or seat_id in insiders:
+                    entries = _entries(events, seat)
+                else:
+                    entries = common = _entries(events, seat) if common is None else common
+                frame = _update(feed.view, fresh, entries)
                 feed.view = fresh
                 if frame["sections"] or frame["members"] or frame["entries"]:
                     text = _written_once(frame, written)
                     for screen in feed.screens:
                         screen.put(text)
             except Exception:
-                # The command is stored by now, and must still be acknowledged.
+                # One seat's fault must not cost the others their frames.
                 if seat_id in state.seats:
                     logging.getLogger(__name__).exception("A seat's view could not be made.")
                 for screen in feed.screens:
                     screen.close(FAULT)
 
 
-def _update(
-    old: Mapping[str, Any], new: Mapping[str, Any], seat: Seat, events: Sequence[Event]
-) -> UpdateFrame:
+def _entries(events: Sequence[Event], seat: Seat) -> list[LogEntry]:
+    return [entry for event in events if (entry := log_entry(event, seat))]
+
+
+def _update(old: Mapping[str, Any], new: Mapping[str, Any], entries: list[LogEntry]) -> UpdateFrame:
     sections, members = {}, {}
     for name, section in () if new is old else new.items():
         was = old.get(name)
-        if section is was:
+        if section is was or section == was:
             continue
-        if (changed := _changed_members(was, section)) is None:
-            if section != was:
-                sections[name] = section
-        elif changed:
+        if changed := _changed_members(was, section):
             members[name] = changed
-    entries = [entry for event in events if (entry := log_entry(event, seat))]
+        else:
+            sections[name] = section
     return {"type": "update", "sections": sections, "members": members, "entries": entries}
 
 
@@ -150,11 +171,12 @@ def _changed_members(was: object, now: object) -> dict[str, Any] | None:
 
 
 def _written_once(frame: UpdateFrame, written: list[tuple[UpdateFrame, str]]) -> str:
-    for other, text in reversed(written):
+    for other, its_text in reversed(written):
         if other == frame:
-            return text
-    written.append((frame, to_json(frame).decode()))
-    return written[-1][1]
+            return its_text
+    text = to_json(frame).decode()
+    written.append((frame, text))
+    return text
 
 
 def _claims_frame(state: State, access: Access) -> str:

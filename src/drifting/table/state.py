@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from operator import attrgetter
 from typing import Any, TypeVar
 
 from drifting.rules.character import Character
@@ -22,6 +23,7 @@ UNDO_DEPTH = 100
 R = TypeVar("R", bound=Record)
 _EMPTY: Mapping[str, Any] = {}
 _UNOPENED = Settings()
+_JOINED = attrgetter("joined")
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +49,8 @@ class State:
         return self.parts.get(kind.part, _EMPTY)
 
     def the(self, kind: type[R]) -> R | None:
-        return self.of(kind).get(THE_ONE)
+        record: R | None = self.parts.get(kind.part, _EMPTY).get(THE_ONE)
+        return record
 
     @property
     def cast(self) -> Mapping[str, Actor]:
@@ -55,15 +58,15 @@ class State:
 
     @property
     def seats(self) -> Mapping[str, Seat]:
-        return self.of(Seat)
+        return self.parts.get(Seat.part, _EMPTY)
 
     @property
     def settings(self) -> Settings:
-        return self.the(Settings) or _UNOPENED
+        return self.parts.get(Settings.part, _EMPTY).get(THE_ONE) or _UNOPENED
 
     @property
     def situation(self) -> DramaticSituation | None:
-        return self.the(DramaticSituation)
+        return self.parts.get(DramaticSituation.part, _EMPTY).get(THE_ONE)
 
     @property
     def story_seconds(self) -> float:
@@ -76,7 +79,7 @@ class State:
 
     def actors(self) -> list[Actor]:
         """In the order of joining, which an undone removal doesn't disturb."""
-        return sorted(self.cast.values(), key=lambda actor: actor.joined)
+        return sorted(self.cast.values(), key=_JOINED)
 
     def situation_of(self, who: str) -> DramaticSituation | None:
         """The Dramatic Situation, if they take part in it."""

@@ -1,4 +1,4 @@
-// Written by scripts/client_types.py from the server's models (235a3a0f0f056630). Do not edit.
+// Written by scripts/client_types.py from the server's models (5b8b5aeb1f62d8ad). Do not edit.
 
 export type AnyCommand =
   | Add
@@ -101,6 +101,8 @@ export interface Models {
   Billing?: Billing;
   Biscuit?: Biscuit;
   BlankMap?: BlankMap;
+  Blurb?: Blurb;
+  Bookshelf?: Bookshelf;
   Build?: Build;
   Cancel?: Cancel;
   Card?: Card;
@@ -186,7 +188,9 @@ export interface Models {
   Move?: Move;
   MoveFaster?: MoveFaster;
   MovePreview?: MovePreview;
+  NewStoryTable?: NewStoryTable;
   NewTable?: NewTable;
+  NextStory?: NextStory;
   NoteView?: NoteView;
   Numbers?: Numbers;
   Offer?: Offer;
@@ -208,6 +212,7 @@ export interface Models {
   PingMap?: PingMap;
   PingView?: PingView;
   Place?: Place;
+  Playbill?: Playbill;
   Prefer?: Prefer;
   Preview?: Preview;
   PrintOrder?: PrintOrder;
@@ -242,6 +247,7 @@ export interface Models {
   Stand?: Stand;
   Start?: Start;
   StoryClock?: StoryClock;
+  StoryUpload?: StoryUpload;
   StoryView?: StoryView;
   Struggle?: Struggle;
   Suggestions?: Suggestions;
@@ -1784,6 +1790,15 @@ export interface Billing {
     [k: string]: string;
   };
 }
+export interface Blurb {
+  id: string;
+  title: string;
+  blurb: string;
+}
+export interface Bookshelf {
+  stories: Blurb[];
+  most_mixed: number;
+}
 /**
  * `fighting` is against an Average baddie.
  */
@@ -2527,8 +2542,57 @@ export interface MovePreview {
   provokes: string[];
   why_not: string | null;
 }
+export interface NewStoryTable {
+  player?: string;
+  /**
+   * With none, the table waits for friends.
+   */
+  play?: Playbill | null;
+}
+export interface Playbill {
+  /**
+   * Ids from the shelf. Several are mixed.
+   */
+  stories?: string[];
+  /**
+   * A story of your own, which joins the mix.
+   */
+  file?: StoryUpload | null;
+  /**
+   * By default a random one, kept secret until the end.
+   */
+  seed?: number | null;
+}
+export interface StoryUpload {
+  /**
+   * Its ending says whether it is JSON or YAML.
+   */
+  name: string;
+  /**
+   * The file's bytes, in base64.
+   */
+  data: string;
+}
 export interface NewTable {
   name: string;
+}
+export interface NextStory {
+  /**
+   * Ids from the shelf. Several are mixed.
+   */
+  stories?: string[];
+  /**
+   * A story of your own, which joins the mix.
+   */
+  file?: StoryUpload | null;
+  /**
+   * By default a random one, kept secret until the end.
+   */
+  seed?: number | null;
+  /**
+   * Whether to give up a story that is under way.
+   */
+  abandon?: boolean;
 }
 export interface OpenedTable {
   table: string;

@@ -19,12 +19,12 @@ def _exchange(
     menu: Menu, kind: Exchange, target: Actor, strike: Strike, stake: str, command: dict[str, Any]
 ) -> Choice:
     state = menu.state
-    total = total_of(state, exchanges.attacking_throw(state, kind, menu.actor, target, strike))
+    total = menu.total(exchanges.attacking_throw(state, kind, menu.actor, target, strike))
     chance = None
     if not exchanges.defends(target):
         chance = chances.to_beat(total, None, state.settings.house)
     elif target.id in menu.visible and secrecy.knows_numbers(menu.seat, target):
-        defence = total_of(state, exchanges.defending_throw(state, kind, target, strike))
+        defence = menu.total(exchanges.defending_throw(state, kind, target, strike))
         chance = chances.to_beat(total, defence, state.settings.house)
     if target.id not in menu.visible:
         return menu.choice(command, "Something", stake=stake, total=total)

@@ -32,6 +32,17 @@ def log_entry(event: Event, seat: Seat) -> LogEntry | None:
     )
 
 
+def singled_out(event: Event) -> set[str | None]:
+    """The seats that may read more of this event than just any player or watcher may, the Space Man aside."""
+    seats: set[str | None] = set()
+    for fact in event.facts:
+        seats.update(fact.audience or ())
+        for mention in (fact.who,) if isinstance(fact, Rolled) else (fact.who, fact.target):
+            if mention and (mention.alias or mention.secret_numbers or mention.seen_by is not None):
+                seats.update((mention.owner, *(mention.seen_by or ())))
+    return seats
+
+
 def lines_of(facts: tuple[Fact | Rolled, ...], seat: Seat) -> list[Line]:
     return [
         line

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from drifting.table import secrecy, turns
-from drifting.table.records import Actor, Seat
+from drifting.table.records import Actor, Seat, Throw
 from drifting.table.state import State
+from drifting.table.totals import total_of
 from drifting.table.view.shapes import Choice, Group, Offer
 
 
@@ -24,13 +25,23 @@ class Menu:
         # Those who can hit back come first.
         foes.sort(key=lambda each: (each.id not in actor.melee, each.status != "ok"))
         self.targets = foes + [each for each in living if self.is_friend(each)] if friends_too else foes
+        if self.no_action and not (friends_too or seat.is_space_man):
+            self.targets = []  # they would all be refused, and for the one reason
         self.offers: list[Offer] = []
+        self._totals: dict[object, int] = {}
         self._sender = {"who": secrecy.id_for(seat, actor)}
         if self.turn:
             self._sender["during"] = self.turn.turn_token
 
     def is_friend(self, other: Actor) -> bool:
         return self.state.sheet(other.id).kind == self.sheet.kind
+
+    def total(self, throw: Throw) -> int:
+        """Of a throw with no Specialty, Flaw or difficulty. Most of a menu's throws are alike."""
+        alike = throw.who, throw.attributes, throw.bonuses
+        if alike not in self._totals:
+            self._totals[alike] = total_of(self.state, throw)
+        return self._totals[alike]
 
     def command(self, do: str, **fields: Any) -> dict[str, Any]:
         return {"do": do, **self._sender, **fields}

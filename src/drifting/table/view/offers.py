@@ -9,7 +9,6 @@ from drifting.table.records import Actor, DroppedWeapon, Seat
 from drifting.table.refusal import Forbidden
 from drifting.table.rewinding import rerollable
 from drifting.table.state import State
-from drifting.table.totals import total_of
 from drifting.table.view import chances, fight_offers
 from drifting.table.view.menu import Menu
 from drifting.table.view.phrases import counted
@@ -31,8 +30,10 @@ def pressing_offers(state: State, seat: Seat, visible: Mapping[str, Actor]) -> I
     victors = {each.downed_by for each in visible.values() if each.downed_by}
     rerolls = state.settings.house.biscuits == "reroll"
     for actor in visible.values():
+        if not secrecy.controls(seat, actor):
+            continue
         owned = actor.owner in state.seats
-        mine = not owned if seat.is_space_man else actor.owner == seat.id
+        mine = not (owned and seat.is_space_man)
         fighting = state.situation_of(actor.id)
         sections: list[Callable[[Menu], None]] = []
         if mine and fighting and fighting.turn == actor.id:
@@ -102,8 +103,9 @@ def _first_aid(menu: Menu) -> None:
     hurt = [each for each in hurt if each.down or secrecy.knows_numbers(menu.seat, each)]
     hurt.sort(key=lambda each: (not menu.is_friend(each), not each.down))
     choices, urgent = [], False
+    kit = bool(hurt) and exchanges.has_kit(menu.sheet)
     for patient in hurt:
-        total = total_of(state, exchanges.first_aid_throw(actor, exchanges.has_kit(menu.sheet)))
+        total = menu.total(exchanges.first_aid_throw(actor, kit))
         why_not = exchanges.no_first_aid(state, actor, patient)
         urgent |= patient.down and menu.is_friend(patient) and not why_not and not menu.no_action
         choices.append(

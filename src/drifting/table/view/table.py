@@ -1,6 +1,7 @@
 """The table as one seat may see it. Pieces are shared between views, so nobody may change them."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from typing_extensions import TypedDict
 
@@ -52,14 +53,50 @@ class TableView(TypedDict):
     story: StoryView | None
 
 
+class _Onlooker(NamedTuple):
+    """What a seat is shown of the characters that it sees but doesn't own."""
+
+    cards: dict[str, Card]
+    zones: list[str]
+
+
 def view(state: State, seat: Seat) -> TableView:
-    visible = secrecy.visible_cast(state, seat)
+    return Viewer(state).view(seat)
+
+
+class Viewer:
+    """Views of one state for several seats. Players who see the same characters share most of the work."""
+
+    def __init__(self, state: State) -> None:
+        self._state = state
+        self._onlookers: dict[object, _Onlooker] = {}
+
+    def view(self, seat: Seat) -> TableView:
+        state = self._state
+        visible = secrecy.visible_cast(state, seat)
+        alike = seat.is_space_man, tuple(visible)
+        if alike not in self._onlookers:
+            self._onlookers[alike] = _Onlooker({}, secrecy.zones_among(state, visible))
+        shared, zones = self._onlookers[alike]
+        cast = []
+        for who, actor in visible.items():
+            # The name of whoever holds them, or is held, may be the true one to its owner alone.
+            if actor.owner == seat.id or actor.holding or actor.held_by:
+                cast.append(card(state, seat, actor, visible))
+            else:
+                cast.append(shared.get(who) or shared.setdefault(who, card(state, seat, actor, visible)))
+        return _view(state, seat, visible, cast, zones)
+
+
+def _view(
+    state: State, seat: Seat, visible: Mapping[str, Actor], cast: list[Card], zones: list[str]
+) -> TableView:
     return TableView(
         table=_table_info(state.settings),
         me=_seat_view(state.seats.get(seat.id, seat)),
         seats=_seats(state.seats),
-        cast=[card(state, seat, actor, visible) for actor in visible.values()],
-        zones=secrecy.zones_among(state, visible),
+        cast=cast,
+        zones=zones,
         situation=_situation(state, seat, visible),
         rolls=[shown for roll in state.of(Roll).values() if (shown := roll_view(state, seat, roll, visible))],
         offers=list(pressing_offers(state, seat, visible)),
@@ -97,6 +134,7 @@ def _table_info(settings: Settings) -> TableInfo:
     )
 
 
+@remembered(4000)
 def _seat_view(seat: Seat) -> SeatView:
     return SeatView(
         id=seat.id,
