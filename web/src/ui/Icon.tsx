@@ -49,6 +49,8 @@ const PATHS = {
   tv: "M3 7h18v13H3zM8 3l4 4 4-4",
   play: "M7 4l13 8-13 8z",
   pause: "M8 5v14M16 5v14",
+  ruler: "M2 16L16 2l6 6L8 22zM7 11l3 3M11 7l3 3",
+  fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
 };
 
 export type IconName = keyof typeof PATHS;

@@ -1,0 +1,78 @@
+import { useEffect, useState } from "preact/hooks";
+import { card, type MapView, type PingView, serverNow, view } from "../api";
+import { Face } from "../table/Face";
+import { announce, classes, Icon } from "../ui";
+import { keepInView } from "./camera";
+import { ends, outline, type Point } from "./geometry";
+import { whereabouts } from "./ground";
+import { tokenOn } from "./shown";
+import { placed } from "./Tokens";
+import { cursor, enclosing, measuring, pickedDoor, points } from "./tools";
+import { plan, preview } from "./walk";
+
+const PING_SECONDS = 4;
+
+function Ping({ map, ping: { seat, at, when } }: { map: MapView; ping: PingView }) {
+  const [live, setLive] = useState(serverNow() - when < PING_SECONDS);
+  const name = view.value.seats.find(({ id }) => id === seat)?.name;
+  useEffect(() => {
+    if (!live) return;
+    keepInView(at);
+    announce(`${name} points: ${whereabouts(at)}.`);
+    const fading = setTimeout(setLive, 1000 * PING_SECONDS, false);
+    return () => clearTimeout(fading);
+  }, []);
+  return live ? (
+    <span class="map-ping" style={placed(map, at)}>
+      <span class="map-name">{name}</span>
+    </span>
+  ) : null;
+}
+
+/** The points so far, and on to the cursor while more are wanted. */
+export function traced(): Point[] {
+  const complete = measuring.value && points.value.length > 1;
+  return points.value.length && cursor.value && !complete ? [...points.value, cursor.value.at] : points.value;
+}
+
+/** All that passes over the ground: paths, lines being drawn, dropped weapons and pings. */
+export function Marks({ map }: { map: MapView }) {
+  const planned = plan.value;
+  const from = tokenOn(map, planned?.who)?.at;
+  const walker = card(planned?.who);
+  const { path, why_not, provokes, furthest } = preview.value ?? {};
+  const route = planned && from ? (path?.length ? path : [from, planned.to]) : [];
+  const shape = enclosing.value ? outline(traced()) : traced();
+  const door = pickedDoor.value;
+  const tone = why_not ? "red" : provokes?.length ? "amber" : "teal";
+  const dot = (at: Point, kind = "map-dot") => <span class={kind} style={placed(map, at)} />;
+  return (
+    <>
+      <svg class="map-lines" viewBox={`0 0 ${map.width} ${map.height}`} aria-hidden="true">
+        <polyline class={classes("map-route", tone)} points={`${route}`} />
+        {enclosing.value ? (
+          <polygon points={`${shape}`} />
+        ) : (
+          <polyline points={`${door ? ends(door) : shape}`} />
+        )}
+      </svg>
+      {map.weapons.map(({ id, at }) => (
+        <span key={id} class="map-weapon" style={placed(map, at)}>
+          <Icon name="blade" />
+          <span class="map-name">{view.value.dropped.find((item) => item.id === id)?.weapon.name}</span>
+        </span>
+      ))}
+      {points.value.map((at) => dot(at))}
+      {furthest && dot(furthest)}
+      {planned && walker && (
+        <span class={`map-token map-ghost ${tone}`} style={placed(map, planned.to)}>
+          <Face card={walker} size="100%" />
+        </span>
+      )}
+      {cursor.value?.byKeys && dot(cursor.value.at, "map-crosshair")}
+      {map.pings.map((ping) => (
+        <Ping key={`${ping.seat} ${ping.when}`} map={map} ping={ping} />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,114 @@
+import { useState } from "preact/hooks";
+import { send } from "../api";
+import { Button, Choice, Form, pickFile, reason, Stepper, TextField } from "../ui";
+import { takeUp, typedNumber } from "./tools";
+import { type Progress, upload } from "./upload";
+
+const STYLES = [
+  ["ship", "Ship"],
+  ["station", "Station"],
+  ["site", "Camp"],
+] as const;
+const OPEN_PORTALS = [
+  ["window", "Windows"],
+  ["door", "Open doors"],
+] as const;
+
+const isPicture = (file: File) => file.type.startsWith("image/");
+
+function Generate({ onMade }: { onMade?: () => void }) {
+  const [style, setStyle] = useState("ship");
+  const [rooms, setRooms] = useState(10);
+  const [seed, setSeed] = useState(() => `${Math.floor(Math.random() * 1e5)}`);
+  const generate = async () => {
+    const name = `${STYLES.find(([id]) => id === style)?.[1]} ${seed}`.trim();
+    if (await send({ do: "map_generate", style, rooms, name, seed: seed.trim() || undefined })) onMade?.();
+  };
+  return (
+    <Form class="plate stack" onSubmit={generate}>
+      <Choice label="Generate a" value={style} options={STYLES} onChange={setStyle} />
+      <div class="row wrap map-fields">
+        <div class="field">
+          <span class="label">Rooms</span>
+          <Stepper label="rooms" value={rooms} min={4} max={60} step={2} onChange={setRooms} />
+        </div>
+        <TextField label="Seed" class="map-number grow" maxLength={30} value={seed} onInput={setSeed} />
+        <Button kind="primary" icon="ship" type="submit">
+          Generate
+        </Button>
+      </div>
+    </Form>
+  );
+}
+
+function Import({ onMade }: { onMade?: () => void }) {
+  const [file, setFile] = useState<File | null>(null);
+  const [square, setSquare] = useState("1.5");
+  const [portals, setPortals] = useState("window");
+  const [progress, setProgress] = useState<Progress | null>(null);
+  const [refusal, setRefusal] = useState("");
+  const bring = async (chosen: File) => {
+    const side = isPicture(chosen) ? 1 : typedNumber(square);
+    if (!(side > 0)) return setRefusal("Type a square's side as a number of metres, such as 1.5.");
+    setRefusal("");
+    try {
+      await upload(chosen, { square_metres: `${side}`, open_portals: portals }, setProgress);
+      onMade?.();
+      takeUp(isPicture(chosen) ? "scale" : "move");
+    } catch (error) {
+      setRefusal(reason(error));
+    }
+    setProgress(null);
+  };
+  const choose = async () => {
+    const chosen = await pickFile(".dd2vtt,.df2vtt,.uvtt,.png,.jpg,.jpeg,.webp");
+    setFile(chosen);
+    setRefusal("");
+    if (chosen && isPicture(chosen)) await bring(chosen);
+  };
+  return (
+    <Form class="plate stack" onSubmit={() => file && bring(file)}>
+      <Button icon="upload" onClick={choose}>
+        Choose a file
+      </Button>
+      <p class="dim small">{file?.name ?? "A Universal VTT export, or any PNG, JPEG or WebP."}</p>
+      {file && !isPicture(file) && (
+        <>
+          <TextField label="Metres to a square" inputMode="decimal" value={square} onInput={setSquare} />
+          <Choice label="Its open portals are" value={portals} options={OPEN_PORTALS} onChange={setPortals} />
+          <Button kind="primary" type="submit" aria-busy={!!progress}>
+            Import
+          </Button>
+        </>
+      )}
+      {progress && (
+        <label class="field">
+          {progress.stage}
+          <progress class="map-progress" value={progress.done} />
+        </label>
+      )}
+      {refusal && (
+        <p class="notice red" role="alert">
+          {refusal}
+        </p>
+      )}
+    </Form>
+  );
+}
+
+export function NewMap({ onMade }: { onMade?: () => void }) {
+  const blank = async () => {
+    if (!(await send({ do: "map_blank" }))) return;
+    onMade?.();
+    takeUp("wall");
+  };
+  return (
+    <>
+      <Generate onMade={onMade} />
+      <Import onMade={onMade} />
+      <Button kind="quiet" icon="pen" onClick={blank}>
+        Draw on a blank map
+      </Button>
+    </>
+  );
+}

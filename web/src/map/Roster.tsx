@@ -1,0 +1,130 @@
+import type { ComponentChildren } from "preact";
+import { type Card, cast, isSpaceMan, send, view } from "../api";
+import { openCharacter } from "../crew/open";
+import { Face } from "../table/Face";
+import { Button, Sheet } from "../ui";
+import { approach, doorState } from "./Bar";
+import { camera, lookAt } from "./camera";
+import { bearing, between, distance, encloses, middle, type Point } from "./geometry";
+import { ground } from "./ground";
+import { chart, maps, mover, tokenOn } from "./shown";
+import { condition } from "./Tokens";
+import { inHand, isOpen, swing, takeUp } from "./tools";
+import { aim } from "./walk";
+
+const NEAREST_DOORS = 8;
+const ARMS_LENGTH = 1.2;
+
+const beside = (at: Point, from: Point) => between(at, from, Math.min(1, ARMS_LENGTH / distance(at, from)));
+
+function pickUp(who: string): void {
+  inHand.value = who;
+  takeUp("place");
+}
+
+function Row(props: { name: string; detail: string; of?: Card; children?: ComponentChildren }) {
+  return (
+    <li class="row wrap tight">
+      {props.of && <Face card={props.of} size="2.2rem" />}
+      <p class="grow map-told">
+        <b>{props.name}</b> <span class="dim small">{props.detail}</span>
+      </p>
+      {props.children}
+    </li>
+  );
+}
+
+function Part({ title, rows }: { title: string; rows: ComponentChildren[] }) {
+  return rows.length ? (
+    <>
+      <h3 class="ruled">{title}</h3>
+      <ul class="stack tight" aria-label={title}>
+        {rows}
+      </ul>
+    </>
+  ) : null;
+}
+
+/** The map in words, from where the moving token stands. */
+export function Roster({ close }: { close: () => void }) {
+  const map = chart.value;
+  const walker = mover.value;
+  const here: Point = walker?.at ?? [camera.value.x, camera.value.y];
+  const { doors, labels } = ground.value;
+  const told = (at: Point) => `${bearing(here, at)}${encloses(map?.vacuum ?? [], at) ? ", in vacuum" : ""}`;
+  // Focus goes to the map, as what comes next happens there.
+  const then = (act: () => void) => () => {
+    close();
+    act();
+    setTimeout(() => document.querySelector<HTMLElement>(".map-glass")?.focus());
+  };
+  const goTo = (at: Point, plan = () => walker && aim(walker.who, at)) => (
+    <Button
+      onClick={then(() => {
+        takeUp("move");
+        lookAt(at);
+        plan();
+      })}
+    >
+      {walker ? "Go" : "Show"}
+    </Button>
+  );
+  const present = cast.value.flatMap((one) => {
+    const token = tokenOn(map, one.id);
+    if (!token) return [];
+    const where = token === walker ? "" : `${told(token.at)}, `;
+    return (
+      <Row key={one.id} name={one.name} detail={where + condition(one, token)} of={one}>
+        <Button onClick={() => openCharacter(one.id)}>Sheet</Button>
+        {token !== walker && goTo(beside(token.at, here))}
+        {isSpaceMan.value && <Button onClick={() => send({ do: "place", who: [one.id] })}>Take off</Button>}
+      </Row>
+    );
+  });
+  const absent = cast.value
+    .filter(
+      ({ id }) => isSpaceMan.value && !maps.value.some((each) => each.id === map?.id && tokenOn(each, id)),
+    )
+    .map((one) => (
+      <Row
+        key={one.id}
+        name={one.name}
+        detail={maps.value.find((each) => tokenOn(each, one.id))?.name ?? ""}
+        of={one}
+      >
+        <Button onClick={then(() => pickUp(one.id))}>Place</Button>
+      </Row>
+    ));
+  const nearDoors = doors
+    .toSorted((a, b) => distance(middle(a), here) - distance(middle(b), here))
+    .slice(0, NEAREST_DOORS)
+    .map((door) => (
+      <Row key={door.id} name={doorState(door)} detail={told(middle(door))}>
+        <Button onClick={() => swing(door)}>{isOpen(door.id) ? "Shut" : "Open"}</Button>
+        {goTo(middle(door), () => walker && approach(door, walker))}
+      </Row>
+    ));
+  const weapons = (map?.weapons ?? []).map(({ id, at }) => ({
+    name: view.value.dropped.find((item) => item.id === id)?.weapon.name ?? "",
+    at,
+  }));
+  const places = (some: { name: string; at: Point }[]) =>
+    some.map(({ name, at }) => (
+      <Row key={`${at}`} name={name} detail={told(at)}>
+        {goTo(at)}
+      </Row>
+    ));
+  return (
+    <Sheet title="The map in words" onClose={close}>
+      <p class="dim small">
+        North is up. Distances are straight, from{" "}
+        {cast.value.find(({ id }) => id === walker?.who)?.name ?? "the middle of the view"}.
+      </p>
+      <Part title="Not on this map" rows={absent} />
+      <Part title="On this map" rows={present} />
+      <Part title="Dropped" rows={places(weapons)} />
+      <Part title="Nearest doors" rows={nearDoors} />
+      <Part title="Rooms" rows={places(labels)} />
+    </Sheet>
+  );
+}

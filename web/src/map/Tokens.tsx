@@ -1,0 +1,68 @@
+import { useEffect, useRef } from "preact/hooks";
+import { type Card, card, type MapView, type TokenView } from "../api";
+import { Face } from "../table/Face";
+import { announce, classes, Icon } from "../ui";
+import { keepInView } from "./camera";
+import { distance, type Point } from "./geometry";
+import { whereabouts } from "./ground";
+import { mover, turn } from "./shown";
+import { tapToken } from "./tools";
+import { preview } from "./walk";
+
+const ROOM_FOR_A_NAME_PX = 52;
+
+export const placed = ({ width, height }: MapView, [x, y]: Point) => ({
+  left: `${(100 * x) / width}%`,
+  top: `${(100 * y) / height}%`,
+});
+
+/** All that a token shows, in words. */
+export function condition(one: Card, { seen, at }: TokenView): string {
+  const facts = [one.kind, one.id === turn.value && "has the turn", !seen && "unseen by the crew"];
+  return [...facts, ...one.badges.map(({ text }) => text), whereabouts(at)].filter(Boolean).join(", ");
+}
+
+export function Tokens({ map, scale }: { map: MapView; scale: number }) {
+  const before = useRef(map.tokens);
+  useEffect(() => {
+    const fresh = map.tokens.filter(({ who }) => !before.current.some((token) => token.who === who));
+    if (fresh.length) announce(`Now on the map: ${fresh.map(({ who }) => card(who)?.name).join(", ")}.`);
+    before.current = map.tokens;
+  }, [map.tokens]);
+  return map.tokens.map((token) => {
+    const { who, at, seen } = token;
+    const one = card(who);
+    if (!one) return null;
+    const jostled = map.tokens.some(
+      (other) => other !== token && distance(other.at, at) * scale < ROOM_FOR_A_NAME_PX,
+    );
+    const threatens = preview.value?.provokes?.includes(who);
+    const { numbers } = one;
+    const health = numbers ? Math.max(0, numbers.health) / numbers.sheet.attributes.skin : 1;
+    return (
+      <button
+        key={who}
+        type="button"
+        class={classes(
+          "map-token",
+          one.kind === "crew" ? "teal" : "red",
+          who === turn.value && "acting",
+          who === mover.value?.who && "picked",
+          !seen && "unseen",
+          one.on_floor && "floored",
+          jostled && "jostled",
+        )}
+        style={placed(map, at)}
+        data-who={who}
+        aria-label={`${one.name}, ${condition(one, token)}`}
+        onClick={() => tapToken(who)}
+        onFocus={(event) => event.currentTarget.matches(":focus-visible") && keepInView(at)}
+      >
+        <Face card={one} size="100%" />
+        {health < 1 && <meter value={health} low={0.51} optimum={1} />}
+        {(threatens || !seen) && <Icon name={threatens ? "blade" : "hidden"} />}
+        <span class="map-name">{one.name}</span>
+      </button>
+    );
+  });
+}

@@ -1,0 +1,116 @@
+import { computed, effect, signal, untracked } from "@preact/signals";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { isSpaceMan, type MapView } from "../api";
+import { classes } from "../ui";
+import { camera, closeIn, inView, keepInView, showAll, size } from "./camera";
+import { covers } from "./geometry";
+import { followPointers, onKey } from "./gestures";
+import { ground } from "./ground";
+import { Marks } from "./Marks";
+import { type Frame, paint } from "./paint";
+import { chart, mover, ownMap, tokenOn, turn } from "./shown";
+import { Tokens } from "./Tokens";
+import { LEAST_TOKEN_PX, TOKEN_METRES, tool } from "./tools";
+
+const BEYOND_PX = 260;
+const SETTLED_MS = 150;
+
+const frame = signal<Frame | null>(null);
+const laidScale = computed(() => frame.value?.scale ?? 1);
+
+/**
+ * The canvas is larger than the window, and a pan or a pinch only transforms it. It is painted again
+ * roughly when its edge would show, and sharply once the camera is still.
+ */
+function keepPainted(sheet: HTMLElement, canvas: HTMLCanvasElement): () => void {
+  let settling = 0;
+  const reframe = (density: number) => {
+    frame.value = { box: inView(BEYOND_PX), scale: camera.peek().scale, density };
+  };
+  const sharpest = () => Math.min(devicePixelRatio, 2);
+  const stopFollowing = effect(() => {
+    const { x, y, scale } = camera.value;
+    const [width, height] = size.value;
+    if (!width) return;
+    const last = frame.peek();
+    if (!last || !covers(last.box, inView()) || scale > 3 * last.scale) reframe(1);
+    const laid = frame.value as Frame;
+    const shift = [width / 2 - x * scale, height / 2 - y * scale].map((length) => `${Math.round(length)}px`);
+    sheet.style.transform = `translate(${shift}) scale(${scale / laid.scale})`;
+    clearTimeout(settling);
+    if (laid.scale !== scale || laid.density !== sharpest())
+      settling = setTimeout(reframe, SETTLED_MS, sharpest());
+  });
+  const stopPainting = effect(() => {
+    const [laid, map] = [frame.value, chart.value];
+    if (!laid || !map || !size.value[0]) return;
+    sheet.style.width = `${map.width * laid.scale}px`;
+    sheet.style.height = `${map.height * laid.scale}px`;
+    sheet.style.setProperty("--token", `${Math.max(LEAST_TOKEN_PX, TOKEN_METRES * laid.scale)}px`);
+    paint(canvas, laid, map);
+  });
+  return () => {
+    stopFollowing();
+    stopPainting();
+    clearTimeout(settling);
+    frame.value = null;
+  };
+}
+
+/** Points the camera on arrival at a map, and afterwards follows whoever matters. */
+function useCameraman({ id, width, height }: MapView, tv?: boolean): void {
+  const shown = size.value[0] > 0;
+  const aimedAt = useRef("");
+  const subject = (isSpaceMan.value ? tokenOn(chart.value, turn.value) : mover.value)?.at;
+  useLayoutEffect(() => {
+    const arrival = `${id} ${width} ${height}`;
+    if (!shown) return;
+    if (tv) return effect(() => void (ground.value && size.value && untracked(showAll)));
+    if (aimedAt.current === arrival) subject && keepInView(subject);
+    else if (subject && !isSpaceMan.value) closeIn(subject);
+    else showAll(true);
+    aimedAt.current = arrival;
+  }, [id, width, height, shown, `${subject}`]);
+}
+
+export function Viewport({ tv }: { tv?: boolean }) {
+  const glass = useRef<HTMLDivElement>(null);
+  const sheet = useRef<HTMLDivElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [own, map] = [ownMap.value as MapView, chart.value];
+  useCameraman(own, tv);
+  useEffect(() => {
+    const element = glass.current as HTMLElement;
+    const watcher = new ResizeObserver(() => (size.value = [element.clientWidth, element.clientHeight]));
+    watcher.observe(element);
+    if (!tv) followPointers(element);
+    const stop = keepPainted(sheet.current as HTMLElement, canvas.current as HTMLCanvasElement);
+    return () => {
+      watcher.disconnect();
+      stop();
+      size.value = [0, 0];
+    };
+  }, []);
+  return (
+    <div
+      ref={glass}
+      class={classes(
+        "map-glass",
+        map?.sight ? "fogged" : own.in_space && "starry",
+        tool.value !== "move" && "aiming",
+      )}
+      role="application"
+      aria-label={`Map: ${own.name}`}
+      aria-description="Arrows move a crosshair, and Enter taps under it. Plus and minus zoom. The List button tells the map in words."
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the arrow keys
+      tabIndex={0}
+      onKeyDown={onKey}
+    >
+      <div ref={sheet} class="map-sheet" hidden={!map}>
+        <canvas ref={canvas} />
+        {map && <Marks map={map} />}
+        {map && <Tokens map={map} scale={laidScale.value} />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import { computed, effect, signal } from "@preact/signals";
+import { api, type GroundPatch, online } from "../api";
+import { nearest, type Point } from "./geometry";
+import { chart, mapRoute } from "./shown";
+
+const RETRY_MS = 2000;
+const MOST_NAMED = 40;
+
+/** What has been fetched belongs to one map and one pair of eyes. */
+export const source = computed(() => chart.value && mapRoute(""));
+const versions = computed(() => JSON.stringify(chart.value?.ground ?? {}));
+const fetched = signal<{ from?: string; patches: Record<string, GroundPatch> }>({ patches: {} });
+const attempts = signal(0);
+
+const held = computed(() => (fetched.value.from === source.value ? fetched.value.patches : {}));
+
+/** The floor and walls that this seat knows, gathered from their patches. */
+export const ground = computed(() => {
+  const listed = JSON.parse(versions.value);
+  const patches = Object.entries(held.value).flatMap(([name, patch]) => (name in listed ? patch : []));
+  const walls = patches.flatMap((patch) => patch.walls);
+  const doors = walls.filter(({ kind }) => kind === "door" || kind === "airlock");
+  return {
+    patches,
+    walls,
+    doors: [...new Map(doors.map((door) => [door.id, door])).values()],
+    explored: patches.flatMap((patch) => patch.explored),
+    floor: patches.flatMap((patch) => patch.floor),
+    labels: patches.flatMap((patch) => patch.labels),
+    terrain: patches.flatMap((patch) => patch.terrain),
+  };
+});
+
+/** Where a point is, in words. */
+export function whereabouts(at: Point): string {
+  const room = nearest(ground.value.labels, (label) => label.at, at, 8);
+  return `${at[0].toFixed(1)} across, ${at[1].toFixed(1)} down${room ? `, near ${room.name}` : ""}`;
+}
+
+effect(() => {
+  const from = source.value;
+  const wanted = Object.entries(JSON.parse(versions.value));
+  attempts.value;
+  if (!from || !online.value) return;
+  const known = held.peek();
+  const stale = wanted.flatMap(([name, version]) =>
+    known[name]?.version === version ? [] : [["patch", name]],
+  );
+  if (!stale.length) return;
+  const asking = new AbortController();
+  const route = mapRoute("ground", stale.length > MOST_NAMED ? [] : stale);
+  api<Record<string, GroundPatch>>(route, { signal: asking.signal }).then(
+    (patches) => (fetched.value = { from, patches: { ...known, ...patches } }),
+    () => asking.signal.aborted || setTimeout(() => attempts.value++, RETRY_MS),
+  );
+  return () => asking.abort();
+});

@@ -1,0 +1,65 @@
+import { computed, effect, signal } from "@preact/signals";
+import { api, card, isSpaceMan, type MapView, online, view } from "../api";
+
+export const maps = computed(() => view.value.maps);
+export const turn = computed(() => view.value.situation?.turn);
+
+export const chosenMap = signal("");
+/** The seat through whose eyes the Space Man is looking, if any. */
+export const seeAs = signal("");
+const borrowed = signal<MapView[]>([]);
+
+export const tokenOn = (map: MapView | undefined, who: string | null | undefined) =>
+  map?.tokens.find((token) => token.who === who);
+
+/** The map as this seat knows it. Until one is chosen, it is wherever the action is. */
+export const ownMap = computed(
+  () =>
+    maps.value.find(({ id }) => id === chosenMap.value) ??
+    maps.value.find((map) => tokenOn(map, turn.value)) ??
+    maps.value.toSorted((a, b) => a.tokens.length - b.tokens.length).at(-1),
+);
+export const mapId = computed(() => ownMap.value?.id);
+/** The map that is drawn. */
+export const chart = computed(() =>
+  seeAs.value ? borrowed.value.find(({ id }) => id === mapId.value) : ownMap.value,
+);
+
+export const controls = (who: string) => isSpaceMan.value || !!card(who)?.mine;
+
+export const pickedToken = signal("");
+/** The token that a tap on the ground would move. */
+export const mover = computed(() => {
+  const own = chart.value?.tokens.filter(({ who }) => controls(who)) ?? [];
+  return (
+    own.find(({ who }) => who === pickedToken.value) ??
+    own.find(({ who }) => who === turn.value) ??
+    (isSpaceMan.value ? undefined : own[0])
+  );
+});
+
+/** A route under the map that is drawn, asked as whoever it is drawn for. */
+export function mapRoute(rest: string, query: string[][] = []): string {
+  const asSeat = seeAs.value ? [["seat", seeAs.value]] : [];
+  return `/maps/${mapId.value}/${rest}?${new URLSearchParams([...asSeat, ...query])}`;
+}
+
+effect(() => {
+  if (!seeAs.value || !view.value || !online.value) return;
+  const asking = new AbortController();
+  api<MapView[]>(`/maps?seat=${seeAs.value}`, { signal: asking.signal }).then(
+    (answer) => (borrowed.value = answer),
+    () => {
+      if (!asking.signal.aborted) seeAs.value = "";
+    },
+  );
+  return () => asking.abort();
+});
+
+// A map that the Space Man has just made comes to the front.
+let before = maps.peek();
+maps.subscribe((now) => {
+  const added = now.find(({ id }) => !before.some((map) => map.id === id));
+  before = now;
+  if (added && isSpaceMan.value) chosenMap.value = added.id;
+});

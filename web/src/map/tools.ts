@@ -1,0 +1,192 @@
+import { batch, computed, signal } from "@preact/signals";
+import { send } from "../api";
+import { openCharacter } from "../crew/open";
+import { announce, confirm } from "../ui";
+import { camera } from "./camera";
+import { distance, encloses, ends, footOn, nearest, outline, type Point } from "./geometry";
+import { ground } from "./ground";
+import { chart, controls, mapId, mover, pickedToken, turn } from "./shown";
+import { aim, goIfSafe, plan } from "./walk";
+
+export const DRAWING = [
+  ["wall", "Wall"],
+  ["door", "Door"],
+  ["airlock", "Airlock"],
+  ["window", "Window"],
+  ["ledge", "Ledge"],
+  ["climb", "Climbing ground"],
+  ["swim", "Water"],
+  ["erase", "Erase"],
+] as const;
+export const FOGGING = [
+  ["reveal", "Reveal the ground"],
+  ["watch", "Reveal ground and tokens"],
+  ["hide", "Hide, even in plain sight"],
+  ["forget", "Back to unexplored"],
+] as const;
+
+export type Tool =
+  "move" | "measure" | "ping" | "place" | "scale" | (typeof DRAWING | typeof FOGGING)[number][0];
+
+export const tool = signal<Tool>("move");
+/** The points of the line or area so far. */
+export const points = signal<Point[]>([]);
+/** Where the mouse or the keyboard's crosshair is. */
+export const cursor = signal<{ at: Point; byKeys: boolean } | null>(null);
+export const ledgeDrop = signal("4");
+/** Whoever the next tap puts down. */
+export const inHand = signal("");
+const pickedDoorId = signal<string | null>(null);
+export const pickedDoor = computed(() => ground.value.doors.find(({ id }) => id === pickedDoorId.value));
+
+const among = (names: string) => computed(() => names.split(" ").includes(tool.value));
+export const fogging = computed(() => FOGGING.some(([name]) => name === tool.value));
+export const drawing = computed(() => DRAWING.some(([name]) => name === tool.value));
+const slowing = among("climb swim");
+export const enclosing = computed(() => fogging.value || slowing.value);
+export const measuring = among("measure scale");
+const tapsOnly = among("move ping place erase");
+export const tracing = computed(() => !tapsOnly.value);
+
+export const TOKEN_METRES = 1.05;
+export const LEAST_TOKEN_PX = 22;
+const MOST_POINTS = 200;
+
+/** As people type it, with a comma or a point. */
+export const typedNumber = (text: string) => Number.parseFloat(text.replace(",", "."));
+
+export function letGo(): void {
+  batch(() => {
+    points.value = [];
+    plan.value = pickedDoorId.value = null;
+  });
+}
+
+export function takeUp(next: Tool): void {
+  letGo();
+  tool.value = next;
+}
+
+mapId.subscribe(letGo);
+turn.subscribe(() => {
+  plan.value = null;
+  pickedToken.value = "";
+});
+
+export function tokenAt(at: Point, slack: number) {
+  const radius = Math.max(TOKEN_METRES, LEAST_TOKEN_PX / camera.value.scale) / 2;
+  return nearest(chart.value?.tokens ?? [], (token) => token.at, at, Math.max(slack, radius));
+}
+
+export function tapToken(who: string): void {
+  const again = mover.value?.who === who && !plan.value && !pickedDoor.value;
+  letGo();
+  if (again || !controls(who)) openCharacter(who);
+  else pickedToken.value = who;
+}
+
+export const isOpen = (door: string | null) => !!chart.value?.open_doors.includes(door as string);
+
+export async function swing({ id, kind }: { id: string | null; kind: string }): Promise<void> {
+  const open = !isOpen(id);
+  const warning = "Whoever is in the rooms open to it will be in vacuum.";
+  if (open && kind === "airlock" && !(await confirm("Open the airlock?", warning, "Open it"))) return;
+  if (await send({ do: "door", map: mapId.value, door: id, open })) letGo();
+}
+
+/** The first tap on a door or the ground says what would happen, and a second does it. */
+function tapToPlay(at: Point, slack: number): void {
+  const door = nearest(ground.value.doors, (each) => footOn(each, at), at, slack);
+  const token = tokenAt(at, door ? 0 : slack);
+  if (token) tapToken(token.who);
+  else if (plan.value && distance(plan.value.to, at) < slack / 2) goIfSafe();
+  else if (door && door === pickedDoor.value) swing(door);
+  else {
+    letGo();
+    if (door) pickedDoorId.value = door.id;
+    else if (mover.value) aim(mover.value.who, at);
+  }
+}
+
+/** Lines meet the ends of walls, or else lie on them, so that no sight slips through. */
+export function snapped(at: Point, slack: number): Point {
+  if (!drawing.value) return at;
+  const { walls } = ground.value;
+  const within = Math.min(slack, 0.6);
+  const near = walls.filter((wall) => distance(footOn(wall, at), at) <= within);
+  const closest = (spots: Point[]) => nearest(spots, (spot) => spot, at, within);
+  return (
+    closest([...near.flatMap(ends), ...points.value.slice(0, 1)]) ??
+    closest(near.map((wall) => footOn(wall, at))) ??
+    at
+  );
+}
+
+export async function finish(): Promise<void> {
+  const shape = enclosing.value ? outline(points.value) : points.value;
+  const command = fogging.value
+    ? { do: "map_fog", mode: tool.value }
+    : {
+        do: "map_draw",
+        kind: tool.value,
+        drop: tool.value === "ledge" ? typedNumber(ledgeDrop.value) || 0 : undefined,
+      };
+  points.value = [];
+  if (await send({ ...command, map: mapId.value, points: shape })) announce("Done.");
+}
+
+function addPoint(at: Point, slack: number): void {
+  const before = measuring.value && points.value.length > 1 ? [] : points.value;
+  const last = before.at(-1);
+  const again = !measuring.value && last && distance(last, at) < slack / 2;
+  if (!again) points.value = [...before, snapped(at, slack)];
+  const count = points.value.length;
+  const openEnded = enclosing.value || tool.value === "wall";
+  if (!measuring.value && count > 1 && (again || !openEnded || count === MOST_POINTS)) finish();
+}
+
+function erase(at: Point, slack: number): void {
+  const { walls, terrain } = ground.value;
+  const found =
+    nearest(walls, (wall) => footOn(wall, at), at, slack) ?? terrain.find(({ rings }) => encloses(rings, at));
+  if (found) send({ do: "map_erase", map: mapId.value, ids: [found.id] });
+  announce(found ? `Erased: ${found.kind}.` : "Nothing to erase there.");
+}
+
+/** A tap, a click or Enter. `slack` is how many metres off its aim may be. */
+export function tap(at: Point, slack: number): void {
+  const map = mapId.value;
+  if (tracing.value) addPoint(at, slack);
+  else if (tool.value === "move") tapToPlay(at, slack);
+  else if (tool.value === "erase") erase(at, slack);
+  else {
+    send(tool.value === "ping" ? { do: "ping", map, at } : { do: "place", who: [inHand.value], map, at });
+    takeUp("move");
+  }
+}
+
+export interface Drag {
+  move: (to: Point) => void;
+  drop: () => void;
+}
+
+/** What a drag from here does, or null if it pans. */
+export function dragFrom(start: Point, slack: number): Drag | null {
+  if (tracing.value) {
+    const kept = measuring.value || enclosing.value ? [] : points.value;
+    const from = [...kept, snapped(start, slack)];
+    return {
+      move: (to) => (points.value = [...from, snapped(to, slack)]),
+      drop: () => measuring.value || enclosing.value || finish(),
+    };
+  }
+  const token = tool.value === "move" && tokenAt(start, slack);
+  if (!token || !controls(token.who)) return null;
+  letGo();
+  pickedToken.value = token.who;
+  return {
+    move: (to) => aim(token.who, to),
+    // Put back where it stood, it hasn't moved.
+    drop: () => (plan.value && distance(plan.value.to, token.at) > 0.3 ? goIfSafe() : letGo()),
+  };
+}

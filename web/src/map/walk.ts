@@ -1,0 +1,55 @@
+import { computed, signal } from "@preact/signals";
+import { api, isSpaceMan, type MovePreview, send } from "../api";
+import { reason } from "../ui";
+import type { Point } from "./geometry";
+import { mapId, turn } from "./shown";
+
+interface Plan {
+  who: string;
+  to: Point;
+}
+
+/** A move that is being thought about. */
+export const plan = signal<Plan | null>(null);
+const answer = signal<{ asked: Plan; preview: Partial<MovePreview> } | null>(null);
+
+/** The Space Man's hand obeys no rule, except when it moves whoever has the turn. */
+export const byHand = computed(() => isSpaceMan.value && plan.value?.who !== turn.value);
+/** The server's word on the plan, or on where it pointed a moment ago. */
+export const preview = computed(() => (plan.value && !byHand.value ? answer.value?.preview : undefined));
+export const answered = computed(() => byHand.value || answer.value?.asked === plan.value);
+
+let asking: Promise<unknown> = Promise.resolve();
+
+/** One question is out at a time, however fast the finger, and always about the latest plan. */
+async function ask(): Promise<void> {
+  const asked = plan.value;
+  if (!asked || answered.value) return;
+  const body = { do: "walk", ...asked };
+  const preview = await api<MovePreview>("/maps/preview", { body }).catch((error) => ({
+    why_not: reason(error),
+  }));
+  if (plan.value?.who === asked.who) answer.value = { asked, preview };
+}
+
+export function aim(who: string, to: Point): void {
+  if (plan.value?.who !== who) answer.value = null;
+  plan.value = { who, to };
+  asking = asking.then(ask);
+}
+
+export async function go(ignoringRules = byHand.value): Promise<void> {
+  const going = plan.value;
+  if (!going) return;
+  const { who, to } = going;
+  await send(ignoringRules ? { do: "place", who: [who], map: mapId.value, at: to } : { do: "walk", who, to });
+  if (plan.value?.to === to) plan.value = null;
+}
+
+/** Goes at once if nothing would come of it. Otherwise the plan stays, for a second thought. */
+export async function goIfSafe(): Promise<void> {
+  const to = plan.value?.to;
+  await asking;
+  const { why_not, provokes } = preview.value ?? {};
+  if (plan.value?.to === to && !why_not && !provokes?.length) await go();
+}
