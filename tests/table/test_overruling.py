@@ -95,6 +95,8 @@ def test_a_real_time_clock_keeps_what_is_left_when_its_rate_changes_and_falls_du
     table.now += 40
     assert due(table.send("set_clock", clock="Rescue", rate=0).state) is None
     table.now += 500
+    assert table.send("set_clock", clock="Rescue", rate=3).view()["clocks"][0]["usual_rate"] == 3
+    assert table.send("set_clock", clock="Rescue", rate=0).view()["clocks"][0]["usual_rate"] == 3
     at, command = due(table.send("set_clock", clock="Rescue", rate=2).state)
     assert at == table.now + 30
     table.send(**command.model_dump(), by=AUTOMATIC)

@@ -163,6 +163,20 @@ def test_a_blow_from_the_hidden_names_neither_them_nor_their_weapon():
     assert table.lines(ANA)[::2] == ["Something unseen goes for Tank.", "Tank takes 2 damage."]
 
 
+def test_the_space_mans_log_marks_the_lines_that_players_do_not_get():
+    table = (
+        Table("tank")
+        .send("add", character=CAST["beast"], hidden=True)
+        .send("attack", "beast", "tank", dice=WIN)
+    )
+    assert [line["secret"] for line in log_entry(table.events[-1], SPACE_MAN)["lines"]] == [
+        True,
+        True,
+        False,
+        False,
+    ]
+
+
 def test_a_whisper_reaches_its_listener_and_the_space_man_and_nobody_else():
     table = Table().send("say", text="Psst", to=SPACE_MAN.id, by=ANA)
     assert [table.lines(seat) for seat in (ANA, SPACE_MAN, BO, TELEVISION)] == [["Psst"], ["Psst"], [], []]

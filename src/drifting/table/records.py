@@ -187,6 +187,7 @@ class Clock(Record):
     size: float
     value: float
     rate: float = 1
+    usual_rate: float = 1  # the latest that wasn't a pause
     since: float = 0
     secret: bool = False
 

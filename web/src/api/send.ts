@@ -1,3 +1,4 @@
+import { confirm } from "../ui/Sheet";
 import { complain, toast } from "../ui/toast";
 import { markTapSpent } from "./double-tap";
 import { ApiError, randomId } from "./http";
@@ -10,6 +11,7 @@ export type Command = { do: string; [field: string]: unknown } | Record<string, 
 const KEEP_TRYING_MS = 30_000;
 const ATTEMPT_MS = 10_000;
 const WORTH_RETRYING = [0, 429, 502, 503, 504];
+const NEEDS_CONFIRMING = 428;
 
 const pending = new Map<string, Promise<Receipt | null>>();
 /** Commands that may or may not have landed. Sent again soon by hand, they keep their id. */
@@ -26,6 +28,10 @@ async function deliver(command: Command, text: string, giveUp: number): Promise<
       for (const warning of receipt.warnings) toast(`Done, but the rules object: ${warning}`, "amber");
       return receipt;
     } catch (error) {
+      if (error instanceof ApiError && error.status === NEEDS_CONFIRMING) {
+        const agreed = await confirm("Undo what came after?", error.message, "Undo and amend");
+        return agreed ? deliver({ ...command, confirm: true }, text, Date.now() + KEEP_TRYING_MS) : null;
+      }
       const passing = !(error instanceof ApiError) || WORTH_RETRYING.includes(error.status);
       if (passing && Date.now() < giveUp) {
         if (attempt === 3) complain(error);

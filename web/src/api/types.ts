@@ -1,4 +1,4 @@
-// Written by scripts/client_types.py from the server's models (5b8b5aeb1f62d8ad). Do not edit.
+// Written by scripts/client_types.py from the server's models (00801c6025cc81ba). Do not edit.
 
 export type AnyCommand =
   | Add
@@ -1926,6 +1926,7 @@ export interface ClockView {
   size: number;
   value: number;
   rate: number;
+  usual_rate: number;
   since: number;
   secret: boolean;
 }
@@ -2157,6 +2158,7 @@ export interface NoteView {
   title: string;
   text: string;
   shared: boolean;
+  author: string;
   mine: boolean;
 }
 export interface History {
@@ -2345,6 +2347,7 @@ export interface Line {
   speaker: string | null;
   roll: DieView | null;
   amendable: Amendable | null;
+  secret: boolean;
 }
 /**
  * Patches abut, so fill the rings of one kind from all of them as one path.

@@ -40,19 +40,13 @@ export function NewClock({ close }: Closing) {
   );
 }
 
-/** A paused clock has a rate of nought, so the rate to go back to is kept here. */
-const ratesBeforePause = new Map<string, number>();
-
 function Controls({ clock, close }: { clock: ClockView } & Closing) {
   const { id, kind, rate, secret } = clock;
   const rounds = kind === "rounds";
   const [value, left] = useSpan("Time left", "", rounds);
   const [typedRate, setTypedRate] = useState("");
   const set = (fields: object) => send({ do: "set_clock", clock: id, ...fields });
-  const pause = () => {
-    if (rate) ratesBeforePause.set(id, rate);
-    return set({ rate: rate ? 0 : (ratesBeforePause.get(id) ?? 1) });
-  };
+  const pause = () => set({ rate: rate ? 0 : clock.usual_rate });
   const nudge = (by: number) => set({ value: Math.max(0, timeLeft(clock) + by * (rounds ? 1 : 60)) });
   return (
     <>

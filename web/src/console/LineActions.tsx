@@ -1,24 +1,10 @@
 import { useState } from "preact/hooks";
-import { type Amendable, api, card, type Line, type LogEntry, send } from "../api";
-import { ApiError, randomId } from "../api/http";
+import { type Amendable, card, type Line, type LogEntry, send } from "../api";
 import { LogLine } from "../log/Entry";
-import { Button, Chip, Choice, confirm, openSheet, signed } from "../ui";
+import { Button, Chip, Choice, openSheet, signed } from "../ui";
 import { type Closing, Dial, FormSheet, PairField, toggled } from "./parts";
 
 type Thrown = Line & { amendable: Amendable };
-
-const NEEDS_CONFIRMING = 428;
-
-async function amend(entry: LogEntry, amendment: Amendable): Promise<unknown> {
-  const command = { do: "amend", entry: entry.id, ...amendment };
-  try {
-    return await api("/commands", { body: { ...command, id: randomId() } });
-  } catch (error) {
-    if (!(error instanceof ApiError && error.status === NEEDS_CONFIRMING)) throw error;
-    const agreed = await confirm("Undo what came after?", error.message, "Undo and amend");
-    return agreed && send({ ...command, confirm: true });
-  }
-}
 
 function Amend({ entry, close }: { entry: LogEntry } & Closing) {
   // A throw that a house rule made again has several lines, and one amendment.
@@ -37,7 +23,7 @@ function Amend({ entry, close }: { entry: LogEntry } & Closing) {
     <FormSheet
       title="Amend the roll"
       save="Amend, keeping the die"
-      onSave={() => amend(entry, draft)}
+      onSave={() => send({ do: "amend", entry: entry.id, ...draft })}
       close={close}
     >
       {throws.length > 1 && (

@@ -39,6 +39,7 @@ function Note({ note }: { note: NoteView }) {
       <div class={note.shared ? "console-paper" : "screen"}>
         <h3>{title}</h3>
         <p class="prose">{note.text}</p>
+        {!note.mine && note.author && <p class="small">From {note.author}</p>}
       </div>
       {note.mine && (
         <div class="row">

@@ -27,7 +27,7 @@ export function LogLine({ line, tumble }: { line: Line; tumble: boolean }) {
       <p class="prose">
         {speaker && <b class="speaker">{speaker}: </b>}
         {roll ? <Explained text={text} level={LEVEL_NAMES[roll.level]} /> : text}{" "}
-        {rule && <RuleLink rule={rule} />}
+        {line.secret && <Badge icon="lock">Secret</Badge>} {rule && <RuleLink rule={rule} />}
       </p>
     </div>
   );

@@ -47,6 +47,7 @@ class AddClock(SpaceManCommand):
             size=self.value,
             value=self.value,
             rate=self.rate,
+            usual_rate=self.rate or 1,
             secret=self.secret,
         )
         clocks.tell_of(draft, "clock_added", clock)
@@ -65,7 +66,7 @@ class SetClock(SpaceManCommand):
         clock = _clock(draft, self.clock)
         value = clock.left(draft.now) if self.value is None else self.value
         given = self.model_dump(include={"name", "rate", "secret"}, exclude_none=True)
-        clock = replace(clock, size=max(clock.size, value), **given)
+        clock = replace(clock, size=max(clock.size, value), usual_rate=self.rate or clock.usual_rate, **given)
         clocks.tell_of(draft, "clock_set", clock)
         clocks.wind(draft, clock, value)
 

@@ -3,7 +3,7 @@
 from drifting.rules.rolls import LEVEL_NAMES, Level, succeeded
 from drifting.table.events import Event, Fact, Mention, Rolled
 from drifting.table.mapping import wording as map_wording
-from drifting.table.records import Seat
+from drifting.table.records import SPACE_MAN_ONLY, Seat
 from drifting.table.secrecy import controls, id_for, knows_numbers, within
 from drifting.table.telling import wording as story_wording
 from drifting.table.view import wording
@@ -68,11 +68,17 @@ def _line(what: str, text: str) -> Line:
         speaker=None,
         roll=None,
         amendable=None,
+        secret=False,
     )
 
 
 def _seen(seat: Seat, mention: Mention | None) -> bool:
     return mention is not None and (controls(seat, mention) or within(mention.seen_by, seat))
+
+
+def _for_space_man_alone(fact: Fact | Rolled) -> bool:
+    unseen = fact.who is not None and fact.who.seen_by == SPACE_MAN_ONLY and fact.who.owner is None
+    return unseen or fact.audience == SPACE_MAN_ONLY
 
 
 def _name(seat: Seat, mention: Mention | None) -> str:
@@ -104,6 +110,7 @@ def _fact_line(fact: Fact, seat: Seat) -> Line | None:
     )
     line = _line(fact.what, text.strip())
     line["tone"], line["rule"], line["moment"] = words.tone, words.rule, words.moment
+    line["secret"] = seat.is_space_man and _for_space_man_alone(fact)
     if fact.who and _seen(seat, fact.who):
         line["who"] = id_for(seat, fact.who)
     if fact.speaker and words.tone in ("chat", "whisper"):
@@ -133,6 +140,7 @@ def _roll_line(rolled: Rolled, seat: Seat) -> Line | None:
     line["tone"] = "good" if succeeded(rolled.level) else "bad"
     line["moment"] = _MOMENTS.get(rolled.level) if rolled.audience is None else None
     if seat.is_space_man:
+        line["secret"] = _for_space_man_alone(rolled)
         line["amendable"] = Amendable(
             index=rolled.index,
             attributes=throw.attributes,

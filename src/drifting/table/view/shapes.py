@@ -182,6 +182,8 @@ class ClockView(TypedDict):
     value: float
     """Seconds or rounds left. A real-time clock had this value at `since`, and loses `rate` a second."""
     rate: float
+    usual_rate: float
+    """The rate to go back to after a pause."""
     since: float
     secret: bool
 
@@ -191,6 +193,7 @@ class NoteView(TypedDict):
     title: str
     text: str
     shared: bool
+    author: str
     mine: bool
 
 
@@ -236,6 +239,8 @@ class Line(TypedDict):
     """Who said a line of chat; `text` is then their words alone."""
     roll: DieView | None
     amendable: Amendable | None
+    secret: bool
+    """Tells the Space Man that no player reads this line."""
 
 
 class LogEntry(TypedDict):

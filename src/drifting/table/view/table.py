@@ -109,9 +109,7 @@ def _view(
         story_seconds=state.story_seconds,
         clocks=[_clock(each) for each in state.of(Clock).values() if seat.is_space_man or not each.secret],
         notes=[
-            NoteView(
-                id=note.id, title=note.title, text=note.text, shared=note.shared, mine=note.seat == seat.id
-            )
+            _note(state, seat, note)
             for note in state.of(Note).values()
             if note.shared or note.seat == seat.id
         ],
@@ -175,6 +173,18 @@ def _situation(state: State, seat: Seat, visible: Mapping[str, Actor]) -> Situat
     )
 
 
+def _note(state: State, seat: Seat, note: Note) -> NoteView:
+    author = state.seats.get(note.seat)
+    return NoteView(
+        id=note.id,
+        title=note.title,
+        text=note.text,
+        shared=note.shared,
+        author=author.name if author else "",
+        mine=note.seat == seat.id,
+    )
+
+
 def _clock(clock: Clock) -> ClockView:
     return ClockView(
         id=clock.id,
@@ -183,6 +193,7 @@ def _clock(clock: Clock) -> ClockView:
         size=clock.size,
         value=clock.value,
         rate=clock.rate,
+        usual_rate=clock.usual_rate,
         since=clock.since,
         secret=clock.secret,
     )
