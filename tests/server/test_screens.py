@@ -2,7 +2,10 @@
 
 import asyncio
 import json
+from functools import partial
+from itertools import count
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from pydantic_core import to_json
@@ -31,7 +34,7 @@ async def frames_for(screen):
 
 async def watch(game):
     table = game.table
-    screens = Screens(table.state, Limits(), teller.Teller())
+    screens = Screens(table.state, Limits(), teller.Teller(lambda: False))
     seats = {seat: Screen("", Limits()) for seat in table.state.seats.values()}
     views = {seat: plain(screens.add(screen, seat, Access())) for seat, screen in seats.items()}
     for _ in range(30):
@@ -57,17 +60,17 @@ def test_each_seats_frames_add_up_to_its_own_view_and_log_in_a_game_full_of_secr
     asyncio.run(watch(SecretiveGame(seed)))
 
 
-def test_one_table_is_told_at_each_turn_unless_others_have_waited_too_long(monkeypatch):
-    async def turns():
-        told, counts, one = [], [], teller.Teller()
-        for table in "abc":
-            one.soon(lambda table=table: told.append(table))
-        for _ in range(3):
-            await asyncio.sleep(0)
-            counts.append("".join(told))
-        return counts
+@pytest.mark.parametrize("crowded", [False, True])
+def test_tables_are_told_in_turn_once_each_and_with_rests_only_in_a_crowd(monkeypatch, crowded):
+    monkeypatch.setattr(teller.time, "thread_time", partial(next, count(step=100)))
 
-    monkeypatch.setattr(teller, "LONGEST_WAIT", 60)
-    assert asyncio.run(turns()) == ["a", "ab", "abc"]
-    monkeypatch.setattr(teller, "LONGEST_WAIT", -1)
-    assert asyncio.run(turns()) == ["abc"] * 3
+    async def turns():
+        told, one = [], teller.Teller(lambda: crowded)
+        tells = {table: partial(told.append, table) for table in "abc"}
+        for table in "abac":
+            one.soon(tells[table])
+        for _ in range(20):
+            await asyncio.sleep(0)
+        return "".join(told)
+
+    assert asyncio.run(turns()) == ("a" if crowded else "abc")

@@ -28,7 +28,6 @@ from drifting.server.models import Refusal
 from drifting.server.pages import serve_pages
 from drifting.server.refusals import explain_refusals
 
-# Routes are tried in this order, and commands come first as they are by far the most frequent.
 ROUTERS = [
     play.router,
     socket.router,
@@ -52,7 +51,7 @@ def create_app(hub: Hub) -> ASGIApp:
     app.servers = [{"url": urlsplit(hub.config.public_url or "").path or "/"}]
     explain_refusals(app)
     serve_pages(app, hub.config.client)
-    return Edge(app, hub.config)
+    return Edge(play.commands_first(app), hub.config)
 
 
 def description() -> dict[str, Any]:

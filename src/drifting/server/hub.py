@@ -38,7 +38,7 @@ class Hub:
             self.secret = secret_of(connection)
         self.host_key = config.host_key or derived(self.secret, "host")
         self.tables: dict[str, LiveTable] = {}
-        self._teller = Teller()
+        self._teller = Teller(self.storage.crowded)
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
 
     async def table(self, table_id: str) -> LiveTable:

@@ -1,10 +1,12 @@
 """A seat's routes: commands in, and the view, the log and the offers out."""
 
+import re
 from typing import Annotated, Any, Union
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, FastAPI, Query, Request, Response
 from pydantic import RootModel, model_validator
 from pydantic_core import to_json
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from drifting.files import parse_data
 from drifting.server.frames import LogPage, Receipt
@@ -12,6 +14,7 @@ from drifting.server.guards import BEARER, AtSeat, TheHub, bearer
 from drifting.server.hub import Hub
 from drifting.server.jobs import command_job, seat_of
 from drifting.server.paging import log_page
+from drifting.server.refusals import refusal_for
 from drifting.store.access import hashed
 from drifting.table.catalogue import COMMANDS, parse_command
 from drifting.table.refusal import Malformed
@@ -23,6 +26,7 @@ from drifting.table.view.table import TableView, view
 router = APIRouter(prefix="/api/tables/{table}", tags=["play"])
 
 Id = Annotated[str, Query(max_length=200)]
+_COMMANDS = re.compile("/api/tables/([^/]+)/commands")
 _BYTES_PER_COST = 20_000  # a bulky command counts as several against a seat's rate
 
 
@@ -34,7 +38,7 @@ class AnyCommand(RootModel[Union[COMMANDS]]):  # type: ignore[valid-type]  # noq
         return cls.model_construct(parse_command(given))
 
 
-# Solving dependencies would cost more than most commands do, so that route fetches what it needs.
+# That route is called with no dependencies solved (see `commands_first`), so it fetches what it needs.
 _DESCRIBED_BY_HAND: dict[str, Any] = {
     "parameters": [{"name": "table", "in": "path", "required": True, "schema": {"type": "string"}}],
     "security": [{BEARER.scheme_name: []}],
@@ -64,6 +68,23 @@ async def send_command(request: Request) -> Response:
     if command.id is None:
         raise Malformed("id: give the command an id of 1 to 64 characters, so that a retry lands only once.")
     return _json(await table.submit(command_job(token_hash, command)))
+
+
+def commands_first(app: FastAPI) -> ASGIApp:
+    """Commands are most of all requests, and the way through the routers costs as much as deciding one."""
+
+    async def route(scope: Scope, receive: Receive, send: Send) -> None:
+        found = scope.get("method") == "POST" and _COMMANDS.fullmatch(scope["path"])
+        if not found:
+            return await app(scope, receive, send)
+        scope.update(app=app, path_params={"table": found[1]})
+        try:
+            response = await send_command(Request(scope, receive))
+        except Exception as error:
+            response = refusal_for(error)
+        return await response(scope, receive, send)
+
+    return route
 
 
 @router.get("", response_model=TableView)

@@ -3,6 +3,7 @@
 import json
 import logging
 from collections.abc import Mapping
+from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -14,6 +15,7 @@ from drifting.files import explained
 from drifting.store.database import Unavailable
 from drifting.table.refusal import Refused, Unknown
 
+_logger = logging.getLogger(__name__)
 _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}, 503: {"Retry-After": "2"}}
 _SENTENCES = {
     400: "The body can't be read: it is not JSON, or is nested too deeply.",
@@ -38,36 +40,32 @@ def refusal(status: int, sentence: str, headers: Mapping[str, str] | None = None
     )
 
 
+def refusal_for(error: Exception) -> Response:
+    match error:
+        case BadInput():
+            return refusal(getattr(error, "status", 422), str(error))
+        case RequestValidationError():
+            errors: list[Any] = [{**each, "loc": each["loc"][1:] or each["loc"]} for each in error.errors()]
+            unreadable = errors[0]["type"] == "json_invalid"
+            return refusal(422, _SENTENCES[400] if unreadable else " ".join(explained(errors)))
+        case HTTPException(
+            __cause__=BadInput() as cause
+        ):  # FastAPI wraps what is raised while it reads a body
+            return refusal_for(cause)
+        case HTTPException(status_code=status):
+            return refusal(status, _SENTENCES.get(status, f"{error.detail}."), error.headers)
+        case ClientDisconnect():
+            return refusal(400, "The request was cut short.")
+        case Unavailable():
+            _logger.warning("The database refused: %s", error.cause)
+            return refusal(503, str(error))
+    _logger.error("A request failed.", exc_info=error)
+    return refusal(500, "Something broke in the server. The host's terminal says what.")
+
+
 def explain_refusals(app: FastAPI) -> None:
-    @app.exception_handler(BadInput)
-    async def bad_input(_: Request, error: BadInput) -> Response:
-        return refusal(getattr(error, "status", 422), str(error))
+    async def explain(_: Request, error: Exception) -> Response:
+        return refusal_for(error)
 
-    @app.exception_handler(RequestValidationError)
-    async def malformed(_: Request, error: RequestValidationError) -> Response:
-        errors = [{**each, "loc": each["loc"][1:] or each["loc"]} for each in error.errors()]
-        if errors[0]["type"] == "json_invalid":
-            return refusal(422, _SENTENCES[400])
-        return refusal(422, " ".join(explained(errors)))  # type: ignore[arg-type]
-
-    @app.exception_handler(HTTPException)
-    async def no_route(request: Request, error: HTTPException) -> Response:
-        # FastAPI wraps whatever goes wrong while it reads a body.
-        if isinstance(error.__cause__, BadInput):
-            return await bad_input(request, error.__cause__)
-        return refusal(
-            error.status_code, _SENTENCES.get(error.status_code, f"{error.detail}."), error.headers
-        )
-
-    @app.exception_handler(ClientDisconnect)
-    async def cut_short(_: Request, error: ClientDisconnect) -> Response:
-        return refusal(400, "The request was cut short.")
-
-    @app.exception_handler(Unavailable)
-    async def unavailable(_: Request, error: Unavailable) -> Response:
-        logging.getLogger(__name__).warning("The database refused: %s", error.cause)
-        return refusal(503, str(error))
-
-    @app.exception_handler(Exception)
-    async def fault(_: Request, error: Exception) -> Response:
-        return refusal(500, "Something broke in the server. The host's terminal says what.")
+    for kind in (BadInput, RequestValidationError, HTTPException, ClientDisconnect, Unavailable, Exception):
+        app.add_exception_handler(kind, explain)

@@ -12,6 +12,8 @@ from sqlalchemy.exc import IntegrityError
 from drifting.store import log
 from drifting.store.database import Database
 
+_CROWD = 8  # tables waiting for the disk at once
+
 P = ParamSpec("P")
 T = TypeVar("T")
 Query = Callable[Concatenate[Connection, P], T]
@@ -23,6 +25,7 @@ class Storage:
         self._readers = ThreadPoolExecutor(6, "reader")
         self._writer = ThreadPoolExecutor(1, "writer")
         self._waiting: list[tuple[log.Write, asyncio.Future[bool]]] = []
+        self._in_group = 0
         self._committer: asyncio.Task[None] | None = None
 
     async def read(self, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
@@ -40,6 +43,9 @@ class Storage:
             self._committer = asyncio.create_task(self._commit_waiting())
         return done
 
+    def crowded(self) -> bool:
+        return len(self._waiting) + self._in_group >= _CROWD
+
     def close(self) -> None:
         self._writer.shutdown()
         self._readers.shutdown(cancel_futures=True)
@@ -47,6 +53,7 @@ class Storage:
     async def _commit_waiting(self) -> None:
         while self._waiting:
             group, self._waiting = self._waiting, []
+            self._in_group = len(group)
             writes = [write for write, _ in group]
             results = await asyncio.get_running_loop().run_in_executor(self._writer, self._commit, writes)
             for (_, done), result in zip(group, results, strict=True):
@@ -56,7 +63,7 @@ class Storage:
                     done.set_exception(result)
                 else:
                     done.set_result(result)
-        self._committer = None
+        self._committer, self._in_group = None, 0
 
     def _commit(self, writes: list[log.Write]) -> list[bool | Exception]:
         try:

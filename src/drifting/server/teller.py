@@ -1,30 +1,32 @@
 """When screens are told. Views cost more than commands do, so under load they are made less often.
 
-One table is told at each turn of the event loop. On a quiet server that is at once. On a busy one the turns
-are long, and a table's commands gather into one frame; but none waits for longer than `LONGEST_WAIT`.
+Tables are told in turn, and as a rule at once. Only while commands are queueing does the teller rest between
+tables, which leaves most of the time to them, and lets each table's news gather into one frame.
 """
 
 import asyncio
 import time
 from collections.abc import Callable
 
-LONGEST_WAIT = 0.25
+_REST = 3  # times as long as it worked
 
 
 class Teller:
-    def __init__(self) -> None:
-        self._waiting_since: dict[Callable[[], None], float] = {}
+    def __init__(self, crowded: Callable[[], bool]) -> None:
+        self._crowded = crowded
+        self._waiting: dict[Callable[[], None], None] = {}
 
     def soon(self, tell: Callable[[], None]) -> None:
-        if not self._waiting_since:
+        if not self._waiting:
             asyncio.get_running_loop().call_soon(self._turn)
-        self._waiting_since.setdefault(tell, time.monotonic())
+        self._waiting[tell] = None
 
     def _turn(self) -> None:
-        long_ago = time.monotonic() - LONGEST_WAIT
-        for place, (tell, since) in enumerate(list(self._waiting_since.items())):
-            if place and since > long_ago:
-                asyncio.get_running_loop().call_soon(self._turn)
-                return
-            del self._waiting_since[tell]
+        start, tell = time.thread_time(), next(iter(self._waiting))
+        del self._waiting[tell]
+        try:
             tell()
+        finally:
+            if self._waiting:
+                rest = _REST * (time.thread_time() - start) if self._crowded() else 0
+                asyncio.get_running_loop().call_later(rest, self._turn)
