@@ -104,8 +104,9 @@ def test_the_space_man_has_the_last_word_on_an_action(table, vex, space_man):
         button(dialog(space_man), "Raise Drop beside them").click()
     assert_accessible(space_man)
     expect(button(dialog(space_man), "Roll anyway")).to_be_visible()
-    roll_sheet(space_man, "1 20 1")
+    roll_sheet(space_man, "9 1 1")
     expect(toast(space_man)).to_contain_text("Done, but the rules object")
+    expect(log(space_man)).to_contain_text("Vex falls 2 m")
 
     # From a sheet, out of turn.
     button(stage(space_man), "Pirate 2").click()
