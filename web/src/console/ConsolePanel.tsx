@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { cast } from "../api";
 import { openCharacter } from "../crew/open";
+import { openKits } from "../story/open";
 import { wide } from "../table/panels";
 import { Button, Choice, type IconName, openSheet } from "../ui";
 import { Baddies } from "./Baddies";
@@ -20,6 +21,7 @@ const LOCKERS: [string, IconName, () => void][] = [
   ["Zones", "map", () => openSheet((close) => <Zones close={close} />)],
   ["House rules", "book", () => openSheet((close) => <Settings close={close} />)],
   ["Recap", "star", () => openSheet((close) => <Recap close={close} />)],
+  ["Story kits", "ship", openKits],
 ];
 
 function CrewFate() {

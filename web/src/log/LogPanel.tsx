@@ -2,6 +2,7 @@ import { effect, signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { entries, type LogEntry, me, onEntry, online, send, view } from "../api";
 import { before, loadOlder } from "../api/store";
+import { storyRunning } from "../story/offered";
 import { isShown } from "../table/panels";
 import { Button, Choice, Form, TextField } from "../ui";
 import { Entry } from "./Entry";
@@ -17,6 +18,7 @@ const latest = signal<LogEntry | null>(null);
 onEntry((entry) => {
   if (isShown("log")) return;
   if (spoken(entry)) unread.value++;
+  if (storyRunning() && !spoken(entry)) return; // a story shows its own results
   if (entry.undoes || entry.lines.some((line) => line.roll || line.speaker || line.tone === "bad"))
     latest.value = entry;
 });

@@ -1,4 +1,42 @@
+import { useState } from "preact/hooks";
+import { asHost, type NewStoryTable, type OpenedTable, takeSeat } from "../api";
+import { Button, Form, openSheet, Sheet, TextField } from "../ui";
+import { openShelf } from "./open";
+
+async function openStoryTable(wanted: NewStoryTable): Promise<void> {
+  const { table, token } = await asHost<OpenedTable>("api/story-tables", wanted);
+  takeSeat(table, token);
+}
+
+function WithFriends({ close }: { close: () => void }) {
+  const [player, setPlayer] = useState("");
+  return (
+    <Sheet title="Play with friends" onClose={close}>
+      <Form class="stack" onSubmit={() => openStoryTable({ player }).then(close)}>
+        <p>Up to six of you, with a Crew Member each. Get everybody aboard, then pick the story.</p>
+        <TextField label="Your name" value={player} onInput={setPlayer} maxLength={40} required />
+        <Button type="submit" kind="primary" big>
+          Gather the crew
+        </Button>
+      </Form>
+    </Sheet>
+  );
+}
+
+const playNow = () => openShelf({ title: "Pick a story", onPick: (play) => openStoryTable({ play }) });
+
 /** The way into a story, in the lobby. */
 export function PlayNow() {
-  return null;
+  return (
+    <section class="plate lit stack">
+      <h2 class="tape">No Space Man?</h2>
+      <p>The ship runs the story. You run the crew. About twenty minutes, if they last.</p>
+      <Button kind="primary" big icon="play" onClick={playNow}>
+        Play now
+      </Button>
+      <Button icon="team" onClick={() => openSheet((close) => <WithFriends close={close} />)}>
+        Play with friends
+      </Button>
+    </section>
+  );
 }

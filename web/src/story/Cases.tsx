@@ -1,0 +1,108 @@
+import { useEffect } from "preact/hooks";
+import { type Case, type Clue, type Suspect, seat } from "../api";
+import { Badge, Button, capital, classes, openSheet, Sheet, stored } from "../ui";
+import { story } from "./telling";
+
+interface Jottings {
+  /** Tells one story from the next at the same table. */
+  run: string;
+  crossed: Record<string, string[]>;
+  read: number;
+}
+
+/** What this player has crossed off and read, by table. It is theirs alone, so it stays in the browser. */
+const pads = stored<Record<string, Jottings>>("case-books", {});
+
+function jottings(): Jottings {
+  const { billing, decks } = story();
+  const run = `${billing.stories} ${billing.ship} ${decks[0]?.hull}`;
+  const kept = pads.value[seat.table];
+  return kept?.run === run ? kept : { run, crossed: {}, read: 0 };
+}
+
+function jot(change: Partial<Jottings>): void {
+  pads.value = { ...pads.peek(), [seat.table]: { ...jottings(), ...change } };
+}
+
+const clueCount = () => story().cases.flatMap(({ clues }) => clues).length;
+export const unreadClues = () => clueCount() - jottings().read;
+export const crossedOff = (id: string) => jottings().crossed[id] ?? [];
+
+const spelt = (trait: string) => capital(trait.replaceAll("_", " "));
+
+function Evidence({ clue: { text, trait, value, holds, source } }: { clue: Clue }) {
+  return (
+    <p class="story-clue">
+      {text}{" "}
+      {trait && (
+        <b>
+          {spelt(trait)}: {!holds && "not "}
+          {value}.
+        </b>
+      )}
+      {source && <i> From {source}, so it may be false.</i>}
+    </p>
+  );
+}
+
+function SuspectKey({ of, suspect: { id, name, note, traits } }: { of: Case; suspect: Suspect }) {
+  const crossed = crossedOff(of.id);
+  const off = crossed.includes(id);
+  const cross = () =>
+    jot({
+      crossed: {
+        ...jottings().crossed,
+        [of.id]: off ? crossed.filter((one) => one !== id) : [...crossed, id],
+      },
+    });
+  return (
+    <Button class={classes("story-suspect", off && "crossed")} aria-pressed={off} onClick={cross}>
+      <span>
+        <span class="sr-only">Cross off </span>
+        <b>{capital(name)}</b> <span class="dim small">{note}</span>{" "}
+        {of.answer === id && (
+          <Badge tone="amber" icon="check">
+            The truth
+          </Badge>
+        )}
+      </span>
+      <span class="story-traits">
+        {Object.entries(traits).map(([trait, value]) => (
+          <span key={trait}>
+            <span class="label">{spelt(trait)}</span> {value}{" "}
+          </span>
+        ))}
+      </span>
+    </Button>
+  );
+}
+
+export function Cases({ cluesOnly }: { cluesOnly?: boolean }) {
+  return (
+    <>
+      {story().cases.map((each) => (
+        <section key={each.id} class="stack story-case">
+          <h3 class="ruled">{each.question}</h3>
+          {each.clues.map((clue, index) => (
+            <Evidence key={index} clue={clue} />
+          ))}
+          {!each.clues.length && <p class="dim">No clues yet.</p>}
+          {!cluesOnly &&
+            each.suspects.map((suspect) => <SuspectKey key={suspect.id} of={each} suspect={suspect} />)}
+        </section>
+      ))}
+    </>
+  );
+}
+
+function CaseBook({ close }: { close: () => void }) {
+  useEffect(() => jot({ read: clueCount() }), [clueCount()]);
+  return (
+    <Sheet title="Case-book" onClose={close}>
+      <p class="dim small">Compare the clues with each suspect. Pick a suspect to cross it off.</p>
+      <Cases />
+    </Sheet>
+  );
+}
+
+export const openCases = () => openSheet((close) => <CaseBook close={close} />);

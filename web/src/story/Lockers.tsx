@@ -1,0 +1,116 @@
+import { type Mark, me, type Person } from "../api";
+import { Badge, Button, capital, openSheet, Portrait, Sheet } from "../ui";
+import { Goals } from "./Briefing";
+import { DeckPlan, peopleIn, TONES } from "./DeckPlan";
+import { Reading } from "./Reading";
+import { pickStory, roomName, story } from "./telling";
+
+const badges = (marks: Mark[] = []) =>
+  marks.map(({ text, tone }) => (
+    <Badge key={text} tone={TONES[tone]}>
+      {text}
+    </Badge>
+  ));
+
+export function Journal() {
+  return (
+    <>
+      {" "}
+      {story().journal.map(({ when, text }, index) => (
+        <p key={index}>
+          <span class="mono">{when}</span> {text}
+        </p>
+      ))}
+    </>
+  );
+}
+
+function Ship({ close }: { close: () => void }) {
+  const { billing, decks, whereabouts, meters, items, journal, ending } = story();
+  const { here, marks } = whereabouts;
+  const notable = decks
+    .flatMap(({ rooms }) => rooms)
+    .filter(({ id }) => id === here || marks[id] || peopleIn(id).length);
+  const abandon = () => {
+    close();
+    pickStory(true);
+  };
+  return (
+    <Sheet title={billing.ship} onClose={close}>
+      {decks.map((deck, index) => (
+        <figure key={deck.name} class="screen story-plan">
+          {index > 0 && <figcaption class="tape">{deck.name}</figcaption>}
+          <DeckPlan deck={deck} />
+        </figure>
+      ))}
+      {notable.map(({ id, name }) => (
+        <p key={id} class="row wrap tight">
+          <b>{name}:</b>
+          {[...(id === here ? ["you"] : []), ...peopleIn(id).map((person) => person.name)].join(", ")}
+          {badges(marks[id])}
+        </p>
+      ))}
+      <Goals />
+      {meters.map((meter) => (
+        <p key={meter.id}>
+          <Reading meter={meter} /> <span class="dim small">{meter.note}</span>
+        </p>
+      ))}
+      {items.length > 0 && <h3 class="ruled">Carrying</h3>}
+      {items.map(({ name, count, note }) => (
+        <p key={name}>
+          <b>
+            {name} {count > 1 && `×${count}`}
+          </b>{" "}
+          <span class="dim small">{note}</span>
+        </p>
+      ))}
+      {journal.length > 0 && <h3 class="ruled">So far</h3>}
+      <Journal />
+      {me.value.owner && !ending && (
+        <Button kind="quiet" icon="door" onClick={abandon}>
+          Abandon this story
+        </Button>
+      )}
+    </Sheet>
+  );
+}
+
+const seedOf = (name: string) =>
+  [...name].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 1e9, 0);
+
+function Acquaintance({ person }: { person: Person }) {
+  const { name, role, wants, alive, foe, room, feeling, marks, remembers } = person;
+  return (
+    <div class="story-person">
+      <Portrait seed={seedOf(name)} name={`${name} ${role}`} baddie={foe} mood={alive ? "ok" : "dead"} />
+      <div class="stack tight grow">
+        <p>
+          <b>{name}</b> <span class="dim">{[role, roomName(room)].filter(Boolean).join(" · ")}</span>
+        </p>
+        {alive && wants && <p>Wants {wants}.</p>}
+        <p class="row wrap tight">
+          {!alive && <Badge icon="skull">Gone</Badge>}
+          {feeling && <Badge>{capital(feeling)}</Badge>}
+          {badges(marks)}
+        </p>
+        {remembers.map((memory) => (
+          <p key={memory} class="small dim">
+            Remembers: {memory}
+          </p>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export const openShip = () => openSheet((close) => <Ship close={close} />);
+
+export const openPeople = () =>
+  openSheet((close) => (
+    <Sheet title="People" onClose={close}>
+      {story().people.map((person) => (
+        <Acquaintance key={person.id} person={person} />
+      ))}
+    </Sheet>
+  ));

@@ -1,0 +1,77 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { entries, isFresh, type Line } from "../api";
+import { LogLine } from "../log/Entry";
+import { Icon } from "../ui";
+
+const PASSAGES_KEPT = 8;
+
+interface Told {
+  key: string;
+  line: Line;
+  fresh: boolean;
+}
+
+const belongs = (line: Line) => !line.speaker && (line.tone !== "quiet" || line.what === "story_change");
+
+/** The story's latest passages, oldest first. Each choice starts one, and so does a new story. */
+function passages(): Told[][] {
+  let found: Told[][] = [[]];
+  for (const entry of entries.value)
+    entry.lines.forEach((line, index) => {
+      // Only the start of a story renames the table.
+      if (line.what === "configured") found = [[]];
+      if (line.what === "story_chosen") found.push([]);
+      if (belongs(line)) found.at(-1)?.push({ key: `${entry.id} ${index}`, line, fresh: isFresh(entry) });
+    });
+  return found.slice(-PASSAGES_KEPT);
+}
+
+function Words({ line, fresh }: Told) {
+  const tumble = useRef(fresh).current;
+  switch (line.what) {
+    case "story_heading":
+      return <h2 class="ruled">{line.text}</h2>;
+    case "story_chosen":
+      return <p class="pen">{line.text}</p>;
+    case "story_prose":
+      return <p class="story-prose">{line.text}</p>;
+    case "story_change":
+      return <p class="story-change mono">{line.text}</p>;
+    case "story_clue":
+      return (
+        <p class="story-clue">
+          <Icon name="search" /> <b>Clue.</b> {line.text}
+        </p>
+      );
+    default:
+      return <LogLine line={line} tumble={tumble} />;
+  }
+}
+
+/** Opens at the newest passage, with `children` at its foot. Earlier ones are a scroll above. */
+export function Pages({ children }: { children: ComponentChildren }) {
+  const told = passages();
+  const scroller = useRef<HTMLElement>(null);
+  const newest = told.at(-1)?.[0]?.key;
+  useLayoutEffect(() => {
+    const page = scroller.current?.lastElementChild as HTMLElement;
+    scroller.current?.scrollTo(0, page.offsetTop);
+  }, [newest]);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <section class="story-pages" aria-label="The story" tabIndex={0} ref={scroller}>
+      {told.map((passage, index) => {
+        const now = index === told.length - 1;
+        return (
+          <div key={passage[0]?.key} class={now ? "story-page now" : "story-page"} inert={!now || undefined}>
+            {passage.map((each) => (
+              <Words {...each} key={each.key} />
+            ))}
+            {now && children}
+          </div>
+        );
+      })}
+    </section>
+  );
+}

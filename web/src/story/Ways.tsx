@@ -1,0 +1,67 @@
+import { useState } from "preact/hooks";
+import { card, type Option, type Prompt, type Way } from "../api";
+import { Face } from "../table/Face";
+import { Button, percent, Sheet } from "../ui";
+import { Stakes } from "./Stakes";
+import { choose, timed } from "./telling";
+
+const MANNERS = { alone: "Quickly", careful: "Carefully", team: "Together", plain: "" };
+
+interface WaysProps {
+  prompt: Prompt;
+  option: Option;
+  close: () => void;
+}
+
+/** Who rolls, and how: care and company buy a better chance with time. */
+export function Ways({ prompt, option, close }: WaysProps) {
+  const [chosen, pick] = useState(option.ways[0] as Way);
+  const rows = new Map<string, Way[]>();
+  for (const way of option.ways) rows.set(`${way.who}`, [...(rows.get(`${way.who}`) ?? []), way]);
+  const footer = (
+    <Button
+      kind="primary"
+      big
+      icon="die"
+      autofocus
+      onClick={() => choose(prompt, option.id, chosen.id).then(close)}
+    >
+      {prompt.deciders.length > 1 ? "Vote" : "Roll"}: {chosen.label}
+    </Button>
+  );
+  return (
+    <Sheet title={option.test} onClose={close} footer={footer}>
+      <p class="stack tight">
+        <b class="story-prose">{option.label}</b>
+        <Stakes option={option} />
+      </p>
+      {[...rows].map(([who, ways]) => (
+        <div key={who} class="story-ways">
+          <p class="row tight grow">
+            {ways[0]?.who
+              .map(card)
+              .map(
+                (one, _, all) => one && <Face key={one.id} card={one} size={all[1] ? "1.6rem" : "2.2rem"} />,
+              )}
+            <span class="stack">
+              <b>{ways[0]?.label}</b> <span class="dim">{ways[0]?.note}</span>
+            </span>
+          </p>
+          {ways.map((way) => (
+            <button
+              key={way.id}
+              type="button"
+              class="chip"
+              aria-pressed={way === chosen}
+              onClick={() => pick(way)}
+            >
+              <span class="sr-only">{ways[0]?.label}: </span>
+              <b class="mono">{percent(way.chance ?? 1)}</b> <span>{MANNERS[way.kind]}</span>{" "}
+              <span class="dim">{timed(way.time)}</span>
+            </button>
+          ))}
+        </div>
+      ))}
+    </Sheet>
+  );
+}
