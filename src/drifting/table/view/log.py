@@ -94,8 +94,9 @@ def _fact_line(fact: Fact, seat: Seat) -> Line | None:
         template = words.felt if _seen(seat, fact.target) else None
     elif fact.who and words.vague is not None and not knows_numbers(seat, fact.who):
         template = words.vague
-    elif fact.parts and fact.target and not _seen(seat, fact.target):
-        template = words.vague  # the sum would name an unseen attacker's weapon
+    elif len(fact.parts) == 1 or (fact.parts and fact.target and not _seen(seat, fact.target)):
+        # A sum of one term explains nothing, and an unseen attacker's would name their weapon.
+        template = words.vague
     if not template:
         return None
     text = template.format(
