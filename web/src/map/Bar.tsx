@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { card, isSpaceMan, send, view, type WallView } from "../api";
 import { openCharacter } from "../crew/open";
 import { Button, Chip, capital, classes, confirm, Form, Select, TextField } from "../ui";
 import { distance, ends, metres, middle, type Point } from "./geometry";
-import { dragging } from "./gestures";
+import { dragging, focusMap } from "./gestures";
 import { traced } from "./Marks";
 import { chart, mapId, mover, ownMap, pickedToken, seeAs, tokenOn } from "./shown";
 import {
@@ -47,7 +47,7 @@ function aboutWalk(who: string, to: Point): Said {
   const words = (
     <>
       <b class="readout">{metres(length ?? straight)}</b>
-      {typeof left === "number" && ` of ${metres(left)}`}
+      {typeof left === "number" && ` of ${metres(left)}.`}
       {provokes.length > 0 && (
         <b class="toned amber"> Free attack from {provokes.map((id) => card(id)?.name).join(" and ")}.</b>
       )}
@@ -207,6 +207,11 @@ export function Bar() {
   // What a move would provoke may have changed with the table.
   useEffect(() => void (plan.value && aim(plan.value.who, plan.value.to)), [view.value]);
   const [words, controls] = said() ?? [];
+  // A button that has done its job vanishes, and would take the keyboard's focus with it.
+  const hadFocus = !!document.activeElement?.closest(".map-bar");
+  useLayoutEffect(() => {
+    if (hadFocus && document.activeElement === document.body) focusMap();
+  });
   return (
     <section class={classes("map-bar row wrap tight", !words && "idle")} aria-label="On the map">
       <p class="grow small" role="status">

@@ -1,14 +1,19 @@
+import { signal } from "@preact/signals";
 import { cast, isSpaceMan, type MapView, send, view } from "../api";
-import { Button, Icon, type IconName, openSheet, Select } from "../ui";
+import { wide } from "../table/panels";
+import { Button, classes, Icon, type IconName, openSheet, Select } from "../ui";
 import { Atlas } from "./Atlas";
 import { Bar } from "./Bar";
 import { showAll, zoom } from "./camera";
+import { focusMap } from "./gestures";
 import { NewMap } from "./NewMap";
 import { Roster } from "./Roster";
 import { maps, ownMap, seeAs, tokenOn } from "./shown";
 import { drawing, fogging, type Tool, takeUp, tool } from "./tools";
 import { Viewport } from "./Viewport";
 import "./map.css";
+
+const spread = signal(false);
 
 function ToolButton(props: { icon: IconName; label: string; on?: boolean; onClick: () => void }) {
   return (
@@ -43,6 +48,9 @@ function Toolbar() {
       {(isSpaceMan.value || maps.value.length > 1) && (
         <ToolButton icon="map" label="Maps" onClick={() => openSheet((close) => <Atlas close={close} />)} />
       )}
+      {wide.value && (
+        <ToolButton icon="tv" label="Wide" on={spread.value} onClick={() => (spread.value = !spread.value)} />
+      )}
       {isSpaceMan.value && (
         <Select bare label="Whose eyes" value={seeAs.value} options={eyes} onChange={borrow} />
       )}
@@ -53,9 +61,10 @@ function Toolbar() {
 /** Offered until one of the crew is here. After that, a split party is the Space Man's own doing. */
 function Boarding({ map }: { map: MapView }) {
   const who = cast.value.filter(({ kind, state }) => kind === "crew" && state !== "dead").map(({ id }) => id);
-  if (!isSpaceMan.value || !who.length || who.some((id) => tokenOn(map, id))) return null;
+  if (!isSpaceMan.value || tool.value !== "move" || !who.length || who.some((id) => tokenOn(map, id)))
+    return null;
   return (
-    <Button kind="primary" icon="team" onClick={() => send({ do: "place", who, map: map.id })}>
+    <Button kind="primary" icon="team" onClick={() => send({ do: "place", who, map: map.id }).then(focusMap)}>
       Put the crew here
     </Button>
   );
@@ -75,7 +84,7 @@ export function MapPanel({ tv }: { tv?: boolean }) {
   return (
     <>
       {!tv && <Toolbar />}
-      <div class="map-window">
+      <div class={classes("map-window", wide.value && spread.value && "map-spread")}>
         <Viewport tv={tv} />
         <div class="map-title stack tight">
           <h2 class="tape">{map.name}</h2>

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { send } from "../api";
 import { Button, Choice, Form, pickFile, reason, Stepper, TextField } from "../ui";
+import { maps } from "./shown";
 import { takeUp, typedNumber } from "./tools";
 import { type Progress, upload } from "./upload";
 
@@ -21,7 +22,9 @@ function Generate({ onMade }: { onMade?: () => void }) {
   const [rooms, setRooms] = useState(10);
   const [seed, setSeed] = useState(() => `${Math.floor(Math.random() * 1e5)}`);
   const generate = async () => {
-    const name = `${STYLES.find(([id]) => id === style)?.[1]} ${seed}`.trim();
+    // Players see the name, so the seed stays out of it.
+    const alike = maps.value.filter((map) => map.style === style).length;
+    const name = alike ? `${STYLES.find(([id]) => id === style)?.[1]} ${alike + 1}` : undefined;
     if (await send({ do: "map_generate", style, rooms, name, seed: seed.trim() || undefined })) onMade?.();
   };
   return (

@@ -6,6 +6,7 @@ import { Button, Sheet } from "../ui";
 import { approach, doorState } from "./Bar";
 import { camera, lookAt } from "./camera";
 import { bearing, between, distance, encloses, middle, type Point } from "./geometry";
+import { focusMap } from "./gestures";
 import { ground } from "./ground";
 import { chart, maps, mover, tokenOn } from "./shown";
 import { condition } from "./Tokens";
@@ -24,7 +25,7 @@ function pickUp(who: string): void {
 
 function Row(props: { name: string; detail: string; of?: Card; children?: ComponentChildren }) {
   return (
-    <li class="row wrap tight">
+    <li class="row wrap">
       {props.of && <Face card={props.of} size="2.2rem" />}
       <p class="grow map-told">
         <b>{props.name}</b> <span class="dim small">{props.detail}</span>
@@ -56,7 +57,7 @@ export function Roster({ close }: { close: () => void }) {
   const then = (act: () => void) => () => {
     close();
     act();
-    setTimeout(() => document.querySelector<HTMLElement>(".map-glass")?.focus());
+    setTimeout(focusMap);
   };
   const goTo = (at: Point, plan = () => walker && aim(walker.who, at)) => (
     <Button

@@ -1,10 +1,10 @@
-import { computed, effect, signal, untracked } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { isSpaceMan, type MapView } from "../api";
 import { classes } from "../ui";
 import { camera, closeIn, inView, keepInView, showAll, size } from "./camera";
 import { covers } from "./geometry";
-import { followPointers, onKey } from "./gestures";
+import { dragging, followPointers, onKey } from "./gestures";
 import { ground } from "./ground";
 import { Marks } from "./Marks";
 import { type Frame, paint } from "./paint";
@@ -59,18 +59,18 @@ function keepPainted(sheet: HTMLElement, canvas: HTMLCanvasElement): () => void 
 
 /** Points the camera on arrival at a map, and afterwards follows whoever matters. */
 function useCameraman({ id, width, height }: MapView, tv?: boolean): void {
-  const shown = size.value[0] > 0;
+  const [across, down] = size.value;
   const aimedAt = useRef("");
   const subject = (isSpaceMan.value ? tokenOn(chart.value, turn.value) : mover.value)?.at;
   useLayoutEffect(() => {
     const arrival = `${id} ${width} ${height}`;
-    if (!shown) return;
-    if (tv) return effect(() => void (ground.value && size.value && untracked(showAll)));
-    if (aimedAt.current === arrival) subject && keepInView(subject);
+    if (!across) return;
+    if (tv) return ground.subscribe(() => showAll());
+    if (aimedAt.current === arrival) subject && !dragging.value && keepInView(subject);
     else if (subject && !isSpaceMan.value) closeIn(subject);
     else showAll(true);
     aimedAt.current = arrival;
-  }, [id, width, height, shown, `${subject}`]);
+  }, [id, width, height, across, down, `${subject}`]);
 }
 
 export function Viewport({ tv }: { tv?: boolean }) {

@@ -94,6 +94,8 @@ export function followPointers(glass: HTMLElement): void {
   };
 }
 
+export const focusMap = () => document.querySelector<HTMLElement>(".map-glass")?.focus();
+
 function describe(at: Point): string {
   const wall = nearest(ground.value.walls, (each) => footOn(each, at), at, KEYBOARD_SLACK);
   return [card(tokenAt(at, KEYBOARD_SLACK)?.who)?.name, wall?.kind, whereabouts(at)]
@@ -104,7 +106,7 @@ function describe(at: Point): string {
 /** The arrows move a crosshair, and Enter taps under it. */
 export function onKey(event: KeyboardEvent): void {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
-  const { key, target, currentTarget, shiftKey } = event;
+  const { key, target, shiftKey } = event;
   const focused = tokenOn(chart.value, (target as HTMLElement).dataset.who);
   const { x, y } = camera.value;
   const at = focused?.at ?? cursor.value?.at ?? mover.value?.at ?? [x, y];
@@ -113,7 +115,7 @@ export function onKey(event: KeyboardEvent): void {
     const step = shiftKey ? 0.25 : 1;
     const next = onMap([at[0] + arrow[0] * step, at[1] + arrow[1] * step]);
     if (focused) pickedToken.value = focused.who;
-    (currentTarget as HTMLElement).focus();
+    focusMap();
     cursor.value = { at: next, byKeys: true };
     keepInView(next);
     announce(describe(next));

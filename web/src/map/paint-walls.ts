@@ -41,7 +41,7 @@ export function paintWalls(
     (y1 <= bottom || y2 <= bottom);
   const walls = ground.value.walls.filter(framed);
   const crowded = walls.length > CROWD;
-  const width = Math.max(map.picture ? 0.05 : 0.12, 1.4 / scale);
+  const width = Math.max(map.picture ? 0.05 : 0.1, 1.4 / scale);
   const draw = (lines: number[][], colour: string, thickness: number, dashes?: number[]) => {
     const hairline = 0.99 / scale / density;
     for (let start = 0; start < lines.length; start += LINES_A_STROKE) {

@@ -1,5 +1,5 @@
 import type { FloorView, LabelView, MapView } from "../api";
-import { type Box, outline, type Rings } from "./geometry";
+import { type Box, clamp, outline, type Rings } from "./geometry";
 import { ground } from "./ground";
 import { AMBER, apart, BIRO, DARK, fill, linesOf, type Pen, pathOf, RED, STENCIL, stroke, TEAL } from "./ink";
 import { paintWalls } from "./paint-walls";
@@ -25,11 +25,12 @@ const FLOORS: Record<FloorView["kind"], [string, Ruling?]> = {
   nozzle: ["#35464b", ["#05090a", 0.35, 0, null]],
   hull: ["#26353a", ["#05090a77", 0.5, 0.1, 1]],
   path: ["#33372c"],
-  room: ["#0f2827", PLATES],
-  corridor: ["#1a3634", ["#05090a88", 0.4, 0, 0, null]],
+  room: ["#153a37", PLATES],
+  corridor: ["#214743", ["#05090a88", 0.4, 0, 0, null]],
   airlock: ["#2a2412", ["#ffb54755", 0.8, 0.28, 1]],
-  fitting: ["#2c4443", ["#05090a66", 0.25, 0, -1]],
+  fitting: ["#47605f", ["#05090a66", 0.25, 0, -1]],
 };
+const INDOORS = ["room", "corridor", "airlock"];
 const SLOW: Record<string, Ruling> = {
   climb: ["#ffb54788", 0.7, 0, 1, -1],
   swim: ["#a9c4ffaa", 0.5, 0.06, null],
@@ -71,7 +72,7 @@ function paintDeck(pen: Pen, frame: Frame, map: MapView): void {
     if (kind === "flame") for (const width of [2, 1.2, 0.5]) edge("#ff86721f", width);
     fill(pen, path, colour);
     if (ruling) rule(pen, frame, path, ruling);
-    if (ruling && kind !== "room" && kind !== "corridor") edge("#7d969a", 1 / frame.scale);
+    if (ruling && !INDOORS.includes(kind)) edge("#7d969a", 1 / frame.scale);
   }
 }
 
@@ -90,8 +91,9 @@ function paintLabel(pen: Pen, scale: number, { name, at: [x, y], room: [width, h
   stroke(pen, linesOf(marks), "#ffb54740", 0.07);
   const sized = (rows: string[]) =>
     Math.min((width * 1.2) / Math.max(...rows.map((row) => row.length)), height / 1.5 / rows.length);
-  const wanted = Math.max(0.75, 12 / scale);
-  const rows = sized([name]) < wanted ? name.split(" ") : [name];
+  const wanted = clamp(11 / scale, 0.7, 1.3);
+  const rows =
+    sized([name]) < 1.5 * wanted && sized(name.split(" ")) > sized([name]) ? name.split(" ") : [name];
   const pixels = Math.min(wanted, sized(rows)) * scale;
   if (pixels < 6) return;
   apart(pen, () => {
@@ -99,7 +101,7 @@ function paintLabel(pen: Pen, scale: number, { name, at: [x, y], room: [width, h
     pen.scale(1 / scale, 1 / scale);
     Object.assign(pen, {
       font: `${pixels}px ${STENCIL}`,
-      fillStyle: "#e0a548",
+      fillStyle: `${AMBER}e0`,
       textAlign: "center",
       textBaseline: "middle",
     });
@@ -119,7 +121,7 @@ export function paint(canvas: HTMLCanvasElement, frame: Frame, map: MapView): vo
   canvas.style.cssText = `left:${left * scale}px;top:${top * scale}px;width:${width / density}px;height:${height / density}px`;
   const pen = canvas.getContext("2d") as Pen;
   pen.setTransform(detail, 0, 0, detail, -left * detail, -top * detail);
-  const { explored, terrain, labels } = ground.value;
+  const { explored, floor, terrain, labels } = ground.value;
   const known = pathOf(explored);
   const shade = (rings: Rings, tint: string, ruling: Ruling) => {
     if (!rings.length) return;
@@ -139,15 +141,20 @@ export function paint(canvas: HTMLCanvasElement, frame: Frame, map: MapView): vo
     shade(rings, kind === "swim" ? "#3a6fd044" : "#8a541044", SLOW[kind] as Ruling);
   for (const label of labels) paintLabel(pen, scale, label);
   apart(pen, () => {
-    pen.globalCompositeOperation = "source-atop"; // open space is no news
-    shade(map.vacuum, "#6e221833", [`${RED}55`, 1.2, 0.12, -1]);
+    // That there is no air outside a hull is no news.
+    const indoors = floor.flatMap(({ kind, rings }) => (INDOORS.includes(kind) ? rings : []));
+    if (map.style) pen.clip(pathOf(indoors), "evenodd");
+    shade(map.vacuum, "#6e221855", [`${RED}66`, 1.2, 0.12, -1]);
+  });
+  apart(pen, () => {
     if (!map.sight) return;
+    pen.globalCompositeOperation = "source-atop";
     const whole = outline([
       [left, top],
       [right + 1, bottom + 1],
     ]);
     for (const seen of map.sight) pen.clip(pathOf([whole, ...seen]), "evenodd");
-    fill(pen, pathOf([whole]), `${DARK}a0`);
+    fill(pen, pathOf([whole]), "#0b0e16a0");
   });
   shade(map.hidden, `${DARK}88`, [`${BIRO}66`, 0.8, 0, 1]);
   stroke(pen, pathOf(map.watched), TEAL, 2 / scale, [8 / scale, 6 / scale]);
