@@ -87,24 +87,24 @@ def check(
 ) -> None:
     """Name a story's mistakes by their place, and measure its design."""
     from drifting.stories import library, scorecard
+    from drifting.stories.english import counted
 
     checked = [library.named(each) for each in stories]
     card = scorecard.measure(library.mix(checked), runs, seed) if runs else None
     if as_json:
-        sizes = [
+        found = [
             {"id": each.id, "situations": len(each.situations), "endings": len(each.endings)}
             for each in checked
         ]
         targets = (
-            [{"target": name, "found": found, "met": met} for name, found, met in card.targets()]
+            [{"target": name, "found": figure, "met": met} for name, figure, met in card.targets()]
             if card
             else []
         )
-        print_json({"ok": True, "stories": sizes, "targets": targets})
+        print_json({"ok": True, "stories": found, "targets": targets})
     elif card:
         print(harmless(scorecard.report(checked, card)))
     else:
         for name, each in zip(stories, checked, strict=True):
-            print(
-                harmless(f"{name} is sound: {len(each.situations)} situations, {len(each.endings)} endings.")
-            )
+            sizes = f"{counted(len(each.situations), 'situation')} and {counted(len(each.endings), 'ending')}"
+            print(harmless(f"{name} is sound: {sizes}."))

@@ -1,13 +1,16 @@
 """First Aid, for the hurt and for the dying."""
 
+from typing import Any
+
 from drifting.rules.harm import FIRST_AID_PAIR
+from drifting.stories.biscuits import roll_with_second_thoughts
 from drifting.stories.mechanisms.people import HEALTH_WORTH
 from drifting.stories.offering import Offer, ask, stock, stock_option
 from drifting.stories.run import CREW, Run
 from drifting.stories.ways import chance, knacks, lone_way, test_name, worked_out
 from drifting.table import exchanges
 from drifting.table.records import Actor
-from drifting.table.telling.shapes import Stake
+from drifting.table.telling.shapes import Option, Stake, Way
 
 LIFE_WORTH = 20
 _TAGS = ("medicine",)
@@ -20,9 +23,10 @@ def _kit_at_hand(run: Run) -> bool:
 
 def first_aid_offer(run: Run, patient: Actor, medics: list[Actor], time: int) -> Offer:
     kit, name, ways = _kit_at_hand(run), run.short_name(patient.id), []
+    totals: dict[str, int] = {}
     for medic in medics:
-        total, note = worked_out(run, exchanges.first_aid_throw(medic, kit), _TAGS)
-        ways.append(lone_way(run, medic.id, chance(total), time, note))
+        totals[medic.id], note = worked_out(run, exchanges.first_aid_throw(medic, kit), _TAGS)
+        ways.append(lone_way(run, medic.id, chance(totals[medic.id]), time, note))
     ways.sort(key=lambda way: -(way["chance"] or 0))
     if patient.status == "dying":
         gain: Stake = {"text": f"{name} lives", "weight": LIFE_WORTH}
@@ -30,11 +34,13 @@ def first_aid_offer(run: Run, patient: Actor, medics: list[Actor], time: int) ->
     else:
         gain, risks = {"text": "Health +1", "weight": HEALTH_WORTH * (2 if patient.health <= 2 else 1)}, []
     option = stock_option(f"First Aid for {name}", ways, test_name(FIRST_AID_PAIR), (), [gain], risks)
-    return option, {"kind": "first_aid", "target": patient.id}
+    return option, {"kind": "first_aid", "target": patient.id, "totals": totals}
 
 
-def give_first_aid(run: Run, medic: str, patient: str) -> None:
-    run.roll("first_aid", 1, who=medic, target=patient, kit=_kit_at_hand(run), **knacks(run, medic, _TAGS))
+def give_first_aid(run: Run, option: Option, way: Way, plan: dict[str, Any]) -> None:
+    [medic] = way["who"]
+    command = {"do": "first_aid", "who": medic, "target": plan["target"], "kit": _kit_at_hand(run)}
+    roll_with_second_thoughts(run, option, way, plan["totals"][medic], 1, command | knacks(run, medic, _TAGS))
 
 
 def patching_up(run: Run) -> list[Offer]:

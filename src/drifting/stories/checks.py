@@ -1,14 +1,18 @@
 """Mistakes that no single line shows: dead ends, parts that nothing leads to, and insoluble cases."""
 
 import ast
+from collections import defaultdict
+from collections.abc import Sequence
 from typing import Any
 
 from drifting.stories.format import EVIDENCE, OptionFile, TruthFile
-from drifting.stories.formulas import COMPARISONS
-from drifting.stories.scope import Scope
+from drifting.stories.formulas import COMPARISONS, LONGEST_FORMULA
+from drifting.stories.scope import Lead, Scope
 from drifting.stories.story import SHARED
 
 _DRAWN_UNASKED = ("pool.any", "pool.meetings")
+_CALLED_FOR = ("situations.", "routines.", "endings.", "pool.")  # every other part comes round by itself
+_FEW = 1000
 
 
 def check(scope: Scope) -> None:
@@ -55,30 +59,26 @@ def _check_truth(scope: Scope, truth: TruthFile) -> None:
 
 
 def _check_reach(scope: Scope) -> None:
-    file, leads = scope.file, scope.leads
-    for name, situation in scope.story.situations.items():
-        if not _never(scope, file.situations[name].when):
-            for pool in situation.pools:
-                leads[f"pool.{pool}"].add(f"situations.{name}")
-    conditional: dict[str, Any] = {"actions": file.actions, "events": file.events}
-    never = {
-        f"{section}.{name}"
-        for section, parts in conditional.items()
-        for name, part in parts.items()
-        if _never(scope, part.when)
-    }
-    called_for = ("situations.", "routines.", "endings.", "pool.")
-    reached = [
-        *_DRAWN_UNASKED,
-        *(part for part in leads if not part.startswith(called_for) and part not in never),
+    file, ranges = scope.file, _ranges(scope)
+    leads = [
+        *scope.leads,
+        *(Lead("start", pool, ()) for pool in _DRAWN_UNASKED),
+        *(Lead("start", f"endings.{name}", (each.when,)) for name, each in file.endings.items() if each.when),
+        *(
+            Lead(f"pool.{pool}", f"situations.{name}", (file.situations[name].when,))
+            for name, situation in scope.story.situations.items()
+            for pool in situation.pools
+        ),
     ]
-    reached += [
-        f"endings.{name}"
-        for name, ending in file.endings.items()
-        if ending.when is not None and not _never(scope, ending.when)
-    ]
-    for part in reached:
-        reached += [each for each in leads.get(part, ()) if each not in reached]
+    onward: defaultdict[str, set[str]] = defaultdict(set)
+    for start, end, conditions in leads:
+        if not any(_never(each, ranges) for each in conditions):
+            onward[start if start.startswith(_CALLED_FOR) else "start"].add(end)
+    reached, frontier = set(), ["start"]
+    while frontier:
+        fresh = onward.pop(frontier.pop(), set())
+        reached |= fresh
+        frontier += fresh
     for section, names, advice in (
         ("endings", file.endings, "give it a 'when' that can come true, or lead to it with 'end'"),
         ("situations", file.situations, "lead to it with 'next', or put it in a pool that is drawn from"),
@@ -89,42 +89,43 @@ def _check_reach(scope: Scope) -> None:
                     scope.problem(f"this can never be reached; {advice}.")
 
 
-def _never(scope: Scope, condition: Any) -> bool:
-    """Whether a condition rests only on numbers that nothing changes, and is false of them."""
+def _ranges(scope: Scope) -> dict[str, Sequence[int]]:
+    """The values that a name can ever have, where those are few."""
+    file = scope.file
+    starts = {**file.vars, **file.secrets, **{name: each.start for name, each in file.items.items()}}
+    ranges: dict[str, Sequence[int]] = {"false": [0]}
+    for name, meter in file.meters.items():
+        if meter.value is None:
+            starts[name] = meter.start
+            if meter.most and meter.most <= _FEW:
+                ranges[name] = range(meter.most + 1)
+    fixed = {
+        name: [each] for name, each in starts.items() if isinstance(each, int) and name not in scope.changed
+    }
+    return ranges | fixed
+
+
+def _never(condition: Any, ranges: dict[str, Sequence[int]]) -> bool:
     if not isinstance(condition, str):
         return condition is not None and not condition
-    file = scope.file
-    gauges = {name: each.start for name, each in file.meters.items()}
-    gauges |= {name: each.start for name, each in file.items.items()}
-    fixed = {
-        name: start
-        for name, start in {**file.vars, **file.secrets, **gauges}.items()
-        if isinstance(start, int) and name in scope.variables and name not in scope.changed
-    }
     try:
-        return _value(ast.parse(condition.strip(), mode="eval").body, {**fixed, "false": 0}) == 0
+        return _false(ast.parse(condition.strip()[:LONGEST_FORMULA], mode="eval").body, ranges)
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return False
 
 
-def _value(node: ast.expr, fixed: dict[str, int]) -> int | None:
-    """None where it depends on play."""
+def _false(node: ast.expr, ranges: dict[str, Sequence[int]]) -> bool:
+    """Whether it is false whatever happens in play. In doubt, it isn't."""
     match node:
-        case ast.Constant(value=int(value)):
-            return value
-        case ast.Name(id=name):
-            return fixed.get(name)
-        case ast.UnaryOp(op=ast.Not(), operand=operand):
-            inner = _value(operand, fixed)
-            return None if inner is None else not inner
+        case ast.Constant(value=value):
+            return not value
+        case ast.Name(id=name) if name in ranges:
+            return not any(ranges[name])
+        case ast.UnaryOp(op=ast.Not(), operand=ast.Name(id=name)) if name in ranges:
+            return all(ranges[name])
         case ast.BoolOp(op=joint, values=parts):
-            false = [_value(part, fixed) == 0 for part in parts]
-            return 0 if (any(false) if isinstance(joint, ast.And) else all(false)) else None
-        case ast.Compare(left=left, ops=[op], comparators=[right]) if type(op) in COMPARISONS:
-            a, b = _value(left, fixed), _value(right, fixed)
-            return (
-                None
-                if a is None or b is None or isinstance(op, ast.In | ast.NotIn)
-                else COMPARISONS[type(op)](a, b)
-            )
-    return None
+            return (any if isinstance(joint, ast.And) else all)(_false(part, ranges) for part in parts)
+        case ast.Compare(left=ast.Name(id=name), ops=[op], comparators=[ast.Constant(value=int(number))]):
+            if name in ranges and type(op) in COMPARISONS and not isinstance(op, ast.In | ast.NotIn):
+                return not any(COMPARISONS[type(op)](each, number) for each in ranges[name])
+    return False

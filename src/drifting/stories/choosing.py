@@ -3,18 +3,18 @@
 from typing import Any
 
 from drifting.rules.rolls import Level, succeeded
-from drifting.stories import care, fights
-from drifting.stories.mechanisms.people import BISCUIT_WORTH, give_edge
+from drifting.stories import biscuits, care, fights, tactics
+from drifting.stories.mechanisms.people import give_edge
 from drifting.stories.mechanisms.rooms import enter
 from drifting.stories.mechanisms.truths import lose_bet
-from drifting.stories.offering import ask, stock, stock_option, taken_key
+from drifting.stories.offering import stock, taken_key
 from drifting.stories.run import CREW, Run
 from drifting.stories.story import SHARED, Approach
-from drifting.stories.ways import CAREFUL_BONUS, knacks, plain_way
+from drifting.stories.ways import CAREFUL_BONUS, knacks
 from drifting.table.records import Outcome
 from drifting.table.telling import voting
 from drifting.table.telling.records import Vote
-from drifting.table.telling.shapes import Option, Prompt, Stake, Way
+from drifting.table.telling.shapes import Option, Prompt, Way
 
 _YES_UP_TO = {"likely": 15, "even": 10, "unlikely": 5}  # on a d20
 _IMPROVISED_EDGE: dict[Level, int] = {"super": 4, "success": 2, "fail": 0, "booboo": -2}
@@ -39,6 +39,9 @@ def settle(run: Run, prompt: Prompt) -> None:
 def _take(run: Run, prompt: Prompt, option: Option, way: Way, own_means: Vote | None = None) -> None:
     plan = run.memory["offered"][int(option["id"]) - 1]
     kind = plan["kind"]
+    if prompt["kind"] == "reroll":
+        _answer_reroll(run, plan)
+        return
     run.spend(way["time"])
     if prompt["kind"] == "fight":
         fights.begin_turn(run, kind)
@@ -51,14 +54,9 @@ def _take(run: Run, prompt: Prompt, option: Option, way: Way, own_means: Vote | 
     if kind == "approach":
         _attempt(run, plan, option, way, (own_means, prompt["improvise"] or 0) if own_means else None)
     elif kind == "first_aid":
-        care.give_first_aid(run, way["who"][0], plan["target"])
-    elif kind == "reroll":
-        run.send("biscuit", who=plan["payer"], count=-1)
-        _throw(run, {**run.memory["pending"], "rerolled": True})
-    elif kind == "accept":
-        _conclude(run, run.memory["pending"], plan["level"])
+        care.give_first_aid(run, option, way, plan)
     elif prompt["kind"] == "fight":
-        fights.act(run, plan, way["who"][0])
+        tactics.act(run, option, way, plan)
 
 
 def _next_turn(run: Run, story: str) -> None:
@@ -87,9 +85,8 @@ def _attempt(run: Run, plan: dict[str, Any], option: Option, way: Way, own: tupl
     members = [
         {"who": who, "attributes": list(pair), **knacks(run, who, approach.tags)} for who in way["who"]
     ]
-    rerolled = bool(run.memory["fight"] or own)  # so none is offered
     _throw(run, {**plan, "members": members, "modifier": modifier, "option": {**option, "ways": [way]},
-                 "rerolled": rerolled, "improvised": bool(own)})  # fmt: skip
+                 "rerolled": bool(own), "improvised": bool(own)})  # fmt: skip
 
 
 def _throw(run: Run, pending: dict[str, Any]) -> None:
@@ -115,21 +112,19 @@ def resume(run: Run) -> None:
         _conclude(run, pending, outcome.level)
         return
     option: Option = pending["option"]
-    price: Stake = {"text": "biscuit −1", "weight": -BISCUIT_WORTH}
-    again: Option = {
-        **option,
-        "label": "Spend a biscuit: roll again",
-        "group": "",
-        "room": None,
-        "certain": [price],
-    }
-    again["ways"] = [{**option["ways"][0], "time": 0}]
-    accept = stock_option("Live with it", [plain_way(0)], certain=option["failure"])
-    offers = [
-        (again, {"kind": "reroll", "payer": payer.id}),
-        (accept, {"kind": "accept", "level": outcome.level}),
-    ]
-    ask(run, "reroll", f"{run.short_name(payer.id)} has a biscuit.", offers, decider=payer.owner)
+    biscuits.offer_reroll(run, payer, option, option["ways"][0], "", level=outcome.level)
+
+
+def _answer_reroll(run: Run, plan: dict[str, Any]) -> None:
+    afresh = plan["kind"] == "reroll"
+    if afresh:
+        run.send("biscuit", who=plan["payer"], count=-1)
+    if "held" in plan:
+        biscuits.release(run, plan["held"], afresh)
+    elif afresh:
+        _throw(run, {**run.memory["pending"], "rerolled": True})
+    else:
+        _conclude(run, run.memory["pending"], plan["level"])
 
 
 def _conclude(run: Run, pending: dict[str, Any], level: Level) -> None:

@@ -220,10 +220,10 @@ def _plot(scope: Scope) -> None:
     for name in _PASSAGES:
         story.steps[name] = _steps(scope, getattr(file, name), name)
     for name, action in file.actions.items():
-        with scope.at("actions", name):
+        with scope.at("actions", name), scope.only_if(action.when):
             story.actions.append(_approach(scope, action))
     for name, event in file.events.items():
-        with scope.at("events", name):
+        with scope.at("events", name), scope.only_if(event.when):
             when, do = _maybe(scope, event.when, "when"), _steps(scope, event.do, "do")
             story.events.append(Happening(f"{file.id}!{name}", when, event.every, event.repeat, do))
     for name, written in file.situations.items():
@@ -248,7 +248,7 @@ def _plot(scope: Scope) -> None:
 def _situation(scope: Scope, name: str, written: SituationFile) -> Situation:
     options, fight = [], None
     for index, option in enumerate(written.options):
-        with scope.at("options", index):
+        with scope.at("options", index), scope.only_if(option.when):
             options.append(_approach(scope, option))
     if written.fight:
         with scope.at("fight"):

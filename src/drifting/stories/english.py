@@ -6,7 +6,7 @@ from collections.abc import Sequence
 _NUMBERS = "no one two three four five six seven eight nine ten eleven twelve"
 _SMALL = _NUMBERS.split()
 _TAKES_AN = re.compile(
-    r"(?i:(?!uni(?![nm])|us[eu]|ut[ei]|ur[ai]|uk|eu|ewe|on(?:e|ce)\b)[aeiou]|hour|honest|hono|heir|x-|8|1[18]\b)"
+    r"(?i:(?!uni(?![nmd])|us[eu]|ut[ei]|ur[ai]|uk|eu|ewe|on(?:e|ce)\b)[aeiou]|hour|honest|hono|heir|x-|8|1[18]\b)"
     r"|[FHLMNRSX][A-Z0-9]*\b"
 )
 _IRREGULAR = {

@@ -3,29 +3,20 @@
 from typing import Any
 
 from drifting.rules import combat
-from drifting.rules.attributes import TASKS, Pair
-from drifting.rules.harm import after_armour
-from drifting.stories import care
+from drifting.stories import care, tactics
 from drifting.stories.english import capitalised
 from drifting.stories.mechanisms.people import HEALTH_WORTH
-from drifting.stories.offering import Offer, ask, offers_from, stock, stock_option
+from drifting.stories.offering import ask, offers_from, stock
 from drifting.stories.run import CREW, Run
 from drifting.stories.steps import foreseen
 from drifting.stories.story import Fight, Situation
-from drifting.stories.ways import chance, chance_against, knacks, lone_way, test_name, worked_out
 from drifting.table import exchanges
-from drifting.table.records import Actor, Outcome, Throw
-from drifting.table.telling.shapes import Foe, Stake
+from drifting.table.records import Actor, Outcome
+from drifting.table.telling.shapes import Foe
 
 MOST_FOES = 6
 MOST_ROUNDS = 8  # after which the crew get away, since nobody is getting anywhere
-TALKS_NEEDED = 2
-FIGHT_OVER = 8  # the worth of an end to it
-TALK_PAIR: Pair = TASKS["be nice"]
-STUBBORN_PAIR: Pair = ("brain", "heart")
-RUN_PAIR: Pair = TASKS["sneak"]
 
-_TAGS = {"talk": ("charm", "bargaining"), "trick": ("lying",), "flee": ("running",)}
 _INTENTS = {"attack": "means to attack", "trip": "means to trip", "manoeuvre": "means to wrong-foot"}
 
 
@@ -110,7 +101,7 @@ def _follow_up(run: Run, fight: Fight, last: dict[str, Any]) -> None:
         for actor in run.state.cast.values():
             if actor.down and actor.downed_by in notes["foes"]:
                 run.send("knock_out", target=actor.id)
-    if outcome is None or last["kind"] not in _TAGS:
+    if outcome is None or last["kind"] not in tactics.TAGS:
         return
     worked = (
         outcome.level in ("super", "success") if outcome.kind == "task" else outcome.winner == last["who"]
@@ -121,7 +112,11 @@ def _follow_up(run: Run, fight: Fight, last: dict[str, Any]) -> None:
         first = worked and not notes["tricks"] and "tricked" in fight.outcomes
         _note(run, tricks=notes["tricks"] + 1, outcome="tricked" if first else None)
     elif last["kind"] == "talk" and worked:
-        _note(run, talks=notes["talks"] + 1, outcome="talked" if notes["talks"] + 1 >= TALKS_NEEDED else None)
+        _note(
+            run,
+            talks=notes["talks"] + 1,
+            outcome="talked" if notes["talks"] + 1 >= tactics.TALKS_NEEDED else None,
+        )
         if not run.memory["fight"]["outcome"]:
             run.say(stock(run, "wavering"))
 
@@ -208,8 +203,8 @@ def _offer_turn(run: Run, situation: Situation, fight: Fight, actor: Actor, foes
     ends = {name: foreseen(run, step) for name, step in fight.outcomes.items()}
     run.looking = False
     weakest = sorted(foes, key=lambda each: each.health)[:2]
-    offers = [_attack(run, actor, foe, ends["won"], len(foes)) for foe in weakest]
-    offers += _stratagems(run, actor, foes[0], ends, danger)
+    offers = [tactics.attack(run, actor, foe, ends["won"], len(foes)) for foe in weakest]
+    offers += tactics.stratagems(run, actor, foes[0], ends, danger)
     offers += [care.first_aid_offer(run, each, [actor], 1) for each in run.crew if each.status == "dying"]
     for option, plan in offers_from(run, run.story, situation.options):
         own = [
@@ -221,69 +216,6 @@ def _offer_turn(run: Run, situation: Situation, fight: Fight, actor: Actor, foes
     ask(run, "fight", f"{run.short_name(actor.id)}'s turn.", offers, shown, actor.owner)
 
 
-def _odds(run: Run, own: Throw, tags: tuple[str, ...], answers: list[Throw]) -> tuple[float, str]:
-    """Against several, this is the chance against the best of them."""
-    total, note = worked_out(run, own, tags)
-    if not answers:
-        return chance(total), note
-    best = max(worked_out(run, each)[0] for each in answers)
-    return chance_against(total, best, run.state.settings.house), note
-
-
-def _attack(run: Run, actor: Actor, foe: Actor, won: list[Stake], foes: int) -> Offer:
-    state, sheet, tried = run.state, run.state.sheet(foe.id), []
-    for strike in combat.strikes(state.sheet(actor.id)):
-        own = exchanges.attacking_throw(state, "attack", actor, foe, strike)
-        tags = ("fighting",) if strike.melee else ("shooting",)
-        odds, note = _odds(run, own, tags, [exchanges.defending_throw(state, "attack", foe, strike)])
-        damage = after_armour(strike.damage, sheet.armour)
-        tried.append((odds * damage, odds, note, damage, strike.name, own.attributes, tags))
-    _, odds, note, damage, weapon, pair, tags = max(tried)
-    share = min(1, damage / foe.health) / foes
-    gain: Stake = {"text": f"{damage} damage", "weight": share * (FIGHT_OVER + sum(s["weight"] for s in won))}
-    ways = [lone_way(run, actor.id, odds, 1, note)]
-    option = stock_option(f"Attack: {sheet.name} ({weapon})", ways, test_name(pair), success=[gain])
-    return option, {"kind": "attack", "target": foe.id, "weapon": weapon, "tags": list(tags)}
-
-
-def _stratagems(
-    run: Run, actor: Actor, foe: Actor, ends: dict[str, list[Stake]], danger: float
-) -> list[Offer]:
-    state, notes = run.state, run.memory["fight"]
-    over: Stake = {"text": "the fight ends", "weight": FIGHT_OVER}
-
-    def offer(kind: str, label: str, own: Throw, answers: list[Throw], gains: list[Stake]) -> Offer:
-        odds, note = _odds(run, own, _TAGS[kind], answers)
-        ways = [lone_way(run, actor.id, odds, 1, note)]
-        return stock_option(label, ways, test_name(own.attributes), success=gains), {
-            "kind": kind,
-            "target": foe.id,
-        }
-
-    decisive = "tricked" in ends and not notes["tricks"]
-    offers = [
-        offer(
-            "trick",
-            "Try a trick (one chance)" if decisive else "Feint",
-            exchanges.attacking_throw(state, "manoeuvre", actor, foe, combat.FIST),
-            [exchanges.defending_throw(state, "manoeuvre", foe, combat.FIST)],
-            [over, *ends["tricked"]] if decisive else [{"text": "their next rolls −2", "weight": 1}],
-        )
-    ]
-    if "talked" in ends:
-        gains = [over, *ends["talked"]]
-        if notes["talks"] + 1 < TALKS_NEEDED:
-            gains = [
-                {"text": "halfway to peace", "weight": sum(each["weight"] for each in gains) / TALKS_NEEDED}
-            ]
-        own, answer = Throw(who=actor.id, attributes=TALK_PAIR), Throw(who=foe.id, attributes=STUBBORN_PAIR)
-        offers.append(offer("talk", "Talk them down", own, [answer], gains))
-    own, *answers = exchanges.withdrawing_throws(state, actor)
-    away: Stake = {"text": "everyone gets away", "weight": danger}
-    own = own if answers else Throw(who=actor.id, attributes=RUN_PAIR)
-    return [*offers, offer("flee", "Run for it", own, answers, [away, *ends["fled"]])]
-
-
 def begin_turn(run: Run, kind: str) -> None:
     """Whatever a Crew Member chose, it is their turn's action."""
     _scene(run)
@@ -291,21 +223,3 @@ def begin_turn(run: Run, kind: str) -> None:
     assert order and order.turn
     run.values["who"] = CREW + order.turn
     _note(run, last={"kind": kind, "who": order.turn})
-
-
-def act(run: Run, plan: dict[str, Any], who: str) -> None:
-    kind, actor, target = plan["kind"], run.state.cast[who], plan["target"]
-    counting = knacks(run, who, plan.get("tags") or _TAGS[kind])
-    if actor.on_floor:
-        run.send("stand", who=who)
-    if kind == "attack":
-        run.roll("attack", 2, who=who, target=target, weapon=plan["weapon"], **counting)
-    elif kind == "trick":
-        run.roll("manoeuvre", 2, who=who, target=target, **counting)
-    elif kind == "talk":
-        answer = {"attributes": STUBBORN_PAIR}
-        run.roll("versus", 2, who=who, target=target, attributes=TALK_PAIR, defence=answer, **counting)
-    elif (throws := len(exchanges.withdrawing_throws(run.state, actor))) > 1:
-        run.roll("withdraw", throws, who=who, **counting)
-    else:
-        run.roll("task", 1, who=who, attributes=RUN_PAIR, **counting)

@@ -1,8 +1,9 @@
 """A story file as people write it. Steps, formulas and prose are left for the compiler."""
 
+import re
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field, StringConstraints
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
 from drifting.rules.character import Attributes, Weapon
 from drifting.rules.typed import AnyCase, Typed, TypedPair
@@ -12,7 +13,13 @@ def _as_list(given: Any) -> Any:
     return given if isinstance(given, list) else [given]
 
 
-Key = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]*$", max_length=40)]
+def _plain_name(name: str) -> str:
+    if not re.fullmatch("[a-z][a-z0-9_]{0,39}", name):
+        raise ValueError(f"{name!r:.60} can't be a name; use small letters, digits and _, as in sick_bay")
+    return name
+
+
+Key = Annotated[str, AfterValidator(_plain_name)]
 Label = Annotated[str, StringConstraints(min_length=1, max_length=120)]
 Formula = Any
 Wording = Annotated[list[str], BeforeValidator(_as_list), Field(min_length=1)]  # one text, or alternatives
@@ -171,7 +178,7 @@ class EndingFile(Typed):
 
 class StoryFile(Typed):
     format: Literal["drift-story/1"]
-    id: Key
+    id: Annotated[Key, AnyCase]
     title: Label
     blurb: str
     goal: Wording

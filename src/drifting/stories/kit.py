@@ -19,6 +19,7 @@ _SECONDS = {"s": 1, "min": 60, "h": 3600}
 def kit(wanted: Sequence[str | Story], seed: int) -> list[dict[str, Any]]:
     stories = {each.id: each for each in (*library.mix(wanted), library.shipped(SHARED))}
     run = staged(State(), stories, seed, 0)
+    run.stage["fixed"]["@somebody.called"] = "one of you"
     rooms = {room: run.get(room, "name") for room in run.stage["doors"]}
     clock = run.stage["clock"]
     commands: list[dict[str, Any]] = [
@@ -57,7 +58,12 @@ def _maps(run: Run) -> list[dict[str, Any]]:
 
 
 def _note(title: str, lines: list[str], shared: bool = False) -> dict[str, Any]:
-    return {"do": "note", "title": title, "text": "\n\n".join(lines), "shared": shared}
+    return {
+        "do": "note",
+        "title": title,
+        "text": "\n\n".join(lines).replace("\n\n- ", "\n- "),
+        "shared": shared,
+    }
 
 
 def _told(run: Run, passage: str) -> list[str]:
@@ -68,7 +74,7 @@ def _told(run: Run, passage: str) -> list[str]:
 
 def _deck_plan(run: Run, rooms: dict[str, str]) -> list[str]:
     return [
-        f"{name}: leads to {listed([rooms[each] for each in run.stage['doors'][room]])}."
+        f"- {name} leads to {listed([rooms[each] for each in run.stage['doors'][room]])}."
         for room, name in rooms.items()
     ]
 

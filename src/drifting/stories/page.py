@@ -1,6 +1,6 @@
 """A player's view as plain text, for the terminal and for transcripts."""
 
-from drifting.table.telling.shapes import Case, Option, Stake, StoryView, Way
+from drifting.table.telling.shapes import Case, Meter, Option, Stake, StoryView, Way
 from drifting.table.view.shapes import Line
 
 _FORMS = {
@@ -53,13 +53,15 @@ def option_text(option: Option, unit: str) -> str:
     )
 
 
+def _meter_text(meter: Meter) -> str:
+    most = f"/{meter['most']}" if meter["most"] else ""
+    return f"{meter['name']} {meter['value']}{most} {meter['unit']}".rstrip()
+
+
 def status_text(view: StoryView) -> str:
     clock, here = view["clock"], view["whereabouts"]["here"]
     room = next(room["name"] for deck in view["decks"] for room in deck["rooms"] if room["id"] == here)
-    meters = [
-        f"{each['name']} {each['value']}{'/' + str(each['most']) if each['most'] else ''} {each['unit']}".rstrip()
-        for each in view["meters"]
-    ]
+    meters = map(_meter_text, view["meters"])
     return " · ".join([f"{clock['name']}: {clock['left']} {clock['unit']}", room, *meters])
 
 

@@ -7,6 +7,7 @@ from hashlib import blake2s
 from typing import Any, TypeVar
 
 from drifting.rules.attributes import ATTRIBUTES
+from drifting.rules.rolls import FACES
 from drifting.stories.story import SHARED, Formula, Story, StoryFault
 from drifting.table.records import Actor
 from drifting.table.state import State
@@ -209,8 +210,11 @@ class Run:
         self.told.append({"command": {"do": do, **fields}, "quietly": quietly})
         self.table_changed = True
 
+    def dice(self, throws: int) -> list[int]:
+        return [self.pick(FACES) for _ in range(throws)]
+
     def roll(self, do: str, throws: int, **fields: Any) -> None:
-        self.send(do, dice=[self.draw(20) + 1 for _ in range(throws)], **fields)
+        self.send(do, dice=self.dice(throws), **fields)
 
     def shown(self, name: str) -> Any:
         return self.panels[name] if name in self.panels else panel(self.state, name)

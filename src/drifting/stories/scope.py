@@ -1,6 +1,5 @@
 """What a story's names mean while it is compiled, and the registries that mechanisms add to."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
@@ -14,6 +13,14 @@ F = TypeVar("F", bound=Callable[..., Any])
 class Effect(NamedTuple):
     compile: Callable[..., Step]
     companions: tuple[str, ...]
+
+
+class Lead(NamedTuple):
+    """From one part of a story to another, if all of these formulas hold."""
+
+    start: str
+    end: str
+    conditions: tuple[Any, ...]
 
 
 EFFECTS: dict[str, Effect] = {}
@@ -52,9 +59,10 @@ class Scope:
         self.variables: dict[str, str] = {}  # the names that `set` may change, and their keys in a run
         self.properties: set[str] = set()
         self.problems: list[str] = []
-        self.leads: defaultdict[str, set[str]] = defaultdict(set)  # from one part of the story to others
+        self.leads: list[Lead] = []
         self.changed: set[str] = set()  # the variables that some step sets
         self._path: list[str] = []
+        self._conditions: list[Any] = []
 
     @property
     def place(self) -> str:
@@ -65,6 +73,12 @@ class Scope:
         self._path += [f"#{part + 1}" if isinstance(part, int) else part for part in parts]
         yield
         del self._path[len(self._path) - len(parts) :]
+
+    @contextmanager
+    def only_if(self, condition: Any) -> Iterator[None]:
+        self._conditions.append(condition)
+        yield
+        self._conditions.pop()
 
     def problem(self, sentence: str) -> None:
         self.problems.append(f"{self.place}: {sentence}")
@@ -79,4 +93,4 @@ class Scope:
         return False
 
     def leads_to(self, part: str) -> None:
-        self.leads[".".join(self._path[:2])].add(part)
+        self.leads.append(Lead(".".join(self._path[:2]), part, tuple(self._conditions)))

@@ -102,7 +102,8 @@ def report(stories: Sequence[Story], card: Scorecard) -> str:
         f"Careful endings: {_tally(card.endings)}",
         f"Random endings: {_tally(Counter(each.ending for each in card.random))}",
         f"Careful: {median(each['spent'] for each in memories):g} spent at the median; "
-        f"{mean(len(each['fallen']) for each in memories):.2f} crew dead a run; loses seeds {' '.join(lost[:8])}",
+        f"{mean(len(each['fallen']) for each in memories):.2f} crew dead a run; "
+        f"loses seeds {' '.join(lost[:8])}",
     ]
     for story in stories:
         rolled = Counter[str](name for each in story.approaches.values() for name in each.roll or ())

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
+from math import prod
 from typing import Any
 
 from drifting.odds.exact import team_odds, versus_odds
 from drifting.rules.attributes import Pair
 from drifting.rules.house import HouseRules
-from drifting.rules.rolls import EASY, team_bonus
+from drifting.rules.rolls import EASY, FACES, team_bonus, versus
 from drifting.stories.english import signed
 from drifting.stories.run import Run
 from drifting.table.records import Throw
@@ -31,8 +32,15 @@ def chance(*totals: int) -> float:
 
 
 @lru_cache(maxsize=4096)
-def chance_against(total: int, other: int, house: HouseRules) -> float:
-    return float(versus_odds(total, other, house).win)
+def chance_against(total: int, others: tuple[int, ...], house: HouseRules) -> float:
+    """That one die beats each of the others'."""
+    if len(others) == 1:
+        return float(versus_odds(total, others[0], house).win)
+    wins = [
+        prod(sum(versus(die, total, face, other, house) == "win" for face in FACES) for other in others)
+        for die in FACES
+    ]
+    return sum(wins) / int(len(FACES) ** (1 + len(others)))
 
 
 def knacks(run: Run, who: str, tags: Sequence[str]) -> dict[str, Any]:
@@ -48,7 +56,7 @@ def knacks(run: Run, who: str, tags: Sequence[str]) -> dict[str, Any]:
             if trait["kind"] == "specialty":
                 found.setdefault("specialty", trait["text"])
             elif trait["text"] not in found.get("flaws", ()):
-                found["flaws"] = (*found.get("flaws", ()), trait["text"])
+                found["flaws"] = [*found.get("flaws", ()), trait["text"]]
     return found
 
 

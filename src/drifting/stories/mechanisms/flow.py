@@ -63,7 +63,7 @@ def branch(scope: Scope, source: Any, then: Any, otherwise: Any) -> Step:
     if then is None:
         scope.problem("this has no 'then'; add the steps to take when it holds.")
     holds = formula(scope, source)
-    with scope.at("then"):
+    with scope.at("then"), scope.only_if(source):
         yes = steps(scope, then)
     with scope.at("else"):
         no = steps(scope, otherwise)

@@ -9,7 +9,7 @@ from drifting.stories.prose import sentence
 from drifting.stories.run import CREW, Run
 from drifting.stories.scope import Scope, built_in, effect
 from drifting.stories.steps import NOTHING
-from drifting.stories.story import Step
+from drifting.stories.story import Foresight, Formula, Step
 from drifting.table.records import Actor
 from drifting.table.telling.shapes import Stake
 
@@ -91,7 +91,8 @@ def heal(scope: Scope, source: Any, whom: Any) -> Step:
             run.send("set", quietly=True, who=actor.id, health=actor.health + gain)
 
     def foresee(run: Run, stakes: list[Stake]) -> None:
-        if total := sum(gain for _, gain in gains(run)):
+        healed, knowable = run.known(gains)
+        if knowable and (total := sum(gain for _, gain in healed)):
             stakes.append({"text": f"Health {signed(total)}", "weight": total * HEALTH_WORTH})
 
     return Step(do, foresee)
@@ -106,11 +107,16 @@ def biscuit(scope: Scope, source: Any) -> Step:
             if change := max(-actor.biscuits, min(9, run.whole(amount(run)))):
                 run.send("biscuit", who=actor.id, count=change)
 
-    def foresee(run: Run, stakes: list[Stake]) -> None:
-        change = run.whole(amount(run))
-        stakes.append({"text": f"biscuit {signed(change)}", "weight": change * BISCUIT_WORTH})
+    return Step(do, _staked("biscuit", amount, BISCUIT_WORTH))
 
-    return Step(do, foresee)
+
+def _staked(name: str, amount: Formula, worth: float) -> Foresight:
+    def foresee(run: Run, stakes: list[Stake]) -> None:
+        value, knowable = run.known(amount)
+        if knowable and (change := run.whole(value)):
+            stakes.append({"text": f"{name} {signed(change)}", "weight": change * worth})
+
+    return foresee
 
 
 def give_edge(run: Run, amount: int) -> None:
@@ -121,12 +127,7 @@ def give_edge(run: Run, amount: int) -> None:
 @effect("edge")
 def edge(scope: Scope, source: Any) -> Step:
     amount = formula(scope, source)
-
-    def foresee(run: Run, stakes: list[Stake]) -> None:
-        change = run.whole(amount(run))
-        stakes.append({"text": f"next roll {signed(change)}", "weight": change * EDGE_WORTH})
-
-    return Step(lambda run: give_edge(run, run.whole(amount(run))), foresee)
+    return Step(lambda run: give_edge(run, run.whole(amount(run))), _staked("next roll", amount, EDGE_WORTH))
 
 
 @effect("remember", "by")

@@ -161,7 +161,7 @@ def rule_out(scope: Scope, source: Any) -> Step:
 
 @effect("hearsay", "from", "lie")
 def hearsay(scope: Scope, source: Any, speaker: Any, lie: Any) -> Step:
-    """Lies all point at one decoy, as a good liar's do."""
+    """A lie is always false, and points at one decoy where it can, as a good liar's does."""
     if speaker is None:
         scope.problem("this has no source; add 'from' and who says it.")
     if not (subject := _subject(scope, source, "rumours")):
@@ -172,8 +172,9 @@ def hearsay(scope: Scope, source: Any, speaker: Any, lie: Any) -> Step:
     def find(run: Run, truth: str) -> tuple[str, str]:
         told = {each["trait"] for each in case_of(run, truth)["clues"]}
         trait = run.pick([each for each in traits if each not in told] or traits)
-        decoy = run.stage["suspects"][truth][run.stage["decoys"][truth]]
-        return trait, decoy[trait] if lying(run) else run.get(truth, trait)
+        true, everyone = run.get(truth, trait), run.stage["suspects"][truth]
+        values = [each[trait] for each in (everyone[run.stage["decoys"][truth]], *everyone.values())]
+        return trait, next((each for each in values if each != true), true) if lying(run) else true
 
     worth = scope.file.truths[name].worth * HEARSAY_SHARE
     return _evidence(

@@ -4,7 +4,7 @@ title: Something Is Eating People
 blurb: It moves through the ship unseen. Work out what it is, find its nest, and trap it while there are passengers left.
 goal:
   - Work out what it is. Find its nest. Build a trap. Three more meals make it unstoppable.
-clock: {name: Until the lights fail, size: 150}
+clock: {name: Until the lights fail, size: 135}
 pace: 5
 walk: 2
 modifier: -1
@@ -12,7 +12,7 @@ interruptions: 20
 question: [What now?, What next?, Where to?]
 
 rooms:
-  galley: {name: Galley, text: [The galley smells of <gravy|onions|burnt toast> and bad news., <a snack> sits on the galley counter. Nobody wants it.]}
+  galley: {name: Galley}
   engine: {name: Engine Room, text: [The engine is ticking over. So is something behind it., It is too loud in here to hear anything creep up on you.]}
   hold: {name: Cargo Hold, text: [The hold has four hundred crates and a shadow behind each., Somebody has stacked the hold with an ambush in mind.]}
   laundry: {name: Laundry, text: [One of the driers is going round with nothing in it., The laundry is all steam and hanging shapes.]}
@@ -213,7 +213,7 @@ opening:
       - The lights are on batteries now, and <who> knows who bought the batteries. It will prefer the dark.
       - It has had the generator as well. When the batteries go, so do the lights, and <other> would rather not be here for that.
   - <who> finds the <Pocket|Spotter's|Junior> Guide to Things That Get Aboard. <Six pages are dog-eared|Six entries fit|It falls open in six places>.
-  - set: galley.signs = 1
+  - {set: galley.signs = 1, go: galley}
   - log: Cook eaten. Five passengers remain. No breakfast.
 
 actions:
@@ -238,7 +238,7 @@ actions:
   scavenge:
     label: [Scavenge for trap parts, Hunt for trap parts]
     when: parts < 5 and remaining('parts')
-    time: 1
+    time: 3
     do:
       - {hope: parts, worth: 4.5 if parts < 4 else 1}
       - draw: parts
@@ -972,6 +972,7 @@ situations:
       - The best steel aboard is the bridge door. It is also what stands between the passengers and <it_is>.
     options:
       - label: Take the door
+        when: any(p.sheltered and p.alive for p in people)
         do:
           - You hang a blanket in its place. <other> writes DOOR on it.
           - set: parts += 2
@@ -980,6 +981,16 @@ situations:
               - set: it.sheltered = 0; it.trust -= 1
               - {remember: You took our door., by: it}
           - log: Removed the bridge door. It seemed a good idea.
+      - label: Rip out the captain's chair
+        when: not any(p.sheltered and p.alive for p in people)
+        roll: [arms, legs]
+        tags: strength
+        success:
+          - It has a hydraulic ram that the captain never admitted to.
+          - set: parts += 1
+        fail:
+          - It turns out to be an ejector seat. The roof holds.
+          - hurt: 1
       - label: Take only the spare bolts
         roll: [brain, eyes]
         tags: machines

@@ -1,0 +1,90 @@
+from random import Random
+
+import pytest
+
+from drifting.stories import space_man
+from drifting.stories.bots import at_random
+from drifting.table import codec, seating
+from drifting.table.refusal import Refused
+from drifting.table.state import State, apply_all
+from drifting.table.telling.voting import PATIENCE_SECONDS
+from tests.stories.telling import Friends, tale
+
+DOORS = tale(
+    actions={side: {"label": side.title(), "do": f"You go {side}."} for side in ("left", "right", "up")}
+)
+
+
+@pytest.fixture
+def friends():
+    return Friends(DOORS, players=("ana", "bo", "cy"))
+
+
+def test_a_majority_settles_it_at_once(friends):
+    friends.choose("Left", by="bo")
+    assert friends.view["votes"] == [{"seat": "bo", "option": "1", "way": "go"}]
+    friends.choose("Left", by="cy")
+    assert (friends.lines[-1], friends.view["votes"]) == ("You go left.", [])
+
+
+def test_a_vote_can_be_changed_and_a_tie_goes_to_whoever_spoke_first(friends):
+    for label, seat in (("Left", "cy"), ("Right", "cy"), ("Left", "ana"), ("Up", "bo")):
+        friends.wait(1)
+        friends.choose(label, by=seat)
+    assert friends.lines[-1] == "You go right."
+
+
+def test_someone_who_has_left_is_waited_for_once_and_counts_again_on_return(friends):
+    friends.choose("Left")
+    friends.wait(PATIENCE_SECONDS - 1)
+    assert "You go left." not in friends.lines
+    friends.wait(1)
+    assert (friends.lines[-1], friends.prompt["deciders"]) == ("You go left.", ["ana"])
+    friends.choose("Right")
+    assert friends.lines[-1] == "You go right."
+    friends.choose("Up", by="bo")
+    friends.choose("Up")
+    assert friends.prompt["deciders"] == ["ana", "bo"]
+
+
+def test_an_unseated_player_is_not_waited_for(friends):
+    friends.choose("Left")
+    for seat in ("bo", "cy"):
+        friends.take(seating.unseat(friends.state, seat, friends.now))
+    friends.wait(0)
+    assert friends.lines[-1] == "You go left."
+
+
+def test_a_late_tap_is_refused_and_changes_nothing(friends):
+    late = {"do": "choose", "prompt": friends.prompt["id"], "option": "2"}
+    friends.choose("Left")
+    friends.choose("Left", by="bo")
+    with pytest.raises(Refused, match="moved on"):
+        friends.send(late, by="cy")
+
+
+def test_each_friend_without_a_crew_member_is_given_one():
+    friends = Friends(DOORS, players=("ana", "bo", "cy", "di", "ed", "flo"), begin=False)
+    assert sorted(each.owner for each in friends.state.actors()) == ["ana", "bo", "cy", "di", "ed", "flo"]
+
+
+class Forgetful(Friends):
+    """Restarts from its stored snapshot after every event."""
+
+    def take(self, events):
+        super().take([codec.load_event(codec.dump_event(each)) for each in events])
+        self.state = codec.load_state(codec.dump_state(self.state))
+
+
+def test_a_story_lives_in_its_log_and_nowhere_else():
+    tables = [kind("hunt", seed=7) for kind in (Friends, Forgetful)]
+    for table in tables:
+        rng = Random(0)
+        while table.prompt:
+            option, way = at_random(table.view, rng)
+            table.answer("choose", option=option["id"], way=way["id"])
+    steady, restarted = tables
+    assert restarted.lines == steady.lines
+    assert len(set(steady.ids)) == len(steady.ids) > 50
+    assert codec.dump_state(apply_all(State(), steady.events)) == codec.dump_state(restarted.state)
+    assert space_man.next_command(restarted.state) is None

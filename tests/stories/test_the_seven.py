@@ -1,0 +1,65 @@
+"""Every shipped story, played a few times. `benchmarks/stories.py` measures them in full."""
+
+from itertools import combinations
+
+import pytest
+
+from drifting.rules.attributes import ATTRIBUTES
+from drifting.stories import library, scorecard
+from drifting.stories.bots import at_random, careful
+from drifting.stories.kit import kit
+from drifting.stories.sitting import play_with
+from drifting.table.view.table import view
+from tests.table.playing import ANA, SPACE_MAN, Table
+
+IDS = library.story_ids()
+MIXES = [*combinations(IDS, 2), *combinations(IDS, 3)]
+
+
+@pytest.mark.parametrize("story_id", IDS)
+def test_a_story_is_big_enough_and_uses_every_attribute(story_id):
+    story = library.shipped(story_id)
+    assert sum(each.meets is None for each in story.situations.values()) >= 25
+    assert len(story.endings) >= 5
+    assert {name for each in story.approaches.values() for name in each.roll or ()} == set(ATTRIBUTES)
+
+
+@pytest.mark.parametrize("story_id", IDS)
+def test_care_pays_and_runs_differ(story_id):
+    card = scorecard.measure([library.shipped(story_id)], runs=14)
+    assert card.careful_wins > card.random_wins
+    assert max(card.repeats(card.careful)) <= 0.5
+    assert card.blanks == []
+
+
+@pytest.mark.parametrize("mix", MIXES, ids="+".join)
+def test_a_mix_plays_to_its_end(mix):
+    seed = MIXES.index(mix)
+    run = play_with(careful if seed % 2 else at_random, mix, seed)
+    assert [part.split(":")[0] for part in run.ending.split("+")] == list(mix)
+    assert scorecard.blanks(run.text) == []
+
+
+def test_every_two_plots_meet_somewhere():
+    meetings = {frozenset((s.id, each.meets)) for s in library.shelf() for each in s.situations.values()}
+    assert [pair for pair in combinations(IDS, 2) if frozenset(pair) not in meetings] == []
+
+
+def test_the_scorecard_sees_blanks_and_counts_only_long_sentences_without_digits():
+    assert len(scorecard.blanks("Hello, <cook>.\nIn the the galley.\nAsk @hunt.cook\n> Fine, thanks.")) == 3
+    text = "Too short to count. This one has six whole words. This one has 6 whole words."
+    assert scorecard.sentences(text) == {"This one has six whole words."}
+
+
+@pytest.mark.parametrize("story_id", IDS)
+def test_a_kit_loads_for_a_human_space_man_and_keeps_its_secrets(story_id):
+    table, title = Table(), library.shipped(story_id).title
+    for command in kit([story_id], 5):
+        table.send(command.pop("do"), **command)
+    own, players = view(table.state, SPACE_MAN), view(table.state, ANA)
+    notes = {each["title"]: each["text"] for each in own["notes"]}
+    assert notes[f"{title}: twists"].count("- ") >= 5
+    assert len(notes[f"{title}: secrets"]) > 100
+    assert scorecard.blanks("\n".join(notes.values())) == []
+    assert own["maps"] and own["clocks"] and own["cast"] and len(own["zones"]) >= 4
+    assert [each["title"] for each in players["notes"] if title in each["title"]] == [title]
