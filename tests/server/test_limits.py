@@ -12,7 +12,16 @@ from tests.server.cast import LURKER
 from tests.serving import Server, eventually, ok
 from tests.store.zips import members, zipped
 
-LOW = {"SEATS": 3, "CLAIMS": 1, "SOCKETS": 2, "LIBRARY": 2, "EVENTS": 60, "PLAYER_RATE": 1, "IDLE_SECONDS": 1}
+LOW = {
+    "SEATS": 3,
+    "CLAIMS": 1,
+    "SOCKETS": 2,
+    "LIBRARY": 2,
+    "EVENTS": 60,
+    "PLAYER_RATE": 1,
+    "IDLE_SECONDS": 1,
+    "CHAT_LENGTH": 30,
+}
 SPARE_MEMORY = 200 * 2**20
 ALIASES = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}, *a{n}]\n" for n in range(60))
 
@@ -102,6 +111,11 @@ def test_counts_stop_at_the_hosts_limits(space_man, ada):
     for _ in range(LOW["EVENTS"] - 3):
         space_man.do("say", text="On and on")
     refused(space_man.attempt("say", text="and on"), 409, "DRIFT_MAX_EVENTS")
+
+
+def test_the_length_of_a_chat_line_is_the_hosts_to_set(ada):
+    ada.do("say", text="x" * 30)
+    refused(ada.attempt("say", text="x" * 31), 422, "30 characters")
 
 
 def test_one_socket_too_many_pushes_out_the_oldest(ada):

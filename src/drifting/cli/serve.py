@@ -10,7 +10,7 @@ from urllib.parse import quote, urlsplit
 import typer
 
 from drifting.cli.data import DatabaseUrl, DataFolder, opened
-from drifting.cli.output import AsJson, print_json, warn
+from drifting.cli.output import AsJson, harmless, print_json, warn
 from drifting.errors import BadInput
 
 if TYPE_CHECKING:
@@ -80,6 +80,18 @@ def _chosen_host_key() -> str | None:
     return key or None
 
 
+def _way_in(hub: "Hub", base: str) -> tuple[str, str]:
+    from drifting.store import log
+    from drifting.store.access import load_access
+
+    with hub.storage.database.reading() as connection:
+        tables = log.headings(connection)
+    if not tables:
+        return "Open a table in the lobby, and it shows its invite. Friends reach this server at", f"{base}/"
+    latest, invite = tables[0], load_access(tables[0].access).invite(hub.secret)
+    return f"The invite to {harmless(latest.name.decode())}", f"{base}/#/join/{latest.id}/{invite}"
+
+
 def _announce(hub: "Hub", as_json: bool, open_browser: bool) -> None:
     import sys
     import threading
@@ -104,9 +116,10 @@ def _announce(hub: "Hub", as_json: bool, open_browser: bool) -> None:
         if reach == "machine":
             print("  Only this computer can join. For phones in the room, add --lan.")
         else:
-            print(f"  Friends reach this server at {base}/ and join by a table's invite.\n")
+            words, link = _way_in(hub, base)
+            print(f"  {words}:\n  {link}\n")
             can_draw = (sys.stdout.encoding or "").lower().startswith("utf")
-            segno.make_qr(f"{base}/").terminal(compact=can_draw, border=2)
+            segno.make_qr(link).terminal(compact=can_draw, border=2)
     sys.stdout.flush()
     if config.lan and reach == "machine":
         warn("--lan found no network. Join the Wi-Fi that the phones use; there is no need to restart.")

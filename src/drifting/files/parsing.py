@@ -1,7 +1,6 @@
 """Bytes to plain data, within limits that no file typed by a person comes near."""
 
 import json
-import os
 import re
 from collections.abc import Iterable
 from pathlib import Path
@@ -9,6 +8,7 @@ from typing import Any, Self
 
 import yaml
 
+from drifting.adjustable import adjustable
 from drifting.errors import BadInput
 
 MAX_FILE_MB = 2
@@ -22,7 +22,7 @@ _TOO_DEEP = f"it is nested more than {MAX_DEPTH} levels deep; look for brackets 
 def read_data(path: Path | str) -> object:
     try:
         with Path(path).open("rb") as file:
-            data = file.read(_max_megabytes() * 2**20 + 1)
+            data = file.read(adjustable("file_mb", MAX_FILE_MB) * 2**20 + 1)
     except OSError as error:
         raise BadInput(f"{path}: it can't be read ({error.strerror}); check the file's name.") from None
     return parse_data(data, str(path))
@@ -30,7 +30,7 @@ def read_data(path: Path | str) -> object:
 
 def parse_data(data: bytes, name: str) -> object:
     """JSON if `name` ends in .json, and otherwise YAML."""
-    megabytes = _max_megabytes()
+    megabytes = adjustable("file_mb", MAX_FILE_MB)
     if len(data) > megabytes * 2**20:
         raise BadInput(
             f"{name}: it is larger than {megabytes} MB; if it is the right file, raise DRIFT_MAX_FILE_MB."
@@ -43,15 +43,6 @@ def parse_data(data: bytes, name: str) -> object:
     except BadInput as error:
         raise BadInput(f"{name}: {error}.") from None
     return parsed
-
-
-def _max_megabytes() -> int:
-    setting = os.environ.get("DRIFT_MAX_FILE_MB", str(MAX_FILE_MB))
-    if not re.fullmatch("[0-9]{1,4}", setting):
-        raise BadInput(
-            f"DRIFT_MAX_FILE_MB is {setting!r}; set it to a whole number of megabytes, up to 9999."
-        )
-    return int(setting)
 
 
 class _Numeral(float):

@@ -31,6 +31,7 @@ def run(hub: Hub, listener: socket.socket, ready: Callable[[], None]) -> None:
         timeout_graceful_shutdown=3,
     )
     _allow_many_sockets()
+    sys.setswitchinterval(0.001)  # so that a busy thread, such as an import, holds play up only briefly
     with suppress(KeyboardInterrupt):
         Server(config).run([listener])
 

@@ -4,6 +4,7 @@ import json
 import zipfile
 import zlib
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import islice
 from typing import IO, Annotated, NamedTuple
 
@@ -13,7 +14,7 @@ from sqlalchemy import exc
 from drifting.errors import BadInput
 from drifting.store import blobs, history, log
 from drifting.store.access import Access, hashed, new_token
-from drifting.store.database import Database
+from drifting.store.database import Database, Unavailable
 from drifting.store.limits import MB, Limits, PastLimit
 from drifting.store.log import Heading, StoredEvent
 from drifting.store.schema import as_bytes
@@ -29,6 +30,8 @@ SUFFIX = ".drift"
 _MANIFEST = "manifest.json"
 _EVENTS = "events.jsonl"
 _MOST_SWELLING = 20  # pictures are packed already, so real ones hardly swell at all
+_ABANDONED_AFTER_SECONDS = 24 * 3600
+_READER = Seat(id="", name="", role="space_man")
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, KeyError, NotImplementedError, RuntimeError, OSError)
 
 
@@ -91,13 +94,11 @@ def import_table(database: Database, file: IO[bytes], source: str, limits: Limit
         size = file.seek(0, 2)
         with zipfile.ZipFile(file) as archive:
             _check_members(archive, size, limits)
-            manifest = _manifest(archive, limits)
-            state, ids = _replayed(archive, manifest, limits)
-            return _store(database, archive, manifest, state, ids, limits)
+            return _store(database, archive, _manifest(archive, limits), limits)
     except BadInput as error:
         error.args = (f"{source}: {error}",)
         raise
-    except (*_DAMAGE, ValueError):
+    except (*_DAMAGE, ValueError, exc.IntegrityError):
         raise BadInput(
             f"{source}: this is not a table's export, or it is damaged. Export it again."
         ) from None
@@ -154,19 +155,50 @@ def _lines(archive: zipfile.ZipFile, limits: Limits) -> Iterator[bytes]:
             yield line.strip()
 
 
-def _replayed(archive: zipfile.ZipFile, manifest: _Manifest, limits: Limits) -> tuple[State, list[bytes]]:
-    """The table at its end, and its events' ids. All is shown once now, while it can still be refused."""
-    state = State()
-    ids: dict[bytes, None] = {}
-    reader = Seat(id="", name="", role="space_man")
+def _store(database: Database, archive: zipfile.ZipFile, manifest: _Manifest, limits: Limits) -> Imported:
+    """In many short transactions, so that play goes on elsewhere. Until the last, nobody can find it."""
+    unfinished = history.first_heading(State(), Access())
+    with database.writing() as connection:
+        log.remove_unfinished(connection, begun_before=unfinished.created - _ABANDONED_AFTER_SECONDS)
+        history.create_table(connection, unfinished, limits)
     try:
-        for line in islice(_lines(archive, limits), manifest.events + 1):
+        state = _store_events(database, unfinished.id, _lines(archive, limits), manifest.events)
+        warnings = [_left_out(name) for name in manifest.left_out]
+        for picture in manifest.pictures:
+            try:
+                blob = blobs.Blob(picture.name, picture.media_type, _read(archive, picture.file))
+            except _DAMAGE:
+                warnings.append(_left_out(picture.name))
+                continue
+            with database.writing() as connection:
+                blobs.put(connection, unfinished.id, [blob])
+        token = new_token()
+        [owner] = (seat for seat in state.seats.values() if seat.owner)
+        access = Access().admitting(owner.id, hashed(token))
+        heading = history.first_heading(state, access)._replace(id=unfinished.id, revision=1)
+        with database.writing() as connection:
+            history.save_snapshot(connection, heading.id, state)
+            log.write(connection, [log.Write(heading, [])])
+    except BaseException:
+        with suppress(Unavailable):
+            history.delete_table(database, unfinished.id)
+        raise
+    return Imported(heading, access, token, warnings)
+
+
+def _store_events(database: Database, table: str, lines: Iterator[bytes], promised: int) -> State:
+    """Whatever will be shown is shown once now, while it can still be refused."""
+    state, rows, size = State(), [], 0
+    try:
+        for line in islice(lines, promised):
             event = codec.load_event(line)
-            log_entry(event, reader)
-            state = apply(state, event)
-            ids[as_bytes(event.id)] = None
-            if len(ids) != state.seq:
-                break
+            log_entry(event, _READER)
+            rows.append(StoredEvent(state.seq + 1, as_bytes(event.id), line))
+            state, size = apply(state, event), size + len(line)
+            if size > MB // 2 or state.seq == promised:
+                with database.writing() as connection:
+                    log.append(connection, table, rows)
+                rows, size = [], 0
         for seat in state.seats.values():
             view(state, seat)
     except BadInput:
@@ -175,35 +207,6 @@ def _replayed(archive: zipfile.ZipFile, manifest: _Manifest, limits: Limits) -> 
         raise BadInput(
             f"event {state.seq + 1} can't be read. The file is damaged, or from a newer version of drift."
         ) from None
-    if not len(ids) == state.seq == manifest.events or sum(seat.owner for seat in state.seats.values()) != 1:
-        raise ValueError("events are missing, or there twice")
-    return state, list(ids)
-
-
-def _store(
-    database: Database,
-    archive: zipfile.ZipFile,
-    manifest: _Manifest,
-    state: State,
-    ids: list[bytes],
-    limits: Limits,
-) -> Imported:
-    token = new_token()
-    owner = next(seat for seat in state.seats.values() if seat.owner)
-    access = Access().admitting(owner.id, hashed(token))
-    heading = history.first_heading(state, access)
-    warnings = [_left_out(name) for name in manifest.left_out]
-    rows = (StoredEvent(seq, ids[seq - 1], line) for seq, line in enumerate(_lines(archive, limits), 1))
-    with database.writing() as connection:
-        history.create_table(connection, heading, limits)
-        while some := list(islice(rows, 100)):
-            log.append(connection, heading.id, some)
-        history.save_snapshot(connection, heading.id, state)
-        for picture in manifest.pictures:
-            try:
-                data = _read(archive, picture.file)
-            except _DAMAGE:
-                warnings.append(_left_out(picture.name))
-            else:
-                blobs.put(connection, heading.id, [blobs.Blob(picture.name, picture.media_type, data)])
-    return Imported(heading, access, token, warnings)
+    if state.seq != promised or next(lines, None):
+        raise ValueError("the manifest counts another number of events")
+    return state

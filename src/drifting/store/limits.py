@@ -1,9 +1,8 @@
-"""The limits of size, rate and count. The host sets any of them as DRIFT_MAX_ and its name in capitals."""
+"""The server's limits of size, rate and count. docs/limits.md says what each is for."""
 
-import os
-import re
 from dataclasses import dataclass, fields
 
+from drifting.adjustable import adjustable, variable
 from drifting.errors import BadInput
 from drifting.files.parsing import MAX_FILE_MB
 from drifting.maps.walls import MOST_MEGABYTES
@@ -32,18 +31,7 @@ class Limits:
 
     @classmethod
     def from_environment(cls) -> "Limits":
-        chosen = {}
-        for field in fields(cls):
-            if (setting := os.environ.get(variable(field.name))) is None:
-                continue
-            if not re.fullmatch("[1-9][0-9]{0,11}", setting.strip()):
-                raise BadInput(f"{variable(field.name)} is {setting!r}; set it to a whole number, 1 or more.")
-            chosen[field.name] = int(setting)
-        return cls(**chosen)
-
-
-def variable(limit: str) -> str:
-    return f"DRIFT_MAX_{limit.upper()}"
+        return cls(**{each.name: adjustable(each.name, getattr(cls, each.name)) for each in fields(cls)})
 
 
 class PastLimit(BadInput):

@@ -48,7 +48,8 @@ def command_key(seat: str, command_id: str) -> bytes:
     return as_bytes(f"{seat} {command_id}")
 
 
-_HEADING = select(tables).where(tables.c.id == bindparam("table"))
+_FINISHED = tables.c.head > 0  # a table that is still being imported counts no events
+_HEADING = select(tables).where(_FINISHED, tables.c.id == bindparam("table"))
 _ADVANCE = update(tables).where(
     tables.c.id == bindparam("table"), tables.c.revision == bindparam("decided_on")
 )
@@ -99,7 +100,8 @@ def lock(connection: Connection, table: str) -> None:
 
 
 def headings(connection: Connection) -> list[Heading]:
-    return [Heading(*row) for row in connection.execute(select(tables).order_by(tables.c.played.desc()))]
+    query = select(tables).where(_FINISHED).order_by(tables.c.played.desc())
+    return [Heading(*row) for row in connection.execute(query)]
 
 
 def count(connection: Connection) -> int:
@@ -115,6 +117,10 @@ def remove(connection: Connection, table: str) -> bool:
     """With its events, snapshot and pictures."""
     notices.announce(connection, [(table, notices.GONE)])
     return connection.execute(delete(tables).where(tables.c.id == table)).rowcount > 0
+
+
+def remove_unfinished(connection: Connection, begun_before: float) -> None:
+    connection.execute(delete(tables).where(~_FINISHED, tables.c.created < begun_before))
 
 
 def bodies(

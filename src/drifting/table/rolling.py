@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from drifting.adjustable import adjustable
 from drifting.rules import rolls
 from drifting.rules.rolls import Level, Verdict
 from drifting.table.draft import Draft
@@ -13,7 +14,7 @@ from drifting.table.refusal import Forbidden, Refused
 from drifting.table.secrecy import mention
 from drifting.table.totals import parts_of
 
-MOST_OPEN_ROLLS = 20  # for each character who starts them
+MOST_OPEN_ROLLS = adjustable("open_rolls", 20)  # for each character who starts them
 
 
 class Bout(NamedTuple):

@@ -5,6 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from drifting.adjustable import adjustable
 from drifting.rules.attributes import HIGHEST_VALUE
 from drifting.rules.character import Character, Name, Prose
 from drifting.rules.creation import crew_problems
@@ -17,8 +18,8 @@ from drifting.table.records import Actor, Roll, Sheet
 from drifting.table.refusal import Forbidden, Malformed, Refused, Unknown
 from drifting.table.secrecy import id_for, sees
 
-MOST_CHARACTERS = 500
-MOST_CHARACTERS_A_SEAT = 50
+MOST_CHARACTERS = adjustable("characters", 500)
+MOST_CHARACTERS_A_SEAT = adjustable("seat_characters", 50)
 _APPEARANCE = {"id", "name", "looks", "background", "portrait"}
 
 

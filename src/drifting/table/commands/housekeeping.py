@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StringConstraints
 
+from drifting.adjustable import adjustable
 from drifting.rules.character import Name
 from drifting.rules.custom import CustomAction
 from drifting.rules.house import HouseRules
@@ -15,10 +16,10 @@ from drifting.table.events import Fact
 from drifting.table.records import Note, OfferedAction
 from drifting.table.refusal import Refused, Unknown
 
-LONGEST_LINE = 4000
-LONGEST_NOTE = 20_000
-MOST_NOTES_A_SEAT = 100
-MOST_ACTIONS = 100
+LONGEST_LINE = adjustable("chat_length", 4000)
+LONGEST_NOTE = adjustable("note_length", 20_000)
+MOST_NOTES_A_SEAT = adjustable("notes", 100)
+MOST_ACTIONS = adjustable("actions", 100)
 
 
 class Say(Command):

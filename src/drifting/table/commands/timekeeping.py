@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from drifting.adjustable import adjustable
 from drifting.rules.character import Name
 from drifting.rules.typed import AnyCase
 from drifting.table import clocks
@@ -13,7 +14,7 @@ from drifting.table.draft import Draft
 from drifting.table.records import Clock, ClockKind
 from drifting.table.refusal import Refused, Unknown
 
-MOST_CLOCKS = 100
+MOST_CLOCKS = adjustable("clocks", 100)
 
 Span = Annotated[
     float, Field(ge=0, le=1e10, description="Seconds, or rounds for a clock that runs on rounds.")

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from math import dist
 
+from drifting.adjustable import adjustable
 from drifting.maps.plan import Point, Polygon
 from drifting.maps.walls import MOST_METRES, MOST_WALLS, Wall, has_length, wall
 from drifting.table.draft import Draft
@@ -21,7 +22,7 @@ from drifting.table.mapping.records import (
 )
 from drifting.table.refusal import Refused
 
-MOST_MAPS = 50
+MOST_MAPS = adjustable("maps", 50)
 MOST_SLOW_GROUND = 500
 _BATCH = 250
 _ON_THE_LINE = 0.15  # a wall this close along a new one is replaced by it

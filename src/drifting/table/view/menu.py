@@ -25,8 +25,8 @@ class Menu:
         # Those who can hit back come first.
         foes.sort(key=lambda each: (each.id not in actor.melee, each.status != "ok"))
         self.targets = foes + [each for each in living if self.is_friend(each)] if friends_too else foes
-        if self.no_action and not (friends_too or seat.is_space_man):
-            self.targets = []  # they would all be refused, and for the one reason
+        if self.no_action and not friends_too:
+            self.targets = []  # a view gives the one reason; whoever would overrule it asks for everything
         self.offers: list[Offer] = []
         self._totals: dict[object, int] = {}
         self._sender = {"who": secrecy.id_for(seat, actor)}
