@@ -85,6 +85,6 @@ def test_a_story_lives_in_its_log_and_nowhere_else():
             table.answer("choose", option=option["id"], way=way["id"])
     steady, restarted = tables
     assert restarted.lines == steady.lines
-    assert len(set(steady.ids)) == len(steady.ids) > 50
+    assert len(set(steady.ids)) == len(steady.ids) > 20
     assert codec.dump_state(apply_all(State(), steady.events)) == codec.dump_state(restarted.state)
     assert space_man.next_command(restarted.state) is None

@@ -187,8 +187,7 @@ class Run:
 
     def ticks(self, time: float) -> int:
         """The running story's time on the one clock. In a mix, each plot has an equal share of it."""
-        share = self.stage["clock"]["size"] / self.story.file.clock.size / len(self.stage["stories"])
-        ticks: int = round(time * share)
+        ticks: int = round(time * self.stage["share"] / self.story.file.clock.size)
         return ticks or (time > 0) - (time < 0)
 
     def spend(self, ticks: int) -> None:

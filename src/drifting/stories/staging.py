@@ -14,18 +14,25 @@ from drifting.stories.tags import TAGS
 from drifting.table.state import State
 from drifting.table.telling.shapes import Billing, Case, Deck, Space, Suspect
 
+TICKS_A_PLOT = 100  # at the least, in a mix, since no choice costs less than one
+MIX_SLACK = 1.4  # for the walking to and fro between plots
+
 _PRONOUNS = {"she": ("she", "her", "her"), "he": ("he", "him", "his"), "it": ("it", "it", "its")}
 
 
 def staged(state: State, stories: Mapping[str, Story], seed: int, step: int) -> Run:
     plots = [each for each in stories.values() if each.id != SHARED]
     clock = max((each.file.clock for each in plots), key=lambda each: each.size)
+    size, slack = (
+        (max(clock.size, TICKS_A_PLOT * len(plots)), MIX_SLACK) if len(plots) > 1 else (clock.size, 1)
+    )
     stage: dict[str, Any] = {
         "seed": seed,
         "key": seed_key(seed),
         "stories": [each.id for each in plots],
-        "clock": {"name": clock.name, "size": clock.size, "unit": clock.unit},
-        "price": sum(each.file.clock.worth for each in plots) / clock.size,
+        "clock": {"name": clock.name, "size": size, "unit": clock.unit},
+        "price": sum(each.file.clock.worth for each in plots) * slack / size,
+        "share": size / len(plots) / slack,  # of the clock, for what one plot would spend by itself
         "slows": {
             name: m.slows for each in stories.values() for name, m in each.file.marks.items() if m.slows
         },

@@ -327,7 +327,7 @@ events:
       - set: it.barred = 0; last_seen = it
   sighting:
     every: 21
-    when: thing.at != here
+    when: thing.at != here and aboard
     do:
       - set: last_seen = thing.at
       - one_of:
@@ -586,7 +586,7 @@ situations:
         tags: climbing
         time: 2
         success:
-          - <who> jumps between sparks. Underneath is the place where it stood to change.
+          - <who> jumps between sparks. It comes down like a wet tent, and there is plenty to see behind it.
           - clue: beast
         fail:
           - <who> briefly lights the room. The skin goes up like tissue.
@@ -747,7 +747,7 @@ situations:
         roll: [mouth, eyes]
         tags: searching
         success:
-          - The echo comes out of a grating along the corridor. So does a clue.
+          - The echo comes back out of a grating along the corridor, smelling of breath.
           - clue: nest
         fail:
           - There is no echo. There is a sound of something waking up.
@@ -1195,7 +1195,7 @@ situations:
         at: prey.at
         roll: [legs, heart]
         tags: running
-        modifier: -1 - distance(here, prey.at)
+        modifier: max(-8, -1 - distance(here, prey.at))
         alone: true
         time: 2
         success:
@@ -1555,6 +1555,7 @@ situations:
         modifier: 2 * kindness
         alone: true
         success:
+          - <who> passes an apron through the bars. It thinks for a long time, and then eats only the strings.
           - {hope: a friend, worth: 8}
           - end: adopted
         fail:
