@@ -55,12 +55,14 @@ def serve(
 
 def _listener(port: int, lan: bool) -> socket.socket:
     try:
-        return socket.create_server(("0.0.0.0" if lan else "127.0.0.1", port), backlog=2048)
+        listener = socket.create_server(("0.0.0.0" if lan else "127.0.0.1", port), backlog=2048)
     except OSError as error:
         raise BadInput(
             f"Port {port} can't be used ({os.strerror(error.errno or 0)}). "
             "Is drift running already? If not, choose another with --port."
         ) from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # its connections inherit this
+    return listener
 
 
 def _checked_url(url: str) -> str:
@@ -115,7 +117,7 @@ def _announce(hub: "Hub", as_json: bool, open_browser: bool) -> None:
         print(f"\n  Tables are kept in {hub.storage.database.name}\n")
         if reach == "machine":
             print("  Only this computer can join. For phones in the room, add --lan.")
-        else:
+        elif reach == "room":
             words, link = _way_in(hub, base)
             print(f"  {words}:\n  {link}\n")
             can_draw = (sys.stdout.encoding or "").lower().startswith("utf")

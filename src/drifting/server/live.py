@@ -14,7 +14,7 @@ from drifting.server.jobs import Batch, Job
 from drifting.server.rates import Rates
 from drifting.server.refusals import NoTable
 from drifting.server.screens import NO_TABLE, Screens
-from drifting.server.storage import Storage
+from drifting.server.storage import Storage, in_good_time, resolve
 from drifting.server.teller import Teller
 from drifting.store import history, log
 from drifting.store.access import Access, load_access
@@ -24,7 +24,6 @@ from drifting.table.events import Event
 from drifting.table.state import State, apply_all
 
 _BATCH = 64
-_PATIENCE_SECONDS = 15
 _logger = logging.getLogger(__name__)
 
 
@@ -58,21 +57,16 @@ class LiveTable:
 
     async def submit(self, job: Job) -> bytes:
         """The job's reply, once its change is durable. Raises whatever the job raised."""
-        done = asyncio.get_running_loop().create_future()
+        done: asyncio.Future[bytes] = asyncio.get_running_loop().create_future()
         self._waiting.append((job, done))
         if not self._working:
             self._working = True
             self._spawn(self._work())
-        try:
-            async with asyncio.timeout(_PATIENCE_SECONDS):
-                reply: bytes = await done
-                return reply
-        except TimeoutError:
-            raise Unavailable("the database gave no answer in time") from None
+        return await in_good_time(done)
 
     async def refresh(self) -> None:
         """Catch up with whatever another process has stored."""
-        heading = await self._storage.read(log.heading, self.id)
+        heading = await in_good_time(self._storage.read(log.heading, self.id))
         if heading is None:
             self.close()
             raise NoTable
@@ -111,12 +105,7 @@ class LiveTable:
                 if isinstance(error, NoTable):
                     self.close()
             for (_, done), result in zip(taken, results, strict=True):
-                if done.cancelled():
-                    continue
-                if isinstance(result, Exception):
-                    done.set_exception(result)
-                else:
-                    done.set_result(result)
+                resolve(done, result)
         self._working = False
 
     async def _settle(self, jobs: list[Job]) -> Sequence[bytes | Exception]:

@@ -11,6 +11,7 @@ from fastapi.responses import StreamingResponse
 from drifting.server.guards import AnyTable, AsHost, AsHostOrOwner, TheHub
 from drifting.server.jobs import Plan
 from drifting.server.models import ImportedTable, Lobby, NewTable, OpenedTable, Seated, TableSummary
+from drifting.server.storage import in_good_time
 from drifting.server.transfers import GIVES_A_FILE, TAKES_A_FILE, receive_file, saved_as, scratch_file
 from drifting.store import archive, log
 from drifting.store.access import hashed, new_id, new_token
@@ -22,7 +23,7 @@ router = APIRouter(tags=["lobby"])
 
 @router.get("/healthz")
 async def health(hub: TheHub) -> dict[str, bool]:
-    await hub.storage.read(log.heading, "")
+    await in_good_time(hub.storage.read(log.heading, ""))
     return {"ok": True}
 
 

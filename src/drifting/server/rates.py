@@ -17,7 +17,8 @@ class Rates:
     def spend(self, seat: Seat, limit: Literal["player_rate", "read_rate"], cost: float = 1) -> None:
         name = "space_man_rate" if seat.is_space_man else limit
         now = time.monotonic()
-        until = max(now, self._busy_until.get((seat.id, name), now)) + cost / getattr(self._limits, name)
+        seconds = min(cost / getattr(self._limits, name), BURST_SECONDS)
+        until = max(now, self._busy_until.get((seat.id, name), now)) + seconds
         if until > now + BURST_SECONDS:
             raise PastLimit("That is too many requests at once; wait a moment.", name, 429)
         self._busy_until[seat.id, name] = until

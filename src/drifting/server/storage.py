@@ -1,7 +1,7 @@
 """The database from the event loop: queries run in threads, and all tables' events commit in groups."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager
 from typing import Concatenate, ParamSpec, TypeVar
@@ -10,8 +10,9 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import IntegrityError
 
 from drifting.store import log
-from drifting.store.database import Database
+from drifting.store.database import Database, Unavailable
 
+_PATIENCE_SECONDS = 15
 _CROWD = 8  # tables waiting for the disk at once
 
 P = ParamSpec("P")
@@ -57,12 +58,7 @@ class Storage:
             writes = [write for write, _ in group]
             results = await asyncio.get_running_loop().run_in_executor(self._writer, self._commit, writes)
             for (_, done), result in zip(group, results, strict=True):
-                if done.cancelled():
-                    continue
-                if isinstance(result, Exception):
-                    done.set_exception(result)
-                else:
-                    done.set_result(result)
+                resolve(done, result)
         self._committer, self._in_group = None, 0
 
     def _commit(self, writes: list[log.Write]) -> list[bool | Exception]:
@@ -77,6 +73,24 @@ class Storage:
         except Exception as error:
             return [error] * len(writes)
         return [True] * len(writes)
+
+
+async def in_good_time(answer: Awaitable[T]) -> T:
+    """A database that has frozen gives no error of its own."""
+    try:
+        async with asyncio.timeout(_PATIENCE_SECONDS):
+            return await answer
+    except TimeoutError:
+        raise Unavailable("the database gave no answer in time") from None
+
+
+def resolve(done: asyncio.Future[T], result: T | Exception) -> None:
+    if done.cancelled():
+        return
+    if isinstance(result, Exception):
+        done.set_exception(result)
+    else:
+        done.set_result(result)
 
 
 def _run(

@@ -76,7 +76,7 @@ def _address(folder: Path, url: str | None) -> URL:
     if address.get_backend_name() not in ("postgresql", "postgres"):
         raise BadInput("--database takes postgresql://USER:PASSWORD@HOST/NAME or sqlite:///FILE.")
     if not find_spec("psycopg"):
-        raise BadInput("--database: PostgreSQL needs its driver; install 'drifting-through-space[postgres]'.")
+        raise BadInput("--database: PostgreSQL needs its driver; run: pip install 'psycopg[binary]'")
     return address.set(drivername="postgresql+psycopg")
 
 

@@ -1,0 +1,262 @@
+"""Write this release's database and export into formats/, for every later version to open.
+
+Run it once for each release whose stored format differs: python -m tests.store.keep_format
+It plays one table at random, keeping mostly the steps that bring a kind of event that the table still lacks.
+"""
+
+import gzip
+import json
+import tempfile
+from contextlib import closing, suppress
+from importlib.metadata import version
+from pathlib import Path
+
+from drifting.errors import BadInput
+from drifting.maps.walls import wall
+from drifting.store import history, log
+from drifting.store.access import Access, hashed
+from drifting.store.backup import back_up
+from drifting.store.limits import Limits
+from drifting.store.migrating import open_database
+from drifting.stories import bots, space_man
+from drifting.table import seating
+from drifting.table.catalogue import RECORDS
+from drifting.table.engine import AUTOMATIC, decide, system_die
+from drifting.table.events import Fact
+from drifting.table.mapping import ground
+from drifting.table.mapping.records import Map
+from drifting.table.records import Roll, Seat
+from drifting.table.telling.view import story_view
+from drifting.table.view.log import WORDINGS
+from tests.maps.building import picture
+from tests.serving import Seat as Client
+from tests.serving import Server, ok
+from tests.store.filling import state_of
+from tests.table.playing import ANA, BO, CAST, SPACE_MAN, WIN
+from tests.table.random_play import RandomGame
+
+FORMATS = Path(__file__).with_name("formats")
+EVERY_KIND = {"play", "aside", "undo", "redo", *WORDINGS, *(f"record:{each.part}" for each in RECORDS)}
+
+
+def kinds_in(events):
+    kinds = {event.kind for event in events}
+    kinds |= {fact.what for event in events for fact in event.facts if isinstance(fact, Fact)}
+    return kinds | {f"record:{change.part}" for event in events for change in event.changes if change.record}
+
+
+def summary(state):
+    """What must never be read differently."""
+    cast = {who: [state.sheet(who).name, each.health, each.status] for who, each in state.cast.items()}
+    counts = {part: len(records) for part, records in state.parts.items()}
+    return {"events": state.seq, "cast": cast, "records": counts, "undo": len(state.undo)}
+
+
+class WideGame(RandomGame):
+    """Random play, with the commands that it otherwise leaves alone."""
+
+    def meddlings(self):
+        rng, table, who = self.rng, self.table, self.somebody()
+        sheet = table.state.sheet(who).model_dump(exclude={"id"})
+        chart, clock = next(iter(table.state.of(Map)), "none"), rng.choice(["Air", "Tea"])
+        spot = [rng.uniform(1, 11), rng.uniform(1, 7)]
+        wider = [
+            {"do": "say", "text": "Is it meant to smoke? 🚀", "to": rng.choice([None, BO.id]), "by": ANA},
+            {"do": "note", "title": "Plot", "text": "The cook did it.", "shared": rng.random() < 0.5},
+            {"do": "add", "character": rng.choice(list(CAST.values())) | {"id": None}}
+            if len(table.state.cast) < 7
+            else {"do": "remove", "who": who},
+            {"do": "set", "who": who, "hidden": rng.random() < 0.3},
+            {"do": "set", "who": who, "alias": rng.choice([None, "A shape"])},
+            {
+                "do": "set",
+                "who": who,
+                rng.choice(["secret_numbers", "bound", "on_floor"]): rng.random() < 0.4,
+            },
+            {"do": "set", "who": who, "state": "ok", "health": 9},
+            {"do": "edit", "who": who, "character": sheet | {"looks": f"Scar number {rng.randrange(9)}"}},
+            {"do": rng.choice(["approve", "send_back", "end_turn"]), "who": who},
+            {"do": "experience", "who": who, "specialty": "tea"},
+            {"do": "biscuit", "who": who, "count": -1},
+            {"do": "hurt", "who": who, "damage": rng.randint(0, 5)},
+            {"do": "task", "who": who, "attributes": self.pair(), "blind": True, "ask": rng.random() < 0.5},
+            {
+                "do": "team",
+                "need": rng.choice(["any", "all"]),
+                "members": [{"who": each, "attributes": self.pair()} for each in (who, self.somebody())],
+            },
+            {"do": "cancel", "roll": next(iter(table.state.parts.get("rolls", ())), "none")},
+            {
+                "do": "configure",
+                "house_rules": {
+                    "both_fail": rng.choice(["reroll", "nobody", "highest"]),
+                    "biscuits": "reroll",
+                    "undefended": rng.choice(["hits", "roll"]),
+                },
+            },
+            {
+                "do": "offer_action",
+                "action": {
+                    "name": "Glare",
+                    "attributes": self.pair(),
+                    "defence": self.pair(),
+                    "targets": "one",
+                    "words": {"success": "Withering."},
+                },
+            },
+            {"do": "remove_action", "name": "Glare"},
+            {"do": "custom", "who": who, "action": "Glare", "targets": [self.somebody()]},
+            {"do": rng.choice(["pin", "release", "break_free", "reverse", "stand", "wield"]), "who": who},
+            {"do": "pass", "who": who, "target": self.somebody()},
+            {"do": "add_clock", "name": clock, "kind": rng.choice(["story", "rounds"]), "value": 30},
+            {"do": rng.choice(["set_clock", "remove_clock", "ring"]), "clock": clock},
+        ]
+        mapped = [
+            {"do": "map_edit", "map": chart, "fog": rng.random() < 0.8, "in_space": True},
+            {"do": "map_scale", "map": chart, "points": [(0, 0), (1, 0)], "metres": 1.01},
+            {
+                "do": "map_draw",
+                "map": chart,
+                "kind": rng.choice(["door", "airlock", "ledge"]),
+                "points": [spot, (6, 4)],
+            },
+            {"do": "map_draw", "map": chart, "kind": "swim", "points": [spot, (0, 0), (2, 0)]},
+            {"do": "map_erase", "map": chart, "ids": self.walls(chart)[:1]},
+            {
+                "do": "map_fog",
+                "map": chart,
+                "mode": rng.choice(["reveal", "watch", "hide"]),
+                "points": [spot, (0, 0), (2, 0)],
+            },
+            {"do": "place", "who": [who], **rng.choice([{}, *[{"map": chart, "at": spot}] * 4])},
+            {"do": "walk", "who": who, "to": spot, "by": table.state.seats.get(table[who].owner, SPACE_MAN)},
+            {
+                "do": "door",
+                "map": chart,
+                "door": rng.choice(self.walls(chart)),
+                rng.choice(["open", "locked"]): rng.random() < 0.5,
+            },
+            {"do": "ping", "map": chart, "at": spot},
+        ]
+        return [*super().meddlings(), *wider, *(mapped * 4 if chart != "none" else ())]
+
+    def walls(self, chart):
+        if chart == "none":
+            return ["none"]
+        patches = ground.patches(self.table.state, SPACE_MAN, self.table.state.of(Map)[chart])
+        return [each["id"] for patch in patches.values() for each in patch["walls"]] or ["none"]
+
+    def hunt(self, tries):
+        table = self.table
+        kinds = kinds_in(table.events)
+        for _ in range(tries):
+            before, seen = table.state, len(table.events)
+            with suppress(BadInput, IndexError):
+                self.meddle() if self.rng.random() < 0.7 else self.take_an_offer()
+            new = kinds_in(table.events[seen:]) - kinds
+            kinds |= new
+            if not new and self.rng.random() > 0.1:
+                table.state, table.events[seen:] = before, []
+
+
+def do_the_unlikely(table):
+    pair = ["brain", "eyes"]
+    table.send("add", character=CAST["tank"], owner=ANA.id).send("add", character=CAST["grub"], owner=BO.id)
+    table.send("task", "tank", attributes=pair, label="hack").send("undo").send("redo")
+    table.send("grab", "grub", "tank", dice=WIN).send("break_free", "tank", dice=WIN)
+    table.send("add", character=CAST["doc"]).send("grab", "grub", "tank", dice=WIN)
+    table.send("attack", "doc", "tank", weapon="bow", dice=[20, 2, 1]).send("release", "grub")
+    table.send("wield", "tank").send("disarm", "tank", "grub", take=True, dice=WIN)
+    table.send("team", members=[{"who": who, "attributes": pair} for who in ("tank", "grub")], ask=True)
+    [roll] = table.state.of(Roll)
+    table.send("answer", "tank", roll=roll).send("cancel", roll=roll)
+    table.send("end").send("set", "doc", health=0).send("pass", "tank", "doc").send("start")
+
+
+def walk_into_a_door(table):
+    """One that was open when they last saw it."""
+    if table.state.situation:
+        table.send("end")
+    table.send("map_blank", width=12, height=8).send(
+        "add", character=CAST["vex"] | {"id": "walker"}, owner=ANA.id
+    )
+    [chart] = table.state.of(Map)
+    lines = [("wall", (9, 0), (9, 3)), ("wall", (9, 5), (9, 8)), ("wall", (4, 1), (4, 7))]
+    for kind, *points in [*lines, ("door", (9, 3), (9, 5)), ("airlock", (0, 7), (1, 8))]:
+        table.send("map_draw", map=chart, kind=kind, points=points)
+    doors = [wall("door", (9, 3), (9, 5)).id, wall("airlock", (0, 7), (1, 8)).id]
+    for at, is_open in (((7, 4), True), ((3, 4), False)):
+        table.send("place", ["walker"], map=chart, at=at)
+        for door in doors:
+            table.send("door", map=chart, door=door, open=is_open)
+    table.send("walk", "walker", to=(10, 4), by=ANA)
+    table.send("walk", "walker", to=(7, 3), by=ANA)
+    table.send("start").send("walk", "walker", to=(7, 2))
+
+
+def tell_a_story(table, rng):
+    def space_man_sends(command):
+        table.take(decide(table.state, AUTOMATIC, command, system_die, table.now).events)
+
+    for who in list(table.state.cast):
+        table.send("remove", who)
+    table.take(seating.sit(table.state, AUTOMATIC, table.now))
+    space_man_sends(space_man.begin(table.state, ["hunt"], 1))
+    while True:
+        while due := space_man.next_command(table.state):
+            space_man_sends(due.command)
+        shown = story_view(table.state)
+        if shown["ending"] or "story_clue" in kinds_in(table.events[-3:]):
+            return
+        option, way = bots.careful(shown, rng)
+        table.send("choose", prompt=shown["prompt"]["id"], option=option["id"], way=way["id"], by=ANA)
+
+
+def played():
+    game = WideGame(1)
+    table, guest = game.table, Seat(id="guest", name="Guest", role="player")
+    table.take(seating.sit(table.state, guest, table.now))
+    table.take(seating.unseat(table.state, guest.id, table.now))
+    do_the_unlikely(table)
+    game.hunt(5000)
+    walk_into_a_door(table)
+    game.hunt(2000)
+    table.send("map_generate", rooms=4, seed=1).send("map_remove", map=next(iter(table.state.of(Map))))
+    if table.state.situation:
+        table.send("end")
+    tell_a_story(table, game.rng)
+    return table
+
+
+def keep(table, folder, scratch):
+    heading = history.first_heading(table.state, Access().admitting(SPACE_MAN.id, hashed("the-owners-token")))
+    with closing(open_database(scratch)) as database:
+        with database.writing() as connection:
+            history.create_table(connection, heading, Limits())
+            log.append(connection, heading.id, history.stored(table.events, 0))
+            history.save_snapshot(connection, heading.id, table.state)
+        with Server(scratch) as server:
+            owner = Client(server, heading.id, "the-owners-token")
+            ok(owner.request("POST", "/maps", params={"name": "hold.png"}, content=picture()))
+            owner.do("say", id="kept", text="Good night")
+            owner.post(
+                "/library",
+                baddies=[CAST["beast"]],
+                actions=[{"name": "Glare", "attributes": ["eyes", "heart"]}],
+            )
+            export = owner.request("GET", "/export").content
+        back_up(database, scratch / "copy.db")
+        expected = {"table": summary(state_of(database, heading.id)), "kinds": sorted(kinds_in(table.events))}
+    folder.mkdir()  # never over one that is there: it may have been released
+    (folder / "table.drift").write_bytes(export)
+    (folder / "drift.db.gz").write_bytes(gzip.compress((scratch / "copy.db").read_bytes()))
+    (folder / "expected.json").write_text(json.dumps(expected, indent=1) + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    whole = played()
+    with tempfile.TemporaryDirectory() as temporary:
+        keep(whole, FORMATS / version("drifting-through-space"), Path(temporary))
+    print(
+        f"{len(whole.events)} events. Kinds that never came up: {sorted(EVERY_KIND - kinds_in(whole.events))}"
+    )
