@@ -80,16 +80,16 @@ function SuspectKey({ of, suspect: { id, name, note, traits } }: { of: Case; sus
 export function Cases({ cluesOnly }: { cluesOnly?: boolean }) {
   return (
     <>
-      {story().cases.map((each) => (
-        <section key={each.id} class="stack story-case">
-          <h3 class="ruled">{each.question}</h3>
+      {story().cases.map((each, place) => (
+        <details key={each.id} class="story-case" open={!place || each.clues.length > 0}>
+          <summary>{each.question}</summary>
           {each.clues.map((clue, index) => (
             <Evidence key={index} clue={clue} />
           ))}
           {!each.clues.length && <p class="dim">No clues yet.</p>}
           {!cluesOnly &&
             each.suspects.map((suspect) => <SuspectKey key={suspect.id} of={each} suspect={suspect} />)}
-        </section>
+        </details>
       ))}
     </>
   );

@@ -1,11 +1,13 @@
-import { useEffect, useState } from "preact/hooks";
-import { card, type Foe, isWatcher, me, type Option, type Prompt, serverNow } from "../api";
+import { Fragment } from "preact";
+import { useState } from "preact/hooks";
+import { card, type Foe, isWatcher, me, type Option, type Prompt } from "../api";
 import { useSummons } from "../play/summons";
 import { Face } from "../table/Face";
 import { Badge, Button, Health, Icon, percent } from "../ui";
+import { Goals } from "./Briefing";
 import { crossedOff } from "./Cases";
 import { Stakes } from "./Stakes";
-import { alone, choose, seatName, story, timed } from "./telling";
+import { alone, choose, roomName, seatName, story, timed } from "./telling";
 import { useArrival } from "./useArrival";
 import { Vacancy } from "./Vacancy";
 import { Ways } from "./Ways";
@@ -25,25 +27,27 @@ function Enemy({ foe: { id, name, health, skin, intent } }: { foe: Foe }) {
 }
 
 function OptionKey({ option, onClick }: { option: Option; onClick: () => unknown }) {
-  const { label, group, ways, bet } = option;
+  const { label, room, ways, bet } = option;
+  const elsewhere = room !== story().whereabouts.here && roomName(room);
   const [best] = ways;
   const votes = story().votes.filter((vote) => vote.option === option.id && !alone());
   return (
     <Button class="story-option" disabled={isWatcher.value} onClick={onClick}>
       <span class="grow stack">
-        {group && <span class="label">{group}</span>}
         <b>{label}</b>
         <Stakes option={option} />
-        <span class="row wrap tight">
-          {bet?.suspects.every((id) => crossedOff(bet.case).includes(id)) && (
+        {bet?.suspects.every((id) => crossedOff(bet.case).includes(id)) && (
+          <span>
             <Badge icon="close">You crossed this off</Badge>
-          )}
-          {votes.map(({ seat }) => (
-            <Badge key={seat} tone="amber" icon="check">
-              {seatName(seat)}
-            </Badge>
-          ))}
-        </span>
+          </span>
+        )}
+      </span>
+      <span class="story-votes row tight">
+        {votes.map(({ seat }) => (
+          <Badge key={seat} tone="amber" icon="check">
+            {seatName(seat)}
+          </Badge>
+        ))}
       </span>
       <span class="story-price">
         {best?.chance != null && (
@@ -51,6 +55,7 @@ function OptionKey({ option, onClick }: { option: Option; onClick: () => unknown
             <span class="readout teal">{percent(best.chance)}</span> <span>{best.label}</span>{" "}
           </>
         )}
+        {elsewhere && <span>{elsewhere} </span>}
         {!!best?.time && (
           <span class="mono">
             <Icon name="clock" /> {timed(best.time)}
@@ -68,16 +73,11 @@ export function Choices({ prompt }: { prompt: Prompt }) {
   const { deciders, foes, question } = prompt;
   const threats = foes.map(({ name, intent }) => `${name} ${intent}.`);
   const heading = useArrival([...threats, `${clock.name}: ${timed(clock.left)}.`, question].join(" "));
-  const decider = deciders.length === 1 && !alone() ? deciders[0] : undefined;
-  const mine = decider === me.value.id;
-  const theirs = decider && !mine && seatName(decider);
-  useSummons(
-    mine && prompt.kind !== "hub" && prompt.kind !== "situation" ? "Your turn" : undefined,
-    prompt.id,
-    true,
-  );
+  const myTurn = !alone() && prompt.improvise === null && deciders.includes(me.value.id);
+  useSummons(myTurn ? "Your turn" : undefined, prompt.id, true);
   return (
     <section class="story-choices stack tight" aria-label="Choices" data-prompt={prompt.id}>
+      {prompt.kind === "hub" && clock.left === clock.size && <Goals />}
       <Vacancy />
       {prompt.foes.map((foe) => (
         <Enemy key={foe.id} foe={foe} />
@@ -85,46 +85,18 @@ export function Choices({ prompt }: { prompt: Prompt }) {
       <h3 tabIndex={-1} ref={heading}>
         {prompt.question}
       </h3>
-      {theirs && (
-        <p class="dim small">
-          {theirs} decides. {!isWatcher.value && "Your choice counts only if they stay silent."}
-        </p>
-      )}
-      {prompt.options.map((option) => (
-        <OptionKey
-          key={option.id}
-          option={option}
-          onClick={() => (option.ways.length > 1 ? weigh(option) : choose(prompt, option.id))}
-        />
+      {prompt.options.map((option, place) => (
+        <Fragment key={option.id}>
+          {option.group && option.group !== prompt.options[place - 1]?.group && (
+            <h4 class="ruled">{option.group}</h4>
+          )}
+          <OptionKey
+            option={option}
+            onClick={() => (option.ways.length > 1 ? weigh(option) : choose(prompt, option.id))}
+          />
+        </Fragment>
       ))}
       {weighing && <Ways prompt={prompt} option={weighing} close={() => weigh(undefined)} />}
     </section>
-  );
-}
-
-const secondsUntil = (time: number) => Math.max(0, Math.ceil(time - serverNow()));
-
-/** Who is still to vote, and how long the others will wait for them. */
-export function Ballots() {
-  const { prompt, votes, settles_at } = story();
-  const [, tick] = useState(0);
-  useEffect(() => {
-    if (!settles_at) return;
-    const timer = setInterval(() => tick(Date.now()), 500);
-    return () => clearInterval(timer);
-  }, [settles_at]);
-  const silent = (prompt?.deciders ?? []).filter(
-    (id) => seatName(id) && !votes.some(({ seat }) => seat === id),
-  );
-  if (!settles_at || !silent.length || !secondsUntil(settles_at)) return null;
-  const improvisers = votes.filter(({ option }) => option === "improvise").map(({ seat }) => seatName(seat));
-  return (
-    <p class="notice small">
-      <span role="status">
-        {improvisers.length > 0 && `${improvisers.join(" and ")} would try something else. `}
-        Waiting for {silent.map((id) => (id === me.value.id ? "you" : seatName(id))).join(" and ")}.
-      </span>{" "}
-      The votes are counted in <b class="mono">{secondsUntil(settles_at)} s</b>.
-    </p>
   );
 }

@@ -4,9 +4,12 @@ import { Journal } from "./Lockers";
 import { story } from "./telling";
 import { useArrival } from "./useArrival";
 
-export function Ending({ ending: { title, won, seed, captains_log } }: { ending: Finish }) {
+export const verdictOf = ({ won }: Finish) => (won ? "You win" : "You lose");
+
+export function Ending({ ending }: { ending: Finish }) {
+  const { title, won, seed, captains_log } = ending;
   const { cases, billing } = story();
-  const verdict = won ? "You win" : "You lose";
+  const verdict = verdictOf(ending);
   const heading = useArrival(`The end. ${verdict}.`);
   return (
     <section class="stack" aria-label="The end">

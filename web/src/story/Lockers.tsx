@@ -43,13 +43,6 @@ function Ship({ close }: { close: () => void }) {
           <DeckPlan deck={deck} />
         </figure>
       ))}
-      {notable.map(({ id, name }) => (
-        <p key={id} class="row wrap tight">
-          <b>{name}:</b>
-          {[...(id === here ? ["you"] : []), ...peopleIn(id).map((person) => person.name)].join(", ")}
-          {badges(marks[id])}
-        </p>
-      ))}
       <Goals />
       {meters.map((meter) => (
         <p key={meter.id}>
@@ -63,6 +56,14 @@ function Ship({ close }: { close: () => void }) {
             {name} {count > 1 && `×${count}`}
           </b>{" "}
           <span class="dim small">{note}</span>
+        </p>
+      ))}
+      <h3 class="ruled">Rooms</h3>
+      {notable.map(({ id, name }) => (
+        <p key={id} class="row wrap tight">
+          <b>{name}:</b>
+          {[...(id === here ? ["you"] : []), ...peopleIn(id).map((person) => person.name)].join(", ")}
+          {badges(marks[id])}
         </p>
       ))}
       {journal.length > 0 && <h3 class="ruled">So far</h3>}

@@ -1,10 +1,14 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { entries, isFresh, type Line } from "../api";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { entries, isFresh, isWatcher, type Line } from "../api";
 import { LogLine } from "../log/Entry";
-import { Icon } from "../ui";
+import { Button, Icon } from "../ui";
 
 const PASSAGES_KEPT = 8;
+/** Nobody scrolls a television, so it turns its own pages. */
+const READING_MS = 10_000;
+/** Less than this below the fold is part of something that can already be seen. */
+const WORTH_SCROLLING_PX = 64;
 
 interface Told {
   key: string;
@@ -58,20 +62,44 @@ export function Pages({ children }: { children: ComponentChildren }) {
     const page = scroller.current?.lastElementChild as HTMLElement;
     scroller.current?.scrollTo(0, page.offsetTop);
   }, [newest]);
+  const [more, setMore] = useState(false);
+  const measure = () => {
+    const { scrollHeight, scrollTop, clientHeight } = scroller.current as HTMLElement;
+    setMore(scrollHeight - scrollTop - clientHeight > WORTH_SCROLLING_PX);
+  };
+  useEffect(measure);
+  const turnPage = () =>
+    scroller.current?.scrollBy(0, scroller.current.clientHeight - 2 * WORTH_SCROLLING_PX);
+  useEffect(() => {
+    if (!more || !isWatcher.value) return;
+    const timer = setInterval(turnPage, READING_MS);
+    return () => clearInterval(timer);
+  }, [more, newest]);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-    <section class="story-pages" aria-label="The story" tabIndex={0} ref={scroller}>
-      {told.map((passage, index) => {
-        const now = index === told.length - 1;
-        return (
-          <div key={passage[0]?.key} class={now ? "story-page now" : "story-page"} inert={!now || undefined}>
-            {passage.map((each) => (
-              <Words {...each} key={each.key} />
-            ))}
-            {now && children}
-          </div>
-        );
-      })}
-    </section>
+    <>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <section class="story-pages" aria-label="The story" tabIndex={0} ref={scroller} onScroll={measure}>
+        {told.map((passage, index) => {
+          const now = index === told.length - 1;
+          return (
+            <div
+              key={passage[0]?.key}
+              class={now ? "story-page now" : "story-page"}
+              inert={!now || undefined}
+            >
+              {passage.map((each) => (
+                <Words {...each} key={each.key} />
+              ))}
+              {now && children}
+            </div>
+          );
+        })}
+      </section>
+      {more && !isWatcher.value && (
+        <Button class="story-more" kind="quiet" icon="down" tabIndex={-1} onClick={turnPage}>
+          More
+        </Button>
+      )}
+    </>
   );
 }

@@ -5,11 +5,12 @@ import { Face } from "../table/Face";
 import { InDock } from "../table/InDock";
 import { isShown } from "../table/panels";
 import { Button } from "../ui";
+import { Ballots } from "./Ballots";
 import { Briefing } from "./Briefing";
 import { Cases, openCases, unreadClues } from "./Cases";
-import { Ballots, Choices } from "./Choices";
+import { Choices } from "./Choices";
 import { DeckPlan } from "./DeckPlan";
-import { Ending } from "./Ending";
+import { Ending, verdictOf } from "./Ending";
 import { openImprovising } from "./Improvising";
 import { Instruments } from "./Instruments";
 import { openPeople, openShip } from "./Lockers";
@@ -85,6 +86,11 @@ function NextAction() {
           <Button kind="primary" big onClick={() => choose(prompt, first.id)}>
             {first.label}
           </Button>
+        )}
+        {ending && (
+          <p class={`notice ${ending.won ? "teal" : "red"}`}>
+            <b>{verdictOf(ending)}.</b> {ending.title}.
+          </p>
         )}
         {ending && me.value.owner && (
           <Button kind="primary" big onClick={() => pickStory()}>

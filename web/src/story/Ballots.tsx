@@ -1,0 +1,48 @@
+import { useEffect, useState } from "preact/hooks";
+import { me, myCards, type Prompt, serverNow } from "../api";
+import { alone, seatName, story } from "./telling";
+
+const named = (seats: string[]) =>
+  new Intl.ListFormat("en-GB").format(seats.map((id) => (id === me.value.id ? "you" : seatName(id))));
+
+function Countdown({ until }: { until: number }) {
+  const [, tick] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => tick(Date.now()), 500);
+    return () => clearInterval(timer);
+  }, []);
+  return (
+    <>
+      The votes are counted in <b class="mono">{Math.max(0, Math.ceil(until - serverNow()))}&nbsp;s</b>.
+    </>
+  );
+}
+
+function whoseChoice({ deciders, improvise }: Prompt): string {
+  if (deciders.length === 1 && deciders[0] === me.value.id) return "Your choice.";
+  if (deciders.length > 1 && deciders.includes(me.value.id)) return "Everybody votes. The most votes win.";
+  if (!deciders.length) return "Anybody may choose.";
+  const missedOne = improvise !== null && myCards.value.some(({ state }) => state !== "dead");
+  return missedOne
+    ? "You missed a vote. Cast one, and the others will wait for you again."
+    : `Up to ${named(deciders)}. Others' votes count only after a wait.`;
+}
+
+/** Whose choice it is and, once somebody has voted, how long the rest will be waited for. */
+export function Ballots() {
+  const { prompt, votes, settles_at, ending } = story();
+  if (alone() || ending) return null;
+  const deciders = prompt?.deciders.filter(seatName) ?? [];
+  const silent = deciders.filter((id) => !votes.some(({ seat }) => seat === id));
+  const improvisers = votes.filter(({ option }) => option === "improvise").map(({ seat }) => seat);
+  const waiting = settles_at !== null && silent.length > 0 && settles_at > serverNow();
+  return (
+    <p class="story-ballots notice small">
+      <span role="status">
+        {improvisers.length > 0 && `A vote for something else from ${named(improvisers)}. `}
+        {waiting ? `Waiting for ${named(silent)}. ` : prompt && whoseChoice({ ...prompt, deciders })}
+      </span>
+      {waiting && <Countdown until={settles_at} />}
+    </p>
+  );
+}
