@@ -2,13 +2,13 @@ from random import Random
 
 import pytest
 
-from drifting.stories import space_man
+from drifting.stories import library, space_man
 from drifting.stories.bots import at_random
 from drifting.table import codec, seating
 from drifting.table.refusal import Refused
 from drifting.table.state import State, apply_all
 from drifting.table.telling.voting import PATIENCE_SECONDS
-from tests.stories.telling import Friends, tale
+from tests.stories.telling import ATTRIBUTES, Friends, sheet, tale
 
 DOORS = tale(
     actions={side: {"label": side.title(), "do": f"You go {side}."} for side in ("left", "right", "up")}
@@ -88,3 +88,30 @@ def test_a_story_lives_in_its_log_and_nowhere_else():
     assert len(set(steady.ids)) == len(steady.ids) > 20
     assert codec.dump_state(apply_all(State(), steady.events)) == codec.dump_state(restarted.state)
     assert space_man.next_command(restarted.state) is None
+
+
+def play_untidily(stories, seed):
+    """Five friends who vote at odds, wander off, improvise, ask the oracle and replace their dead."""
+    rng, players = Random(seed), ("ana", "bo", "cy", "di", "ed")
+    friends = Friends(*stories, players=players, seed=seed)
+    for _ in range(3000):
+        if not (prompt := friends.prompt):
+            return friends
+        player, (option, way), whim = rng.choice(players), at_random(friends.view, rng), rng.random()
+        own = [each for each in friends.state.actors() if each.owner == player and each.status != "dead"]
+        if not own:
+            friends.send({"do": "add", "character": {**sheet("Tank"), "id": None}}, player)
+        elif prompt["improvise"] and whim < 0.1 and (own[0].status, own[0].approval) == ("ok", "approved"):
+            aim = option["id"] if option["test"] else None
+            friends.answer("improvise", player, who=own[0].id, attributes=rng.sample(ATTRIBUTES, 2), aim=aim)
+        elif prompt["improvise"] and whim < 0.13:
+            friends.answer("oracle", player)
+        else:
+            friends.answer("choose", player, option=option["id"], way=way["id"])
+        friends.wait(rng.choice((0, PATIENCE_SECONDS)))
+    raise AssertionError("The story never ended.")
+
+
+@pytest.mark.parametrize("story_id", library.story_ids())
+def test_untidy_friends_reach_an_ending(story_id):
+    assert play_untidily([story_id], seed=3).view["ending"]["id"] in library.shipped(story_id).endings
