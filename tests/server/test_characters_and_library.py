@@ -70,3 +70,10 @@ def test_the_library_outlasts_a_table_and_moves_as_a_file(server, space_man):
     assert "Lurker" not in [each["name"] for each in emptied["baddies"]]
     assert "Grenade" in [each["name"] for each in emptied["actions"]]
     assert ok(other.request("POST", "/library/file", params={"name": "library.yaml"}, content=file)) == saved
+
+
+def test_a_library_file_in_which_one_baddie_would_replace_another_is_refused(space_man):
+    twins = json.dumps({"baddies": [LURKER | {"name": "Zo\u00eb"}, LURKER | {"name": "ZOE\u0308"}]})
+    reply = space_man.request("POST", "/library/file", params={"name": "mine.json"}, content=twins)
+    assert reply.status_code == 422
+    assert reply.json()["error"].startswith("mine.json: baddies: two are called 'Zoë'")

@@ -116,11 +116,11 @@ def test_the_library_keeps_one_item_of_a_name_on_each_shelf(database):
 
 
 def test_a_deleted_table_leaves_nothing_behind(database):
-    table = StoredTable(database).play(say("the password is swordfish"))
+    table = StoredTable(database).play(*[say("the password is swordfish")] * 1100)
     with database.writing() as connection:
         blobs.put(connection, table.id, [Blob("map", "image/png", b"swordfish")])
         history.save_snapshot(connection, table.id, table.state)
-    assert history.delete_table(database, table.id)
+    history.delete_table(database, table.id)
     with database.reading() as connection:
         for rows in (schema.tables, schema.events, schema.snapshots, schema.blobs):
             assert connection.scalar(select(func.count()).select_from(rows)) == 0

@@ -1,10 +1,11 @@
 """The baddies and custom actions that every Space Man on this host shares."""
 
 import asyncio
+from collections import Counter
 from typing import Literal
 
 from fastapi import APIRouter, Request, Response
-from pydantic import Field
+from pydantic import Field, field_validator
 from sqlalchemy import Connection
 
 from drifting.files import parse_data, validated
@@ -26,13 +27,22 @@ class Library(Typed):
     baddies: list[Character] = Field(default_factory=list)
     actions: list[CustomAction] = Field(default_factory=list)
 
+    @field_validator("baddies", "actions")
+    @classmethod
+    def _each_name_once(cls, items: list[Character] | list[CustomAction]) -> object:
+        counts = Counter(library.key(each.name) for each in items)
+        for each in items:
+            if counts[library.key(each.name)] > 1:
+                raise ValueError(f"two are called {each.name!r}; give each a name of its own")
+        return items
+
 
 def _whole(connection: Connection) -> Library:
     """An action that comes with the program is there unless one is saved under its name."""
     saved = map(CustomAction.model_validate_json, library.items(connection, "actions"))
     return Library(
         baddies=[Character.model_validate_json(body) for body in library.items(connection, "baddies")],
-        actions=list({action.name.casefold(): action for action in (*STOCK_ACTIONS, *saved)}.values()),
+        actions=list({library.key(action.name): action for action in (*STOCK_ACTIONS, *saved)}.values()),
     )
 
 

@@ -159,7 +159,7 @@ def _store(database: Database, archive: zipfile.ZipFile, manifest: _Manifest, li
     """In many short transactions, so that play goes on elsewhere. Until the last, nobody can find it."""
     unfinished = history.first_heading(State(), Access())
     with database.writing() as connection:
-        log.remove_unfinished(connection, begun_before=unfinished.created - _ABANDONED_AFTER_SECONDS)
+        log.remove_hidden(connection, created_before=unfinished.created - _ABANDONED_AFTER_SECONDS)
         history.create_table(connection, unfinished, limits)
     try:
         state = _store_events(database, unfinished.id, _lines(archive, limits), manifest.events)

@@ -37,14 +37,20 @@ def create_table(connection: Connection, heading: Heading, limits: Limits) -> No
     log.create(connection, heading)
 
 
-def delete_table(database: Database, table: str) -> bool:
+def delete_table(database: Database, table: str) -> None:
+    """It is gone at once. Its rows go a few at a time, so that play at other tables isn't held up."""
     with database.writing() as connection:
-        found = log.remove(connection, table)
+        log.hide(connection, table)
+    while True:
+        with database.writing() as connection:
+            if not log.remove_some_events(connection, table):
+                log.remove_hidden(connection, created_before=1)
+                break
+        time.sleep(0.02)  # SQLite keeps no queue of writers: those who wait must find the lock free
     if database.file:
         # Deleted pages are zeroed, but the write-ahead log would keep their old copies.
         with database.reading() as connection:
             connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
-    return found
 
 
 def events(

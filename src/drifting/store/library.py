@@ -1,6 +1,7 @@
 """The baddies and custom actions that outlast a table. An item's name is its key, in any letter case."""
 
 from collections.abc import Mapping
+from unicodedata import normalize
 
 from sqlalchemy import Connection, delete, func, select
 
@@ -8,9 +9,15 @@ from drifting.store.database import upsert
 from drifting.store.schema import as_bytes, library
 
 
+def key(name: str) -> bytes:
+    return as_bytes(normalize("NFC", name.casefold()))
+
+
 def put(connection: Connection, shelf: str, items: Mapping[str, bytes]) -> None:
-    keyed = {as_bytes(name.casefold()): body for name, body in items.items()}
-    upsert(connection, library, [{"shelf": shelf, "name": key, "body": body} for key, body in keyed.items()])
+    keyed = {key(name): body for name, body in items.items()}
+    upsert(
+        connection, library, [{"shelf": shelf, "name": name, "body": body} for name, body in keyed.items()]
+    )
 
 
 def items(connection: Connection, shelf: str) -> list[bytes]:
@@ -23,5 +30,5 @@ def count(connection: Connection) -> int:
 
 
 def remove(connection: Connection, shelf: str, name: str) -> bool:
-    named = library.c.name == as_bytes(name.casefold())
+    named = library.c.name == key(name)
     return connection.execute(delete(library).where(library.c.shelf == shelf, named)).rowcount > 0

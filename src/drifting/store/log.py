@@ -48,8 +48,8 @@ def command_key(seat: str, command_id: str) -> bytes:
     return as_bytes(f"{seat} {command_id}")
 
 
-_FINISHED = tables.c.head > 0  # a table that is still being imported counts no events
-_HEADING = select(tables).where(_FINISHED, tables.c.id == bindparam("table"))
+_FINDABLE = tables.c.head > 0  # a table that is being imported or deleted counts no events
+_HEADING = select(tables).where(_FINDABLE, tables.c.id == bindparam("table"))
 _ADVANCE = update(tables).where(
     tables.c.id == bindparam("table"), tables.c.revision == bindparam("decided_on")
 )
@@ -100,7 +100,7 @@ def lock(connection: Connection, table: str) -> None:
 
 
 def headings(connection: Connection) -> list[Heading]:
-    query = select(tables).where(_FINISHED).order_by(tables.c.played.desc())
+    query = select(tables).where(_FINDABLE).order_by(tables.c.played.desc())
     return [Heading(*row) for row in connection.execute(query)]
 
 
@@ -113,14 +113,23 @@ def revisions(connection: Connection, ids: Collection[str]) -> dict[str, int]:
     return {row.id: row.revision for row in rows}
 
 
-def remove(connection: Connection, table: str) -> bool:
-    """With its events, snapshot and pictures."""
+def hide(connection: Connection, table: str) -> None:
+    """From now on nobody can find it or write to it, and it counts as long abandoned."""
+    hidden = {"head": 0, "created": 0, "revision": tables.c.revision + 1}
+    connection.execute(update(tables).where(tables.c.id == table).values(hidden))
     notices.announce(connection, [(table, notices.GONE)])
-    return connection.execute(delete(tables).where(tables.c.id == table)).rowcount > 0
 
 
-def remove_unfinished(connection: Connection, begun_before: float) -> None:
-    connection.execute(delete(tables).where(~_FINISHED, tables.c.created < begun_before))
+def remove_some_events(connection: Connection, table: str) -> bool:
+    """False once there are none."""
+    ours = events.c.table_id == table
+    first = select(func.min(events.c.seq)).where(ours).scalar_subquery()
+    return connection.execute(delete(events).where(ours, events.c.seq < first + 4 * _CHUNK)).rowcount > 0
+
+
+def remove_hidden(connection: Connection, created_before: float) -> None:
+    """With whatever is left of their events, snapshots and pictures."""
+    connection.execute(delete(tables).where(~_FINDABLE, tables.c.created < created_before))
 
 
 def bodies(
