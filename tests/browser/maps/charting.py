@@ -21,7 +21,7 @@ def token(page, name):
 
 
 def tool(page, name):
-    button(page.locator(".map-tools"), name).click()
+    page.locator(".map-tool").filter(has_text=name).click()
 
 
 def open_map(page):

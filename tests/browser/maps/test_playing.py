@@ -8,8 +8,11 @@ from tests.browser.crew import PIRATE, seat_player
 from tests.browser.maps.charting import (
     Fingers,
     bar,
+    click,
+    colour,
     glass,
     near,
+    only_map,
     open_map,
     pixel,
     position,
@@ -64,7 +67,7 @@ def test_fingers_pan_pinch_drag_measure_and_ping(screens, table, vex):
     assert position(vex, "vex") == near((4, 5))
 
 
-def test_a_move_that_is_too_long_waits_and_can_stop_short_with_the_dock_in_reach(screens, table, vex):
+def test_a_move_that_is_too_long_can_stop_short_and_a_door_can_be_walked_to(screens, table, vex):
     table.do("start")
     vex.do("walk", who="vex", to=(2, 10))
     phone = screens.phone(vex)
@@ -76,6 +79,13 @@ def test_a_move_that_is_too_long_waits_and_can_stop_short_with_the_dock_in_reach
     expect(button(dock(phone), "End turn")).to_be_in_viewport(ratio=1)
     button(bar(phone), "Stop short").click()
     eventually(lambda: position(vex, "vex") == near((2, 4)))
+
+    table.do("end")
+    expect(button(dock(phone), "End turn")).to_have_count(0)
+    tool(phone, "List")
+    button(dialog(phone).get_by_role("list", name="Nearest doors"), "Go").click()
+    button(bar(phone), "Move").click()
+    eventually(lambda: position(vex, "vex") == near((5.1, 6)))
 
 
 def test_the_keyboard_alone_walks_opens_a_door_and_is_told_what_is_there(screens, table, vex):
@@ -103,3 +113,26 @@ def test_the_keyboard_alone_walks_opens_a_door_and_is_told_what_is_there(screens
     expect(dialog(page).get_by_role("list", name="On this map")).to_contain_text("Pirate 4 m east")
     expect(dialog(page).get_by_role("list", name="Nearest doors")).to_contain_text("Door, open 1 m east")
     assert_accessible(page)
+
+
+def test_an_airlock_asks_before_it_opens_and_the_vacuum_shows_until_it_is_undone(screens, table, vex):
+    table.do("map_draw", map=only_map(table)["id"], kind="airlock", points=[(6, 5), (6, 7)])
+    page = screens.laptop(table)
+    open_map(page)
+    eventually(lambda: colour(page, (6, 5.7))[3] == 255)
+    corner, under_mouse = pixel(page, (0, 0)), pixel(page, (6, 6))
+    page.mouse.move(*under_mouse)
+    page.mouse.wheel(0, -60)
+    eventually(lambda: pixel(page, (0, 0))[0] < corner[0] - 10)
+    assert pixel(page, (6, 6)) == pytest.approx(under_mouse, abs=3)
+
+    red = colour(page, (3.5, 3.5))[0]
+    click(page, (6, 6))
+    button(bar(page), "Open").click()
+    expect(dialog(page)).to_contain_text("vacuum")
+    assert only_map(table)["open_doors"] == []
+    button(dialog(page), "Open it").click()
+    eventually(lambda: colour(page, (3.5, 3.5))[0] > red + 15)
+    expect(token(page, "Vex")).to_have_accessible_name(re.compile("No air"))
+    table.do("undo")
+    eventually(lambda: colour(page, (3.5, 3.5))[0] < red + 5)

@@ -15,11 +15,23 @@ import "./map.css";
 
 const spread = signal(false);
 
-function ToolButton(props: { icon: IconName; label: string; on?: boolean; onClick: () => void }) {
+function ToolButton(props: {
+  icon: IconName;
+  label: string;
+  on?: boolean;
+  count?: number;
+  onClick: () => void;
+}) {
   return (
     <button type="button" class="tab map-tool" aria-pressed={props.on} onClick={props.onClick}>
       <Icon name={props.icon} />
       {props.label}
+      {!!props.count && (
+        <span class="count">
+          {props.count}
+          <span class="sr-only"> on no map</span>
+        </span>
+      )}
     </button>
   );
 }
@@ -27,6 +39,9 @@ function ToolButton(props: { icon: IconName; label: string; on?: boolean; onClic
 function Toolbar() {
   const toggle = (name: Tool, icon: IconName, label: string, on = tool.value === name) => (
     <ToolButton icon={icon} label={label} on={on} onClick={() => takeUp(on ? "move" : name)} />
+  );
+  const unplaced = cast.value.filter(
+    ({ id, state }) => state !== "dead" && !maps.value.some((map) => tokenOn(map, id)),
   );
   const players = view.value.seats.filter(({ role }) => role === "player");
   const eyes: [string, string][] = [
@@ -42,7 +57,12 @@ function Toolbar() {
     <div class="map-tools row wrap">
       {toggle("measure", "ruler", "Measure")}
       {toggle("ping", "target", "Ping")}
-      <ToolButton icon="team" label="List" onClick={() => openSheet((close) => <Roster close={close} />)} />
+      <ToolButton
+        icon="team"
+        label="List"
+        count={isSpaceMan.value ? unplaced.length : 0}
+        onClick={() => openSheet((close) => <Roster close={close} />)}
+      />
       {isSpaceMan.value && !seeAs.value && toggle("wall", "pen", "Draw", drawing.value)}
       {isSpaceMan.value && toggle("reveal", "eye", "Fog", fogging.value)}
       {(isSpaceMan.value || maps.value.length > 1) && (
@@ -77,7 +97,7 @@ export function MapPanel({ tv }: { tv?: boolean }) {
       <div class="stack map-first">
         <h2>Maps</h2>
         <p class="pen">Optional, like the handrails.</p>
-        <NewMap />
+        <NewMap onMade={focusMap} />
       </div>
     ) : null;
   }

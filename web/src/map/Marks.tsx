@@ -1,11 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { card, type MapView, type PingView, serverNow, view } from "../api";
 import { Face } from "../table/Face";
-import { announce, classes, Icon } from "../ui";
-import { keepInView } from "./camera";
+import { announce, classes, Icon, toast } from "../ui";
+import { keepInView, size } from "./camera";
 import { ends, outline, type Point } from "./geometry";
+import { held } from "./gestures";
 import { whereabouts } from "./ground";
-import { tokenOn } from "./shown";
+import { tokenOn, weaponName } from "./shown";
 import { placed } from "./Tokens";
 import { cursor, enclosing, measuring, pickedDoor, points } from "./tools";
 import { plan, preview } from "./walk";
@@ -17,8 +18,9 @@ function Ping({ map, ping: { seat, at, when } }: { map: MapView; ping: PingView 
   const name = view.value.seats.find(({ id }) => id === seat)?.name;
   useEffect(() => {
     if (!live) return;
-    keepInView(at);
-    announce(`${name} points: ${whereabouts(at)}.`);
+    if (!held.value) keepInView(at);
+    if (size.value[0]) announce(`${name} points: ${whereabouts(at)}.`);
+    else toast(`${name} points at the map.`);
     const fading = setTimeout(setLive, 1000 * PING_SECONDS, false);
     return () => clearTimeout(fading);
   }, []);
@@ -59,7 +61,7 @@ export function Marks({ map }: { map: MapView }) {
       {map.weapons.map(({ id, at }) => (
         <span key={id} class="map-weapon" style={placed(map, at)}>
           <Icon name="blade" />
-          <span class="map-name">{view.value.dropped.find((item) => item.id === id)?.weapon.name}</span>
+          <span class="map-name">{weaponName(id)}</span>
         </span>
       ))}
       {points.value.map((at) => dot(at))}

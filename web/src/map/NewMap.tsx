@@ -1,6 +1,6 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { send } from "../api";
-import { Button, Choice, Form, pickFile, reason, Stepper, TextField } from "../ui";
+import { Button, Choice, complain, Form, pickFile, reason, Stepper, TextField } from "../ui";
 import { maps } from "./shown";
 import { takeUp, typedNumber } from "./tools";
 import { type Progress, upload } from "./upload";
@@ -17,7 +17,7 @@ const OPEN_PORTALS = [
 
 const isPicture = (file: File) => file.type.startsWith("image/");
 
-function Generate({ onMade }: { onMade?: () => void }) {
+function Generate({ onMade }: { onMade: () => void }) {
   const [style, setStyle] = useState("ship");
   const [rooms, setRooms] = useState(10);
   const [seed, setSeed] = useState(() => `${Math.floor(Math.random() * 1e5)}`);
@@ -25,7 +25,7 @@ function Generate({ onMade }: { onMade?: () => void }) {
     // Players see the name, so the seed stays out of it.
     const alike = maps.value.filter((map) => map.style === style).length;
     const name = alike ? `${STYLES.find(([id]) => id === style)?.[1]} ${alike + 1}` : undefined;
-    if (await send({ do: "map_generate", style, rooms, name, seed: seed.trim() || undefined })) onMade?.();
+    if (await send({ do: "map_generate", style, rooms, name, seed: seed.trim() || undefined })) onMade();
   };
   return (
     <Form class="plate stack" onSubmit={generate}>
@@ -44,22 +44,25 @@ function Generate({ onMade }: { onMade?: () => void }) {
   );
 }
 
-function Import({ onMade }: { onMade?: () => void }) {
+function Import({ onMade }: { onMade: () => void }) {
   const [file, setFile] = useState<File | null>(null);
   const [square, setSquare] = useState("1.5");
   const [portals, setPortals] = useState("window");
   const [progress, setProgress] = useState<Progress | null>(null);
   const [refusal, setRefusal] = useState("");
+  const caption = useRef<HTMLParagraphElement>(null);
   const bring = async (chosen: File) => {
     const side = isPicture(chosen) ? 1 : typedNumber(square);
     if (!(side > 0)) return setRefusal("Type a square's side as a number of metres, such as 1.5.");
     setRefusal("");
     try {
       await upload(chosen, { square_metres: `${side}`, open_portals: portals }, setProgress);
-      onMade?.();
+      onMade();
       takeUp(isPicture(chosen) ? "scale" : "move");
     } catch (error) {
-      setRefusal(reason(error));
+      // The sheet may have been closed during a long import.
+      if (caption.current) setRefusal(reason(error));
+      else complain(error);
     }
     setProgress(null);
   };
@@ -74,7 +77,9 @@ function Import({ onMade }: { onMade?: () => void }) {
       <Button icon="upload" onClick={choose}>
         Choose a file
       </Button>
-      <p class="dim small">{file?.name ?? "A Universal VTT export, or any PNG, JPEG or WebP."}</p>
+      <p ref={caption} class="dim small">
+        {file?.name ?? "A Universal VTT export, or any PNG, JPEG or WebP."}
+      </p>
       {file && !isPicture(file) && (
         <>
           <TextField label="Metres to a square" inputMode="decimal" value={square} onInput={setSquare} />
@@ -99,10 +104,10 @@ function Import({ onMade }: { onMade?: () => void }) {
   );
 }
 
-export function NewMap({ onMade }: { onMade?: () => void }) {
+export function NewMap({ onMade }: { onMade: () => void }) {
   const blank = async () => {
     if (!(await send({ do: "map_blank" }))) return;
-    onMade?.();
+    onMade();
     takeUp("wall");
   };
   return (

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { type Card, cast, isSpaceMan, send, view } from "../api";
+import { type Card, card, cast, isSpaceMan, send } from "../api";
 import { openCharacter } from "../crew/open";
 import { Face } from "../table/Face";
 import { Button, Sheet } from "../ui";
@@ -8,7 +8,7 @@ import { camera, lookAt } from "./camera";
 import { bearing, between, distance, encloses, middle, type Point } from "./geometry";
 import { focusMap } from "./gestures";
 import { ground } from "./ground";
-import { chart, maps, mover, tokenOn } from "./shown";
+import { chart, maps, mover, ownMap, tokenOn, weaponName } from "./shown";
 import { condition } from "./Tokens";
 import { inHand, isOpen, swing, takeUp } from "./tools";
 import { aim } from "./walk";
@@ -83,9 +83,7 @@ export function Roster({ close }: { close: () => void }) {
     );
   });
   const absent = cast.value
-    .filter(
-      ({ id }) => isSpaceMan.value && !maps.value.some((each) => each.id === map?.id && tokenOn(each, id)),
-    )
+    .filter(({ id }) => isSpaceMan.value && !tokenOn(ownMap.value, id))
     .map((one) => (
       <Row
         key={one.id}
@@ -106,7 +104,7 @@ export function Roster({ close }: { close: () => void }) {
       </Row>
     ));
   const weapons = (map?.weapons ?? []).map(({ id, at }) => ({
-    name: view.value.dropped.find((item) => item.id === id)?.weapon.name ?? "",
+    name: weaponName(id),
     at,
   }));
   const places = (some: { name: string; at: Point }[]) =>
@@ -118,8 +116,7 @@ export function Roster({ close }: { close: () => void }) {
   return (
     <Sheet title="The map in words" onClose={close}>
       <p class="dim small">
-        North is up. Distances are straight, from{" "}
-        {cast.value.find(({ id }) => id === walker?.who)?.name ?? "the middle of the view"}.
+        North is up. Distances are straight, from {card(walker?.who)?.name ?? "the middle of the view"}.
       </p>
       <Part title="Not on this map" rows={absent} />
       <Part title="On this map" rows={present} />

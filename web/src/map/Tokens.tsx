@@ -18,7 +18,8 @@ export const placed = ({ width, height }: MapView, [x, y]: Point) => ({
 
 /** All that a token shows, in words. */
 export function condition(one: Card, { seen, at }: TokenView): string {
-  const facts = [one.kind, one.id === turn.value && "has the turn", !seen && "unseen by the crew"];
+  const health = one.numbers && `Health ${one.numbers.health}`;
+  const facts = [one.kind, health, one.id === turn.value && "has the turn", !seen && "unseen by the crew"];
   return [...facts, ...one.badges.map(({ text }) => text), whereabouts(at)].filter(Boolean).join(", ");
 }
 
@@ -59,7 +60,7 @@ export function Tokens({ map, scale }: { map: MapView; scale: number }) {
         onFocus={(event) => event.currentTarget.matches(":focus-visible") && keepInView(at)}
       >
         <Face card={one} size="100%" />
-        {health < 1 && <meter value={health} low={0.51} optimum={1} />}
+        {health < 1 && <span class="map-health" style={{ backgroundSize: `${100 * health}%` }} />}
         {(threatens || !seen) && <Icon name={threatens ? "blade" : "hidden"} />}
         <span class="map-name">{one.name}</span>
       </button>

@@ -4,7 +4,7 @@ import { isSpaceMan, type MapView } from "../api";
 import { classes } from "../ui";
 import { camera, closeIn, inView, keepInView, showAll, size } from "./camera";
 import { covers } from "./geometry";
-import { dragging, followPointers, onKey } from "./gestures";
+import { dragging, followPointers, held, onKey } from "./gestures";
 import { ground } from "./ground";
 import { Marks } from "./Marks";
 import { type Frame, paint } from "./paint";
@@ -12,7 +12,10 @@ import { chart, mover, ownMap, tokenOn, turn } from "./shown";
 import { Tokens } from "./Tokens";
 import { LEAST_TOKEN_PX, TOKEN_METRES, tool } from "./tools";
 
-const BEYOND_PX = 260;
+// How many pixels are painted beyond the window, and how finely.
+const SHARP = { beyond: 200, density: Math.min(devicePixelRatio, 2) };
+const SLIDING = { beyond: 350, density: 0.75 };
+const SHRINKING = { beyond: 600, density: 0.4 };
 const SETTLED_MS = 150;
 
 const frame = signal<Frame | null>(null);
@@ -20,26 +23,26 @@ const laidScale = computed(() => frame.value?.scale ?? 1);
 
 /**
  * The canvas is larger than the window, and a pan or a pinch only transforms it. It is painted again
- * roughly when its edge would show, and sharply once the camera is still.
+ * roughly when its edge would show, and sharply once it is let go.
  */
 function keepPainted(sheet: HTMLElement, canvas: HTMLCanvasElement): () => void {
   let settling = 0;
-  const reframe = (density: number) => {
-    frame.value = { box: inView(BEYOND_PX), scale: camera.peek().scale, density };
+  const reframe = ({ beyond, density }: typeof SHARP) => {
+    frame.value = { box: inView(beyond), scale: camera.peek().scale, density };
   };
-  const sharpest = () => Math.min(devicePixelRatio, 2);
   const stopFollowing = effect(() => {
     const { x, y, scale } = camera.value;
     const [width, height] = size.value;
     if (!width) return;
     const last = frame.peek();
-    if (!last || !covers(last.box, inView()) || scale > 3 * last.scale) reframe(1);
+    if (!last) reframe(SHARP);
+    else if (!covers(last.box, inView())) reframe(scale < last.scale ? SHRINKING : SLIDING);
     const laid = frame.value as Frame;
     const shift = [width / 2 - x * scale, height / 2 - y * scale].map((length) => `${Math.round(length)}px`);
     sheet.style.transform = `translate(${shift}) scale(${scale / laid.scale})`;
     clearTimeout(settling);
-    if (laid.scale !== scale || laid.density !== sharpest())
-      settling = setTimeout(reframe, SETTLED_MS, sharpest());
+    const sharp = laid.scale === scale && laid.density === SHARP.density;
+    if (!sharp && !held.value) settling = setTimeout(reframe, SETTLED_MS, SHARP);
   });
   const stopPainting = effect(() => {
     const [laid, map] = [frame.value, chart.value];

@@ -4,7 +4,7 @@ import { ground } from "./ground";
 import { ownMap } from "./shown";
 
 // In pixels to a metre.
-const NEAR = 28;
+const NEAR = 25;
 const CLOSEST = 200;
 const CLOSEST_FIT = 60;
 

@@ -20,6 +20,8 @@ const ARROWS: Record<string, Point> = {
 
 /** Whether a token or a line is following the pointer. */
 export const dragging = signal(false);
+/** Whether a finger or a mouse button is down on the map. */
+export const held = signal(false);
 
 /** Pans, pinches, drags, taps and long presses, by finger or mouse. */
 export function followPointers(glass: HTMLElement): void {
@@ -34,6 +36,7 @@ export function followPointers(glass: HTMLElement): void {
     press = undefined;
     drag = next;
     dragging.value = !!next;
+    held.value = fingers.size > 0;
   };
 
   glass.onpointerdown = (event) => {
@@ -119,7 +122,7 @@ export function onKey(event: KeyboardEvent): void {
     cursor.value = { at: next, byKeys: true };
     keepInView(next);
     announce(describe(next));
-  } else if ((key === "Enter" || key === " ") && !focused) tap(at, KEYBOARD_SLACK);
+  } else if ((key === "Enter" || key === " ") && !focused && !event.repeat) tap(at, KEYBOARD_SLACK);
   else if (key === "Escape") plan.value || points.value.length ? letGo() : takeUp("move");
   else if (key === "+" || key === "=") zoom(1.5);
   else if (key === "-") zoom(1 / 1.5);

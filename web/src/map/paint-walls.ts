@@ -5,9 +5,9 @@ import { AMBER, BIRO, DARK, linesOf, type Pen, RED, stroke, TEAL } from "./ink";
 import type { Frame } from "./paint";
 
 /** Past this many walls in the frame they are hairlines, which cost a fraction as much. */
-const CROWD = 1200;
+const CROWD = 800;
 /** The cost of one path grows faster than its length. */
-const LINES_A_STROKE = 200;
+const LINES_A_STROKE = 20;
 
 /** Short strokes that point down from a ledge. */
 function hachures(ledge: WallView): number[][] {
@@ -59,7 +59,9 @@ export function paintWalls(
   pen.lineCap = "butt";
   draw(lines(of("window")), BIRO, 2.4);
   if (!crowded) draw(lines(of("window")), DARK, 1);
-  draw([...lines(of("ledge")), ...of("ledge").flatMap(hachures)], "#e8dab0", 0.7);
+  const ledges = [...lines(of("ledge")), ...of("ledge").flatMap(hachures)];
+  draw(ledges, DARK, 2.2);
+  draw(ledges, "#e8dab0", 0.9);
 
   const opened = new Set<string | null>(map.open_doors);
   for (const [kind, colour] of [

@@ -24,22 +24,23 @@ const FLOORS: Record<FloorView["kind"], [string, Ruling?]> = {
   pod: ["#223034", ["#64797d66", 1.6, 0, null]],
   nozzle: ["#35464b", ["#05090a", 0.35, 0, null]],
   hull: ["#26353a", ["#05090a77", 0.5, 0.1, 1]],
-  path: ["#33372c"],
+  path: ["#4a4532"],
   room: ["#153a37", PLATES],
   corridor: ["#214743", ["#05090a88", 0.4, 0, 0, null]],
   airlock: ["#2a2412", ["#ffb54755", 0.8, 0.28, 1]],
   fitting: ["#47605f", ["#05090a66", 0.25, 0, -1]],
 };
+const OUTDOORS: typeof FLOORS = { ...FLOORS, hull: ["#26251b"] };
 const INDOORS = ["room", "corridor", "airlock"];
 const SLOW: Record<string, Ruling> = {
   climb: ["#ffb54788", 0.7, 0, 1, -1],
   swim: ["#a9c4ffaa", 0.5, 0.06, null],
 };
-const FINEST_RULING_PX = 4;
+const FINEST_RULING_PX = 7;
 
 function rule(
   pen: Pen,
-  { box, scale }: Frame,
+  { box, scale, density }: Frame,
   within: Path2D,
   [colour, gap, width, ...slants]: Ruling,
 ): void {
@@ -58,12 +59,13 @@ function rule(
   }
   apart(pen, () => {
     pen.clip(within, "evenodd");
-    for (const line of lines) stroke(pen, linesOf([line]), colour, width || 0.5 / scale);
+    for (const line of lines)
+      stroke(pen, linesOf([line]), colour, width || Math.min(0.5, 0.99 / density) / scale);
   });
 }
 
 function paintDeck(pen: Pen, frame: Frame, map: MapView): void {
-  for (const [kind, [colour, ruling]] of Object.entries(FLOORS)) {
+  for (const [kind, [colour, ruling]] of Object.entries(map.style === "site" ? OUTDOORS : FLOORS)) {
     const rings = ground.value.floor.flatMap((floor) => (floor.kind === kind ? floor.rings : []));
     if (!rings.length) continue;
     const path = pathOf(rings);
@@ -101,7 +103,7 @@ function paintLabel(pen: Pen, scale: number, { name, at: [x, y], room: [width, h
     pen.scale(1 / scale, 1 / scale);
     Object.assign(pen, {
       font: `${pixels}px ${STENCIL}`,
-      fillStyle: `${AMBER}e0`,
+      fillStyle: `${AMBER}c0`,
       textAlign: "center",
       textBaseline: "middle",
     });
@@ -133,13 +135,13 @@ export function paint(canvas: HTMLCanvasElement, frame: Frame, map: MapView): vo
   if (map.picture) {
     apart(pen, () => {
       if (map.sight) pen.clip(known, "evenodd");
-      paintPicture(pen, map, box, scale * Math.min(devicePixelRatio, 2));
+      paintPicture(pen, map, box, detail);
     });
   } else if (map.style) paintDeck(pen, frame, map);
   else shade(explored, FLOORS.room[0], PLATES);
   for (const { kind, rings } of terrain)
     shade(rings, kind === "swim" ? "#3a6fd044" : "#8a541044", SLOW[kind] as Ruling);
-  for (const label of labels) paintLabel(pen, scale, label);
+
   apart(pen, () => {
     // That there is no air outside a hull is no news.
     const indoors = floor.flatMap(({ kind, rings }) => (INDOORS.includes(kind) ? rings : []));
@@ -156,6 +158,7 @@ export function paint(canvas: HTMLCanvasElement, frame: Frame, map: MapView): vo
     for (const seen of map.sight) pen.clip(pathOf([whole, ...seen]), "evenodd");
     fill(pen, pathOf([whole]), "#0b0e16a0");
   });
+  for (const label of labels) paintLabel(pen, scale, label);
   shade(map.hidden, `${DARK}88`, [`${BIRO}66`, 0.8, 0, 1]);
   stroke(pen, pathOf(map.watched), TEAL, 2 / scale, [8 / scale, 6 / scale]);
   paintWalls(pen, frame, map);

@@ -25,6 +25,9 @@ export const chart = computed(() =>
   seeAs.value ? borrowed.value.find(({ id }) => id === mapId.value) : ownMap.value,
 );
 
+export const weaponName = (id: string) =>
+  view.value.dropped.find((item) => item.id === id)?.weapon.name ?? "";
+
 export const controls = (who: string) => isSpaceMan.value || !!card(who)?.mine;
 
 export const pickedToken = signal("");
@@ -61,5 +64,7 @@ let before = maps.peek();
 maps.subscribe((now) => {
   const added = now.find(({ id }) => !before.some((map) => map.id === id));
   before = now;
-  if (added && isSpaceMan.value) chosenMap.value = added.id;
+  if (!added || !isSpaceMan.value) return;
+  chosenMap.value = added.id;
+  seeAs.value = "";
 });

@@ -2,9 +2,10 @@ import { signal } from "@preact/signals";
 import { apiResponse, type MapView, type PictureView } from "../api";
 import { type Box, clamp, overlap } from "./geometry";
 import { ground, source } from "./ground";
+import type { Pen } from "./ink";
 import { mapRoute } from "./shown";
 
-const KEPT_TILES = 100;
+const SPARE_TILES = 40;
 
 /** The most lately drawn come last. `stamp` says how much was explored when one was asked for. */
 const tiles = new Map<string, { stamp?: string; image?: ImageBitmap }>();
@@ -18,7 +19,6 @@ function tileAt(place: string, stamp: string): ImageBitmap | undefined {
   const tile = tiles.get(place) ?? {};
   tiles.delete(place);
   tiles.set(place, tile);
-  if (tiles.size > KEPT_TILES) tiles.delete(tiles.keys().next().value as string);
   if (tile.stamp === stamp) return tile.image;
   tile.stamp = stamp;
   apiResponse(mapRoute(`tiles/${place}`))
@@ -35,38 +35,42 @@ function tileAt(place: string, stamp: string): ImageBitmap | undefined {
   return tile.image;
 }
 
-/** Draws the picture within a box at the detail that shows, over its smallest version. */
-export function paintPicture(pen: CanvasRenderingContext2D, map: MapView, box: Box, detail: number): void {
-  const { width, height, tile, levels } = map.picture as PictureView;
-  const [across, down] = [map.width / width, map.height / height];
-  const finest = clamp(Math.round(-Math.log2(across * detail)), 0, levels - 1);
-  const hair = 1 / pen.getTransform().a; // tiles overlap by a pixel, or their joints would show
-  arrivals.value;
-  const layers = [...new Set([levels - 1, finest])].map((level) => {
-    const [wide, tall] = [(tile << level) * across, (tile << level) * down];
-    const found = [];
-    for (let row = Math.floor(box[1] / tall); row * tall < box[3] - 1e-6; row++) {
-      for (let column = Math.floor(box[0] / wide); column * wide < box[2] - 1e-6; column++) {
-        const [left, top] = [column * wide, row * tall];
-        const beneath = ground.value.patches.filter(({ bounds }) =>
-          overlap(bounds, [left, top, left + wide, top + tall]),
-        );
-        const stamp = map.sight ? beneath.map(({ version }) => version).join() : "whole";
-        if (beneath.length)
-          found.push({ image: tileAt(`${level}/${column}/${row}`, stamp), left, top, level });
-      }
-    }
-    return found;
-  });
-  const complete = layers.at(-1)?.every(({ image }) => image);
-  for (const { image, left, top, level } of layers.slice(complete ? -1 : 0).flat()) {
-    if (image)
-      pen.drawImage(
-        image,
-        left,
-        top,
-        (image.width << level) * across + hair,
-        (image.height << level) * down + hair,
+/** The tiles of one level that lie within a box, and have known ground beneath them. */
+function* tilesWithin(map: MapView, box: Box, level: number) {
+  const { width, height, tile } = map.picture as PictureView;
+  const [across, down] = [(map.width / width) * 2 ** level, (map.height / height) * 2 ** level];
+  const [wide, tall] = [tile * across, tile * down];
+  for (let row = Math.floor(box[1] / tall); row * tall < box[3] - 1e-6; row++) {
+    for (let column = Math.floor(box[0] / wide); column * wide < box[2] - 1e-6; column++) {
+      const [left, top] = [column * wide, row * tall];
+      const beneath = ground.value.patches.filter(({ bounds }) =>
+        overlap(bounds, [left, top, left + wide, top + tall]),
       );
+      const stamp = map.sight ? beneath.map(({ version }) => version).join() : "whole";
+      if (beneath.length) yield { place: `${level}/${column}/${row}`, stamp, left, top, across, down };
+    }
   }
+}
+
+/** Draws the picture at `detail` pixels to a metre, over coarser tiles wherever it has yet to arrive. */
+export function paintPicture(pen: Pen, map: MapView, box: Box, detail: number): void {
+  const { width, levels } = map.picture as PictureView;
+  const finest = clamp(Math.round(Math.log2(width / map.width / detail)), 0, levels - 1);
+  const hair = 1 / detail; // tiles overlap by a pixel, or their joints would show
+  const layers = [];
+  arrivals.value;
+  for (let level = finest; level < levels; level++) {
+    const worthAsking = level === finest || level === levels - 1;
+    const layer = [...tilesWithin(map, box, level)].map((tile) => ({
+      ...tile,
+      image: worthAsking ? tileAt(tile.place, tile.stamp) : tiles.get(tile.place)?.image,
+    }));
+    layers.unshift(layer);
+    if (layer.every(({ image }) => image)) break;
+  }
+  const drawn = layers.flat();
+  for (const { image, left, top, across, down } of drawn) {
+    if (image) pen.drawImage(image, left, top, image.width * across + hair, image.height * down + hair);
+  }
+  for (const place of [...tiles.keys()].slice(0, -drawn.length - SPARE_TILES)) tiles.delete(place);
 }

@@ -1,5 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
-import { send } from "../api";
+import { send, type WallView } from "../api";
 import { openCharacter } from "../crew/open";
 import { announce, confirm } from "../ui";
 import { camera } from "./camera";
@@ -67,7 +67,10 @@ export function takeUp(next: Tool): void {
   tool.value = next;
 }
 
-mapId.subscribe(letGo);
+mapId.subscribe(() => {
+  letGo();
+  cursor.value = null;
+});
 turn.subscribe(() => {
   plan.value = null;
   pickedToken.value = "";
@@ -87,7 +90,7 @@ export function tapToken(who: string): void {
 
 export const isOpen = (door: string | null) => !!chart.value?.open_doors.includes(door as string);
 
-export async function swing({ id, kind }: { id: string | null; kind: string }): Promise<void> {
+export async function swing({ id, kind }: WallView): Promise<void> {
   const open = !isOpen(id);
   const warning = "Whoever is in the rooms open to it will be in vacuum.";
   if (open && kind === "airlock" && !(await confirm("Open the airlock?", warning, "Open it"))) return;
