@@ -55,7 +55,11 @@ function OptionKey({ option, onClick }: { option: Option; onClick: () => unknown
             <span class="readout teal">{percent(best.chance)}</span> <span>{best.label}</span>{" "}
           </>
         )}
-        {elsewhere && <span>{elsewhere} </span>}
+        {elsewhere && (
+          <span>
+            <Icon name="move" /> {elsewhere}{" "}
+          </span>
+        )}
         {!!best?.time && (
           <span class="mono">
             <Icon name="clock" /> {timed(best.time)}

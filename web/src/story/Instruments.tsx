@@ -5,6 +5,7 @@ import { DeckPlan } from "./DeckPlan";
 import { openShip } from "./Lockers";
 import { Bar, Reading } from "./Reading";
 import { crew, roomName, story, timed } from "./telling";
+import "./instruments.css";
 
 const SHORT_OF_TIME = 0.25;
 

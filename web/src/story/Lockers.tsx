@@ -3,7 +3,7 @@ import { Badge, Button, capital, openSheet, Portrait, Sheet } from "../ui";
 import { Goals } from "./Briefing";
 import { DeckPlan, peopleIn, TONES } from "./DeckPlan";
 import { Reading } from "./Reading";
-import { pickStory, roomName, story } from "./telling";
+import { deckHere, pickStory, roomName, story } from "./telling";
 
 const badges = (marks: Mark[] = []) =>
   marks.map(({ text, tone }) => (
@@ -31,15 +31,16 @@ function Ship({ close }: { close: () => void }) {
   const notable = decks
     .flatMap(({ rooms }) => rooms)
     .filter(({ id }) => id === here || marks[id] || peopleIn(id).length);
+  const nearestFirst = [...decks].sort((a, b) => +(b === deckHere()) - +(a === deckHere()));
   const abandon = () => {
     close();
     pickStory(true);
   };
   return (
     <Sheet title={billing.ship} onClose={close}>
-      {decks.map((deck, index) => (
+      {nearestFirst.map((deck) => (
         <figure key={deck.name} class="screen story-plan">
-          {index > 0 && <figcaption class="tape">{deck.name}</figcaption>}
+          {decks.length > 1 && <figcaption class="tape">{deck.name}</figcaption>}
           <DeckPlan deck={deck} />
         </figure>
       ))}

@@ -15,7 +15,7 @@ import { openImprovising } from "./Improvising";
 import { Instruments } from "./Instruments";
 import { openPeople, openShip } from "./Lockers";
 import { Pages } from "./Pages";
-import { choose, livingCrew, pickStory, seatName, story } from "./telling";
+import { choose, deckHere, livingCrew, pickStory, seatName, story } from "./telling";
 import "./story.css";
 
 /** Before the first story, while friends come aboard. */
@@ -106,8 +106,8 @@ function NextAction() {
 /** Takes the stage at a table whose Space Man is automatic. */
 export function StoryScreen({ tv }: { tv?: boolean }) {
   if (!view.value.story) return <Muster tv={tv} />;
-  const { prompt, ending, decks, whereabouts } = story();
-  const deck = decks.find(({ rooms }) => rooms.some(({ id }) => id === whereabouts.here));
+  const { prompt, ending } = story();
+  const deck = deckHere();
   return (
     <div class="story">
       <Instruments deck={deck} />

@@ -7,6 +7,9 @@ export const story = () => view.value.story as StoryView;
 export const crew = () => cast.value.filter(({ kind }) => kind === "crew");
 export const livingCrew = () => crew().filter(({ state }) => state !== "dead");
 
+export const deckHere = () =>
+  story().decks.find(({ rooms }) => rooms.some(({ id }) => id === story().whereabouts.here));
+
 export const roomName = (id: string | null) =>
   story()
     .decks.flatMap(({ rooms }) => rooms)
