@@ -37,8 +37,11 @@ def test_no_request_gets_a_500(server, space_man, schema, route):
     )
     @given(st.one_of(modes))
     def send(case):
-        if route == "send_command" and isinstance(case.body, dict) and not case.body.get("id"):
-            case.body["id"] = case.id
+        if route == "send_command" and isinstance(case.body, dict):
+            # With a real id and real people, a command gets far enough to meet the rules.
+            real = {"who": "vex", "target": "lurker", "during": None}
+            case.body |= {key: real[key] for key in real if isinstance(case.body.get(key), str)}
+            case.body["id"] = case.body.get("id") or case.id
         reply = case.call(base_url=server.url, headers={"Authorization": f"Bearer {token}"})
         case.validate_response(reply, checks=[not_a_server_error])
 
