@@ -85,6 +85,12 @@ def test_the_walk_costs_time_and_what_is_done_to_a_room_stays():
     assert friends.option("Back")["ways"][0]["time"] == 2 + 7 + 4
 
 
+def test_an_option_says_when_its_time_is_only_the_start():
+    actions = {"a": {"label": "Open", "do": {"next": "box"}}, "b": {"label": "Leave"}}
+    friends = Friends(tale(actions=actions, situations={"box": {"text": "A box."}}))
+    assert [each["leads_on"] for each in friends.prompt["options"]] == [True, False]
+
+
 def test_people_remember_and_their_feelings_show():
     steps = [{"set": "cook.trust -= 2"}, {"remember": "You ate it.", "by": "cook"}]
     people = {

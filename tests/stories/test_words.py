@@ -51,6 +51,12 @@ def test_blanks_take_articles_counts_lists_and_capitals():
     ]
 
 
+def test_people_are_in_other_rooms_but_on_the_bridge():
+    assert told("In <bridge>, within <bridge>, in <galley>.") == [
+        "On the bridge, within the bridge, in the galley."
+    ]
+
+
 def test_a_person_has_pronouns_that_agree():
     people = {"cook": {"role": "the cook", "name": "Beryl", "pronoun": "she"}}
     assert told("<cook> left. <cook.they> took <cook.their> hat.", people=people) == [

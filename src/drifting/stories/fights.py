@@ -123,6 +123,7 @@ def _follow_up(run: Run, fight: Fight, last: dict[str, Any]) -> None:
 
 def _finish(run: Run, fight: Fight, outcome: str) -> None:
     run.send("end")
+    run.write_log(stock(run, f"fight_{outcome}"))
     for who in run.memory["fight"]["foes"]:
         if who in run.state.cast:
             run.send("remove", quietly=True, who=who)

@@ -30,14 +30,15 @@ def kit(wanted: Sequence[str | Story], seed: int) -> list[dict[str, Any]]:
     ]
     for story, goal in zip(run.plots, run.panels["billing"]["goals"], strict=True):
         run.story = story
+        opening = _note(story.title, [*_told(run, "opening"), goal], shared=True)
         commands += [
-            _note(story.title, [*_told(run, "opening"), goal], shared=True),
             _note(f"{story.title}: secrets", [*_told(run, "briefing"), *_secrets(run, story)]),
             _note(
                 f"{story.title}: twists",
                 [f"- {story.texts[f'twists #{n + 1}'](run)}" for n, _ in enumerate(story.file.twists)],
             ),
             *_cast(run, story, rooms, Random(f"{story.id} {seed}")),
+            opening,  # the newest note is shown first
         ]
     return commands
 

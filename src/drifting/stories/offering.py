@@ -36,6 +36,7 @@ def stock_option(
         room=None,
         test=test,
         ways=ways,
+        leads_on=False,
         certain=list(certain),
         success=list(success),
         failure=list(failure),
@@ -85,7 +86,8 @@ def _offer(run: Run, story: Story, approach: Approach, from_hub: bool) -> Offer:
         ways = ways_to_roll(run, approach.roll, approach.tags, modifier, time, walk, approach.alone)
     # What is at stake is judged from where it will happen.
     here, run.values["here"] = run.values["here"], room or run.values["here"]
-    bet = approach.bet
+    run.leads_on = False
+    certain, bet = foreseen(run, approach.do), approach.bet
     option = Option(
         id="",
         label=approach.label(run),
@@ -93,7 +95,8 @@ def _offer(run: Run, story: Story, approach: Approach, from_hub: bool) -> Offer:
         room=room,
         test=test,
         ways=ways,
-        certain=foreseen(run, approach.do),
+        leads_on=run.leads_on,
+        certain=certain,
         success=foreseen(run, approach.success),
         failure=foreseen(run, approach.fail),
         bet=Bet(case=bet.truth, suspects=backed(run, bet), wrong=foreseen(run, approach.wrong))

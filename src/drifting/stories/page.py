@@ -45,6 +45,7 @@ def option_text(option: Option, unit: str) -> str:
             f"{option['group']} · " if option["group"] else "",
             f"{test}: " if test else "",
             way_text(option["ways"][0], unit),
+            " to start" if option["leads_on"] else "",
             _stakes("", option["certain"]),
             _stakes("if right: " if bet else "success: " if test else "", option["success"]),
             _stakes("if wrong: ", bet["wrong"]) if bet else "",

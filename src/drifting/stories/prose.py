@@ -14,6 +14,7 @@ DEEPEST = 8
 
 _FILLED = "\x01"  # stands before a filled blank, which takes a capital where it starts a sentence
 _STARTS_SENTENCE = re.compile(f"""((?:^|[.!?]["'’”]? |(?:^| )["“‘])){_FILLED}+(.)""")
+_IN_THE_BRIDGE = re.compile(f"\\b([Ii])n(?= {_FILLED}+the bridge\\b)")  # the one room that people are "on"
 _TOKENS = re.compile("([<|>])")
 _FORMS = {"a": english.with_article, "many": english.plural, "cap": english.capitalised}
 
@@ -33,9 +34,14 @@ def sentence(scope: Scope, source: str | list[str]) -> Text:
         words = text(run)
         if _FILLED not in words:
             return words
+        words = _IN_THE_BRIDGE.sub(_on, words) if "the bridge" in words else words
         return _STARTS_SENTENCE.sub(_capital, words).replace(_FILLED, "")
 
     return finished
+
+
+def _on(found: re.Match[str]) -> str:
+    return "On" if found[1].isupper() else "on"
 
 
 def _capital(found: re.Match[str]) -> str:

@@ -63,6 +63,7 @@ class Run:
         self.table_changed = False  # so `state` is out of date until the next beat
         self.looking = False  # options are being described: nothing is drawn, and wording holds still
         self.peeked = False  # a formula has read something that players can't know
+        self.leads_on = False  # a step that was foreseen queues a situation
         self.cache: dict[Any, Any] = {}  # for as long as `looking` lasts
         self.depth = 0
         self._toil = 0

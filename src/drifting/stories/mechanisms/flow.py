@@ -201,9 +201,11 @@ def next_situation(scope: Scope, name: Any) -> Step:
     story, fight = scope.file.id, scope.file.situations[name].fight
 
     def foresee(run: Run, stakes: list[Stake]) -> None:
-        stakes.append({"text": "a fight", "weight": FIGHT_WORTH})
+        run.leads_on = True
+        if fight:
+            stakes.append({"text": "a fight", "weight": FIGHT_WORTH})
 
-    return Step(lambda run: run.queue(story, name), foresee if fight else None)
+    return Step(lambda run: run.queue(story, name), foresee)
 
 
 def eligible(run: Run, story: Story, pool: str) -> list[Situation]:
@@ -253,7 +255,10 @@ def draw(scope: Scope, pool: Any, otherwise: Any) -> Step:
         if not draw_from(run, [(run.stories[SHARED], "any", 1) if pool == SHARED else (story, pool, 1)]):
             instead.do(run)
 
-    return Step(do)
+    def foresee(run: Run, stakes: list[Stake]) -> None:
+        run.leads_on = True
+
+    return Step(do, foresee)
 
 
 @effect("delay")

@@ -101,7 +101,7 @@ def _mark(scope: Scope, owner: Formula, name: str, combine: Combine, value: Form
 
     def described(run: Run, entity: str, new: Any) -> Stake | None:
         old = run.get(entity, name)
-        if new == old or not run.get(entity, "met"):
+        if new == old or not run.get(entity, "met") or (name == "trust" and not run.get(entity, "alive")):
             return None
         whose = run.called(entity)
         if name == "trust":

@@ -32,6 +32,7 @@ vars:
   kindness: 0
   wounds: 0
   calm: 0
+  briefed: 0
 secrets:
   den: first(r for r in rooms if r.id == nest.id)
 
@@ -193,10 +194,10 @@ routines:
     - set: prey.at.signs = 1; last_seen = prey.at; prey.trust += 1; prey.sheltered = 1; prey.at = bridge
     - secretly: {set: thing.at = den; hunger = 3}
     - {remember: You came when it had me., by: prey}
-    - log: Got <prey> out from under it.
+    - log: [Got <prey> out from under it., Recovered <prey>. Damp., <prey> nearly eaten in <last_seen>., Interrupted its lunch. Lunch was <prey>.]
   shelter:
     - set: it.sheltered = 1; it.at = bridge
-    - log: <it> is on the bridge, complaining.
+    - log: ["<it> is on the bridge, complaining.", Got <it> to the bridge. Not thanked., <it> is safe. Wants a refund., <it> has been put on the bridge and told not to touch anything., One more on the bridge. <it> has taken my chair.]
   wrecked:
     - set: parts -= 2; baited = 0; here.trap = 0
     - log: The trap failed in <here>.
@@ -215,6 +216,20 @@ opening:
   - <who> finds the <Pocket|Spotter's|Junior> Guide to Things That Get Aboard. <Six pages are dog-eared|Six entries fit|It falls open in six places>.
   - {set: galley.signs = 1, go: galley}
   - log: Cook eaten. Five passengers remain. No breakfast.
+
+status:
+  - if: aboard and not mixed
+    then:
+      - cases:
+          not briefed:
+            - set: briefed = 1
+            - Five passengers are scattered about the ship, <each convinced that this concerns the other four|being brave in separate rooms>. Only the bridge has a decent door.
+          parts >= 4 and briefed == 1:
+            - set: briefed = 2
+            - That is enough for a trap. <other> <asks, tactfully, whether you know where to put it|would like to know what you are catching first>.
+          left <= 30 and briefed < 3:
+            - set: briefed = 3
+            - The lights have gone the colour of <weak tea|old teeth|marmalade>.
 
 actions:
   examine:
@@ -306,7 +321,14 @@ events:
   appetite:
     every: 10
     do:
-      - set: hunger += 1
+      - if: hunger == 3
+        then:
+          - one_of:
+              - A long gurgle goes through the pipes. It is getting on for its mealtime.
+              - Somewhere in the walls a stomach rumbles, and a cup walks off a shelf.
+              - The scratching in the ducts has become more purposeful.
+              - Drool has started to come out of the air vents.
+      - secretly: {set: hunger += 1}
   prowl:
     every: 5
     do:

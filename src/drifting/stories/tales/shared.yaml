@@ -47,6 +47,12 @@ phrases:
     - <who> is dead. <Somebody will have to do the rota again|It is suddenly a much bigger ship|Nobody knows where to look>.
     - <who> does not get up. <There is a mug somewhere with that name on it|You wait a little longer, in case>.
   death_logged: [Lost <who> in <here>., <who> died in <here>. Owed me money., <who> is off the roster.]
+  fight_won: [A fight in <here>. We won., Violence in <here>. It worked.]
+  fight_routed: [A fight in <here>. The other side left., Saw them off in <here>.]
+  fight_fled: [A fight in <here>. Withdrew at speed., Left <here> in a hurry.]
+  fight_talked: [Talked our way out of a fight in <here>., Nearly a fight in <here>. Words were enough.]
+  fight_tricked: [A fight in <here>. Cheated., Won a fight in <here> on a technicality.]
+  fight_lost: [A fight in <here>. Came second., Lost a fight in <here>.]
   wavering: [That gave them pause., They are listening. Just., Something in that went home.]
   improvised:
     - It is in no manual, but <who> makes it work.

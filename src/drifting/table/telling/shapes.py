@@ -47,6 +47,8 @@ class Option(TypedDict):
     test: str
     """Such as "Brain + Fingers, hard"; empty with no roll."""
     ways: list[Way]
+    leads_on: bool
+    """It opens a situation, whose own options take more time."""
     certain: list[Stake]
     success: list[Stake]
     failure: list[Stake]
