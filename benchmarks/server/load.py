@@ -9,6 +9,7 @@ from benchmarks.server import fight
 from benchmarks.server.wire import Http, Socket, connect
 
 SEATS = fight.PLAYERS + 1
+STAGGER = 5
 
 
 class Table:
@@ -136,7 +137,11 @@ async def opened(kind, port, script, count):
 
 async def steady(tables, seconds):
     """A command a second at each table, at its own moment. Time spent behind schedule counts as delay."""
-    rng, start = random.Random(0), time.perf_counter()
+    rng = random.Random(0)
+    for table in tables:  # so that they aren't all on the same kind of command at once
+        for _ in range(rng.randrange(STAGGER)):
+            await table.play()
+    start = time.perf_counter()
 
     async def keep_time(table, offset):
         delays = []

@@ -84,14 +84,12 @@ async def under_load(name, script, count, work, seconds):
 
 async def steady(rivals):
     print(f"\n{STEADY_TABLES} tables of {load.SEATS} sockets, a command a second each: to the last screen")
-    print(f"{'':14}{'median':>10}{'p99':>10}{'memory':>10}{'of a core':>11}")
-    script, _ = fight.script(STEADY_SECONDS)
+    print(f"{'':14}{'median':>10}{'p99':>10}{'memory':>10}")
+    script, _ = fight.script(STEADY_SECONDS + load.STAGGER)
     for name in rivals:
-        delays, seconds, cpu, megabytes = await under_load(
-            name, script, STEADY_TABLES, load.steady, STEADY_SECONDS
-        )
+        delays, _, _, megabytes = await under_load(name, script, STEADY_TABLES, load.steady, STEADY_SECONDS)
         median, p99 = (delays[int(len(delays) * share)] * 1000 for share in (0.5, 0.99))
-        print(f"{name:14}{median:7.1f} ms{p99:7.1f} ms{megabytes:7.0f} MB{cpu / seconds:11.0%}")
+        print(f"{name:14}{median:7.1f} ms{p99:7.1f} ms{megabytes:7.0f} MB")
 
 
 async def peak(rivals):

@@ -1,5 +1,6 @@
 """The process: uvicorn, set up for many quiet sockets and quick replies."""
 
+import asyncio
 import gc
 import socket
 import sys
@@ -17,7 +18,8 @@ def run(hub: Hub, listener: socket.socket, ready: Callable[[], None]) -> None:
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)
             gc.freeze()  # so that no collection pauses play to look through the program itself
-            gc.set_threshold(2000, 10, 50)
+            gc.set_threshold(10_000, 10, 3000)
+            _collect_little_and_often()
             ready()
 
     config = uvicorn.Config(
@@ -34,6 +36,12 @@ def run(hub: Hub, listener: socket.socket, ready: Callable[[], None]) -> None:
     sys.setswitchinterval(0.001)  # so that a busy thread, such as an import, holds play up only briefly
     with suppress(KeyboardInterrupt):
         Server(config).run([listener])
+
+
+def _collect_little_and_often() -> None:
+    """Python waits for a net gain in objects. Play frees as many as it makes, so pauses grow long."""
+    gc.collect(1)
+    asyncio.get_running_loop().call_later(0.1, _collect_little_and_often)
 
 
 def _allow_many_sockets() -> None:

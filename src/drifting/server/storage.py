@@ -13,7 +13,7 @@ from drifting.store import log
 from drifting.store.database import Database, Unavailable
 
 _PATIENCE_SECONDS = 15
-_CROWD = 8  # tables waiting for the disk at once
+_CROWD = 16  # tables waiting at once: more than a slow disk alone would explain
 
 P = ParamSpec("P")
 T = TypeVar("T")
