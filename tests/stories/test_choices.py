@@ -104,6 +104,13 @@ def test_people_remember_and_their_feelings_show():
     assert (cook["feeling"], cook["remembers"], cook["room"]) == ("hostile", ["You ate it."], "@galley")
 
 
+def test_a_crowds_trust_is_one_stake():
+    people = {name: {"role": "a passenger"} for name in "abc"}
+    shout = {"label": "Shout", "do": {"each": "people", "then": {"set": "it.trust -= 1"}}}
+    friends = Friends(tale(people=people, actions={"shout": shout}))
+    assert friends.option("Shout")["certain"] == [{"text": "three people's trust −1", "weight": -3}]
+
+
 def test_events_keep_to_the_clock_and_then_it_runs_out():
     friends = Friends(tale(pace=20, events={"bell": {"every": 30, "do": "Bong."}}))
     for bongs in (1, 2, 3):

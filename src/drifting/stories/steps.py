@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from drifting.stories.english import counted
 from drifting.stories.prose import sentence
 from drifting.stories.run import Run
 from drifting.stories.scope import EFFECTS, Scope
@@ -10,6 +11,7 @@ from drifting.table.telling.shapes import Stake
 
 NOTHING = Step(lambda run: None)
 
+_A_CROWD = 3
 _STOPS = tuple(".!?…>”’\"')")
 
 
@@ -72,7 +74,21 @@ def foreseen(run: Run, step: Step) -> list[Stake]:
         return []
     stakes: list[Stake] = []
     step.foresee(run, stakes)
-    return stakes
+    return stakes if len(stakes) < _A_CROWD else _with_crowds_as_one(stakes)
+
+
+def _with_crowds_as_one(stakes: list[Stake]) -> list[Stake]:
+    """The same change in several people's trust is one stake."""
+    alike: dict[str, list[Stake]] = {}
+    for number, stake in enumerate(stakes):
+        _, trust, change = stake["text"].partition("'s trust ")
+        sure = trust and not stake["text"].startswith("perhaps ")
+        alike.setdefault(trust + change if sure else str(number), []).append(stake)
+    merged: list[Stake] = []
+    for ending, each in alike.items():
+        crowd = Stake(text=counted(len(each), "person") + ending, weight=sum(one["weight"] for one in each))
+        merged += [crowd] if len(each) >= _A_CROWD else each
+    return merged
 
 
 def perhaps(run: Run, branches: list[Step], stakes: list[Stake]) -> None:

@@ -1,4 +1,4 @@
-// Written by scripts/client_types.py from the server's models (00801c6025cc81ba). Do not edit.
+// Written by scripts/client_types.py from the server's models (d9e8069ef6c74aa5). Do not edit.
 
 export type AnyCommand =
   | Add
@@ -2313,6 +2313,7 @@ export interface Option {
   room: string | null;
   test: string;
   ways: Way[];
+  leads_on: boolean;
   certain: Stake[];
   success: Stake[];
   failure: Stake[];

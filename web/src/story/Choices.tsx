@@ -1,9 +1,10 @@
+import { signal } from "@preact/signals";
 import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import { card, type Foe, isWatcher, me, type Option, type Prompt } from "../api";
 import { useSummons } from "../play/summons";
 import { Face } from "../table/Face";
-import { Badge, Button, Health, Icon, percent } from "../ui";
+import { Badge, Button, Choice, Health, Icon, percent } from "../ui";
 import { Goals } from "./Briefing";
 import { crossedOff } from "./Cases";
 import { Stakes } from "./Stakes";
@@ -12,6 +13,10 @@ import { useArrival } from "./useArrival";
 import { Vacancy } from "./Vacancy";
 import { Ways } from "./Ways";
 import "./choices.css";
+
+const MOST_IN_ONE_LIST = 7;
+/** In a mix with a long list of options, the plot that this player is attending to. */
+const attending = signal("");
 
 function Enemy({ foe: { id, name, health, skin, intent } }: { foe: Foe }) {
   const shown = card(id);
@@ -63,6 +68,7 @@ function OptionKey({ option, onClick }: { option: Option; onClick: () => unknown
         {!!best?.time && (
           <span class="mono">
             <Icon name="clock" /> {timed(best.time)}
+            {option.leads_on && "+"}
           </span>
         )}
       </span>
@@ -79,6 +85,11 @@ export function Choices({ prompt }: { prompt: Prompt }) {
   const heading = useArrival([...threats, `${clock.name}: ${timed(clock.left)}.`, question].join(" "));
   const myTurn = !alone() && prompt.improvise === null && deciders.includes(me.value.id);
   useSummons(myTurn ? "Your turn" : undefined, prompt.id, true);
+  const plots = [...new Set(prompt.options.map(({ group }) => group).filter(Boolean))];
+  const split = plots.length > 1 && prompt.options.length > MOST_IN_ONE_LIST;
+  const plot = plots.includes(attending.value) ? attending.value : plots[0];
+  const backed = (id: string) => story().votes.some((vote) => vote.option === id);
+  const options = prompt.options.filter(({ id, group }) => !split || !group || group === plot || backed(id));
   return (
     <section class="story-choices stack tight" aria-label="Choices" data-prompt={prompt.id}>
       {prompt.kind === "hub" && clock.left === clock.size && <Goals />}
@@ -89,9 +100,19 @@ export function Choices({ prompt }: { prompt: Prompt }) {
       <h3 tabIndex={-1} ref={heading}>
         {prompt.question}
       </h3>
-      {prompt.options.map((option, place) => (
+      {split && (
+        <Choice
+          label="Attend to"
+          value={plot}
+          options={plots.map((each) => [each, each] as const)}
+          onChange={(each) => {
+            attending.value = each;
+          }}
+        />
+      )}
+      {options.map((option, place) => (
         <Fragment key={option.id}>
-          {option.group && option.group !== prompt.options[place - 1]?.group && (
+          {!split && option.group && option.group !== options[place - 1]?.group && (
             <h4 class="ruled">{option.group}</h4>
           )}
           <OptionKey

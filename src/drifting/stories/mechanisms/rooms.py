@@ -118,13 +118,8 @@ def enter(run: Run, room: str) -> None:
     if run.values.get(f"{room}.visited"):
         return
     run.values[f"{room}.visited"] = 1
-    running = run.story
-    for story in (running, *run.plots):
-        if text := story.texts.get(room):
-            run.story = story
-            run.say(text(run))
-            break
-    run.story = running
+    if text := run.story.texts.get(room):
+        run.say(text(run))
 
 
 @effect("go")

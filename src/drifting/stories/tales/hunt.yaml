@@ -208,7 +208,7 @@ opening:
       - Breakfast is late on <ship>. The cook's hat is on the galley floor, and it has been chewed.
       - The cook of <ship> has not been seen since Tuesday, apart from one clog.
       - Somebody has left the galley in a shocking state. Some of the state is the cook.
-      - There were nine people aboard <ship> at supper. At breakfast there are eight, and a draught.
+      - At supper <ship> had a cook. At breakfast it has a draught.
   - one_of:
       - It has bitten through the main cable too. The batteries will keep the lights on until about lunch.
       - The lights are on batteries now, and <who> knows who bought the batteries. It will prefer the dark.
