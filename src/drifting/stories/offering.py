@@ -91,7 +91,7 @@ def _offer(run: Run, story: Story, approach: Approach, from_hub: bool) -> Offer:
     option = Option(
         id="",
         label=approach.label(run),
-        group=story.title if from_hub and len(run.stage["stories"]) > 1 else "",
+        group=story.id.replace("_", " ").capitalize() if from_hub and len(run.stage["stories"]) > 1 else "",
         room=room,
         test=test,
         ways=ways,

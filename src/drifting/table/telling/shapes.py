@@ -41,7 +41,7 @@ class Option(TypedDict):
     id: str
     label: str
     group: str
-    """In a mix, the title of the plot that it belongs to; otherwise empty."""
+    """In a mix, a short name for the plot that it belongs to; otherwise empty."""
     room: str | None
     """Where the crew go to do it."""
     test: str
