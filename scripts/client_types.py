@@ -47,7 +47,7 @@ def banner(schema: str) -> str:
 
 def write(description: dict[str, Any]) -> None:
     schema = json_schema(description)
-    command = [WEB / "node_modules" / ".bin" / "json2ts", "--bannerComment", banner(schema)]
+    command = [str(WEB / "node_modules" / ".bin" / "json2ts"), "--bannerComment", banner(schema)]
     types = subprocess.run(
         [*command, "--no-additionalProperties"],
         input=schema,

@@ -171,11 +171,10 @@ def _changed_members(was: object, now: object) -> dict[str, Any] | None:
 
 
 def _written_once(frame: UpdateFrame, written: list[tuple[UpdateFrame, str]]) -> str:
-    for other, its_text in reversed(written):
-        if other == frame:
-            return its_text
-    text = to_json(frame).decode()
-    written.append((frame, text))
+    text = next((text for other, text in written[::-1] if other == frame), None)
+    if text is None:
+        text = to_json(frame).decode()
+        written.append((frame, text))
     return text
 
 
