@@ -11,9 +11,9 @@ FILE = Path(library.__file__).parent / "tales" / "derelict.yaml"
 SETTINGS = {
     "Full tanks": "tank = 18",
     "Small tanks": "tank = 4",
-    "Some of each": "'pump'.stowed = 8; 'coil'.stowed = 8; 'valve'.stowed = 8",
-    "No pumps": "'coil'.stowed = 2; 'valve'.stowed = 16",
-    "Pumps and a friend": "'pump'.stowed = 22; rival.trust = 2",
+    "Some of each": "'pump'.stowed = 9; 'coil'.stowed = 9; 'valve'.stowed = 9",
+    "No pumps": "'coil'.stowed = 2; 'valve'.stowed = 18",
+    "Pumps and a friend": "'pump'.stowed = 24; rival.trust = 2",
 }
 
 

@@ -3,7 +3,7 @@ id: derelict
 title: The Other Ship
 blurb: A dead liner is drifting past with the parts that you need. The best are deepest in, and nothing is yours until you get it home.
 goal:
-  - Bring 16 points of parts aboard and start the engine. One kind of part killed the other ship, and must be left out.
+  - Bring 18 points of parts aboard and start the engine. One kind of part killed the other ship, and must be left out.
 clock: {name: Until out of reach, size: 240, worth: 80}
 pace: 4
 walk: 1
@@ -42,8 +42,8 @@ vars:
   first_kind: pick(kinds)
   second_kind: pick(k for k in kinds if k != first_kind)
   third_kind: first(k for k in kinds if k not in [first_kind, second_kind])
-  need: 16
-  fare: 22
+  need: 18
+  fare: 24
   tank: 18
   out: 0
   trips: 0
