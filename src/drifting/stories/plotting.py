@@ -13,7 +13,7 @@ from drifting.stories.ways import plain_way
 MOST_OVERTIME = 12  # the situations that may still be played once the clock has run out
 MOST_BEATS_UNASKED = 300
 OWN_WEIGHT = 4  # of a story's own interruption, against a shared one's 1
-MEETING_CHANCE = 25  # in 100
+MEETING_CHANCE = 35  # in 100
 
 
 def open_story(run: Run) -> None:
@@ -139,15 +139,15 @@ def _next_event(run: Run) -> bool:
 
 
 def _interrupt(run: Run) -> bool:
-    """At most once for each of the crew's own moves, and not when it has been busy enough already."""
+    """At most once for each of the crew's own moves. Only a meeting of plots breaks into a busy one."""
     acted, run.memory["acted"] = run.memory["acted"], None
-    if acted is None or run.memory["eventful"] > 1:
+    if acted is None:
         return False
     meetings = [(each, "meetings", 1) for each in run.plots]
     if len(meetings) > 1 and run.draw(100) < MEETING_CHANCE and draw_from(run, meetings):
         return True
     story = run.stories[acted] if acted not in run.memory["ended"] else run.plots[0]
-    if run.draw(100) >= story.file.interruptions:
+    if run.memory["eventful"] > 1 or run.draw(100) >= story.file.interruptions:
         return False
     shared = [(run.stories[SHARED], "any", 1)] if aboard(run) else []
     return draw_from(run, [(story, "any", OWN_WEIGHT), *shared])

@@ -15,7 +15,7 @@ from drifting.table.state import State
 from drifting.table.telling.shapes import Billing, Case, Deck, Space, Suspect
 
 TICKS_A_PLOT = 100  # at the least, in a mix, since no choice costs less than one
-MIX_SLACK = 1.4  # for the walking to and fro between plots
+MIX_SLACK = 1.3  # for the walking to and fro between plots
 
 _PRONOUNS = {"she": ("she", "her", "her"), "he": ("he", "him", "his"), "it": ("it", "it", "its")}
 

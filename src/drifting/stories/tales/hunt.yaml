@@ -1671,7 +1671,6 @@ situations:
   # Where plots meet
   boarding_party:
     meets: derelict
-    when: aboard
     text: The other ship's last message is still looping. “Whatever you do,” it says, “don't take the crate.” So that is where <it_is> came from.
     options:
       - label: Clean up the rest of the message
