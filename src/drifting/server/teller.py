@@ -8,7 +8,7 @@ import asyncio
 import time
 from collections.abc import Callable
 
-_REST = 3  # times as long as it worked
+_REST = 6  # times as long as it worked
 
 
 class Teller:

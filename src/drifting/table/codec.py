@@ -10,8 +10,6 @@ from drifting.table.events import Change, Event, Fact, Play, Rolled
 from drifting.table.records import Record
 from drifting.table.state import State, Step
 
-FORMAT = 1
-
 _RECORDS: dict[str, TypeAdapter[Any]] = {kind.part: TypeAdapter(kind) for kind in RECORDS}
 _FACTS: TypeAdapter[tuple[Fact | Rolled, ...]] = TypeAdapter(tuple[Fact | Rolled, ...])
 _PLAY: TypeAdapter[Play | None] = TypeAdapter(Play | None)

@@ -2,9 +2,8 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from hashlib import blake2s
-from typing import Any
+from typing import Any, TypeVar
 
 from drifting.table import secrecy
 from drifting.table.events import Amendment, Change, Fact, Rolled
@@ -12,12 +11,21 @@ from drifting.table.records import Actor, Audience, DramaticSituation, Part, Rec
 from drifting.table.refusal import Forbidden, Refused
 from drifting.table.state import State
 
+R = TypeVar("R", bound=Record)
 Dice = Callable[[], int]  # throws one d20
 
 
 def opaque_id(state: State, *causes: object) -> str:
     """The same for the same table, moment and causes, and meaningless to anyone without the salt."""
     return blake2s(repr((state.settings.salt, state.seq, causes)).encode(), digest_size=8).hexdigest()
+
+
+def _altered(record: R, fields: dict[str, Any]) -> R:
+    """As `dataclasses.replace`, which is five times slower on an Actor, and runs several times a command."""
+    altered = object.__new__(type(record))
+    vars(altered).update(vars(record), **fields)
+    assert len(vars(altered)) == len(vars(record)), f"{type(record).__name__} lacks one of {list(fields)}"
+    return altered
 
 
 class Draft:
@@ -58,12 +66,12 @@ class Draft:
     def alter(self, who: str, **fields: Any) -> Actor:
         actor = self.state.cast[who]
         if any(getattr(actor, name) != value for name, value in fields.items()):
-            actor = replace(actor, **fields)
+            actor = _altered(actor, fields)
             self.put(actor)
         return actor
 
     def alter_situation(self, **fields: Any) -> DramaticSituation:
-        situation = replace(self.situation(), **fields)
+        situation = _altered(self.situation(), fields)
         self.put(situation)
         return situation
 
