@@ -55,7 +55,7 @@ def test_the_law_follows_a_job_from_the_grass_and_not_one_from_a_friend(after, j
     [
         ("paid", {"Cash": 7, "Heat": 2, "Lead": 7, "Friends": 0, "Fare": 28}),
         ("helped", {"Cash": 2, "Heat": 3, "Lead": 6, "Friends": 1, "Fare": 26}),
-        ("sold", {"Cash": 10, "Heat": 0, "Lead": 9, "Friends": 0, "Fare": 28}),
+        ("sold", {"Cash": 9, "Heat": 0, "Lead": 9, "Friends": 0, "Fare": 28}),
     ],
 )
 def test_a_job_pays_in_money_or_friends_and_its_heat_comes_off_the_lead(after, finish, expected):

@@ -4,7 +4,7 @@ title: No Job Too Small
 blurb: You are wanted for the one thing you didn't do. Take jobs, keep ahead of the marshal, and find out who is selling you.
 goal:
   - Get away with the fare, five friends or three pieces of proof. Name the grass first. Every job takes your Heat off your Lead.
-clock: {name: Until the troops land, size: 165}
+clock: {name: Until the troops land, size: 155}
 pace: 4
 walk: 1
 modifier: -2
@@ -53,7 +53,7 @@ meters:
 
 marks:
   friend: {label: owes you, worth: 9 + friends}
-  grudge: {label: bears a grudge, worth: -6}
+  grudge: {label: bears a grudge, worth: -6.5}
   watched: {label: watched, slows: 3, worth: -1}
   fee: {}
   via: {}
@@ -159,7 +159,7 @@ routines:
     - {remember: I hired you and you sold me., by: it}
     - log: <it> wanted <it.wants>. <Had a better offer|Changed sides|Would rather not go into it>.
   sold:
-    - set: cash += it.fee + 3
+    - set: cash += it.fee + 2
     - run: crossed
   traded:
     - set: proof += 1; cash += 2
@@ -181,7 +181,7 @@ routines:
     - log: Let <it> be arrested in our place.
     - run: slipped
   last_go:
-    - set: odds = (0 if culprit else -5) - grudges
+    - set: odds = (0 if culprit else -5) - 2 * grudges
     - if: not culprit
       then: There are far too many deputies here. Somebody has told <marshal> the whole plan.
     - if: grudges
@@ -1494,7 +1494,7 @@ situations:
           - You go round three times before <marshal> lifts you off.
           - run: fell_short
       - label: Go first class
-        when: cash >= fare + 5 and culprit
+        when: cash >= fare + 5 and culprit and not grudges
         do:
           - Nobody has ever looked at a face in first class. <who> is given a hot towel and has to be careful with it.
           - {if: grudges >= 2, then: {end: rich}, else: {end: bought}}
