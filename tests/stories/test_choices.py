@@ -191,7 +191,7 @@ def test_a_mix_shares_one_clock_and_is_won_only_if_every_plot_is():
         clock={"name": "Long", "size": 200}, situations={"meet": meeting}, actions={"a": {"label": "Idle"}}
     )
     friends = Friends(tale(id="other", **win), long)
-    assert [friends.option(label)["ways"][0]["time"] for label in ("Win", "Idle")] == [3, 1]
+    assert [friends.option(label)["ways"][0]["time"] for label in ("Win", "Idle")] == [3, 2]
     while "They meet." not in friends.lines:
         friends.choose("Idle")
     friends.choose("Win")
