@@ -147,7 +147,8 @@ def _interrupt(run: Run) -> bool:
     if len(meetings) > 1 and run.draw(100) < MEETING_CHANCE and draw_from(run, meetings):
         return True
     story = run.stories[acted] if acted not in run.memory["ended"] else run.plots[0]
-    if run.memory["eventful"] > 1 or run.draw(100) >= story.file.interruptions:
+    # A mix is long enough as it is, so it shares one plot's interruptions among them all.
+    if run.memory["eventful"] > 1 or run.draw(100 * len(run.stage["stories"])) >= story.file.interruptions:
         return False
     shared = [(run.stories[SHARED], "any", 1)] if aboard(run) else []
     return draw_from(run, [(story, "any", OWN_WEIGHT), *shared])
