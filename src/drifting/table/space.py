@@ -27,8 +27,9 @@ def witnesses(state: State, actor: Actor) -> Audience:
 def item_witnesses(state: State, item: DroppedWeapon) -> Audience:
     if item.hidden:
         return SPACE_MAN_ONLY
-    spot = state.of(WeaponSpot).get(item.id)
-    return atlas.audience_of(state, spot.seen_by) if spot else None
+    if spot := state.of(WeaponSpot).get(item.id):
+        return atlas.audience_of(state, spot.seen_by)
+    return placing.witnesses_off_the_map(state) if Token.part in state.parts else None
 
 
 def metres_between(state: State, actor: Actor, other: Actor) -> float | None:
@@ -88,5 +89,6 @@ def drop_weapon(draft: "Draft", who: str, weapon: Weapon, metres: float) -> None
     actor = draft.state.cast[who]
     item = DroppedWeapon(id=draft.new_id(), weapon=weapon, zone=actor.zone, hidden=actor.hidden)
     draft.put(item)
-    if token := draft.state.of(Token).get(who):
+    # Someone with no token is wherever their opponent is, who must be able to see the weapon fall.
+    if token := next(filter(None, map(draft.state.of(Token).get, (who, *actor.melee))), None):
         placing.land_weapon(draft, item.id, token, metres)

@@ -11,7 +11,7 @@ from drifting.maps.walls import plan_walls, wall
 from drifting.table.mapping import atlas
 from drifting.table.refusal import Refused
 from drifting.table.view.log import log_entry
-from tests.table.mapping.aboard import ADA, BEN, DOOR, SPACE_MAN, TV, Aboard, character, two_rooms
+from tests.table.mapping.aboard import ADA, BEN, DOOR, PISTOL, SPACE_MAN, TV, Aboard, character, two_rooms
 
 EAST = box(10.5, 0, 20, 10)
 
@@ -213,3 +213,20 @@ def test_in_random_play_a_player_is_sent_just_the_baddies_in_sight(seed):
                 assert name.lower().encode() not in sent.lower()
                 assert table.known_as(name.lower()).encode() not in sent
     assert sightings
+
+
+def test_a_weapon_dropped_by_a_baddie_who_is_not_on_the_map_is_unseen():
+    table = two_rooms()
+    table.do("add", character={**character("Snig", "baddie"), "weapons": [{**PISTOL, "name": "zapper"}]})
+    table.do("drop", who="snig", weapon="zapper")
+    assert b"zapper" in received(table, SPACE_MAN)
+    for seat in (ADA, BEN, TV):
+        assert b"zapper" not in received(table, seat) + to_json(table.log(seat))
+
+
+def test_a_weapon_knocked_from_a_baddie_with_no_token_lands_in_sight_of_their_opponent():
+    table = two_rooms()
+    table.do("add", character=character("Snig", "baddie"))
+    table.do("disarm", who="vex", target="snig", dice=[10, 20, 10])
+    assert [len(table.view(seat)["dropped"]) for seat in (ADA, SPACE_MAN)] == [1, 1]
+    assert len(table.chart(ADA)["weapons"]) == 1

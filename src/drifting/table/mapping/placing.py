@@ -25,15 +25,19 @@ _ROUNDING = 0.015  # places are kept to the centimetre
 
 def witnesses(state: State, actor: Actor) -> Audience:
     """The crew are known to all. A baddie is known to those who see them, or are in melee with them."""
-    tokens, maps = state.of(Token), state.of(Map)
     if state.sheet(actor.id).kind == "crew":
         return None
-    if token := tokens.get(actor.id):
+    if token := state.of(Token).get(actor.id):
         return atlas.audience_of(state, (*token.seen_by, *actor.melee))
-    # A baddie who isn't on a map yet must not give themselves away to those who are.
-    eyes = [each.id for each in state.cast.values() if atlas.has_eyes(state, each) and each.id != actor.id]
+    return witnesses_off_the_map(state, actor.id, actor.melee)
+
+
+def witnesses_off_the_map(state: State, own: str = "", melee: tuple[str, ...] = ()) -> Audience:
+    """A baddie or a weapon that isn't on a map must not give itself away to those who are."""
+    tokens, maps = state.of(Token), state.of(Map)
+    eyes = [each.id for each in state.cast.values() if atlas.has_eyes(state, each) and each.id != own]
     elsewhere = [who for who in eyes if who not in tokens or not maps[tokens[who].map].fog]
-    return None if elsewhere == eyes else atlas.audience_of(state, (*elsewhere, *actor.melee))
+    return None if elsewhere == eyes else atlas.audience_of(state, (*elsewhere, *melee))
 
 
 def metres(one: Thing, other: Thing) -> float | None:
