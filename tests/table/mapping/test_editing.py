@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from math import dist
 
 import pytest
 
@@ -104,3 +105,9 @@ def test_maps_survive_being_stored():
 def test_a_server_loads_no_geometry_until_a_map_needs_it():
     code = "import sys, drifting.server.app; print({'shapely', 'PIL'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+def test_the_crew_are_put_down_apart_but_within_reach():
+    table = Aboard()
+    table.on_map("place", who=["vex", "moss"])
+    assert 1.8 < dist(table.at("vex"), table.at("moss")) <= 2

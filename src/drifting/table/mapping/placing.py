@@ -20,6 +20,7 @@ if TYPE_CHECKING:  # a draft asks who sees whom
 Thing = Token | WeaponSpot
 
 SPACING = 1.1  # between tokens that are put down together
+ROOMY_SPACING = 1.9  # where no point is named: still in reach, and apart when a whole ship is in view
 _ROUNDING = 0.015  # places are kept to the centimetre
 
 
@@ -107,19 +108,24 @@ def put_down(draft: "Draft", who: str, chart: Map, at: Point | None, exactly: bo
     )
     if not exactly:
         taken = [each.at for each in state.of(Token).values() if each.map == chart.id and each.id != who]
-        free = (each for each in _spiral(middle) if all(dist(each, other) > 0.9 * SPACING for other in taken))
+        free = (
+            each
+            for gap in ((SPACING,) if at else (ROOMY_SPACING, SPACING))
+            for each in _spiral(middle, gap)
+            if all(dist(each, other) > 0.9 * gap for other in taken)
+        )
         same_room = (each for each in free if layout.unobstructed(middle, each, frozenset()))
         spot = layout.clear_of_walls(next(same_room, middle))
     before = state.of(Token).get(who)
     draft.put(Token(id=who, map=chart.id, at=spot, airless=bool(before and before.airless)))
 
 
-def _spiral(middle: Point) -> Iterator[Point]:
+def _spiral(middle: Point, gap: float) -> Iterator[Point]:
     yield middle
     for ring in range(1, 6):
         for step in range(6 * ring):
             turn = tau * step / (6 * ring)
-            yield middle[0] + SPACING * ring * cos(turn), middle[1] + SPACING * ring * sin(turn)
+            yield middle[0] + gap * ring * cos(turn), middle[1] + gap * ring * sin(turn)
 
 
 def _slid(state: State, map_id: str, start: Point, aim: Point) -> tuple[Point, Wall | None]:
