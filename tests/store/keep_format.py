@@ -163,7 +163,7 @@ def do_the_unlikely(table):
     pair = ["brain", "eyes"]
     table.send("add", character=CAST["tank"], owner=ANA.id).send("add", character=CAST["grub"], owner=BO.id)
     table.send("task", "tank", attributes=pair, label="hack").send("undo").send("redo")
-    table.send("grab", "grub", "tank", dice=WIN).send("break_free", "tank", dice=WIN)
+    table.send("grab", "grub", "tank", dice=[3, 2]).send("break_free", "tank", dice=WIN)
     table.send("add", character=CAST["doc"]).send("grab", "grub", "tank", dice=WIN)
     table.send("attack", "doc", "tank", weapon="bow", dice=[20, 2, 1]).send("release", "grub")
     table.send("wield", "tank").send("disarm", "tank", "grub", take=True, dice=WIN)

@@ -5,8 +5,9 @@ import pytest
 from drifting.table.catalogue import parse_command
 from drifting.table.records import Roll
 from drifting.table.refusal import Forbidden, Malformed, Refused
+from drifting.table.view.log import log_entry
 from drifting.table.view.rolls import preview
-from tests.table.playing import ANA, BO, LOSE, Table
+from tests.table.playing import ANA, BO, CAST, LOSE, Table
 
 HACK = ["brain", "eyes"]  # 16 for Vex, 11 for Doc
 LIFT = ["arms", "skin"]  # 5 for Vex, 8 for Doc
@@ -142,6 +143,25 @@ def test_r5_nobody_can_be_in_a_team_twice():
 def test_r6_level_then_die_then_total_wins_a_versus_under_each_house_rule(house, dice, modifier, winner):
     table = versus(Table("vex", "grub", **house), dice, modifier=modifier)
     assert (table.outcome.winner, [each.die for each in table.rolled]) == (winner, dice)
+
+
+@pytest.mark.parametrize(
+    ("house", "dice", "hidden", "winner"),
+    [
+        ({}, [18, 17], False, "Vex"),
+        ({}, [2, 3], False, "Grub"),
+        ({}, [2, 17], False, None),
+        ({}, [18, 17], True, None),
+        ({"both_fail": "nobody"}, [18, 17], False, None),
+    ],
+)
+def test_r6_a_contest_that_the_die_decides_says_so_to_those_who_see_both_sides(house, dice, hidden, winner):
+    table = Table("vex", **house).send("add", character=CAST["grub"], hidden=hidden)
+    table.send("versus", "vex", "grub", attributes=LIFT, defence={"attributes": LIFT}, dice=dice)
+    said = [
+        line["text"] for line in log_entry(table.events[-1], ANA)["lines"] if line["what"] == "higher_die"
+    ]
+    assert said == ([f"The results are level, and {winner} has the higher die."] if winner else [])
 
 
 def test_r6_two_who_can_never_succeed_do_not_reroll_for_ever():

@@ -135,6 +135,10 @@ def contest(
         bouts = [
             bout(own, _again(draft, roll, each.other)) if each.verdict == "reroll" else each for each in bouts
         ]
+    for one, other, verdict in bouts:
+        if verdict in ("win", "lose") and one.level == other.level and one.die != other.die:
+            winner, loser = (one, other) if verdict == "win" else (other, one)
+            draft.tell("higher_die", winner.throw.who, loser.throw.who, audience=audience_of(roll))
     return bouts
 
 

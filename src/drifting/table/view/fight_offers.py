@@ -64,7 +64,7 @@ def tactics(menu: Menu) -> None:
     take = exchanges.weapon_in_hand(menu.state, menu.actor) is None
     stakes: dict[Exchange, str] = {
         "trip": f"On The Floor, and {harm.TRIP_DAMAGE} damage",
-        "manoeuvre": "−2 on their next 2 rolls, or 4",
+        "manoeuvre": "−2 on their next 2 rolls, or 4 at best",
         "grab": "Held, and open to a pin next turn",
         "disarm": "You take their weapon"
         if take

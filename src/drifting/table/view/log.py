@@ -97,7 +97,7 @@ def _fact_line(fact: Fact, seat: Seat) -> Line | None:
     elif len(fact.parts) == 1 or (fact.parts and fact.target and not _seen(seat, fact.target)):
         # A sum of one term explains nothing, and an unseen attacker's would name their weapon.
         template = words.vague
-    if not template:
+    if not template or (words.mutual and not _seen(seat, fact.target)):
         return None
     text = template.format(
         who=_name(seat, fact.who),

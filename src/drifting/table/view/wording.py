@@ -14,6 +14,7 @@ class Wording(NamedTuple):
     moment: Moment | None = None
     vague: str | None = None  # for those who may not know `who`'s numbers; empty leaves the line out
     felt: str | None = None  # for those who see `target` but not `who`; without it the line is left out
+    mutual: bool = False  # it tells of `target` too, so it is only for those who see both
 
 
 _ATTACKED = "Something unseen goes for {target}."
@@ -53,6 +54,7 @@ WORDINGS: dict[str, Wording] = {
     "roll_again": Wording("Nobody has won yet, so {who} and the other side roll again.", "R6"),
     "tries_task": Wording("{who} tries: {text}.", "R1"),
     "tries_versus": Wording("{who} against {target}. {text}", "R6", felt=_ATTACKED),
+    "higher_die": Wording("The results are level, and {who} has the higher die.", "R6", "quiet", mutual=True),
     "wins": Wording("{who} wins.", "R6", felt="{target} loses."),
     "wins_narrowly": Wording(
         "{who} wins, though {target} succeeded too.", "R6", felt="{target} loses, narrowly."
