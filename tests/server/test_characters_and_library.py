@@ -69,6 +69,8 @@ def test_the_library_outlasts_a_table_and_moves_as_a_file(server, space_man):
     emptied = ok(other.request("DELETE", "/library/actions", params={"name": "Grenade"}))
     assert "Lurker" not in [each["name"] for each in emptied["baddies"]]
     assert "Grenade" in [each["name"] for each in emptied["actions"]]
+    assert set(emptied["ready_made"]) - set(saved["ready_made"]) == {"Grenade"}
+    assert b"ready_made" not in file
     assert ok(other.request("POST", "/library/file", params={"name": "library.yaml"}, content=file)) == saved
 
 

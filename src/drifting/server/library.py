@@ -26,6 +26,9 @@ class Library(Typed):
     format: Literal["drift-library/1"] = "drift-library/1"
     baddies: list[Character] = Field(default_factory=list)
     actions: list[CustomAction] = Field(default_factory=list)
+    ready_made: list[str] = Field(
+        default_factory=list, description="The actions that can't be deleted. Ignored when it is sent."
+    )
 
     @field_validator("baddies", "actions")
     @classmethod
@@ -40,9 +43,11 @@ class Library(Typed):
 def _whole(connection: Connection) -> Library:
     """An action that comes with the program is there unless one is saved under its name."""
     saved = map(CustomAction.model_validate_json, library.items(connection, "actions"))
+    actions = list({library.key(action.name): action for action in (*STOCK_ACTIONS, *saved)}.values())
     return Library(
         baddies=[Character.model_validate_json(body) for body in library.items(connection, "baddies")],
-        actions=list({library.key(action.name): action for action in (*STOCK_ACTIONS, *saved)}.values()),
+        actions=actions,
+        ready_made=[action.name for action in actions if action in STOCK_ACTIONS],
     )
 
 
@@ -67,7 +72,7 @@ async def add_to_library(_: AsSpaceMan, hub: TheHub, more: Library) -> Library:
 
 @router.get("/file", **GIVES_A_FILE)
 async def export_library(_: AsSpaceMan, hub: TheHub) -> Response:
-    data = (await hub.storage.read(_whole)).model_dump(mode="json", exclude_none=True)
+    data = (await hub.storage.read(_whole)).model_dump(mode="json", exclude={"ready_made"}, exclude_none=True)
     text = await asyncio.to_thread(as_yaml, data)
     return download(text, "library", ".yaml", "application/yaml")
 

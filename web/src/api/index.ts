@@ -1,3 +1,4 @@
+export { ATTRIBUTES } from "./attributes";
 export { asHost, takeSeat } from "./keyring";
 export { type Command, send } from "./send";
 export {

@@ -1,4 +1,4 @@
-// Written by scripts/client_types.py from the server's models (d9e8069ef6c74aa5). Do not edit.
+// Written by scripts/client_types.py from the server's models (72ecb064bbbe2b8d). Do not edit.
 
 export type AnyCommand =
   | Add
@@ -2449,6 +2449,10 @@ export interface Library {
   format?: "drift-library/1";
   baddies?: Character[];
   actions?: CustomAction[];
+  /**
+   * The actions that can't be deleted. Ignored when it is sent.
+   */
+  ready_made?: string[];
 }
 export interface Lineup {
   /**

@@ -58,6 +58,7 @@ export function ConsolePanel() {
         </div>
       )}
       <ExperienceDue />
+      <Baddies />
       <div class="console-keys console-lockers">
         {LOCKERS.map(([name, icon, open]) => (
           <Button key={name} icon={icon} onClick={open}>
@@ -65,7 +66,6 @@ export function ConsolePanel() {
           </Button>
         ))}
       </div>
-      <Baddies />
       <Time />
       <CrewFate />
     </>

@@ -1,6 +1,6 @@
-import { type Card, card, cast, send } from "../api";
+import { ATTRIBUTES, type Card, card, cast, send } from "../api";
 import { Button, capital, openSheet, RuleLink, Sheet } from "../ui";
-import { ATTRIBUTES, Naming } from "./parts";
+import { Naming } from "./parts";
 
 export function openExperience({ id: who, name }: Card, earned_by?: string): void {
   openSheet((close) => {

@@ -63,7 +63,7 @@ function ActionRow({ action, kept }: { action: CustomAction; kept: boolean }) {
         On offer
       </Chip>
       <Button kind="quiet" icon="pen" label={`Edit ${name}`} onClick={() => editAction(action)} />
-      {kept && <Delete shelf="actions" name={name} />}
+      {kept && !library.value?.ready_made?.includes(name) && <Delete shelf="actions" name={name} />}
     </li>
   );
 }

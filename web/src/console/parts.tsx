@@ -1,13 +1,12 @@
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useState } from "preact/hooks";
-import type { Amendable } from "../api";
+import { type Amendable, ATTRIBUTES } from "../api";
 import { Button, capital, confirm, Form, RuleLink, Select, Sheet, Stepper, TextField } from "../ui";
 
 export type Pair = Amendable["attributes"];
 export type Closing = { close: () => void };
 
 export const LONGEST_NAME = 120;
-export const ATTRIBUTES = ["brain", "skin", "arms", "fingers", "legs", "eyes", "mouth", "heart"] as const;
 
 /** Options whose words are their values. */
 export const worded = <T extends string>(values: readonly T[]) =>

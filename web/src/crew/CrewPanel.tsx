@@ -19,7 +19,9 @@ export const makeCrewMember = (character: Character) =>
 
 /** Sheets that wait for this seat's approval. */
 export const awaited = () =>
-  isSpaceMan.value ? cast.value.filter(({ approval }) => approval === "pending") : [];
+  isSpaceMan.value
+    ? cast.value.filter(({ approval, state }) => approval === "pending" && state !== "dead")
+    : [];
 
 function RosterRow({ card }: { card: Card }) {
   return (

@@ -11,9 +11,9 @@ const settled = stored<string[]>("settled", []);
 const settle = () => (settled.value = [...settled.peek(), seat.table]);
 
 function Boarding() {
-  const fighting = !!view.value.situation;
-  useEffect(() => void (fighting && settle()), [fighting]);
-  if (fighting) return null;
+  const playing = !!view.value.situation || view.value.rolls.length > 0;
+  useEffect(() => void (playing && settle()), [playing]);
+  if (playing) return null;
   const aboard = view.value.seats.filter(({ role }) => role === "player").map(({ name }) => name);
   return (
     <section class="welcome plate stack" aria-label="Invite">

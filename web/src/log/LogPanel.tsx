@@ -1,6 +1,6 @@
 import { effect, signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { entries, type LogEntry, me, onEntry, online, send, view } from "../api";
+import { entries, isSpaceMan, type Line, type LogEntry, me, onEntry, online, send, view } from "../api";
 import { before, loadOlder } from "../api/store";
 import { storyRunning } from "../story/offered";
 import { isShown } from "../table/panels";
@@ -9,6 +9,11 @@ import { Entry } from "./Entry";
 
 const LONGEST_LINE = 4000;
 
+/** These take back bad news, which must not be left standing. */
+const RELIEFS = ["knocked_out", "waking", "awake", "breathes"];
+
+const isNews = ({ roll, speaker, tone, what }: Line) =>
+  roll || speaker || tone === "bad" || RELIEFS.includes(what);
 const spoken = (entry: LogEntry) => entry.lines.some((line) => line.speaker);
 
 /** Chat that arrived while the log was out of sight. */
@@ -19,8 +24,8 @@ onEntry((entry) => {
   if (isShown("log")) return;
   if (spoken(entry)) unread.value++;
   if (storyRunning() && !spoken(entry)) return; // a story shows its own results
-  if (entry.undoes || entry.lines.some((line) => line.roll || line.speaker || line.tone === "bad"))
-    latest.value = entry;
+  if (entry.undoes || entry.lines.some(isNews)) latest.value = entry;
+  else if (entry.lines.some((line) => line.moment === "fanfare")) latest.value = null; // the fight needs the room
 });
 effect(() => {
   if (!isShown("log")) return;
@@ -74,7 +79,7 @@ function Chat({ onSaid }: { onSaid: () => void }) {
       {!online.value && unsent.length > 0 && <p class="dim small">Waiting to send: {unsent.join(" / ")}</p>}
       {whispering && (
         <Choice
-          label="Whisper to (the Space Man hears too)"
+          label={isSpaceMan.value ? "Whisper to" : "Whisper to (the Space Man hears too)"}
           value={to}
           options={others.map(({ id, name }) => [id, name])}
           onChange={setTo}

@@ -42,17 +42,22 @@ export function CastCard({ card: one, tv }: { card: Card; tv?: boolean }) {
     flinching.value.includes(id) && "flinching",
   );
   const weapon = badges.find(({ kind }) => kind === "wielding");
+  const titled = (
+    <>
+      {onTurn && <Icon name="play" />}
+      {name}
+    </>
+  );
   return (
     <li class={look}>
       <Face card={one} size="var(--face-size)" />
       <div class="play-about">
         <p>
-          {onTurn && <Icon name="play" />}
           {tv ? (
-            <b>{name}</b>
+            <b>{titled}</b>
           ) : (
             <button type="button" class="play-name" onClick={() => openCharacter(id)}>
-              {name}
+              {titled}
             </button>
           )}
           {own && <span class="pen"> you</span>}

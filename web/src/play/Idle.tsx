@@ -37,6 +37,9 @@ export function Directing() {
       <fieldset>
         <legend class="label">Ask for a roll</legend>
         <div class="row tight play-scroll">
+          <Button icon="team" onClick={() => openCall(...crew.map(({ id }) => id))}>
+            {crew.length > 1 ? "Everyone" : "Anyone"}
+          </Button>
           {crew.map((one) => (
             <Button
               key={one.id}
@@ -48,9 +51,6 @@ export function Directing() {
               {one.name}
             </Button>
           ))}
-          <Button icon="team" onClick={() => openCall(...crew.map(({ id }) => id))}>
-            {crew.length > 1 ? "Everyone" : "Anyone"}
-          </Button>
         </div>
       </fieldset>
       <div class="row tight">

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { type Attributes, type Card, view } from "../api";
+import { ATTRIBUTES, type Attributes, type Card, view } from "../api";
 import { Button, Chip, capital, TextField } from "../ui";
 
 /** Two Attributes, and what they are rolled for. */
@@ -7,8 +7,6 @@ export interface Job {
   attributes: readonly string[];
   label?: string;
 }
-
-const ATTRIBUTES = ["brain", "skin", "arms", "fingers", "legs", "eyes", "mouth", "heart"] as const;
 
 interface JobPickerProps {
   heading: string;

@@ -43,7 +43,7 @@ export function OfferTile({ who, offer, aimed, signed, onTaken }: OfferTileProps
       picture={<Icon name={offer.action === "first_aid" ? "aid" : GROUPS[offer.group][1]} />}
       class={offer.group === "urgent" ? "urgent" : undefined}
       label={signed ? `${card(who)?.name}: ${label}` : label}
-      detail={[names.slice(0, 3).join(", ") + (names.length > 3 ? "…" : ""), choice?.stake]
+      detail={[names.slice(0, 3).join("; ") + (names.length > 3 ? "…" : ""), choice?.stake]
         .filter(Boolean)
         .join(" · ")}
       whyNot={whyNot}

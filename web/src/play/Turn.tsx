@@ -105,12 +105,14 @@ export function Waiting() {
   const coming = [...order.slice(after), ...order.slice(0, after)].map(card);
   const next = holder && coming.find((one) => one?.state === "ok");
   const own = myCards.value.find(({ id, state }) => order.includes(id) && state !== "dead");
-  const news = own ? (countdown(own) ?? (next?.mine ? "You're next" : "")) : "You're not in this fight";
+  const dying = own && countdown(own);
+  const wait = next?.mine ? "You're next" : "";
+  const news = dying ? `You're ${dying.toLowerCase()}` : own ? wait : "You're not in this fight";
   return (
     <p class="row small">
       {holder && <Face card={holder} size="1.6rem" />}
       <b>{holder ? `${holder.name}'s turn` : stalled ? "Nobody can act" : "Waiting for the Space Man"}</b>
-      <span class={`toned ${own?.state === "dying" ? "red" : "amber"}`}>{news}</span>
+      <span class={`toned ${dying ? "red" : "amber"}`}>{news}</span>
     </p>
   );
 }

@@ -1,5 +1,5 @@
-import { useErrorBoundary, useRef } from "preact/hooks";
-import { isSpaceMan, myCards } from "../api";
+import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
+import { cast, isSpaceMan, myCards } from "../api";
 import { Clocks } from "../console/Clocks";
 import { awaited, CrewPanel } from "../crew/CrewPanel";
 import { Welcome } from "../crew/Welcome";
@@ -13,7 +13,7 @@ import { storyRunning } from "../story/offered";
 import { Button, lazy, type Tab, Tabs } from "../ui";
 import { Header } from "./Header";
 import { dockShelf } from "./InDock";
-import { COLUMN, isShown, type Panel, recent, showPanel, wide } from "./panels";
+import { COLUMN, isShown, type Panel, recent, showBeside, showPanel, wide } from "./panels";
 import { MapPanel, StoryScreen } from "./slots";
 import "./table.css";
 
@@ -84,7 +84,17 @@ const keepShelf = (element: HTMLElement | null) => {
   dockShelf.value = element;
 };
 
+/** On a laptop the stage shows the crew, so the Space Man has the tools beside it unless a sheet waits. */
+function useSideColumn(): void {
+  const wanted = awaited().length || !cast.value.length ? "crew" : "console";
+  useEffect(() => {
+    const busy = document.querySelector(".panel-console:is(:hover, :focus-within):not([hidden])");
+    if (isSpaceMan.value && wide.value && !busy) showBeside(wanted);
+  }, [wanted]);
+}
+
 export function Table() {
+  useSideColumn();
   const tabs = offeredTabs();
   const column = (name: string) => {
     const own = tabs.filter(({ id }) => COLUMN[id] === name);

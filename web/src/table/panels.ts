@@ -25,6 +25,13 @@ export function showPanel(panel: Panel): void {
   recent.value = [panel, ...recent.peek().filter((other) => other !== panel)];
 }
 
+/** Bring a panel to the front of its column, without making it the one that a narrowed window shows. */
+export function showBeside(panel: Panel): void {
+  const [front] = recent.peek();
+  showPanel(panel);
+  if (front && COLUMN[front] !== COLUMN[panel]) showPanel(front);
+}
+
 /** A panel stays mounted once seen, so that it keeps what was typed: ask this before doing costly work. */
 export function isShown(panel: Panel): boolean {
   return panel === recent.value.find((other) => !wide.value || COLUMN[other] === COLUMN[panel]);

@@ -1,0 +1,1 @@
+export const ATTRIBUTES = ["brain", "skin", "arms", "fingers", "legs", "eyes", "mouth", "heart"] as const;
