@@ -41,7 +41,7 @@ def test_a_fight_clears_the_last_roll_from_a_phone_and_the_dock_says_who_is_dyin
     table.do("end_turn")
     table.do("attack", who="brick", target="vex", weapon="wrench", dice=[2, 20])
     expect(dock(ada)).to_contain_text("You're dying: ")
-    table.do("knock_out", who="brick", target="vex")
+    table.do("knock_out", target="vex")
     expect(latest).to_contain_text("only knocked out")
 
 
