@@ -54,10 +54,12 @@ class TableView(TypedDict):
 
 
 class _Onlooker(NamedTuple):
-    """What a seat is shown of the characters that it sees but doesn't own."""
+    """What a seat is shown of the characters that it sees, before its own are taken into account."""
 
+    visible: Mapping[str, Actor]
     cards: dict[str, Card]
     zones: list[str]
+    situation: SituationView | None
 
 
 def view(state: State, seat: Seat) -> TableView:
@@ -70,14 +72,16 @@ class Viewer:
     def __init__(self, state: State) -> None:
         self._state = state
         self._onlookers: dict[object, _Onlooker] = {}
+        self._anyone_unseen = secrecy.anyone_unseen(state)
+        self._table = _table_info(state.settings)
+        self._seats = _seats(state.seats)
+        self._actions = [each.action for each in state.of(OfferedAction).values()]
+        self._story = story_view(state)
+        self._story_seconds = state.story_seconds
 
     def view(self, seat: Seat) -> TableView:
-        state = self._state
-        visible = secrecy.visible_cast(state, seat)
-        alike = seat.is_space_man, tuple(visible)
-        if alike not in self._onlookers:
-            self._onlookers[alike] = _Onlooker({}, secrecy.zones_among(state, visible))
-        shared, zones = self._onlookers[alike]
+        state, backstage = self._state, seat.is_space_man
+        visible, shared, zones, situation = self._onlooker(seat)
         cast = []
         for who, actor in visible.items():
             # The name of whoever holds them, or is held, may be the true one to its owner alone.
@@ -85,38 +89,47 @@ class Viewer:
                 cast.append(card(state, seat, actor, visible))
             else:
                 cast.append(shared.get(who) or shared.setdefault(who, card(state, seat, actor, visible)))
-        return _view(state, seat, visible, cast, zones)
+        if situation and (token := _turn_token(state, seat)) is not None:
+            situation = {**situation, "turn_token": token}
+        return {
+            "table": self._table,
+            "me": _seat_view(state.seats.get(seat.id, seat)),
+            "seats": self._seats,
+            "cast": cast,
+            "zones": zones,
+            "situation": situation,
+            "rolls": [
+                shown for roll in state.of(Roll).values() if (shown := roll_view(state, seat, roll, visible))
+            ],
+            "offers": list(pressing_offers(state, seat, visible)),
+            "dropped": [
+                DroppedView(id=item.id, weapon=item.weapon, zone=item.zone)
+                for item in state.of(DroppedWeapon).values()
+                if secrecy.within(space.item_witnesses(state, item), seat)
+            ],
+            "actions": self._actions,
+            "story_seconds": self._story_seconds,
+            "clocks": [_clock(each) for each in state.of(Clock).values() if backstage or not each.secret],
+            "notes": [
+                _note(state, seat, note)
+                for note in state.of(Note).values()
+                if note.shared or note.seat == seat.id
+            ],
+            "history": _history(state, seat) if backstage else None,
+            "maps": maps_view(state, seat),
+            "story": self._story,
+        }
 
-
-def _view(
-    state: State, seat: Seat, visible: Mapping[str, Actor], cast: list[Card], zones: list[str]
-) -> TableView:
-    return TableView(
-        table=_table_info(state.settings),
-        me=_seat_view(state.seats.get(seat.id, seat)),
-        seats=_seats(state.seats),
-        cast=cast,
-        zones=zones,
-        situation=_situation(state, seat, visible),
-        rolls=[shown for roll in state.of(Roll).values() if (shown := roll_view(state, seat, roll, visible))],
-        offers=list(pressing_offers(state, seat, visible)),
-        dropped=[
-            DroppedView(id=item.id, weapon=item.weapon, zone=item.zone)
-            for item in state.of(DroppedWeapon).values()
-            if secrecy.within(space.item_witnesses(state, item), seat)
-        ],
-        actions=[each.action for each in state.of(OfferedAction).values()],
-        story_seconds=state.story_seconds,
-        clocks=[_clock(each) for each in state.of(Clock).values() if seat.is_space_man or not each.secret],
-        notes=[
-            _note(state, seat, note)
-            for note in state.of(Note).values()
-            if note.shared or note.seat == seat.id
-        ],
-        history=_history(state, seat) if seat.is_space_man else None,
-        maps=maps_view(state, seat),
-        story=story_view(state),
-    )
+    def _onlooker(self, seat: Seat) -> _Onlooker:
+        state = self._state
+        own_sight = secrecy.visible_cast(state, seat) if self._anyone_unseen else {}
+        alike = seat.is_space_man, *own_sight
+        if alike not in self._onlookers:
+            visible = own_sight or secrecy.visible_cast(state, seat)
+            self._onlookers[alike] = _Onlooker(
+                visible, {}, secrecy.zones_among(state, visible), _situation(state, seat, visible)
+            )
+        return self._onlookers[alike]
 
 
 @remembered(1000)
@@ -155,7 +168,6 @@ def _situation(state: State, seat: Seat, visible: Mapping[str, Actor]) -> Situat
         return None
     order = [visible[who] for who in situation.order if who in visible]
     holder = visible.get(situation.turn or "")
-    in_control = seat.is_space_man or (holder is not None and secrecy.controls(seat, holder))
     if situation.turn and holder is None:
         # The marker covers for the unseen by resting early on the Space Man's next character.
         later = situation.order[situation.order.index(situation.turn) :]
@@ -169,8 +181,16 @@ def _situation(state: State, seat: Seat, visible: Mapping[str, Actor]) -> Situat
         turn=secrecy.id_for(seat, holder) if holder else None,
         stalled=holder is None
         and (seat.is_space_man or all(each.status not in ("ok", "waking") for each in order)),
-        turn_token=situation.turn_token if in_control else None,
+        turn_token=None,
     )
+
+
+def _turn_token(state: State, seat: Seat) -> str | None:
+    situation = state.situation
+    if situation is None:
+        return None
+    holder = state.cast.get(situation.turn or "")
+    return situation.turn_token if seat.is_space_man or (holder and holder.owner == seat.id) else None
 
 
 def _note(state: State, seat: Seat, note: Note) -> NoteView:
