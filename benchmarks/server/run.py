@@ -28,26 +28,22 @@ PEAK_TABLES, PEAK_SECONDS = 50, 4
 RIVALS = {"drift": load.DriftTable, "bare relay": load.RelayTable, "boardgame.io": load.BoardgameTable}
 
 
+def command_for(name, folder, port):
+    if name == "drift":
+        return [sys.executable, "-m", "drifting", "serve", "--no-browser", "--data", folder, "--port", port]
+    if name == "bare relay":
+        return [sys.executable, HERE / "relay.py", port, f"{folder}/relay.db"]
+    if not (HERE / "boardgame" / "node_modules").exists():
+        subprocess.run(["npm", "ci", "--ignore-scripts", "--silent"], cwd=HERE / "boardgame", check=True)
+    # The `node` of a virtual environment is a launcher, which would be measured and stopped in its place.
+    node = subprocess.check_output(["node", "--print", "process.execPath"], text=True).strip()
+    return [node, HERE / "boardgame" / "server.js", port, *fight.CAST]
+
+
 @contextmanager
 def serving(name, folder):
     port = free_port()
-    command = {
-        "drift": [
-            sys.executable,
-            "-m",
-            "drifting",
-            "serve",
-            "--no-browser",
-            "--data",
-            folder,
-            "--port",
-            str(port),
-        ],
-        "bare relay": [sys.executable, HERE / "relay.py", str(port), f"{folder}/relay.db"],
-        "boardgame.io": ["node", HERE / "boardgame" / "server.js", str(port), *fight.CAST],
-    }[name]
-    if name == "boardgame.io" and not (HERE / "boardgame" / "node_modules").exists():
-        subprocess.run(["npm", "ci", "--ignore-scripts", "--silent"], cwd=HERE / "boardgame", check=True)
+    command = command_for(name, folder, str(port))
     env = {**os.environ, "DRIFT_HOST_KEY": "benchmark", "NODE_ENV": "production"}
 
     def listening():
