@@ -1,19 +1,4 @@
-VEX = {
-    "id": "vex",
-    "name": "Vex",
-    "attributes": {
-        "brain": 9,
-        "skin": 3,
-        "arms": 2,
-        "fingers": 8,
-        "legs": 5,
-        "eyes": 7,
-        "mouth": 6,
-        "heart": 5,
-    },
-    "specialties": ["hacking", "pistols", "lying"],
-    "flaws": ["zero-g", "heights"],
-    "weapons": [{"name": "pistol", "size": "small", "type": "ranged"}],
-}
+from tests.files.samples import VEX
+
 LURKER = {**VEX, "id": "lurker", "name": "Lurker", "kind": "baddie"}
 HACK = {"who": "vex", "attributes": ["brain", "eyes"]}
