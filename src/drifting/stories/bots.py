@@ -1,6 +1,7 @@
 """Two players for measuring a story. Each sees a player's view, and chooses only from what it offers."""
 
 from collections.abc import Callable
+from operator import itemgetter
 from random import Random
 
 from drifting.stories.mechanisms.truths import fits
@@ -10,6 +11,8 @@ Bot = Callable[[StoryView, Random], tuple[Option, Way]]
 
 HEARSAY_ODDS = 1.5  # how much likelier a suspect is for fitting somebody's word
 LAST_CHANCE = 0.2  # of the clock: from here on, a guess is better than nothing
+
+_WEIGHT = itemgetter("weight")
 
 
 def at_random(view: StoryView, rng: Random) -> tuple[Option, Way]:
@@ -38,7 +41,7 @@ def careful(view: StoryView, rng: Random) -> tuple[Option, Way]:
 
 
 def _sum(stakes: list[Stake]) -> float:
-    return sum([each["weight"] for each in stakes])
+    return sum(map(_WEIGHT, stakes)) if stakes else 0
 
 
 def _belief(view: StoryView, bet: Bet) -> float:

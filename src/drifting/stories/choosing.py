@@ -23,9 +23,10 @@ _IMPROVISED_EDGE: dict[Level, int] = {"super": 4, "success": 2, "fail": 0, "boob
 def settle(run: Run, prompt: Prompt) -> None:
     vote, voters = voting.winner(run.state), run.state.of(Vote)
     run.panels["prompt"] = None
-    waited = voting.settles_at(run.state) != min(each.at for each in voters.values())
-    silent = [*run.memory["absent"], *(prompt["deciders"] if waited else ())]
-    run.memory["absent"] = [seat for seat in dict.fromkeys(silent) if seat not in voters]
+    if run.memory["absent"] or not voters.keys() >= set(prompt["deciders"]):
+        waited = voting.settles_at(run.state) != min(each.at for each in voters.values())
+        silent = [*run.memory["absent"], *(prompt["deciders"] if waited else ())]
+        run.memory["absent"] = [seat for seat in dict.fromkeys(silent) if seat not in voters]
     if vote.option == voting.ORACLE:
         _consult_oracle(run, vote)
     elif vote.option == voting.IMPROVISE:

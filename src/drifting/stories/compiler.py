@@ -2,6 +2,7 @@
 
 import ast
 import keyword
+import re
 from typing import Any
 
 import drifting.stories.mechanisms  # noqa: F401 - fills the registries
@@ -10,8 +11,9 @@ from drifting.files import validated
 from drifting.rules.attributes import ATTRIBUTES
 from drifting.stories import checks
 from drifting.stories.format import EVIDENCE, OptionFile, SituationFile, StoryFile
-from drifting.stories.formulas import constant, formula, optional, parsed
+from drifting.stories.formulas import formula, optional, parsed
 from drifting.stories.mechanisms.values import SETTABLE
+from drifting.stories.operators import constant, variable
 from drifting.stories.prose import phrase, sentence
 from drifting.stories.run import Run
 from drifting.stories.scope import Scope
@@ -39,6 +41,7 @@ _PROPERTIES = (
     *("id", "name", "called", "note", "they", "them", "their", "visited"),
     *("health", "biscuits", "specialty", "flaw"),
 )
+_VARIES_BY_OPTION = re.compile(r"\b(?:it|here|aboard|who|other|crew)\b")
 _PASSAGES = ("opening", "status", "flourish", "mishap", "timeout", "wipeout", "epilogue", "briefing")
 
 
@@ -70,15 +73,19 @@ def _declare(scope: Scope, shared: Story | None) -> None:
         reserved.add(name)
         scope.names[name] = meaning
 
+    def declare_thing(section: str, name: str, key: str) -> None:
+        declare(section, name, constant(key))
+        scope.constants[name] = key
+
     story.rooms = {name: f"@{name}" for name in (*EVERY_SHIP, *file.rooms)}
     for name, key in story.rooms.items():
-        declare("rooms", name, constant(key))
+        declare_thing("rooms", name, key)
     for name in file.away.rooms if file.away else ():
         story.rooms[name] = story.entity(name)
-        declare("away.rooms", name, constant(story.entity(name)))
+        declare_thing("away.rooms", name, story.entity(name))
     for section, names in (("people", file.people), ("truths", file.truths)):
         for name in names:
-            declare(section, name, constant(story.entity(name)))
+            declare_thing(section, name, story.entity(name))
     for name in file.words:
         declare("words", name, _word(story, name))
     for section in ("vars", "secrets", "meters", "items"):
@@ -89,6 +96,10 @@ def _declare(scope: Scope, shared: Story | None) -> None:
                 scope.variables[name] = f"{file.id}.{name}"
                 declare(section, name, _variable(scope.variables[name], section == "secrets"))
     scope.variables |= {"it": "it", "who": "who"}
+    scope.open = {"here": "here"} | {
+        name: key for name, key in scope.variables.items() if name not in file.secrets
+    }
+    scope.marks = set(file.marks) - {*_PROPERTIES, *SETTABLE, *ATTRIBUTES, "worth"}
     scope.properties = {*_PROPERTIES, *SETTABLE, *ATTRIBUTES, *file.marks}
     for truth in file.truths.values():
         scope.properties |= {name for each in truth.suspects.values() for name in (*each.traits, *each.facts)}
@@ -99,7 +110,7 @@ def _variable(key: str, secret: bool) -> Formula:
         run.peeked = True
         return run.values.get(key, 0)
 
-    return peek if secret else lambda run: run.values.get(key, 0)
+    return peek if secret else variable(key)
 
 
 def _word(story: Story, name: str) -> Formula:
@@ -111,13 +122,25 @@ def _word(story: Story, name: str) -> Formula:
 
 
 def _worked_out(story: Story, name: str) -> Formula:
-    place = f"meters.{name}.value"
+    place, key = f"meters.{name}.value", f"{story.id}.{name}"
 
     def worked_out(run: Run) -> Any:
         run.toil(1)
         return story.formulas[place](run)
 
-    return worked_out
+    def once_a_look(run: Run) -> Any:
+        if not run.looking:
+            return worked_out(run)
+        if key in run.cache:
+            return run.cache[key]
+        peeked = run.peeked
+        value, knowable = run.known(worked_out)
+        if knowable:
+            run.cache[key], run.peeked = value, peeked
+        return value
+
+    varies = any(_VARIES_BY_OPTION.search(str(each.value)) for each in story.file.meters.values())
+    return worked_out if varies else once_a_look
 
 
 def _text(scope: Scope, source: str | list[str] | None, *place: str | int, whole: bool = False) -> Text:

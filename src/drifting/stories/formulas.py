@@ -3,9 +3,11 @@
 import ast
 import inspect
 import operator
-from collections.abc import Callable
+from functools import cache
 from typing import Any
 
+from drifting.stories import operators
+from drifting.stories.operators import Combine, constant
 from drifting.stories.run import Run
 from drifting.stories.scope import FUNCTIONS, Scope
 from drifting.stories.story import Formula, StoryFault
@@ -15,18 +17,25 @@ LARGEST_NUMBER = 10**9
 
 
 def _times(a: Any, b: Any) -> Any:
-    return max(-LARGEST_NUMBER, min(LARGEST_NUMBER, (a + 0) * (b + 0)))  # adding 0 refuses text and lists
+    product = (a + 0) * (b + 0)  # adding 0 refuses text and lists
+    return (
+        LARGEST_NUMBER
+        if product > LARGEST_NUMBER
+        else -LARGEST_NUMBER
+        if product < -LARGEST_NUMBER
+        else product
+    )
 
 
-ARITHMETIC: dict[type, Callable[[Any, Any], Any]] = {
-    ast.Add: lambda a, b: a - -b,  # so that text and lists are refused
+ARITHMETIC: dict[type, Combine] = {
+    ast.Add: operators.plus,
     ast.Sub: operator.sub,
     ast.Mult: _times,
     ast.Div: lambda a, b: a // b if b else 0,
     ast.FloorDiv: lambda a, b: a // b if b else 0,
     ast.Mod: lambda a, b: (a + 0) % b if b else 0,
 }
-COMPARISONS: dict[type, Callable[[Any, Any], Any]] = {
+COMPARISONS: dict[type, Combine] = {
     ast.Eq: operator.eq,
     ast.NotEq: operator.ne,
     ast.Lt: operator.lt,
@@ -36,10 +45,6 @@ COMPARISONS: dict[type, Callable[[Any, Any], Any]] = {
     ast.In: lambda a, b: a in b,
     ast.NotIn: lambda a, b: a not in b,
 }
-
-
-def constant(value: Any) -> Formula:
-    return lambda run: value
 
 
 def parsed(scope: Scope, source: object) -> list[ast.stmt]:
@@ -57,7 +62,7 @@ def formula(scope: Scope, source: object) -> Formula:
     if isinstance(source, int | float):
         return constant(source if isinstance(source, int) else float(source))
     if isinstance(source, list):
-        return _list([formula(scope, each) for each in source])
+        return operators.listing([formula(scope, each) for each in source])
     match parsed(scope, source):
         case [ast.Expr(value=node)]:
             return compiled(scope, node)
@@ -72,7 +77,7 @@ def optional(scope: Scope, source: object) -> Formula | None:
 
 def compiled(scope: Scope, node: ast.expr) -> Formula:
     inner, place = _node(scope, node, ()), scope.place
-    if isinstance(node, ast.Constant | ast.Name):
+    if isinstance(node, ast.Name) or _cannot_fail(scope, node):
         return inner
 
     def guarded(run: Run) -> Any:
@@ -86,36 +91,55 @@ def compiled(scope: Scope, node: ast.expr) -> Formula:
     return guarded
 
 
+def _cannot_fail(scope: Scope, node: ast.expr) -> bool:
+    match node:
+        case ast.UnaryOp(op=ast.Not(), operand=operand):
+            return _cannot_fail(scope, operand)
+        case ast.BoolOp(values=parts):
+            return all(_cannot_fail(scope, each) for each in parts)
+        case ast.Compare(left=left, ops=[ast.Eq() | ast.NotEq()], comparators=[right]):
+            return _cannot_fail(scope, left) and _cannot_fail(scope, right)
+        case ast.Attribute(value=owner):
+            return _fixed(scope, owner, ()) is not None
+        case ast.Name(id=name):
+            return name in scope.open or name in scope.constants
+    return isinstance(node, ast.Constant)
+
+
 def _node(scope: Scope, node: ast.expr, bound: tuple[str, ...]) -> Formula:
     def sub(child: ast.expr) -> Formula:
         return _node(scope, child, bound)
 
+    if (value := _fixed(scope, node, bound)) is not None:
+        return constant(value)
+    if key := _key(scope, node, bound):
+        return operators.variable(key)
     match node:
-        case ast.Constant(value=str(word)):
-            return constant(word)
-        case ast.Constant(value=int() | float() as number) if number <= LARGEST_NUMBER:
-            return constant(number)
         case ast.Name(id=name) if name in bound:
             return lambda run: run.bound[name]
         case ast.Name(id=name):
             return scope.names[name] if scope.knows(name, scope.names, "name") else constant(0)
         case ast.Attribute(value=owner, attr=name):
-            scope.knows(name, scope.properties, "mark or property")
-            whose = sub(owner)
-            return lambda run: run.get(whose(run), name)
+            return _property(scope, owner, name, bound)
         case ast.List(elts=items) | ast.Tuple(elts=items):
-            return _list([sub(item) for item in items])
+            return operators.listing([sub(item) for item in items])
+        case ast.UnaryOp(op=ast.Not(), operand=operand) if key := _key(scope, operand, bound):
+            return lambda run: not run.values.get(key)
         case ast.UnaryOp(op=ast.Not() | ast.USub() as sign, operand=operand):
             only = sub(operand)
             return (lambda run: not only(run)) if isinstance(sign, ast.Not) else (lambda run: -only(run))
         case ast.BinOp(left=left, op=op, right=right) if type(op) in ARITHMETIC:
-            return _binary(ARITHMETIC[type(op)], sub(left), sub(right))
+            return _binary(scope, ARITHMETIC[type(op)], left, right, bound)
         case ast.Compare(left=left, ops=ops, comparators=rest) if all(type(op) in COMPARISONS for op in ops):
+            if len(ops) == 1:
+                return _binary(scope, COMPARISONS[type(ops[0])], left, rest[0], bound)
             sides = [sub(each) for each in (left, *rest)]
             pairs = zip(ops, sides, sides[1:], strict=False)
-            return _joined(True, [_binary(COMPARISONS[type(op)], a, b) for op, a, b in pairs])
+            return operators.joined(
+                True, [operators.binary(COMPARISONS[type(op)], a, b) for op, a, b in pairs]
+            )
         case ast.BoolOp(op=joint, values=values):
-            return _joined(isinstance(joint, ast.And), [sub(each) for each in values])
+            return operators.joined(isinstance(joint, ast.And), [sub(each) for each in values])
         case ast.IfExp(test=test, body=body, orelse=orelse):
             holds, yes, no = sub(test), sub(body), sub(orelse)
             return lambda run: yes(run) if holds(run) else no(run)
@@ -125,32 +149,68 @@ def _node(scope: Scope, node: ast.expr, bound: tuple[str, ...]) -> Formula:
             isinstance(loop.target, ast.Name)
         ):
             inside = (*bound, loop.target.id)
-            tests = [_node(scope, each, inside) for each in loop.ifs] or [constant(True)]
-            return _loop(loop.target.id, sub(loop.iter), _joined(True, tests), _node(scope, item, inside))
+            tests = [_node(scope, each, inside) for each in loop.ifs]
+            sieve = operators.joined(True, tests) if tests else None
+            itself = isinstance(item, ast.Name) and item.id == loop.target.id
+            gathered = None if itself else _node(scope, item, inside)
+            return operators.loop(loop.target.id, sub(loop.iter), sieve, gathered)
     scope.problem(f"{ast.unparse(node)[:60]!r} is not allowed in a formula; see docs/writing-stories.md.")
     return constant(0)
 
 
-def _flat(items: list[Any]) -> list[Any]:
-    """Lists within lists could double at every step."""
-    if list in map(type, items):
-        raise TypeError
-    return items
+def _fixed(scope: Scope, node: ast.expr, bound: tuple[str, ...]) -> Any:
+    """Its value, if that is the same in every run; otherwise None."""
+    match node:
+        case ast.Constant(value=str() as word):
+            return word
+        case ast.Constant(value=int() | float() as number) if number <= LARGEST_NUMBER:
+            return number
+        case ast.Name(id=name) if name not in bound:
+            return scope.constants.get(name)
+    return None
 
 
-def _list(parts: list[Formula]) -> Formula:
-    return lambda run: _flat([part(run) for part in parts])
+def _key(scope: Scope, node: ast.expr, bound: tuple[str, ...]) -> str | None:
+    """Where a run keeps it, if it is no secret and is always in one place."""
+    match node:
+        case ast.Name(id=name) if name not in bound:
+            return scope.open.get(name)
+        case ast.Attribute(value=owner, attr=mark) if mark in scope.marks:
+            bearer = _fixed(scope, owner, bound)
+            if bearer is not None and bearer not in map(scope.story.entity, scope.file.truths):
+                return f"{bearer}.{mark}"
+    return None
 
 
-def _binary(combine: Callable[[Any, Any], Any], left: Formula, right: Formula) -> Formula:
-    return lambda run: combine(left(run), right(run))
+def _binary(
+    scope: Scope, combine: Combine, left: ast.expr, right: ast.expr, bound: tuple[str, ...]
+) -> Formula:
+    if (value := _fixed(scope, right, bound)) is not None:
+        if key := _key(scope, left, bound):
+            return operators.variable_with_constant(combine, key, value)
+        return operators.with_constant(combine, _node(scope, left, bound), value)
+    if key := _key(scope, right, bound):
+        if first := _key(scope, left, bound):
+            return operators.two_variables(combine, first, key)
+        return operators.with_variable(combine, _node(scope, left, bound), key)
+    return operators.binary(combine, _node(scope, left, bound), _node(scope, right, bound))
 
 
-def _joined(every: bool, parts: list[Formula]) -> Formula:
-    if len(parts) == 1:
-        return parts[0]
-    first, rest = parts[0], _joined(every, parts[1:])
-    return (lambda run: first(run) and rest(run)) if every else (lambda run: first(run) or rest(run))
+def _property(scope: Scope, owner: ast.expr, name: str, bound: tuple[str, ...]) -> Formula:
+    scope.knows(name, scope.properties, "mark or property")
+    if name in scope.marks:
+        if isinstance(owner, ast.Name) and owner.id in bound:
+            return operators.mark_of_bound(owner.id, name)
+        return operators.mark_of(_node(scope, owner, bound), name)
+    if (entity := _fixed(scope, owner, bound)) is not None:
+        return lambda run: run.get(entity, name)
+    if isinstance(owner, ast.Name) and owner.id in bound:
+        return lambda run: run.get(run.bound[owner.id], name)
+    whose = _node(scope, owner, bound)
+    return lambda run: run.get(whose(run), name)
+
+
+_signature = cache(inspect.signature)
 
 
 def _call(scope: Scope, name: str, nodes: list[ast.expr], arguments: list[Formula]) -> Formula:
@@ -158,24 +218,10 @@ def _call(scope: Scope, name: str, nodes: list[ast.expr], arguments: list[Formul
         return constant(0)
     called = FUNCTIONS[name]
     try:
-        inspect.signature(called).bind(None, *arguments)
+        _signature(called).bind(None, *arguments)
     except TypeError:
-        wanted = ", ".join(list(inspect.signature(called).parameters)[1:])
+        wanted = ", ".join(list(_signature(called).parameters)[1:])
         scope.problem(f"{name} is given the wrong number of things; write {name}({wanted}).")
     if name == "seen" and nodes and isinstance(nodes[0], ast.Constant):
         scope.knows(nodes[0].value, scope.file.situations, "situation")
-    return lambda run: called(run, *[each(run) for each in arguments])
-
-
-def _loop(name: str, over: Formula, test: Formula, item: Formula) -> Formula:
-    def gathered(run: Run) -> list[Any]:
-        outer, found, source = run.bound.get(name), [], over(run)
-        run.toil(len(source))
-        for each in source:
-            run.bound[name] = each
-            if test(run):
-                found.append(item(run))
-        run.bound[name] = outer
-        return _flat(found)
-
-    return gathered
+    return operators.call(called, arguments)

@@ -68,17 +68,20 @@ def offers_from(
 def _room_for(run: Run, story: Story, approach: Approach, from_hub: bool) -> str | None:
     if approach.at:
         return checked_room(run, approach.at(run), f"{approach.place}.at")
+    if not from_hub or len(run.stage["stories"]) == 1:
+        return None
     here = run.values["here"]
     on_another_plots_deck = here not in rooms(run) and here not in story.rooms.values()
-    return "@airlock" if from_hub and on_another_plots_deck and story.id != SHARED else None
+    return "@airlock" if on_another_plots_deck else None
 
 
 def _offer(run: Run, story: Story, approach: Approach, from_hub: bool) -> Offer:
     room = _room_for(run, story, approach, from_hub)
     walk = run.ticks(walks(run)[room]) if room else 0
     time = max(1, run.ticks(run.whole(approach.time(run))))
-    modifier, test, ways = 0, "", [plain_way(walk + time)]
-    if approach.roll:
+    if approach.roll is None:
+        modifier, test, ways = 0, "", [plain_way(walk + time)]
+    else:
         modifier = (
             max(-MOST_MODIFIER, min(MOST_MODIFIER, run.whole(approach.modifier(run)))) + run.memory["edge"]
         )
@@ -88,24 +91,31 @@ def _offer(run: Run, story: Story, approach: Approach, from_hub: bool) -> Offer:
     here, run.values["here"] = run.values["here"], room or run.values["here"]
     run.leads_on = False
     certain, bet = foreseen(run, approach.do), approach.bet
-    option = Option(
-        id="",
-        label=approach.label(run),
-        group=story.id.replace("_", " ").capitalize() if from_hub and len(run.stage["stories"]) > 1 else "",
-        room=room,
-        test=test,
-        ways=ways,
-        leads_on=run.leads_on,
-        certain=certain,
-        success=foreseen(run, approach.success),
-        failure=foreseen(run, approach.fail),
-        bet=Bet(case=bet.truth, suspects=backed(run, bet), wrong=foreseen(run, approach.wrong))
-        if bet
-        else None,
-    )
-    run.values["here"] = here
-    plan = {"kind": "approach", "story": story.id, "place": approach.place, "it": run.values["it"]}
-    return option, {**plan, "modifier": modifier}
+    option: Option = {
+        "id": "",
+        "label": approach.label(run),
+        "group": story.id.replace("_", " ").capitalize()
+        if from_hub and len(run.stage["stories"]) > 1
+        else "",
+        "room": room,
+        "test": test,
+        "ways": ways,
+        "leads_on": run.leads_on,
+        "certain": certain,
+        "success": foreseen(run, approach.success),
+        "failure": foreseen(run, approach.fail),
+        "bet": None,
+    }
+    if bet:
+        option["bet"] = Bet(case=bet.truth, suspects=backed(run, bet), wrong=foreseen(run, approach.wrong))
+    run.values["here"], it = here, run.values["it"]
+    return option, {
+        "kind": "approach",
+        "story": story.id,
+        "place": approach.place,
+        "it": it,
+        "modifier": modifier,
+    }
 
 
 def ask(

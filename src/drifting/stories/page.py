@@ -1,5 +1,7 @@
 """A player's view as plain text, for the terminal and for transcripts."""
 
+from functools import lru_cache
+
 from drifting.table.telling.shapes import Case, Meter, Option, Stake, StoryView, Way
 from drifting.table.view.shapes import Line
 
@@ -18,15 +20,16 @@ def line_text(line: Line) -> str:
     return _FORMS.get(line["what"], "  {}").format(line["text"])
 
 
+@lru_cache(maxsize=512)
+def _stake(text: str, weight: float) -> str:
+    arrows = (weight != 0) + (abs(weight) > _LITTLE) + (abs(weight) > _LOT)
+    return f"{text} {('▲' if weight > 0 else '▼') * arrows}".rstrip()
+
+
 def _stakes(heading: str, stakes: list[Stake]) -> str:
-    marked = []
-    for stake in stakes:
-        weight = stake["weight"]
-        marks = ("▲" if weight > 0 else "▼") * (
-            (weight != 0) + (abs(weight) > _LITTLE) + (abs(weight) > _LOT)
-        )
-        marked.append(f"{stake['text']} {marks}".rstrip())
-    return f" · {heading}{', '.join(marked)}" if marked else ""
+    if not stakes:
+        return ""
+    return f" · {heading}{', '.join([_stake(each['text'], each['weight']) for each in stakes])}"
 
 
 def way_text(way: Way, unit: str) -> str:
@@ -39,19 +42,19 @@ def way_text(way: Way, unit: str) -> str:
 
 def option_text(option: Option, unit: str) -> str:
     test, bet = option["test"], option["bet"]
-    return "".join(
-        [
-            f"{option['id']:>2}. {option['label']}\n    ",
-            f"{option['group']} · " if option["group"] else "",
-            f"{test}: " if test else "",
-            way_text(option["ways"][0], unit),
-            " to start" if option["leads_on"] else "",
-            _stakes("", option["certain"]),
-            _stakes("if right: " if bet else "success: " if test else "", option["success"]),
-            _stakes("if wrong: ", bet["wrong"]) if bet else "",
-            _stakes("failure: ", option["failure"]),
-        ]
-    )
+    text = f"{option['id']:>2}. {option['label']}\n    "
+    if option["group"]:
+        text += f"{option['group']} · "
+    if test:
+        text += f"{test}: "
+    text += way_text(option["ways"][0], unit) + (" to start" if option["leads_on"] else "")
+    if option["certain"]:
+        text += _stakes("", option["certain"])
+    if bet:
+        text += _stakes("if right: ", option["success"]) + _stakes("if wrong: ", bet["wrong"])
+    elif option["success"]:
+        text += _stakes("success: " if test else "", option["success"])
+    return text + _stakes("failure: ", option["failure"]) if test else text
 
 
 def _meter_text(meter: Meter) -> str:

@@ -1,11 +1,14 @@
 """What players see beside the prompt: the clock, meters, things, rooms and people."""
 
 from drifting.stories.english import capitalised
+from drifting.stories.mechanisms.rooms import marked
+from drifting.stories.mechanisms.values import SETTABLE
 from drifting.stories.run import Run
 from drifting.stories.story import SHARED, Story
 from drifting.stories.tags import guessed_tags
 from drifting.table.telling.shapes import Item, Mark, Meter, Person, StoryClock, Trait, Whereabouts
 
+_ON_A_CARD = (*SETTABLE, "remembers")
 _FEELINGS = {
     -3: "hates you",
     -2: "hostile",
@@ -25,14 +28,14 @@ def refresh_panels(run: Run) -> None:
     marks: dict[str, list[Mark]] = {}
     for story in [*(run.plots or map(run.stories.__getitem__, run.stage["stories"])), run.stories[SHARED]]:
         run.story = story
-        meters += _meters(run, story)
-        items += [
-            Item(name=capitalised(item.name(run)), count=count, note=item.note(run))
-            for item in story.items.values()
-            if (count := run.values.get(item.key, 0))
-        ]
-        _mark(run, story, marks)
-        people += [_person(run, key, marks) for key in run.stage["people"][story.id] if run.get(key, "met")]
+        meters += _meters(run, story) if story.meters else ()
+        for item in story.items.values():
+            if count := run.values.get(item.key, 0):
+                items.append({"name": capitalised(item.name(run)), "count": count, "note": item.note(run)})
+        if story.file.marks:
+            _mark(run, story, marks)
+        if story.file.people:
+            people += _people(run, story, marks)
     clock, rooms = run.stage["clock"], run.stage["doors"]
     run.panels |= {
         "clock": StoryClock(
@@ -47,7 +50,7 @@ def refresh_panels(run: Run) -> None:
         "people": people,
         "whereabouts": Whereabouts(
             here=run.values["here"],
-            visited=[room for room in rooms if f"{room}.visited" in run.values],
+            visited=list(marked(run, "visited")),
             marks={room: found for room, found in marks.items() if room in rooms},
         ),
     }
@@ -56,34 +59,61 @@ def refresh_panels(run: Run) -> None:
 
 def _meters(run: Run, story: Story) -> list[Meter]:
     return [
-        Meter(
-            id=meter.key,
-            name=capitalised(meter.name(run)),
-            value=run.whole(meter.value(run)) if meter.value else run.values.get(meter.key, 0),
-            most=meter.most,
-            unit=story.file.meters[name].unit,
-            good=story.file.meters[name].good,
-            note=meter.note(run),
-        )
-        for name, meter in story.meters.items()
+        {
+            "id": meter.key,
+            "name": capitalised(meter.name(run)),
+            "value": run.whole(meter.value(run)) if meter.value else run.values.get(meter.key, 0),
+            "most": meter.most,
+            "unit": written.unit,
+            "good": written.good,
+            "note": meter.note(run),
+        }
+        for meter, written in zip(story.meters.values(), story.file.meters.values(), strict=True)
         if meter.when is None or meter.when(run)
     ]
 
 
 def _mark(run: Run, story: Story, marks: dict[str, list[Mark]]) -> None:
-    bearers, values = [*run.stage["doors"], *run.stage["people"][story.id]], run.values
-    for name, written in story.file.marks.items():
-        if written.label is None:
-            continue
-        for bearer in bearers:
-            if amount := values.get(f"{bearer}.{name}"):
-                worth = story.formulas[f"marks.{name}.worth"](run)
-                text = written.label if amount == 1 else f"{written.label} {amount}"
-                found = marks.setdefault(bearer, [])
-                if all(each["text"] != text for each in found):
-                    found.append(
-                        Mark(text=text, tone="good" if worth > 0 else "bad" if worth < 0 else "plain")
-                    )
+    values, places = run.values, run.memo.get(("marks", story.id))
+    if places is None:
+        bearers = [*run.stage["doors"], *run.stage["people"][story.id]]
+        places = run.memo["marks", story.id] = [
+            (
+                written.label,
+                story.formulas[f"marks.{name}.worth"],
+                {f"{each}.{name}": each for each in bearers},
+            )
+            for name, written in story.file.marks.items()
+            if written.label is not None
+        ]
+    for label, worth_of, keys in places:
+        worth = None
+        for key in filter(values.get, keys):
+            worth = worth_of(run) if worth is None else worth
+            text = label if values[key] == 1 else f"{label} {values[key]}"
+            mark: Mark = {"text": text, "tone": "good" if worth > 0 else "bad" if worth < 0 else "plain"}
+            if keys[key] not in marks:
+                marks[keys[key]] = [mark]
+            elif all(each["text"] != text for each in marks[keys[key]]):
+                marks[keys[key]].append(mark)
+
+
+def _people(run: Run, story: Story, marks: dict[str, list[Mark]]) -> list[Person]:
+    """A card is made again only when something on it has changed."""
+    cards = []
+    for key in run.stage["people"][story.id]:
+        keys, earlier, card = run.memo.get(("card", key)) or (
+            [f"{key}.{each}" for each in _ON_A_CARD],
+            None,
+            None,
+        )
+        facts = [*map(run.values.get, keys), marks.get(key)]
+        if facts != earlier:
+            card = _person(run, key, marks) if run.get(key, "met") else None
+            run.memo["card", key] = keys, facts, card
+        if card:
+            cards.append(card)
+    return cards
 
 
 def _person(run: Run, key: str, marks: dict[str, list[Mark]]) -> Person:

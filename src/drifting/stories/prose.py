@@ -1,6 +1,8 @@
 """Prose with blanks: <cook>, <a snack>, <many snack>, <parts#part> and <one way|another>."""
 
 import re
+from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 from zlib import crc32
 
@@ -13,10 +15,14 @@ from drifting.stories.story import Text
 DEEPEST = 8
 
 _FILLED = "\x01"  # stands before a filled blank, which takes a capital where it starts a sentence
-_STARTS_SENTENCE = re.compile(f"""((?:^|[.!?]["'’”]? |(?:^| )["“‘])){_FILLED}+(.)""")
+_SENTENCE_ENDED = re.compile(r"""(?:^|[.!?]["'’”]? |(?:^| )["“‘])\Z""")
 _IN_THE_BRIDGE = re.compile(f"\\b([Ii])n(?= {_FILLED}+the bridge\\b)")  # the one room that people are "on"
 _TOKENS = re.compile("([<|>])")
-_FORMS = {"a": english.with_article, "many": english.plural, "cap": english.capitalised}
+_FORMS: dict[str, Callable[[str], str]] = {
+    "a": english.with_article,
+    "many": english.plural,
+    "cap": english.capitalised,
+}
 
 Piece = str | Text
 
@@ -24,28 +30,32 @@ Piece = str | Text
 def phrase(scope: Scope, source: str | list[str]) -> Text:
     """Words that go inside a sentence. A list holds alternatives."""
     text = _unfinished(scope, source)
+    if _has_no_blanks(source):
+        return text
     return lambda run: text(run).replace(_FILLED, "")
 
 
 def sentence(scope: Scope, source: str | list[str]) -> Text:
     text = _unfinished(scope, source)
+    return text if _has_no_blanks(source) else lambda run: _finished(text(run))
 
-    def finished(run: Run) -> str:
-        words = text(run)
-        if _FILLED not in words:
-            return words
-        words = _IN_THE_BRIDGE.sub(_on, words) if "the bridge" in words else words
-        return _STARTS_SENTENCE.sub(_capital, words).replace(_FILLED, "")
 
-    return finished
+def _has_no_blanks(source: str | list[str]) -> bool:
+    return "<" not in (source if isinstance(source, str) else "".join(source))
+
+
+@lru_cache(maxsize=1024)
+def _finished(words: str) -> str:
+    if "the bridge" in words:
+        words = _IN_THE_BRIDGE.sub(_on, words)
+    told, *blanks = words.split(_FILLED)
+    for rest in blanks:
+        told += rest[:1].upper() + rest[1:] if _SENTENCE_ENDED.search(told, max(0, len(told) - 3)) else rest
+    return told
 
 
 def _on(found: re.Match[str]) -> str:
     return "On" if found[1].isupper() else "on"
-
-
-def _capital(found: re.Match[str]) -> str:
-    return found[1] + found[2].upper()
 
 
 def _unfinished(scope: Scope, source: str | list[str]) -> Text:
@@ -97,6 +107,8 @@ def _blank(scope: Scope, source: str) -> Text:
         return lambda run: _FILLED + english.counted(run.whole(amount(run)), noun.strip())
     inflect = _FORMS[form] if form in _FORMS and rest else str
     value = formula(scope, source if inflect is str else rest)
+    if inflect is str:
+        return lambda run: _FILLED + spoken(run, value(run))
     return lambda run: _FILLED + inflect(spoken(run, value(run)))
 
 
@@ -109,10 +121,17 @@ def spoken(run: Run, value: Any) -> str:
 
 
 def _in_a_row(pieces: list[Piece]) -> Text:
-    match pieces:
-        case [str(plain)]:
+    form = "".join(each.replace("%", "%%") if isinstance(each, str) else "%s" for each in pieces)
+    match [each for each in pieces if not isinstance(each, str)]:
+        case []:
+            plain = form % ()
             return lambda run: plain
-    return lambda run: "".join([each if isinstance(each, str) else each(run) for each in pieces])
+        case [only]:
+            return lambda run: form % only(run)
+        case [first, second]:
+            return lambda run: form % (first(run), second(run))
+        case blanks:
+            return lambda run: form % tuple([each(run) for each in blanks])
 
 
 def _one_of(scope: Scope, name: str, alternatives: list[Text]) -> Text:

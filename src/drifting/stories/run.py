@@ -2,28 +2,37 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from functools import cached_property
+from functools import lru_cache
 from hashlib import blake2s
 from typing import Any, TypeVar
 
 from drifting.rules.attributes import ATTRIBUTES
 from drifting.rules.rolls import FACES
 from drifting.stories.story import SHARED, Formula, Story, StoryFault
-from drifting.table.records import Actor
+from drifting.table.records import Actor, Sheet
 from drifting.table.state import State
 from drifting.table.telling.records import panel
 
 T = TypeVar("T")
 
 CREW = "@@"  # a Crew Member's key is this and their id; every other room, person or truth's starts with one @
+NUMBERS = (int, float)
 MOST_TOIL = 300_000  # the loops and routines of one beat
 
 _CHANGE = re.compile(r"(.+) ([+−])([0-9]+)")
 _WORD = 2**64 - 1
+_MOST_MEMOS = 32
+_memos: dict[int, tuple[dict[str, Any], dict[Any, Any]]] = {}
 
 
 def seed_key(seed: int) -> int:
     return int.from_bytes(blake2s(str(seed).encode(), digest_size=6).digest())
+
+
+@lru_cache(maxsize=512)
+def _turns(key: int, group: int) -> tuple[str, int]:
+    """Where a run counts the uses of a group of alternatives, and where it starts."""
+    return f"~{group:x}", _scrambled(key, group << 20)
 
 
 def _scrambled(key: int, number: int) -> int:
@@ -32,6 +41,16 @@ def _scrambled(key: int, number: int) -> int:
     value = ((value ^ (value >> 30)) * 0xBF58476D1CE4E5B9) & _WORD
     value = ((value ^ (value >> 27)) * 0x94D049BB133111EB) & _WORD
     return value ^ (value >> 31)
+
+
+def _memo_of(stage: dict[str, Any]) -> dict[Any, Any]:
+    """A stage is one object from beat to beat. It is held here, so that its id can't pass to another."""
+    found = _memos.get(id(stage))
+    if found is None:
+        if len(_memos) >= _MOST_MEMOS:
+            _memos.clear()
+        found = _memos[id(stage)] = (stage, {})
+    return found[1]
 
 
 def _joined(changes: str, change: str) -> str:
@@ -57,6 +76,7 @@ class Run:
         self.memory["values"] = self.values
         self.story = stories[SHARED]  # whose steps are running
         self.truths: dict[str, dict[str, Any]] = stage["answers"]
+        self.fixed: dict[str, Any] = stage["fixed"]
         self.bound: dict[str, Any] = {}
         self.told: list[dict[str, Any]] = []
         self.panels: dict[str, Any] = {}
@@ -65,7 +85,10 @@ class Run:
         self.peeked = False  # a formula has read something that players can't know
         self.leads_on = False  # a step that was foreseen queues a situation
         self.cache: dict[Any, Any] = {}  # for as long as `looking` lasts
+        self.memo = _memo_of(stage)  # what follows from the stage and its key alone; it may outlast the beat
+        self.crew, self.standing = self._roll_call()
         self.depth = 0
+        self._plots: tuple[Any, list[Story]] = (None, [])
         self._toil = 0
 
     # Chance
@@ -87,11 +110,11 @@ class Run:
 
     def turn_of(self, group: int, count: int) -> int:
         """Alternatives take turns from a drawn start, so that none comes twice before all have come."""
-        key = f"~{group:x}"
+        key, start = _turns(self.stage["key"], group)
         used: int = self.values.get(key, 0)
         if not self.looking:
             self.values[key] = used + 1
-        return (_scrambled(self.stage["key"], group << 20) + used) % count
+        return (start + used) % count
 
     # Things and their properties
 
@@ -101,12 +124,12 @@ class Run:
             return self.truths[entity].get(name, 0)
         key = f"{entity}.{name}"
         if key in self.values:
-            if name == "at" and self.values.get(f"{entity}.unseen"):
+            if name == "at" and not self.peeked and self.values.get(f"{entity}.unseen"):
                 self.peeked = True
             return self.values[key]
-        if fixed := self.stage["fixed"].get(key):
-            return fixed
-        return self._of_crew(entity[2:], name) if str(entity).startswith(CREW) else 0
+        if key in self.fixed:
+            return self.fixed[key] or 0
+        return self._of_crew(entity[2:], name) if key[:2] == CREW else 0
 
     def _of_crew(self, who: str, name: str) -> Any:
         if who not in self.state.cast:
@@ -129,9 +152,13 @@ class Run:
         }.get(name, 0)
 
     def called(self, entity: str) -> str:
+        known: str | None = self.memo.get(entity)
+        if known:
+            return known
         if entity.startswith(CREW) and entity[2:] in self.state.cast:
             return self.short_name(entity[2:])
-        return str(self.get(entity, "called") or self.get(entity, "name") or "somebody")
+        known = self.memo[entity] = self.fixed.get(f"{entity}.called") or self.fixed.get(f"{entity}.name")
+        return known or str(self.get(entity, "called") or self.get(entity, "name") or "somebody")
 
     def short_name(self, who: str) -> str:
         name: str = self.stage["short_names"].get(who) or self.state.sheet(who).name
@@ -143,7 +170,9 @@ class Run:
         return formula(self), not self.peeked
 
     def whole(self, value: Any) -> int:
-        if not isinstance(value, int | float):
+        if type(value) is int:
+            return value
+        if not isinstance(value, NUMBERS):
             raise StoryFault(f"{self.story.id}: {value!r:.60} is used as a number; check what it is set to.")
         return int(value)
 
@@ -156,39 +185,45 @@ class Run:
 
     # The crew
 
-    @cached_property
-    def crew(self) -> list[Actor]:
-        """The living, in the order of joining."""
-        sheet = self.state.sheet
-        return [
-            each for each in self.state.actors() if each.status != "dead" and sheet(each.id).kind == "crew"
-        ]
-
-    @cached_property
-    def standing(self) -> list[Actor]:
-        return [each for each in self.crew if each.status in ("ok", "waking")]
+    def _roll_call(self) -> tuple[list[Actor], list[Actor]]:
+        """The living, in the order of joining, and those of them who are on their feet."""
+        state = self.state
+        cast, sheets, found = self.memo.get("roll call", (None, None, ([], [])))
+        if cast is not state.cast or sheets is not state.of(Sheet):
+            crew = [a for a in state.actors() if a.status != "dead" and state.sheet(a.id).kind == "crew"]
+            found = crew, [each for each in crew if each.status in ("ok", "waking")]
+            self.memo["roll call"] = state.cast, state.of(Sheet), found
+        called: tuple[list[Actor], list[Actor]] = found
+        return called
 
     # The clock
 
     @property
     def plots(self) -> list[Story]:
         """The stories that have not ended."""
-        return [self.stories[each] for each in self.stage["stories"] if each not in self.memory["ended"]]
+        ended = self.memory["ended"]
+        if self._plots[0] is not ended:
+            self._plots = ended, [self.stories[each] for each in self.stage["stories"] if each not in ended]
+        return self._plots[1]
 
     @property
     def left(self) -> int:
-        left: int = max(0, self.stage["clock"]["size"] - self.memory["spent"])
-        return left
+        left: int = self.stage["clock"]["size"] - self.memory["spent"]
+        return left if left > 0 else 0
 
     @property
     def time(self) -> int:
         """Spent so far, as the running story's own clock counts it."""
         size: int = self.stage["clock"]["size"]
-        return (size - self.left) * self.story.file.clock.size // size
+        spent: int = self.memory["spent"]
+        return (spent if spent < size else size) * self.story.file.clock.size // size
 
-    def ticks(self, time: float) -> int:
+    def ticks(self, time: int) -> int:
         """The running story's time on the one clock. In a mix, each plot has an equal share of it."""
-        ticks: int = round(time * self.stage["share"] / self.story.file.clock.size)
+        share, size = self.stage["share"], self.story.file.clock.size
+        if share == size:
+            return time
+        ticks: int = round(time * share / size)
         return ticks or (time > 0) - (time < 0)
 
     def spend(self, ticks: int) -> None:

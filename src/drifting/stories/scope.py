@@ -57,7 +57,10 @@ class Scope:
         self.file = story.file
         self.names: dict[str, Formula] = dict(NAMES)
         self.variables: dict[str, str] = {}  # the names that `set` may change, and their keys in a run
+        self.open: dict[str, str] = {}  # those of them that are no secret
+        self.constants: dict[str, str] = {}  # rooms, people and truths, and their keys
         self.properties: set[str] = set()
+        self.marks: set[str] = set()  # those of them that are only ever the story's own marks
         self.problems: list[str] = []
         self.leads: list[Lead] = []
         self.changed: set[str] = set()  # the variables that some step sets

@@ -1,6 +1,7 @@
 """A story at a table in memory, with one player: a person at a terminal, or a bot."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -13,17 +14,27 @@ from drifting.table import seating
 from drifting.table.catalogue import parse_command
 from drifting.table.commands.base import Command
 from drifting.table.engine import AUTOMATIC, decide, system_die
+from drifting.table.events import Fact
 from drifting.table.records import Seat
 from drifting.table.state import State, apply_all
 from drifting.table.telling.commands import Choose
 from drifting.table.telling.records import panel
 from drifting.table.telling.shapes import StoryView
 from drifting.table.telling.view import story_view
+from drifting.table.telling.wording import WORDINGS
 from drifting.table.view.log import lines_of
 from drifting.table.view.shapes import Line
 
 PLAYER = Seat(id="player", name="You", role="player", owner=True)
 MOST_CHOICES = 2000  # for a bot, past which the story is stuck
+
+_CHOICE = Choose(do="choose", prompt="1", option="1")  # copied, since a bot types nothing to validate
+
+
+@lru_cache(maxsize=2048)
+def _told(what: str, text: str) -> list[Line]:
+    """A story's own words read the same at every table."""
+    return lines_of((Fact(what=what, text=text),), PLAYER)
 
 
 class Sitting:
@@ -45,8 +56,11 @@ class Sitting:
         events = decide(self.state, seat, command, system_die, 0).events
         self.state = apply_all(self.state, events)
         for event in events:
-            if event.facts:
-                self._unread += lines_of(event.facts, PLAYER)
+            for fact in event.facts:
+                if isinstance(fact, Fact) and fact.what in WORDINGS:
+                    self._unread += _told(fact.what, fact.text)
+                else:
+                    self._unread += lines_of((fact,), PLAYER)
 
     def _let_the_space_man_speak(self) -> None:
         while due := space_man.next_command(self.state):
@@ -89,7 +103,8 @@ def play_with(bot: Bot, stories: Sequence[str | Story], seed: int) -> BotRun:
         assert view["prompt"]
         text.append(page.prompt_text(view))
         option, way = bot(view, rng)
-        sitting.play(Choose(do="choose", prompt=view["prompt"]["id"], option=option["id"], way=way["id"]))
+        answer = {"prompt": view["prompt"]["id"], "option": option["id"], "way": way["id"]}
+        sitting.play(_CHOICE.model_copy(update=answer))
     raise BadInput(
         f"With seed {seed} the story was not over after {MOST_CHOICES} choices; let its clock run down."
     )

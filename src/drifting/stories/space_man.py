@@ -21,6 +21,8 @@ from drifting.table.telling.voting import settles_at
 SMALLEST_CREW = 3
 BROKEN = "broken"  # the ending of a story with a mistake in it
 
+_BEAT = Tell(do="tell", told=[], panels={})  # copied, since what the Space Man says needs no validating
+
 
 def begin(state: State, wanted: Sequence[str | Story], seed: int) -> Command:
     """Survivors carry on, rested, and the crew is made up to three. It abandons any story under way."""
@@ -74,11 +76,9 @@ def stories_at(state: State) -> dict[str, Story]:
 
 def next_command(state: State) -> Due | None:
     """None while players are thinking, and after the end. Its id is its step's, so it lands once."""
-    if not story_under_way(state):
-        return None
     prompt = panel(state, "prompt")
     at = settles_at(state) if prompt else 0
-    if at is None:
+    if at is None or not story_under_way(state):
         return None
     stories, memory = stories_at(state), panel(state, "memory")
     try:
@@ -120,16 +120,17 @@ def _give_up(state: State, stories: dict[str, Story], fault: str) -> Command:
 
 def _told(run: Run) -> Command:
     state = run.state
-    changed = {
-        name: data for name, data in run.panels.items() if name == "prompt" or data != panel(state, name)
-    }
-    if "stage" in run.panels:
-        changed = run.panels
+    changed = run.panels
+    if "stage" not in changed:
+        changed = {
+            name: data for name, data in changed.items() if name == "prompt" or data != panel(state, name)
+        }
     zone = run.get(run.values["here"], "name")
-    return Tell.model_construct(
-        do="tell",
-        id=f"story-{run.memory['step']}",
-        told=run.told,
-        panels={**changed, "memory": run.memory},
-        zone=zone if any(each.zone != zone for each in run.crew) else None,
+    return _BEAT.model_copy(
+        update={
+            "id": f"story-{run.memory['step']}",
+            "told": run.told,
+            "panels": {**changed, "memory": run.memory},
+            "zone": zone if any(each.zone != zone for each in run.crew) else None,
+        }
     )

@@ -1,5 +1,6 @@
 """Steps: a line of prose, or effects from the mechanisms' registry."""
 
+from operator import itemgetter
 from typing import Any
 
 from drifting.stories.english import counted
@@ -12,6 +13,7 @@ from drifting.table.telling.shapes import Stake
 NOTHING = Step(lambda run: None)
 
 _A_CROWD = 3
+_TEXT = itemgetter("text")
 _STOPS = tuple(".!?…>”’\"')")
 
 
@@ -53,7 +55,7 @@ def _effects(scope: Scope, source: dict[Any, Any]) -> list[Step]:
 
 
 def in_order(parts: list[Step]) -> Step:
-    doings = [part.do for part in parts]
+    doings = [part.do for part in parts if part.do is not NOTHING.do]
     sights = [part.foresee for part in parts if part.foresee]
 
     def do(run: Run) -> None:
@@ -74,7 +76,9 @@ def foreseen(run: Run, step: Step) -> list[Stake]:
         return []
     stakes: list[Stake] = []
     step.foresee(run, stakes)
-    return stakes if len(stakes) < _A_CROWD else _with_crowds_as_one(stakes)
+    if len(stakes) < _A_CROWD or "'s trust " not in "".join(map(_TEXT, stakes)):
+        return stakes
+    return _with_crowds_as_one(stakes)
 
 
 def _with_crowds_as_one(stakes: list[Stake]) -> list[Stake]:

@@ -116,6 +116,7 @@ class Gauge:
 @dataclass(slots=True)
 class Story:
     file: StoryFile
+    id: str = field(init=False)
     rooms: dict[str, str] = field(default_factory=dict)  # a room's id in the file, and its key in a run
     texts: dict[str, Text] = field(default_factory=dict)  # by place, as are `formulas` and `steps`
     formulas: dict[str, Formula] = field(default_factory=dict)
@@ -131,9 +132,8 @@ class Story:
     endings: dict[str, Finish] = field(default_factory=dict)
     source: Any = None  # the data of a story from someone's own file, which a table must keep
 
-    @property
-    def id(self) -> str:
-        return self.file.id
+    def __post_init__(self) -> None:
+        self.id = self.file.id
 
     @property
     def title(self) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 from math import prod
+from operator import itemgetter
 from typing import Any
 
 from drifting.odds.exact import team_odds, versus_odds
@@ -13,7 +14,7 @@ from drifting.rules.rolls import EASY, FACES, team_bonus, versus
 from drifting.stories.english import signed
 from drifting.stories.run import Run
 from drifting.table.records import Throw
-from drifting.table.telling.shapes import Way
+from drifting.table.telling.shapes import Trait, Way
 from drifting.table.totals import DIFFICULTIES, parts_of
 
 CAREFUL_BONUS = EASY
@@ -21,6 +22,7 @@ CAREFUL_TIME = 1.5  # times the usual
 TEAM_TIME = 2.5
 TEAM_SIZE = 2
 
+_TOTAL = itemgetter(0)
 _DIFFICULTY_NAMES = {value: name for name, value in DIFFICULTIES.items()}
 
 
@@ -43,16 +45,25 @@ def chance_against(total: int, others: tuple[int, ...], house: HouseRules) -> fl
     return sum(wins) / int(len(FACES) ** (1 + len(others)))
 
 
+def _traits_by_tag(run: Run) -> dict[tuple[str, str], list[Trait]]:
+    traits = run.shown("traits")
+    indexed, by_tag = run.memo.get("traits", (None, {}))
+    if indexed is not traits:
+        by_tag = {}
+        for trait in traits:
+            for tag in trait["tags"]:
+                by_tag.setdefault((trait["who"], tag), []).append(trait)
+        run.memo["traits"] = traits, by_tag
+    found: dict[tuple[str, str], list[Trait]] = by_tag
+    return found
+
+
 def knacks(run: Run, who: str, tags: Sequence[str]) -> dict[str, Any]:
     """The Specialty and the Flaws that count, as a command's fields."""
-    if "knacks" not in run.cache:
-        run.cache["knacks"] = {}
-        for trait in run.shown("traits"):
-            for tag in trait["tags"]:
-                run.cache["knacks"].setdefault((trait["who"], tag), []).append(trait)
+    by_tag = _traits_by_tag(run)
     found: dict[str, Any] = {}
     for tag in tags:
-        for trait in run.cache["knacks"].get((who, tag), ()):
+        for trait in by_tag.get((who, tag), ()):
             if trait["kind"] == "specialty":
                 found.setdefault("specialty", trait["text"])
             elif trait["text"] not in found.get("flaws", ()):
@@ -69,29 +80,48 @@ def worked_out(run: Run, throw: Throw, tags: Sequence[str] = ()) -> tuple[int, s
     return sum([value for _, value in parts]), note
 
 
+@lru_cache(maxsize=512)
 def test_name(pair: Pair, modifier: int = 0) -> str:
     difficulty = f", {_DIFFICULTY_NAMES.get(modifier) or signed(modifier)}" if modifier else ""
     return f"{pair[0].title()} + {pair[1].title()}{difficulty}"
 
 
 def plain_way(time: int) -> Way:
-    return Way(id="go", kind="plain", who=[], label="", chance=None, time=time, note="")
+    return {"id": "go", "kind": "plain", "who": [], "label": "", "chance": None, "time": time, "note": ""}
 
 
 def lone_way(run: Run, who: str, odds: float, time: int, note: str) -> Way:
-    return Way(id=who, kind="alone", who=[who], label=run.short_name(who), chance=odds, time=time, note=note)
+    name = run.short_name(who)
+    return {
+        "id": who,
+        "kind": "alone",
+        "who": [who],
+        "label": name,
+        "chance": odds,
+        "time": time,
+        "note": note,
+    }
 
 
 def _ranked(run: Run, pair: Pair, tags: tuple[str, ...]) -> list[tuple[int, str, str]]:
-    """Each standing Crew Member's total, note and id, the best first. They hold until somebody is hurt."""
-    key = (pair, tags)
-    if key not in run.cache:
-        found = [
-            (*worked_out(run, Throw(who=each.id, attributes=pair), tags), each.id) for each in run.standing
-        ]
-        run.cache[key] = sorted(found, key=lambda each: -each[0])
-    ranked: list[tuple[int, str, str]] = run.cache[key]
-    return ranked
+    """Each standing Crew Member's total, note and id, the best first."""
+    by_tag, found, memo, sheet = _traits_by_tag(run), [], run.memo, run.state.sheet
+    for actor in run.standing:
+        who = actor.id
+        values = sheet(who).attributes
+        own = getattr(values, pair[0]) + getattr(values, pair[1])
+        # What is added to the two Attributes is the same for any pair.
+        key: tuple[Any, ...] = (who, actor.health, values.skin, actor.manoeuvred)
+        for tag in tags:
+            for trait in by_tag.get((who, tag), ()):
+                key += (trait["kind"], trait["text"])
+        if key not in memo:
+            total, note = worked_out(run, Throw(who=who, attributes=pair), tags)
+            memo[key] = total - own, note
+        extra, note = memo[key]
+        found.append((own + extra, note, who))
+    found.sort(key=_TOTAL, reverse=True)
+    return found
 
 
 def ways_to_roll(
@@ -99,31 +129,24 @@ def ways_to_roll(
 ) -> list[Way]:
     ranked = _ranked(run, pair, tags)
     quick = [lone_way(run, who, chance(total + modifier), walk + time, note) for total, note, who in ranked]
-    slower = walk + max(time + 2, round(time * CAREFUL_TIME))
-    ways = quick + [
-        {
-            **way,
-            "id": f"careful:{index}",
-            "kind": "careful",
-            "label": f"{way['label']}, carefully",
-            "chance": chance(ranked[index][0] + modifier + CAREFUL_BONUS),
-            "time": slower,
-        }
-        for index, way in enumerate(quick)
-    ]
+    ways, slower = quick.copy(), walk + max(time + 2, round(time * CAREFUL_TIME))
+    for index, way in enumerate(quick):
+        careful = way.copy()
+        careful["id"], careful["kind"], careful["time"] = f"careful:{index}", "careful", slower
+        careful["label"] += ", carefully"
+        careful["chance"] = chance(ranked[index][0] + modifier + CAREFUL_BONUS)
+        ways.append(careful)
     if not alone and len(ranked) >= TEAM_SIZE:
-        team = quick[:TEAM_SIZE]
+        best, second, bonus = quick[0], quick[1], modifier + team_bonus(TEAM_SIZE)
         ways.append(
-            Way(
-                id="team:",
-                kind="team",
-                who=[way["who"][0] for way in team],
-                label=" and ".join([way["label"] for way in team]),
-                chance=chance(
-                    *[total + modifier + team_bonus(TEAM_SIZE) for total, _, _ in ranked[:TEAM_SIZE]]
-                ),
-                time=walk + max(time + 4, round(time * TEAM_TIME)),
-                note=", ".join([way["note"] for way in team if way["note"]]),
-            )
+            {
+                "id": "team:",
+                "kind": "team",
+                "who": best["who"] + second["who"],
+                "label": f"{best['label']} and {second['label']}",
+                "chance": chance(ranked[0][0] + bonus, ranked[1][0] + bonus),
+                "time": walk + max(time + 4, round(time * TEAM_TIME)),
+                "note": ", ".join(filter(None, (best["note"], second["note"]))),
+            }
         )
     return ways

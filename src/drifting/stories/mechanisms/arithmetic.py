@@ -24,12 +24,12 @@ def nothing(run: Run) -> str:
 
 @function("min")
 def least(run: Run, *numbers: Any) -> Any:
-    return min(numbers[0] if len(numbers) == 1 else numbers, default=0)
+    return min(numbers) if len(numbers) > 1 else min(numbers[0] if numbers else (), default=0)
 
 
 @function("max")
 def greatest(run: Run, *numbers: Any) -> Any:
-    return max(numbers[0] if len(numbers) == 1 else numbers, default=0)
+    return max(numbers) if len(numbers) > 1 else max(numbers[0] if numbers else (), default=0)
 
 
 @function("abs")

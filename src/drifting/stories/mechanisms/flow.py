@@ -174,8 +174,9 @@ def _promise(scope: Scope, source: Any, worth: Any, sign: int) -> Step:
     place = scope.place
 
     def foresee(run: Run, stakes: list[Stake]) -> None:
-        value, knowable = run.known(weight)
-        if not knowable:
+        run.peeked = False
+        value = weight(run)
+        if run.peeked:
             raise StoryFault(f"{place}: its worth gives a secret away; use only what players can see.")
         if value > 0:
             stakes.append({"text": text(run), "weight": sign * value})

@@ -1,6 +1,7 @@
 """The room graph: where the crew are, how far things are, and the way there."""
 
 from heapq import heappop, heappush
+from itertools import compress
 from typing import Any
 
 from drifting.stories.formulas import formula
@@ -50,16 +51,30 @@ def neighbours(run: Run, room: str) -> list[str]:
 @function("route")
 def route(run: Run, start: str, end: str, barred_by: str = "") -> list[str]:
     """The rooms after `start`, up to `end`, avoiding the mark `barred_by`. Empty if there is no way."""
-    routes: dict[str, list[str]] = {start: []}
-    frontier = [start]
-    for room in frontier:
-        if room == end:
-            return routes[room]
-        for beyond in neighbours(run, room):
-            if beyond not in routes and not (barred_by and run.get(beyond, barred_by)):
-                routes[beyond] = [*routes[room], beyond]
-                frontier.append(beyond)
-    return []
+    return _routes(run, start, barred_by).get(end, [])
+
+
+def marked(run: Run, mark: str) -> tuple[str, ...]:
+    """The rooms that bear it."""
+    keys = run.memo.get(("keys", mark))
+    if keys is None:
+        keys = run.memo["keys", mark] = [f"{room}.{mark}" for room in run.stage["doors"]]
+    return tuple(compress(run.stage["doors"], map(run.values.get, keys)))
+
+
+def _routes(run: Run, start: str, barred_by: str = "") -> dict[str, list[str]]:
+    """To every room that can be reached, the nearest first."""
+    barred = marked(run, barred_by) if barred_by else ()
+    routes: dict[str, list[str]] | None = run.memo.get(("routes", start, barred))
+    if routes is None:
+        routes, frontier = {start: []}, [start]
+        for room in frontier:
+            for beyond in neighbours(run, room):
+                if beyond not in routes and beyond not in barred:
+                    routes[beyond] = [*routes[room], beyond]
+                    frontier.append(beyond)
+        run.memo["routes", start, barred] = routes
+    return routes
 
 
 @function("towards")
@@ -75,34 +90,46 @@ def distance(run: Run, start: str, end: str, barred_by: str = "") -> int:
 @function("nearest")
 def nearest(run: Run, start: str, things: list[str]) -> list[str]:
     """Rooms or people, the nearest first."""
-    order = [start]
-    for room in order:
-        order += [beyond for beyond in neighbours(run, room) if beyond not in order]
-    rank = {room: index for index, room in enumerate(order)}
-    return sorted(things, key=lambda each: rank.get(run.get(each, "at") or each, NO_WAY))
+    rank = run.memo.get(("rank", start))
+    if rank is None:
+        rank = run.memo["rank", start] = {room: index for index, room in enumerate(_routes(run, start))}
+    return sorted(
+        things, key=lambda each: rank[each] if each in rank else rank.get(run.get(each, "at"), NO_WAY)
+    )
 
 
 def walks(run: Run) -> dict[str, int]:
     """The time to each room, in the running story's units, by the quickest way."""
     key = ("walks", run.story.id)
     if key not in run.cache:
-        values, slowing, walk = run.values, run.stage["slows"].items(), run.story.file.walk
-        times: dict[str, int] = {}
-        frontier = [(0, here(run))]
-        while frontier:
-            time, room = heappop(frontier)
-            if room in times:
-                continue
-            times[room] = time
-            for beyond, crossing in run.stage["crossings"].get(room, ()):
-                heappush(frontier, (time + crossing, beyond))
-            for beyond in neighbours(run, room):
-                if beyond not in times:
-                    slowed = sum([by for mark, by in slowing if values.get(f"{beyond}.{mark}")])
-                    heappush(frontier, (time + walk + slowed, beyond))
-        run.cache[key] = times
+        slowing = tuple([(marked(run, mark), by) for mark, by in run.stage["slows"].items()])
+        same_walks = (*key, here(run), slowing)
+        if same_walks not in run.memo:
+            run.memo[same_walks] = _quickest(run, slowing)
+        run.cache[key] = run.memo[same_walks]
     found: dict[str, int] = run.cache[key]
     return found
+
+
+def _quickest(run: Run, slowing: tuple[tuple[tuple[str, ...], int], ...]) -> dict[str, int]:
+    costs = dict.fromkeys(run.stage["doors"], run.story.file.walk)
+    for slowed, by in slowing:
+        for room in slowed:
+            costs[room] += by
+    doors, crossings = run.stage["doors"], run.stage["crossings"]
+    times: dict[str, int] = {}
+    frontier = [(0, here(run))]
+    while frontier:
+        time, room = heappop(frontier)
+        if room in times:
+            continue
+        times[room] = time
+        for beyond, crossing in crossings.get(room, ()):
+            heappush(frontier, (time + crossing, beyond))
+        for beyond in doors[room]:
+            if beyond not in times:
+                heappush(frontier, (time + costs[beyond], beyond))
+    return times
 
 
 def checked_room(run: Run, room: Any, place: str) -> str:

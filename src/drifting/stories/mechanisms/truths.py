@@ -21,20 +21,23 @@ def fits(suspect: Suspect, clue: Clue) -> bool:
 
 
 def case_of(run: Run, truth: str) -> Case:
-    case: Case = next(each for each in run.shown("cases") if each["id"] == truth)
-    return case
+    cases: list[Case] = run.shown("cases")
+    for case in cases:
+        if case["id"] == truth:
+            return case
+    raise KeyError(truth)
 
 
 def still_possible(run: Run, truth: str) -> list[Suspect]:
     case = case_of(run, truth)
-    key = (truth, len(case["clues"]))
-    if key not in run.cache:
+    earlier, left = run.memo.get(("possible", truth), (None, []))
+    if earlier is not case:
         left = case["suspects"]
         for clue in case["clues"]:
             if not clue["source"]:
                 left = [each for each in left if fits(each, clue)]
-        run.cache[key] = left
-    found: list[Suspect] = run.cache[key]
+        run.memo["possible", truth] = case, left
+    found: list[Suspect] = left
     return found
 
 
@@ -94,7 +97,9 @@ def _subject(scope: Scope, source: Any, table: str) -> tuple[str, list[str]] | N
 def _telling(run: Run, truth: str, traits: list[str]) -> list[str]:
     """The traits on which the suspects that are left still differ."""
     left = still_possible(run, truth)
-    return [trait for trait in traits if len({each["traits"][trait] for each in left}) > 1]
+    return (
+        [trait for trait in traits if len({each["traits"][trait] for each in left}) > 1] if left[1:] else []
+    )
 
 
 def _evidence(

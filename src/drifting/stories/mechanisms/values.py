@@ -1,12 +1,12 @@
 """`set`: variables, meters, items, and the marks on rooms and people."""
 
 import ast
-from collections.abc import Callable
 from typing import Any
 
 from drifting.stories.english import capitalised, signed
 from drifting.stories.formulas import ARITHMETIC, LARGEST_NUMBER, compiled, parsed
-from drifting.stories.run import Run
+from drifting.stories.operators import Combine
+from drifting.stories.run import NUMBERS, Run
 from drifting.stories.scope import Scope, effect
 from drifting.stories.steps import NOTHING, in_order
 from drifting.stories.story import Formula, Gauge, Step, StoryFault
@@ -16,12 +16,11 @@ SETTABLE = ("at", "alive", "trust", "met", "unseen", "foe", "wants", "role")  # 
 MOST_TRUST = 3
 TRUST_WORTH = 1.0
 
-Combine = Callable[[Any, Any], Any]
-
 
 @effect("set")
 def assignments(scope: Scope, source: Any) -> Step:
-    return in_order([_assignment(scope, each) for each in parsed(scope, source)])
+    parts = [_assignment(scope, each) for each in parsed(scope, source)]
+    return parts[0] if len(parts) == 1 else in_order(parts)
 
 
 def _assignment(scope: Scope, statement: ast.stmt) -> Step:
@@ -59,7 +58,7 @@ def _replace(old: Any, new: Any) -> Any:
 
 def _guarded(combine: Combine, place: str) -> Combine:
     def combined(old: Any, new: Any) -> Any:
-        if not isinstance(old, int | float) or not isinstance(new, int | float):
+        if not isinstance(old, NUMBERS) or not isinstance(new, NUMBERS):
             raise StoryFault(f"{place}: only numbers can be added to or taken from; use = for anything else.")
         return combine(old, new)
 
@@ -71,7 +70,8 @@ def _gauge(gauge: Gauge, combine: Combine, value: Formula) -> Step:
 
     def change(run: Run, given: Any) -> int:
         old: int = run.values[key]
-        return max(0, min(most, run.whole(combine(old, given)))) - old
+        new = run.whole(combine(old, given))
+        return (0 if new < 0 else most if new > most else new) - old
 
     def do(run: Run) -> None:
         if amount := change(run, value(run)):

@@ -1,5 +1,6 @@
 """The automatic Space Man's one command, and the players' answers."""
 
+from functools import lru_cache
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, StringConstraints
@@ -25,6 +26,12 @@ _WHILE_A_STORY_RUNS = {
 }
 
 
+@lru_cache(maxsize=2048)
+def _fact(what: str, text: str) -> Fact:
+    """Facts never change, and labels and changes come round again."""
+    return Fact(what=what, text=text)
+
+
 class Tell(SpaceManCommand):
     """One beat of a story, stored whole or not at all: its words, its ordinary commands, and its panels."""
 
@@ -36,13 +43,13 @@ class Tell(SpaceManCommand):
     zone: str | None = Field(default=None, description="Where the living crew now are.")
 
     def carry_out(self, draft: Draft) -> None:
-        # The catalogue imports this module.
-        from drifting.table.catalogue import parse_command
-
         if not draft.seat.automatic:
             raise Forbidden("Only the automatic Space Man tells a story.")
         for each in self.told:
             if "command" in each:
+                # The catalogue imports this module.
+                from drifting.table.catalogue import parse_command
+
                 command, logged = parse_command(each["command"]), len(draft.facts)
                 draft.brought.extend(command.dice)
                 command.carry_out(draft)
@@ -50,7 +57,7 @@ class Tell(SpaceManCommand):
                 if each.get("quietly"):
                     del draft.facts[logged:]
             else:
-                draft.facts.append(Fact(what=each["what"], text=each["text"]))
+                draft.facts.append(_fact(each["what"], each["text"]))
         for name, data in self.panels.items():
             draft.put(Panel(id=name, data=data))
         if "prompt" in self.panels:
@@ -58,7 +65,7 @@ class Tell(SpaceManCommand):
                 draft.drop(vote)
         if self.zone is not None:
             for actor in list(draft.state.cast.values()):
-                if actor.status != "dead":
+                if actor.status != "dead" and actor.zone != self.zone:
                     draft.alter(actor.id, zone=self.zone)
 
 

@@ -35,8 +35,8 @@ class Vote(Record):
 
 
 def panel(state: State, name: str) -> Any:
-    found = state.of(Panel).get(name)
-    return found.data if found else None
+    panels = state.parts.get(Panel.part)
+    return panels[name].data if panels and name in panels else None
 
 
 def story_under_way(state: State) -> bool:

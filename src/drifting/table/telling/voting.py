@@ -1,6 +1,8 @@
 """Settling a shared choice, without waiting long for anybody."""
 
 from collections import Counter
+from collections.abc import Callable
+from operator import attrgetter
 
 from drifting.table.state import State
 from drifting.table.telling.records import Vote, panel
@@ -8,6 +10,8 @@ from drifting.table.telling.records import Vote, panel
 PATIENCE_SECONDS = 20
 IMPROVISE = "improvise"
 ORACLE = "oracle"
+
+_CAST_AT: Callable[[Vote], float] = attrgetter("at")
 
 
 def _deciders(state: State) -> list[str]:
@@ -29,6 +33,8 @@ def leading(state: State) -> list[Vote]:
 
 
 def winner(state: State) -> Vote:
+    if len(cast := state.of(Vote)) == 1:
+        return next(iter(cast.values()))
     votes = leading(state)
     [(way, _)] = Counter(vote.way for vote in votes).most_common(1)
     return next(vote for vote in votes if vote.way == way)
@@ -39,9 +45,9 @@ def settles_at(state: State) -> float | None:
     votes = state.of(Vote)
     if not votes:
         return None
-    first = min(vote.at for vote in votes.values())
+    first = min(map(_CAST_AT, votes.values()))
     deciders = _deciders(state)
-    if all(seat in votes for seat in deciders):
+    if votes.keys() >= set(deciders):
         return first
     ahead = leading(state)
     if ahead[0].option == ORACLE or 2 * sum(vote.id in deciders for vote in ahead) > len(deciders):
