@@ -228,6 +228,7 @@ routines:
     - log: <Borrowed a part. Did not like to trouble anybody|Went shopping. The shop was shut|Found a part lying about, bolted down>.
   collared:
     - {fear: "<'prison' if caught else 'a last warning'>", worth: 8 if caught else 3}
+    - {if: not caught, then: "You are caught, and let off with a speech. There will not be a second speech."}
     - set: caught += 1
     - {each: people, then: {run: robbed}}
     - log: <who> was caught stealing. Said it was a custom of ours.
@@ -240,9 +241,9 @@ routines:
         else: {end: carried}
   fluffed:
     - one_of:
-        - It is the right idea, and the whole green knows it. But <who> has stood on the wrong stone, and the motion falls.
-        - Frills lift all round. That is the trouble exactly. Then <who> thanks the chair, using the word for a boil.
-        - <who> has the right answer and makes a hash of it. The council would like to hear that again, done properly.
+        - <who> has stood on the wrong stone to speak. The motion falls before anybody has heard what it is.
+        - <who> begins by thanking the chair, using the word for a boil. You never get as far as the offer.
+        - <who> makes such a hash of it that the council cannot tell what is being offered, and breaks for tea.
     - run: adjourned
   beside_the_point:
     - one_of:
