@@ -355,7 +355,7 @@ status:
 
 actions:
   hold_room:
-    label: Hold <it.step> against <it> (<it.moves#move> from <'losing it' if it.at == it.goal else it.goal>)
+    label: Defend <it.step> against <it> (<it.moves#move> from <'taking it' if it.step == it.goal else it.goal>)
     each: (p for p in gangs if p.loose and (p != captain or vault))
     at: it.step
     time: 1
@@ -399,7 +399,9 @@ actions:
       - next: naming
   build:
     label: [Build a defence, Put the scrap to use]
-    when: scrap or (replica and not pirates)
+    when: >-
+      scrap and (any(r.need and (not r.barred or scrap >= 2 and not r.snare) for r in rooms) or found and scrap >= 2 and not replica)
+      if pirates else scrap or replica and not any(r.dummy for r in rooms)
     time: 1
     do:
       - hope: a defence
@@ -570,12 +572,15 @@ situations:
                   else: Taped underneath is a certificate. <chief> is a fully qualified <accountant|traffic warden|wedding planner>.
               - log: They want <prize>. Of all things.
         wrong:
-          - <who> goes over it thoroughly. It is exactly what it looks like, and you have bent a good <tool> finding out.
+          - one_of:
+              - <who> goes over it thoroughly. It is exactly what it looks like, and you have bent a good <tool> finding out.
+              - <who> spends some time on it with <a tool>. Nobody would cross a road for this, let alone space.
+              - <who> finds a secret compartment, and then that it is only where a bit has come off.
           - set: scrap -= 1
           - delay: 6
       - label: Think again
         time: 1
-        do: <who> puts the pencil back behind an ear.
+        do: <who> <puts the pencil back behind an ear|would like to sleep on it, and is told the time|draws a box round the list>.
   fortifying:
     text:
       - if: seen('fortifying') == 1
@@ -1282,10 +1287,10 @@ situations:
         tags: locks
         modifier: odds
         success:
-          - They cross <here> at speed and leave by the rubbish chute. <who> shuts the lid.
+          - They cross <here> at speed and <leave by the rubbish chute. <who> shuts the lid|take the far wall completely by surprise|carry on into a cupboard. <who> turns the key>.
           - run: cull
         fail:
-          - They go on two.
+          - <They go on two|They have a number between two and three that <who> had not heard of|It opens outwards>.
           - hurt: 2
       - label: Brace it
         roll: [legs, skin]
@@ -1322,7 +1327,7 @@ situations:
         modifier: odds
         time: 2
         success:
-          - The back half treads on the front half.
+          - <The back half treads on the front half|They heave when they should have hoed|It turns into a waltz, and there is an accident with a cutlass>.
           - run: nick
           - run: stall
         fail:
@@ -1330,6 +1335,7 @@ situations:
           - hurt: 1
   cannon:
     pool: clash
+    when: not playing('crash')
     text: <it> has brought a cannon into a spaceship. It is pointing at <here>, and somebody is asking round for a light.
     options:
       - label: Run up and turn it round
@@ -1351,7 +1357,7 @@ situations:
         tags: [science, explosives]
         modifier: odds
         success:
-          - <who> draws a diagram. Two of them had not known, and want to go home.
+          - <who> draws a diagram. It had not been in the advertisement, and there are resignations.
           - run: cull
         fail:
           - They fire it to see.
@@ -1368,10 +1374,10 @@ situations:
         modifier: odds
         alone: true
         success:
-          - <who> was raised on the ship's coffee. The champion falls on a friend.
+          - <<who> was raised on the ship's coffee|It is the stuff that <who> cleans the engine with|<who> asks when they are going to start on the strong one>. The champion falls on a friend.
           - run: cull
         fail:
-          - <who> tells <it> that <it.they> is <who>'s best friend, and lies down.
+          - <who> <tells the champion that they should do this more often, and lies down|wins the first round, and is told that it was the mixer|challenges a coat stand to the next one, and loses>.
           - hurt: 1
           - edge: -2
       - label: Accept, and throw <a tool> during the rules
@@ -1432,8 +1438,8 @@ situations:
         modifier: odds + 2
         success:
           - <who> gets it referred to a subcommittee.
-          - run: stall
-          - run: stall
+          - {hope: they lose two moves, worth: 8 if it.moves <= 2 else 4}
+          - set: it.wait += 2
         fail:
           - <who> is ruled out of order with a chair.
           - hurt: 1
@@ -1465,6 +1471,162 @@ situations:
         fail:
           - <who> has always been better at the remark than the running.
           - hurt: 2
+  treasure_map:
+    pool: clash
+    text: <it>'s gang is finding its way to <here> by a map, in paces. Nobody is looking up.
+    options:
+      - label: Paint an X on the floor
+        roll: [fingers, brain]
+        tags: lying
+        modifier: odds
+        success:
+          - They dig. There is a deck under this one, but not directly.
+          - run: cull
+        fail:
+          - <who> is found holding the brush, and is dug.
+          - hurt: 2
+      - label: Call out other numbers
+        roll: [mouth, eyes]
+        tags: lying
+        modifier: odds
+        time: 2
+        success:
+          - They lose count and go back to the start. One of them keeps going.
+          - run: nick
+          - run: stall
+        fail:
+          - <who>'s numbers are a short cut.
+          - run: surge
+  parrots:
+    pool: clash
+    text: <it> has sent the parrots into <here> first. They have little knives.
+    options:
+      - label: Teach them to say “Retreat”
+        roll: [mouth, heart]
+        tags: creatures
+        modifier: odds
+        success:
+          - They fly back and say it in <it>'s voice. The keener pirates are gone before it can be explained.
+          - run: cull
+        fail:
+          - They learn <who>'s scream, and do it all afternoon.
+          - hurt: 1
+          - edge: -1
+      - label: Throw a blanket over them
+        roll: [arms, eyes]
+        tags: creatures
+        modifier: odds
+        time: 2
+        success:
+          - They think that it is night. One owner will not go on without his.
+          - run: nick
+          - run: stall
+        fail:
+          - <who> is under the blanket too.
+          - hurt: 2
+  keg:
+    pool: clash
+    text: A barrel rolls into <here>, fizzing. <it>'s gang is round the corner with its fingers in its ears, or its hooks.
+    options:
+      - label: Roll it back
+        roll: [legs, arms]
+        tags: explosives
+        modifier: odds - 2
+        time: 3
+        success:
+          - <who> puts a little spin on it, for the corner.
+          - run: rout
+        fail:
+          - The floor slopes this way. It always has.
+          - hurt: 2
+      - label: Pinch out the fuse and say “Bang”
+        roll: [fingers, skin]
+        tags: nerve
+        modifier: odds
+        success:
+          - They stroll in to look at the bits, and <who> is behind the door with <a tool>.
+          - run: cull
+        fail:
+          - <who> is only half way through the word.
+          - hurt: 1
+          - run: surge
+  parley:
+    pool: clash
+    text: A white flag comes round the door of <here>. <it> would like a parley, and has some friends along to carry the flag's ammunition.
+    options:
+      - label: Spot the ambush
+        roll: [eyes, brain]
+        tags: insight
+        modifier: odds
+        success:
+          - The tea trolley has boots on. <who> sends it down the stairs.
+          - run: cull
+        fail:
+          - <who> is watching the wrong tea trolley.
+          - hurt: 2
+      - label: Haggle over the seating
+        roll: [mouth, skin]
+        tags: bargaining
+        modifier: odds + 2
+        success:
+          - <who> holds out for a round table. Somebody is sent to saw one.
+          - run: stall
+        fail:
+          - They agree to everything, and walk past while <who> is writing it down.
+          - run: surge
+  plank:
+    pool: clash
+    text: <it>'s gang has brought its own plank, and is trying to get it round the corner into <here>.
+    options:
+      - label: Give directions
+        roll: [mouth, eyes]
+        tags: authority
+        modifier: odds
+        time: 3
+        success:
+          - “To me,” says <who>. The far end clears the passage.
+          - run: nick
+          - run: stall
+        fail:
+          - <who> is good at this, and they are through in no time.
+          - run: surge
+      - label: Jump on the end
+        roll: [legs, skin]
+        tags: climbing
+        modifier: odds
+        success:
+          - The pirates on the other end leave by the ceiling.
+          - run: cull
+        fail:
+          - They jump on theirs.
+          - hurt: 2
+  grog:
+    pool: clash
+    text: <it>'s gang has halted outside <here> for the rum ration. It is in the articles, and so is the ladle.
+    options:
+      - label: Top it up from the sick bay
+        roll: [brain, fingers]
+        tags: medicine
+        modifier: odds
+        success:
+          - It is the stuff for operations. The ones who had seconds will not be needing any.
+          - run: cull
+        fail:
+          - That was the stuff for waking people up.
+          - run: surge
+      - label: Join the queue
+        roll: [skin, heart]
+        tags: food
+        modifier: odds
+        time: 3
+        success:
+          - <who> has the last of it. The pirate behind resigns, and there is a stewards' inquiry.
+          - run: nick
+          - run: stall
+        fail:
+          - <who> has the last of it, and then the floor.
+          - hurt: 1
+          - edge: -2
   brawl:
     pool: clash
     when: it.hands >= 2
@@ -1853,6 +2015,7 @@ situations:
         then: You reach <here> to find <captain> with one hand on <prize>. “Say something,” says <captain>. “People like to.”
         else: <master> is in <here> with <prize>. She is about four feet tall, and has let you see her as a courtesy.
       - {if: mercy >= 2 and steward.alive and steward.trust > 0, then: <steward> comes and stands beside you with a tray.}
+      - An offer will only work if it fits the motive, which is money, love or shame.
     question: This decides it.
     options:
       - label: Say that it is a fake, and offer the replica
@@ -1877,7 +2040,7 @@ situations:
           - <chief> stares. “You have no idea why I am here, have you?”
           - run: robbed
         fail:
-          - It is the way that <who> says it.
+          - <who> starts well, and then winks. <chief> does not wait to hear the rest.
           - run: robbed
       - label: Hang on to it until the patrol docks
         when: left <= 16
