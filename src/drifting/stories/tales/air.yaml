@@ -236,8 +236,8 @@ opening:
       - <chief> would like everyone aboard <ship> to stay calm, and to do it without sighing.
       - There is a bang, and then the fans of <ship> stop. <who> had never noticed that there were fans.
   - The tank holds three hours. The nearest tug, <tug>, will be here in five. Your passengers include the <port> <Colliery|Gasworks|Temperance> Brass Band.
-  - <who> counts <lungs> pairs of lungs. The gauge is falling as if there were six more, and panic only explains two.
-  - “Stop a lung now and it saves you all day,” says <diver>. “A bottle's a bottle whenever you find it.”
+  - <who> counts <lungs> pairs of lungs. The gauge is falling as if there were six more. <Panic explains two of them. Something aboard is breathing for four|Two of those are panic, and nobody can account for the other four>.
+  - “One person, one minute, one off the gauge,” says <diver>. “So get people to sleep early. <You can look for bottles afterwards|Spare bottles will keep>.”
   - log: Three hours of air. Five to wait. Band aboard.
 
 status:
@@ -245,7 +245,7 @@ status:
 
 actions:
   thin:
-    label: [Cut the number breathing, Get some lungs stopped]
+    label: [Cut the number breathing, Get fewer people breathing]
     when: not band_asked or not (seen('pod') or pod_gone) or (berths and not hold.sealed and any(p.alive and not p.gone for p in people))
     time: 1
     do:
@@ -309,10 +309,10 @@ actions:
   rest:
     label: Lie still and wait
     when: not short or left < 60
-    time: 20
+    time: 40 if mixed and not short and left > 40 else 20
     do:
       - hope: the tug gets nearer
-        worth: 0 if any(playing(s) for s in ['hunt', 'derelict', 'boarders', 'mercenaries', 'crash', 'computer']) else 5 if short else 7
+        worth: 0 if any(playing(s) for s in ['hunt', 'derelict', 'boarders', 'mercenaries', 'crash', 'computer']) else 5 if short else 12 if mixed and left > 40 else 7
       - one_of:
           - You lie on the floor of <here>. <who> counts the rivets and gets a different answer.
           - <who> and <other> play I Spy by pointing.
@@ -320,6 +320,9 @@ actions:
           - <who> thinks of something funny and has to save it for later.
           - <other> yawns, and is looked at.
           - <who> watches the needle. It is like watching a kettle in reverse.
+          - <who> writes a last letter, and then a stiffer one to the makers of the air plant.
+          - Somebody sighs. <other> writes down the name.
+          - <who> has never thought about breathing before, and now cannot remember how it goes.
 
 events:
   breathing:
@@ -345,7 +348,7 @@ events:
     do:
       - if: aboard
         then: {draw: trouble}
-        else: [<ship> calls to say that something has gone wrong and <that it is being sat on|that you are not to worry>., set: air -= 120]
+        else: [A passenger rings from <ship>. Something has sprung a leak and <is being sat on|you are not to worry|they would like to know where the mop is kept>., set: air -= 120]
   call:
     when: time >= 125 and not mixed and not docked
     do: {draw: radio}
@@ -904,6 +907,7 @@ situations:
         fail: [<who> accuses the only innocent person aboard., set: diver.trust -= 2, {remember: You called me a thief., by: diver}]
   outside:
     pool: clue
+    when: not playing('crash')
     text: The air main runs outside the hull for a few yards above <here>. It was cheaper. There is an inspection window, also outside.
     options:
       - label: Suit up and look
@@ -918,7 +922,7 @@ situations:
         success: [<who> steers it to the spot and comes back to check the pipe indoors., clue: thief]
         fail: [<who> puts a close view of the wreckage on every screen aboard., set: panic += 1]
   which_room:
-    text: Whatever it is, it is behind a wall. <who> picks up <a tool>.
+    text: <Whatever it is, it is behind a wall|It will mean having the panels off|There is time to wreck one room properly>. <who> picks up <a tool>.
     question: Which room?
     options:
       - label: <it.name>
@@ -931,7 +935,7 @@ situations:
           - {hope: the culprit, worth: 20}
           - run: confront
         wrong:
-          - <who> has the panels off all round <it>, and finds <a snack>. It is hot work.
+          - <who> <has the panels off all round <it>, and finds <a snack>|takes <it> back to the girders, and finds the builder's lunch|opens every wall in <it>, and is looking at the backs of other walls>. It is hot work.
           - set: air -= 50
   stowaways:
     title: Stowaways
@@ -1158,7 +1162,7 @@ situations:
           - log: <diver> went for a swim.
   last_call:
     title: The other way
-    text: <other> takes <who> aside. The tank is <short> short. The airlock would still work, and it will take more people with every minute that you leave it.
+    text: <other> takes <who> aside. The air will run out before <tug> comes, by a good way. The airlock would still work, and it will take more people with every minute that you leave it.
     options:
       - label: Everybody or nobody
         time: 1
