@@ -3,7 +3,7 @@ id: mercenaries
 title: No Job Too Small
 blurb: You are wanted for the one thing you didn't do. Take jobs, keep ahead of the marshal, and find out who is selling you.
 goal:
-  - Get away with the fare, five friends or three pieces of proof. Name the grass first. Every job takes your Heat off your Lead.
+  - Name the grass. Then leave, with the fare or five friends or three pieces of proof. After each job, your Lead drops by your Heat.
 clock: {name: Until the troops land, size: 155}
 pace: 4
 walk: 1
@@ -215,8 +215,8 @@ opening:
       - <firm> hired you to guard its pension fund. The safe was empty when you got there, apart from the photographer.
   - <marshal> has followed you to <away>, a company town, and sent for troops. <Until they land there is a living to make|You have two grand and a card in the pub window>.
   - {if: mixed, then: The town is just outside the airlock and wants no part of your other troubles.}
-  - Your work comes through <contacts>. One of them framed you and is still grassing to <marshal>.
-  - A job from the grass always brings the law. Other jobs only might, and more often as your Heat rises.
+  - Your work comes through <contacts>. One of them is a grass, who framed you and still tells <marshal> where you will be.
+  - A job from the grass always brings the law. Others only might. Jobs raise your Heat, and Heat eats your Lead on <marshal>.
   - {if: not mixed, then: {go: pub}}
   - run: pin_up
   - log: Reached <away>. <marshal> not far behind. Open for business.
@@ -383,6 +383,13 @@ events:
     do:
       - set: it = pick(p for p in people if p.grudge and not p.settled); it.settled = 1
       - next: grudge
+  way_out:
+    when: left and (cash >= fare or friends >= 5 or proof >= 3)
+    do:
+      - cases:
+          proof >= 3: That is enough proof to clear you, if <who> can get it to the lock-up before the troops land.
+          friends >= 5: That makes five who would stand up for you. They only need asking, before the troops land.
+          else: <who> counts it again, and it is still the fare. The new faces are waiting at the dock until the troops land.
   accident:
     when: jobs >= 4 and lead and here in away_rooms and chance(30)
     do: {next: marshal_stuck}
@@ -1430,10 +1437,14 @@ situations:
           - log: Accused <it>. Wrong.
       - label: Just buy a round
         time: 1
-        do: They all drink to <who>'s health. One of them makes a note.
+        do:
+          one_of:
+            - They all drink to <who>'s health. One of them makes a note.
+            - <who> says that it is nice to have people you can trust. Five people look at their drinks.
+            - It is a pleasant evening. Somebody keeps the receipt.
   unmasked:
     text:
-      - “<grass.why>,” says <culprit>. “They only wanted some names for the safe. I didn't think you'd be so hard to catch.”
+      - “<grass.why>,” says <culprit>. “<They only wanted some names for the safe. I didn't think you'd be so hard to catch|They asked who wouldn't be missed. I have missed you, as it turns out|It was only meant to be the once, but they have a loyalty scheme>.”
       - log: It was <culprit>.
     question: What is to be done with <culprit>?
     options:
