@@ -33,7 +33,7 @@ ACTIONS = [
     (HOLDING[:1], ["Let go"], "Vex lets go of Pirate"),
     (IN_MELEE, ["Withdraw", ROLL], "Vex tries to withdraw"),
     (IN_MELEE, ["Move", "Out of melee"], "Pirate gets a free attack"),
-    ([], ["Move", "galley"], "Vex moves: galley"),
+    ([], ["Move", "galley"], "Vex moves to galley"),
     ([], ["Move Faster"], "Vex moves faster"),
     ([("set", {"who": "vex", "on_floor": True})], ["Stand up"], "Vex stands up"),
     ([], ["Swap places"], "Vex lets Brick go first"),

@@ -30,6 +30,7 @@ _BIG = {
     "improves",
     "learns",
 }
+_ATTEMPTS = ("tries_", "team_any", "team_all")
 _LEVELS = {"super": "a Super Success", "booboo": "a Boo-Boo"}
 _MARKDOWN_MARKS = re.compile(r"([\\`*_\[\]<>#|&~]|^[-+]|(?<=\d)[.)](?= ))")
 _STYLE = """
@@ -109,7 +110,7 @@ def _latest_evening(entries: list[tuple[float, list[Line]]]) -> list[tuple[float
 
 
 def _moments(lines: list[Line], crew: dict[str, str]) -> list[str]:
-    attempt = next((line["text"] for line in lines if line["what"].startswith("tries_")), "")
+    attempt = next((line["text"] for line in lines if line["what"].startswith(_ATTEMPTS)), "")
     told = []
     for line in lines:
         if line["roll"] and line["roll"]["level"] in _LEVELS and line["who"] in crew:

@@ -1,5 +1,6 @@
 """Talk, notes, and how the table is set up."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Annotated, Literal
 
@@ -110,7 +111,20 @@ class Configure(SpaceManCommand):
         if self.round_seconds and not 2 <= self.round_seconds <= 20:
             draft.object_to("The book has a round last 2 to 20 seconds.")
         draft.put(settings)
-        draft.tell("configured")
+        draft.tell("configured", text="; ".join(self._shown(settings.zones)))
+
+    def _shown(self, zones: tuple[str, ...]) -> Iterator[str]:
+        if self.name:
+            yield f"the table's name to {self.name}"
+        if self.house_rules:
+            for rule, answer in self.house_rules.model_dump(exclude_unset=True).items():
+                yield f"the house rule “{rule}” to “{answer}”".replace("_", " ")
+        if self.real_dice is not None:
+            yield f"players' real dice to {'on' if self.real_dice else 'off'}"
+        if self.round_seconds:
+            yield f"a round to {self.round_seconds} s"
+        if self.zones is not None:
+            yield f"the zones to {', '.join(zones) or 'none'}"
 
 
 class OfferAction(SpaceManCommand):

@@ -75,7 +75,9 @@ class Set(SpaceManCommand):
         label, value = name.replace("_", " "), getattr(self, name)
         if isinstance(value, bool):
             return label if value else f"not {label}"
-        return f"{label} {value}" if isinstance(value, int) or name == "zone" else label
+        if name == "zone":
+            return f"now in {value}" if value else "back where it all began"
+        return f"{label} {value}" if isinstance(value, int) else label
 
     def _set_secrets(self, draft: Draft, before: Actor) -> None:
         who = before.id

@@ -89,7 +89,7 @@ def _name(seat: Seat, mention: Mention | None) -> str:
 
 def _fact_line(fact: Fact, seat: Seat) -> Line | None:
     words = WORDINGS[fact.what]
-    template: str | None = words.text
+    template: str | None = words.text if fact.text else words.bare or words.text
     if fact.who and not _seen(seat, fact.who):
         template = words.felt if _seen(seat, fact.target) else None
     elif fact.who and words.vague is not None and not knows_numbers(seat, fact.who):

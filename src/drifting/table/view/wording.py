@@ -14,6 +14,7 @@ class Wording(NamedTuple):
     moment: Moment | None = None
     vague: str | None = None  # for those who may not know `who`'s numbers; empty leaves the line out
     felt: str | None = None  # for those who see `target` but not `who`; without it the line is left out
+    bare: str | None = None  # for a fact with no `text`
     mutual: bool = False  # it tells of `target` too, so it is only for those who see both
 
 
@@ -26,7 +27,9 @@ WORDINGS: dict[str, Wording] = {
     "unseated": Wording("{speaker} has left the table.", tone="quiet"),
     "says": Wording("{text}", tone="chat"),
     "whispers": Wording("{text}", tone="whisper"),
-    "configured": Wording("The Space Man changes the table's settings.", tone="quiet"),
+    "configured": Wording(
+        "The Space Man sets {text}.", tone="quiet", bare="The Space Man changes the table's settings."
+    ),
     "action_offered": Wording("A new action is on offer: {text}.", "A12", "quiet"),
     "action_removed": Wording("No longer on offer: {text}.", "A12", "quiet"),
     # The cast
@@ -53,15 +56,21 @@ WORDINGS: dict[str, Wording] = {
     "rerolls": Wording("{who} spends a biscuit on a new die.", "R3"),
     "roll_again": Wording("Nobody has won yet, so {who} and the other side roll again.", "R6"),
     "tries_task": Wording("{who} tries: {text}.", "R1"),
-    "tries_versus": Wording("{who} against {target}. {text}", "R6", felt=_ATTACKED),
+    "tries_versus": Wording(
+        "{who} against {target}: {text}.", "R6", felt=_ATTACKED, bare="{who} against {target}."
+    ),
     "higher_die": Wording("The results are level, and {who} has the higher die.", "R6", "quiet", mutual=True),
     "wins": Wording("{who} wins.", "R6", felt="{target} loses."),
     "wins_narrowly": Wording(
         "{who} wins, though {target} succeeded too.", "R6", felt="{target} loses, narrowly."
     ),
     "nobody_wins": Wording("{who} doesn't win, and nor does anybody else.", "R6"),
-    "team_any": Wording("Teamwork, where one success is enough. {text}", "R5"),
-    "team_all": Wording("Teamwork, where everyone must succeed. {text}", "R5"),
+    "team_any": Wording(
+        "Teamwork, where one success is enough: {text}.", "R5", bare="Teamwork, where one success is enough."
+    ),
+    "team_all": Wording(
+        "Teamwork, where everyone must succeed: {text}.", "R5", bare="Teamwork, where everyone must succeed."
+    ),
     "team_super": Wording("The team has a Super Success.", "R5", "good"),
     "team_success": Wording("The team succeeds.", "R5", "good"),
     "team_fail": Wording("The team fails.", "R5", "bad"),
@@ -78,7 +87,7 @@ WORDINGS: dict[str, Wording] = {
     "swaps": Wording("{who} lets {target} go first.", "D3"),
     "reordered": Wording("{who} has a new place in the order.", "D2"),
     # Moving
-    "moves": Wording("{who} moves: {text}.", "D4"),
+    "moves": Wording("{who} moves to {text}.", "D4"),
     "steps_away": Wording("{who} steps away.", "D4"),
     "hurries": Wording("{who} moves faster: {amount} m more.", "A1", vague="{who} moves faster."),
     "stands": Wording("{who} stands up.", "A4"),
