@@ -106,6 +106,9 @@ def test_anything_about_anyone_can_be_set_from_the_narrowest_phone(screens, tabl
 
     enter(locker(page, "Zones"), "New zone", "galley")
     expect(button(page, "Remove galley")).to_be_visible()
+    for zone in ("galley", ""):
+        switch(page.get_by_role("group", name="Who is in galley"), "Brick", on=bool(zone))
+        becomes(zone, "zone")
     close(page)
     button(tools(page), "Biscuit").click()
     becomes(1, "numbers", "biscuits")

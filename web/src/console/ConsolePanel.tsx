@@ -11,8 +11,9 @@ import { Rewind } from "./HeaderTools";
 import { LibrarySheet } from "./LibrarySheet";
 import { openNotes } from "./open";
 import { Recap } from "./Recap";
-import { Settings, Zones } from "./Settings";
+import { Settings } from "./Settings";
 import { Time } from "./Time";
+import { Zones } from "./Zones";
 
 const LOCKERS: [string, IconName, () => void][] = [
   ["Notes", "pen", openNotes],

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { type Backstage, type Card, cast, type Numbers, send, view } from "../api";
-import { Button, Chip, Choice, Select, toast } from "../ui";
+import { Button, Chip, Choice, Select, toast, zoneName } from "../ui";
 import { closeSheets } from "../ui/Sheet";
 import { cloneFive, remove } from "./Baddies";
 import { openExperience } from "./Experience";
@@ -95,9 +95,7 @@ function Whereabouts({ card }: Props) {
       <Select
         label="Zone"
         value={card.zone}
-        options={[...new Set(["", ...view.value.zones])].map(
-          (zone) => [zone, zone || "Nowhere in particular"] as const,
-        )}
+        options={[...new Set(["", ...view.value.zones])].map((zone) => [zone, zoneName(zone)] as const)}
         onChange={(zone) => set({ zone })}
       />
       <Select

@@ -1,6 +1,6 @@
 import { type HouseRules, send, view } from "../api";
-import { Button, Chip, RuleLink, Sheet } from "../ui";
-import { type Closing, Dial, Heading, Naming, toggled } from "./parts";
+import { Chip, RuleLink, Sheet } from "../ui";
+import { type Closing, Dial, Heading, Naming } from "./parts";
 
 type Switches = {
   [Name in keyof HouseRules]-?: [
@@ -71,30 +71,6 @@ export function Settings({ close }: Closing) {
         Players may throw real dice, and type the face
       </Chip>
       <Naming label="New name for the table" verb="Rename" onName={(name) => configure({ name })} />
-    </Sheet>
-  );
-}
-
-export function Zones({ close }: Closing) {
-  const { zones } = view.value.table;
-  return (
-    <Sheet title="Zones" onClose={close}>
-      <p>
-        With no map, people stand in named zones. Players see every zone listed here. <RuleLink rule="D4" />
-      </p>
-      <div class="row wrap">
-        {zones.map((zone) => (
-          <Button
-            key={zone}
-            icon="close"
-            label={`Remove ${zone}`}
-            onClick={() => configure({ zones: toggled(zones, zone) })}
-          >
-            {zone}
-          </Button>
-        ))}
-      </div>
-      <Naming label="New zone" verb="Add" onName={(zone) => configure({ zones: [...zones, zone] })} />
     </Sheet>
   );
 }

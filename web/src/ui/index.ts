@@ -12,4 +12,14 @@ export { playSound } from "./sound";
 export { stored } from "./stored";
 export { type Tab, Tabs } from "./Tabs";
 export { complain, reason, toast } from "./toast";
-export { capital, classes, LEVEL_NAMES, type Level, percent, plural, signed, type Tone } from "./words";
+export {
+  capital,
+  classes,
+  LEVEL_NAMES,
+  type Level,
+  percent,
+  plural,
+  signed,
+  type Tone,
+  zoneName,
+} from "./words";
