@@ -48,6 +48,11 @@ def test_a_seat_outlives_a_reload_and_its_token_leaves_the_address(table, ada):
 def test_at_a_new_address_the_space_man_gives_a_seat_back_in_one_tap(screens, table, space_man):
     seat_player(table, "Ada", "vex")
     phone = screens.visit(invite_link(table), host="next-week.test")
+    phone.get_by_label("Your name").fill("ada ")
+    button(phone, "Come aboard").tap()
+    expect(phone.get_by_role("alert")).to_contain_text("Ada already has a seat")
+    expect(button(phone, "I'm Ada")).to_be_focused()
+    button(phone, "Use another name").tap()
     button(phone, "I was here before").tap()
     button(phone, "I'm Ada").tap()
     button(space_man, "Refuse").click()
@@ -61,6 +66,16 @@ def test_at_a_new_address_the_space_man_gives_a_seat_back_in_one_tap(screens, ta
     button(space_man, "Let Ada in").click()
     open_tab(phone, "Sheet")
     expect(phone.get_by_role("article", name="Vex's sheet")).to_be_visible()
+
+
+def test_a_second_ada_gets_a_seat_of_her_own_by_saying_that_she_is_new(screens, table):
+    seat_player(table, "Ada", "vex")
+    phone = screens.visit(invite_link(table))
+    phone.get_by_label("Your name").fill("Ada")
+    button(phone, "Come aboard").tap()
+    button(phone, "No, I'm new here").tap()
+    button(phone, "That's me").tap()
+    expect(phone.get_by_role("region", name="Table panel")).to_contain_text("Waiting for the Space Man")
 
 
 def test_a_reissued_seat_moves_to_its_new_link_and_a_removed_one_is_told(space_man, ada):
@@ -108,20 +123,21 @@ def test_a_personal_link_and_a_television_open_beside_the_space_mans_own_tab(tab
 
 
 def test_the_lobby_exports_deletes_imports_and_reopens_a_table(screens, server):
-    table = server.open_table("Sunk Cost")
+    table = server.open_table("Ada's Sunk Cost")
     table.do("say", text="Remember me")
     phone = screens.phone(table.join())
     host = screens.visit(server.lobby, LAPTOP)
     with host.expect_download() as exported:
-        button(host, "Export Sunk Cost").click()
-    assert exported.value.suggested_filename.startswith("Sunk")
-    button(host, "Delete Sunk Cost").click()
-    button(host, "Delete for good").click()
-    expect(phone.get_by_role("heading", name="This table is gone")).to_be_visible()
-    expect(button(host, "Export Sunk Cost")).to_have_count(0)
-
+        button(host, "Export Ada's Sunk Cost").click()
+    assert exported.value.suggested_filename == "Adas-Sunk-Cost.drift"
     with host.expect_file_chooser() as chooser:
         button(host, "Import a table").click()
     chooser.value.set_files(exported.value.path())
+    expect(button(host, "Delete Ada's Sunk Cost (just imported)")).to_be_visible()
+
+    button(host, "Delete Ada's Sunk Cost (added ", exact=False).click()
+    button(host, "Delete for good").click()
+    expect(phone.get_by_role("heading", name="This table is gone")).to_be_visible()
+    expect(host.locator(".berth", has_text="Sunk Cost")).to_have_count(1)
     host.locator(".berth", has_text="Sunk Cost").click()
     expect(log(host)).to_contain_text("Remember me")

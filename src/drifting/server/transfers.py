@@ -37,7 +37,7 @@ async def receive_file(request: Request, file: IO[bytes], limit: str = "import_m
 
 def saved_as(name: str, suffix: str) -> dict[str, str]:
     """The header that makes a browser save a reply, under a name that is safe on any system."""
-    stem = re.sub(r"\W+", "-", name).strip("-")[:60] or "drift"
+    stem = re.sub(r"\W+", "-", re.sub("['’]", "", name)).strip("-")[:60] or "drift"
     plain = stem.encode("ascii", "ignore").decode().strip("-") or "drift"
     names = f"filename=\"{plain}{suffix}\"; filename*=UTF-8''{quote(stem)}{suffix}"
     return {"Content-Disposition": f"attachment; {names}"}

@@ -34,7 +34,13 @@ export function Welcome() {
   if (storyRunning()) return null;
   if (isSpaceMan.value) return me.value.owner && !settled.value.includes(seat.table) ? <Boarding /> : null;
   if (myCards.value.every(({ state }) => state === "dead")) return <Recruit />;
+  // In a fight, only a sheet that needs mending is worth the room.
+  const shown = myCards.value.filter(({ approval }) => approval === "returned" || !view.value.situation);
   return (
-    <>{myCards.value.map((card) => card.approval === "returned" && <Approval key={card.id} card={card} />)}</>
+    <>
+      {shown.map((card) => (
+        <Approval key={card.id} card={card} />
+      ))}
+    </>
   );
 }

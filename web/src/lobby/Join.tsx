@@ -46,9 +46,14 @@ interface Invitation {
   invite: string;
 }
 
+const focusFirstButton = (box: HTMLElement | null) => box?.querySelector("button")?.focus();
+
 function Door({ table, invite, seats }: Invitation & { seats: Preview["seats"] }) {
   const [name, setName] = useState("");
   const [returning, setReturning] = useState(false);
+  const [doubting, setDoubting] = useState(false);
+  // Someone who comes back and types their name wants their old seat far more often than a second one.
+  const namesakes = seats.filter((seat) => seat.name.toLowerCase() === name.trim().toLowerCase());
   const join = async () => {
     const { token } = await json<Seated>(tablePath(table, "/seats"), { body: { invite, name: name.trim() } });
     takeSeat(table, token);
@@ -59,10 +64,27 @@ function Door({ table, invite, seats }: Invitation & { seats: Preview["seats"] }
       ...(await json<Claimed>(tablePath(table, "/claims"), { body: { invite, seat } })),
     };
   };
+  const claims = (among: Preview["seats"]) =>
+    among.map(({ seat, name }) => (
+      <Button key={seat} kind={doubting ? "primary" : undefined} onClick={() => ask(seat)}>
+        I'm {name}
+      </Button>
+    ));
   if (claim.value?.table === table) return <Waiting {...claim.value} />;
+  if (doubting)
+    return (
+      <div class="stack" ref={focusFirstButton}>
+        <p role="alert">{namesakes[0]?.name} already has a seat here. Is that you?</p>
+        {claims(namesakes)}
+        <Button onClick={join}>No, I'm new here</Button>
+        <Button kind="quiet" onClick={() => setDoubting(false)}>
+          Use another name
+        </Button>
+      </div>
+    );
   return (
     <>
-      <Form onSubmit={join}>
+      <Form onSubmit={() => (namesakes.length ? setDoubting(true) : join())}>
         <TextField label="Your name" value={name} onInput={setName} maxLength={60} required autofocus />
         <Button type="submit" kind="primary" big>
           Come aboard
@@ -73,15 +95,7 @@ function Door({ table, invite, seats }: Invitation & { seats: Preview["seats"] }
           I was here before
         </Button>
       )}
-      {returning && (
-        <div class="grid">
-          {seats.map(({ seat, name }) => (
-            <Button key={seat} onClick={() => ask(seat)}>
-              I'm {name}
-            </Button>
-          ))}
-        </div>
-      )}
+      {returning && <div class="grid">{claims(seats)}</div>}
     </>
   );
 }

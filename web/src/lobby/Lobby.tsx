@@ -21,16 +21,21 @@ function NewTable() {
   );
 }
 
-function OldTable({
-  summary: { table, name, played },
-  onGone,
-}: {
+const dated = (seconds: number, timeStyle?: "short") =>
+  new Date(seconds * 1000).toLocaleString("en-GB", { dateStyle: "medium", timeStyle });
+
+interface OldTableProps {
   summary: TableSummary;
+  /** What tells it from a table of the same name. */
+  mark?: string;
   onGone: () => void;
-}) {
+}
+
+function OldTable({ summary: { table, name, played }, mark, onGone }: OldTableProps) {
+  const aside = mark ? ` (${mark})` : "";
   const token = hostKey.value;
   const remove = async () => {
-    const warning = `“${name}” will be gone for good, with its characters, maps and log. Export it first if in doubt.`;
+    const warning = `“${name}”${aside} will be gone for good, with its characters, maps and log. Export it first if in doubt.`;
     if (!(await confirm("Delete this table?", warning, "Delete for good"))) return;
     await json(tablePath(table), { method: "DELETE", token });
     for (const [slot, key] of Object.entries(keyring.value)) if (key.table === table) keep(slot, null);
@@ -39,18 +44,18 @@ function OldTable({
   return (
     <li class="row tight">
       <Button class="berth" onClick={() => returnAsOwner(table)}>
-        <span class="grow">{name}</span>
-        <span class="small">
-          {new Date(played * 1000).toLocaleDateString("en-GB", { dateStyle: "medium" })}
+        <span class="grow">
+          {name} {mark && <small class="dim">{mark}</small>}
         </span>
+        <span class="small">{dated(played)}</span>
       </Button>
       <Button
         kind="quiet"
         icon="download"
-        label={`Export ${name}`}
+        label={`Export ${name}${aside}`}
         onClick={() => request(tablePath(table, "/export"), { token }).then(downloadReply)}
       />
-      <Button kind="quiet" icon="bin" label={`Delete ${name}`} onClick={remove} />
+      <Button kind="quiet" icon="bin" label={`Delete ${name}${aside}`} onClick={remove} />
     </li>
   );
 }
@@ -58,6 +63,7 @@ function OldTable({
 function Hosting() {
   const [tables, setTables] = useState<TableSummary[]>();
   const [error, setError] = useState("");
+  const [imported, setImported] = useState("");
   const refresh = () =>
     asHost<Tables>("api/tables").then(
       (lobby) => {
@@ -70,7 +76,8 @@ function Hosting() {
   const importTable = async () => {
     const file = await pickFile("");
     if (!file) return;
-    const { warnings } = await asHost<ImportedTable>("api/imports", file);
+    const { table, warnings } = await asHost<ImportedTable>("api/imports", file);
+    setImported(table);
     toast(["Imported as a new table.", ...warnings].join(" "), warnings.length ? "amber" : "teal");
     await refresh();
   };
@@ -82,6 +89,10 @@ function Hosting() {
       </div>
     );
   if (!tables) return null;
+  const markOf = ({ table, name, created }: TableSummary) => {
+    if (!tables.some((other) => other.name === name && other.table !== table)) return;
+    return table === imported ? "just imported" : `added ${dated(created, "short")}`;
+  };
   return (
     <>
       <PlayNow />
@@ -91,7 +102,7 @@ function Hosting() {
         {tables.length ? (
           <ul class="stack">
             {tables.map((summary) => (
-              <OldTable key={summary.table} summary={summary} onGone={refresh} />
+              <OldTable key={summary.table} summary={summary} mark={markOf(summary)} onGone={refresh} />
             ))}
           </ul>
         ) : (
@@ -116,9 +127,7 @@ export function Lobby() {
         <section class="plate stack">
           <h2 class="tape">Getting aboard</h2>
           <p>To join a game, scan the host's QR code or open their invite link.</p>
-          <p>
-            To host one, open the link that <code>drift serve</code> printed when it started.
-          </p>
+          <p>To host one, open the link that the server printed when it started.</p>
         </section>
       )}
     </Porch>
