@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.console.tools import locker
 from tests.browser.crew import CREW, seat_player
 from tests.browser.playing import dock, task
-from tests.browser.screens import ROOT, button
+from tests.browser.screens import NARROW, ROOT, button
 
 
 def test_the_laptop_shows_waiting_sheets_and_then_the_tools_and_puts_the_invite_away(table, space_man):
@@ -43,6 +43,23 @@ def test_a_fight_clears_the_last_roll_from_a_phone_and_the_dock_says_who_is_dyin
     expect(dock(ada)).to_contain_text("You're dying: ")
     table.do("knock_out", target="vex")
     expect(latest).to_contain_text("only knocked out")
+    table.do("undo")
+    expect(latest).to_contain_text("Undone")
+    table.do("redo")
+    expect(latest).to_contain_text("Redone")
+
+
+def test_a_small_phone_keeps_the_outcome_in_view_when_its_turn_comes(screens, table):
+    phone = screens.phone(seat_player(table, "Ada", "vex"), NARROW)
+    seat_player(table, "Bo", "brick")
+    table.do("start")
+    table.do("end_turn")
+    table.do("grab", who="brick", target="vex", dice=[2, 20])
+    outcome = phone.get_by_role("region", name="Latest").get_by_text("Brick has hold of Vex")
+    expect(outcome).to_be_visible()
+    table.do("end_turn")
+    expect(dock(phone)).to_contain_text("One action, held fast")
+    expect(outcome).to_be_in_viewport(ratio=1)
 
 
 def luminance(colour):

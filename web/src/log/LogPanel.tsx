@@ -24,7 +24,7 @@ onEntry((entry) => {
   if (isShown("log")) return;
   if (spoken(entry)) unread.value++;
   if (storyRunning() && !spoken(entry)) return; // a story shows its own results
-  if (entry.undoes || entry.lines.some(isNews)) latest.value = entry;
+  if (entry.undoes || entry.redoes || entry.lines.some(isNews)) latest.value = entry;
   else if (entry.lines.some((line) => line.moment === "fanfare")) latest.value = null; // the fight needs the room
 });
 effect(() => {
@@ -37,8 +37,14 @@ effect(() => {
 export function Latest() {
   const entry = latest.value;
   const box = useRef<HTMLElement>(null);
-  // Where it doesn't all fit, the outcome matters most.
-  useLayoutEffect(() => void box.current?.scrollTo(0, box.current.scrollHeight), [entry]);
+  // Where it doesn't all fit, the outcome matters most. The box shrinks when a turn comes.
+  useLayoutEffect(() => {
+    const shown = box.current;
+    if (!shown) return;
+    const resizing = new ResizeObserver(() => shown.scrollTo(0, shown.scrollHeight));
+    resizing.observe(shown);
+    return () => resizing.disconnect();
+  }, [entry]);
   if (!entry) return null;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it

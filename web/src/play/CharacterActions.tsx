@@ -31,7 +31,7 @@ export function CharacterActions({ card }: { card: Card }) {
             {card.mine ? "Roll for a task" : "Ask for a roll"}
           </Button>
           <Button icon="menu" onClick={instead(openActions)}>
-            {card.mine ? "What they can do" : "Act for them"}
+            {card.mine ? `What ${isSpaceMan.value ? "they" : "I"} can do` : "Act for them"}
           </Button>
           <OwnDefences />
         </div>

@@ -1,15 +1,20 @@
 import { useEffect, useRef } from "preact/hooks";
-import { card, isSpaceMan, type SituationView, send } from "../api";
+import { type Card, card, isSpaceMan, type SituationView, send } from "../api";
 import { Face } from "../table/Face";
 import { Button, classes } from "../ui";
 import "./order.css";
 
-/** A name that is cut short keeps its number, which is all that tells clones apart. */
-function ShortName({ name }: { name: string }) {
-  const [stem, number] = name.split(/(?= \d+$)/);
+/** Short of room, the crew go by their first names and baddies lose their rank. A clone keeps its number. */
+function ShortName({ card: { name, kind } }: { card: Card }) {
+  const [stem = "", number] = name.split(/(?= \d+$)/);
+  const [, before, word, after] = stem.match(kind === "crew" ? /^()(\S*)(.*)/s : /^(.*\s|)(.*)()/s) ?? [];
   return (
     <p>
-      <span>{stem}</span>
+      <span>
+        <span class="spare">{before}</span>
+        {word}
+        <span class="spare">{after}</span>
+      </span>
       {number}
     </p>
   );
@@ -43,7 +48,7 @@ export function Order({ situation: { round, order, turn, stalled } }: { situatio
               aria-current={one.id === turn || undefined}
             >
               <Face card={one} size="var(--face-size)" />
-              <ShortName name={one.name} />
+              <ShortName card={one} />
             </li>
           ))}
       </ol>

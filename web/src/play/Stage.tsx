@@ -1,5 +1,5 @@
 import { type Card, cast, isSpaceMan, view } from "../api";
-import { classes, Empty } from "../ui";
+import { classes, Empty, zoneName } from "../ui";
 import { CastList } from "./CastCard";
 import { Melee, meleesAmong } from "./Melee";
 import { Awaited } from "./OpenRolls";
@@ -34,6 +34,9 @@ function Company({ cards, tv }: { cards: Card[]; tv?: boolean }) {
     </>
   );
 }
+
+/** Half the width will do, even on a phone. */
+const isSparse = (zone: string, cards: Card[]) => cards.length < 2 && zoneName(zone).length <= 18;
 
 const ZOOMS = [1, 0.9, 0.8, 0.7, 0.6, 0.5];
 
@@ -75,19 +78,25 @@ export function Stage({ tv }: { tv?: boolean }) {
           ))}
         </ul>
       )}
-      {busy.map(({ zone, cards, lying }) => (
-        <section key={zone} class="stack play-zone" aria-label={zone || "Cast"}>
-          {zones.some(Boolean) && <h3 class="tape">{zone || "Where it all began"}</h3>}
-          <Company cards={cards} tv={tv} />
-          {lying.length > 0 && <p class="dim small">Lying here: {lying.join(", ")}</p>}
-        </section>
-      ))}
-      {outside.length > 0 && (
-        <section class="stack play-zone" aria-label="Outside the fight">
-          <h3 class="ruled">Outside the fight</h3>
-          <Company cards={outside} tv={tv} />
-        </section>
-      )}
+      <div class="play-zones">
+        {busy.map(({ zone, cards, lying }) => (
+          <section
+            key={zone}
+            class={classes("stack play-zone", situation && isSparse(zone, cards) && "sparse")}
+            aria-label={zone || "Cast"}
+          >
+            {zones.some(Boolean) && <h3 class="tape">{zoneName(zone)}</h3>}
+            <Company cards={cards} tv={tv} />
+            {lying.length > 0 && <p class="dim small">Lying here: {lying.join(", ")}</p>}
+          </section>
+        ))}
+        {outside.length > 0 && (
+          <section class="stack play-zone" aria-label="Outside the fight">
+            <h3 class="ruled">Outside the fight</h3>
+            <Company cards={outside} tv={tv} />
+          </section>
+        )}
+      </div>
       {vacant.length > 0 && <p class="dim small">Nobody in sight: {vacant.join(", ")}</p>}
     </div>
   );

@@ -25,10 +25,9 @@ export function Turn({ offers, holder }: { offers: Offers; holder: Card }) {
   const end = offers.offers.find(({ action }) => action === "end_turn")?.choices[0];
   const tiles = handy(offers, holder);
   const spent = acted || !tiles.length;
-  const left = [
-    acted ? "Action used" : "One action",
-    metres ? `${Math.round(metres)} m to move` : "move used",
-  ];
+  const move = metres ? `${Math.round(metres)} m to move` : "move used";
+  const held = holder.badges.some(({ kind }) => kind === "held");
+  const left = [acted ? "Action used" : "One action", held ? "held fast" : move];
   return (
     <section class="stack play-turn" aria-label="Turn">
       <div class="play-banner row amber">

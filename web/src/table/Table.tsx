@@ -115,7 +115,7 @@ export function Table() {
       <Header />
       <div class="strip">
         <Claims />
-        <Clocks />
+        {!wide.value && <Clocks />}
       </div>
       {!wide.value && (
         <nav class="tab-bar">
@@ -132,7 +132,15 @@ export function Table() {
             <Dock />
           </section>
         </div>
-        <div class="column aft">{column("log")}</div>
+        <div class="column aft">
+          {/* Over the log, which can spare the height that a fight can't. */}
+          {wide.value && (
+            <div class="strip">
+              <Clocks />
+            </div>
+          )}
+          {column("log")}
+        </div>
       </main>
     </div>
   );
