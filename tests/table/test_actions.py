@@ -80,6 +80,13 @@ def test_a3_shots_add_to_the_pile_only_by_house_rule(rule, defences):
     assert [table.send("attack", "vex", "tank", dice=LOSE).totals[1] for _ in defences] == defences
 
 
+def test_a3_the_pile_is_shown_only_on_someone_who_defends():
+    table = Table("vex", "tank").turn_of("vex").send("attack", "vex", "tank", weapon="fist", dice=LOSE)
+    assert "pile_on" in [badge["kind"] for badge in table.card("Tank")["badges"]]
+    table.send("set", "tank", bound=True)
+    assert "pile_on" not in [badge["kind"] for badge in table.card("Tank")["badges"]]
+
+
 def test_a4_the_floor_helps_blows_hinders_shots_and_leaves_a_manoeuvre_alone():
     table = Table("vex", "beast").send("set", "beast", on_floor=True)
     assert table.send("attack", "vex", "beast", weapon="fist", dice=LOSE).totals == [12, 16]

@@ -75,7 +75,7 @@ def _own_marks(actor: Actor, sheet: Sheet, knows: bool) -> Iterator[_Mark]:
     if actor.airless_seconds is not None:
         left = harm.vacuum_turns(values.skin) - int(actor.airless_seconds // harm.VACUUM_TURN_SECONDS)
         yield "vacuum", f"No air, {counted(max(0, left), 'turn')} left" if knows else "No air", "H7"
-    if actor.pile_on:
+    if actor.pile_on and exchanges.defends(actor):
         yield "pile_on", f"Pile-on, next {signed(pile_on_penalty(actor.pile_on + 1))}", "A3"
     if actor.manoeuvred:
         yield "manoeuvred", f"{signed(MANOEUVRE_PENALTY)} for {counted(actor.manoeuvred, 'roll')}", "A8"
