@@ -1,8 +1,10 @@
 from itertools import pairwise
+from unittest.mock import Mock
 
 import pytest
 import shapely
 
+from drifting.maps import paths
 from drifting.maps.air import Air
 from drifting.maps.deck import generate
 from drifting.maps.fittings import fittings
@@ -24,6 +26,14 @@ def test_a_path_goes_round_the_nearer_end_of_a_wall():
 @pytest.mark.parametrize("kind", ["wall", "door", "window", "ledge"])
 def test_nothing_drawn_can_be_walked_through(kind):
     assert find_path(layout(run((5, 0), (5, 20), kind=kind)), SHUT, (2, 6), (8, 6), LEVEL) is None
+
+
+def test_a_search_for_a_spot_in_a_shut_room_ends_after_a_few_steps(monkeypatch):
+    crates = [run(*box(x, y, x + 1, y + 1), (x, y)) for x in range(2, 60, 4) for y in range(2, 60, 4)]
+    looks = Mock(wraps=paths.look)
+    monkeypatch.setattr(paths, "look", looks)
+    assert find_path(layout(*crates, size=(60, 60)), SHUT, (1, 1), (30.5, 30.5), LEVEL) is None
+    assert looks.call_count <= 2
 
 
 def test_slow_ground_costs_more_and_the_slower_of_two_patches_counts():

@@ -35,6 +35,38 @@ def test_a_hairline_gap_is_sealed(gap):
     assert not sees(short_of_a_wall, (8, 10 + gap / 2), (2, 10 + gap / 2))
 
 
+def test_the_seals_after_an_edit_are_those_of_a_map_made_afresh():
+    random, walls, edited = Random(1), [], layout()
+
+    def spot():
+        return [2 * random.randint(0, 3) + random.uniform(0, 0.06) for _ in "xy"]
+
+    for _ in range(40):
+        walls = [
+            *random.sample(walls, max(0, len(walls) - random.randint(0, 1))),
+            wall("wall", spot(), spot()),
+        ]
+        edited = Layout(20, 20, walls, like=edited)
+        assert np.array_equal(edited.segments, layout(walls).segments)
+    assert len(edited.segments) > len(walls) + 20
+
+
+def test_far_ground_is_made_out_down_a_corridor_but_not_through_a_chink():
+    def made_out(where, eye):
+        return area_of(where.sight(eye, SHUT).without_chinks(pi / 45, 20).outline)
+
+    corridor = layout(run((0, 9), (90, 9)), run((0, 11), (90, 11)), size=(90, 20))
+    assert made_out(corridor, (1, 10)).area == pytest.approx(180)
+    for gap, farthest in ((0.3, 20), (2, 80)):
+        for eye, x in (((10, 45), 20), ((80, 45), 70)):  # due west, the angles wrap round
+            screen = layout(run((x, 39), (x, 45 - gap / 2)), run((x, 45 + gap / 2), (x, 51)), size=(90, 90))
+            area = made_out(screen, eye)
+            assert area.intersection(shapely.LineString([eye, (90 if x == 20 else 0, 45)])).length == (
+                pytest.approx(farthest, abs=0.1)
+            )
+            assert area_of(screen.sight(eye, SHUT).outline).buffer(1e-6).covers(area)
+
+
 def test_an_arrow_slit_is_not_sealed():
     assert sees(layout(run((5, 0), (5, 10)), run((5, 10.1), (5, 20))), (8, 10.05), (2, 10.05))
 

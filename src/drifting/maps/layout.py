@@ -1,14 +1,16 @@
 """A map's walls, made ready for questions. `opened` is always the ids of the doors that stand open."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
+from itertools import chain
 from math import cos, dist, pi, sin
 
 import numpy as np
 import shapely
 
 from drifting.maps.plan import Point
-from drifting.maps.segments import Flags, Floats, as_lines, distances, first_hit, near, nearest_points, seals
+from drifting.maps.seals import Seals, reseal, seal
+from drifting.maps.segments import Flags, Floats, as_lines, distances, first_hit, near, nearest_points
 from drifting.maps.sight import Sight, look
 from drifting.maps.walls import Wall, along
 
@@ -17,18 +19,27 @@ Opened = frozenset[str]
 ELBOW_ROOM = 0.25  # nobody is put closer than this to a wall, where they would be on both its sides
 
 
+def _lines(walls: Iterable[Wall]) -> Floats:
+    return np.fromiter(chain.from_iterable(each[1:5] for each in walls), float).reshape(-1, 4)
+
+
 class Layout:
-    def __init__(self, width: float, height: float, walls: Sequence[Wall]) -> None:
+    def __init__(
+        self, width: float, height: float, walls: Sequence[Wall], like: "Layout | None" = None
+    ) -> None:
+        """It is made sooner if it is `like` another, such as the same map before an edit."""
         self.width, self.height, self.walls = width, height, walls
-        self.doors = {each.id: each for each in walls if each.opens}
+        ids = {each: door for door, each in like.doors.items()} if like else {}
+        self._door_rows = {ids.get(each) or each.id: row for row, each in enumerate(walls) if each.opens}
+        self.doors: dict[str, Wall] = {door: walls[row] for door, row in self._door_rows.items()}
         self.airlocks = frozenset(key for key, each in self.doors.items() if each.kind == "airlock")
-        self._door_rows = {each.id: row for row, each in enumerate(walls) if each.opens}
-        self.drawn: Floats = np.array([each[1:5] for each in walls], float).reshape(-1, 4)
+        self.drawn = _lines(walls)
         kinds = np.array([each.kind for each in walls], str)
         frame = np.array(
             [(0, 0, width, 0), (width, 0, width, height), (0, height, width, height), (0, 0, 0, height)]
         )
-        filling = np.vstack([frame, seals(np.vstack([self.drawn[kinds != "ledge"], frame]))])
+        self._seals: Seals = self._sealed(np.vstack([self.drawn[kinds != "ledge"], frame]), like)
+        filling = np.vstack([frame, self._seals.segments])
         # The walls keep their rows, and the map's edge and the seals follow them.
         self.segments: Floats = np.asfortranarray(np.vstack([self.drawn, filling]))
         self.airtight: Flags = np.concatenate([kinds != "ledge", np.ones(len(filling), bool)])
@@ -36,6 +47,20 @@ class Layout:
         self.opaque = lru_cache(4)(self._opaque_segments)
         self.solid = lru_cache(4)(self._solid_segments)
         self.sight = lru_cache(128)(self._sight)
+
+    def _sealed(self, segments: Floats, like: "Layout | None") -> Seals:
+        if like is None or (like.width, like.height) != (self.width, self.height):
+            return seal(segments)
+        changed = self.differences(like)
+        return reseal(like._seals, segments, _lines(changed)) if changed else like._seals
+
+    @cached_property
+    def _wall_set(self) -> frozenset[Wall]:
+        return frozenset(self.walls)
+
+    def differences(self, other: "Layout") -> frozenset[Wall]:
+        """The walls that only one of the two has."""
+        return self._wall_set ^ other._wall_set
 
     def shut(self, opened: Opened) -> Flags:
         standing = np.ones(len(self.segments), bool)
@@ -60,9 +85,9 @@ class Layout:
     def _door_tree(self) -> tuple[shapely.STRtree, list[str]]:
         return shapely.STRtree(as_lines(self.drawn[list(self._door_rows.values())])), list(self._door_rows)
 
-    def doors_touching(self, area: shapely.Geometry) -> list[str]:
+    def doors_within(self, area: shapely.Geometry, metres: float) -> list[str]:
         tree, ids = self._door_tree
-        return [ids[row] for row in sorted(tree.query(area, "intersects"))]
+        return [ids[row] for row in sorted(tree.query(area, "dwithin", distance=metres))]
 
     def holds(self, point: Point) -> bool:
         return 0 <= point[0] <= self.width and 0 <= point[1] <= self.height

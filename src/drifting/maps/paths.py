@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
-from math import dist, pi
+from math import dist, pi, sqrt
 
 import numpy as np
 import shapely
@@ -16,7 +16,12 @@ from drifting.maps.walls import along
 
 CLEARANCE = 0.35  # how wide of a corner a path swings
 _DETOURS = (6, 40)  # how far to either side the search strays: first a little, then a lot
-_MOST_CORNERS_TRIED = 250  # each costs about a millisecond
+_MOST_EFFORT = 4000.0  # a step costs the square root of the walls round it, at about 20 to the millisecond
+_FEW_WALLS = 1500
+_STEPS_BACK = 20
+_EXACT_METRES = 30  # more than a turn's move
+_PATIENCE = 80  # steps
+_STEPS_TO_DOUBLE = 15
 
 
 class Terrain:
@@ -67,45 +72,74 @@ def find_path(
     straight = straight and (known is None or known.covers(shapely.LineString([start, end])))
     if start == end or (straight and terrain.metres((start, end)) < dist(start, end) + 1e-6):
         return [start, end]
-    solid = layout.solid(opened)
-    for detour in _DETOURS:
-        walls = solid[near(solid, start, end, detour + 1)]
+    solid, effort = layout.solid(opened), _MOST_EFFORT
+    windows = [(detour, solid[near(solid, start, end, detour + 1)]) for detour in _DETOURS]
+    if len(windows[-1][1]) < _FEW_WALLS:
+        del windows[0]  # it would save little, and what it tried would be tried again
+    for detour, walls in windows:
         corners = np.vstack([_corners(walls), terrain.corners()])
         corners = corners[near(np.hstack([corners, corners]), start, end, detour)]
         if known is not None:
             corners = corners[shapely.contains_xy(known, *corners.T)]
-        if path := _search(np.asfortranarray(walls), np.vstack([start, end, corners]), terrain, known):
-            return path
+        step = sqrt(len(walls) + 100)
+        # A few steps back from the end come first: they show at once that it lies in a shut room.
+        for ends, most in (
+            ((end, start), _STEPS_BACK),
+            ((start, end), effort / step * (1 if detour == _DETOURS[-1] else 0.5)),
+        ):
+            search = _Search(walls, np.vstack([*ends, corners]), terrain, known)
+            effort -= step * search.run(int(min(most, effort / step)))
+            if search.over:
+                break
+        if path := search.path():
+            return path if path[0] == start else path[::-1]
     return None
 
 
-def _search(walls: Floats, nodes: Floats, terrain: Terrain, known: Area | None) -> list[Point] | None:
+class _Search:
     """From the first node to the second."""
-    points: list[Point] = [(x, y) for x, y in nodes.tolist()]
-    to_go = np.hypot(*(nodes - nodes[1]).T)
-    spent, came_from = np.full(len(nodes), np.inf), np.zeros(len(nodes), int)
-    waiting = np.ones(len(nodes), bool)
-    spent[0] = 0
-    for _ in range(_MOST_CORNERS_TRIED):
-        hopes = np.where(waiting, spent + to_go, np.inf)
-        node = int(hopes.argmin())
-        if node == 1 or hopes[node] == np.inf:
-            break
-        waiting[node] = False
-        here = points[node]
-        onward = np.flatnonzero(waiting & (spent[node] + np.hypot(*(nodes - here).T) < spent))
-        onward = onward[look(walls, here).sees(nodes[onward])]
-        if known is not None:
-            onward = onward[shapely.covers(known, _spokes(here, nodes[onward]))]
-        cost = spent[node] + terrain.costs(here, nodes[onward])
-        better = cost < spent[onward]
-        spent[onward[better]], came_from[onward[better]] = cost[better], node
-    if spent[1] == np.inf:
-        return None
-    backwards = [1]
-    while backwards[-1]:
-        backwards.append(came_from[backwards[-1]])
-    return [points[node] for node in reversed(backwards)]
+
+    def __init__(self, walls: Floats, nodes: Floats, terrain: Terrain, known: Area | None) -> None:
+        self._walls, self._nodes, self._terrain, self._known = np.asfortranarray(walls), nodes, terrain, known
+        self._spent, self._came_from = np.full(len(nodes), np.inf), np.zeros(len(nodes), int)
+        self._spent[0] = 0
+        self.over = False
+
+    def run(self, most_steps: int) -> int:
+        """Gives the steps taken. It is `over` once it has arrived, or has nowhere left to go."""
+        nodes, spent = self._nodes, self._spent
+        to_go, waiting = np.hypot(*(nodes - nodes[1]).T), np.ones(len(nodes), bool)
+        patience = _PATIENCE if to_go[0] <= _EXACT_METRES else 0
+        for step in range(most_steps):
+            # Heading ever more greedily for the end finds a slightly longer way in far fewer steps.
+            haste = 1 + max(0, step - patience) / _STEPS_TO_DOUBLE
+            hopes = np.where(waiting, spent + haste * to_go, np.inf)
+            node = int(hopes.argmin())
+            if node == 1 or hopes[node] == np.inf:
+                self.over = True
+                return step
+            waiting[node] = False
+            here = self._point(node)
+            onward = np.flatnonzero(waiting & (spent[node] + np.hypot(*(nodes - here).T) < spent))
+            onward = onward[look(self._walls, here).sees(nodes[onward])]
+            if self._known is not None:
+                onward = onward[shapely.covers(self._known, _spokes(here, nodes[onward]))]
+            cost = spent[node] + self._terrain.costs(here, nodes[onward])
+            better = cost < spent[onward]
+            spent[onward[better]], self._came_from[onward[better]] = cost[better], node
+        return most_steps
+
+    def path(self) -> list[Point] | None:
+        if self._spent[1] == np.inf:
+            return None
+        backwards = [1]
+        while backwards[-1]:
+            backwards.append(self._came_from[backwards[-1]])
+        return [self._point(node) for node in reversed(backwards)]
+
+    def _point(self, node: int) -> Point:
+        x, y = self._nodes[node].tolist()
+        return x, y
 
 
 def _spokes(start: Point, ends: Floats) -> np.ndarray[tuple[int], np.dtype[np.object_]]:

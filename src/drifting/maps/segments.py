@@ -4,16 +4,13 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from drifting.errors import BadInput
 from drifting.maps.plan import Point
 
 Floats = NDArray[np.float64]
 Flags = NDArray[np.bool_]
 Shapes = NDArray[np.object_]
 
-HAIRLINE = 0.05  # a gap narrower than this was meant to be a joint
-_TOUCH = 1e-9
-_MOST_NEAR_PAIRS = 2_000_000
+TOUCH = 1e-9
 
 
 def as_lines(segments: Floats) -> Shapes:
@@ -50,23 +47,8 @@ def first_hit(segments: Floats, start: Point, end: Point) -> tuple[int, float] |
     with np.errstate(divide="ignore", invalid="ignore"):
         turn = dx * (y2 - y1) - dy * (x2 - x1)
         along_line, along_segment = (x1 * y2 - y1 * x2) / turn, (x1 * dy - y1 * dx) / turn
-    hit = (np.abs(along_line - 0.5) <= 0.5 + _TOUCH) & (np.abs(along_segment - 0.5) <= 0.5 + _TOUCH)
+    hit = (np.abs(along_line - 0.5) <= 0.5 + TOUCH) & (np.abs(along_segment - 0.5) <= 0.5 + TOUCH)
     if not hit.any():
         return None
     first = np.where(hit, along_line, np.inf).argmin()
     return int(rows[first]), float(along_line[first])
-
-
-def seals(segments: Floats) -> Floats:
-    """A short segment across each hairline gap between one segment's end and another segment."""
-    tree, ends = shapely.STRtree(as_lines(segments)), np.unique(segments.reshape(-1, 2), axis=0)
-    found, pairs = [np.empty((0, 4))], 0
-    for batch in np.array_split(ends, len(ends) // 64 + 1):
-        end, other = tree.query(shapely.points(batch), predicate="dwithin", distance=HAIRLINE)
-        pairs += len(end)
-        if pairs > _MOST_NEAR_PAIRS:
-            raise BadInput("Thousands of walls lie on top of each other; check the length of a square.")
-        meeting = nearest_points(segments[other], batch[end])
-        apart = np.abs(meeting - batch[end]).max(axis=1) > _TOUCH
-        found.append(np.hstack([batch[end], meeting])[apart])
-    return np.unique(np.vstack(found), axis=0)

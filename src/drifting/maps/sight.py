@@ -30,8 +30,8 @@ class Sight:
         x, y = (points - self.eye).T
         angle, reach = np.arctan2(y, x), np.hypot(x, y)
         # A line that only grazes the end of a wall is stopped, so ask on both sides of it.
-        beside = [(angle + nudge + pi) % (2 * pi) - pi for nudge in (-_SLIVER, _SLIVER)]
-        seen: Flags = reach < np.minimum(*map(self._depth, beside)) - 1e-7
+        beside = np.add.outer((pi - _SLIVER, pi + _SLIVER), angle) % (2 * pi) - pi
+        seen: Flags = reach < self._depth(beside).min(axis=0) - 1e-7
         return seen
 
     def _depth(self, angle: Floats) -> Floats:
@@ -45,6 +45,23 @@ class Sight:
         spread = first * np.sin(angle - start) + last * np.sin(end - angle)
         depth: Floats = first * last * np.sin(end - start) / spread
         return depth
+
+    def without_chinks(self, narrowest: float, beyond: float) -> "Sight":
+        """Cuts short the view through a gap of under `narrowest` radians, once `beyond` so many metres."""
+        depths, count = np.maximum(self.first, self.last), len(self.first)
+        if depths.max() <= beyond:
+            return self
+        # Three turns, so that the middle one has neighbours on both sides.
+        starts = np.concatenate([self.angles[:-1] + turn for turn in (-2 * pi, 0, 2 * pi)])
+        rows, middle = np.arange(3 * count), slice(count, 2 * count)
+        clear = -_greatest(-np.tile(depths, 3), rows, np.searchsorted(starts, starts + narrowest))
+        earliest = np.searchsorted(starts, starts[middle] - narrowest, "right")
+        most = np.maximum(_greatest(clear, earliest, rows[middle] + 1), beyond)
+        first, last = np.minimum(self.first, most), np.minimum(self.last, most)
+        # Wedges that are cut to one length become one.
+        cut = np.minimum(self.first, self.last) > most
+        edge = np.concatenate([[True], ~(cut[:-1] & cut[1:] & (most[:-1] == most[1:])), [True]])
+        return Sight(self.eye, self.angles[edge], first[edge[:-1]], last[edge[1:]])
 
     @cached_property
     def outline(self) -> Floats:
@@ -136,12 +153,16 @@ def _wedges(low: Floats, high: Floats, lines: Floats) -> tuple[Floats, Floats, F
 def _deepest(angles: Floats, depths: Floats, low: Floats, high: Floats) -> Floats:
     """The greatest depth among the wedges that each span of angles touches."""
     start = np.searchsorted(angles[1:-1], low, "right")
-    end = np.searchsorted(angles[1:-1], high, "right") + 1
+    return _greatest(depths, start, np.searchsorted(angles[1:-1], high, "right") + 1)
+
+
+def _greatest(values: Floats, start: Rows, end: Rows) -> Floats:
+    """The greatest in each of many slices."""
     # Row n holds the greatest of each 2**n neighbours, so two look-ups cover any span.
-    table = np.tile(depths, (len(depths).bit_length(), 1))
+    table = np.tile(values, (int((end - start).max()).bit_length(), 1))
     for row in range(1, len(table)):
         step = 2 ** (row - 1)
         table[row, :-step] = np.maximum(table[row - 1, :-step], table[row - 1, step:])
     level = np.frexp(end - start)[1] - 1
-    deepest: Floats = np.maximum(table[level, start], table[level, end - (1 << level)])
-    return deepest
+    greatest: Floats = np.maximum(table[level, start], table[level, end - (1 << level)])
+    return greatest

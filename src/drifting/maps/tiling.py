@@ -29,5 +29,12 @@ def shelf(map_id: str) -> str:
     return f"maps/{map_id}/"
 
 
+def map_of(stored_name: str) -> str | None:
+    match stored_name.split("/"):
+        case ["maps", map_id, _]:
+            return map_id
+    return None
+
+
 def stored_as(map_id: str, level: int, column: int, row: int) -> str:
     return shelf(map_id) + file_name(level, column, row)

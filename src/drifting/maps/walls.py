@@ -1,6 +1,6 @@
 """Walls, doors, windows and ledges, as plain data."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import pairwise
 from math import dist
 from typing import Literal, NamedTuple
@@ -33,7 +33,9 @@ class Wall(NamedTuple):
     @property
     def id(self) -> str:
         """Made from its place, so that it tells a player nothing about walls they haven't seen."""
-        return "_".join(str(round(each * 1000)) for each in (self.x1, self.y1, self.x2, self.y2))
+        return (
+            f"{round(self.x1 * 1000)}_{round(self.y1 * 1000)}_{round(self.x2 * 1000)}_{round(self.y2 * 1000)}"
+        )
 
     @property
     def ends(self) -> tuple[Point, Point]:
@@ -63,6 +65,11 @@ def wall(kind: WallKind, start: Point, end: Point, drop: float = 0) -> Wall:
     ends = [(round(x, 3) + 0.0, round(y, 3) + 0.0) for x, y in (start, end)]
     first, second = ends if kind == "ledge" else sorted(ends)
     return Wall(kind, *first, *second, drop)
+
+
+def with_ids(walls: Iterable[Wall], ids: Collection[str]) -> list[Wall]:
+    starts = {each.partition("_")[0] for each in ids}  # far quicker to rule out than a whole id
+    return [each for each in walls if str(round(each.x1 * 1000)) in starts and each.id in ids]
 
 
 def along(start: Point, towards: Point, metres: float) -> Point:

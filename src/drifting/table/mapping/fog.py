@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import compress
+from math import radians
 from typing import Literal
 
 import numpy as np
@@ -10,27 +11,35 @@ import shapely
 
 from drifting.maps import areas
 from drifting.maps.areas import Area
+from drifting.maps.layout import Opened
 from drifting.maps.plan import Point, Polygon
 from drifting.maps.segments import Flags, Floats
 from drifting.maps.walls import MARKS, Wall, along
 from drifting.table.draft import Draft
 from drifting.table.mapping import atlas
 from drifting.table.mapping.records import EVERYONE, Cover, DoorsSeen, Explored, Map, Token, WeaponSpot
-from drifting.table.mapping.site import one_at_a_time
+from drifting.table.mapping.site import Site, kept_by_site, one_at_a_time
 from drifting.table.state import State
 
 FogMode = Literal["reveal", "watch", "hide", "forget"]
 
 EXPLORING_METRES = 80  # people are seen at any distance, but the ground is made out only this far
+# Far ground glimpsed through a chink would be thin rays on the map: no use to a player, and slow to keep.
+CHINK_DEGREES, CHINK_METRES = 4, 20
 
 
-@one_at_a_time
 def in_view(state: State, chart: Map, eye: Point, points: Sequence[Point]) -> Flags:
     """Which points a tracked character would see from `eye`, with the Space Man's cover counted."""
     if not chart.fog or not points:
         return np.ones(len(points), bool)
-    spots, cover = np.array(points), atlas.cover_on(state, chart.id)
-    seen = atlas.site_of(state, chart.id).layout.sight(eye, atlas.opened(state, chart.id)).sees(spots)
+    site, cover = atlas.site_of(state, chart.id), atlas.cover_on(state, chart.id)
+    return _seen(site, eye, atlas.opened(state, chart.id), cover, tuple(points))
+
+
+@kept_by_site(32)
+def _seen(site: Site, eye: Point, opened: Opened, cover: Cover, points: tuple[Point, ...]) -> Flags:
+    spots = np.array(points)
+    seen = site.layout.sight(eye, opened).sees(spots)
     if cover.watched:
         seen |= shapely.contains_xy(areas.loaded(cover.watched), *spots.T)
     if cover.hidden:
@@ -64,17 +73,21 @@ def look_round(draft: Draft, chart: Map, who: str, eye: Point) -> None:
     """A character explores what they can see from a point, and notices which doors have swung."""
     state = draft.state
     view = _outline(state, chart.id, eye)
-    hidden = atlas.cover_on(state, chart.id).hidden
-    area = areas.with_its_walls(view)
-    if np.hypot(*(view - eye).T).max(initial=0) > EXPLORING_METRES:
-        area = area.intersection(shapely.Point(eye).buffer(EXPLORING_METRES, quad_segs=8))
     if not _looked_already(draft, chart, who, eye, view):
+        area, hidden = areas.with_its_walls(view), atlas.cover_on(state, chart.id).hidden
+        if np.hypot(*(view - eye).T).max(initial=0) > EXPLORING_METRES:
+            area = area.intersection(shapely.Point(eye).buffer(EXPLORING_METRES, quad_segs=8))
         explore(draft, chart.id, who, area.difference(areas.loaded(hidden)) if hidden else area)
-    _notice_doors(draft, chart, who, eye, area)
+    _notice_doors(draft, chart, who, eye)
 
 
 def _outline(state: State, map_id: str, eye: Point) -> Floats:
-    return atlas.site_of(state, map_id).layout.sight(eye, atlas.opened(state, map_id)).outline
+    return _made_out(atlas.site_of(state, map_id), eye, atlas.opened(state, map_id))
+
+
+@kept_by_site(32)
+def _made_out(site: Site, eye: Point, opened: Opened) -> Floats:
+    return site.layout.sight(eye, opened).without_chinks(radians(CHINK_DEGREES), CHINK_METRES).outline
 
 
 def _looked_already(draft: Draft, chart: Map, who: str, eye: Point, view: Floats) -> bool:
@@ -88,14 +101,15 @@ def _looked_already(draft: Draft, chart: Map, who: str, eye: Point, view: Floats
     return earlier.shape == view.shape and np.allclose(earlier, view)
 
 
-def _notice_doors(draft: Draft, chart: Map, who: str, eye: Point, view: Area) -> None:
+def _notice_doors(draft: Draft, chart: Map, who: str, eye: Point) -> None:
     state, key = draft.state, f"{chart.id}/{who}"
     layout, swings = atlas.site_of(state, chart.id).layout, atlas.doors_on(state, chart.id).swings
     known = state.of(DoorsSeen).get(key) or DoorsSeen(id=key, map=chart.id, who=who, swings={})
     if swings == known.swings:
         return
     watching = atlas.cover_on(state, chart.id).watched
-    nearby = layout.doors if watching else layout.doors_touching(view)
+    view = areas.area_of(layout.sight(eye, atlas.opened(state, chart.id)).outline)
+    nearby = layout.doors if watching else layout.doors_within(view, areas.WALL_DEPTH)
     stale = [layout.doors[door] for door in nearby if swings.get(door) != known.swings.get(door)]
     seen = doors_in_view(state, chart, eye, stale)
     if news := {door.id: swings[door.id] for door in seen}:
@@ -163,7 +177,7 @@ def rescale(draft: Draft, chart: Map, factor: float) -> None:
 def note_edits(draft: Draft, chart: Map) -> None:
     """Marks the explored ground that an edit touched. Players hear nothing of edits anywhere else."""
     old, new = atlas.site_of(draft.before, chart.id), atlas.site_of(draft.state, chart.id)
-    walls = set(old.layout.walls).symmetric_difference(new.layout.walls)
+    walls = old.layout.differences(new.layout)
     slow = set(old.slow_ground).symmetric_difference(new.slow_ground)
     lines = shapely.MultiLineString([each.ends for each in walls])
     ponds = shapely.union_all([areas.area_of(each.outline) for each in slow]).buffer(-2 * areas.WALL_DEPTH)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import shapely
 
 from drifting.maps.areas import Area
-from drifting.maps.paths import Terrain, find_path
+from drifting.maps.paths import Terrain
 from drifting.maps.plan import Point
 from drifting.table.mapping import atlas, ground
 from drifting.table.mapping.records import Map, Token
@@ -39,7 +39,7 @@ def plan(state: State, seat: Seat, token: Token, stops: list[Point]) -> Route:
     # A wall may have been drawn over where they stand.
     path = [layout.clear_of_walls(token.at) if layout.within(token.at, 1e-6) else token.at]
     for stop in map(layout.clear_of_walls, stops):
-        leg = find_path(layout, opened, path[-1], stop, terrain, known)
+        leg = site.path(opened, path[-1], stop, terrain, known)
         if leg is None:
             return Route(
                 straight, terrain, "No way there is open. Look for a shut door, or go in shorter stages."

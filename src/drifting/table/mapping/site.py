@@ -8,7 +8,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 from drifting.maps.air import Air
 from drifting.maps.areas import WALL_DEPTH, Area, area_of
 from drifting.maps.layout import Layout
-from drifting.maps.paths import Terrain
+from drifting.maps.paths import Terrain, find_path
 from drifting.maps.walls import MOST_WALLS, Wall
 from drifting.rules.movement import TERRAIN_COST
 from drifting.table.mapping.records import Floor, Map, SlowGround, WallBatch
@@ -36,14 +36,20 @@ def one_at_a_time(function: Callable[P, T]) -> Callable[P, T]:
 
 
 class Site:
-    def __init__(self, state: State, chart: Map) -> None:
+    def __init__(self, state: State, chart: Map, earlier: "Site | None") -> None:
         walls = (wall for each in state.of(WallBatch).values() if each.map == chart.id for wall in each.walls)
-        self.layout = layout_of(chart.width, chart.height, walls)
+        self.layout: Layout = (
+            Layout(chart.width, chart.height, sorted(walls), earlier.layout)
+            if earlier
+            else layout_of(chart.width, chart.height, walls)
+        )
         self.floor = state.of(Floor).get(chart.id)
         self.slow_ground = [each for _, each in sorted(state.of(SlowGround).items()) if each.map == chart.id]
         self.caches: dict[object, Callable[..., Any]] = {}
         self.air = lru_cache(2)(lambda in_space: Air(self.layout, in_space))
         self.terrain = lru_cache(8)(self._terrain)
+        # A walk follows its preview, whose search was made off the event loop.
+        self.path = lru_cache(16)(partial(find_path, self.layout))
 
     def _terrain(self, known: Area | None = None) -> Terrain:
         if known is not None and self.slow_ground:
@@ -94,7 +100,8 @@ def of(state: State, chart: Map) -> Site:
     if key in _sites:
         _sites[key] = _sites.pop(key)  # the last to be used is the last to go
     else:
-        _sites[key] = Site(state, chart)
+        earlier = next((each for (map_id, _), each in reversed(_sites.items()) if map_id == chart.id), None)
+        _sites[key] = Site(state, chart, earlier)
         while (
             len(_sites) > _MOST_KEPT
             or sum(len(each.layout.walls) for each in _sites.values()) > _MOST_WALLS_KEPT
