@@ -1,11 +1,19 @@
 import io
 import json
 import zipfile
+from contextlib import closing
 
 import pytest
 from PIL import Image
 
+from drifting.maps import tiling
 from drifting.maps.walls import wall
+from drifting.server import map_tiles
+from drifting.store import blobs, history
+from drifting.store.access import Access
+from drifting.store.limits import Limits
+from drifting.store.migrating import open_database
+from drifting.table.state import State
 from tests import needs
 from tests.maps.building import picture, spots, uvtt
 from tests.serving import Server, ok
@@ -23,6 +31,11 @@ def host(tmp_path_factory):
 
 def upload(seat, name, data, headers=None, **params):
     return seat.request("POST", "/maps", params={"name": name, **params}, content=data, headers=headers)
+
+
+def stored(space_man):
+    export = zipfile.ZipFile(io.BytesIO(space_man.request("GET", "/export").content))
+    return {each["name"] for each in json.loads(export.read("manifest.json"))["pictures"]}
 
 
 def aboard(space_man, map_id, at):
@@ -73,13 +86,19 @@ def test_on_the_tower_a_baddie_behind_a_door_is_in_no_frame_until_it_opens(host)
         assert player.post("/maps/preview", do="walk", who="vex", to=(6.75, 4))["metres"] == 5
         player.do("walk", who="vex", to=(6.75, 4))
         screen.until(lambda: screen.view["maps"][0]["tokens"][0]["at"] == [6.75, 4])
-        assert "grub" not in json.dumps([screen.frames, player.log()]).lower()
+        heard = json.dumps([screen.frames, player.log()]).lower()
+        assert "grub" not in heard
+        assert "tower" not in heard
         assert space_man.get("/maps", seat=player.id) == screen.view["maps"]
         [patch] = player.get(f"/maps/{map_id}/ground").values()
         [door] = [each for each in patch["walls"] if each["line"] == [6, 3, 7.5, 3]]
         player.do("door", map=map_id, door=door["id"])
         screen.until(lambda: len(screen.view["maps"][0]["tokens"]) == 2)
         assert screen.view["cast"][1]["name"] == "Grub"
+    space_man.do("map_edit", map=map_id, fog=False)
+    assert [each.view()["maps"][0]["name"] for each in (space_man, player)] == ["tower", "The map"]
+    space_man.do("map_edit", map=map_id, name="tower")
+    assert player.view()["maps"][0]["name"] == "tower"
 
 
 def test_a_picture_is_scaled_by_two_points_and_is_secret_until_someone_is_on_it(host):
@@ -110,6 +129,25 @@ def test_tiles_are_taken_back_when_the_table_refuses_the_map(host):
     for _ in range(50):
         space_man.do("map_blank")
     assert "at most 50 maps" in upload(space_man, "a.png", picture()).json()["error"]
-    stored = zipfile.ZipFile(io.BytesIO(space_man.request("GET", "/export").content)).namelist()
-    assert stored
-    assert not [each for each in stored if each.startswith("pictures/")]
+    assert stored(space_man) == set()
+
+
+def test_an_import_clears_away_the_pictures_that_undo_can_no_longer_bring_back(host):
+    space_man = host.open_table()
+    lost = ok(upload(space_man, "a.png", picture()))["map"]
+    space_man.do("undo")
+    removed = ok(upload(space_man, "b.png", picture()))["map"]  # this is the end of redo
+    assert stored(space_man) == {f"maps/{each}/0-0-0.jpg" for each in (lost, removed)}
+    space_man.do("map_remove", map=removed)
+    latest = ok(upload(space_man, "c.png", picture()))["map"]
+    assert stored(space_man) == {f"maps/{each}/0-0-0.jpg" for each in (removed, latest)}
+
+
+def test_the_tiles_of_an_import_under_way_are_left_alone_until_it_is_an_hour_old(tmp_path):
+    table = history.first_heading(State(), Access())
+    with closing(open_database(tmp_path)) as database, database.writing() as connection:
+        history.create_table(connection, table, Limits())
+        tiles = [blobs.Blob(tiling.stored_as(each, 0, 0, 0), "image/jpeg", b"") for each in ("old", "new")]
+        blobs.put(connection, table.id, [*tiles, map_tiles.mark("new", 1000)])
+        assert map_tiles.settled_maps(connection, table.id, 1060) == {"old"}
+        assert map_tiles.settled_maps(connection, table.id, 5000) == {"old", "new"}

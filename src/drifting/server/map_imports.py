@@ -5,8 +5,9 @@ import json
 import secrets
 import subprocess
 import sys
+import time
 from collections.abc import AsyncIterator, Iterator
-from contextlib import AsyncExitStack, contextmanager
+from contextlib import AsyncExitStack, contextmanager, suppress
 from pathlib import Path, PurePath
 from tempfile import TemporaryDirectory
 from typing import Annotated, Any, Literal
@@ -19,6 +20,7 @@ from drifting.errors import BadInput
 from drifting.files import validated
 from drifting.maps import tiling
 from drifting.maps.walls import SQUARE_METRES
+from drifting.server import map_tiles
 from drifting.server.guards import AsSpaceMan, Sitting, TheHub
 from drifting.server.hub import Hub
 from drifting.server.transfers import TAKES_A_FILE, receive_file
@@ -96,12 +98,17 @@ class _Import:
         async with tidying, _readers:
             self._report("Reading the file", 0)
             command = await asyncio.to_thread(self._read)
+            storage, table = self._hub.storage, self._sitting.table
+            await map_tiles.clear_unused(storage, table)
             try:
+                await storage.write(blobs.put, table.id, [map_tiles.mark(self._map, time.time())])
                 await self._store_tiles(command)
                 await self._sitting.send(command)
             except BadInput:  # after any other failure the command may yet land, and need its tiles
-                await self._hub.storage.write(blobs.remove, self._sitting.table.id, tiling.shelf(self._map))
+                await storage.write(blobs.remove, table.id, tiling.shelf(self._map))
                 raise
+            with suppress(Unavailable):  # the map is there, and an old mark does no harm
+                await storage.write(blobs.remove, table.id, map_tiles.mark_name(self._map))
         return ImportProgress(stage="Done", done=1, map=self._map, error=None)
 
     def _report(self, stage: str, done: float) -> None:

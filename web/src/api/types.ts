@@ -1,4 +1,4 @@
-// Written by scripts/client_types.py from the server's models (72ecb064bbbe2b8d). Do not edit.
+// Written by scripts/client_types.py from the server's models (4acfdaae4d054a85). Do not edit.
 
 export type AnyCommand =
   | Add
@@ -1470,6 +1470,7 @@ export interface BlankMap {
 }
 /**
  * With `in_space`, whatever is open to the map's top left corner has no air.
+ * Players aren't told an imported map's name until it is given one here.
  */
 export interface EditMap {
   do: "map_edit";
@@ -1658,7 +1659,7 @@ export interface Tell {
   during?: string | null;
   dice?: number[];
   /**
-   * Each is a `what` and its `text`, or a `command`.
+   * Each is a `what` and its `text`, or a `command` and any `reasons` for its modifier.
    */
   told: {
     [k: string]: unknown;
@@ -2170,6 +2171,7 @@ export interface History {
 export interface MapView {
   id: string;
   name: string;
+  secret_name: boolean;
   width: number;
   height: number;
   style: ("ship" | "station" | "site") | null;
@@ -2305,6 +2307,7 @@ export interface Prompt {
   foes: Foe[];
   deciders: string[];
   improvise: number | null;
+  pace: number;
 }
 export interface Option {
   id: string;
@@ -2313,7 +2316,7 @@ export interface Option {
   room: string | null;
   test: string;
   ways: Way[];
-  leads_on: boolean;
+  further: number;
   certain: Stake[];
   success: Stake[];
   failure: Stake[];

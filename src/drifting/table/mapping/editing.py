@@ -8,7 +8,7 @@ from pydantic import Field
 
 from drifting.maps import deck
 from drifting.maps.plan import Point, Style
-from drifting.maps.walls import MOST_METRES, Wall, WallKind, has_length, plan_walls, wall
+from drifting.maps.walls import MOST_METRES, Wall, WallKind, has_length, plan_walls, wall, with_ids
 from drifting.rules.character import Name
 from drifting.table.commands.base import Id, SpaceManCommand
 from drifting.table.draft import Draft
@@ -92,14 +92,15 @@ class ImportMap(SpaceManCommand):
     picture: Picture | None = None
 
     def carry_out(self, draft: Draft) -> None:
-        chart = replace(
-            _new_map(draft, self.name, self.width, self.height), id=self.map, picture=self.picture
-        )
+        chart = _new_map(draft, self.name, self.width, self.height)
+        chart = replace(chart, id=self.map, picture=self.picture, secret_name=True)
         surveying.add_map(draft, chart, self.walls, self.opened)
 
 
 class EditMap(MapCommand):
-    """With `in_space`, whatever is open to the map's top left corner has no air."""
+    """With `in_space`, whatever is open to the map's top left corner has no air.
+    Players aren't told an imported map's name until it is given one here.
+    """
 
     do: Literal["map_edit"]
     name: Name | None = None
@@ -107,6 +108,7 @@ class EditMap(MapCommand):
     in_space: bool | None = None
 
     def change(self, draft: Draft, chart: Map) -> None:
+        chart = replace(chart, secret_name=chart.secret_name and self.name is None)
         draft.put(replace(chart, **self.model_dump(include={"name", "fog", "in_space"}, exclude_none=True)))
 
 
@@ -163,7 +165,7 @@ class EraseFromMap(MapCommand):
 
     def change(self, draft: Draft, chart: Map) -> None:
         wanted = set(self.ids)
-        walls = [each for each in atlas.site_of(draft.state, chart.id).layout.walls if each.id in wanted]
+        walls = with_ids(atlas.site_of(draft.state, chart.id).layout.walls, wanted)
         slow = [
             each for each in draft.state.of(SlowGround).values() if each.id in wanted and each.map == chart.id
         ]

@@ -21,6 +21,7 @@ Thing = Token | WeaponSpot
 
 SPACING = 1.1  # between tokens that are put down together
 ROOMY_SPACING = 1.9  # where no point is named: still in reach, and apart when a whole ship is in view
+_CLEAR_OF_THE_NAME = 0.9  # which is painted across the middle of a room
 _ROUNDING = 0.015  # places are kept to the centimetre
 
 
@@ -113,6 +114,7 @@ def put_down(draft: "Draft", who: str, chart: Map, at: Point | None, exactly: bo
             for gap in ((SPACING,) if at else (ROOMY_SPACING, SPACING))
             for each in _spiral(middle, gap)
             if all(dist(each, other) > 0.9 * gap for other in taken)
+            and (at or not floor or abs(each[1] - middle[1]) > _CLEAR_OF_THE_NAME)
         )
         same_room = (each for each in free if layout.unobstructed(middle, each, frozenset()))
         spot = layout.clear_of_walls(next(same_room, middle))

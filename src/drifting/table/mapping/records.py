@@ -32,6 +32,7 @@ class Map(Record):
     in_space: bool = False
     style: Style | None = None
     picture: Picture | None = None
+    secret_name: bool = False  # a file's name may give the plot away
 
 
 @dataclass(frozen=True, kw_only=True)

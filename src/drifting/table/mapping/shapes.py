@@ -47,6 +47,8 @@ class PictureView(TypedDict):
 class MapView(TypedDict):
     id: str
     name: str
+    secret_name: bool
+    """For the Space Man: the name is still its file's, and players are sent another."""
     width: float
     height: float
     style: Style | None

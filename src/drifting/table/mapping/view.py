@@ -13,10 +13,14 @@ def maps_view(state: State, seat: Seat, asked_by: Seat | None = None) -> list[Ma
     """`asked_by` is the Space Man, when seeing as another seat does."""
     if not state.of(Map):
         return []
-    return [_map_view(state, seat, chart, asked_by or seat) for chart in atlas.maps_for(state, seat)]
+    charts = atlas.maps_for(state, seat)
+    return [
+        _map_view(state, seat, chart, asked_by or seat, f"Map {number}" if len(charts) > 1 else "The map")
+        for number, chart in enumerate(charts, start=1)
+    ]
 
 
-def _map_view(state: State, seat: Seat, chart: Map, asked_by: Seat) -> MapView:
+def _map_view(state: State, seat: Seat, chart: Map, asked_by: Seat, plain_name: str) -> MapView:
     from drifting.maps.areas import loaded
     from drifting.table.mapping import ground
 
@@ -31,7 +35,8 @@ def _map_view(state: State, seat: Seat, chart: Map, asked_by: Seat) -> MapView:
     ]
     return MapView(
         id=chart.id,
-        name=chart.name,
+        name=plain_name if chart.secret_name and not backstage else chart.name,
+        secret_name=chart.secret_name and backstage,
         width=chart.width,
         height=chart.height,
         style=chart.style,
