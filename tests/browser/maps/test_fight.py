@@ -6,13 +6,24 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.crew import PIRATE, seat_player
-from tests.browser.maps.charting import bar, choose_file, click, colour, drag, only_map, token, tool, walls
+from tests.browser.maps.charting import (
+    bar,
+    choose_file,
+    click,
+    colour,
+    drag,
+    glass,
+    only_map,
+    token,
+    tool,
+    walls,
+)
 from tests.browser.playing import dock, roll_sheet, story, tile
 from tests.browser.screens import button, dialog, open_tab, renamed
 from tests.needs import shared
 from tests.serving import eventually
 
-SECRETS = ("grubnash", "gutting hook")
+SECRETS = ("grubnash", "gutting hook", "cropped-tower")
 LURKER = PIRATE | {
     "id": "grubnash",
     "name": "Grubnash",
@@ -117,6 +128,7 @@ def test_a_baddie_behind_a_shut_door_is_in_nothing_a_player_receives_until_it_op
     button(dock(space_man), "End turn").click()
 
     expect(dock(ada).get_by_role("heading")).to_have_text("Your turn")
+    assert glass(ada).bounding_box()["height"] > 400
     drag(ada, doorstep, (door[0], door[1] - 3 * outwards))
     expect(bar(ada)).to_contain_text("Free attack from Grubnash.")
     assert "free attack" not in story(seat).lower()

@@ -39,7 +39,8 @@ def test_a_picture_is_uploaded_scaled_by_two_points_and_fetched_finer_on_zooming
     expect(bar(space_man)).to_contain_text("Tap two points")
     eventually(lambda: colour(space_man, (15, 7)) == approx([255, 0, 0, 255], abs=3))
     click(space_man, (5, 5), (20, 5))
-    space_man.get_by_label("Metres apart").fill("7,5")
+    expect(space_man.get_by_label("Metres apart")).to_be_focused()
+    space_man.keyboard.type("7,5")
     button(space_man, "Set the scale").click()
     eventually(lambda: only_map(table)["width"] == approx(15, abs=0.1))
     assert not any(each.startswith("0/") for each in tiles)
@@ -75,11 +76,10 @@ def test_walls_are_drawn_cut_by_doors_and_erased(table, space_man):
     button(space_man, "Draw on a blank map").click()
     expect(bar(space_man)).to_contain_text("tap each corner")
     click(space_man, (5, 5), (20, 5), (20, 15))
-    button(bar(space_man), "Finish").click()
+    choose("Door")  # this keeps the wall, as Finish would
     assert drawn(2) == ["wall", "wall"]
     eventually(lambda: any(colour(space_man, (12, 5 + step / 20))[1] > 100 for step in range(-3, 4)))
 
-    choose("Door")
     drag(space_man, (10, 5.4), (12, 4.6))
     assert drawn(4) == ["door", "wall", "wall", "wall"]
     [door] = [each["line"] for each in walls(table) if each["kind"] == "door"]
@@ -101,6 +101,9 @@ def test_walls_are_drawn_cut_by_doors_and_erased(table, space_man):
     click(space_man, (5, 12), (12, 20))
     assert "window" not in drawn(6)
     eventually(lambda: slow_ground() == [])
+    choose("Wall")
+    click(space_man, (22, 18), (27, 18), (27, 23), (22, 18))
+    assert drawn(9).count("wall") == 6
     assert_accessible(space_man)
 
 

@@ -20,7 +20,7 @@ from tests.browser.maps.charting import (
     tool,
     two_rooms,
 )
-from tests.browser.playing import dock
+from tests.browser.playing import dock, tile
 from tests.browser.screens import NARROW, assert_accessible, button, dialog, tab_to
 from tests.serving import eventually
 
@@ -86,6 +86,21 @@ def test_a_move_that_is_too_long_can_stop_short_and_a_door_can_be_walked_to(scre
     button(dialog(phone).get_by_role("list", name="Nearest doors"), "Go").click()
     button(bar(phone), "Move").click()
     eventually(lambda: position(vex, "vex") == near((5.1, 6)))
+
+
+def test_a_far_door_is_opened_and_a_far_baddie_reached_in_two_taps_each(screens, table, vex):
+    table.do("drop", who="vex", weapon="pistol")
+    table.do("start")
+    phone = screens.phone(vex)
+    open_map(phone)
+    eventually(lambda: colour(phone, (6, 5.7))[3] == 255)
+    phone.touchscreen.tap(*pixel(phone, (6, 6)))
+    button(bar(phone), "Go and open").click()
+    expect(token(phone, "Pirate")).to_be_visible()
+    phone.touchscreen.tap(*pixel(phone, (9, 6)))
+    button(bar(phone), "Move").click()
+    expect(tile(dock(phone), "Fist")).to_be_in_viewport(ratio=1)
+    assert position(vex, "vex") == near((7.8, 6))
 
 
 def test_the_keyboard_alone_walks_opens_a_door_and_is_told_what_is_there(screens, table, vex):

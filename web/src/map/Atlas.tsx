@@ -31,6 +31,7 @@ function Settings({ map, close }: { map: MapView; close: () => void }) {
         />
         <Button type="submit">Rename</Button>
       </Form>
+      {map.secret_name && <p class="dim small">Players see no name for this map until you rename it.</p>}
       <div class="row wrap tight">
         <Chip on={map.in_space} onClick={() => edit({ in_space: !map.in_space })}>
           Vacuum outside

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { card, isSpaceMan, send, view, type WallView } from "../api";
 import { openCharacter } from "../crew/open";
 import { Button, Chip, capital, classes, confirm, Form, Select, TextField } from "../ui";
-import { distance, ends, metres, middle, type Point } from "./geometry";
+import { distance, doorstep, metres, type Point } from "./geometry";
 import { dragging, focusMap } from "./gestures";
 import { traced } from "./Marks";
 import { chart, mapId, mover, ownMap, pickedToken, seeAs, tokenOn } from "./shown";
@@ -14,19 +14,20 @@ import {
   FOGGING,
   finish,
   fogging,
+  goAndSwing,
   isOpen,
   ledgeDrop,
   letGo,
+  mustWalkTo,
   pickedDoor,
   points,
-  swing,
+  type Tool,
   takeUp,
   tool,
   typedNumber,
 } from "./tools";
 import { aim, answered, byHand, go, goIfSafe, plan, preview } from "./walk";
 
-const DOORSTEP_METRES = 0.9;
 const AREA = "Drag a rectangle, or tap each corner.";
 const HINTS: Record<string, string> = {
   measure: "Drag, or tap two points.",
@@ -72,21 +73,13 @@ function aboutWalk(who: string, to: Point): Said {
   return [words, controls];
 }
 
-/** Plans a walk to the near side of a door. */
-export function approach(door: WallView, { who, at }: { who: string; at: Point }): void {
-  const [[a, b], [x, y]] = [ends(door), middle(door)];
-  const [across, down] = [a[1] - b[1], b[0] - a[0]];
-  const step = (Math.sign((at[0] - x) * across + (at[1] - y) * down) * DOORSTEP_METRES) / distance(a, b);
-  takeUp("move");
-  aim(who, [x + across * step, y + down * step]);
-}
-
 export const doorState = ({ kind, id }: WallView) =>
   `${capital(kind)}, ${isOpen(id) ? "open" : "shut"}${ownMap.value?.locked_doors.includes(id as string) ? ", locked" : ""}`;
 
 function aboutDoor(door: WallView): Said {
   const walker = mover.value;
   const locked = ownMap.value?.locked_doors.includes(door.id as string);
+  const verb = isOpen(door.id) ? "shut" : "open";
   return [
     doorState(door),
     <>
@@ -95,9 +88,9 @@ function aboutDoor(door: WallView): Said {
           {locked ? "Unlock" : "Lock"}
         </Button>
       )}
-      {walker && <Button onClick={() => approach(door, walker)}>Go to it</Button>}
-      <Button kind="primary" onClick={() => swing(door)}>
-        {isOpen(door.id) ? "Shut" : "Open"}
+      {walker && <Button onClick={() => aim(walker.who, doorstep(door, walker.at))}>Go to it</Button>}
+      <Button kind="primary" onClick={() => goAndSwing(door)}>
+        {mustWalkTo(door) ? `Go and ${verb}` : capital(verb)}
       </Button>
     </>,
   ];
@@ -105,6 +98,7 @@ function aboutDoor(door: WallView): Said {
 
 function Scale() {
   const [typed, setTyped] = useState("");
+  useEffect(() => document.querySelector<HTMLElement>(".map-bar input")?.focus(), []);
   const scale = async () => {
     if (!(typedNumber(typed) > 0)) throw new Error("Type the distance as a number of metres, such as 1.5.");
     const command = { do: "map_scale", map: mapId.value, points: points.value, metres: typedNumber(typed) };
@@ -133,13 +127,19 @@ async function fogWholeMap(): Promise<void> {
     await send({ do: "map_fog", map, mode });
 }
 
+/** A wall that has been tapped out is kept, as the next thing is often to cut a door in it. */
+function changeKind(next: Tool): void {
+  if (tool.value === "wall" && points.value.length > 1) finish();
+  takeUp(next);
+}
+
 function aboutTool(): Said {
   const [name, count] = [tool.value, points.value.length];
   const [first, second] = traced();
   const kinds = fogging.value ? FOGGING : drawing.value && DRAWING;
   const fog = ownMap.value?.fog;
   const hint =
-    HINTS[name] ??
+    (name === "scale" && count > 1 ? "How far apart are they really?" : HINTS[name]) ??
     (enclosing.value ? AREA : "Drag, or tap both ends. Along a wall, it replaces that stretch.");
   return [
     name === "measure" && first && second ? <b class="readout">{metres(distance(first, second))}</b> : hint,
@@ -150,7 +150,7 @@ function aboutTool(): Said {
           label={fogging.value ? "Fog brush" : "What to draw"}
           value={name}
           options={kinds}
-          onChange={takeUp}
+          onChange={changeKind}
         />
       )}
       {name === "ledge" && (
@@ -197,7 +197,7 @@ function said(): Said | undefined {
 }
 
 function dismiss(): void {
-  if (points.value.length) letGo();
+  if (points.value.length && tool.value !== "measure") letGo();
   else takeUp("move");
   pickedToken.value = "";
 }

@@ -8,7 +8,7 @@ import { showAll, zoom } from "./camera";
 import { focusMap } from "./gestures";
 import { NewMap } from "./NewMap";
 import { Roster } from "./Roster";
-import { maps, ownMap, seeAs, tokenOn } from "./shown";
+import { chart, maps, ownMap, seeAs, tokenOn } from "./shown";
 import { drawing, fogging, type Tool, takeUp, tool } from "./tools";
 import { Viewport } from "./Viewport";
 import "./map.css";
@@ -107,7 +107,7 @@ export function MapPanel({ tv }: { tv?: boolean }) {
       <div class={classes("map-window", wide.value && spread.value && "map-spread")}>
         <Viewport tv={tv} />
         <div class="map-title stack tight">
-          <h2 class="tape">{map.name}</h2>
+          <h2 class="tape">{(chart.value ?? map).name}</h2>
           <Boarding map={map} />
         </div>
         {!tv && <Bar />}

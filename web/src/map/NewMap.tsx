@@ -1,4 +1,4 @@
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { send } from "../api";
 import { Button, Choice, complain, Form, pickFile, reason, Stepper, TextField } from "../ui";
 import { maps } from "./shown";
@@ -51,6 +51,9 @@ function Import({ onMade }: { onMade: () => void }) {
   const [progress, setProgress] = useState<Progress | null>(null);
   const [refusal, setRefusal] = useState("");
   const caption = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    if (file) caption.current?.closest("form")?.scrollIntoView({ block: "nearest" });
+  }, [file, !progress, refusal]);
   const bring = async (chosen: File) => {
     const side = isPicture(chosen) ? 1 : typedNumber(square);
     if (!(side > 0)) return setRefusal("Type a square's side as a number of metres, such as 1.5.");

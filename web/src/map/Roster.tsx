@@ -3,9 +3,9 @@ import { type Card, card, cast, isSpaceMan, send } from "../api";
 import { openCharacter } from "../crew/open";
 import { Face } from "../table/Face";
 import { Button, Sheet } from "../ui";
-import { approach, doorState } from "./Bar";
+import { doorState } from "./Bar";
 import { camera, lookAt } from "./camera";
-import { bearing, between, distance, encloses, middle, type Point } from "./geometry";
+import { bearing, beside, distance, doorstep, encloses, middle, type Point } from "./geometry";
 import { focusMap } from "./gestures";
 import { ground } from "./ground";
 import { chart, maps, mover, ownMap, tokenOn, weaponName } from "./shown";
@@ -14,9 +14,6 @@ import { inHand, isOpen, swing, takeUp } from "./tools";
 import { aim } from "./walk";
 
 const NEAREST_DOORS = 8;
-const ARMS_LENGTH = 1.2;
-
-const beside = (at: Point, from: Point) => between(at, from, Math.min(1, ARMS_LENGTH / distance(at, from)));
 
 function pickUp(who: string): void {
   inHand.value = who;
@@ -100,7 +97,7 @@ export function Roster({ close }: { close: () => void }) {
     .map((door) => (
       <Row key={door.id} name={doorState(door)} detail={told(middle(door))}>
         <Button onClick={() => swing(door)}>{isOpen(door.id) ? "Shut" : "Open"}</Button>
-        {goTo(middle(door), () => walker && approach(door, walker))}
+        {goTo(middle(door), () => walker && aim(walker.who, doorstep(door, walker.at)))}
       </Row>
     ));
   const weapons = (map?.weapons ?? []).map(({ id, at }) => ({

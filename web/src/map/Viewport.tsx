@@ -20,6 +20,7 @@ const SETTLED_MS = 150;
 
 const frame = signal<Frame | null>(null);
 const laidScale = computed(() => frame.value?.scale ?? 1);
+const laidOut = computed(() => !!frame.value);
 
 /**
  * The canvas is larger than the window, and a pan or a pinch only transforms it. It is painted again
@@ -109,7 +110,7 @@ export function Viewport({ tv }: { tv?: boolean }) {
       tabIndex={0}
       onKeyDown={onKey}
     >
-      <div ref={sheet} class="map-sheet" hidden={!map}>
+      <div ref={sheet} class="map-sheet" hidden={!map || !laidOut.value}>
         <canvas ref={canvas} />
         {map && <Marks map={map} />}
         {map && <Tokens map={map} scale={laidScale.value} />}

@@ -9,6 +9,7 @@ const CLOSEST = 200;
 const CLOSEST_FIT = 60;
 
 const EDGE_PX = 50;
+const FOOT_PX = 100; // the bar may lie over it
 
 /** The point at the middle of the window, and the pixels to a metre. */
 export const camera = signal({ x: 0, y: 0, scale: 1 });
@@ -69,5 +70,7 @@ export function closeIn(at: Point): void {
 }
 
 export function keepInView(at: Point): void {
-  if (!covers(inView(-EDGE_PX), [...at, ...at])) lookAt(at);
+  const [width, height] = size.peek();
+  const clear: Box = [...under([EDGE_PX, EDGE_PX]), ...under([width - EDGE_PX, height - FOOT_PX])];
+  if (!covers(clear, [...at, ...at])) lookAt(at);
 }

@@ -28,6 +28,20 @@ export function footOn(wall: WallView, [x, y]: Point): Point {
   return between(a, b, clamp(along || 0, 0, 1));
 }
 
+const DOORSTEP_METRES = 0.9;
+const ARMS_LENGTH = 1.2;
+
+/** The spot before a door, on the side of someone who stands at a point. */
+export function doorstep(door: WallView, from: Point): Point {
+  const [[a, b], [x, y]] = [ends(door), middle(door)];
+  const [across, down] = [a[1] - b[1], b[0] - a[0]];
+  const step = (Math.sign((from[0] - x) * across + (from[1] - y) * down) * DOORSTEP_METRES) / distance(a, b);
+  return [x + across * step, y + down * step];
+}
+
+export const beside = (at: Point, from: Point) =>
+  between(at, from, Math.min(1, ARMS_LENGTH / distance(at, from)));
+
 export function nearest<T>(things: T[], where: (thing: T) => Point, to: Point, within = Infinity) {
   let found: T | undefined;
   let least = within;

@@ -158,8 +158,8 @@ export function paint(canvas: HTMLCanvasElement, frame: Frame, map: MapView): vo
     for (const seen of map.sight) pen.clip(pathOf([whole, ...seen]), "evenodd");
     fill(pen, pathOf([whole]), "#0b0e16a0");
   });
-  for (const label of labels) paintLabel(pen, scale, label);
   shade(map.hidden, `${DARK}88`, [`${BIRO}66`, 0.8, 0, 1]);
   stroke(pen, pathOf(map.watched), TEAL, 2 / scale, [8 / scale, 6 / scale]);
   paintWalls(pen, frame, map);
+  for (const label of labels) paintLabel(pen, scale, label);
 }

@@ -1,11 +1,12 @@
 import { batch, computed, signal } from "@preact/signals";
-import { send, type WallView } from "../api";
+import { isSpaceMan, send, type WallView } from "../api";
 import { openCharacter } from "../crew/open";
+import { turnOf } from "../play/asking";
 import { announce, confirm } from "../ui";
 import { camera } from "./camera";
-import { distance, encloses, ends, footOn, nearest, outline, type Point } from "./geometry";
+import { beside, distance, doorstep, encloses, ends, footOn, nearest, outline, type Point } from "./geometry";
 import { ground } from "./ground";
-import { chart, controls, mapId, mover, pickedToken, turn } from "./shown";
+import { chart, controls, mapId, mover, pickedToken, tokenOn, turn } from "./shown";
 import { aim, goIfSafe, plan } from "./walk";
 
 export const DRAWING = [
@@ -51,6 +52,8 @@ export const tracing = computed(() => !tapsOnly.value);
 export const TOKEN_METRES = 1.05;
 export const LEAST_TOKEN_PX = 22;
 const MOST_POINTS = 200;
+/** Beyond this a walk is proposed first. Whether something is in reach is still the server's word. */
+const FAR_METRES = 2;
 
 /** As people type it, with a comma or a point. */
 export const typedNumber = (text: string) => Number.parseFloat(text.replace(",", "."));
@@ -81,10 +84,24 @@ export function tokenAt(at: Point, slack: number) {
   return nearest(chart.value?.tokens ?? [], (token) => token.at, at, Math.max(slack, radius));
 }
 
+/** The spot beside someone to whom the player whose turn it is can do nothing from here. */
+function closingIn(who: string): Point | undefined {
+  const [walker, other, acting] = [mover.value, tokenOn(chart.value, who), turnOf()];
+  if (!walker || !other || controls(who) || acting?.who !== walker.who) return;
+  const offered = acting.offers.some(({ choices }) =>
+    choices.some((each) => each.target === who && !each.why_not),
+  );
+  if (!offered && distance(walker.at, other.at) > FAR_METRES) return beside(other.at, walker.at);
+}
+
 export function tapToken(who: string): void {
-  const again = mover.value?.who === who && !plan.value && !pickedDoor.value;
+  const walker = mover.value;
+  const again = walker?.who === who && !plan.value && !pickedDoor.value;
+  const spot = closingIn(who);
+  const proposed = `${spot}` === `${plan.value?.to}`;
   letGo();
-  if (again || !controls(who)) openCharacter(who);
+  if (walker && spot && !proposed) aim(walker.who, spot);
+  else if (again || !controls(who)) openCharacter(who);
   else pickedToken.value = who;
 }
 
@@ -97,13 +114,28 @@ export async function swing({ id, kind }: WallView): Promise<void> {
   if (await send({ do: "door", map: mapId.value, door: id, open })) letGo();
 }
 
+export function mustWalkTo(door: WallView): boolean {
+  const at = mover.value?.at;
+  return !isSpaceMan.value && !!at && distance(footOn(door, at), at) > FAR_METRES;
+}
+
+/** If anything would come of the walk, it stays as a plan and the door is left alone. */
+export async function goAndSwing(door: WallView): Promise<void> {
+  const walker = mover.value;
+  if (walker && mustWalkTo(door)) {
+    aim(walker.who, doorstep(door, walker.at));
+    if (!(await goIfSafe())) return;
+  }
+  await swing(door);
+}
+
 /** The first tap on a door or the ground says what would happen, and a second does it. */
 function tapToPlay(at: Point, slack: number): void {
   const door = nearest(ground.value.doors, (each) => footOn(each, at), at, slack);
   const token = tokenAt(at, door ? 0 : slack);
   if (token) tapToken(token.who);
   else if (plan.value && distance(plan.value.to, at) < slack / 2) goIfSafe();
-  else if (door && door === pickedDoor.value) swing(door);
+  else if (door && door === pickedDoor.value) goAndSwing(door);
   else {
     letGo();
     if (door) pickedDoorId.value = door.id;
@@ -144,8 +176,9 @@ function addPoint(at: Point, slack: number): void {
   const again = !measuring.value && last && distance(last, at) < slack / 2;
   if (!again) points.value = [...before, snapped(at, slack)];
   const count = points.value.length;
+  const closed = count > 3 && points.value[0] === points.value.at(-1);
   const openEnded = enclosing.value || tool.value === "wall";
-  if (!measuring.value && count > 1 && (again || !openEnded || count === MOST_POINTS)) finish();
+  if (!measuring.value && count > 1 && (again || closed || !openEnded || count === MOST_POINTS)) finish();
 }
 
 function erase(at: Point, slack: number): void {

@@ -38,18 +38,23 @@ export function aim(who: string, to: Point): void {
   asking = asking.then(ask);
 }
 
-export async function go(ignoringRules = byHand.value): Promise<void> {
+/** Gives whether they went. */
+export async function go(ignoringRules = byHand.value): Promise<boolean> {
   const going = plan.value;
-  if (!going) return;
+  if (!going) return false;
   const { who, to } = going;
-  await send(ignoringRules ? { do: "place", who: [who], map: mapId.value, at: to } : { do: "walk", who, to });
+  const command = ignoringRules
+    ? { do: "place", who: [who], map: mapId.value, at: to }
+    : { do: "walk", who, to };
+  const receipt = await send(command);
   if (plan.value?.to === to) plan.value = null;
+  return !!receipt;
 }
 
 /** Goes at once if nothing would come of it. Otherwise the plan stays, for a second thought. */
-export async function goIfSafe(): Promise<void> {
+export async function goIfSafe(): Promise<boolean> {
   const to = plan.value?.to;
   await asking;
   const { why_not, provokes } = preview.value ?? {};
-  if (plan.value?.to === to && !why_not && !provokes?.length) await go();
+  return plan.value?.to === to && !why_not && !provokes?.length && go();
 }
