@@ -354,7 +354,7 @@ events:
     when: smith.trust == 3
     do:
       - <smith> <will vote for you, and sends the apprentices to put a jack under <ship>|spits on a hand and offers it. Within minutes there are barrels lashed all round <ship>|is on your side, and has always wanted to try freezing a bog>.
-      - {delay: -8, log: <smith> is ours.}
+      - {delay: -5, log: <smith> is ours.}
   priest_won:
     when: priest.trust == 3
     do:
@@ -2672,7 +2672,7 @@ situations:
         roll: [arms, legs]
         tags: strength
         alone: true
-        modifier: phrases - 2 * enemies + (2 * votes - 8 if votes >= 3 else -10)
+        modifier: phrases - 2 * enemies + (2 * votes - 8 if votes >= 3 else -12)
         bet: reason.id == 'burnt'
         success:
           - <who> paces out a mile and takes the front of the rope. The farmers put down their buckets.
@@ -2684,7 +2684,7 @@ situations:
         roll: [eyes, fingers]
         tags: piloting
         alone: true
-        modifier: phrases - 2 * enemies + (2 * votes - 8 if votes >= 3 else -10)
+        modifier: phrases - 2 * enemies + (2 * votes - 8 if votes >= 3 else -12)
         bet: reason.id == 'pilot'
         success:
           - <who> reverses a cart round the shrine. They are so relieved.
@@ -2696,7 +2696,7 @@ situations:
         roll: [fingers, heart]
         tags: creatures
         alone: true
-        modifier: phrases - 2 * enemies + (2 * votes - 8 if votes >= 3 else -10)
+        modifier: phrases - 2 * enemies + (2 * votes - 8 if votes >= 3 else -12)
         bet: reason.id == 'eggs'
         success:
           - All sixty are whole. One takes <who> for its mother.
@@ -2708,7 +2708,7 @@ situations:
         roll: [brain, fingers]
         tags: computers
         alone: true
-        modifier: phrases - 2 * enemies + (2 * votes - 8 if votes >= 3 else -10)
+        modifier: phrases - 2 * enemies + (2 * votes - 8 if votes >= 3 else -12)
         bet: reason.id == 'tourists'
         success:
           - <who> marks the place “Gas”. There is applause.
@@ -2720,7 +2720,7 @@ situations:
         roll: [heart, mouth]
         tags: charm
         alone: true
-        modifier: phrases - 2 * enemies + (2 * votes - 8 if votes >= 3 else -10)
+        modifier: phrases - 2 * enemies + (2 * votes - 8 if votes >= 3 else -12)
         bet: reason.id == 'grave'
         success:
           - <who> goes through them by name. The dead raise no objection.
@@ -2732,7 +2732,7 @@ situations:
         roll: [arms, skin]
         tags: strength
         alone: true
-        modifier: phrases - 2 * enemies + (2 * votes - 8 if votes >= 3 else -10)
+        modifier: phrases - 2 * enemies + (2 * votes - 8 if votes >= 3 else -12)
         bet: reason.id == 'hungry'
         success:
           - It takes <a junk> from <who>'s hand, and then another. Grown farmers hug each other.
@@ -2744,7 +2744,7 @@ situations:
         roll: [heart, eyes]
         tags: charm
         alone: true
-        modifier: phrases - 2 * enemies + (2 * votes - 8 if votes >= 3 else -10)
+        modifier: phrases - 2 * enemies + (2 * votes - 8 if votes >= 3 else -12)
         bet: reason.id == 'lonely'
         success:
           - They look at <who> for a long time. Then somebody fetches four hundred envelopes.
@@ -2756,7 +2756,7 @@ situations:
         roll: [skin, legs]
         tags: medicine
         alone: true
-        modifier: phrases - 2 * enemies + (2 * votes - 8 if votes >= 3 else -10)
+        modifier: phrases - 2 * enemies + (2 * votes - 8 if votes >= 3 else -12)
         bet: reason.id == 'ghosts'
         success:
           - <who> runs round the green and is stuck with a pin. They cancel the wreaths.
@@ -2768,7 +2768,7 @@ situations:
         roll: [mouth, brain]
         tags: lying
         alone: true
-        modifier: phrases - 2 * enemies + (2 * votes - 8 if votes >= 3 else -10)
+        modifier: phrases - 2 * enemies + (2 * votes - 8 if votes >= 3 else -12)
         bet: reason.id == 'firework'
         success:
           - <who> blames the clutch. A small boy in a paper hat is let out of a cupboard.
@@ -2780,7 +2780,7 @@ situations:
         roll: [brain, eyes]
         tags: machines
         alone: true
-        modifier: phrases - 2 * enemies + (2 * votes - 8 if votes >= 3 else -10)
+        modifier: phrases - 2 * enemies + (2 * votes - 8 if votes >= 3 else -12)
         bet: reason.id == 'forgotten'
         success:
           - <who> wonders aloud if they still do it like page nine. They find that they do.
@@ -2792,7 +2792,7 @@ situations:
         roll: [arms, eyes]
         tags: searching
         alone: true
-        modifier: phrases - 2 * enemies + (2 * votes - 8 if votes >= 3 else -10)
+        modifier: phrases - 2 * enemies + (2 * votes - 8 if votes >= 3 else -12)
         bet: reason.id == 'wrecks'
         success:
           - <who> hooks it, and says that it might have happened to anybody. The ticket is still on it.
@@ -2804,7 +2804,7 @@ situations:
         roll: [fingers, skin]
         tags: charm
         alone: true
-        modifier: phrases - 2 * enemies + (2 * votes - 8 if votes >= 3 else -10)
+        modifier: phrases - 2 * enemies + (2 * votes - 8 if votes >= 3 else -12)
         bet: reason.id == 'ears'
         success:
           - <who> puts on a tea cosy. For the first time, the council looks you in the face.
