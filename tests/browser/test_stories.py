@@ -150,6 +150,8 @@ def test_every_part_of_a_story_is_accessible_on_a_narrow_phone(pudding):
 
     option(pudding, "Look in the sink").click()
     expect(passage(pudding)).to_contain_text("Clue.")
+    expect(option(pudding, "Sweep up")).to_contain_text("nothing gained")
+    expect(option(pudding, "Open the larder")).to_contain_text("about 6 min")
     look_in(option(pudding, "Sweep up"), "Carefully")
     look_in(button(pudding, "Ship"), re.compile(r"Engine Room:\s*locked"))
     look_in(button(pudding, "Clues 1"), re.compile("Spoon: (tin|wooden)"))
@@ -175,7 +177,7 @@ def test_a_player_asks_the_oracle_and_tries_something_else(pudding):
     open_tab(pudding, "Oracle")
     pudding.get_by_label("A yes-or-no question").fill("Is there <b>jam</b>?")
     button(pudding, "Ask").click()
-    expect(passage(pudding)).to_contain_text("Is there <b>jam</b>?")
+    expect(passage(pudding)).to_contain_text(re.compile(r"^Begin.*Is there <b>jam</b>\?", re.S))
     button(pudding, "Improvise").click()
     pudding.get_by_label("What do you try?").fill("sniff about")
     for attribute in ("Heart", "Mouth"):

@@ -1,6 +1,8 @@
 import pytest
 
+from drifting.stories import page, space_man
 from drifting.table.refusal import Forbidden, Refused
+from drifting.table.state import State
 from tests.stories.telling import ALWAYS, NEVER, Friends, attempt, first_seed, sheet, tale
 
 
@@ -85,10 +87,64 @@ def test_the_walk_costs_time_and_what_is_done_to_a_room_stays():
     assert friends.option("Back")["ways"][0]["time"] == 2 + 7 + 4
 
 
-def test_an_option_says_when_its_time_is_only_the_start():
-    actions = {"a": {"label": "Open", "do": {"next": "box"}}, "b": {"label": "Leave"}}
-    friends = Friends(tale(actions=actions, situations={"box": {"text": "A box."}}))
-    assert [each["leads_on"] for each in friends.prompt["options"]] == [True, False]
+def test_an_option_that_opens_a_situation_counts_its_usual_time_too():
+    actions = {"a": {"label": "Open", "time": 1, "do": {"next": "box"}}, "b": {"label": "Leave", "time": 101}}
+    box = {"text": "A box.", "options": [attempt(time=2), attempt(time=7), attempt(time=30)]}
+    friends = Friends(tale(actions=actions, situations={"box": box}))
+    assert [each["further"] for each in friends.prompt["options"]] == [7, 0]
+    assert page.prompt_text(friends.view).splitlines()[-3::2] == [
+        "    about 8 min",
+        "    101 min (more than is left)",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("modifier", "edge", "way", "test", "terms"),
+    [
+        (-1, 0, "vex", "tricky −1", "− tricky 1 = 16"),
+        (-3, 1, "careful:0", "tough −3, head start +1", "− tough 3 + head start 1 + care 2 = 17"),
+        (-2, 0, "careful:0", "hard −2", "− hard 2 + care 2 = 17"),
+        (0, -2, "team:", "setback −2", "− setback 2 + teamwork 2 = 17"),
+    ],
+)
+def test_each_share_of_a_modifier_is_named(modifier, edge, way, test, terms):
+    friends = Friends(tale(opening={"edge": edge}, actions={"a": attempt(modifier=modifier)}))
+    assert friends.option("Try")["test"] == f"Brain + Fingers, {test}"
+    friends.choose("Try", way)
+    assert any(line.startswith(f"Vex: Brain 9 + Fingers 8 {terms}.") for line in friends.lines)
+
+
+def test_chances_follow_wounds():
+    trip = {"label": "Trip", "do": {"hurt": 2, "whom": "crew"}}
+    friends = Friends(tale(actions={"a": attempt(), "b": trip}))
+    assert friends.option("Try")["ways"][0]["note"] == ""
+    friends.choose("Trip")
+    assert friends.option("Try")["ways"][0]["note"].startswith("wounds −")
+
+
+def test_the_trust_of_somebody_who_is_lost_is_not_at_stake():
+    people = {"cook": {"role": "the cook", "name": "Beryl"}}
+    actions = {"eat": {"label": "Eat", "do": {"set": "cook.trust -= 2; cook.alive = 0"}}}
+    stakes = Friends(tale(people=people, actions=actions)).option("Eat")["certain"]
+    assert [each["text"] for each in stakes] == ["Beryl is lost"]
+
+
+def test_the_captains_log_does_not_repeat_itself():
+    friends = Friends(tale(opening=[{"log": "Sank."}] * 3))
+    assert [each["text"] for each in friends.view["journal"]] == ["Sank.", "Sank. Again."]
+
+
+def test_nobody_shares_a_name():
+    people = {
+        each: {"role": "a passenger", "name": ["Dr Vex", "Dr Oak", "Mr Oak", "Ms Ash"]} for each in "ab"
+    }
+    for seed in range(8):
+        cast = Friends(tale(people=people), seed=seed, begin=False).view["people"]
+        assert sorted(each["name"].split()[1] for each in cast) == ["Ash", "Oak"]
+    for seed in range(40):
+        told = space_man.begin(State(), [tale()], seed).told
+        words = [word for each in told for word in each["command"]["character"]["name"].split()]
+        assert len(words) == len(set(words))
 
 
 def test_people_remember_and_their_feelings_show():
@@ -123,7 +179,9 @@ def test_trying_something_else_reaches_an_aim_with_any_pair_and_gets_harder():
     friends = playing(modifier=ALWAYS)
     friends.answer("improvise", who="tank", attributes=["arms", "skin"], aim="1", text="Sit on <it> {now}")
     assert "Tank tries something else: Sit on <it> {now}" in friends.lines
-    assert any(line.startswith("Tank: Arms 10 + Skin 9 + modifier 18") for line in friends.lines)
+    assert any(
+        line.startswith("Tank: Arms 10 + Skin 9 + very easy 20 − improvising 2") for line in friends.lines
+    )
     assert "It works." in friends.lines
     assert friends.prompt["improvise"] == -3
 
@@ -135,7 +193,7 @@ def test_trying_something_else_with_no_aim_helps_the_next_roll():
         return "Next roll +2" in friends.lines and friends
 
     friends = first_seed(works)
-    assert (friends.option("Try")["test"], friends.left) == ("Brain + Fingers, easy", 96)
+    assert (friends.option("Try")["test"], friends.left) == ("Brain + Fingers, head start +2", 96)
 
 
 def test_the_oracle_leans_as_asked_and_leaves_the_choice_open():

@@ -9,9 +9,9 @@ from drifting.table.telling.records import panel
 from tests.stories.telling import Friends
 
 TOPICS = {
-    "course": "Ask it about the course",
-    "power": "Ask it about the missing power",
-    "building": "Ask it what it is building",
+    "course": "Ask {} about the course",
+    "power": "Ask {} about the missing power",
+    "building": "Ask {} what it is building",
 }
 
 
@@ -34,7 +34,7 @@ def test_any_two_pieces_of_hard_evidence_settle_the_agenda():
 @pytest.mark.parametrize("seed", range(1, 9))
 def test_it_lies_on_its_one_subject_and_tells_the_truth_on_the_others(seed):
     friends = Friends("computer", seed=seed)
-    for label in TOPICS.values():
+    for label in (each.format(friends.view["people"][0]["name"]) for each in TOPICS.values()):
         play_until_offered(friends, label)
         friends.choose(label)
     truth = agenda(friends)

@@ -41,8 +41,26 @@ def test_a_mix_plays_to_its_end(mix):
 
 
 def test_every_two_plots_meet_somewhere():
-    meetings = {frozenset((s.id, each.meets)) for s in library.shelf() for each in s.situations.values()}
+    meetings = {frozenset((s, each.meets)) for s in IDS for each in library.shipped(s).situations.values()}
     assert [pair for pair in combinations(IDS, 2) if frozenset(pair) not in meetings] == []
+
+
+def test_a_broken_story_does_not_break_the_list(tmp_path, monkeypatch):
+    (tmp_path / "hunt.yaml").write_text("id: hunt\ntitle: Hunt\nblurb: It\n  lurks.\nactions: [\n")
+    (tmp_path / "air.yaml").write_text("id: air\ntitle: [\n")
+    monkeypatch.setattr(library, "_TALES", tmp_path)
+    assert [(each.id, each.blurb) for each in library.shelf()] == [("hunt", "It lurks.")]
+
+
+def test_the_list_says_what_the_stories_say():
+    stories = map(library.shipped, IDS)
+    assert [(s.id, s.title, s.blurb) for s in library.shelf()] == [(s.id, s.title, s.blurb) for s in stories]
+
+
+def test_a_kits_notes_are_in_the_order_of_reading():
+    titles = [each["title"] for each in reversed(kit(["hunt"], 5)) if each["do"] == "note"]
+    title = library.shipped("hunt").title
+    assert titles[:3] == [title, f"{title}: secrets", f"{title}: twists"]
 
 
 def test_the_scorecard_sees_blanks_and_counts_only_long_sentences_without_digits():

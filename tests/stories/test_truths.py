@@ -74,7 +74,7 @@ def test_true_clues_leave_exactly_the_truth():
         [case] = friends.view["cases"]
         left = [each["id"] for each in case["suspects"] if all(fits(each, clue) for clue in case["clues"])]
         assert left == [answer(friends)]
-        assert friends.option("Look")["certain"] == []
+        assert friends.option("Look")["certain"] == [{"text": "no useful clue", "weight": 0}]
 
 
 def test_a_lie_is_false_and_is_marked_with_its_source():

@@ -3,7 +3,7 @@ import pytest
 from drifting.characters import FLAWS, SPECIALTIES
 from drifting.stories import english
 from drifting.stories.tags import TAGS, guessed_tags
-from tests.stories.telling import told
+from tests.stories.telling import Friends, tale, told
 
 
 @pytest.mark.parametrize(
@@ -83,6 +83,18 @@ def test_every_alternative_comes_before_any_comes_again():
 )
 def test_formulas_work_as_the_guide_says(formula, value):
     assert told(f"It is <{formula}>.") == [f"It is {value}."]
+
+
+def test_a_blank_may_say_nothing():
+    assert told("Air<' and cake' if false else ''><'' if true else ' and tea'>.") == ["Air."]
+
+
+def test_people_are_on_the_bridge_in_stakes_as_in_prose():
+    assert told("In <bridge>. Into <bridge>. In <galley>.") == [
+        "On the bridge. Onto the bridge. In the galley."
+    ]
+    actions = {"a": {"label": "Rest", "do": {"hope": "peace in <here>"}}}
+    assert Friends(tale(actions=actions)).option("Rest")["certain"][0]["text"] == "peace on the bridge"
 
 
 def test_changes_to_one_meter_are_told_as_one():

@@ -32,7 +32,7 @@ def list_stories(as_json: AsJson = False) -> None:
     from drifting.stories.library import shelf
 
     if as_json:
-        print_json([{"id": each.id, "title": each.title, "blurb": each.blurb} for each in shelf()])
+        print_json([each.model_dump() for each in shelf()])
         return
     for each in shelf():
         print(f"{each.id:<12} {each.title}\n{'':<12} {each.blurb}")

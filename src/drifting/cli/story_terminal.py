@@ -13,6 +13,7 @@ from drifting.errors import BadInput
 from drifting.rules.attributes import ATTRIBUTES
 from drifting.rules.character import Character
 from drifting.stories import library, page
+from drifting.stories.english import signed
 from drifting.stories.sitting import Sitting
 from drifting.stories.story import Story
 from drifting.table.catalogue import parse_command
@@ -67,7 +68,9 @@ def _answer(sitting: Sitting, prompt: Prompt, typed: str) -> bool:
     command: dict[str, Any]
     if option:
         unit = sitting.view["clock"]["unit"]
-        way = _pick("Who, and how?", option["ways"], lambda each: page.way_text(each, unit))
+        way = _pick(
+            "Who, and how?", option["ways"], lambda each: page.way_text(each, unit, option["further"])
+        )
         command = {"do": "choose", "prompt": prompt["id"], "option": typed, "way": way["id"]}
     elif typed in ("t", "o") and prompt["improvise"] is not None:
         command = {
@@ -95,15 +98,18 @@ def _pick(question: str, among: Sequence[T], label: Callable[[T], str] = str) ->
     while (typed := input("[1] > ").strip() or "1") not in numbered:
         if typed.lower() == "q":
             raise EOFError
-        show(f"Type a number from 1 to {len(among)}.")
+        show(f"Type a number from 1 to {len(among)}, or q to quit.")
     return numbered[typed]
 
 
 def _improvisation(sitting: Sitting, prompt: Prompt) -> dict[str, Any]:
     text, state = input("What do you try? "), sitting.state
-    aims: dict[str | None, str] = {None: "To help the next roll"}
+    unit = sitting.view["clock"]["unit"]
+    aims: dict[str | None, str] = {None: f"To help the next roll ({prompt['pace']} {unit})"}
     aims |= {
-        o["id"]: f"Instead of: {o['label']} ({prompt['improvise']})" for o in prompt["options"] if o["test"]
+        o["id"]: f"Instead of: {o['label']} ({signed(prompt['improvise'] or 0)})"
+        for o in prompt["options"]
+        if o["test"]
     }
     aim = _pick("What for?", list(aims), aims.__getitem__)
     who = _pick(

@@ -18,6 +18,7 @@ from drifting.server.models import OpenedTable
 from drifting.store.access import new_id
 from drifting.stories import library, space_man
 from drifting.stories.kit import kit
+from drifting.stories.library import Blurb
 from drifting.stories.story import Story
 from drifting.table import seating
 from drifting.table.catalogue import parse_command
@@ -35,12 +36,6 @@ router = APIRouter(prefix="/api", tags=["stories"])
 SEEDS = 10**9  # short enough to read out
 UNTITLED = "Story night"
 _LONGEST_TITLE = 120
-
-
-class Blurb(BaseModel):
-    id: str
-    title: str
-    blurb: str
 
 
 class Bookshelf(BaseModel):
@@ -103,11 +98,7 @@ def _begun(state: State, stories: list[Story], seed: int) -> list[Event]:
 
 @router.get("/stories")
 async def list_stories() -> Bookshelf:
-    shelf = await asyncio.to_thread(library.shelf)
-    return Bookshelf(
-        stories=[Blurb(id=each.id, title=each.title, blurb=each.blurb) for each in shelf],
-        most_mixed=library.MOST_MIXED,
-    )
+    return Bookshelf(stories=await asyncio.to_thread(library.shelf), most_mixed=library.MOST_MIXED)
 
 
 @router.post("/story-tables", status_code=201)

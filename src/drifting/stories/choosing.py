@@ -7,7 +7,8 @@ from drifting.stories import biscuits, care, fights, tactics
 from drifting.stories.mechanisms.people import give_edge
 from drifting.stories.mechanisms.rooms import enter
 from drifting.stories.mechanisms.truths import lose_bet
-from drifting.stories.offering import stock, taken_key
+from drifting.stories.modifiers import reasons_for
+from drifting.stories.offering import aside_time, stock, taken_key
 from drifting.stories.run import CREW, Run
 from drifting.stories.story import SHARED, Approach
 from drifting.stories.ways import CAREFUL_BONUS, knacks
@@ -16,6 +17,7 @@ from drifting.table.telling import voting
 from drifting.table.telling.records import Vote
 from drifting.table.telling.shapes import Option, Prompt, Way
 
+_ASIDE = "story_prose"  # starts no new page, so that the situation it leaves open stays in view
 _YES_UP_TO = {"likely": 15, "even": 10, "unlikely": 5}  # on a d20
 _IMPROVISED_EDGE: dict[Level, int] = {"super": 4, "success": 2, "fail": 0, "booboo": -2}
 
@@ -70,7 +72,7 @@ def _approach(run: Run, plan: dict[str, Any]) -> Approach:
 
 
 def _attempt(run: Run, plan: dict[str, Any], option: Option, way: Way, own: tuple[Vote, int] | None) -> None:
-    approach = _approach(run, plan)
+    approach, edge = _approach(run, plan), run.memory["edge"]
     if approach.once:
         run.values[taken_key(run.story, approach, plan["it"])] = 1
     if option["room"]:
@@ -79,15 +81,19 @@ def _attempt(run: Run, plan: dict[str, Any], option: Option, way: Way, own: tupl
     if approach.roll is None:
         _succeed(run, approach)
         return
-    pair, modifier = approach.roll, plan["modifier"] + (CAREFUL_BONUS if way["kind"] == "careful" else 0)
+    pair, reasons = approach.roll, reasons_for(plan["modifier"] - edge, edge)
+    if way["kind"] == "careful":
+        reasons.append(("care", CAREFUL_BONUS))
     if own and own[0].attributes:
-        pair, modifier = own[0].attributes, modifier + own[1]
-    run.memory["edge"] = 0
+        pair = own[0].attributes
+        reasons.append(("improvising", own[1]))
+    run.memory["edge"], modifier = 0, sum([value for _, value in reasons])
     members = [
         {"who": who, "attributes": list(pair), **knacks(run, who, approach.tags)} for who in way["who"]
     ]
-    _throw(run, {**plan, "members": members, "modifier": modifier, "option": {**option, "ways": [way]},
-                 "rerolled": bool(own), "improvised": bool(own)})  # fmt: skip
+    pending = {"members": members, "modifier": modifier, "reasons": list(map(list, reasons))}
+    pending |= {"option": {**option, "ways": [way]}, "rerolled": bool(own), "improvised": bool(own)}
+    _throw(run, plan | pending)
 
 
 def _throw(run: Run, pending: dict[str, Any]) -> None:
@@ -96,6 +102,7 @@ def _throw(run: Run, pending: dict[str, Any]) -> None:
         run.roll("team", len(members), members=members, modifier=modifier)
     else:
         run.roll("task", 1, modifier=modifier, **members[0])
+    run.told[-1]["reasons"] = pending.get("reasons", [])
     run.memory["pending"] = pending
 
 
@@ -164,15 +171,14 @@ def _succeed(run: Run, approach: Approach) -> bool:
 
 def _improvise(run: Run, prompt: Prompt, vote: Vote) -> None:
     who = vote.way
-    run.say(
-        f"{run.short_name(who)} tries something else{f': {vote.text}' if vote.text else '.'}", "story_chosen"
-    )
+    words = f"{run.short_name(who)} tries something else{f': {vote.text}' if vote.text else '.'}"
+    run.say(words, "story_chosen" if vote.aim or prompt["kind"] == "hub" else _ASIDE)
     if vote.aim:
         option = prompt["options"][int(vote.aim) - 1]
         _take(run, prompt, option, {**option["ways"][0], "who": [who]}, vote)
         return
     run.story = run.plots[0]
-    run.spend(max(1, run.ticks(run.story.file.pace)))
+    run.spend(aside_time(run))
     if prompt["kind"] == "hub":
         _next_turn(run, run.story.id)
     member = {"who": who, "attributes": list(vote.attributes or ())}
@@ -180,7 +186,7 @@ def _improvise(run: Run, prompt: Prompt, vote: Vote) -> None:
 
 
 def _consult_oracle(run: Run, vote: Vote) -> None:
-    run.say(f"The oracle is asked{f': {vote.text}' if vote.text else '.'}", "story_chosen")
+    run.say(f"The oracle is asked{f': {vote.text}' if vote.text else '.'}", _ASIDE)
     run.spend(1)
     answer = "yes" if run.draw(20) < _YES_UP_TO[vote.way] else "no"
     run.say(stock(run, answer + run.pick(("", "", "_and", "_but"))))

@@ -26,21 +26,21 @@ def kit(wanted: Sequence[str | Story], seed: int) -> list[dict[str, Any]]:
         {"do": "configure", "zones": list(rooms.values())},
         {"do": "add_clock", "name": clock["name"], "value": clock["size"] * _SECONDS.get(clock["unit"], 60)},
         *_maps(run),
-        _note(f"Deck plan: {run.stage['ship']}", _deck_plan(run, rooms), shared=True),
     ]
+    notes = []
     for story, goal in zip(run.plots, run.panels["billing"]["goals"], strict=True):
         run.story = story
-        opening = _note(story.title, [*_told(run, "opening"), goal], shared=True)
-        commands += [
+        notes += [
+            _note(story.title, [*_told(run, "opening"), goal], shared=True),
             _note(f"{story.title}: secrets", [*_told(run, "briefing"), *_secrets(run, story)]),
             _note(
                 f"{story.title}: twists",
                 [f"- {story.texts[f'twists #{n + 1}'](run)}" for n, _ in enumerate(story.file.twists)],
             ),
-            *_cast(run, story, rooms, Random(f"{story.id} {seed}")),
-            opening,  # the newest note is shown first
         ]
-    return commands
+        commands += _cast(run, story, rooms, Random(f"{story.id} {seed}"))
+    notes.append(_note(f"Deck plan: {run.stage['ship']}", _deck_plan(run, rooms), shared=True))
+    return [*commands, *reversed(notes)]  # the newest note is shown first
 
 
 def _maps(run: Run) -> list[dict[str, Any]]:
@@ -84,9 +84,8 @@ def _secrets(run: Run, story: Story) -> list[str]:
     lines = []
     for name, truth in story.file.truths.items():
         answer = run.truths[story.entity(name)]
-        lines.append(
-            f"{story.texts[f'truths.{name}.question'](run)} {capitalised(answer['name'])}. {answer['note']}"
-        )
+        question, mark, _ = story.texts[f"truths.{name}.question"](run).partition("?")
+        lines.append(f"{question}{mark} {capitalised(answer['name'])}. {answer['note']}".rstrip())
         lines += [
             f"- Clue: {story.texts[f'truths.{name}.clues.{trait}.{answer[trait]}'](run)}"
             for trait in truth.clues

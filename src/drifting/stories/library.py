@@ -1,19 +1,24 @@
 """The stories that come with the program, and those from people's own files."""
 
 import json
+import logging
+import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
+from pydantic import BaseModel
+
 from drifting.errors import BadInput
-from drifting.files import read_data
+from drifting.files import parse_data, read_data, validated
 from drifting.stories.compiler import compile_story
 from drifting.stories.story import SHARED, Story
 
 MOST_MIXED = 3
 
 _TALES = Path(__file__).parent / "tales"
+_HEAD = re.compile(rb"^(?:id|title|blurb):.*\n(?: .*\n)*", re.MULTILINE)
 _PREMISES = ("hunt", "derelict", "air", "boarders", "mercenaries", "crash", "computer")
 
 
@@ -31,8 +36,22 @@ def shipped(story_id: str) -> Story:
     return compile_story(read_data(path), path.name, None if story_id == SHARED else shipped(SHARED))
 
 
-def shelf() -> list[Story]:
-    return [shipped(each) for each in story_ids()]
+class Blurb(BaseModel):
+    id: str
+    title: str
+    blurb: str
+
+
+def shelf() -> list[Blurb]:
+    """Reads only the head of each file, so it is quick, and a mistake further down stops only that story."""
+    found = []
+    for path in (_TALES / f"{each}.yaml" for each in story_ids()):
+        try:
+            head = b"".join(_HEAD.findall(path.read_bytes()))
+            found.append(validated(Blurb, parse_data(head, path.name), path.name))
+        except (BadInput, OSError) as error:
+            logging.getLogger(__name__).warning("A story is left off the list. %s", error)
+    return found
 
 
 def from_data(data: Any, source: str) -> Story:

@@ -36,7 +36,7 @@ def stock_option(
         room=None,
         test=test,
         ways=ways,
-        leads_on=False,
+        further=0,
         certain=list(certain),
         success=list(success),
         failure=list(failure),
@@ -82,14 +82,15 @@ def _offer(run: Run, story: Story, approach: Approach, from_hub: bool) -> Offer:
     if approach.roll is None:
         modifier, test, ways = 0, "", [plain_way(walk + time)]
     else:
-        modifier = (
-            max(-MOST_MODIFIER, min(MOST_MODIFIER, run.whole(approach.modifier(run)))) + run.memory["edge"]
+        own, edge = (
+            max(-MOST_MODIFIER, min(MOST_MODIFIER, run.whole(approach.modifier(run)))),
+            run.memory["edge"],
         )
-        test = test_name(approach.roll, modifier)
+        modifier, test = own + edge, test_name(approach.roll, own, edge)
         ways = ways_to_roll(run, approach.roll, approach.tags, modifier, time, walk, approach.alone)
     # What is at stake is judged from where it will happen.
     here, run.values["here"] = run.values["here"], room or run.values["here"]
-    run.leads_on = False
+    run.further = 0
     certain, bet = foreseen(run, approach.do), approach.bet
     option: Option = {
         "id": "",
@@ -100,7 +101,7 @@ def _offer(run: Run, story: Story, approach: Approach, from_hub: bool) -> Offer:
         "room": room,
         "test": test,
         "ways": ways,
-        "leads_on": run.leads_on,
+        "further": run.ticks(run.further),
         "certain": certain,
         "success": foreseen(run, approach.success),
         "failure": foreseen(run, approach.fail),
@@ -116,6 +117,14 @@ def _offer(run: Run, story: Story, approach: Approach, from_hub: bool) -> Offer:
         "it": it,
         "modifier": modifier,
     }
+
+
+def aside_time(run: Run) -> int:
+    """What trying something else costs, with no aim."""
+    running, run.story = run.story, run.plots[0]
+    time = max(1, run.ticks(run.story.file.pace))
+    run.story = running
+    return time
 
 
 def ask(
@@ -140,6 +149,7 @@ def ask(
         foes=list(foes),
         deciders=present,
         improvise=IMPROVISE_PENALTY - run.memory["improvised"] if kind in ("hub", "situation") else None,
+        pace=aside_time(run),
     )
     refresh_panels(run)
 

@@ -32,22 +32,23 @@ def _stakes(heading: str, stakes: list[Stake]) -> str:
     return f" · {heading}{', '.join([_stake(each['text'], each['weight']) for each in stakes])}"
 
 
-def way_text(way: Way, unit: str) -> str:
-    time = f"{way['time']} {unit}"
+def way_text(way: Way, unit: str, further: int = 0) -> str:
+    time = f"about {way['time'] + further} {unit}" if further else f"{way['time']} {unit}"
     if way["chance"] is None:
         return time
     note = f" ({way['note']})" if way["note"] else ""
     return f"{way['label']} {way['chance']:.0%}{note}, {time}"
 
 
-def option_text(option: Option, unit: str) -> str:
+def option_text(option: Option, unit: str, left: int) -> str:
     test, bet = option["test"], option["bet"]
     text = f"{option['id']:>2}. {option['label']}\n    "
-    if option["group"]:
-        text += f"{option['group']} · "
     if test:
         text += f"{test}: "
-    text += way_text(option["ways"][0], unit) + (" to start" if option["leads_on"] else "")
+    way = option["ways"][0]
+    text += way_text(way, unit, option["further"])
+    if way["time"] > left:
+        text += " (more than is left)"
     if option["certain"]:
         text += _stakes("", option["certain"])
     if bet:
@@ -58,6 +59,8 @@ def option_text(option: Option, unit: str) -> str:
 
 
 def _meter_text(meter: Meter) -> str:
+    if meter["unit"] == "%":
+        return f"{meter['name']} {meter['value']}%"
     most = f"/{meter['most']}" if meter["most"] else ""
     return f"{meter['name']} {meter['value']}{most} {meter['unit']}".rstrip()
 
@@ -92,7 +95,16 @@ def prompt_text(view: StoryView) -> str:
     if prompt["kind"] in ("opening", "hub"):
         lines.append(f"({status_text(view)})")
     lines += [f"{foe['name']} ({foe['health']}/{foe['skin']}) {foe['intent']}." for foe in prompt["foes"]]
-    return "\n".join([*lines, prompt["question"], *[option_text(each, unit) for each in prompt["options"]]])
+    lines.append(prompt["question"])
+    if prompt["kind"] == "opening":
+        return "\n".join([*lines, *(f"{each['id']:>2}. {each['label']}" for each in prompt["options"])])
+    group = ""
+    for option in prompt["options"]:
+        if option["group"] != group:
+            group = option["group"]
+            lines.append(f"-- {group or 'The crew'} --")
+        lines.append(option_text(option, unit, view["clock"]["left"] or option["ways"][0]["time"]))
+    return "\n".join(lines)
 
 
 def ending_text(view: StoryView) -> str:

@@ -16,7 +16,10 @@ DEEPEST = 8
 
 _FILLED = "\x01"  # stands before a filled blank, which takes a capital where it starts a sentence
 _SENTENCE_ENDED = re.compile(r"""(?:^|[.!?]["'’”]? |(?:^| )["“‘])\Z""")
-_IN_THE_BRIDGE = re.compile(f"\\b([Ii])n(?= {_FILLED}+the bridge\\b)")  # the one room that people are "on"
+_IN_THE_BRIDGE = re.compile(
+    f"\\b([Ii])n(?=(?:to)? {_FILLED}+the bridge\\b)"
+)  # the one room that people are "on"
+_SAYS_NOTHING = re.compile(r"""(?:^|\s)(?:''|"")(?:\s+if\b|\s*$)""")  # as in <'cold' if wet else ''>
 _TOKENS = re.compile("([<|>])")
 _FORMS: dict[str, Callable[[str], str]] = {
     "a": english.with_article,
@@ -32,7 +35,7 @@ def phrase(scope: Scope, source: str | list[str]) -> Text:
     text = _unfinished(scope, source)
     if _has_no_blanks(source):
         return text
-    return lambda run: text(run).replace(_FILLED, "")
+    return lambda run: _on_the_bridge(text(run)).replace(_FILLED, "")
 
 
 def sentence(scope: Scope, source: str | list[str]) -> Text:
@@ -46,12 +49,14 @@ def _has_no_blanks(source: str | list[str]) -> bool:
 
 @lru_cache(maxsize=1024)
 def _finished(words: str) -> str:
-    if "the bridge" in words:
-        words = _IN_THE_BRIDGE.sub(_on, words)
-    told, *blanks = words.split(_FILLED)
+    told, *blanks = _on_the_bridge(words).split(_FILLED)
     for rest in blanks:
         told += rest[:1].upper() + rest[1:] if _SENTENCE_ENDED.search(told, max(0, len(told) - 3)) else rest
     return told
+
+
+def _on_the_bridge(words: str) -> str:
+    return _IN_THE_BRIDGE.sub(_on, words) if "the bridge" in words else words
 
 
 def _on(found: re.Match[str]) -> str:
@@ -107,6 +112,8 @@ def _blank(scope: Scope, source: str) -> Text:
         return lambda run: _FILLED + english.counted(run.whole(amount(run)), noun.strip())
     inflect = _FORMS[form] if form in _FORMS and rest else str
     value = formula(scope, source if inflect is str else rest)
+    if _SAYS_NOTHING.search(source):
+        return lambda run: _FILLED + inflect(spoken(run, found)) if (found := value(run)) != "" else ""
     if inflect is str:
         return lambda run: _FILLED + spoken(run, value(run))
     return lambda run: _FILLED + inflect(spoken(run, value(run)))

@@ -83,7 +83,7 @@ class Run:
         self.table_changed = False  # so `state` is out of date until the next beat
         self.looking = False  # options are being described: nothing is drawn, and wording holds still
         self.peeked = False  # a formula has read something that players can't know
-        self.leads_on = False  # a step that was foreseen queues a situation
+        self.further = 0  # the usual time of the situations that foreseen steps queue
         self.cache: dict[Any, Any] = {}  # for as long as `looking` lasts
         self.memo = _memo_of(stage)  # what follows from the stage and its key alone; it may outlast the beat
         self.crew, self.standing = self._roll_call()
@@ -255,7 +255,12 @@ class Run:
         return self.panels[name] if name in self.panels else panel(self.state, name)
 
     def write_log(self, text: str) -> None:
-        clock = self.stage["clock"]
+        """A line that has been written before says so, once."""
+        clock, written = self.stage["clock"], [each["text"] for each in self.shown("journal")]
+        if text in written:
+            text += " Again."
+            if text in written:
+                return
         entry = {"when": f"{min(self.memory['spent'], clock['size'])} {clock['unit']}", "text": text}
         self.panels["journal"] = [*self.shown("journal"), entry]
 

@@ -21,6 +21,7 @@ from drifting.table.telling.voting import settles_at
 SMALLEST_CREW = 3
 BROKEN = "broken"  # the ending of a story with a mistake in it
 
+_MOST_INTERVIEWS = 50  # for a recruit who shares no name with the rest
 _BEAT = Tell(do="tell", told=[], panels={})  # copied, since what the Space Man says needs no validating
 
 
@@ -57,11 +58,13 @@ def _recruits(state: State, crew: list[tuple[str, str | None]], seed: int) -> li
     owners: list[str | None] = [seat.id for seat in players if all(seat.id != owner for _, owner in crew)]
     owners += [players[0].id if players else None] * (SMALLEST_CREW - len(crew) - len(owners))
     rng, commands = Random(f"crew {seed}"), []
-    taken = {name.split()[0] for name, _ in crew}
+    taken = {word for name, _ in crew for word in name.split()}
     for owner in owners[: MOST_CREW - len(crew)]:
-        while (recruit := random_crew(rng, state.settings.house)).name.split()[0] in taken:
-            pass
-        taken.add(recruit.name.split()[0])
+        recruits = (random_crew(rng, state.settings.house) for _ in range(_MOST_INTERVIEWS))
+        for recruit in recruits:
+            if taken.isdisjoint(recruit.name.split()):
+                break
+        taken.update(recruit.name.split())
         commands.append({"do": "add", "character": recruit.model_dump(), "owner": owner})
     return commands
 

@@ -9,7 +9,7 @@ from drifting.stories.compiler import EVERY_SHIP
 from drifting.stories.english import capitalised
 from drifting.stories.format import PersonFile, RoomFile, TruthFile
 from drifting.stories.run import CREW, Run, seed_key
-from drifting.stories.story import SHARED, Story
+from drifting.stories.story import SHARED, Story, Text
 from drifting.stories.tags import TAGS
 from drifting.table.state import State
 from drifting.table.telling.shapes import Billing, Case, Deck, Space, Suspect
@@ -17,6 +17,7 @@ from drifting.table.telling.shapes import Billing, Case, Deck, Space, Suspect
 TICKS_A_PLOT = 100  # at the least, in a mix, since no choice costs less than one
 MIX_SLACK = 1.3  # for the walking to and fro between plots
 
+_MOST_DRAWS = 8
 _PRONOUNS = {"she": ("she", "her", "her"), "he": ("he", "him", "his"), "it": ("it", "it", "its")}
 
 
@@ -154,13 +155,22 @@ def _set_up(run: Run, story: Story) -> None:
         values |= {f"{key}.{mark}": story.formulas[f"{place}.marks.{mark}"](run) for mark in person.marks}
 
 
+def _unshared(run: Run, naming: Text) -> str:
+    """Draws again while its last word is part of somebody else's name. A fixed name stays as it is."""
+    others = [run.state.sheet(each.id).name for each in run.crew]
+    others += [run.fixed.get(f"{key}.name", "") for cast in run.stage["people"].values() for key in cast]
+    taken = {word for each in others for word in each.split()}
+    for _ in range(_MOST_DRAWS):
+        if (name := naming(run)).rpartition(" ")[2] not in taken:
+            break
+    return name
+
+
 def _introduce(run: Run, name: str, person: PersonFile) -> None:
     key, texts = run.story.entity(name), run.story.texts
     pronoun: str = person.pronoun or run.pick(list(_PRONOUNS)[:2])
-    if person.name:
-        called = texts[f"people.{name}.name"](run)
-    else:
-        called = run.stories[SHARED].words["man" if pronoun == "he" else "woman"](run)
+    usual = run.stories[SHARED].words["man" if pronoun == "he" else "woman"]
+    called = _unshared(run, texts[f"people.{name}.name"] if person.name else usual)
     facts = {
         **dict(zip(("they", "them", "their"), _PRONOUNS[pronoun], strict=True)),
         "id": name,

@@ -76,9 +76,12 @@ def foreseen(run: Run, step: Step) -> list[Stake]:
         return []
     stakes: list[Stake] = []
     step.foresee(run, stakes)
-    if len(stakes) < _A_CROWD or "'s trust " not in "".join(map(_TEXT, stakes)):
+    if len(stakes) < 2 or "'s trust " not in "".join(map(_TEXT, stakes)):
         return stakes
-    return _with_crowds_as_one(stakes)
+    lost = {each["text"].removesuffix(" is lost") for each in stakes if each["text"].endswith(" is lost")}
+    return _with_crowds_as_one(
+        [each for each in stakes if each["text"].partition("'s trust ")[0] not in lost]
+    )
 
 
 def _with_crowds_as_one(stakes: list[Stake]) -> list[Stake]:

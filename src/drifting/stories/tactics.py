@@ -87,7 +87,8 @@ def stratagems(
             ]
         throws = [Throw(who=actor.id, attributes=TALK_PAIR), Throw(who=foe.id, attributes=STUBBORN_PAIR)]
         pairs = {"attributes": list(TALK_PAIR), "defence": {"attributes": list(STUBBORN_PAIR)}}
-        offers.append(offer("talk", "Talk them down", throws, gains, do="versus", target=foe.id, **pairs))
+        label = "Talk them down" if len(notes["foes"]) > 1 else "Talk your way out"
+        offers.append(offer("talk", label, throws, gains, do="versus", target=foe.id, **pairs))
     gains = [{"text": "everyone gets away", "weight": danger}, *ends["fled"]]
     throws = list(exchanges.withdrawing_throws(state, actor))
     if len(throws) > 1:

@@ -12,10 +12,11 @@ from drifting.rules.attributes import Pair
 from drifting.rules.house import HouseRules
 from drifting.rules.rolls import EASY, FACES, team_bonus, versus
 from drifting.stories.english import signed
+from drifting.stories.modifiers import reasons_for, spelt_out
 from drifting.stories.run import Run
 from drifting.table.records import Throw
 from drifting.table.telling.shapes import Trait, Way
-from drifting.table.totals import DIFFICULTIES, parts_of
+from drifting.table.totals import parts_of
 
 CAREFUL_BONUS = EASY
 CAREFUL_TIME = 1.5  # times the usual
@@ -23,7 +24,6 @@ TEAM_TIME = 2.5
 TEAM_SIZE = 2
 
 _TOTAL = itemgetter(0)
-_DIFFICULTY_NAMES = {value: name for name, value in DIFFICULTIES.items()}
 
 
 @lru_cache(maxsize=4096)
@@ -81,9 +81,8 @@ def worked_out(run: Run, throw: Throw, tags: Sequence[str] = ()) -> tuple[int, s
 
 
 @lru_cache(maxsize=512)
-def test_name(pair: Pair, modifier: int = 0) -> str:
-    difficulty = f", {_DIFFICULTY_NAMES.get(modifier) or signed(modifier)}" if modifier else ""
-    return f"{pair[0].title()} + {pair[1].title()}{difficulty}"
+def test_name(pair: Pair, modifier: int = 0, edge: int = 0) -> str:
+    return f"{pair[0].title()} + {pair[1].title()}{spelt_out(reasons_for(modifier, edge))}"
 
 
 def plain_way(time: int) -> Way:

@@ -4,11 +4,11 @@ import { useState } from "preact/hooks";
 import { card, type Foe, isWatcher, me, type Option, type Prompt } from "../api";
 import { useSummons } from "../play/summons";
 import { Face } from "../table/Face";
-import { Badge, Button, Choice, Health, Icon, percent } from "../ui";
+import { Badge, Button, Choice, classes, Health, Icon, percent } from "../ui";
 import { Goals } from "./Briefing";
 import { crossedOff } from "./Cases";
 import { Stakes } from "./Stakes";
-import { alone, choose, roomName, seatName, story, timed } from "./telling";
+import { alone, choose, roomName, seatName, story, timed, tooLong } from "./telling";
 import { useArrival } from "./useArrival";
 import { Vacancy } from "./Vacancy";
 import { Ways } from "./Ways";
@@ -32,7 +32,7 @@ function Enemy({ foe: { id, name, health, skin, intent } }: { foe: Foe }) {
 }
 
 function OptionKey({ option, onClick }: { option: Option; onClick: () => unknown }) {
-  const { label, room, ways, bet } = option;
+  const { label, room, ways, bet, further = 0 } = option;
   const elsewhere = room !== story().whereabouts.here && roomName(room);
   const [best] = ways;
   const votes = story().votes.filter((vote) => vote.option === option.id && !alone());
@@ -66,11 +66,12 @@ function OptionKey({ option, onClick }: { option: Option; onClick: () => unknown
           </span>
         )}
         {!!best?.time && (
-          <span class="mono">
-            <Icon name="clock" /> {timed(best.time)}
-            {option.leads_on && "+"}
+          <span class={classes("mono", tooLong(best.time + further) && "toned red")}>
+            <Icon name="clock" /> {further > 0 && "about "}
+            {timed(best.time + further)}
           </span>
         )}
+        {best && tooLong(best.time) && <span class="toned red"> more than is left</span>}
       </span>
     </Button>
   );

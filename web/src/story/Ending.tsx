@@ -20,7 +20,7 @@ export function Ending({ ending }: { ending: Finish }) {
         <p class="tape">{title}</p>
         {cases.map(({ id, question, suspects, answer }) => (
           <p key={id}>
-            <span class="dim">{question}</span>{" "}
+            <span class="dim">{question.replace(/\?.*/, "?")}</span>{" "}
             <b>{capital(suspects.find((suspect) => suspect.id === answer)?.name ?? "")}</b>
           </p>
         ))}

@@ -13,7 +13,7 @@ import {
   Tabs,
   TextField,
 } from "../ui";
-import { livingCrew, story } from "./telling";
+import { livingCrew, story, timed } from "./telling";
 
 const LONGEST = 300;
 const LIKELIHOODS = [
@@ -31,7 +31,7 @@ function SomethingElse({ answer }: { answer: Answer }) {
   const [who, setWho] = useState((able.find(({ mine }) => mine) ?? able[0])?.id);
   const [attributes, setAttributes] = useState<string[]>([]);
   const [aim, setAim] = useState("");
-  const { options = [], improvise = 0 } = story().prompt ?? {};
+  const { options = [], improvise = 0, pace = 0 } = story().prompt ?? {};
   const aims = options.filter(({ test }) => test).map(({ id, label }) => [id, label] as const);
   const values = Object.entries(able.find(({ id }) => id === who)?.numbers?.sheet.attributes ?? {});
   const toggle = (name: string) =>
@@ -55,7 +55,9 @@ function SomethingElse({ answer }: { answer: Answer }) {
       <Select
         label="In order to"
         hint={
-          aim ? `In place of that option's roll, at ${signed(improvise ?? 0)}.` : "It takes a little time."
+          aim
+            ? `In place of that option's roll, at ${signed(improvise ?? 0)}.`
+            : `It takes ${timed(pace)}. Success gives +2 or more.`
         }
         value={aim}
         options={[["", "Help the next roll"], ...aims]}
@@ -75,7 +77,7 @@ function Oracle({ answer }: { answer: Answer }) {
     <Form class="stack" onSubmit={() => answer({ do: "oracle", text, odds })}>
       <TextField
         label="A yes-or-no question"
-        hint="The oracle adds colour. It knows none of the story's secrets."
+        hint={`It takes ${timed(1)}, and adds colour. It knows none of the story's secrets.`}
         value={text}
         onInput={setText}
         maxLength={LONGEST}

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { entries, isFresh, isWatcher, type Line } from "../api";
 import { LogLine } from "../log/Entry";
 import { Button, Icon } from "../ui";
+import { story } from "./telling";
 
 const PASSAGES_KEPT = 8;
 /** Nobody scrolls a television, so it turns its own pages. */
@@ -62,6 +63,18 @@ export function Pages({ children }: { children: ComponentChildren }) {
     const page = scroller.current?.lastElementChild as HTMLElement;
     scroller.current?.scrollTo(0, page.offsetTop);
   }, [newest]);
+  // The oracle's answer, and the like, is added to the page of the open situation, which may be a long one.
+  const prompt = story().prompt?.id;
+  const asked = useRef<[page: string | undefined, lines: number] | null>(null);
+  useLayoutEffect(() => {
+    if (!prompt) return;
+    const pages = scroller.current as HTMLElement;
+    const page = pages.lastElementChild as HTMLElement;
+    const added = asked.current && asked.current[0] === newest && page.children[asked.current[1]];
+    if (added instanceof HTMLElement)
+      pages.scrollTo(0, Math.max(page.offsetTop, added.offsetTop - pages.clientHeight / 2));
+    asked.current = [newest, told.at(-1)?.length ?? 0];
+  }, [prompt]);
   const [more, setMore] = useState(false);
   const measure = () => {
     const { scrollHeight, scrollTop, clientHeight } = scroller.current as HTMLElement;

@@ -14,7 +14,7 @@ export function Reading({ meter: { name, value, most, unit, good } }: { meter: M
       {name}{" "}
       <b key={value} class="mono toned">
         {value}
-        {most !== null && `/${most}`} {unit}
+        {unit === "%" ? unit : `${most === null ? "" : `/${most}`} ${unit}`}
       </b>
       {!!most && <Bar share={value / most} />}
     </span>

@@ -21,11 +21,14 @@ function Weighed({ stake: { text, weight } }: { stake: Stake }) {
 
 /** What an option costs, and what hangs on it. */
 export function Stakes({ option: { test, certain, success, failure, bet } }: { option: Option }) {
+  // A roll with one side blank would look as if it could only fail, or only succeed.
+  const orElse = (stakes: Stake[], other: Stake[], text: string) =>
+    test && other.length && !stakes.length ? [{ text, weight: 0 }] : stakes;
   const outcomes: [string, Stake[]][] = [
     ["", certain],
-    [bet ? "If right" : test && "Success", success],
+    [bet ? "If right" : test && "Success", orElse(success, failure, "no harm done")],
     ["If wrong", bet?.wrong ?? []],
-    ["Fail", failure],
+    ["Fail", orElse(failure, success, "nothing gained")],
   ];
   return (
     <>

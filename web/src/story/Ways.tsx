@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { card, type Option, type Prompt, type Way } from "../api";
 import { Face } from "../table/Face";
-import { Button, percent, Sheet } from "../ui";
+import { Button, capital, percent, Sheet } from "../ui";
 import { Stakes } from "./Stakes";
-import { choose, timed } from "./telling";
+import { choose, timed, tooLong } from "./telling";
 
 const MANNERS = { alone: "Quickly", careful: "Carefully", team: "Together", plain: "" };
 
@@ -16,6 +16,7 @@ interface WaysProps {
 /** Who rolls, and how: care and company buy a better chance with time. */
 export function Ways({ prompt, option, close }: WaysProps) {
   const [chosen, pick] = useState(option.ways[0] as Way);
+  const [pair = "", ...reasons] = option.test.split(", ");
   const rows = new Map<string, Way[]>();
   for (const way of option.ways) rows.set(`${way.who}`, [...(rows.get(`${way.who}`) ?? []), way]);
   const footer = (
@@ -30,10 +31,12 @@ export function Ways({ prompt, option, close }: WaysProps) {
     </Button>
   );
   return (
-    <Sheet title={option.test} onClose={close} footer={footer}>
+    <Sheet title={pair} onClose={close} footer={footer}>
       <p class="stack tight">
         <b class="story-prose">{option.label}</b>
+        {reasons.length > 0 && <span class="dim small">{capital(reasons.join(", "))}</span>}
         <Stakes option={option} />
+        {tooLong(chosen.time) && <span class="toned red small">That takes more time than is left.</span>}
       </p>
       {[...rows].map(([who, ways]) => (
         <div key={who} class="story-ways">
@@ -57,7 +60,7 @@ export function Ways({ prompt, option, close }: WaysProps) {
             >
               <span class="sr-only">{ways[0]?.label}: </span>
               <b class="mono">{percent(way.chance ?? 1)}</b> <span>{MANNERS[way.kind]}</span>{" "}
-              <span class="dim">{timed(way.time)}</span>
+              <span class={tooLong(way.time) ? "dim toned red" : "dim"}>{timed(way.time)}</span>
             </button>
           ))}
         </div>

@@ -33,3 +33,6 @@ export function pickStory(abandon = false): void {
 
 /** Nobody else votes at this table. */
 export const alone = () => view.value.seats.filter(({ role }) => role === "player").length < 2;
+
+/** Whether the clock would run out first. Once it has, time no longer matters. */
+export const tooLong = (time: number) => story().clock.left > 0 && time > story().clock.left;

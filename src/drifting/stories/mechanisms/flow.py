@@ -4,6 +4,7 @@ from typing import Any
 from zlib import crc32
 
 from drifting.stories.english import signed
+from drifting.stories.format import SituationFile, StoryFile
 from drifting.stories.formulas import formula
 from drifting.stories.prose import phrase, sentence
 from drifting.stories.run import Run
@@ -194,15 +195,28 @@ def fear(scope: Scope, source: Any, worth: Any) -> Step:
     return _promise(scope, source, worth, -1)
 
 
+def _usual_time(file: StoryFile, situations: list[SituationFile]) -> int:
+    """The median of their options. A walk counts as two rooms, and a formula as the pace."""
+    times = [
+        (option.time if isinstance(option.time, int) else file.pace) + (2 * file.walk if option.at else 0)
+        for each in situations
+        for option in each.options
+    ]
+    if not times:
+        return file.pace if not situations or any(each.fight for each in situations) else 0
+    return sorted(times)[len(times) // 2]
+
+
 @effect("next")
 def next_situation(scope: Scope, name: Any) -> Step:
     if not scope.knows(name, scope.file.situations, "situation"):
         return NOTHING
     scope.leads_to(f"situations.{name}")
     story, fight = scope.file.id, scope.file.situations[name].fight
+    further = _usual_time(scope.file, [scope.file.situations[name]])
 
     def foresee(run: Run, stakes: list[Stake]) -> None:
-        run.leads_on = True
+        run.further = max(run.further, further)
         if fight:
             stakes.append({"text": "a fight", "weight": FIGHT_WORTH})
 
@@ -251,13 +265,14 @@ def draw(scope: Scope, pool: Any, otherwise: Any) -> Step:
         return NOTHING
     scope.leads_to(f"pool.{pool}")
     story, instead = scope.story, steps(scope, otherwise)
+    further = _usual_time(scope.file, [each for each in scope.file.situations.values() if pool in each.pool])
 
     def do(run: Run) -> None:
         if not draw_from(run, [(run.stories[SHARED], "any", 1) if pool == SHARED else (story, pool, 1)]):
             instead.do(run)
 
     def foresee(run: Run, stakes: list[Stake]) -> None:
-        run.leads_on = True
+        run.further = max(run.further, further)
 
     return Step(do, foresee)
 

@@ -14,6 +14,8 @@ from drifting.table.telling.shapes import Case, Clue, Stake, Suspect
 HEARSAY_SHARE = 0.4  # of a clue's worth
 DENIAL_SHARE = 0.5
 
+_NOTHING_NEW: Stake = {"text": "no useful clue", "weight": 0}
+
 
 def fits(suspect: Suspect, clue: Clue) -> bool:
     """A clue about the trait "name" is about the suspect itself."""
@@ -129,6 +131,8 @@ def _evidence(
     def foresee(run: Run, stakes: list[Stake]) -> None:
         if _telling(run, truth, traits):
             stakes.append(stake)
+        elif _NOTHING_NEW not in stakes:
+            stakes.append(_NOTHING_NEW)
 
     return Step(do, foresee)
 

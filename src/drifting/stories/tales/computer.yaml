@@ -276,7 +276,7 @@ routines:
   overlooked:
     - {fear: it sees and hears there, worth: 2 if here.camera and here.microphone else 0}
   question:
-    - {hope: an answer to check, worth: 5 if suspects(agenda) > 1 else (0 if proof else 2)}
+    - {hope: an answer to check, worth: 5 if suspects(agenda) > 1 else 2}
     - secretly:
         - cases:
             topic == 'course': {hearsay: agenda.course, from: <mind>, lie: agenda.lies == 'course'}
@@ -284,7 +284,7 @@ routines:
             else: {hearsay: agenda.building, from: <mind>, lie: agenda.lies == 'building'}
     - draw: chat
   checking:
-    - {hope: hard evidence, worth: 7 if suspects(agenda) > 1 else (0 if proof else 3)}
+    - {hope: hard evidence, worth: 7 if suspects(agenda) > 1 else 3}
     - run: overlooked
     - run: wiring
   verdict:
@@ -326,7 +326,7 @@ opening:
       - The computer of <ship> is called <mind>. Last night it cancelled everybody's dental appointments.
       - <mind> has run <ship> for nineteen years without a word of complaint. This morning it was humming.
       - The captain of <ship> asked <mind>, the computer, a sharp question on Monday. The captain has been having a lie-in ever since.
-  - <It has locked the helm and|Now it has hidden the charts and|Since then it has> started a countdown to an engine burn. <A third of the power is missing|The lights are dim>, and <the workshop runs all night|something is being built in the workshop>.
+  - <It has locked the helm and|Now it has hidden the charts and|Without asking, it has> started a countdown to an engine burn. <A third of the power is missing|The lights are dim>, and <the workshop runs all night|something is being built in the workshop>.
   - <who> <looks it up in the warranty|finds the leaflet that came with it>. This model can keep up one lie at a time. Ask about the course, the power and the workshop, and exactly one answer will be false.
   - if: playing('crash')
     then: Being in a crater has not put it off. It means to take off regardless.
@@ -338,38 +338,38 @@ opening:
 
 actions:
   ask_course:
-    label: Ask it about the course
-    when: not asked_course
+    label: Ask <mind> about the course
+    when: not asked_course and (suspects(agenda) > 1 or not proof)
     at: first(nearest(here, [r for r in rooms if r.microphone and r != core]))
     time: 2
     do: [set: topic = 'course'; asked_course = 1, run: question]
   check_course:
     label: Check the course for yourselves
-    when: asked_course and not known(agenda, 'course') and remaining('course')
+    when: asked_course and not known(agenda, 'course') and (suspects(agenda) > 1 or not proof) and remaining('course')
     at: airlock
     time: 2
     do: [set: topic = 'course', run: checking, draw: course]
   ask_power:
-    label: Ask it about the missing power
-    when: not asked_power
+    label: Ask <mind> about the missing power
+    when: not asked_power and (suspects(agenda) > 1 or not proof) and (asked_course or not mixed)
     at: first(nearest(here, [r for r in rooms if r.microphone and r != core]))
     time: 2
     do: [set: topic = 'power'; asked_power = 1, run: question]
   check_power:
     label: Trace the power for yourselves
-    when: asked_power and not known(agenda, 'power') and remaining('power')
+    when: asked_power and not known(agenda, 'power') and (suspects(agenda) > 1 or not proof) and remaining('power')
     at: engine
     time: 2
     do: [set: topic = 'power', run: checking, draw: power]
   ask_building:
-    label: Ask it what it is building
-    when: not asked_building
+    label: Ask <mind> what it is building
+    when: not asked_building and (suspects(agenda) > 1 or not proof) and (asked_power or not mixed)
     at: first(nearest(here, [r for r in rooms if r.microphone and r != core]))
     time: 2
     do: [set: topic = 'building'; asked_building = 1, run: question]
   check_building:
     label: See what it is really building
-    when: asked_building and not known(agenda, 'building') and remaining('building')
+    when: asked_building and not known(agenda, 'building') and (suspects(agenda) > 1 or not proof) and remaining('building')
     at: workshop
     time: 2
     do: [set: topic = 'building', run: checking, draw: building]
@@ -379,7 +379,7 @@ actions:
     at: first(nearest(here, [galley, mess, laundry, bunks]))
     time: 2
     do:
-      - {hope: a clue to the informer, worth: 5 if left > 40 else 0}
+      - {hope: a clue to the informer, worth: 5 if left > 40 else 0.1}
       - run: wiring
       - draw: informer
   recruit:
@@ -420,6 +420,8 @@ actions:
     time: 2
     do:
       - {hope: the last move, worth: 14 if left <= 20 else (5.5 if keys == 3 or inside else 3) * (suspects(agenda) == 1 and keys >= 2)}
+      - {fear: a door to force, worth: 0.1 if keys < 3 and not inside else 0}
+      - {fear: a guess at what it wants, worth: 0.1 if suspects(agenda) > 1 else 0}
       - cases:
           inside: {next: reckoning}
           keys == 3:
@@ -1835,7 +1837,7 @@ situations:
           - “Nobody has ever asked what I want,” says <mind>. “<agenda.confession>”
           - next: bargaining
         wrong:
-          - <mind> lets <who> make offers for ten minutes. It wants nothing that you have. The floor tips you into the corridor.
+          - <mind> lets <who> make offers until they dry up. It wants nothing that you have. The floor tips you into the corridor.
           - run: thrown_out
       - label: Steer by hand
         time: 1
@@ -1845,7 +1847,7 @@ situations:
           - <mind> sees where <who> is looking. “<agenda.confession>”
           - next: steering
         wrong:
-          - <who> hauls on the wheel for ten minutes. <mind> steers back with no effort. It was never about the wheel.
+          - <who> hauls on the wheel until it hurts. <mind> steers back with no effort. It was never about the wheel.
           - run: thrown_out
       - label: Back out and think again
         time: 1

@@ -179,7 +179,7 @@ truths:
         smashed:
           - The liner's rooms are smashed. <who> can see a piano in a ceiling.
           - <who> gets a view of the inner rooms. Everything is smashed, even the cushions.
-          - The inner rooms are smashed. <other> is shown a handful of one.
+          - The inner rooms are smashed. Part of one drifts past <other>.
         tidy:
           - The liner's rooms are tidy. <who> can see pencils, in order of length.
           - <who> gets a view of the inner rooms. They are horribly tidy.
@@ -219,6 +219,7 @@ routines:
   take_bent:
     - set: bag += (depth + 1) / 2; load += 1
     - set: here.kind.held += (depth + 1) / 2; here.kind.pieces += 1
+    - {if: depth == 1, then: [It takes a while to <bend it straight|get the dents out>., {delay: 3}]}
   drop:
     - set: bag -= it.held; load -= it.pieces
     - set: it.held = 0; it.pieces = 0
@@ -302,9 +303,9 @@ opening:
       - Then the stars go out on one side. It is the <away>, a luxury liner nine years overdue, with one light on.
       - This morning the <away> slid past the galley window. She is a liner, lost nine years ago, and nobody waved.
       - Now <other> has found a mile of dead cruise liner in the wing mirror. She is the <away>, and she is only passing.
-  - “Pumps, coils or valves,” says <engineer>. “The deeper in, the better they'll be. But one sort is what killed her, and I'm not fitting that.”
-  - <owner> adds that there will be a strongbox, <and that air is not free|and looks at nobody in particular>.
-  - <lad> has chalked a sum on the airlock door. The air to get home is your depth, plus the gap, plus one for each part you carry.
+  - “Pumps, coils or valves,” says <engineer>, your engineer. “The deeper in, the better they'll be. But one sort is what killed her, and I'm not fitting that.”
+  - <owner>, who owns the ship, adds that there will be a strongbox, <and that air is not free|and looks at nobody in particular>.
+  - <lad> the apprentice has chalked a sum on the airlock door. The air to get home is your depth, plus the gap, plus one for each part you carry.
   - log: Sighted the <away>. No answer to hails. Looked out the big bag.
 
 actions:
@@ -447,6 +448,7 @@ actions:
     time: 2
     do:
       - {hope: a chance to start it, worth: 11 if (deduced and sure >= need) else (13 if left < 45 else 0)}
+      - {fear: a guess at the bad part, worth: 0 if deduced else 0.1}
       - next: fitting
 
 events:

@@ -3,8 +3,8 @@ id: hunt
 title: Something Is Eating People
 blurb: It moves through the ship unseen. Work out what it is, find its nest, and trap it while there are passengers left.
 goal:
-  - Work out what it is. Find its nest. Build a trap. Three more meals make it unstoppable.
-clock: {name: Until the lights fail, size: 135}
+  - Work out what it is. Find its nest. Build a trap. If it eats three passengers, nothing will stop it.
+clock: {name: Until the lights fail, size: 130}
 pace: 5
 walk: 2
 modifier: -1
@@ -234,21 +234,21 @@ status:
 actions:
   examine:
     label: [Examine <it>, Look over <it>, Search <it>]
-    each: first(nearest(here, [r for r in rooms if r.signs]), 2)
-    when: remaining('scene')
+    each: first(nearest(here, [r for r in rooms if r.signs]), 1 if mixed else 2)
+    when: suspects(beast) > 1 and remaining('scene')
     at: it
     time: 1
     do:
       - set: it.signs = 0
-      - {hope: a clue to what it is, worth: 5 if suspects(beast) > 1 else 0}
+      - {hope: a clue to what it is, worth: 5}
       - draw: scene
   track:
     label: [Track it from <last_seen>, Follow it from <last_seen>]
-    when: remaining('trail')
+    when: suspects(nest) > 1 and remaining('trail')
     at: last_seen
     time: 1
     do:
-      - {hope: a clue to its nest, worth: 4.5 if suspects(nest) > 1 else 0}
+      - {hope: a clue to its nest, worth: 4.5}
       - draw: trail
   scavenge:
     label: [Scavenge for trap parts, Hunt for trap parts]
@@ -259,7 +259,7 @@ actions:
       - draw: parts
   fetch:
     label: Fetch <it> from <it.at>
-    each: first(nearest(here, [p for p in people if p.alive and not p.foe and not p.sheltered and not p.asked]), 2)
+    each: first(nearest(here, [p for p in people if p.alive and not p.foe and not p.sheltered and not p.asked]), 1 if mixed else 2)
     at: it.at
     time: 1
     do:
@@ -291,7 +291,7 @@ actions:
     roll: [heart, fingers]
     tags: food
     success:
-      - <who> <adds a sprig of parsley|lays a place for it|warms the plate>. <Ten minutes later the plate has gone too|When you look back there is only a ring on the table>.
+      - <who> <adds a sprig of parsley|lays a place for it|warms the plate>. <Soon the plate has gone too|When you look back there is only a ring on the table>.
       - set: hunger -= 2; calm += 1; kindness += 1
     fail:
       - It <sniffs|tastes|inspects> what <who> has made and <goes looking for something with a pulse|takes it as a starter>.
@@ -302,6 +302,7 @@ actions:
     time: 1
     do:
       - {hope: a chance to corner it, worth: 8 if suspects(nest) == 1 else (7 if left < 45 else 0)}
+      - {fear: a guess at the nest, worth: 0.1 if suspects(nest) > 1 else 0}
       - next: where
   wait:
     label: Lie in wait in <it>
@@ -356,7 +357,7 @@ events:
           - Something heavy falls over in <last_seen>.
           - The lights dip in <last_seen>.
           - The door of <last_seen> opens, waits, and closes.
-          - The panel says that <last_seen> has <gained forty stone|one occupant, roughly>.
+          - The panel shows <an extra forty stone|one occupant, roughly,> in <last_seen>.
           - A smoke alarm starts up in <last_seen>, and is swallowed.
           - There is a long burp from the direction of <last_seen>.
       - set: last_seen.signs = 1
@@ -371,6 +372,12 @@ events:
   siege:
     when: hunger == 5 and left < 50 and any(p.sheltered and p.alive for p in people)
     do: {next: siege}
+  last_glimmer:
+    when: left <= 0 and here.trap
+    do:
+      - <The lights go|That was the last of the batteries>. <other> has one match, and it will have to be now.
+      - edge: -3
+      - next: bait
 
 situations:
   # What it left behind
@@ -614,7 +621,7 @@ situations:
           - <who> briefly lights the room. The skin goes up like tissue.
           - hurt: 2
         booboo:
-          - That was ten minutes of battery.
+          - That was a good deal of battery.
           - delay: 10
       - label: Cut the power first
         time: 9

@@ -1,5 +1,6 @@
 """The automatic Space Man's one command, and the players' answers."""
 
+from dataclasses import replace
 from functools import lru_cache
 from typing import Annotated, Any, Literal
 
@@ -9,8 +10,8 @@ from drifting.rules.character import Name
 from drifting.rules.typed import Printable, TypedPair
 from drifting.table.commands.base import Command, Id, SpaceManCommand
 from drifting.table.draft import Draft
-from drifting.table.events import Fact
-from drifting.table.records import Seat
+from drifting.table.events import Fact, Rolled
+from drifting.table.records import Part, Seat
 from drifting.table.refusal import Forbidden, Malformed, Refused, Unknown
 from drifting.table.state import State
 from drifting.table.telling.records import MOST_CREW, MOST_TAGS, Panel, Vote, panel, story_under_way
@@ -32,13 +33,26 @@ def _fact(what: str, text: str) -> Fact:
     return Fact(what=what, text=text)
 
 
+def _explained(fact: Fact | Rolled, reasons: list[Part]) -> Fact | Rolled:
+    """The same sum, with a roll's one modifier given as its named shares."""
+    if not isinstance(fact, Rolled) or sum([value for _, value in reasons]) != fact.throw.modifier:
+        return fact
+    throw = fact.throw
+    place = len(throw.attributes) + bool(throw.specialty) + len(throw.flaws)
+    named = [(name, value) for name, value in reasons]
+    parts = (*fact.parts[:place], *named, *fact.parts[place + bool(throw.modifier) :])
+    return fact if parts == fact.parts else replace(fact, parts=parts)
+
+
 class Tell(SpaceManCommand):
     """One beat of a story, stored whole or not at all: its words, its ordinary commands, and its panels."""
 
     undoable = False
     kept = False
     do: Literal["tell"]
-    told: list[dict[str, Any]] = Field(description="Each is a `what` and its `text`, or a `command`.")
+    told: list[dict[str, Any]] = Field(
+        description="Each is a `what` and its `text`, or a `command` and any `reasons` for its modifier."
+    )
     panels: dict[str, Any]
     zone: str | None = Field(default=None, description="Where the living crew now are.")
 
@@ -56,6 +70,8 @@ class Tell(SpaceManCommand):
                 draft.brought.clear()
                 if each.get("quietly"):
                     del draft.facts[logged:]
+                elif reasons := each.get("reasons"):
+                    draft.facts[logged:] = [_explained(fact, reasons) for fact in draft.facts[logged:]]
             else:
                 draft.facts.append(_fact(each["what"], each["text"]))
         for name, data in self.panels.items():

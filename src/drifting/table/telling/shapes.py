@@ -45,10 +45,10 @@ class Option(TypedDict):
     room: str | None
     """Where the crew go to do it."""
     test: str
-    """Such as "Brain + Fingers, hard"; empty with no roll."""
+    """Such as "Brain + Fingers, hard −2"; empty with no roll."""
     ways: list[Way]
-    leads_on: bool
-    """It opens a situation, whose own options take more time."""
+    further: int
+    """If it opens a situation, about how long that will take as well; otherwise 0."""
     certain: list[Stake]
     success: list[Stake]
     failure: list[Stake]
@@ -73,6 +73,8 @@ class Prompt(TypedDict):
     """The seats whose choice it is. Any other player may choose for them, which counts after a wait."""
     improvise: int | None
     """The modifier for "Try something else" with an aim; null where it and the oracle aren't offered."""
+    pace: int
+    """What "Try something else" takes off the clock, with no aim."""
 
 
 class StoryClock(TypedDict):

@@ -1,0 +1,25 @@
+"""Why a roll is easier or harder than usual: each share of its modifier has a name."""
+
+from drifting.rules.rolls import EASY, HARD
+from drifting.stories.english import signed
+from drifting.table.records import Part
+
+_TOUGH, _VERY_HARD = 2 * HARD, 4 * HARD  # the least modifier that has each name
+
+
+def difficulty(modifier: int) -> str:
+    if modifier > 0:
+        return "very easy" if modifier > EASY else "easy" if modifier == EASY else "simple"
+    if modifier < HARD:
+        return "tough" if modifier >= _TOUGH else "very hard" if modifier >= _VERY_HARD else "desperate"
+    return "hard" if modifier == HARD else "tricky"
+
+
+def reasons_for(modifier: int, edge: int) -> list[Part]:
+    """An option's own modifier, and what the last thing done has left for the next roll."""
+    found = [(difficulty(modifier), modifier)] if modifier else []
+    return [*found, ("head start" if edge > 0 else "setback", edge)] if edge else found
+
+
+def spelt_out(reasons: list[Part]) -> str:
+    return "".join([f", {name} {signed(value)}" for name, value in reasons])
