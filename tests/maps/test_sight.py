@@ -67,6 +67,14 @@ def test_far_ground_is_made_out_down_a_corridor_but_not_through_a_chink():
             assert area_of(screen.sight(eye, SHUT).outline).buffer(1e-6).covers(area)
 
 
+def test_the_doors_about_an_eye_are_those_it_sees_on_any_side_and_not_those_behind_a_wall():
+    west, east, behind = (run((x, 9), (x, 11), kind="door") for x in (2, 14, 18))
+    where = layout(west, east, behind, run((16, 0), (16, 20)))
+    sight = where.sight((10, 10), SHUT)
+    assert where.doors_about(sight, 80) == [west[0].id, east[0].id]
+    assert where.doors_about(sight, 5) == [east[0].id]
+
+
 def test_an_arrow_slit_is_not_sealed():
     assert sees(layout(run((5, 0), (5, 10)), run((5, 10.1), (5, 20))), (8, 10.05), (2, 10.05))
 

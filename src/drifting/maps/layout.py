@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
-from itertools import chain
+from itertools import chain, compress
 from math import cos, dist, pi, sin
 
 import numpy as np
@@ -82,12 +82,12 @@ class Layout:
         return shapely.STRtree(as_lines(self.drawn))
 
     @cached_property
-    def _door_tree(self) -> tuple[shapely.STRtree, list[str]]:
-        return shapely.STRtree(as_lines(self.drawn[list(self._door_rows.values())])), list(self._door_rows)
+    def _door_lines(self) -> Floats:
+        return self.drawn[list(self._door_rows.values())]
 
-    def doors_within(self, area: shapely.Geometry, metres: float) -> list[str]:
-        tree, ids = self._door_tree
-        return [ids[row] for row in sorted(tree.query(area, "dwithin", distance=metres))]
+    def doors_about(self, sight: Sight, metres: float) -> list[str]:
+        """Those that are in sight and so near, and perhaps a few more."""
+        return list(compress(self._door_rows, sight.may_see(self._door_lines, metres).tolist()))
 
     def holds(self, point: Point) -> bool:
         return 0 <= point[0] <= self.width and 0 <= point[1] <= self.height

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from drifting.maps.plan import Point
-from drifting.maps.segments import Flags, Floats
+from drifting.maps.segments import Flags, Floats, distances
 
 Rows = NDArray[np.intp]
 
@@ -33,6 +33,15 @@ class Sight:
         beside = np.add.outer((pi - _SLIVER, pi + _SLIVER), angle) % (2 * pi) - pi
         seen: Flags = reach < self._depth(beside).min(axis=0) - 1e-7
         return seen
+
+    def may_see(self, segments: Floats, metres: float) -> Flags:
+        """False only for segments of which nothing is seen within so many metres."""
+        x1, y1, x2, y2 = (segments - (*self.eye, *self.eye)).T
+        low, high = np.sort([np.arctan2(y1, x1), np.arctan2(y2, x2)], axis=0)
+        across_west = high - low > pi
+        low[across_west], high[across_west] = -pi, pi
+        deepest = _deepest(self.angles, np.maximum(self.first, self.last), low, high)
+        return distances(segments, self.eye) < np.minimum(deepest + 0.1, metres)
 
     def _depth(self, angle: Floats) -> Floats:
         wedge = (np.searchsorted(self.angles, angle, "right") - 1).clip(0, len(self.first) - 1)
@@ -159,7 +168,7 @@ def _deepest(angles: Floats, depths: Floats, low: Floats, high: Floats) -> Float
 def _greatest(values: Floats, start: Rows, end: Rows) -> Floats:
     """The greatest in each of many slices."""
     # Row n holds the greatest of each 2**n neighbours, so two look-ups cover any span.
-    table = np.tile(values, (int((end - start).max()).bit_length(), 1))
+    table = np.tile(values, (int((end - start).max(initial=1)).bit_length(), 1))
     for row in range(1, len(table)):
         step = 2 ** (row - 1)
         table[row, :-step] = np.maximum(table[row - 1, :-step], table[row - 1, step:])

@@ -108,8 +108,8 @@ def _notice_doors(draft: Draft, chart: Map, who: str, eye: Point) -> None:
     if swings == known.swings:
         return
     watching = atlas.cover_on(state, chart.id).watched
-    view = areas.area_of(layout.sight(eye, atlas.opened(state, chart.id)).outline)
-    nearby = layout.doors if watching else layout.doors_within(view, areas.WALL_DEPTH)
+    sight = layout.sight(eye, atlas.opened(state, chart.id))
+    nearby = layout.doors if watching else layout.doors_about(sight, EXPLORING_METRES)
     stale = [layout.doors[door] for door in nearby if swings.get(door) != known.swings.get(door)]
     seen = doors_in_view(state, chart, eye, stale)
     if news := {door.id: swings[door.id] for door in seen}:
