@@ -132,14 +132,15 @@ def test_a_fight_that_can_never_end_says_so_at_once(saved):
 
 
 @pytest.mark.parametrize(
-    ("cast", "fights", "says"),
+    ("data", "fights", "says"),
     [
-        ([HERO], 10, "file0.json: cast: There is no baddie"),
-        ([HERO, THUG], 10**9, "--fights is 1,000,000,000"),
+        (HERO, 10, "this is one character"),
+        (scene(HERO), 10, "file0.json: cast: There is no baddie"),
+        (scene(HERO, THUG), 10**9, "--fights is 1,000,000,000"),
     ],
 )
-def test_a_simulation_that_cannot_be_run_names_the_cause(saved, cast, fights, says):
-    ran = drift("simulate", saved(scene(*cast)), "--fights", fights)
+def test_a_simulation_that_cannot_be_run_names_the_cause(saved, data, fights, says):
+    ran = drift("simulate", saved(data), "--fights", fights)
     assert (ran.status, ran.out) == (2, "")
     assert says in ran.err
 

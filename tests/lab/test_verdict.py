@@ -14,6 +14,8 @@ EVEN = fight(sheet("hero", "small melee"), baddie("thug", "small melee"))
         (0, "never"),
         (0.001, "almost never"),
         (0.03, "3 times in 100"),
+        (0.053, "5 times in 100"),
+        (0.94, "94 times in 100"),
         (0.12, "once in 10"),
         (0.68, "7 times in 10"),
         (0.97, "97 times in 100"),
@@ -31,7 +33,7 @@ def test_rounding_never_hides_a_risk(share, words):
         (0.7, 0.4, "Dicey: the crew win 7 times in 10, and someone dies 4 times in 10"),
         (1, 0, "Walkover: the crew win every time, and nobody dies"),
         (0.99, 0.001, "Walkover: the crew win 99 times in 100, and someone almost never dies"),
-        (0.93, 0.6, "Costly: the crew win 9 times in 10, and someone dies 6 times in 10"),
+        (0.93, 0.6, "Costly: the crew win 93 times in 100, and someone dies 6 times in 10"),
         (0, 1, "Hopeless: the crew never win, and someone dies every time"),
     ],
 )

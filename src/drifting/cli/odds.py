@@ -198,13 +198,17 @@ def simulate(
 ) -> None:
     """Play a fight many times, and show how it tends to go."""
     from drifting.cli.charts import print_verdict, progress_bar
+    from drifting.files import read_data, validated
     from drifting.lab.fights import fight_of
     from drifting.lab.verdict import verdict_on
     from drifting.odds import simulate as simulator
     from drifting.odds.fight import MOST_FIGHTS
-    from drifting.table.scene import read_scene
+    from drifting.table.scene import Scene
 
-    fight = fight_of(read_scene(file), str(file))
+    data = read_data(file)
+    if isinstance(data, dict) and "attributes" in data and "cast" not in data:
+        raise BadInput(f"{file}: this is one character. List both sides under 'cast', or try drift duel A B.")
+    fight = fight_of(validated(Scene, data, str(file)), str(file))
     house = _house(fight.house, both_fail=both_fail, tie=tie, undefended=undefended, pile_on=pile_on)
     if not 1 <= fights <= MOST_FIGHTS:
         raise BadInput(f"--fights is {fights:,}. Ask for 1 to {MOST_FIGHTS:,}.")

@@ -21,10 +21,11 @@ class Verdict:
 
 
 def how_often(share: float) -> str:
-    """In tenths, but never rounding a risk away or a chance up to a certainty."""
+    """In tenths or hundredths, never rounding a risk away or a chance up to a certainty."""
     if share in (0, 1):
         return "every time" if share else "never"
-    for out_of in (10, 100):
+    # Near either end a tenth is too coarse: 5 in 100 is not once in 10.
+    for out_of in (10, 100) if 0.085 <= share <= 0.915 else (100,):
         times = round(share * out_of)
         if 0 < times < out_of:
             return f"{'once' if times == 1 else f'{times} times'} in {out_of}"

@@ -16,7 +16,7 @@ def attribute_boxes(paper: Paper, box: Box, character: Character | None) -> None
         paper.frame(cell, weight=0.25 if small else 0.45)
         label, value = cell.inset(0.5, 0.6).rows(cell.h * 0.28)
         name = attribute.title() if small else attribute_name(attribute)
-        paper.line(label, name, 6 if small else 8.5, "bold", TEAL, "C")
+        paper.line(label, name, 6 if small else 8, "bold", TEAL, "C")
         if character:
             paper.line(value, str(character.attributes[attribute]), cell.h * 1.3, "stencil", align="C")
 
