@@ -1,7 +1,6 @@
 """A story at a table in memory, with one player: a person at a terminal, or a bot."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -28,13 +27,9 @@ from drifting.table.view.shapes import Line
 PLAYER = Seat(id="player", name="You", role="player", owner=True)
 MOST_CHOICES = 2000  # for a bot, past which the story is stuck
 
+# The lines that hold a story's own words differ in nothing but their text.
+_OWN_WORDS = {what: lines_of((Fact(what=what),), PLAYER)[0] for what in WORDINGS}
 _CHOICE = Choose(do="choose", prompt="1", option="1")  # copied, since a bot types nothing to validate
-
-
-@lru_cache(maxsize=2048)
-def _told(what: str, text: str) -> list[Line]:
-    """A story's own words read the same at every table."""
-    return lines_of((Fact(what=what, text=text),), PLAYER)
 
 
 class Sitting:
@@ -57,8 +52,8 @@ class Sitting:
         self.state = apply_all(self.state, events)
         for event in events:
             for fact in event.facts:
-                if isinstance(fact, Fact) and fact.what in WORDINGS:
-                    self._unread += _told(fact.what, fact.text)
+                if isinstance(fact, Fact) and fact.what in _OWN_WORDS:
+                    self._unread.append({**_OWN_WORDS[fact.what], "text": fact.text.strip()})
                 else:
                     self._unread += lines_of((fact,), PLAYER)
 

@@ -4,7 +4,7 @@ title: Something Is Eating People
 blurb: It moves through the ship unseen. Work out what it is, find its nest, and trap it while there are passengers left.
 goal:
   - Work out what it is. Find its nest. Build a trap. If it eats three passengers, nothing will stop it.
-clock: {name: Until the lights fail, size: 130}
+clock: {name: Until the lights fail, size: 125}
 pace: 5
 walk: 2
 modifier: -1
