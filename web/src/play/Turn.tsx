@@ -25,7 +25,7 @@ export function Turn({ offers, holder }: { offers: Offers; holder: Card }) {
   const end = offers.offers.find(({ action }) => action === "end_turn")?.choices[0];
   const tiles = handy(offers, holder);
   const spent = acted || !tiles.length;
-  const move = metres ? `${Math.round(metres)} m to move` : "move used";
+  const move = metres ? `${Math.floor(metres * 10) / 10} m to move` : "move used";
   const held = holder.badges.some(({ kind }) => kind === "held");
   const left = [acted ? "Action used" : "One action", held ? "held fast" : move];
   return (
