@@ -14,7 +14,9 @@ import sys
 import tempfile
 import time
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
+from statistics import median
 
 import uvloop
 
@@ -23,7 +25,8 @@ from tests.postgres import free_port
 from tests.serving import eventually
 
 HERE = Path(__file__).parent
-STEADY_TABLES, STEADY_SECONDS = 200, 12
+ROUNDS = 3
+STEADY_TABLES, STEADY_SECONDS = (100, 200), 12
 PEAK_TABLES, PEAK_SECONDS = 50, 4
 RIVALS = {"drift": load.DriftTable, "bare relay": load.RelayTable, "boardgame.io": load.BoardgameTable}
 
@@ -78,27 +81,42 @@ async def under_load(name, script, count, work, seconds):
         return measured
 
 
+async def in_turns(rivals, measure):
+    """The median of each figure. Rivals take turns, so that a machine whose speed drifts favours none."""
+    rounds = [[await measure(name) for name in rivals] for _ in range(ROUNDS)]
+    return {
+        name: [median(figures) for figures in zip(*runs, strict=True)]
+        for name, *runs in zip(rivals, *rounds, strict=True)
+    }
+
+
 async def steady(rivals):
-    print(f"\n{STEADY_TABLES} tables of {load.SEATS} sockets, a command a second each: to the last screen")
-    print(f"{'':14}{'median':>10}{'p99':>10}{'memory':>10}")
     script, _ = fight.script(STEADY_SECONDS + load.STAGGER)
-    for name in rivals:
-        delays, _, _, megabytes = await under_load(name, script, STEADY_TABLES, load.steady, STEADY_SECONDS)
-        median, p99 = (delays[int(len(delays) * share)] * 1000 for share in (0.5, 0.99))
-        print(f"{name:14}{median:7.1f} ms{p99:7.1f} ms{megabytes:7.0f} MB")
+
+    async def measure(count, name):
+        delays, _, _, megabytes = await under_load(name, script, count, load.steady, STEADY_SECONDS)
+        return *(delays[int(len(delays) * share)] * 1000 for share in (0.5, 0.99)), megabytes
+
+    for count in STEADY_TABLES:
+        print(f"\n{count} tables of {load.SEATS} sockets, a command a second each: to the last screen")
+        print(f"{'':14}{'median':>10}{'p99':>10}{'memory':>10}")
+        for name, (middle, p99, megabytes) in (await in_turns(rivals, partial(measure, count))).items():
+            print(f"{name:14}{middle:7.1f} ms{p99:7.1f} ms{megabytes:7.0f} MB")
 
 
 async def peak(rivals):
     script, _ = fight.script(2000)
+
+    async def measure(work, name):
+        done, seconds, cpu, _ = await under_load(name, script, PEAK_TABLES, work, PEAK_SECONDS)
+        return done / seconds, cpu / done * 1000
+
     for work, waiting_for in ((load.flat_out, "its last reply"), (load.in_step, "all six screens")):
         print(f"\nPeak, with {PEAK_TABLES} tables of {load.SEATS} sockets, each waiting for {waiting_for}")
         print(f"{'':14}{'commands/s':>12}{'CPU each':>12}{'drift ÷ it':>12}")
-        rates = {}
-        for name in rivals:
-            done, seconds, cpu, _ = await under_load(name, script, PEAK_TABLES, work, PEAK_SECONDS)
-            rates[name] = done / seconds
-            ratio = rates["drift"] / rates[name]
-            print(f"{name:14}{rates[name]:12,.0f}{cpu / done * 1000:9.2f} ms{ratio:12.2f}")
+        figures = await in_turns(rivals, partial(measure, work))
+        for name, (rate, cpu) in figures.items():
+            print(f"{name:14}{rate:12,.0f}{cpu:9.2f} ms{figures['drift'][0] / rate:12.2f}")
 
 
 async def long(_):
