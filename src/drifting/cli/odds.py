@@ -52,8 +52,12 @@ def _house(base: "HouseRules | None" = None, **switches: str | None) -> "HouseRu
 
 
 def _as_text(chances: Mapping[str, Fraction]) -> dict[str, str]:
+    guard = sys.get_int_max_str_digits()
     sys.set_int_max_str_digits(0)  # a duel between giants has a fraction of thousands of digits
-    return {name: str(chance) for name, chance in chances.items()}
+    try:
+        return {name: str(chance) for name, chance in chances.items()}
+    finally:
+        sys.set_int_max_str_digits(guard)
 
 
 def _only_one(**flags: object) -> None:
