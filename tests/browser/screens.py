@@ -20,6 +20,8 @@ RESOLVER = "MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 PATIENCE_MS = 20_000
 # The browser logs these for a refusal or an absent server, which tests bring about on purpose.
 NETWORK_NOISE = ("Failed to load resource", "WebSocket connection to")
+# The headless shell is the same engine with no window around it, and takes a third less time.
+CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
 def built_client():
@@ -32,7 +34,7 @@ def built_client():
 def launch(playwright):
     """Playwright's own flags already turn background networking off."""
     expect.set_options(timeout=PATIENCE_MS)
-    path = os.environ.get("DRIFT_CHROMIUM") or program("chromium", "chromium-browser", "google-chrome")
+    path = os.environ.get("DRIFT_CHROMIUM") or program(*CHROMIUMS)
     flags = [f"--host-resolver-rules={RESOLVER}", "--no-proxy-server", "--disable-gpu"]
     return playwright.chromium.launch(executable_path=path, args=flags)
 
