@@ -72,8 +72,8 @@ def _line(what: str, text: str) -> Line:
     )
 
 
-def _seen(seat: Seat, mention: Mention | None) -> bool:
-    return mention is not None and (controls(seat, mention) or within(mention.seen_by, seat))
+def _if_seen(seat: Seat, mention: Mention | None) -> Mention | None:
+    return mention if mention and (within(mention.seen_by, seat) or controls(seat, mention)) else None
 
 
 def _for_space_man_alone(fact: Fact | Rolled) -> bool:
@@ -81,27 +81,28 @@ def _for_space_man_alone(fact: Fact | Rolled) -> bool:
     return unseen or fact.audience == SPACE_MAN_ONLY
 
 
-def _name(seat: Seat, mention: Mention | None) -> str:
-    if mention is None or not _seen(seat, mention):
+def _name(seat: Seat, seen: Mention | None) -> str:
+    if seen is None:
         return "something"
-    return mention.name if controls(seat, mention) else mention.alias or mention.name
+    return seen.alias if seen.alias and not controls(seat, seen) else seen.name
 
 
 def _fact_line(fact: Fact, seat: Seat) -> Line | None:
     words = WORDINGS[fact.what]
     template: str | None = words.text if fact.text else words.bare or words.text
-    if fact.who and not _seen(seat, fact.who):
-        template = words.felt if _seen(seat, fact.target) else None
-    elif fact.who and words.vague is not None and not knows_numbers(seat, fact.who):
+    who, target = _if_seen(seat, fact.who), _if_seen(seat, fact.target)
+    if fact.who and not who:
+        template = words.felt if target else None
+    elif who and words.vague is not None and not knows_numbers(seat, who):
         template = words.vague
-    elif len(fact.parts) == 1 or (fact.parts and fact.target and not _seen(seat, fact.target)):
+    elif len(fact.parts) == 1 or (fact.parts and fact.target and not target):
         # A sum of one term explains nothing, and an unseen attacker's would name their weapon.
         template = words.vague
-    if not template or (words.mutual and not _seen(seat, fact.target)):
+    if not template or (words.mutual and not target):
         return None
     text = template.format(
-        who=_name(seat, fact.who),
-        target=_name(seat, fact.target),
+        who=_name(seat, who),
+        target=_name(seat, target),
         amount=f"{fact.amount or 0:g}",
         text=fact.text,
         speaker=fact.speaker,
@@ -112,15 +113,15 @@ def _fact_line(fact: Fact, seat: Seat) -> Line | None:
     line = _line(fact.what, text.strip())
     line["tone"], line["rule"], line["moment"] = words.tone, words.rule, words.moment
     line["secret"] = seat.is_space_man and _for_space_man_alone(fact)
-    if fact.who and _seen(seat, fact.who):
-        line["who"] = id_for(seat, fact.who)
+    if who:
+        line["who"] = id_for(seat, who)
     if fact.speaker and words.tone in ("chat", "whisper"):
         line["speaker"] = f"{fact.speaker}, to {fact.listener}" if fact.listener else fact.speaker
     return line
 
 
 def _roll_line(rolled: Rolled, seat: Seat) -> Line | None:
-    if not _seen(seat, rolled.who):
+    if not _if_seen(seat, rolled.who):
         return None
     name, result, throw = _name(seat, rolled.who), LEVEL_NAMES[rolled.level], rolled.throw
     if knows_numbers(seat, rolled.who):
