@@ -132,16 +132,16 @@ async def opened(kind, port, script, count):
     tables = [kind(port, script) for _ in range(count)]
     for start in range(0, count, 20):
         await asyncio.gather(*(table.open(start + n) for n, table in enumerate(tables[start : start + 20])))
+    # This warms the server up, and keeps the tables from all being on the same kind of command at once.
+    for number, table in enumerate(tables):
+        for _ in range(number % STAGGER):
+            await table.play()
     return tables
 
 
 async def steady(tables, seconds):
     """A command a second at each table, at its own moment. Time spent behind schedule counts as delay."""
-    rng = random.Random(0)
-    for table in tables:  # so that they aren't all on the same kind of command at once
-        for _ in range(rng.randrange(STAGGER)):
-            await table.play()
-    start = time.perf_counter()
+    rng, start = random.Random(0), time.perf_counter()
 
     async def keep_time(table, offset):
         delays = []
@@ -168,11 +168,11 @@ async def in_step(tables, seconds):
 
 
 async def _repeat(step, tables, seconds):
-    end = time.perf_counter() + seconds
+    end, before = time.perf_counter() + seconds, sum(table.sent for table in tables)
 
     async def keep_on(table):
         while time.perf_counter() < end:
             await step(table)
 
     await asyncio.gather(*map(keep_on, tables))
-    return sum(table.sent for table in tables)
+    return sum(table.sent for table in tables) - before

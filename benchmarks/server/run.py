@@ -26,8 +26,8 @@ from tests.serving import eventually
 
 HERE = Path(__file__).parent
 ROUNDS = 3
-STEADY_TABLES, STEADY_SECONDS = (100, 200), 12
-PEAK_TABLES, PEAK_SECONDS = 50, 4
+STEADY_TABLES, STEADY_SECONDS = (50, 200), 12
+PEAK_TABLES, PEAK_SECONDS = 50, 6
 RIVALS = {"drift": load.DriftTable, "bare relay": load.RelayTable, "boardgame.io": load.BoardgameTable}
 
 
