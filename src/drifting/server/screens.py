@@ -119,13 +119,17 @@ class Screens:
         state, events = self._state, self._untold
         only_talk = state.parts is self._told.parts and state.undo is self._told.undo
         self._told, self._untold = state, []
-        viewer, insiders = Viewer(state), set().union(*map(singled_out, events))
+        insiders = set().union(*map(singled_out, events))
+        viewer: Viewer | None = None
         common: list[LogEntry] | None = None
         written: list[tuple[UpdateFrame, str]] = []
         for seat_id, feed in self._feeds.items() if events else ():
             try:
                 seat = state.seats[seat_id]
-                fresh = feed.view if only_talk else viewer.view(seat)
+                fresh = feed.view
+                if not only_talk:
+                    viewer = viewer or Viewer(state)
+                    fresh = viewer.view(seat)
                 if seat.is_space_man or seat_id in insiders:
                     entries = _entries(events, seat)
                 else:
