@@ -190,7 +190,8 @@ def _turn_token(state: State, seat: Seat) -> str | None:
     if situation is None:
         return None
     holder = state.cast.get(situation.turn or "")
-    return situation.turn_token if seat.is_space_man or (holder and holder.owner == seat.id) else None
+    in_control = secrecy.controls(seat, holder) if holder else seat.is_space_man
+    return situation.turn_token if in_control else None
 
 
 def _note(state: State, seat: Seat, note: Note) -> NoteView:
