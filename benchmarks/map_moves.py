@@ -14,7 +14,7 @@ from random import Random
 from websockets.asyncio.client import connect
 
 from tests.maps.building import spots
-from tests.serving import Server, ok
+from tests.serving import Server, apply_update, ok
 from tests.table.mapping.aboard import character
 
 CELL = 8  # metres
@@ -83,8 +83,12 @@ class Phone:
             arrived, frame = time.perf_counter(), json.loads(text)
             if frame["type"] == "beat":
                 self.caught_up.set()
-            elif chart := frame.get("members", {}).get("maps", {}).get("0"):
-                self.heard, self.ground = arrived, chart["ground"]
+            elif frame["type"] == "full":
+                self.view = frame["view"]
+            elif frame["type"] == "update":
+                apply_update(self.view, frame)
+                if any(path[0] == "maps" for path, _ in frame["changes"]):
+                    self.heard, self.ground = arrived, dict(self.view["maps"][0]["ground"])
 
     async def catch_up(self):
         self.caught_up.clear()

@@ -15,6 +15,8 @@ import sys
 import time
 import uuid
 from contextlib import contextmanager
+from functools import reduce
+from operator import getitem
 from pathlib import Path
 
 import httpx
@@ -180,10 +182,8 @@ def said(entries):
 
 def apply_update(view, frame):
     """Gives the frame's entries."""
-    view.update(frame["sections"])
-    for name, members in frame["members"].items():
-        for key, value in members.items():
-            view[name][int(key) if isinstance(view[name], list) else key] = value
+    for (*way, last), value in frame["changes"]:
+        reduce(getitem, way, view)[last] = value
     return frame["entries"]
 
 

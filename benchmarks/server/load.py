@@ -4,6 +4,7 @@ import asyncio
 import json
 import random
 import time
+from contextlib import closing
 
 from benchmarks.server import fight
 from benchmarks.server.wire import Http, Socket, connect
@@ -15,6 +16,7 @@ STAGGER = 5
 class Table:
     def __init__(self, port, script):
         self.port, self.script, self.sent, self.connections = port, script, 0, []
+        self.asides = 0
 
     def expect(self, frames, holding=b""):
         self.holding = holding
@@ -39,7 +41,8 @@ class Table:
 
     async def last_word(self):
         all_seen = self.expect(SEATS, holding=b"Good night")
-        await self.send(0, {"id": "last", "do": "say", "text": "Good night"})
+        await self.send(0, {"id": f"after {self.sent}", "do": "say", "text": "Good night"})
+        self.asides += 1
         await all_seen
 
     def close(self):
@@ -123,13 +126,13 @@ class BoardgameTable(Table):
 
     async def send(self, seat, command):
         move = {"type": "MAKE_MOVE", "payload": {"type": "command", "args": [command], "playerID": "0"}}
-        self.emit(self.connections[0], "update", move, self.sent, self.match, "0")
+        self.emit(self.connections[0], "update", move, self.sent + self.asides, self.match, "0")
         self.moved = asyncio.get_running_loop().create_future()
         await self.moved
 
 
-async def opened(kind, port, script, count):
-    tables = [kind(port, script) for _ in range(count)]
+async def opened(kind, port, script, count, stack):
+    tables = [stack.enter_context(closing(kind(port, script))) for _ in range(count)]
     for start in range(0, count, 20):
         await asyncio.gather(*(table.open(start + n) for n, table in enumerate(tables[start : start + 20])))
     # This warms the server up, and keeps the tables from all being on the same kind of command at once.

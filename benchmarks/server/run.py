@@ -13,7 +13,8 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import contextmanager
+from collections import Counter
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -27,7 +28,8 @@ from tests.serving import eventually
 HERE = Path(__file__).parent
 ROUNDS = 3
 STEADY_TABLES, STEADY_SECONDS = (50, 200), 12
-PEAK_TABLES, PEAK_SECONDS = 50, 6
+PEAK_TABLES, PEAK_SECONDS, PEAK_TURNS = 50, 3, 8
+PATIENCE_SECONDS = 120
 RIVALS = {"drift": load.DriftTable, "bare relay": load.RelayTable, "boardgame.io": load.BoardgameTable}
 
 
@@ -44,16 +46,20 @@ def command_for(name, folder, port):
 
 
 @contextmanager
-def serving(name, folder):
+def serving(name, data=None):
     port = free_port()
-    command = command_for(name, folder, str(port))
     env = {**os.environ, "DRIFT_HOST_KEY": "benchmark", "NODE_ENV": "production"}
 
     def listening():
         with socket.socket() as probe:
             return probe.connect_ex(("127.0.0.1", port)) == 0
 
-    with subprocess.Popen(command, env=env, stdout=subprocess.DEVNULL) as process:
+    with (
+        tempfile.TemporaryDirectory() as empty,
+        subprocess.Popen(
+            command_for(name, data or empty, str(port)), env=env, stdout=subprocess.DEVNULL
+        ) as process,
+    ):
         try:
             eventually(listening)
             yield port, Path("/proc", str(process.pid))
@@ -69,18 +75,6 @@ def most_megabytes(process):
     return int(re.search(r"VmHWM:\s+(\d+)", (process / "status").read_text())[1]) / 1024
 
 
-async def under_load(name, script, count, work, seconds):
-    with tempfile.TemporaryDirectory() as folder, serving(name, folder) as (port, process):
-        async with asyncio.timeout(120):
-            tables = await load.opened(RIVALS[name], port, script, count)
-            cpu, start = cpu_seconds(process), time.perf_counter()
-            result = await work(tables, seconds)
-        measured = result, time.perf_counter() - start, cpu_seconds(process) - cpu, most_megabytes(process)
-        for table in tables:
-            table.close()
-        return measured
-
-
 async def in_turns(rivals, measure):
     """The median of each figure. Rivals take turns, so that a machine whose speed drifts favours none."""
     rounds = [[await measure(name) for name in rivals] for _ in range(ROUNDS)]
@@ -94,29 +88,43 @@ async def steady(rivals):
     script, _ = fight.script(STEADY_SECONDS + load.STAGGER)
 
     async def measure(count, name):
-        delays, _, _, megabytes = await under_load(name, script, count, load.steady, STEADY_SECONDS)
-        return *(delays[int(len(delays) * share)] * 1000 for share in (0.5, 0.99)), megabytes
+        with ExitStack() as stack:
+            port, process = stack.enter_context(serving(name))
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                tables = await load.opened(RIVALS[name], port, script, count, stack)
+                cpu = cpu_seconds(process)
+                delays = await load.steady(tables, STEADY_SECONDS)
+            middle, p99 = (delays[int(len(delays) * share)] * 1000 for share in (0.5, 0.99))
+            return middle, p99, (cpu_seconds(process) - cpu) / len(delays) * 1000, most_megabytes(process)
 
     for count in STEADY_TABLES:
         print(f"\n{count} tables of {load.SEATS} sockets, a command a second each: to the last screen")
-        print(f"{'':14}{'median':>10}{'p99':>10}{'memory':>10}")
-        for name, (middle, p99, megabytes) in (await in_turns(rivals, partial(measure, count))).items():
-            print(f"{name:14}{middle:7.1f} ms{p99:7.1f} ms{megabytes:7.0f} MB")
+        print(f"{'':14}{'median':>10}{'p99':>10}{'CPU each':>10}{'memory':>10}")
+        for name, (middle, p99, cpu, megabytes) in (await in_turns(rivals, partial(measure, count))).items():
+            print(f"{name:14}{middle:7.1f} ms{p99:7.1f} ms{cpu:7.2f} ms{megabytes:7.0f} MB")
 
 
 async def peak(rivals):
+    """All are up at once and take many short turns, as a shared machine's speed can halve within seconds."""
     script, _ = fight.script(2000)
-
-    async def measure(work, name):
-        done, seconds, cpu, _ = await under_load(name, script, PEAK_TABLES, work, PEAK_SECONDS)
-        return done / seconds, cpu / done * 1000
-
     for work, waiting_for in ((load.flat_out, "its last reply"), (load.in_step, "all six screens")):
+        with ExitStack() as stack:
+            servers, totals = {}, {name: Counter() for name in rivals}
+            for name in rivals:
+                port, process = stack.enter_context(serving(name))
+                servers[name] = process, await load.opened(RIVALS[name], port, script, PEAK_TABLES, stack)
+            for name in rivals * PEAK_TURNS:
+                process, tables = servers[name]
+                cpu, start = cpu_seconds(process), time.perf_counter()
+                done = await asyncio.wait_for(work(tables, PEAK_SECONDS), PATIENCE_SECONDS)
+                seconds = time.perf_counter() - start
+                totals[name].update(done=done, seconds=seconds, cpu=cpu_seconds(process) - cpu)
         print(f"\nPeak, with {PEAK_TABLES} tables of {load.SEATS} sockets, each waiting for {waiting_for}")
         print(f"{'':14}{'commands/s':>12}{'CPU each':>12}{'drift ÷ it':>12}")
-        figures = await in_turns(rivals, partial(measure, work))
-        for name, (rate, cpu) in figures.items():
-            print(f"{name:14}{rate:12,.0f}{cpu:9.2f} ms{figures['drift'][0] / rate:12.2f}")
+        rates = {name: total["done"] / total["seconds"] for name, total in totals.items()}
+        for name, total in totals.items():
+            cpu = total["cpu"] / total["done"] * 1000
+            print(f"{name:14}{rates[name]:12,.0f}{cpu:9.2f} ms{rates['drift'] / rates[name]:12.2f}")
 
 
 async def long(_):

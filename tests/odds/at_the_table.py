@@ -11,6 +11,7 @@ from drifting.table import exchanges
 from drifting.table.catalogue import parse_command
 from drifting.table.engine import decide
 from drifting.table.events import Rolled
+from drifting.table.matchup import Matchup
 from drifting.table.scene import SPACE_MAN, Scene, replay
 from drifting.table.state import apply_all
 from drifting.table.totals import total_of
@@ -83,10 +84,11 @@ class Played:
 
     def share_taken(self, actor, target, strike):
         state, target = self.state, self.state.cast[target]
-        attack = total_of(state, exchanges.attacking_throw(state, "attack", actor, target, strike))
+        matchup = Matchup(state, actor, target)
+        attack = total_of(state, matchup.attacking_throw("attack", strike))
         defence = None
         if exchanges.defends(target):
-            defence = total_of(state, exchanges.defending_throw(state, "attack", target, strike))
+            defence = total_of(state, matchup.defending_throw("attack", strike))
         return expected_share(
             attack, defence, strike.damage, state.sheet(target.id).armour, self.house, target.health
         )

@@ -11,12 +11,15 @@ from hypothesis import strategies as st
 from pydantic_core import to_json
 
 from drifting.server import teller
+from drifting.server.changes import changes_between
 from drifting.server.screens import Screen, Screens
+from drifting.server.wire import as_message
 from drifting.store.access import Access
 from drifting.store.limits import Limits
 from drifting.table.view.log import log_entry
 from drifting.table.view.table import view
 from tests.serving import apply_update
+from tests.table.random_play import RandomGame
 from tests.table.test_secrets import SecretiveGame
 
 
@@ -24,30 +27,40 @@ def plain(value):
     return json.loads(to_json(value))
 
 
-async def frames_for(screen):
-    screen.put("end")
-    frames = []
-    while (frame := await screen.get()) != "end":
-        frames.append(json.loads(frame))
-    return [frame for frame in frames if frame["type"] == "update"]
+class Listener:
+    """In place of a wire."""
+
+    def __init__(self):
+        self.frames = []
+
+    def send(self, message):
+        self.frames.append(json.loads(message[message.index(b'{"type"') :]))
+
+    def unsent_bytes(self):
+        return 0
+
+    def updates(self):
+        frames, self.frames = self.frames, []
+        return [frame for frame in frames if frame["type"] == "update"]
 
 
 async def watch(game):
     table = game.table
     screens = Screens(table.state, Limits(), teller.Teller(lambda: False))
-    seats = {seat: Screen("", Limits()) for seat in table.state.seats.values()}
-    views = {seat: plain(screens.add(screen, seat, Access())) for seat, screen in seats.items()}
-    for _ in range(30):
+    wires, views = {seat: Listener() for seat in table.state.seats.values()}, {}
+    for seat, wire in wires.items():
+        screen = Screen(wire, "", Limits())
+        screen.begin(as_message({"type": "full", "view": screens.add(screen, seat, Access())}))
+        views[seat] = wire.frames[0]["view"]
+    for _ in range(40):
         first = len(table.events)
         for _ in range(game.rng.choice([1, 1, 3])):
             seen = len(table.events)
             game.step()
-            screens.changed(table.state, table.events[seen:])
+            screens.changed(table.state, table.events[seen:], {})
         await asyncio.sleep(0)
-        for seat, screen in seats.items():
-            entries = [
-                entry for frame in await frames_for(screen) for entry in apply_update(views[seat], frame)
-            ]
+        for seat, wire in wires.items():
+            entries = [entry for frame in wire.updates() for entry in apply_update(views[seat], frame)]
             assert views[seat] == plain(view(table.state, seat))
             assert entries == plain(
                 [entry for each in table.events[first:] if (entry := log_entry(each, seat))]
@@ -55,22 +68,49 @@ async def watch(game):
 
 
 @settings(max_examples=10)
-@given(st.integers(0, 2**32))
-def test_each_seats_frames_add_up_to_its_own_view_and_log_in_a_game_full_of_secrets(seed):
-    asyncio.run(watch(SecretiveGame(seed)))
+@given(st.sampled_from([RandomGame, SecretiveGame]), st.integers(0, 2**32))
+def test_each_seats_frames_add_up_to_its_own_view_and_log_with_or_without_secrets(game, seed):
+    asyncio.run(watch(game(seed)))
 
 
-@pytest.mark.parametrize("crowded", [False, True])
-def test_tables_are_told_in_turn_once_each_and_with_rests_only_in_a_crowd(monkeypatch, crowded):
+def test_what_happens_while_the_full_frame_is_being_made_comes_after_it():
+    async def heard():
+        wire = Listener()
+        screen = Screen(wire, "", Limits())
+        screen.put(as_message({"type": "update"}))
+        screen.begin(as_message({"type": "full"}))
+        screen.put(as_message({"type": "beat"}))
+        return [frame["type"] for frame in wire.frames]
+
+    assert asyncio.run(heard()) == ["full", "update", "beat"]
+
+
+def test_a_change_names_the_least_that_differs_but_sends_inner_lists_whole():
+    old = {"cast": [{"id": "a", "numbers": {"health": 5}, "melee": ["b"]}], "rolls": [], "story": None}
+    new = {"cast": [{"id": "a", "numbers": {"health": 4}, "melee": ["c"]}], "rolls": [1], "story": {"a": 1}}
+    assert changes_between(old, new) == [
+        (("cast", 0, "numbers", "health"), 4),
+        (("cast", 0, "melee"), ["c"]),
+        (("rolls",), [1]),
+        (("story",), {"a": 1}),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("crowded", "news", "expected"), [(False, "abac", "abc"), (True, "abac", "a"), (True, "abc", "abc")]
+)
+def test_tables_are_told_once_each_with_rests_only_in_a_crowd_whose_news_gathers(
+    monkeypatch, crowded, news, expected
+):
     monkeypatch.setattr(teller.time, "thread_time", partial(next, count(step=100)))
 
     async def turns():
         told, one = [], teller.Teller(lambda: crowded)
         tells = {table: partial(told.append, table) for table in "abc"}
-        for table in "abac":
+        for table in news:
             one.soon(tells[table])
         for _ in range(20):
             await asyncio.sleep(0)
         return "".join(told)
 
-    assert asyncio.run(turns()) == ("a" if crowded else "abc")
+    assert asyncio.run(turns()) == expected

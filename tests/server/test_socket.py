@@ -31,7 +31,7 @@ def test_every_screen_ends_up_with_the_view_and_the_log_that_its_seat_would_be_g
             screen.until_said("done")
             assert screen.view == seat.view()
             assert screen.entries == seat.log()
-    assert any("cast" in frame.get("members", {}) for frame in phone.frames)
+    assert ["situation", "turn"] in [path for frame in phone.frames for path, _ in frame.get("changes", [])]
 
 
 def test_a_seat_is_sent_nothing_at_all_about_a_secret(space_man, ada):
@@ -41,7 +41,7 @@ def test_a_seat_is_sent_nothing_at_all_about_a_secret(space_man, ada):
         space_man.do("say", text="psst", to=space_man.id)
         space_man.do("say", text="Hello")
         frame = phone.next()
-    assert (said(frame["entries"]), frame["sections"], frame["members"]) == (["Hello"], {}, {})
+    assert (said(frame["entries"]), frame["changes"]) == (["Hello"], [])
 
 
 def test_a_phone_that_slept_catches_up_from_its_last_entry_or_starts_afresh(space_man, ada):

@@ -13,6 +13,7 @@ from sqlalchemy.exc import IntegrityError
 from drifting.store import blobs, history, library, log, notices, schema
 from drifting.store.backup import back_up
 from drifting.store.blobs import Blob
+from drifting.store.committing import Committer
 from drifting.store.database import FILE_NAME, Database, Unavailable
 from drifting.store.migrating import open_database, secret_of
 from tests.serving import eventually
@@ -22,8 +23,8 @@ CLOCK = {"do": "add_clock", "name": "Air", "value": 60}
 
 
 def commit(database, *writes):
-    with database.writing() as connection:
-        log.write(connection, writes)
+    with closing(Committer(database)) as committer:
+        return committer.commit(writes)
 
 
 def test_events_come_back_in_order_both_ways_across_chunks(database):
@@ -35,12 +36,29 @@ def test_events_come_back_in_order_both_ways_across_chunks(database):
     assert backwards == forwards[10:589][::-1]
 
 
+@pytest.mark.parametrize("lines", [0, 1, 3, 1001])
+def test_a_group_stores_each_tables_heading_and_events_however_many(database, lines):
+    table, other = StoredTable(database), StoredTable(database)
+    write, state = table.planned(*(say(f"line {n}", id=str(n)) for n in range(lines)))
+    write = write or log.Write(table.heading._replace(revision=1, access=b"{}"), [])
+    other_write, other_state = other.planned(CLOCK)
+    assert commit(database, write, other_write)
+    assert (state_of(database, table.id), state_of(database, other.id)) == (state, other_state)
+    with database.reading() as connection:
+        assert log.heading(connection, table.id) == write.heading
+        for event in write.events[-3:]:
+            assert log.reply_to(connection, table.id, event.command) == event.reply
+    assert not commit(database, log.Write(write.heading, []))
+
+
 def test_the_loser_of_a_race_stores_nothing_and_nor_does_its_group(database):
     table, other = StoredTable(database), StoredTable(database)
     stale, _ = table.planned(say("second"))
     table.play(say("first"))
-    with pytest.raises(log.Overtaken):
-        commit(database, other.planned(say("innocent"))[0], stale)
+    group = [other.planned(say("innocent"))[0], stale]
+    assert not commit(database, *group)
+    with pytest.raises(log.Overtaken), database.writing() as connection:
+        log.write(connection, group)
     assert state_of(database, table.id) == table.state
     assert state_of(database, other.id) == other.state
 
@@ -49,6 +67,7 @@ def test_a_command_is_stored_once_and_its_reply_is_kept(database):
     table = StoredTable(database).play(say("once", id="a"))
     with pytest.raises(IntegrityError):
         table.play(say("twice", id="a"))
+    assert not commit(database, table.planned(say("first"), say("twice", id="a"))[0])
     with database.reading() as connection:
         assert b"once" in log.reply_to(connection, table.id, log.command_key(SPACE_MAN.id, "a"))
         assert log.reply_to(connection, table.id, log.command_key("another-seat", "a")) is None

@@ -47,8 +47,9 @@ class RandomGame:
         for seat in (SPACE_MAN, ANA, BO):
             shown = table.view(seat)
             menus = shown["offers"]
-            if self.rng.random() < 0.2:
-                menus = [offers(table.state, seat, menu["who"]) for menu in menus]
+            if self.rng.random() < 0.7:
+                idle = [] if shown["situation"] else [card["id"] for card in shown["cast"] if card["mine"]]
+                menus = [offers(table.state, seat, who) for who in idle or [menu["who"] for menu in menus]]
             for offer in (offer for menu in menus for offer in menu["offers"] if not offer["why_not"]):
                 choice = self.rng.choice([each for each in offer["choices"] if not each["why_not"]])
                 options += [(seat, choice["command"])] * (4 if offer["action"] == "end_turn" else 1)

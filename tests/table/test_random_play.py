@@ -3,6 +3,8 @@ from hypothesis import strategies as st
 
 from drifting.table import codec
 from drifting.table.state import State, apply_all
+from drifting.table.view.offers import offers
+from tests.table.playing import ANA, BO, CAST, Table, sheet
 from tests.table.random_play import RandomGame
 
 games = given(st.integers(0, 2**32))
@@ -87,3 +89,36 @@ def test_ending_a_turn_always_reaches_someone_able_or_says_that_nobody_can_act(s
             assert after.round > before.round or after.order.index(after.turn) > after.order.index(
                 before.turn
             )
+
+
+def possible(menu, *groups):
+    return [each["action"] for each in menu["offers"] if each["group"] in groups and not each["why_not"]]
+
+
+@few
+@games
+def test_a_view_offers_all_that_is_urgent_and_nothing_that_the_whole_menu_does_not(seed):
+    game = RandomGame(seed)
+    for _ in range(40):
+        game.step()
+        for seat in (ANA, BO):
+            shown = game.table.view(seat)
+            menus = {menu["who"]: menu for menu in shown["offers"]}
+            for who in (card["id"] for card in shown["cast"] if card["mine"]):
+                whole, short = offers(game.table.state, seat, who), menus.get(who, {"offers": []})
+                choices = {offer["action"]: offer["choices"] for offer in whole["offers"]}
+                for offer in short["offers"]:
+                    assert all(choice in choices[offer["action"]] for choice in offer["choices"])
+                assert possible(short, "urgent") == possible(whole, "urgent")
+                assert ("end_turn" in [each["action"] for each in short["offers"]]) == whole["their_turn"]
+
+
+def test_a_view_holds_a_fist_or_a_kick_only_to_make_up_two_attacks():
+    def attacks(*weapons):
+        table = Table().send("add", character=sheet("Kit", (9,) * 8, *weapons), owner=ANA.id)
+        table.send("add", character=CAST["grub"]).send("start").send("set_turn", "kit")
+        return [action.removeprefix("attack:") for action in possible(table.view(ANA)["offers"][0], "attack")]
+
+    assert attacks() == ["fist", "kick"]
+    assert attacks("knife small melee") == ["knife", "fist"]
+    assert attacks("knife small melee", "bat large melee", "gun small ranged") == ["knife", "bat", "gun"]

@@ -19,9 +19,8 @@ SOURCES: list[Callable[[State], Due | None]] = [
 
 
 def next_due(state: State) -> Due | None:
-    return min(
-        (found for source in SOURCES if (found := source(state))), key=lambda each: each.at, default=None
-    )
+    coming = [found for source in SOURCES if (found := source(state))]
+    return min(coming, key=lambda each: each.at) if coming else None
 
 
 def automatic_job(batch: Batch) -> Plan:

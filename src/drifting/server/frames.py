@@ -2,12 +2,21 @@
 
 from typing import Any, Literal
 
+import msgspec
 from pydantic import BaseModel, Field, RootModel
+from pydantic_core import to_jsonable_python
 from typing_extensions import TypedDict
 
 from drifting.server.models import Secret, WaitingClaim
 from drifting.table.view.shapes import LogEntry
 from drifting.table.view.table import TableView
+
+Path = tuple[str | int, ...]
+Change = tuple[Path, Any]
+Worded = dict[tuple[str, str], LogEntry]  # by event and seat: what a receipt has already put into words
+
+# Quicker than pydantic on plain data, which is nearly all that a seat is sent.
+as_json = msgspec.json.Encoder(enc_hook=to_jsonable_python).encode
 
 
 class Receipt(TypedDict):
@@ -41,11 +50,10 @@ class FullFrame(TypedDict):
 
 
 class UpdateFrame(TypedDict):
-    """`sections` replace those of the view; `members` replace single items of a section, by key or index."""
+    """Each change is a path of keys and indexes into the view, and the value that now stands there."""
 
     type: Literal["update"]
-    sections: dict[str, Any]
-    members: dict[str, dict[str, Any]]
+    changes: list[Change]
     entries: list[LogEntry]
 
 

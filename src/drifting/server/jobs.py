@@ -4,8 +4,7 @@ import time
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from pydantic_core import to_json
-
+from drifting.server.frames import Worded, as_json
 from drifting.server.refusals import NoSeat
 from drifting.store import history
 from drifting.store.access import Access, dump_access
@@ -48,6 +47,7 @@ class Batch:
         self.limits = limits
         self.events: list[Event] = []
         self.results: list[bytes | Exception] = []
+        self.worded: Worded = {}
         self.refused = False
         self._first_access = access
         self._rows: list[StoredEvent] = []
@@ -65,7 +65,8 @@ class Batch:
             raise PastLimit(f"This table has reached {self.limits.events:,} events.", "events", 409)
         decision = decide(self.state, seat, command, system_die, time.time())
         entries = [entry for event in decision.events if (entry := log_entry(event, seat))]
-        reply = to_json({"warnings": decision.warnings, "entries": entries})
+        self.worded |= {(entry["id"], seat.id): entry for entry in entries}
+        reply = as_json({"warnings": decision.warnings, "entries": entries})
         return Plan(decision.events, None, reply, command_key(seat.id, command.id) if command.id else None)
 
     def take(self, job: "Job") -> None:

@@ -10,11 +10,12 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection
 
 from drifting.server.automatic import automatic_job, next_due
+from drifting.server.frames import Worded
 from drifting.server.jobs import Batch, Job
 from drifting.server.rates import Rates
 from drifting.server.refusals import NoTable
 from drifting.server.screens import NO_TABLE, Screens
-from drifting.server.storage import Storage, in_good_time, resolve
+from drifting.server.storage import PATIENCE_SECONDS, Storage, give_up, in_good_time, resolve
 from drifting.server.teller import Teller
 from drifting.store import history, log
 from drifting.store.access import Access, load_access
@@ -57,12 +58,17 @@ class LiveTable:
 
     async def submit(self, job: Job) -> bytes:
         """The job's reply, once its change is durable. Raises whatever the job raised."""
-        done: asyncio.Future[bytes] = asyncio.get_running_loop().create_future()
+        loop = asyncio.get_running_loop()
+        done: asyncio.Future[bytes] = loop.create_future()
         self._waiting.append((job, done))
         if not self._working:
             self._working = True
             self._spawn(self._work())
-        return await in_good_time(done)
+        timer = loop.call_later(PATIENCE_SECONDS, give_up, done)  # a third of the cost of `in_good_time`
+        try:
+            return await done
+        finally:
+            timer.cancel()
 
     async def refresh(self) -> None:
         """Catch up with whatever another process has stored."""
@@ -87,7 +93,7 @@ class LiveTable:
             async with self._changing:
                 if revision > self.heading.revision and not self.gone:
                     try:
-                        self._adopt(await self._storage.read(self._news))
+                        self._adopt(await self._storage.read(self._news), {})
                     except NoTable:
                         self.close()
                         raise
@@ -95,7 +101,7 @@ class LiveTable:
     async def _work(self) -> None:
         while self._waiting:
             taken, self._waiting = self._waiting[:_BATCH], self._waiting[_BATCH:]
-            taken = [(job, done) for job, done in taken if not done.cancelled()]
+            taken = [(job, done) for job, done in taken if not done.done()]
             results: Sequence[bytes | Exception]
             try:
                 async with self._changing:
@@ -120,7 +126,7 @@ class LiveTable:
             news, batch = await self._storage.write(self._settle_under_lock, jobs)
         if batch.state.seq // history.SNAPSHOT_EVERY > self.state.seq // history.SNAPSHOT_EVERY:
             self._spawn(self._storage.write(history.save_snapshot, self.id, batch.state))
-        self._adopt(news)
+        self._adopt(news, batch.worded)
         return batch.results
 
     def _settle_under_lock(self, connection: Connection, jobs: list[Job]) -> tuple[_News, Batch]:
@@ -142,14 +148,14 @@ class LiveTable:
         access = self.access if heading.access == self.heading.access else load_access(heading.access)
         return _News(heading, apply_all(self.state, events), access, events)
 
-    def _adopt(self, news: _News) -> None:
+    def _adopt(self, news: _News, worded: Worded) -> None:
         access = self.access
         self.heading, self.state, self.access = news.heading, news.state, news.access
         # In this order, so that a seat which has just been lost is told nothing more.
         if news.access is not access:
             self.screens.check_access(news.state, access, news.access)
         if news.events:
-            self.screens.changed(news.state, news.events)
+            self.screens.changed(news.state, news.events, worded)
             self._set_alarm()
 
     def _set_alarm(self, at_least: float = 0) -> None:

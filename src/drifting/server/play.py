@@ -5,12 +5,12 @@ from typing import Annotated, Any, Union
 
 from fastapi import APIRouter, FastAPI, Query, Request, Response
 from pydantic import RootModel, model_validator
-from pydantic_core import to_json
+from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from drifting.files import parse_data
-from drifting.server.frames import LogPage, Receipt
-from drifting.server.guards import BEARER, AtSeat, TheHub, bearer
+from drifting.server.frames import LogPage, Receipt, as_json
+from drifting.server.guards import BEARER, AtSeat, TheHub, bearer_in
 from drifting.server.hub import Hub
 from drifting.server.jobs import command_job, seat_of
 from drifting.server.paging import log_page
@@ -53,16 +53,26 @@ def _json(data: bytes) -> Response:
     return Response(data, media_type="application/json")
 
 
+async def _body(receive: Receive) -> bytes:
+    """As `Request.body`, without the asynchronous generator that is most of its cost."""
+    chunks = []
+    while (message := await receive())["type"] == "http.request":
+        chunks.append(message.get("body", b""))
+        if not message.get("more_body"):
+            return b"".join(chunks)
+    raise ClientDisconnect
+
+
 @router.post("/commands", response_model=Receipt, openapi_extra=_DESCRIBED_BY_HAND)
 async def send_command(request: Request) -> Response:
     """Answered once it is durably stored. The same `id` again changes nothing, and gets the first reply."""
     hub: Hub = request.app.state.hub
-    token_hash = hashed(await bearer(await BEARER(request)))
+    token_hash = hashed(bearer_in(request))
     table = await hub.table(request.path_params["table"])
     if token_hash not in table.access.seats:
         await table.refresh()
     seat = seat_of(table.state, table.access, token_hash)
-    body = await request.body()
+    body = await _body(request.receive)
     table.rates.spend(seat, "player_rate", 1 + len(body) // _BYTES_PER_COST)
     command = parse_command(parse_data(body, "command.json"))
     if command.id is None:
@@ -89,7 +99,7 @@ def commands_first(app: FastAPI) -> ASGIApp:
 
 @router.get("", response_model=TableView)
 async def show_table(sitting: AtSeat) -> Response:
-    return _json(to_json(view(sitting.state, sitting.seat)))
+    return _json(as_json(view(sitting.state, sitting.seat)))
 
 
 @router.get("/log", response_model=LogPage)
@@ -97,15 +107,15 @@ async def read_log(sitting: AtSeat, hub: TheHub, after: Id = "", before: Id = ""
     if after and before:
         raise Malformed("Give after or before, not both.")
     where = sitting.table.id, sitting.seat, sitting.state.seq
-    return _json(to_json(await hub.storage.read(log_page, *where, after or before or None, bool(before))))
+    return _json(as_json(await hub.storage.read(log_page, *where, after or before or None, bool(before))))
 
 
 @router.get("/offers", response_model=Offers)
 async def show_offers(sitting: AtSeat, who: Id) -> Response:
-    return _json(to_json(offers(sitting.state, sitting.seat, who)))
+    return _json(as_json(offers(sitting.state, sitting.seat, who)))
 
 
 @router.post("/roll-preview", response_model=RollView)
 async def preview_roll(sitting: AtSeat, command: AnyCommand) -> Response:
     """The chances of a rolling command, with nothing rolled or stored."""
-    return _json(to_json(preview(sitting.state, sitting.seat, command.root)))
+    return _json(as_json(preview(sitting.state, sitting.seat, command.root)))

@@ -11,6 +11,7 @@ import uvicorn
 
 from drifting.server.app import create_app
 from drifting.server.hub import Hub
+from drifting.server.wire import WiredSockets
 
 
 def run(hub: Hub, listener: socket.socket, ready: Callable[[], None]) -> None:
@@ -27,6 +28,7 @@ def run(hub: Hub, listener: socket.socket, ready: Callable[[], None]) -> None:
         log_config=None,
         access_log=False,
         server_header=False,
+        ws=WiredSockets,
         ws_max_size=4096,
         ws_per_message_deflate=False,
         timeout_keep_alive=75,

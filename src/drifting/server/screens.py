@@ -2,24 +2,24 @@
 
 import asyncio
 import logging
-from collections import deque
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from sys import getsizeof
-from typing import Any
+from typing import cast
 
-from pydantic_core import to_json
+from msgspec import Raw
 
-from drifting.server.frames import ClaimsFrame, UpdateFrame
+from drifting.server.changes import changes_between
+from drifting.server.frames import ClaimsFrame, UpdateFrame, Worded, as_json
 from drifting.server.models import WaitingClaim
 from drifting.server.teller import Teller
+from drifting.server.wire import Message, Wire, as_message
 from drifting.store.access import Access
 from drifting.store.limits import Limits
 from drifting.table.events import Event
 from drifting.table.records import Seat
 from drifting.table.state import State
 from drifting.table.view.log import log_entry, singled_out
-from drifting.table.view.shapes import LogEntry
+from drifting.table.view.shapes import LogEntry, Offers
 from drifting.table.view.table import TableView, Viewer, view
 
 NO_SEAT = 4401
@@ -29,29 +29,28 @@ TRY_LATER = 1013
 
 
 class Screen:
-    """One socket's outbox. Putting never waits: a client that falls too far behind is dropped instead."""
+    """One socket. Putting never waits: a client that falls too far behind is dropped instead."""
 
-    def __init__(self, token_hash: str, limits: Limits) -> None:
+    def __init__(self, wire: Wire, token_hash: str, limits: Limits) -> None:
         self.token_hash = token_hash
         self.closed: asyncio.Future[int] = asyncio.get_running_loop().create_future()
-        self._outbox: deque[str] = deque()
-        self._room = limits.backlog_kb * 1024
-        self._filled = asyncio.Event()
+        self._wire = wire
+        self._backlog = limits.backlog_kb * 1024
+        self._held: list[Message] | None = []
 
-    def put(self, frame: str) -> None:
-        if self._room < 0:
+    def begin(self, full_frame: Message) -> None:
+        """Whatever was put while this frame was being made goes after it."""
+        held, self._held = self._held or [], None
+        for frame in (full_frame, *held):
+            self.put(frame)
+
+    def put(self, frame: Message) -> None:
+        if self._held is not None:
+            self._held.append(frame)
+        elif self._wire.unsent_bytes() > self._backlog:
             self.close(TRY_LATER)
         elif not self.closed.done():
-            self._room -= getsizeof(frame)
-            self._outbox.append(frame)
-            self._filled.set()
-
-    async def get(self) -> str:
-        while not self._outbox:
-            self._filled.clear()
-            await self._filled.wait()
-        self._room += getsizeof(self._outbox[0])
-        return self._outbox.popleft()
+            self._wire.send(frame)
 
     def close(self, code: int) -> None:
         if not self.closed.done():
@@ -60,7 +59,7 @@ class Screen:
 
 @dataclass
 class _Feed:
-    """One seat's screens, and the view that they all have, or will have once their outboxes are empty."""
+    """One seat's screens, and the view that they all have, or will have once its frames arrive."""
 
     view: TableView
     screens: list[Screen] = field(default_factory=list)
@@ -71,6 +70,8 @@ class Screens:
         self._feeds: dict[str, _Feed] = {}
         self._told = self._state = state
         self._untold: list[Event] = []
+        self._worded: Worded = {}
+        self._viewer: Viewer | None = None
         self._teller = teller
         self._limits = limits
 
@@ -81,7 +82,7 @@ class Screens:
         """The view that all later frames build on."""
         self._tell()
         state = self._state
-        feed = self._feeds.get(seat.id) or self._feeds.setdefault(seat.id, _Feed(view(state, seat)))
+        feed = self._feeds.get(seat.id) or self._feeds.setdefault(seat.id, _Feed(_kept(view(state, seat))))
         feed.screens.append(screen)
         # The oldest goes, as it is the likeliest to be a phone that left without a word.
         for oldest in feed.screens[: -self._limits.sockets]:
@@ -109,37 +110,38 @@ class Screens:
                 elif seat.owner and access.claims != before.claims:
                     screen.put(_claims_frame(state, access))
 
-    def changed(self, state: State, events: Sequence[Event]) -> None:
+    def changed(self, state: State, events: Sequence[Event], worded: Worded) -> None:
         self._state = state
         if self._feeds:
             self._untold += events
+            self._worded |= worded
             self._teller.soon(self._tell)
 
     def _tell(self) -> None:
-        state, events = self._state, self._untold
+        state, events, worded = self._state, self._untold, self._worded
         only_talk = state.parts is self._told.parts and state.undo is self._told.undo
-        self._told, self._untold = state, []
+        self._told, self._untold, self._worded = state, [], {}
         insiders = set().union(*map(singled_out, events))
         viewer: Viewer | None = None
         common: list[LogEntry] | None = None
-        written: list[tuple[UpdateFrame, str]] = []
+        last_frame: UpdateFrame | None = None
         for seat_id, feed in self._feeds.items() if events else ():
             try:
-                seat = state.seats[seat_id]
-                fresh = feed.view
+                seat, changes = state.seats[seat_id], []
                 if not only_talk:
-                    viewer = viewer or Viewer(state)
-                    fresh = viewer.view(seat)
+                    viewer = self._viewer = viewer or Viewer(state, self._viewer)
+                    was, feed.view = feed.view, _kept(viewer.view(seat))
+                    changes = changes_between(was, feed.view)
                 if seat.is_space_man or seat_id in insiders:
-                    entries = _entries(events, seat)
+                    entries = _entries(events, seat, worded)
                 else:
-                    entries = common = _entries(events, seat) if common is None else common
-                frame = _update(feed.view, fresh, entries)
-                feed.view = fresh
-                if frame["sections"] or frame["members"] or frame["entries"]:
-                    text = _written_once(frame, written)
+                    entries = common = _entries(events, seat, worded) if common is None else common
+                if changes or entries:
+                    frame: UpdateFrame = {"type": "update", "changes": changes, "entries": entries}
+                    if frame != last_frame:  # onlookers mostly get the same
+                        last_frame, message = frame, as_message(frame)
                     for screen in feed.screens:
-                        screen.put(text)
+                        screen.put(message)
             except Exception:
                 # One seat's fault must not cost the others their frames.
                 if seat_id in state.seats:
@@ -148,43 +150,20 @@ class Screens:
                     screen.close(FAULT)
 
 
-def _entries(events: Sequence[Event], seat: Seat) -> list[LogEntry]:
-    return [entry for event in events if (entry := log_entry(event, seat))]
+def _kept(fresh: TableView) -> TableView:
+    """No later view shares the offers' hundreds of objects. As JSON they are cheaper to keep and compare."""
+    if fresh["offers"]:
+        fresh["offers"] = cast(list[Offers], Raw(as_json(fresh["offers"])))
+    return fresh
 
 
-def _update(old: Mapping[str, Any], new: Mapping[str, Any], entries: list[LogEntry]) -> UpdateFrame:
-    sections, members = {}, {}
-    for name, section in () if new is old else new.items():
-        was = old.get(name)
-        if section is was or section == was:
-            continue
-        if changed := _changed_members(was, section):
-            members[name] = changed
-        else:
-            sections[name] = section
-    return {"type": "update", "sections": sections, "members": members, "entries": entries}
+def _entries(events: Sequence[Event], seat: Seat, worded: Worded) -> list[LogEntry]:
+    return [entry for event in events if (entry := worded.get((event.id, seat.id)) or log_entry(event, seat))]
 
 
-def _changed_members(was: object, now: object) -> dict[str, Any] | None:
-    """None unless both have the same keys or length."""
-    if isinstance(was, list) and isinstance(now, list) and len(was) == len(now):
-        return {str(at): each for at, each in enumerate(now) if each is not was[at] and each != was[at]}
-    if isinstance(was, dict) and isinstance(now, dict) and was.keys() == now.keys():
-        return {key: each for key, each in now.items() if each is not was[key] and each != was[key]}
-    return None
-
-
-def _written_once(frame: UpdateFrame, written: list[tuple[UpdateFrame, str]]) -> str:
-    text = next((text for other, text in written[::-1] if other == frame), None)
-    if text is None:
-        text = to_json(frame).decode()
-        written.append((frame, text))
-    return text
-
-
-def _claims_frame(state: State, access: Access) -> str:
+def _claims_frame(state: State, access: Access) -> Message:
     waiting = [
         WaitingClaim(claim=claim.id, seat=claim.seat, name=state.seats[claim.seat].name, word=claim.word)
         for claim in access.claims
     ]
-    return to_json(ClaimsFrame(type="claims", claims=waiting)).decode()
+    return as_message(ClaimsFrame(type="claims", claims=waiting))

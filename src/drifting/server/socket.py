@@ -7,7 +7,6 @@ from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
-from pydantic_core import to_json
 
 from drifting.server.frames import BeatFrame, ClientFrame, FullFrame, Hello, LogPage, ServerFrame
 from drifting.server.guards import TheHub, any_table
@@ -16,6 +15,8 @@ from drifting.server.jobs import seat_of
 from drifting.server.paging import log_page
 from drifting.server.refusals import NoSeat, NoTable
 from drifting.server.screens import FAULT, NO_SEAT, NO_TABLE, TRY_LATER, Screen
+from drifting.server.storage import in_good_time
+from drifting.server.wire import Message, as_message, wire_of
 from drifting.store.access import hashed
 from drifting.store.database import Unavailable
 from drifting.store.limits import PastLimit
@@ -49,36 +50,35 @@ async def socket(websocket: WebSocket, table: str, hub: TheHub) -> None:
         code = NO_TABLE
     except (Unavailable, PastLimit):
         code = TRY_LATER
-    with suppress(TimeoutError, RuntimeError, WebSocketDisconnect):
-        await asyncio.wait_for(websocket.close(code), 1)
+    try:
+        with suppress(RuntimeError, WebSocketDisconnect):
+            await asyncio.wait_for(websocket.close(code), 1)
+    except TimeoutError:
+        wire_of(websocket).cut()  # or its backlog would be kept for as long as it doesn't read
 
 
 async def _serve(websocket: WebSocket, hub: Hub, table_id: str, hello: Hello) -> int:
     table = await any_table(table_id, hub)
-    screen = Screen(hashed(hello.token), hub.limits)
+    screen = Screen(wire_of(websocket), hashed(hello.token), hub.limits)
     seat = seat_of(table.state, table.access, screen.token_hash)
     table.rates.spend(seat, "read_rate", _FULL_FRAME_COST)
     # The view, the log's end and the first update are fixed in one step, so nothing can fall between them.
     head, view = table.state.seq, table.screens.add(screen, seat, table.access)
 
     async def speak() -> None:
-        page = await hub.storage.read(log_page, table.id, seat, head, backwards=True)
-        await websocket.send_text(to_json(_full_frame(view, page, hello.after)).decode())
+        page = await in_good_time(hub.storage.read(log_page, table.id, seat, head, backwards=True))
+        screen.begin(as_message(_full_frame(view, page, hello.after)))
+        # On its own clock, so that its rhythm says nothing of what the table is doing.
         while True:
-            await websocket.send_text(await screen.get())
+            await asyncio.sleep(BEAT_SECONDS)
+            screen.put(_beat())
 
     async def listen() -> None:
         while (await websocket.receive())["type"] == "websocket.receive":
             table.rates.spend(seat, "read_rate")
             screen.put(_beat())
 
-    async def keep_beating() -> None:
-        # On its own clock, so that its rhythm says nothing of what the table is doing.
-        while True:
-            await asyncio.sleep(BEAT_SECONDS)
-            screen.put(_beat())
-
-    tasks = [asyncio.create_task(work()) for work in (speak, listen, keep_beating)]
+    tasks = [asyncio.create_task(work()) for work in (speak, listen)]
     for task in tasks:
         task.add_done_callback(lambda ended: screen.close(_code_for(ended)))
     try:
@@ -110,5 +110,5 @@ def _full_frame(view: TableView, page: LogPage, after: str | None) -> FullFrame:
     }
 
 
-def _beat() -> str:
-    return to_json(BeatFrame(type="beat", now=time.time())).decode()
+def _beat() -> Message:
+    return as_message(BeatFrame(type="beat", now=time.time()))

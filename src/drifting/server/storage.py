@@ -7,12 +7,13 @@ from contextlib import AbstractContextManager
 from typing import Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection
-from sqlalchemy.exc import IntegrityError
 
 from drifting.store import log
+from drifting.store.committing import Committer
 from drifting.store.database import Database, Unavailable
 
-_PATIENCE_SECONDS = 15
+PATIENCE_SECONDS = 15  # a database that has frozen gives no error of its own
+_FROZEN = "the database gave no answer in time"
 _CROWD = 16  # tables waiting at once: more than a slow disk alone would explain
 
 P = ParamSpec("P")
@@ -27,7 +28,7 @@ class Storage:
         self._writer = ThreadPoolExecutor(1, "writer")
         self._waiting: list[tuple[log.Write, asyncio.Future[bool]]] = []
         self._in_group = 0
-        self._committer: asyncio.Task[None] | None = None
+        self._committer = Committer(database)
 
     async def read(self, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         return await _run(self._readers, self.database.reading, lambda db: query(db, *args, **kwargs))
@@ -38,10 +39,11 @@ class Storage:
 
     def commit(self, write: log.Write) -> asyncio.Future[bool]:
         """True once it is durable, and False if it lost a race or repeats a command."""
-        done = asyncio.get_running_loop().create_future()
+        loop = asyncio.get_running_loop()
+        if not self._waiting and not self._in_group:
+            loop.call_soon(self._send_group, loop)
+        done = loop.create_future()
         self._waiting.append((write, done))
-        if self._committer is None:
-            self._committer = asyncio.create_task(self._commit_waiting())
         return done
 
     def crowded(self) -> bool:
@@ -49,43 +51,49 @@ class Storage:
 
     def close(self) -> None:
         self._writer.shutdown()
+        self._committer.close()
         self._readers.shutdown(cancel_futures=True)
 
-    async def _commit_waiting(self) -> None:
-        while self._waiting:
-            group, self._waiting = self._waiting, []
-            self._in_group = len(group)
-            writes = [write for write, _ in group]
-            results = await asyncio.get_running_loop().run_in_executor(self._writer, self._commit, writes)
+    def _send_group(self, loop: asyncio.AbstractEventLoop) -> None:
+        group, self._waiting = self._waiting, []
+        self._in_group = len(group)
+
+        def commit() -> None:
+            loop.call_soon_threadsafe(answer, self._commit([write for write, _ in group]))
+
+        def answer(results: list[bool | Exception]) -> None:
             for (_, done), result in zip(group, results, strict=True):
                 resolve(done, result)
-        self._committer, self._in_group = None, 0
+            self._send_group(loop)
+
+        if group:
+            self._writer.submit(commit)
 
     def _commit(self, writes: list[log.Write]) -> list[bool | Exception]:
         try:
-            with self.database.writing() as connection:
-                log.write(connection, writes)
-        except (log.Overtaken, IntegrityError):
-            if len(writes) == 1:
-                return [False]
-            half = len(writes) // 2
-            return self._commit(writes[:half]) + self._commit(writes[half:])
+            stored = self._committer.commit(writes)
         except Exception as error:
             return [error] * len(writes)
-        return [True] * len(writes)
+        if stored or len(writes) == 1:
+            return [stored] * len(writes)
+        half = len(writes) // 2
+        return self._commit(writes[:half]) + self._commit(writes[half:])
 
 
 async def in_good_time(answer: Awaitable[T]) -> T:
-    """A database that has frozen gives no error of its own."""
     try:
-        async with asyncio.timeout(_PATIENCE_SECONDS):
+        async with asyncio.timeout(PATIENCE_SECONDS):
             return await answer
     except TimeoutError:
-        raise Unavailable("the database gave no answer in time") from None
+        raise Unavailable(_FROZEN) from None
+
+
+def give_up(done: asyncio.Future[T]) -> None:
+    resolve(done, Unavailable(_FROZEN))
 
 
 def resolve(done: asyncio.Future[T], result: T | Exception) -> None:
-    if done.cancelled():
+    if done.done():
         return
     if isinstance(result, Exception):
         done.set_exception(result)

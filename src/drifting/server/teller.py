@@ -1,7 +1,8 @@
 """When screens are told. Views cost more than commands do, so under load they are made less often.
 
-Tables are told in turn, and as a rule at once. Only while commands are queueing does the teller rest between
-tables, which leaves most of the time to them, and lets each table's news gather into one frame.
+As a rule every table is told at once, before any newer command is read. While commands are queueing, tables
+are told one at a time between them. If their news is gathering meanwhile, so that one frame serves several
+commands, the teller also rests between tables, which leaves most of the time to commands.
 """
 
 import asyncio
@@ -14,19 +15,20 @@ _REST = 6  # times as long as it worked
 class Teller:
     def __init__(self, crowded: Callable[[], bool]) -> None:
         self._crowded = crowded
-        self._waiting: dict[Callable[[], None], None] = {}
+        self._waiting: dict[Callable[[], None], bool] = {}  # whether more news came while it waited
 
     def soon(self, tell: Callable[[], None]) -> None:
         if not self._waiting:
             asyncio.get_running_loop().call_soon(self._turn)
-        self._waiting[tell] = None
+        self._waiting[tell] = tell in self._waiting
 
     def _turn(self) -> None:
-        start, tell = time.thread_time(), next(iter(self._waiting))
-        del self._waiting[tell]
+        crowded, rest = self._crowded(), 0.0
         try:
-            tell()
+            for tell in [next(iter(self._waiting))] if crowded else list(self._waiting):
+                gathered, start = self._waiting.pop(tell), time.thread_time()
+                tell()
+                rest = _REST * (time.thread_time() - start) if crowded and gathered else 0
         finally:
             if self._waiting:
-                rest = _REST * (time.thread_time() - start) if self._crowded() else 0
                 asyncio.get_running_loop().call_later(rest, self._turn)

@@ -10,6 +10,7 @@ from drifting.stories.offering import Offer, stock_option
 from drifting.stories.run import Run
 from drifting.stories.ways import chance, chance_against, knacks, lone_way, test_name, worked_out
 from drifting.table import exchanges
+from drifting.table.matchup import Matchup
 from drifting.table.records import Actor, Throw
 from drifting.table.telling.shapes import Option, Stake, Way
 
@@ -44,11 +45,9 @@ def _offer(
 def attack(run: Run, actor: Actor, foe: Actor, won: list[Stake], foes: int) -> Offer:
     """With whatever does the most damage on average."""
     state, sheet, offers = run.state, run.state.sheet(foe.id), []
+    matchup = Matchup(state, actor, foe)
     for strike in combat.strikes(state.sheet(actor.id)):
-        throws = [
-            exchanges.attacking_throw(state, "attack", actor, foe, strike),
-            exchanges.defending_throw(state, "attack", foe, strike),
-        ]
+        throws = [matchup.attacking_throw("attack", strike), matchup.defending_throw("attack", strike)]
         damage = after_armour(strike.damage, sheet.armour)
         worth = min(1, damage / foe.health) / foes * max(1, FIGHT_OVER + sum(each["weight"] for each in won))
         gain: Stake = {"text": f"{damage} damage", "weight": worth}
@@ -70,10 +69,8 @@ def stratagems(
     def offer(kind: str, label: str, throws: list[Throw], gains: list[Stake], **command: Any) -> Offer:
         return _offer(run, kind, label, throws, TAGS[kind], gains, **command)
 
-    throws = [
-        exchanges.attacking_throw(state, "manoeuvre", actor, foe, combat.FIST),
-        exchanges.defending_throw(state, "manoeuvre", foe, combat.FIST),
-    ]
+    matchup, fist = Matchup(state, actor, foe), combat.FIST
+    throws = [matchup.attacking_throw("manoeuvre", fist), matchup.defending_throw("manoeuvre", fist)]
     gains: list[Stake] = [{"text": "their next rolls −2", "weight": 1}]
     label = "Feint"
     if "tricked" in ends and not notes["tricks"]:

@@ -2,8 +2,10 @@
 
 from typing import Any
 
+from msgspec import Raw
+from msgspec.json import encode
 from pydantic import TypeAdapter
-from pydantic_core import from_json, to_json
+from pydantic_core import SchemaSerializer, from_json
 
 from drifting.table.catalogue import RECORDS
 from drifting.table.events import Change, Event, Fact, Play, Rolled
@@ -13,6 +15,9 @@ from drifting.table.state import State, Step
 _RECORDS: dict[str, TypeAdapter[Any]] = {kind.part: TypeAdapter(kind) for kind in RECORDS}
 _FACTS: TypeAdapter[tuple[Fact | Rolled, ...]] = TypeAdapter(tuple[Fact | Rolled, ...])
 _PLAY: TypeAdapter[Play | None] = TypeAdapter(Play | None)
+_WRITERS: dict[type, SchemaSerializer] = {kind: _RECORDS[kind.part].serializer for kind in RECORDS} | {
+    kind: TypeAdapter(kind).serializer for kind in (Fact, Rolled, Play)
+}
 
 
 def dump_event(event: Event) -> bytes:
@@ -24,7 +29,7 @@ def dump_event(event: Event) -> bytes:
     }
     if event.about:
         data["about"] = event.about
-    return to_json(data)
+    return encode(data)
 
 
 def load_event(stored: bytes | str) -> Event:
@@ -45,10 +50,8 @@ def dump_state(state: State) -> bytes:
     def steps(pile: tuple[Step, ...]) -> list[dict[str, Any]]:
         return [{"id": step.event, **_dumped(step.facts, step.play, step.reversal)} for step in pile]
 
-    parts = {
-        part: [_dump_record(part, each) for each in records.values()] for part, records in state.parts.items()
-    }
-    return to_json({"seq": state.seq, "parts": parts, "undo": steps(state.undo), "redo": steps(state.redo)})
+    parts = {part: list(map(_written, records.values())) for part, records in state.parts.items()}
+    return encode({"seq": state.seq, "parts": parts, "undo": steps(state.undo), "redo": steps(state.redo)})
 
 
 def load_state(stored: bytes | str) -> State:
@@ -61,17 +64,17 @@ def load_state(stored: bytes | str) -> State:
     return State(parts, data["seq"], undo, redo)
 
 
-def _dump_record(part: str, record: Record | None) -> Any:
-    return record and _RECORDS[part].dump_python(record, mode="json", exclude_defaults=True)
+def _written(value: Record | Fact | Rolled | Play | None) -> Raw | None:
+    return None if value is None else Raw(_WRITERS[type(value)].to_json(value, exclude_defaults=True))
 
 
 def _dumped(
     facts: tuple[Fact | Rolled, ...], play: Play | None, changes: tuple[Change, ...]
 ) -> dict[str, Any]:
     return {
-        "facts": _FACTS.dump_python(facts, mode="json", exclude_defaults=True),
-        "play": _PLAY.dump_python(play, mode="json", exclude_defaults=True),
-        "changes": [(change.part, change.id, _dump_record(change.part, change.record)) for change in changes],
+        "facts": list(map(_written, facts)),
+        "play": _written(play),
+        "changes": [(part, key, _written(record)) for part, key, record in changes],
     }
 
 

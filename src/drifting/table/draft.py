@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from drifting.table import secrecy
 from drifting.table.events import Amendment, Change, Fact, Rolled
+from drifting.table.frozen import altered
 from drifting.table.records import Actor, Audience, DramaticSituation, Part, Record, Seat
 from drifting.table.refusal import Forbidden, Refused
 from drifting.table.state import State
@@ -18,14 +19,6 @@ Dice = Callable[[], int]  # throws one d20
 def opaque_id(state: State, *causes: object) -> str:
     """The same for the same table, moment and causes, and meaningless to anyone without the salt."""
     return blake2s(repr((state.settings.salt, state.seq, causes)).encode(), digest_size=8).hexdigest()
-
-
-def _altered(record: R, fields: dict[str, Any]) -> R:
-    """As `dataclasses.replace`, which is five times slower on an Actor, and runs several times a command."""
-    altered = object.__new__(type(record))
-    vars(altered).update(vars(record), **fields)
-    assert len(vars(altered)) == len(vars(record)), f"{type(record).__name__} lacks one of {list(fields)}"
-    return altered
 
 
 class Draft:
@@ -65,13 +58,13 @@ class Draft:
 
     def alter(self, who: str, **fields: Any) -> Actor:
         actor = self.state.cast[who]
-        if any(getattr(actor, name) != value for name, value in fields.items()):
-            actor = _altered(actor, fields)
+        if not fields.items() <= vars(actor).items():
+            actor = altered(actor, **fields)
             self.put(actor)
         return actor
 
     def alter_situation(self, **fields: Any) -> DramaticSituation:
-        situation = _altered(self.situation(), fields)
+        situation = altered(self.situation(), **fields)
         self.put(situation)
         return situation
 

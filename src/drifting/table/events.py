@@ -1,15 +1,15 @@
 """What happened: facts for the log, and the records that changed. This is a stored format."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from drifting.rules.attributes import Pair
 from drifting.rules.rolls import Level
+from drifting.table.frozen import frozen
 from drifting.table.records import Audience, Part, Record, Seat, Throw
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen
 class Mention:
     """A character as they were known at that moment, so that a later reveal never rewrites the log."""
 
@@ -23,7 +23,7 @@ class Mention:
     seen_by: Audience = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen
 class Fact:
     """`what` picks the wording when the log is read."""
 
@@ -38,7 +38,7 @@ class Fact:
     audience: Audience = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen
 class Rolled:
     who: Mention
     throw: Throw
@@ -53,8 +53,7 @@ class Rolled:
         return sum(value for _, value in self.parts)
 
 
-@dataclass(frozen=True, slots=True)
-class Change:
+class Change(NamedTuple):
     """The record that stands under this id from now on; None removes it."""
 
     part: str
@@ -62,7 +61,7 @@ class Change:
     record: Record | None
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen
 class Amendment:
     """What throw number `index` should have been."""
 
@@ -75,7 +74,7 @@ class Amendment:
     bought_typed: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen
 class Play:
     """Enough to decide a command again with the same dice."""
 
@@ -85,7 +84,7 @@ class Play:
     amendments: tuple[Amendment, ...] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen
 class Event:
     """An undo or a redo names the event that it is `about`, and repeats that event's facts."""
 

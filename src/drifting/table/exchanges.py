@@ -1,27 +1,15 @@
-"""One person going for another: who rolls what, and what stands in the way. Commands and offers share it."""
+"""Who is fit to fight, with what, and what stands in the way of reaching someone. Commands and offers ask."""
 
 from drifting.rules import combat
-from drifting.rules.attributes import Pair
 from drifting.rules.character import Character, Weapon
 from drifting.rules.combat import Strike
 from drifting.rules.harm import FIRST_AID_PAIR, NO_KIT_PENALTY, needs_two_hands
 from drifting.table import space
-from drifting.table.records import Actor, Exchange, Part, Throw
+from drifting.table.records import Actor, Throw
 from drifting.table.secrecy import public_name
 from drifting.table.state import State
 from drifting.table.totals import piled_on
 
-# Those that A3 and A4 count as melee attacks, an attack itself aside.
-_MELEE_ATTACKS: tuple[Exchange, ...] = ("grab", "pin", "disarm", "trip", "shove")
-_OWN_PAIRS: dict[Exchange, Pair] = {
-    "manoeuvre": combat.MANOEUVRE_PAIR,
-    "trip": combat.TRIP_PAIR,
-    "shove": combat.SHOVE_PAIR,
-}
-_ANSWERING_PAIRS: dict[Exchange, Pair] = {
-    "manoeuvre": combat.RESIST_MANOEUVRE_PAIR,
-    "shove": combat.SHOVE_PAIR,
-}
 _KIT_WORDS = ("first aid", "first-aid", "medkit", "medikit", "med kit", "med-kit", "medical")
 
 
@@ -35,39 +23,8 @@ def conscious(actor: Actor) -> bool:
     return actor.status == "ok"
 
 
-def is_attack(kind: Exchange) -> bool:
-    return kind == "attack" or kind in _MELEE_ATTACKS
-
-
-def adds_to_pile(state: State, kind: Exchange, strike: Strike, target: Actor) -> bool:
-    """A3 counts from the start of a turn, so there is no pile outside a Dramatic Situation."""
-    counts = is_attack(kind) and combat.counts_for_pile_on(strike.melee, state.settings.house)
-    return counts and state.situation_of(target.id) is not None
-
-
 def grappling_with(actor: Actor) -> str | None:
     return actor.holding or actor.held_by
-
-
-def attacking_throw(state: State, kind: Exchange, actor: Actor, target: Actor, strike: Strike) -> Throw:
-    bonuses: list[Part] = []
-    if is_attack(kind):
-        metres = None if strike.melee else space.metres_between(state, actor, target)
-        if target.on_floor:
-            bonuses.append(("target On The Floor", combat.floor_modifier(strike.melee, metres)))
-        if metres is not None and strike.weapon and metres > combat.weapon_ranges(strike.weapon)[0]:
-            bonuses.append(("long range", combat.LONG_RANGE_PENALTY))
-        if grappling_with(target) and actor.id not in (target.holding, target.held_by):
-            bonuses.append(("target grappling", combat.GRAPPLED_TARGET_BONUS))
-    pair = _OWN_PAIRS.get(kind) or combat.ATTACK_PAIRS[strike.style]
-    return Throw(who=actor.id, attributes=pair, bonuses=tuple(bonuses))
-
-
-def defending_throw(state: State, kind: Exchange, target: Actor, strike: Strike) -> Throw:
-    pair = _ANSWERING_PAIRS.get(kind) or combat.defence_pair(state.sheet(target.id).attributes, strike.melee)
-    return Throw(
-        who=target.id, attributes=pair, bonuses=piled_on(target, adds_to_pile(state, kind, strike, target))
-    )
 
 
 def withdrawing_throws(state: State, actor: Actor) -> tuple[Throw, ...]:
@@ -136,31 +93,6 @@ def unfit_target(state: State, actor: Actor, target: Actor) -> str | None:
     if target.status == "dead":
         return f"{public_name(state, target)} is already dead."
     return outside_the_fight(state, actor, target)
-
-
-def obstacle(state: State, kind: Exchange, actor: Actor, target: Actor, strike: Strike) -> str | None:
-    if objection := unfit_target(state, actor, target):
-        return objection
-    if actor.holding and two_handed(state.sheet(actor.id), strike.weapon):
-        return f"The {strike.name} needs two hands, and one is holding somebody."
-    if strike.weapon and not strike.melee:
-        return _no_shot(state, actor, target, strike.weapon)
-    if kind == "disarm" and weapon_in_hand(state, target) is None:
-        return f"{public_name(state, target)} has no weapon in hand."
-    if kind == "grab" and (target.down or actor.holding == target.id):
-        return f"{public_name(state, target)} is going nowhere as it is."
-    if kind == "pin" and actor.fresh_hold and state.situation_of(actor.id):
-        return "A hold must last until the grabber's next turn before it can pin."
-    return out_of_reach(state, actor, target)
-
-
-def _no_shot(state: State, actor: Actor, target: Actor, weapon: Weapon) -> str | None:
-    if not space.in_line_of_fire(state, actor, target):
-        return f"{public_name(state, actor)} can't see {public_name(state, target)} from there."
-    metres, most = space.metres_between(state, actor, target), combat.weapon_ranges(weapon)[1]
-    if metres is not None and metres > most:
-        return f"The {weapon.name} reaches {most:g} m, and {public_name(state, target)} is further off."
-    return None
 
 
 def no_first_aid(state: State, actor: Actor, target: Actor) -> str | None:

@@ -1,6 +1,6 @@
 """What a table remembers. Records are stored in events, so a new field needs a default."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import ClassVar, Literal
 
 from drifting.rules.attributes import Pair
@@ -9,6 +9,7 @@ from drifting.rules.custom import CustomAction
 from drifting.rules.house import HouseRules
 from drifting.rules.movement import MOVE_METRES, ROUND_SECONDS
 from drifting.rules.rolls import Level, Need
+from drifting.table.frozen import frozen
 
 Role = Literal["space_man", "player", "watcher"]
 Status = Literal["ok", "dying", "waking", "knocked_out", "dead"]
@@ -25,14 +26,14 @@ SPACE_MAN_ONLY: Audience = ()
 THE_ONE = "the"  # the id of a record of which a table has at most one
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen
 class Record:
     part: ClassVar[str]
     undoable: ClassVar[bool] = True
     id: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen
 class Settings(Record):
     part = "settings"
     id: str = THE_ONE
@@ -44,7 +45,7 @@ class Settings(Record):
     zones: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen
 class Seat(Record):
     part = "seats"
     undoable = False
@@ -59,7 +60,7 @@ class Seat(Record):
         return self.role == "space_man"
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen
 class Sheet(Record):
     """Apart from the Actor, as it is large and seldom changes."""
 
@@ -67,7 +68,7 @@ class Sheet(Record):
     character: Character
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen
 class Actor(Record):
     """A Crew Member or a baddie, as they are now."""
 
@@ -108,7 +109,7 @@ class Actor(Record):
         return self.status in ("dying", "dead")
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen
 class DramaticSituation(Record):
     part = "situation"
     id: str = THE_ONE
@@ -124,14 +125,14 @@ class DramaticSituation(Record):
     vacuum_counted: tuple[str, ...] = ()  # this round
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen
 class StoryTime(Record):
     part = "time"
     id: str = THE_ONE
     seconds: float = 0
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen
 class Throw:
     """One person's side of a roll. `die` is None while they still owe it."""
 
@@ -145,7 +146,7 @@ class Throw:
     typed: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen
 class Roll(Record):
     """A roll and what hangs on it. It is stored only while it waits for someone."""
 
@@ -165,7 +166,7 @@ class Roll(Record):
     custom: CustomAction | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen
 class Outcome(Record):
     """How the latest roll came out, for scenes and the automatic Space Man. No view shows it."""
 
@@ -177,7 +178,7 @@ class Outcome(Record):
     winner: str | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen
 class Clock(Record):
     """Counts down. A real-time clock holds the value that it had at `since`."""
 
@@ -197,7 +198,7 @@ class Clock(Record):
         return max(0, self.value - max(0, now - self.since) * self.rate)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen
 class Note(Record):
     part = "notes"
     undoable = False
@@ -207,7 +208,7 @@ class Note(Record):
     shared: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen
 class DroppedWeapon(Record):
     part = "dropped"
     weapon: Weapon
@@ -215,7 +216,7 @@ class DroppedWeapon(Record):
     hidden: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen
 class OfferedAction(Record):
     """A custom action that everyone at this table may take. Its id is its name in lower case."""
 

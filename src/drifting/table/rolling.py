@@ -9,6 +9,7 @@ from drifting.rules import rolls
 from drifting.rules.rolls import Level, Verdict
 from drifting.table.draft import Draft
 from drifting.table.events import Rolled
+from drifting.table.frozen import altered
 from drifting.table.records import SPACE_MAN_ONLY, Audience, Roll, Throw
 from drifting.table.refusal import Forbidden, Refused
 from drifting.table.secrecy import mention
@@ -35,7 +36,7 @@ def collect_dice(draft: Draft, roll: Roll, ask: bool) -> Roll | None:
         throw if _waits(draft, roll, place, ask) else thrown(draft, roll, throw)
         for place, throw in enumerate(roll.throws)
     )
-    roll = replace(roll, throws=throws, asked=ask or not draft.seat.is_space_man)
+    roll = altered(roll, throws=throws, asked=ask or not draft.seat.is_space_man)
     if complete(roll):
         return roll
     starter = throws[0].who
@@ -56,7 +57,7 @@ def thrown(draft: Draft, roll: Roll, throw: Throw) -> Throw:
     if roll.blind and not draft.seat.is_space_man and draft.brought:
         raise Forbidden("A blind roll is thrown where you can't see it, so it takes no real die.")
     die, typed = draft.die(throw.who)
-    return replace(throw, die=die, typed=typed)
+    return altered(throw, die=die, typed=typed)
 
 
 def _waits(draft: Draft, roll: Roll, place: int, ask: bool) -> bool:

@@ -1,9 +1,9 @@
 """A table at one moment, and the fold that moves it on. No rule is consulted here."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from operator import attrgetter
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from drifting.rules.character import Character
 from drifting.table.events import Change, Event, Fact, Play, Rolled
@@ -26,8 +26,7 @@ _UNOPENED = Settings()
 _JOINED = attrgetter("joined")
 
 
-@dataclass(frozen=True, slots=True)
-class Step:
+class Step(NamedTuple):
     """A play on the undo or the redo pile, with the changes that take it back or bring it back."""
 
     event: str
@@ -93,9 +92,9 @@ def apply(state: State, event: Event) -> State:
     if event.kind == "play":
         undo, redo = (*undo[1 - UNDO_DEPTH :], Step(event.id, event.facts, event.play, reversal)), ()
     elif event.kind == "undo":
-        undo, redo = undo[:-1], (*redo, *(replace(step, reversal=reversal) for step in undo[-1:]))
+        undo, redo = undo[:-1], (*redo, *(step._replace(reversal=reversal) for step in undo[-1:]))
     elif event.kind == "redo":
-        undo, redo = (*undo, *(replace(step, reversal=reversal) for step in redo[-1:])), redo[:-1]
+        undo, redo = (*undo, *(step._replace(reversal=reversal) for step in redo[-1:])), redo[:-1]
     return State(parts, state.seq + 1, undo, redo)
 
 

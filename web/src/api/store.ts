@@ -69,15 +69,19 @@ export function applyFull(frame: FullFrame): void {
   });
 }
 
+/** Copies only what lies along the path, so that the rest needn't be drawn again. */
+function changedAt(whole: unknown, [key, ...rest]: (string | number)[], value: unknown): unknown {
+  if (key === undefined) return value;
+  const inner = changedAt((whole as Record<string, unknown>)[key], rest, value);
+  return Array.isArray(whole) ? whole.with(Number(key), inner) : { ...(whole as object), [key]: inner };
+}
+
 export function applyUpdate(frame: UpdateFrame): void {
-  const next: Record<string, unknown> = { ...view.value, ...frame.sections };
-  for (const [name, members] of Object.entries(frame.members)) {
-    const section = next[name] as object;
-    next[name] = Object.assign(Array.isArray(section) ? [...section] : { ...section }, members);
-  }
+  let next: unknown = { ...view.value };
+  for (const [path, value] of frame.changes) next = changedAt(next, path, value);
   for (const entry of frame.entries) arrivals.set(entry, Date.now());
   batch(() => {
-    view.value = next as unknown as TableView;
+    view.value = next as TableView;
     if (frame.entries.length) entries.value = [...entries.value, ...frame.entries];
   });
   for (const entry of frame.entries) for (const listener of listeners) listener(entry);

@@ -1,4 +1,4 @@
-// Written by scripts/client_types.py from the server's models (4acfdaae4d054a85). Do not edit.
+// Written by scripts/client_types.py from the server's models (3fc05550b042610a). Do not edit.
 
 export type AnyCommand =
   | Add
@@ -2636,18 +2636,11 @@ export interface Seated {
   seat: string;
 }
 /**
- * `sections` replace those of the view; `members` replace single items of a section, by key or index.
+ * Each change is a path of keys and indexes into the view, and the value that now stands there.
  */
 export interface UpdateFrame {
   type: "update";
-  sections: {
-    [k: string]: unknown;
-  };
-  members: {
-    [k: string]: {
-      [k: string]: unknown;
-    };
-  };
+  changes: [(string | number)[], unknown][];
   entries: LogEntry[];
 }
 export interface Suggestions {

@@ -16,7 +16,8 @@ export function OwnDefences() {
 }
 
 function ActionsSheet({ who, close }: { who: string; close: () => void }) {
-  const offers = useOffers(who, close)?.offers.filter(({ action }) => action !== "end_turn") ?? [];
+  const { answer, error } = useOffers(who, close);
+  const offers = answer?.offers.filter(({ action }) => action !== "end_turn") ?? [];
   useEffect(() => rescueFocus, []);
   const section = (heading: string, listed: Offer[]) =>
     listed.length > 0 && (
@@ -40,6 +41,7 @@ function ActionsSheet({ who, close }: { who: string; close: () => void }) {
   );
   return (
     <Sheet title={`What ${card(who)?.name} can do`} onClose={close} footer={footer} wide>
+      {!answer && <p role="status">{error ?? "Working out the odds…"}</p>}
       {Object.entries(GROUPS).map(([group, [heading]]) =>
         section(
           heading,

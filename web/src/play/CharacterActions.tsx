@@ -3,17 +3,19 @@ import { storyRunning } from "../story/offered";
 import { Button } from "../ui";
 import { closeSheets } from "../ui/Sheet";
 import { OwnDefences, openActions } from "./ActionsSheet";
-import { turnOf } from "./asking";
+import { turnOf, turnsOnAFriend, useEverything } from "./asking";
 import { openCall } from "./CallSheet";
 import { OfferTile } from "./OfferTile";
 
 /** What can be done by or to someone, inside their sheet. */
 export function CharacterActions({ card }: { card: Card }) {
+  const turn = storyRunning() ? undefined : turnOf();
+  const everything = useEverything(turn?.who);
   if (storyRunning()) return null;
-  const turn = turnOf();
-  const aimed = turn?.offers.flatMap((offer) => {
+  const offers = turn && (everything.answer?.who === turn.who ? everything.answer : turn).offers;
+  const aimed = offers?.flatMap((offer) => {
     const choice = offer.choices.find(({ target, why_not }) => target === card.id && !why_not);
-    return choice ? (
+    return turn && choice && !turnsOnAFriend(turn.who, offer, choice) ? (
       <OfferTile key={offer.action} who={turn.who} offer={offer} aimed={choice} onTaken={closeSheets} />
     ) : (
       []

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { type Choice, type Command, card, isSpaceMan, type Offer, send } from "../api";
 import { Face } from "../table/Face";
 import { Button, Chip, RuleLink, Sheet } from "../ui";
-import { useOffers, usePreview } from "./asking";
+import { isHostile, turnsOnAFriend, useOffers, usePreview } from "./asking";
 import { Extras, type Rulings } from "./Extras";
 import { rescueFocus } from "./focus";
 import { Tile } from "./Tile";
@@ -42,7 +42,7 @@ interface OfferSheetProps {
 
 /** One action: whom it is for, what applies, and the roll. */
 export function OfferSheet({ who, opened, aimed = firstChoice(opened), close }: OfferSheetProps) {
-  const offers = useOffers(who, close)?.offers;
+  const offers = useOffers(who, close).answer?.offers;
   const offer = offers?.find(({ action }) => action === opened.action) ?? opened;
   const actor = card(who);
   const habit = `${who} ${offer.action}`;
@@ -53,8 +53,7 @@ export function OfferSheet({ who, opened, aimed = firstChoice(opened), close }: 
   });
   const [rulings, setRulings] = useState<Rulings>({});
   const [take, setTake] = useState(true);
-  const hostile = ["attack", "tactic", "custom"].includes(offer.group);
-  const isFriend = (choice: Choice) => hostile && card(choice.target)?.kind === actor?.kind;
+  const isFriend = (choice: Choice) => turnsOnAFriend(who, offer, choice);
   const [friendsToo, setFriendsToo] = useState(!!aimed && isFriend(aimed));
   useEffect(() => rescueFocus, []);
 
@@ -102,7 +101,7 @@ export function OfferSheet({ who, opened, aimed = firstChoice(opened), close }: 
               : "At stake"}{" "}
           <RuleLink rule={offer.rule} />
         </p>
-        {hostile && previewed && !friendsToo && !!aimed?.target && (
+        {isHostile(offer) && previewed && !friendsToo && !!aimed?.target && (
           <Button kind="quiet" class="play-aside" onClick={() => setFriendsToo(true)}>
             Friends too
           </Button>

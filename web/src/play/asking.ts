@@ -1,33 +1,47 @@
 import { computed } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import { type Command, card, type Offers, type RollView, useAsked, view } from "../api";
+import {
+  type Choice,
+  type Command,
+  card,
+  type Offer,
+  type Offers,
+  type RollView,
+  useAsked,
+  view,
+} from "../api";
 import { toast } from "../ui";
 
 let changes = 0;
 /** Part of a question, so that it is asked again whenever the table changes. */
 const edition = computed(() => view.value && ++changes);
 
-export const turnOf = (who?: string) =>
-  view.value.offers.find((offers) => offers.their_turn && (!who || offers.who === who));
+export const turnOf = () => view.value.offers.find((offers) => offers.their_turn);
+
+export const isHostile = ({ group }: Offer) => ["attack", "tactic", "custom"].includes(group);
+export const turnsOnAFriend = (who: string, offer: Offer, { target }: Choice) =>
+  isHostile(offer) && card(target)?.kind === card(who)?.kind;
 
 export function usePreview(command: Command | null): RollView | undefined {
   const { answer, error } = useAsked<RollView>(command && `/roll-preview?at=${edition.value}`, command);
   return command && !error ? answer : undefined;
 }
 
+/** The view holds only the likeliest offers. These are all of someone's. */
+export const useEverything = (who: string | undefined) =>
+  useAsked<Offers>(who ? `/offers?who=${encodeURIComponent(who)}&at=${edition.value}` : null);
+
 /** All that someone can do, for a sheet. It closes if they leave, or if the turn it was opened on ends. */
-export function useOffers(who: string, close: () => void): Offers | undefined {
+export function useOffers(who: string, close: () => void) {
   const { situation } = view.value;
   const token = situation?.turn === who ? situation.turn_token : null;
   const openedOn = useRef(token).current;
   const over = !card(who) || (!!openedOn && token !== openedOn);
-  const { answer } = useAsked<Offers>(
-    over ? null : `/offers?who=${encodeURIComponent(who)}&at=${edition.value}`,
-  );
+  const asked = useEverything(over ? undefined : who);
   useEffect(() => {
     if (!over) return;
     close();
     if (openedOn) toast("That turn is over.", "amber");
   }, [over]);
-  return answer ?? turnOf(who);
+  return asked;
 }

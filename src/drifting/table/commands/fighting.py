@@ -12,21 +12,21 @@ from drifting.rules.custom import CustomAction
 from drifting.table import consequences, contact, exchanges, health, turns
 from drifting.table.commands.base import Choices, Command, Id
 from drifting.table.draft import Draft
+from drifting.table.frozen import altered
+from drifting.table.matchup import Matchup
 from drifting.table.records import Actor, Exchange, OfferedAction, Roll, Throw
 from drifting.table.refusal import Malformed, Refused, Unknown
 from drifting.table.secrecy import controls
 from drifting.table.totals import piled_on
 
 
-def engage(
-    draft: Draft, kind: Exchange, actor: Actor, target: Actor, strike: Strike, unaware: bool = False
-) -> Roll:
+def engage(draft: Draft, kind: Exchange, matchup: Matchup, strike: Strike, unaware: bool = False) -> Roll:
     """Sets up an exchange's roll, and leaves its marks: the pile-on, and the melee link."""
-    state = draft.state
-    throws = [exchanges.attacking_throw(state, kind, actor, target, strike)]
+    state, actor, target = draft.state, matchup.actor, matchup.target
+    throws = [matchup.attacking_throw(kind, strike)]
     if exchanges.defends(target) and not unaware and target.id != actor.id:
-        throws.append(exchanges.defending_throw(state, kind, target, strike))
-    if exchanges.adds_to_pile(state, kind, strike, target):
+        throws.append(matchup.defending_throw(kind, strike))
+    if matchup.adds_to_pile(kind, strike):
         draft.alter(target.id, pile_on=target.pile_on + 1)
     if strike.melee and exchanges.conscious(target) and exchanges.conscious(actor):
         contact.link(draft, actor.id, target.id)
@@ -51,7 +51,7 @@ class Opposed(Command, Choices):
         own, *others = roll.throws
         throws = (self.onto(draft, own), *(self.defence.onto(draft, each) for each in others))
         turns.spend_action(draft, own.who)
-        consequences.roll_for(draft, replace(roll, throws=throws), self.ask)
+        consequences.roll_for(draft, altered(roll, throws=throws), self.ask)
 
 
 class Aimed(Opposed):
@@ -63,8 +63,9 @@ class Aimed(Opposed):
         if self.unaware:
             draft.space_man_only("rule that somebody is unaware")
         draft.object_to(turns.no_action(draft.state, actor))
-        draft.object_to(exchanges.obstacle(draft.state, kind, actor, target, strike))
-        return engage(draft, kind, actor, target, strike, self.unaware)
+        matchup = Matchup(draft.state, actor, target)
+        draft.object_to(matchup.obstacle(kind, strike))
+        return engage(draft, kind, matchup, strike, self.unaware)
 
 
 def strike_called(draft: Draft, actor: Actor, name: str) -> Strike:
@@ -134,7 +135,8 @@ class Struggle(Opposed):
         if actor.held_by is None:
             raise Refused(f"Nobody is holding {draft.name(actor)}.")
         draft.object_to(turns.no_action(draft.state, actor, while_held=True))
-        self.roll(draft, engage(draft, self.do, actor, draft.state.cast[actor.held_by], FIST))
+        matchup = Matchup(draft.state, actor, draft.state.cast[actor.held_by])
+        self.roll(draft, engage(draft, self.do, matchup, FIST))
 
 
 def _held_one(draft: Draft, actor: Actor) -> Actor:
@@ -153,14 +155,14 @@ class Pin(Opposed):
         actor = draft.mine(self.who)
         target, strike = _held_one(draft, actor), exchanges.pinning_strike(draft.state, actor)
         draft.object_to(turns.no_action(draft.state, actor))
-        draft.object_to(exchanges.obstacle(draft.state, "pin", actor, target, FIST))
+        draft.object_to(Matchup(draft.state, actor, target).obstacle("pin", FIST))
         draft.tell("squeezes", actor.id, target.id, text=strike.name)
         health.hurt(draft, target.id, ((strike.name, strike.damage),), by=actor.id)
         target = draft.state.cast[target.id]
         if target.pinned or target.down:
             turns.spend_action(draft, actor.id)
         else:
-            self.roll(draft, engage(draft, "pin", actor, target, FIST))
+            self.roll(draft, engage(draft, "pin", Matchup(draft.state, actor, target), FIST))
 
 
 class Release(Command):

@@ -10,6 +10,7 @@ from drifting.table import consequences, contact, exchanges, space, turns
 from drifting.table.commands.base import Command, Id, ZoneName
 from drifting.table.commands.fighting import Opposed, engage
 from drifting.table.draft import Draft
+from drifting.table.matchup import Matchup
 from drifting.table.records import Actor, Roll
 from drifting.table.refusal import Unknown
 from drifting.table.secrecy import public_name, visible_cast, zones_among
@@ -48,7 +49,8 @@ def suffer_free_attacks(draft: Draft, who: str, attackers: list[Actor]) -> bool:
             break
         draft.tell("free_attack", attacker.id, who)
         strike = combat.best_melee_strike(draft.state.sheet(attacker.id))
-        roll = engage(draft, "attack", draft.state.cast[attacker.id], draft.state.cast[who], strike)
+        matchup = Matchup(draft.state, draft.state.cast[attacker.id], draft.state.cast[who])
+        roll = engage(draft, "attack", matchup, strike)
         consequences.roll_at_once(draft, replace(roll, place=attacker.id))
     return not draft.state.cast[who].down
 

@@ -1,10 +1,11 @@
 """What a table remembers of its maps. Bulky things that seldom change have records of their own."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal
 
 from drifting.maps.plan import Point, Polygon, Room, Style, Trim
 from drifting.maps.walls import Wall
+from drifting.table.frozen import frozen
 from drifting.table.records import Record
 
 TerrainKind = Literal["climb", "swim"]
@@ -12,7 +13,7 @@ TerrainKind = Literal["climb", "swim"]
 EVERYONE = ""  # in place of a character: what the Space Man has shown to all
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen
 class Picture:
     """Its size in pixels. Its tiles are stored beside the log."""
 
@@ -20,7 +21,7 @@ class Picture:
     height: int
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen
 class Map(Record):
     part = "maps"
     name: str
@@ -35,7 +36,7 @@ class Map(Record):
     secret_name: bool = False  # a file's name may give the plot away
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen
 class Floor(Record):
     """The look of a generated map, under the map's id."""
 
@@ -46,7 +47,7 @@ class Floor(Record):
     fittings: tuple[Polygon, ...] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen
 class WallBatch(Record):
     """Some of a map's walls, so that erasing one doesn't store them all again."""
 
@@ -55,7 +56,7 @@ class WallBatch(Record):
     walls: tuple[Wall, ...]
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen
 class SlowGround(Record):
     part = "terrain"
     map: str
@@ -63,7 +64,7 @@ class SlowGround(Record):
     outline: Polygon
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen
 class Doors(Record):
     """Under the map's id. A door starts shut, so it is open after an odd number of swings."""
 
@@ -72,7 +73,7 @@ class Doors(Record):
     locked: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen
 class DoorsSeen(Record):
     """Each door's count of swings when a character last saw it. The highest count is the freshest news."""
 
@@ -82,7 +83,7 @@ class DoorsSeen(Record):
     swings: dict[str, int]
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen
 class Explored(Record):
     part = "explored"
     map: str
@@ -92,7 +93,7 @@ class Explored(Record):
     revision: str = ""  # the map's, when something was last drawn or erased here
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen
 class Cover(Record):
     """Under the map's id: the areas that the Space Man keeps from all eyes, or before them."""
 
@@ -101,7 +102,7 @@ class Cover(Record):
     watched: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen
 class Token(Record):
     """Under the character's id."""
 
@@ -112,7 +113,7 @@ class Token(Record):
     airless: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen
 class WeaponSpot(Record):
     """Under the dropped weapon's id."""
 
@@ -122,7 +123,7 @@ class WeaponSpot(Record):
     seen_by: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen
 class Ping(Record):
     """A seat's latest ping, under the seat's id."""
 

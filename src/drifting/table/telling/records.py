@@ -1,9 +1,9 @@
 """What a table remembers of a story."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from drifting.rules.attributes import Pair
+from drifting.table.frozen import frozen
 from drifting.table.records import Record
 from drifting.table.state import State
 
@@ -11,7 +11,7 @@ MOST_TAGS = 2  # for one Specialty or Flaw
 MOST_CREW = 6
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen
 class Panel(Record):
     """A piece of JSON that only the automatic Space Man writes. Players see those that a StoryView names."""
 
@@ -20,7 +20,7 @@ class Panel(Record):
     data: Any = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen
 class Vote(Record):
     """One seat's answer to the open prompt. Its id is the seat's."""
 

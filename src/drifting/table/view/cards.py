@@ -11,26 +11,73 @@ from drifting.table.records import Actor, Seat, Sheet
 from drifting.table.state import State
 from drifting.table.view.memo import remembered
 from drifting.table.view.phrases import counted, signed
-from drifting.table.view.shapes import Backstage, Badge, Card, Numbers
+from drifting.table.view.shapes import Backstage, Card, Numbers
 
 _Mark = tuple[str, str, str]  # a badge's kind, text and rule
 
 
-def card(state: State, seat: Seat, actor: Actor, visible: Mapping[str, Actor]) -> Card:
+class Cards:
+    """The cast of one state, for players who see the same characters, or for the Space Man.
+
+    A command changes few of them, so the rest are taken over from the state before.
+    """
+
+    def __init__(self, state: State, visible: Mapping[str, Actor], earlier: "Cards | None") -> None:
+        self._state, self._visible = state, visible
+        situation = state.situation
+        # All that a card hangs on, beside its own Actor and what `_fleeting` picks out.
+        self._setting = state.of(Sheet), state.seats, situation and situation.order, visible.keys()
+        self._owners: dict[str, Card] = {}
+        self._others: dict[str, Card] = {}
+        if earlier and earlier._setting == self._setting:
+            self._owners, self._others = dict(earlier._owners), dict(earlier._others)
+            for who, actor in earlier._visible.items():
+                if actor is not visible[who] or _fleeting(actor):
+                    self._owners.pop(who, None)
+                    self._others.pop(who, None)
+
+    def of(self, seat: Seat) -> list[Card]:
+        cards = []
+        for who, actor in self._visible.items():
+            made = self._owners if actor.owner == seat.id else self._others
+            # The name of whoever holds them, or is held, may be the true one to its owner alone.
+            if who not in made or actor.holding or actor.held_by:
+                made[who] = _card(self._state, seat, actor, self._visible)
+            cards.append(made[who])
+        return cards
+
+
+def _fleeting(actor: Actor) -> bool:
+    """Their card counts turns or minutes."""
+    return actor.dies_at is not None or actor.status == "knocked_out"
+
+
+def _card(state: State, seat: Seat, actor: Actor, visible: Mapping[str, Actor]) -> Card:
+    sheet = state.of(Sheet)[actor.id]
+    character, space_man = sheet.character, seat.is_space_man
+    controls, knows = secrecy.controls(seat, actor), secrecy.knows_numbers(seat, actor)
     owner = actor.owner if actor.owner in state.seats else None
-    knows = secrecy.knows_numbers(seat, actor)
-    opponents = space.melee_opponents(state, actor)
-    return _card(
-        actor,
-        state.of(Sheet)[actor.id],
-        seat.is_space_man,
-        secrecy.controls(seat, actor),
-        knows,
-        owner,
-        tuple([secrecy.id_for(seat, each) for each in opponents if each.id in visible]),
-        _turns_to_live(state, actor, visible),
-        tuple(_passing_marks(state, seat, actor, visible, knows)),
-    )
+    marks = (*_passing_marks(state, seat, actor, visible, knows), *_own_marks(actor, sheet, knows))
+    return {
+        "id": secrecy.id_for(seat, actor),
+        "name": actor.alias if actor.alias and not controls else character.name,
+        "kind": character.kind,
+        "portrait": character.portrait or 0,
+        "owner": owner,
+        "mine": owner is None if space_man else controls,
+        "approval": actor.approval,
+        "approval_word": actor.approval_word if controls else "",
+        "state": actor.status,
+        "on_floor": actor.on_floor,
+        "zone": actor.zone,
+        "melee": [
+            secrecy.id_for(seat, each) for each in space.melee_opponents(state, actor) if each.id in visible
+        ],
+        "badges": [{"kind": kind, "text": text, "rule": rule} for kind, text, rule in marks],
+        "dies_in": _turns_to_live(state, actor, visible),
+        "numbers": _numbers(actor, sheet, controls) if knows else None,
+        "backstage": _backstage(actor) if space_man else None,
+    }
 
 
 def _turns_to_live(state: State, actor: Actor, visible: Mapping[str, Actor]) -> int | None:
@@ -88,41 +135,6 @@ def _own_marks(actor: Actor, sheet: Sheet, knows: bool) -> Iterator[_Mark]:
             both = knows and exchanges.two_handed(sheet.character, weapon)
             yield "wielding", f"{weapon.name}, two hands" if both else weapon.name, "H1"
             break
-
-
-@remembered(8000)
-def _card(
-    actor: Actor,
-    sheet: Sheet,
-    space_man: bool,
-    controls: bool,
-    knows: bool,
-    owner: str | None,
-    melee: tuple[str, ...],
-    dies_in: int | None,
-    passing_marks: tuple[_Mark, ...],
-) -> Card:
-    character = sheet.character
-    masked = actor.alias is not None and not controls
-    marks = (*passing_marks, *_own_marks(actor, sheet, knows))
-    return Card(
-        id=actor.id if space_man else actor.public_id,
-        name=actor.alias if actor.alias and masked else character.name,
-        kind=character.kind,
-        portrait=character.portrait or 0,
-        owner=owner,
-        mine=owner is None if space_man else controls,
-        approval=actor.approval,
-        approval_word=actor.approval_word if controls else "",
-        state=actor.status,
-        on_floor=actor.on_floor,
-        zone=actor.zone,
-        melee=list(melee),
-        badges=[Badge(kind=kind, text=text, rule=rule) for kind, text, rule in marks],
-        dies_in=dies_in,
-        numbers=_numbers(actor, sheet, controls) if knows else None,
-        backstage=_backstage(actor) if space_man else None,
-    )
 
 
 def _numbers(actor: Actor, sheet: Sheet, controls: bool) -> Numbers:

@@ -1,7 +1,7 @@
 """The exact odds as the plain numbers that a view shows."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
 
 from drifting.odds import exact
 from drifting.rules import rolls
@@ -23,17 +23,27 @@ def level_odds(total: int) -> LevelOdds:
     )
 
 
+@lru_cache(maxsize=512)
 def to_succeed(total: int) -> float:
     return round(level_odds(total)["super"] + level_odds(total)["success"], 4)
 
 
-@lru_cache(maxsize=4096)
+@cache
+def to_beat_under(house: HouseRules) -> Callable[[int, int | None], float]:
+    """House rules are slow to compare, so whoever needs many chances asks for this once."""
+
+    @lru_cache(maxsize=4096)
+    def chance(total: int, other: int | None) -> float:
+        if other is None:
+            return round(float(exact.undefended_odds(total, house)), 4)
+        return round(float(exact.versus_odds(total, other, house).win), 4)
+
+    return chance
+
+
 def to_beat(total: int, other: int | None, house: HouseRules) -> float:
     """`other` is None where nobody defends."""
-    chance = (
-        exact.undefended_odds(total, house) if other is None else exact.versus_odds(total, other, house).win
-    )
-    return round(float(chance), 4)
+    return to_beat_under(house)(total, other)
 
 
 @lru_cache(maxsize=1024)

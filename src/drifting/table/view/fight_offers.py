@@ -4,7 +4,8 @@ from typing import Any
 
 from drifting.rules import combat, harm, movement
 from drifting.rules.combat import FIST, Strike
-from drifting.table import exchanges, secrecy, space, turns
+from drifting.table import exchanges, secrecy, turns
+from drifting.table.matchup import Matchup
 from drifting.table.records import Actor, Exchange, OfferedAction, Throw
 from drifting.table.totals import piled_on, total_of
 from drifting.table.view import chances
@@ -13,53 +14,72 @@ from drifting.table.view.rolls import NAMES_AND_RULES, known_totals
 from drifting.table.view.shapes import Choice
 
 _NOBODY = "There is nobody to try it on."
+_LIKELIEST = 2  # a view holds a fist or a kick only to make up this many possible attacks
 
 
-def _exchange(
-    menu: Menu, kind: Exchange, target: Actor, strike: Strike, stake: str, command: dict[str, Any]
-) -> Choice:
-    state = menu.state
-    total = menu.total(exchanges.attacking_throw(state, kind, menu.actor, target, strike))
-    chance = None
-    if not exchanges.defends(target):
-        chance = chances.to_beat(total, None, state.settings.house)
-    elif target.id in menu.visible and secrecy.knows_numbers(menu.seat, target):
-        defence = menu.total(exchanges.defending_throw(state, kind, target, strike))
-        chance = chances.to_beat(total, defence, state.settings.house)
-    if target.id not in menu.visible:
-        return menu.choice(command, "Something", stake=stake, total=total)
-    why_not = exchanges.obstacle(state, kind, menu.actor, target, strike)
-    return menu.choice(command, target=target, stake=stake, why_not=why_not, total=total, chance=chance)
+class _Aim:
+    """One target, as far as the menu's seat knows them."""
 
+    def __init__(self, menu: Menu, target: Actor) -> None:
+        state, seen = menu.state, target.id in menu.visible
+        self._menu, self._target = menu, target
+        self._matchup = Matchup(state, menu.actor, target)
+        self._name = secrecy.name_for(state, menu.seat, target) if seen else "Something"
+        self._known = seen and secrecy.knows_numbers(menu.seat, target)
+        self._defends = exchanges.defends(target)
+        self._to_beat = chances.to_beat_under(state.settings.house)
+        self.id = menu.id_of(target) if seen else None
 
-def _damage(menu: Menu, target: Actor, damage: int) -> str:
-    if target.id not in menu.visible or not secrecy.knows_numbers(menu.seat, target):
-        return f"{damage} damage"
-    armour = menu.state.sheet(target.id).armour
-    dealt = harm.after_armour(damage, armour)
-    stake = f"{dealt} damage after armour" if armour else f"{dealt} damage"
-    return f"{stake}, enough to drop them" if 0 < target.health <= dealt else stake
+    def choice(self, kind: Exchange, strike: Strike, stake: str, command: dict[str, Any]) -> Choice:
+        menu, matchup = self._menu, self._matchup
+        total = menu.total(matchup.attacking_throw(kind, strike))
+        seen, chance = self.id is not None, None
+        if seen and not self._defends:
+            chance = self._to_beat(total, None)
+        elif self._known:
+            chance = self._to_beat(total, menu.total(matchup.defending_throw(kind, strike)))
+        return {
+            "label": self._name,
+            "target": self.id,
+            "command": command,
+            "rolls": True,
+            "chance": chance,
+            "total": total,
+            "stake": stake,
+            "why_not": matchup.obstacle(kind, strike) if seen else None,
+        }
+
+    def damage(self, damage: int) -> str:
+        if not self._known:
+            return f"{damage} damage"
+        armour = self._menu.state.sheet(self._target.id).armour
+        dealt = harm.after_armour(damage, armour)
+        stake = f"{dealt} damage after armour" if armour else f"{dealt} damage"
+        return f"{stake}, enough to drop them" if 0 < self._target.health <= dealt else stake
 
 
 def attacks(menu: Menu) -> None:
-    strikes = combat.strikes(menu.sheet)
+    strikes = combat.strikes(menu.sheet) if menu.targets or menu.everything else []
+    aims, possible = [_Aim(menu, target) for target in menu.targets], 0
     for strike in sorted(strikes, key=lambda each: each.name != menu.actor.wielding):
+        if possible >= _LIKELIEST and not (strike.weapon or menu.everything):
+            break
         choices = [
-            _exchange(
-                menu,
+            aim.choice(
                 "attack",
-                target,
                 strike,
-                _damage(menu, target, strike.damage),
-                menu.command("attack", target=menu.id_of(target), weapon=strike.name),
+                aim.damage(strike.damage),
+                {"do": "attack", **menu.sender, "target": aim.id, "weapon": strike.name},
             )
-            for target in menu.targets
+            for aim in aims
         ]
         label = strike.name[:1].upper() + strike.name[1:]
         menu.offer(f"attack:{strike.name}", label, "A2", "attack", choices, menu.no_action, if_empty=_NOBODY)
+        possible += not menu.offers[-1]["why_not"]
 
 
 def tactics(menu: Menu) -> None:
+    aims = [_Aim(menu, target) for target in menu.targets]
     arms = menu.sheet.attributes.arms
     take = exchanges.weapon_in_hand(menu.state, menu.actor) is None
     stakes: dict[Exchange, str] = {
@@ -74,10 +94,11 @@ def tactics(menu: Menu) -> None:
     for kind, stake in stakes.items():
         extra = {"take": True} if kind == "disarm" and take else {}
         choices = [
-            _exchange(menu, kind, target, FIST, stake, menu.command(kind, target=menu.id_of(target), **extra))
-            for target in menu.targets
+            aim.choice(kind, FIST, stake, {"do": kind, **menu.sender, "target": aim.id, **extra})
+            for aim in aims
         ]
-        menu.offer(kind, *NAMES_AND_RULES[kind], "tactic", choices, menu.no_action, if_empty=_NOBODY)
+        label, rule = NAMES_AND_RULES[kind]
+        menu.offer(kind, label, rule, "tactic", choices, menu.no_action, if_empty=_NOBODY)
 
 
 def grapples(menu: Menu) -> None:
@@ -85,7 +106,7 @@ def grapples(menu: Menu) -> None:
     if actor.held_by:
         stakes: dict[Exchange, str] = {"break_free": "The hold ends", "reverse": "You hold them instead"}
         for kind, stake in stakes.items():
-            choice = _exchange(menu, kind, state.cast[actor.held_by], FIST, stake, menu.command(kind))
+            choice = _Aim(menu, state.cast[actor.held_by]).choice(kind, FIST, stake, menu.command(kind))
             choice["why_not"] = None
             menu.offer(
                 kind,
@@ -95,18 +116,16 @@ def grapples(menu: Menu) -> None:
                 turns.no_action(state, actor, while_held=True),
             )
     if actor.holding:
-        held = state.cast[actor.holding]
-        stake = (
-            f"{_damage(menu, held, exchanges.pinning_strike(state, actor).damage)} with no roll; then the pin"
-        )
-        choice = _exchange(menu, "pin", held, FIST, stake, menu.command("pin"))
+        held = _Aim(menu, state.cast[actor.holding])
+        stake = f"{held.damage(exchanges.pinning_strike(state, actor).damage)} with no roll; then the pin"
+        choice = held.choice("pin", FIST, stake, menu.command("pin"))
         menu.offer("pin", *NAMES_AND_RULES["pin"], "attack", [choice], menu.no_action)
         menu.offer("release", "Let go", "A6", "tactic", [menu.choice(menu.command("release"), "Let go")])
 
 
 def withdrawal(menu: Menu) -> None:
     state, choices = menu.state, []
-    if space.melee_opponents(state, menu.actor):
+    if menu.actor.melee:
         own, *theirs = exchanges.withdrawing_throws(state, menu.actor)
         total, others = total_of(state, own), known_totals(state, menu.seat, tuple(theirs), menu.visible)
         chance = None if others is None else chances.to_beat_all(total, others, state.settings.house)
@@ -132,7 +151,7 @@ def custom_actions(menu: Menu) -> None:
                     defence = Throw(who=target.id, attributes=action.defence, bonuses=piled_on(target))
                     known = known_totals(state, menu.seat, (defence,), menu.visible)
                     chance = None if known is None else chances.to_beat(total, known[0], state.settings.house)
-            harms = _damage(menu, target, action.damage) if target and action.damage else ""
+            harms = _Aim(menu, target).damage(action.damage) if target and action.damage else ""
             choices.append(
                 menu.choice(
                     menu.command(

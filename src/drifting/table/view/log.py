@@ -1,5 +1,7 @@
 """An event as one seat may read it."""
 
+from collections.abc import Iterable, Iterator
+
 from drifting.rules.rolls import LEVEL_NAMES, Level, succeeded
 from drifting.table.events import Event, Fact, Mention, Rolled
 from drifting.table.mapping import wording as map_wording
@@ -44,32 +46,40 @@ def singled_out(event: Event) -> set[str | None]:
 
 
 def lines_of(facts: tuple[Fact | Rolled, ...], seat: Seat) -> list[Line]:
-    return [
-        line
-        for fact in facts
-        if within(fact.audience, seat)
-        and (line := _roll_line(fact, seat) if isinstance(fact, Rolled) else _fact_line(fact, seat))
-    ]
+    return list(each_line(facts, seat))
 
 
-def headline(lines: list[Line]) -> str:
-    """The first line that matters."""
-    return next((line for line in lines if line["tone"] != "quiet"), lines[-1])["text"]
+def each_line(facts: tuple[Fact | Rolled, ...], seat: Seat) -> Iterator[Line]:
+    for fact in facts:
+        if within(fact.audience, seat) and (
+            line := _roll_line(fact, seat) if isinstance(fact, Rolled) else _fact_line(fact, seat)
+        ):
+            yield line
+
+
+def headline(lines: Iterable[Line]) -> str:
+    """The first line that matters, or else the last."""
+    text = ""
+    for line in lines:
+        text = line["text"]
+        if line["tone"] != "quiet":
+            break
+    return text
 
 
 def _line(what: str, text: str) -> Line:
-    return Line(
-        what=what,
-        text=text,
-        tone="plain",
-        rule=None,
-        moment=None,
-        who=None,
-        speaker=None,
-        roll=None,
-        amendable=None,
-        secret=False,
-    )
+    return {
+        "what": what,
+        "text": text,
+        "tone": "plain",
+        "rule": None,
+        "moment": None,
+        "who": None,
+        "speaker": None,
+        "roll": None,
+        "amendable": None,
+        "secret": False,
+    }
 
 
 def _if_seen(seat: Seat, mention: Mention | None) -> Mention | None:
@@ -107,7 +117,7 @@ def _fact_line(fact: Fact, seat: Seat) -> Line | None:
         text=fact.text,
         speaker=fact.speaker,
         listener=fact.listener,
-        terms=terms(fact.parts) or "nothing to speak of",
+        terms=terms(fact.parts) if fact.parts else "nothing to speak of",
         duration=duration(fact.amount or 0) if "{duration}" in template else "",
     )
     line = _line(fact.what, text.strip())

@@ -11,27 +11,32 @@ from drifting.table.view.shapes import Choice, Group, Offer
 
 
 class Menu:
+    """Of `everything`, or else of what a view holds: no friends among the targets, and few excuses."""
+
     def __init__(
-        self, state: State, seat: Seat, actor: Actor, visible: Mapping[str, Actor], friends_too: bool
+        self, state: State, seat: Seat, actor: Actor, visible: Mapping[str, Actor], everything: bool
     ) -> None:
         self.state, self.seat, self.actor, self.visible = state, seat, actor, visible
-        self.friends_too = friends_too
+        self.everything = everything
         self.sheet = state.sheet(actor.id)
         self.turn = turns.own_turn(state, actor.id)
         self.no_action = turns.no_action(state, actor)
         self.others = [each for each in visible.values() if each.id != actor.id]
-        living = [each for each in self.others if each.status != "dead"]
-        foes = [each for each in living if not self.is_friend(each)]
-        # Those who can hit back come first.
-        foes.sort(key=lambda each: (each.id not in actor.melee, each.status != "ok"))
-        self.targets = foes + [each for each in living if self.is_friend(each)] if friends_too else foes
-        if self.no_action and not friends_too:
-            self.targets = []  # a view gives the one reason; whoever would overrule it asks for everything
+        self.targets = self._targets() if everything or not self.no_action else []
         self.offers: list[Offer] = []
         self._totals: dict[object, int] = {}
-        self._sender = {"who": secrecy.id_for(seat, actor)}
+        self.sender = {"who": secrecy.id_for(seat, actor)}
         if self.turn:
-            self._sender["during"] = self.turn.turn_token
+            self.sender["during"] = self.turn.turn_token
+
+    def _targets(self) -> list[Actor]:
+        foes, friends = list[Actor](), list[Actor]()
+        for each in self.others:
+            if each.status != "dead":
+                (friends if self.is_friend(each) else foes).append(each)
+        # Those who can hit back come first.
+        foes.sort(key=lambda each: (each.id not in self.actor.melee, each.status != "ok"))
+        return foes + friends if self.everything else foes
 
     def is_friend(self, other: Actor) -> bool:
         return self.state.sheet(other.id).kind == self.sheet.kind
@@ -39,12 +44,13 @@ class Menu:
     def total(self, throw: Throw) -> int:
         """Of a throw with no Specialty, Flaw or difficulty. Most of a menu's throws are alike."""
         alike = throw.who, throw.attributes, throw.bonuses
-        if alike not in self._totals:
-            self._totals[alike] = total_of(self.state, throw)
-        return self._totals[alike]
+        total = self._totals.get(alike)
+        if total is None:
+            total = self._totals[alike] = total_of(self.state, throw)
+        return total
 
     def command(self, do: str, **fields: Any) -> dict[str, Any]:
-        return {"do": do, **self._sender, **fields}
+        return {"do": do, **self.sender, **fields}
 
     def choice(
         self,
@@ -87,22 +93,24 @@ class Menu:
         if_empty: str | None = None,
         several: bool = False,
     ) -> None:
-        """With no choices it is left out, unless `if_empty` says why there are none."""
-        if not choices and if_empty is None:
+        """With no choices it is left out, unless everything is asked for and `if_empty` says why."""
+        if not choices and (if_empty is None or not self.everything):
             return
         if why_not:
             for choice in choices:
                 choice["why_not"] = why_not
-        elif all(choice["why_not"] for choice in choices):
-            why_not = choices[0]["why_not"] if choices else if_empty
+        elif not choices:
+            why_not = if_empty
+        elif choices[0]["why_not"] and all(choice["why_not"] for choice in choices):
+            why_not = choices[0]["why_not"]
         self.offers.append(
-            Offer(
-                action=action,
-                label=label,
-                rule=rule,
-                group=group,
-                several=several,
-                why_not=why_not,
-                choices=choices,
-            )
+            {
+                "action": action,
+                "label": label,
+                "rule": rule,
+                "group": group,
+                "several": several,
+                "why_not": why_not,
+                "choices": choices,
+            }
         )

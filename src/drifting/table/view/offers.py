@@ -1,6 +1,6 @@
 """What a character can do now, and why not where they can't. The browser only draws this."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 
 from drifting.rules import harm, movement
 from drifting.table import exchanges, secrecy, space, turns
@@ -16,42 +16,60 @@ from drifting.table.view.shapes import Choice, Offers
 
 UNNAMED_ZONE = "Where it all began"
 
+Section = Callable[[Menu], None]
+
 
 def offers(state: State, seat: Seat, who: str) -> Offers:
     """Everything, for any character that this seat controls, with their friends among the targets."""
     actor = secrecy.find(state, seat, who)
     if not secrecy.controls(seat, actor):
         raise Forbidden(f"{secrecy.public_name(state, actor)} isn't yours to play.")
-    return _filled(Menu(state, seat, actor, secrecy.visible_cast(state, seat), friends_too=True), _EVERYTHING)
+    return _filled(Menu(state, seat, actor, secrecy.visible_cast(state, seat), everything=True), _EVERYTHING)
 
 
-def pressing_offers(state: State, seat: Seat, visible: Mapping[str, Actor]) -> Iterator[Offers]:
-    """For the view: the whole turn of whoever has it, and what can't wait for anyone else."""
-    victors = {each.downed_by for each in visible.values() if each.downed_by}
-    rerolls = state.settings.house.biscuits == "reroll"
-    for actor in visible.values():
-        if not secrecy.controls(seat, actor):
-            continue
-        owned = actor.owner in state.seats
-        mine = not (owned and seat.is_space_man)
-        fighting = state.situation_of(actor.id)
-        sections: list[Callable[[Menu], None]] = []
-        if mine and fighting and fighting.turn == actor.id:
-            sections += _EVERYTHING
-        elif mine:
-            sections += [_knock_out] if actor.id in victors else []
-            sections += [_reroll] if rerolls and owned else []
-            sections += _AT_LEISURE if owned and not fighting and actor.status == "ok" else []
-        if seat.is_space_man and actor.status == "dying" and not fighting:
-            sections.append(_confirm_death)
-        if (
-            sections
-            and (filled := _filled(Menu(state, seat, actor, visible, friends_too=False), sections))["offers"]
-        ):
-            yield filled
+class Pressing:
+    """For the view: the likeliest steps for whoever has the turn, and what can't wait for anyone else.
+
+    These are worked out after every command, so the rest wait until somebody asks for `offers`.
+    """
+
+    def __init__(self, state: State, actors: list[Actor]) -> None:
+        self._state = state
+        self._waiting: list[tuple[Actor, list[Section], list[Section]]] = []
+        situation, seats = state.situation, state.seats
+        victors = {each.downed_by for each in actors}
+        anyone_dying = "dying" in [each.status for each in actors]
+        rerolls = state.settings.house.biscuits == "reroll"
+        order, turn = (situation.order, situation.turn) if situation else ((), None)
+        for actor in actors:
+            owned, fighting = actor.owner in seats, actor.id in order
+            for_player: list[Section] = []
+            if actor.id == turn:
+                for_player += _ON_A_TURN
+            else:
+                for_player += [_knock_out] if actor.id in victors else []
+                for_player += [_reroll] if rerolls and owned else []
+                if owned and not fighting and actor.status == "ok":
+                    for_player += [_first_aid] if anyone_dying else []
+                    for_player += [fight_offers.grapples] if actor.held_by else []
+                    for_player += [_stand] if actor.on_floor else []
+            for_space_man = [] if owned else for_player
+            if actor.status == "dying" and not fighting:
+                for_space_man = [*for_space_man, _confirm_death]
+            if for_player or for_space_man:
+                self._waiting.append((actor, for_player, for_space_man))
+
+    def offers(self, seat: Seat, visible: Mapping[str, Actor]) -> list[Offers]:
+        found = []
+        for actor, for_player, for_space_man in self._waiting:
+            sections = for_space_man if seat.is_space_man else for_player
+            if sections and secrecy.controls(seat, actor):
+                filled = _filled(Menu(self._state, seat, actor, visible, everything=False), sections)
+                found += [filled] if filled["offers"] else []
+        return found
 
 
-def _filled(menu: Menu, sections: list[Callable[[Menu], None]]) -> Offers:
+def _filled(menu: Menu, sections: list[Section]) -> Offers:
     for section in sections:
         section(menu)
     return Offers(
@@ -98,14 +116,19 @@ def _confirm_death(menu: Menu) -> None:
 
 def _first_aid(menu: Menu) -> None:
     state, actor = menu.state, menu.actor
-    hurt = [each for each in menu.visible.values() if each.status != "dead" and (each.injuries or each.down)]
-    # A stranger's count of injuries is among their secret numbers.
-    hurt = [each for each in hurt if each.down or secrecy.knows_numbers(menu.seat, each)]
+    hurt = [
+        each
+        for each in menu.visible.values()
+        if each.status == "dying"
+        # A stranger's count of injuries is among their secret numbers.
+        or (menu.everything and each.injuries and not each.down and secrecy.knows_numbers(menu.seat, each))
+    ]
+    if not hurt and not menu.everything:
+        return
     hurt.sort(key=lambda each: (not menu.is_friend(each), not each.down))
     choices, urgent = [], False
-    kit = bool(hurt) and exchanges.has_kit(menu.sheet)
+    total = menu.total(exchanges.first_aid_throw(actor, exchanges.has_kit(menu.sheet)))
     for patient in hurt:
-        total = menu.total(exchanges.first_aid_throw(actor, kit))
         why_not = exchanges.no_first_aid(state, actor, patient)
         urgent |= patient.down and menu.is_friend(patient) and not why_not and not menu.no_action
         choices.append(
@@ -136,11 +159,15 @@ def _first_aid(menu: Menu) -> None:
     menu.offer("pass", "Pass on First Aid", "H2", "care", passes)
 
 
-def _getting_about(menu: Menu) -> None:
+def _stand(menu: Menu) -> None:
     state, actor = menu.state, menu.actor
     if actor.on_floor:
         choice = menu.choice(menu.command("stand"), "Stand up", stake="Uses the move" if menu.turn else "")
         menu.offer("stand", "Stand up", "A4", "move", [choice], moving.cannot_stand(state, actor))
+
+
+def _move(menu: Menu) -> None:
+    state, actor = menu.state, menu.actor
     if space.metres_between(state, actor, actor) is not None:
         return  # on a map, they move by dragging
     attackers = sum(each.id in menu.visible for each in moving.free_attackers(state, actor))
@@ -200,9 +227,6 @@ def _hands(menu: Menu) -> None:
 
 
 def _giving(menu: Menu) -> None:
-    """Too many combinations for every view, so it is offered only when everything is asked for."""
-    if not menu.friends_too:
-        return
     state, actor = menu.state, menu.actor
     choices: list[Choice] = [
         menu.choice(
@@ -241,12 +265,26 @@ def _the_turn(menu: Menu) -> None:
         situation.cannot_swap(state, actor),
         if_empty="Already last.",
     )
-    done = menu.choice(menu.command("end_turn"), "End turn")
-    menu.offer("end_turn", "End turn", "D5", "turn", [done], turns.mid_roll(state, actor))
 
 
-_AT_LEISURE: list[Callable[[Menu], None]] = [_first_aid, fight_offers.grapples, _getting_about, _gear]
-_EVERYTHING: list[Callable[[Menu], None]] = [
+def _end_turn(menu: Menu) -> None:
+    if menu.turn:
+        done = menu.choice(menu.command("end_turn"), "End turn")
+        menu.offer("end_turn", "End turn", "D5", "turn", [done], turns.mid_roll(menu.state, menu.actor))
+
+
+_ON_A_TURN: list[Section] = [
+    _knock_out,
+    _reroll,
+    _first_aid,
+    fight_offers.grapples,
+    fight_offers.attacks,
+    fight_offers.custom_actions,
+    _stand,
+    _move,
+    _end_turn,
+]
+_EVERYTHING: list[Section] = [
     _knock_out,
     _reroll,
     _first_aid,
@@ -254,10 +292,12 @@ _EVERYTHING: list[Callable[[Menu], None]] = [
     fight_offers.attacks,
     fight_offers.tactics,
     fight_offers.custom_actions,
-    _getting_about,
+    _stand,
+    _move,
     fight_offers.withdrawal,
     _gear,
     _hands,
     _giving,
     _the_turn,
+    _end_turn,
 ]

@@ -15,10 +15,10 @@ from drifting.table.state import State, Step
 from drifting.table.telling.shapes import StoryView
 from drifting.table.telling.view import story_view
 from drifting.table.totals import DIFFICULTIES
-from drifting.table.view.cards import card
-from drifting.table.view.log import headline, lines_of
+from drifting.table.view.cards import Cards
+from drifting.table.view.log import each_line, headline
 from drifting.table.view.memo import remembered
-from drifting.table.view.offers import pressing_offers
+from drifting.table.view.offers import Pressing
 from drifting.table.view.rolls import roll_view
 from drifting.table.view.shapes import (
     Card,
@@ -54,10 +54,10 @@ class TableView(TypedDict):
 
 
 class _Onlooker(NamedTuple):
-    """What a seat is shown of the characters that it sees, before its own are taken into account."""
+    """What a seat is shown of the characters that it sees."""
 
     visible: Mapping[str, Actor]
-    cards: dict[str, Card]
+    cards: Cards
     zones: list[str]
     situation: SituationView | None
 
@@ -67,69 +67,64 @@ def view(state: State, seat: Seat) -> TableView:
 
 
 class Viewer:
-    """Views of one state for several seats. Players who see the same characters share most of the work."""
+    """Views of one state for several seats. Players who see the same characters share most of the work.
 
-    def __init__(self, state: State) -> None:
+    Given the viewer of an `earlier` state of the table, it takes over the cards that still hold.
+    """
+
+    def __init__(self, state: State, earlier: "Viewer | None" = None) -> None:
         self._state = state
         self._onlookers: dict[object, _Onlooker] = {}
+        self._earlier = earlier._onlookers if earlier else {}
+        actors = state.actors()
+        self._everyone = {actor.id: actor for actor in actors}
         self._anyone_unseen = secrecy.anyone_unseen(state)
+        self._pressing = Pressing(state, actors)
         self._table = _table_info(state.settings)
         self._seats = _seats(state.seats)
+        self._seat_list = list(self._seats.values())
         self._actions = [each.action for each in state.of(OfferedAction).values()]
         self._story = story_view(state)
         self._story_seconds = state.story_seconds
 
     def view(self, seat: Seat) -> TableView:
-        state, backstage = self._state, seat.is_space_man
-        visible, shared, zones, situation = self._onlooker(seat)
-        cast = []
-        for who, actor in visible.items():
-            # The name of whoever holds them, or is held, may be the true one to its owner alone.
-            if actor.owner == seat.id or actor.holding or actor.held_by:
-                cast.append(card(state, seat, actor, visible))
-            else:
-                cast.append(shared.get(who) or shared.setdefault(who, card(state, seat, actor, visible)))
+        state, parts = self._state, self._state.parts
+        visible, cards, zones, situation = self._onlooker(seat)
         if situation and (token := _turn_token(state, seat)) is not None:
             situation = {**situation, "turn_token": token}
         return {
             "table": self._table,
-            "me": _seat_view(state.seats.get(seat.id, seat)),
-            "seats": self._seats,
-            "cast": cast,
+            "me": self._seats.get(seat.id) or _seat_view(seat),
+            "seats": self._seat_list,
+            "cast": cards.of(seat),
             "zones": zones,
             "situation": situation,
-            "rolls": [
-                shown for roll in state.of(Roll).values() if (shown := roll_view(state, seat, roll, visible))
-            ],
-            "offers": list(pressing_offers(state, seat, visible)),
-            "dropped": [
-                DroppedView(id=item.id, weapon=item.weapon, zone=item.zone)
-                for item in state.of(DroppedWeapon).values()
-                if secrecy.within(space.item_witnesses(state, item), seat)
-            ],
+            "rolls": _rolls(state, seat, visible) if Roll.part in parts else [],
+            "offers": self._pressing.offers(seat, visible),
+            "dropped": _dropped(state, seat) if DroppedWeapon.part in parts else [],
             "actions": self._actions,
             "story_seconds": self._story_seconds,
-            "clocks": [_clock(each) for each in state.of(Clock).values() if backstage or not each.secret],
-            "notes": [
-                _note(state, seat, note)
-                for note in state.of(Note).values()
-                if note.shared or note.seat == seat.id
-            ],
-            "history": _history(state, seat) if backstage else None,
+            "clocks": _clocks(state, seat) if Clock.part in parts else [],
+            "notes": _notes(state, seat) if Note.part in parts else [],
+            "history": _history(state, seat) if seat.is_space_man else None,
             "maps": maps_view(state, seat),
             "story": self._story,
         }
 
     def _onlooker(self, seat: Seat) -> _Onlooker:
         state = self._state
-        own_sight = secrecy.visible_cast(state, seat) if self._anyone_unseen else {}
-        alike = seat.is_space_man, *own_sight
-        if alike not in self._onlookers:
-            visible = own_sight or secrecy.visible_cast(state, seat)
-            self._onlookers[alike] = _Onlooker(
-                visible, {}, secrecy.zones_among(state, visible), _situation(state, seat, visible)
+        visible = secrecy.visible_cast(state, seat) if self._anyone_unseen else self._everyone
+        alike = seat.is_space_man, *visible
+        onlooker = self._onlookers.get(alike)
+        if onlooker is None:
+            earlier = self._earlier.get(alike)
+            onlooker = self._onlookers[alike] = _Onlooker(
+                visible,
+                Cards(state, visible, earlier.cards if earlier else None),
+                secrecy.zones_among(state, visible),
+                _situation(state, seat, visible),
             )
-        return self._onlookers[alike]
+        return onlooker
 
 
 @remembered(1000)
@@ -145,7 +140,6 @@ def _table_info(settings: Settings) -> TableInfo:
     )
 
 
-@remembered(4000)
 def _seat_view(seat: Seat) -> SeatView:
     return SeatView(
         id=seat.id,
@@ -158,8 +152,8 @@ def _seat_view(seat: Seat) -> SeatView:
 
 
 @remembered(1000)
-def _seats(seats: Mapping[str, Seat]) -> list[SeatView]:
-    return [_seat_view(seat) for seat in seats.values()]
+def _seats(seats: Mapping[str, Seat]) -> dict[str, SeatView]:
+    return {seat.id: _seat_view(seat) for seat in seats.values()}
 
 
 def _situation(state: State, seat: Seat, visible: Mapping[str, Actor]) -> SituationView | None:
@@ -194,6 +188,24 @@ def _turn_token(state: State, seat: Seat) -> str | None:
     return situation.turn_token if in_control else None
 
 
+def _rolls(state: State, seat: Seat, visible: Mapping[str, Actor]) -> list[RollView]:
+    return [shown for roll in state.of(Roll).values() if (shown := roll_view(state, seat, roll, visible))]
+
+
+def _dropped(state: State, seat: Seat) -> list[DroppedView]:
+    return [
+        DroppedView(id=item.id, weapon=item.weapon, zone=item.zone)
+        for item in state.of(DroppedWeapon).values()
+        if secrecy.within(space.item_witnesses(state, item), seat)
+    ]
+
+
+def _notes(state: State, seat: Seat) -> list[NoteView]:
+    return [
+        _note(state, seat, note) for note in state.of(Note).values() if note.shared or note.seat == seat.id
+    ]
+
+
 def _note(state: State, seat: Seat, note: Note) -> NoteView:
     author = state.seats.get(note.seat)
     return NoteView(
@@ -204,6 +216,10 @@ def _note(state: State, seat: Seat, note: Note) -> NoteView:
         author=author.name if author else "",
         mine=note.seat == seat.id,
     )
+
+
+def _clocks(state: State, seat: Seat) -> list[ClockView]:
+    return [_clock(each) for each in state.of(Clock).values() if seat.is_space_man or not each.secret]
 
 
 def _clock(clock: Clock) -> ClockView:
@@ -224,8 +240,7 @@ def _history(state: State, seat: Seat) -> History:
     def top(pile: tuple[Step, ...]) -> tuple[str | None, str | None]:
         if not pile:
             return None, None
-        lines = lines_of(pile[-1].facts[:3], seat)
-        return headline(lines) if lines else "The last change.", pile[-1].event
+        return headline(each_line(pile[-1].facts[:3], seat)) or "The last change.", pile[-1].event
 
     (undo, undo_entry), (redo, redo_entry) = top(state.undo), top(state.redo)
     return History(undo=undo, undo_entry=undo_entry, redo=redo, redo_entry=redo_entry)

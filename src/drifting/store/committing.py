@@ -1,0 +1,78 @@
+"""Committing groups of writes, from one thread, while the event loop is busy in another.
+
+After each SQL statement a thread must win the interpreter back, which can take longer than the commit. So
+on SQLite a group is one statement: an insert into a temporary view, whose trigger does as `log.write` does.
+"""
+
+import sqlite3
+from collections.abc import Sequence
+from itertools import chain, zip_longest
+from typing import cast
+
+from sqlalchemy.exc import IntegrityError
+
+from drifting.store import log
+from drifting.store.database import Database, Unavailable
+
+_MOST_ROWS = 1000  # SQLite takes 32,766 values in a statement
+_ROW = "(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+_SET_UP = """
+PRAGMA temp_store = MEMORY;
+CREATE TEMP VIEW incoming AS SELECT table_id, name, played, head, revision, access, seq, events.id, body,
+    command, reply FROM tables, events;
+CREATE TEMP TRIGGER store_incoming INSTEAD OF INSERT ON incoming BEGIN
+    UPDATE tables
+    SET name = NEW.name, played = NEW.played, head = NEW.head, revision = NEW.revision, access = NEW.access
+    WHERE id = NEW.table_id AND revision = NEW.revision - 1;
+    SELECT RAISE(ABORT, 'overtaken') WHERE NEW.revision NOT NULL AND changes() = 0;
+    INSERT INTO events (table_id, seq, id, body, command, reply)
+    SELECT NEW.table_id, NEW.seq, NEW.id, NEW.body, NEW.command, NEW.reply WHERE NEW.seq NOT NULL;
+END;
+"""
+_NOTHING = (None,) * 5  # in place of a heading's five columns, or an event's
+
+
+class Committer:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._sqlite: sqlite3.Connection | None = None
+
+    def commit(self, writes: Sequence[log.Write]) -> bool:
+        """All of them, durably; or none, if one has lost a race or repeats a command."""
+        try:
+            if self._database.file and len(rows := _rows(writes)) <= _MOST_ROWS:
+                insert = f"INSERT INTO incoming VALUES {', '.join([_ROW] * len(rows))}"
+                self._connection().execute(insert, list(chain.from_iterable(rows)))
+            else:
+                with self._database.writing() as connection:
+                    log.write(connection, writes)
+        except (log.Overtaken, IntegrityError, sqlite3.IntegrityError):
+            return False
+        except sqlite3.OperationalError as error:
+            raise Unavailable(error) from error
+        return True
+
+    def close(self) -> None:
+        if self._sqlite:
+            self._sqlite.close()
+
+    def _connection(self) -> sqlite3.Connection:
+        if self._sqlite is None:
+            pooled = self._database.engine.raw_connection()
+            connection = cast(sqlite3.Connection, pooled.driver_connection)
+            pooled.detach()
+            connection.isolation_level = None  # so that each statement commits by itself
+            connection.executescript(_SET_UP)
+            self._sqlite = connection
+        return self._sqlite
+
+
+def _rows(writes: Sequence[log.Write]) -> list[tuple[object, ...]]:
+    """One for each event. A table's first also holds its heading."""
+    return [
+        (table.id, *heading, *event)
+        for table, events in writes
+        for heading, event in zip_longest(
+            [(table.name, table.played, table.head, table.revision, table.access)], events, fillvalue=_NOTHING
+        )
+    ]
