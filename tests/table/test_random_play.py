@@ -121,4 +121,4 @@ def test_a_view_holds_a_fist_or_a_kick_only_to_make_up_two_attacks():
 
     assert attacks() == ["fist", "kick"]
     assert attacks("knife small melee") == ["knife", "fist"]
-    assert attacks("knife small melee", "bat large melee", "gun small ranged") == ["knife", "bat", "gun"]
+    assert attacks("knife small melee", "bat heavy melee", "gun small ranged") == ["knife", "bat", "gun"]

@@ -1,14 +1,15 @@
 """When screens are told. Views cost more than commands do, so under load they are made less often.
 
-As a rule every table is told at once, before any newer command is read. While commands are queueing, tables
-are told one at a time between them. If their news is gathering meanwhile, so that one frame serves several
-commands, the teller also rests between tables, which leaves most of the time to commands.
+As a rule tables are told at once, before any newer command is read. A long queue of them is told one at a
+time, between commands. If commands are queueing too, and a table's news gathers into one frame meanwhile,
+the teller rests after it, which leaves most of the time to them.
 """
 
 import asyncio
 import time
 from collections.abc import Callable
 
+_AT_ONCE = 8  # tables
 _REST = 6  # times as long as it worked
 
 
@@ -23,12 +24,14 @@ class Teller:
         self._waiting[tell] = tell in self._waiting
 
     def _turn(self) -> None:
-        crowded, rest = self._crowded(), 0.0
+        tell, gathered = next(iter(self._waiting.items()))
+        resting = gathered and self._crowded()
+        start = time.thread_time() if resting else 0
         try:
-            for tell in [next(iter(self._waiting))] if crowded else list(self._waiting):
-                gathered, start = self._waiting.pop(tell), time.thread_time()
-                tell()
-                rest = _REST * (time.thread_time() - start) if crowded and gathered else 0
+            for each in [tell] if resting or len(self._waiting) > _AT_ONCE else list(self._waiting):
+                del self._waiting[each]
+                each()
         finally:
             if self._waiting:
+                rest = _REST * (time.thread_time() - start) if resting else 0
                 asyncio.get_running_loop().call_later(rest, self._turn)
