@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from pydantic_core import to_json
 
 from drifting.server import teller
-from drifting.server.changes import changes_between
+from drifting.server.changes import Differences
 from drifting.server.screens import Screen, Screens
 from drifting.server.wire import as_message
 from drifting.store.access import Access
@@ -88,7 +88,7 @@ def test_what_happens_while_the_full_frame_is_being_made_comes_after_it():
 def test_a_change_names_the_least_that_differs_but_sends_inner_lists_whole():
     old = {"cast": [{"id": "a", "numbers": {"health": 5}, "melee": ["b"]}], "rolls": [], "story": None}
     new = {"cast": [{"id": "a", "numbers": {"health": 4}, "melee": ["c"]}], "rolls": [1], "story": {"a": 1}}
-    assert changes_between(old, new) == [
+    assert Differences().between(old, new) == [
         (("cast", 0, "numbers", "health"), 4),
         (("cast", 0, "melee"), ["c"]),
         (("rolls",), [1]),

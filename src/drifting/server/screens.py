@@ -8,7 +8,7 @@ from typing import cast
 
 from msgspec import Raw
 
-from drifting.server.changes import changes_between
+from drifting.server.changes import Differences
 from drifting.server.frames import ClaimsFrame, UpdateFrame, Worded, as_json
 from drifting.server.models import WaitingClaim
 from drifting.server.teller import Teller
@@ -122,6 +122,7 @@ class Screens:
         only_talk = state.parts is self._told.parts and state.undo is self._told.undo
         self._told, self._untold, self._worded = state, [], {}
         insiders = set().union(*map(singled_out, events))
+        differences = Differences()
         viewer: Viewer | None = None
         common: list[LogEntry] | None = None
         last_frame: UpdateFrame | None = None
@@ -131,7 +132,7 @@ class Screens:
                 if not only_talk:
                     viewer = self._viewer = viewer or Viewer(state, self._viewer)
                     was, feed.view = feed.view, _kept(viewer.view(seat))
-                    changes = changes_between(was, feed.view)
+                    changes = differences.between(was, feed.view)
                 if seat.is_space_man or seat_id in insiders:
                     entries = _entries(events, seat, worded)
                 else:

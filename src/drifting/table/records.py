@@ -1,6 +1,7 @@
 """What a table remembers. Records are stored in events, so a new field needs a default."""
 
 from dataclasses import field
+from functools import cached_property
 from typing import ClassVar, Literal
 
 from drifting.rules.attributes import Pair
@@ -55,7 +56,7 @@ class Seat(Record):
     automatic: bool = False
     throws_own_defence: bool = False
 
-    @property
+    @cached_property
     def is_space_man(self) -> bool:
         return self.role == "space_man"
 

@@ -95,5 +95,5 @@ def find(state: State, seat: Seat, called: str) -> Actor:
 
 def zones_among(state: State, visible: Mapping[str, Actor]) -> list[str]:
     """The named zones, and wherever one of these stands. The nameless zone is where everyone starts."""
-    occupied = (actor.zone for actor in visible.values())
+    occupied = [actor.zone for actor in visible.values()]
     return list(dict.fromkeys((*state.settings.zones, *occupied)))

@@ -48,9 +48,8 @@ class Set(SpaceManCommand):
         before = draft.find(self.who)
         who, given = before.id, self.model_fields_set
         self._set_secrets(draft, before)
-        if told := [
-            name for name in Set.model_fields if name in given - {*Command.model_fields, "who", *_SECRETS}
-        ]:
+        public = given - {*Command.model_fields, "who", *_SECRETS}
+        if told := [name for name in Set.model_fields if name in public]:
             draft.tell("overruled", who, text=", ".join(self._shown(name) for name in told))
         if self.health is not None:
             self._set_health(draft, before, self.health)

@@ -25,31 +25,31 @@ class Cards:
     def __init__(self, state: State, visible: Mapping[str, Actor], earlier: "Cards | None") -> None:
         self._state, self._visible = state, visible
         situation = state.situation
-        # All that a card hangs on, beside its own Actor and what `_fleeting` picks out.
-        self._setting = state.of(Sheet), state.seats, situation and situation.order, visible.keys()
-        self._owners: dict[str, Card] = {}
-        self._others: dict[str, Card] = {}
+        # All that a card hangs on beside its own Actor, unless it counts time or tells of a hold.
+        self._setting = state.of(Sheet), state.seats, situation and situation.order, list(visible)
+        self._made: dict[tuple[str, str | None], Card] = {}
+        self._by_seat: dict[str, dict[str, Card]] = {}
+        self._earlier: dict[str, dict[str, Card]] = {}
+        self._stale: list[Actor] = []
         if earlier and earlier._setting == self._setting:
-            self._owners, self._others = dict(earlier._owners), dict(earlier._others)
-            for who, actor in earlier._visible.items():
-                if actor is not visible[who] or _fleeting(actor):
-                    self._owners.pop(who, None)
-                    self._others.pop(who, None)
+            self._earlier = earlier._by_seat
+            self._stale = [
+                actor
+                for actor, was in zip(visible.values(), earlier._visible.values(), strict=True)
+                if actor is not was
+                or (actor.dies_at or actor.status == "knocked_out" or actor.holding or actor.held_by)
+            ]
 
     def of(self, seat: Seat) -> list[Card]:
-        cards = []
-        for who, actor in self._visible.items():
-            made = self._owners if actor.owner == seat.id else self._others
+        cards = dict(self._earlier.get(seat.id, ()))
+        for actor in self._stale if cards else self._visible.values():
             # The name of whoever holds them, or is held, may be the true one to its owner alone.
-            if who not in made or actor.holding or actor.held_by:
-                made[who] = _card(self._state, seat, actor, self._visible)
-            cards.append(made[who])
-        return cards
-
-
-def _fleeting(actor: Actor) -> bool:
-    """Their card counts turns or minutes."""
-    return actor.dies_at is not None or actor.status == "knocked_out"
+            key = actor.id, seat.id if actor.owner == seat.id or actor.holding or actor.held_by else None
+            if key not in self._made:
+                self._made[key] = _card(self._state, seat, actor, self._visible)
+            cards[actor.id] = self._made[key]
+        self._by_seat[seat.id] = cards
+        return list(cards.values())
 
 
 def _card(state: State, seat: Seat, actor: Actor, visible: Mapping[str, Actor]) -> Card:
@@ -143,15 +143,15 @@ def _numbers(actor: Actor, sheet: Sheet, controls: bool) -> Numbers:
         # Showing a baddie's numbers doesn't tell their story.
         character = character.model_copy(update={"name": actor.alias or character.name, "background": ""})
     wounds_at, totals = _figures(sheet)
-    return Numbers(
-        sheet=character,
-        health=actor.health,
-        wound_penalty=harm.wound_penalty(character.attributes.skin, actor.health),
-        wounds_at=wounds_at,
-        biscuits=actor.biscuits,
-        injuries=actor.injuries,
-        totals=totals,
-    )
+    return {
+        "sheet": character,
+        "health": actor.health,
+        "wound_penalty": harm.wound_penalty(character.attributes.skin, actor.health),
+        "wounds_at": wounds_at,
+        "biscuits": actor.biscuits,
+        "injuries": actor.injuries,
+        "totals": totals,
+    }
 
 
 @remembered(4000)
@@ -163,16 +163,16 @@ def _figures(sheet: Sheet) -> tuple[list[int], dict[str, int]]:
 
 
 def _backstage(actor: Actor) -> Backstage:
-    return Backstage(
-        hidden=actor.hidden,
-        alias=actor.alias,
-        secret_numbers=actor.secret_numbers,
-        bound=actor.bound,
-        pile_on=actor.pile_on,
-        manoeuvred=actor.manoeuvred,
-        in_vacuum=actor.airless_seconds is not None,
-        held_by=actor.held_by,
-        dies_at=actor.dies_at,
-        successes=actor.successes,
-        experience_due=experience_due(actor.successes),
-    )
+    return {
+        "hidden": actor.hidden,
+        "alias": actor.alias,
+        "secret_numbers": actor.secret_numbers,
+        "bound": actor.bound,
+        "pile_on": actor.pile_on,
+        "manoeuvred": actor.manoeuvred,
+        "in_vacuum": actor.airless_seconds is not None,
+        "held_by": actor.held_by,
+        "dies_at": actor.dies_at,
+        "successes": actor.successes,
+        "experience_due": experience_due(actor.successes),
+    }

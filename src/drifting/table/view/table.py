@@ -1,13 +1,14 @@
 """The table as one seat may see it. Pieces are shared between views, so nobody may change them."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from typing_extensions import TypedDict
 
 from drifting.rules.attributes import TASKS
 from drifting.rules.custom import CustomAction
 from drifting.table import secrecy, space
+from drifting.table.mapping.records import Map
 from drifting.table.mapping.shapes import MapView
 from drifting.table.mapping.view import maps_view
 from drifting.table.records import Actor, Clock, DroppedWeapon, Note, OfferedAction, Roll, Seat, Settings
@@ -32,6 +33,8 @@ from drifting.table.view.shapes import (
     SituationView,
     TableInfo,
 )
+
+_NONE: list[Any] = []  # shared, as sections that are one object need no comparing
 
 
 class TableView(TypedDict):
@@ -79,19 +82,22 @@ class Viewer:
         actors = state.actors()
         self._everyone = {actor.id: actor for actor in actors}
         self._anyone_unseen = secrecy.anyone_unseen(state)
+        situation = state.situation
+        self._holder = self._everyone.get(situation.turn or "") if situation else None
+        self._turn_token = situation.turn_token if situation else None
         self._pressing = Pressing(state, actors)
         self._table = _table_info(state.settings)
-        self._seats = _seats(state.seats)
-        self._seat_list = list(self._seats.values())
-        self._actions = [each.action for each in state.of(OfferedAction).values()]
+        self._seats, self._seat_list = _seats(state.seats)
+        self._actions = [each.action for each in state.of(OfferedAction).values()] or _NONE
         self._story = story_view(state)
         self._story_seconds = state.story_seconds
 
     def view(self, seat: Seat) -> TableView:
         state, parts = self._state, self._state.parts
         visible, cards, zones, situation = self._onlooker(seat)
-        if situation and (token := _turn_token(state, seat)) is not None:
-            situation = {**situation, "turn_token": token}
+        holder = self._holder
+        if situation and (secrecy.controls(seat, holder) if holder else seat.is_space_man):
+            situation = {**situation, "turn_token": self._turn_token}
         return {
             "table": self._table,
             "me": self._seats.get(seat.id) or _seat_view(seat),
@@ -99,29 +105,30 @@ class Viewer:
             "cast": cards.of(seat),
             "zones": zones,
             "situation": situation,
-            "rolls": _rolls(state, seat, visible) if Roll.part in parts else [],
-            "offers": self._pressing.offers(seat, visible),
-            "dropped": _dropped(state, seat) if DroppedWeapon.part in parts else [],
+            "rolls": _rolls(state, seat, visible) if Roll.part in parts else _NONE,
+            "offers": self._pressing.offers(seat, visible) or _NONE,
+            "dropped": _dropped(state, seat) if DroppedWeapon.part in parts else _NONE,
             "actions": self._actions,
             "story_seconds": self._story_seconds,
-            "clocks": _clocks(state, seat) if Clock.part in parts else [],
-            "notes": _notes(state, seat) if Note.part in parts else [],
+            "clocks": _clocks(state, seat) if Clock.part in parts else _NONE,
+            "notes": _notes(state, seat) if Note.part in parts else _NONE,
             "history": _history(state, seat) if seat.is_space_man else None,
-            "maps": maps_view(state, seat),
+            "maps": maps_view(state, seat) if Map.part in parts else _NONE,
             "story": self._story,
         }
 
     def _onlooker(self, seat: Seat) -> _Onlooker:
         state = self._state
         visible = secrecy.visible_cast(state, seat) if self._anyone_unseen else self._everyone
-        alike = seat.is_space_man, *visible
+        alike = (seat.is_space_man, *visible) if self._anyone_unseen else seat.is_space_man
         onlooker = self._onlookers.get(alike)
         if onlooker is None:
             earlier = self._earlier.get(alike)
+            zones = secrecy.zones_among(state, visible)
             onlooker = self._onlookers[alike] = _Onlooker(
                 visible,
                 Cards(state, visible, earlier.cards if earlier else None),
-                secrecy.zones_among(state, visible),
+                earlier.zones if earlier and earlier.zones == zones else zones,
                 _situation(state, seat, visible),
             )
         return onlooker
@@ -152,8 +159,9 @@ def _seat_view(seat: Seat) -> SeatView:
 
 
 @remembered(1000)
-def _seats(seats: Mapping[str, Seat]) -> dict[str, SeatView]:
-    return {seat.id: _seat_view(seat) for seat in seats.values()}
+def _seats(seats: Mapping[str, Seat]) -> tuple[dict[str, SeatView], list[SeatView]]:
+    by_id = {seat.id: _seat_view(seat) for seat in seats.values()}
+    return by_id, list(by_id.values())
 
 
 def _situation(state: State, seat: Seat, visible: Mapping[str, Actor]) -> SituationView | None:
@@ -169,23 +177,14 @@ def _situation(state: State, seat: Seat, visible: Mapping[str, Actor]) -> Situat
             (visible[who] for who in later if who in visible and visible[who].status == "ok"), None
         )
         holder = following if following and following.owner is None else None
-    return SituationView(
-        round=situation.round,
-        order=[secrecy.id_for(seat, actor) for actor in order],
-        turn=secrecy.id_for(seat, holder) if holder else None,
-        stalled=holder is None
+    return {
+        "round": situation.round,
+        "order": [secrecy.id_for(seat, actor) for actor in order],
+        "turn": secrecy.id_for(seat, holder) if holder else None,
+        "stalled": holder is None
         and (seat.is_space_man or all(each.status not in ("ok", "waking") for each in order)),
-        turn_token=None,
-    )
-
-
-def _turn_token(state: State, seat: Seat) -> str | None:
-    situation = state.situation
-    if situation is None:
-        return None
-    holder = state.cast.get(situation.turn or "")
-    in_control = secrecy.controls(seat, holder) if holder else seat.is_space_man
-    return situation.turn_token if in_control else None
+        "turn_token": None,
+    }
 
 
 def _rolls(state: State, seat: Seat, visible: Mapping[str, Actor]) -> list[RollView]:
