@@ -171,3 +171,54 @@ def test_the_screens_of_play_are_accessible_at_320_px(screens, table, vex):
     table.do("task", who="vex", attributes=["brain", "eyes"], ask=True, blind=True)
     expect(button(dock(phone), "Roll")).to_be_in_viewport(ratio=1)
     assert_accessible(phone)
+
+
+def test_all_actions_opens_at_full_height_while_its_list_is_on_the_way(screens, table, vex):
+    table.do("start")
+    phone, held = screens.phone(vex), []
+    phone.route("**/offers?*", lambda route: held.append(route))
+    button(dock(phone), "All actions").click()
+    expect(dialog(phone)).to_contain_text("Working out the odds")
+    waiting = dialog(phone).bounding_box()
+    phone.unroute("**/offers?*")
+    expect(tile(dialog(phone), "Trip")).to_be_visible()
+    assert dialog(phone).bounding_box() == waiting
+
+
+def test_a_card_offers_tactics_against_a_baddie_and_neither_blows_nor_gifts_to_a_friend(screens, table, vex):
+    table.do("set", who="trowel", injuries=1)
+    table.do("start")
+    phone = screens.phone(vex)
+    card(phone, "Pirate 2").get_by_role("button").first.click()
+    expect(tile(dialog(phone), "Trip")).to_be_visible()
+    button(dialog(phone), "Close").click()
+    card(phone, "Trowel").get_by_role("button").first.click()
+    expect(tile(dialog(phone), "First Aid")).to_be_visible()
+    expect(dialog(phone).locator(".play-offers").get_by_role("button")).to_have_count(1)
+
+
+def test_a_roll_asks_for_no_odds_between_its_result_and_its_reply(screens, table, vex):
+    table.do("start")
+    phone, held, asked = screens.phone(vex), [], []
+    tile(dock(phone), "Pistol").click()
+    with phone.expect_response("**/roll-preview?*"):
+        tile(dialog(phone), "Pirate 4").click()
+    phone.route("**/commands", lambda route: held.append(route))
+    phone.on("request", lambda request: asked.append(request.url) if "?" in request.url else None)
+    with phone.expect_request("**/commands") as sent:
+        button(dialog(phone), "Roll").click()
+    vex.do(**sent.value.post_data_json)  # it lands, and the page's own copy is answered later
+    expect(dock(phone)).to_contain_text("Vex attacks Pirate 4: pistol")
+    phone.wait_for_timeout(200)
+    held[0].continue_()
+    expect(phone.get_by_role("dialog")).to_have_count(0)
+    assert asked == []
+
+
+def test_a_player_who_is_dying_or_waking_is_told_what_comes_next(screens, table, vex):
+    table.do("set", who="vex", health=0)
+    phone = screens.phone(vex)
+    expect(dock(phone)).to_contain_text("You're dying. Each companion gets one try at First Aid.")
+    table.do("start")
+    table.do("first_aid", who="brick", target="vex", dice=[1])
+    expect(dock(phone)).to_contain_text("You'll miss a turn")

@@ -1,6 +1,6 @@
 export { ATTRIBUTES } from "./attributes";
 export { asHost, takeSeat } from "./keyring";
-export { type Command, send } from "./send";
+export { busy, type Command, send } from "./send";
 export {
   api,
   apiResponse,

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { confirm } from "../ui/Sheet";
 import { complain, toast } from "../ui/toast";
 import { markTapSpent } from "./double-tap";
@@ -14,6 +15,8 @@ const WORTH_RETRYING = [0, 429, 502, 503, 504];
 const NEEDS_CONFIRMING = 428;
 
 const pending = new Map<string, Promise<Receipt | null>>();
+/** Whether any command is still waiting for its reply. */
+export const busy = signal(false);
 /** Commands that may or may not have landed. Sent again soon by hand, they keep their id. */
 const unanswered = new Map<string, string>();
 let queue: Promise<unknown> = Promise.resolve();
@@ -57,8 +60,15 @@ export function send(command: Command): Promise<Receipt | null> {
   const text = JSON.stringify(command);
   const giveUp = Date.now() + KEEP_TRYING_MS;
   const sending =
-    pending.get(text) ?? queue.then(() => deliver(command, text, giveUp)).finally(() => pending.delete(text));
+    pending.get(text) ??
+    queue
+      .then(() => deliver(command, text, giveUp))
+      .finally(() => {
+        pending.delete(text);
+        busy.value = pending.size > 0;
+      });
   pending.set(text, sending);
+  busy.value = true;
   queue = Promise.all([queue, sending]).then(() => {});
   return sending;
 }

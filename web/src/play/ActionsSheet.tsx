@@ -41,7 +41,11 @@ function ActionsSheet({ who, close }: { who: string; close: () => void }) {
   );
   return (
     <Sheet title={`What ${card(who)?.name} can do`} onClose={close} footer={footer} wide>
-      {!answer && <p role="status">{error ?? "Working out the odds…"}</p>}
+      {!answer && (
+        <p role="status" class="play-awaited">
+          {error ?? "Working out the odds…"}
+        </p>
+      )}
       {Object.entries(GROUPS).map(([group, [heading]]) =>
         section(
           heading,
@@ -52,7 +56,7 @@ function ActionsSheet({ who, close }: { who: string; close: () => void }) {
         isSpaceMan.value ? "Only if you overrule" : "Not now",
         offers.filter((offer) => offer.why_not),
       )}
-      <OwnDefences />
+      {answer && <OwnDefences />}
     </Sheet>
   );
 }

@@ -1,6 +1,6 @@
 import { type Card, isSpaceMan } from "../api";
 import { storyRunning } from "../story/offered";
-import { Button } from "../ui";
+import { Button, classes } from "../ui";
 import { closeSheets } from "../ui/Sheet";
 import { OwnDefences, openActions } from "./ActionsSheet";
 import { turnOf, turnsOnAFriend, useEverything } from "./asking";
@@ -15,7 +15,8 @@ export function CharacterActions({ card }: { card: Card }) {
   const offers = turn && (everything.answer?.who === turn.who ? everything.answer : turn).offers;
   const aimed = offers?.flatMap((offer) => {
     const choice = offer.choices.find(({ target, why_not }) => target === card.id && !why_not);
-    return turn && choice && !turnsOnAFriend(turn.who, offer, choice) ? (
+    // Handing over is for All actions, where the item can be chosen.
+    return turn && choice && offer.action !== "give" && !turnsOnAFriend(turn.who, offer, choice) ? (
       <OfferTile key={offer.action} who={turn.who} offer={offer} aimed={choice} onTaken={closeSheets} />
     ) : (
       []
@@ -41,7 +42,7 @@ export function CharacterActions({ card }: { card: Card }) {
       {!!aimed?.length && (
         <>
           <h3 class="ruled">This turn</h3>
-          <div class="grid play-offers">{aimed}</div>
+          <div class={classes("grid play-offers", !everything.answer && "play-awaited")}>{aimed}</div>
         </>
       )}
     </>

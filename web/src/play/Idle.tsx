@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { cast, myCards, send } from "../api";
+import { cast, myCards, send, view } from "../api";
 import { Face } from "../table/Face";
 import { Button, openSheet, Sheet } from "../ui";
 import { openActions } from "./ActionsSheet";
@@ -70,6 +70,8 @@ export function Directing() {
 /** A player's dock when nothing is asked of them. */
 export function AtEase({ calm }: { calm: boolean }) {
   const own = myCards.value.find(({ state }) => state === "ok");
+  if (!own && !view.value.situation && myCards.value.some(({ state }) => state === "dying"))
+    return <p class="small toned red">You're dying. Each companion gets one try at First Aid.</p>;
   if (!own) return null;
   return (
     <div class="row play-go">

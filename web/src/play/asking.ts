@@ -1,6 +1,7 @@
 import { computed } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import {
+  busy,
   type Choice,
   type Command,
   card,
@@ -13,8 +14,15 @@ import {
 import { toast } from "../ui";
 
 let changes = 0;
-/** Part of a question, so that it is asked again whenever the table changes. */
-const edition = computed(() => view.value && ++changes);
+let counted: unknown;
+/**
+ * Part of a question, so that it is asked again whenever the table changes. It waits for the reply to a
+ * command of ours, whose changes arrive first, as the sheet that sent it is about to close.
+ */
+const edition = computed(() => {
+  if (!busy.value && counted !== view.value) [counted, changes] = [view.value, changes + 1];
+  return changes;
+});
 
 export const turnOf = () => view.value.offers.find((offers) => offers.their_turn);
 
