@@ -128,7 +128,8 @@ class Hub:
         for table in list(self.tables.values()):
             if table.gone or (not table.screens and table.used < long_ago):
                 self.tables.pop(table.id).close()
-        if ids := list(self.tables):
+        lately = time.monotonic() - SWEEP_SECONDS
+        if ids := [table.id for table in self.tables.values() if table.caught_up < lately]:
             with suppress(Unavailable):
                 revisions = await self.storage.read(log.revisions, ids)
                 for table_id in ids:

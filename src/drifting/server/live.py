@@ -45,7 +45,7 @@ class LiveTable:
         self.access = load_access(heading.access)
         self.screens = Screens(state, limits, teller)
         self.rates = Rates(limits)
-        self.used = time.monotonic()
+        self.used = self.caught_up = time.monotonic()
         self.gone = False
         self._storage = storage
         self._limits = limits
@@ -149,7 +149,7 @@ class LiveTable:
         return _News(heading, apply_all(self.state, events), access, events)
 
     def _adopt(self, news: _News, worded: Worded) -> None:
-        access = self.access
+        access, self.caught_up = self.access, time.monotonic()
         self.heading, self.state, self.access = news.heading, news.state, news.access
         # In this order, so that a seat which has just been lost is told nothing more.
         if news.access is not access:

@@ -29,6 +29,7 @@ def run(hub: Hub, listener: socket.socket, ready: Callable[[], None]) -> None:
         access_log=False,
         server_header=False,
         ws=WiredSockets,
+        ws_ping_interval=60,  # only to notice a dead socket: the beats keep proxies from closing a quiet one
         ws_max_size=4096,
         ws_per_message_deflate=False,
         timeout_keep_alive=75,

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from operator import attrgetter
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Final, NamedTuple, TypeVar
 
 from drifting.rules.character import Character
 from drifting.table.events import Change, Event, Fact, Play, Rolled
@@ -35,14 +35,29 @@ class Step(NamedTuple):
     reversal: tuple[Change, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class State:
     """States share whatever didn't change, so `is` tells whether a part or a record did."""
 
-    parts: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
-    seq: int = 0
-    undo: tuple[Step, ...] = ()
-    redo: tuple[Step, ...] = ()
+    parts: Final[Mapping[str, Mapping[str, Any]]] = field(default_factory=dict)
+    seq: Final[int] = 0
+    undo: Final[tuple[Step, ...]] = ()
+    redo: Final[tuple[Step, ...]] = ()
+    # Looked up once, as a command and its views ask for them a hundred times.
+    cast: Mapping[str, Actor] = field(init=False, repr=False, compare=False)
+    seats: Mapping[str, Seat] = field(init=False, repr=False, compare=False)
+    settings: Settings = field(init=False, repr=False, compare=False)
+    situation: DramaticSituation | None = field(init=False, repr=False, compare=False)
+
+    def look_up(self) -> None:
+        """A draft, which changes `parts` in place, calls this after each change."""
+        part = self.parts.get
+        self.cast, self.seats = part(Actor.part, _EMPTY), part(Seat.part, _EMPTY)
+        self.settings = part(Settings.part, _EMPTY).get(THE_ONE) or _UNOPENED
+        self.situation = part(DramaticSituation.part, _EMPTY).get(THE_ONE)
+
+    def __post_init__(self) -> None:
+        self.look_up()
 
     def of(self, kind: type[R]) -> Mapping[str, R]:
         return self.parts.get(kind.part, _EMPTY)
@@ -50,22 +65,6 @@ class State:
     def the(self, kind: type[R]) -> R | None:
         record: R | None = self.parts.get(kind.part, _EMPTY).get(THE_ONE)
         return record
-
-    @property
-    def cast(self) -> Mapping[str, Actor]:
-        return self.parts.get(Actor.part, _EMPTY)
-
-    @property
-    def seats(self) -> Mapping[str, Seat]:
-        return self.parts.get(Seat.part, _EMPTY)
-
-    @property
-    def settings(self) -> Settings:
-        return self.parts.get(Settings.part, _EMPTY).get(THE_ONE) or _UNOPENED
-
-    @property
-    def situation(self) -> DramaticSituation | None:
-        return self.parts.get(DramaticSituation.part, _EMPTY).get(THE_ONE)
 
     @property
     def story_seconds(self) -> float:
