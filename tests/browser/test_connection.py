@@ -81,6 +81,24 @@ def test_a_table_that_changes_while_it_loads_is_shown_with_nothing_missed(screen
     expect(chat(phone)).to_have_text(["Space Man: before", "Space Man: during the load"])
 
 
+def test_what_happens_before_the_table_is_first_painted_is_announced(screens, table):
+    phone = screens.device()
+    changes = iter(["at once"])
+
+    def relay(socket):
+        def stop_painting_then_pass_on(frame):
+            for text in changes:
+                phone.evaluate("void (requestAnimationFrame = setTimeout = () => 0)")
+                table.do("say", text=text)
+            socket.send(frame)
+
+        socket.connect_to_server().on_message(stop_painting_then_pass_on)
+
+    phone.route_web_socket("**/socket", relay)
+    phone.goto(renamed(table.join().link))
+    expect(phone.locator(".announcer")).to_contain_text("Space Man: at once")
+
+
 def test_a_command_whose_answer_is_lost_is_retried_and_lands_once(table, ada):
     ids = []
 

@@ -51,10 +51,9 @@ export function setServerTime(now: number): void {
 const listeners = new Set<(entry: LogEntry) => void>();
 const arrivals = new WeakMap<LogEntry, number>();
 
-/** Hears each entry as it happens, and never one that is caught up on. Returns the way to stop. */
-export function onEntry(listener: (entry: LogEntry) => void): () => void {
+/** Hears each entry as it happens, and never one that is caught up on. */
+export function onEntry(listener: (entry: LogEntry) => void): void {
   listeners.add(listener);
-  return () => listeners.delete(listener);
 }
 
 /** Whether an entry happened a moment ago, so that its dice should still tumble. */

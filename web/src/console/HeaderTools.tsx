@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { send, view } from "../api";
 import { wide } from "../table/panels";
 import { Button, capital, toast } from "../ui";
@@ -41,7 +41,7 @@ export function Rewind({ way, spelled }: { way: Way; spelled?: boolean }) {
 }
 
 export function HeaderTools() {
-  useEffect(() => {
+  useLayoutEffect(() => {
     addEventListener("keydown", shortcut);
     return () => removeEventListener("keydown", shortcut);
   }, []);

@@ -1,5 +1,5 @@
 import { computed, effect, signal } from "@preact/signals";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { isSpaceMan, type MapView } from "../api";
 import { classes } from "../ui";
 import { camera, closeIn, inView, keepInView, showAll, size } from "./camera";
@@ -83,7 +83,7 @@ export function Viewport({ tv }: { tv?: boolean }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [own, map] = [ownMap.value as MapView, chart.value];
   useCameraman(own, tv);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const element = glass.current as HTMLElement;
     const watcher = new ResizeObserver(() => (size.value = [element.clientWidth, element.clientHeight]));
     watcher.observe(element);

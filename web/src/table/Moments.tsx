@@ -1,5 +1,4 @@
 import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
 import { card, type Line, type LogEntry, onEntry } from "../api";
 import { announce, Biscuit, playSound } from "../ui";
 import { Overlay } from "../ui/Overlay";
@@ -46,9 +45,11 @@ function hear({ lines }: LogEntry): void {
   setTimeout(showNext, rolled ? DIE_LANDS_MS : 0);
 }
 
-/** Reads out each new entry, and makes the big ones big. */
+// Not in an effect: those wait for the first paint, and an entry can arrive before it.
+onEntry(hear);
+
+/** Makes the big moments big. */
 export function Moments() {
-  useEffect(() => onEntry(hear), []);
   const line = showing.value;
   if (!line) return null;
   const { words, ms } = MOMENTS[line.moment];
