@@ -200,13 +200,16 @@ def test_a_card_offers_tactics_against_a_baddie_and_neither_blows_nor_gifts_to_a
 def test_a_roll_asks_for_no_odds_between_its_result_and_its_reply(screens, table, vex):
     table.do("start")
     phone, held, asked = screens.phone(vex), [], []
+    target = next(each["id"] for each in vex.view()["cast"] if each["name"] == "Pirate 4")
     tile(dock(phone), "Pistol").click()
-    with phone.expect_response("**/roll-preview?*"):
+    with phone.expect_response(
+        lambda reply: "/roll-preview" in reply.url and target in reply.request.post_data
+    ):
         tile(dialog(phone), "Pirate 4").click()
     phone.route("**/commands", lambda route: held.append(route))
-    phone.on("request", lambda request: asked.append(request.url) if "?" in request.url else None)
     with phone.expect_request("**/commands") as sent:
         button(dialog(phone), "Roll").click()
+    phone.on("request", lambda request: asked.append(request.url) if "?" in request.url else None)
     vex.do(**sent.value.post_data_json)  # it lands, and the page's own copy is answered later
     expect(dock(phone)).to_contain_text("Vex attacks Pirate 4: pistol")
     phone.wait_for_timeout(200)
