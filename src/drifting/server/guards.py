@@ -4,9 +4,8 @@ import hmac
 from dataclasses import dataclass
 from typing import Annotated
 
-from fastapi import Depends, Request
-from fastapi.security import HTTPBearer
-from fastapi.security.utils import get_authorization_scheme_param
+from fastapi import Depends
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
 from drifting.server.hub import Hub
@@ -45,19 +44,14 @@ async def the_hub(connection: HTTPConnection) -> Hub:
     return hub
 
 
-def bearer_in(request: Request) -> str:
-    scheme, token = get_authorization_scheme_param(request.headers.get("authorization"))
-    if not token or scheme.lower() != "bearer":
+async def bearer(given: Annotated[HTTPAuthorizationCredentials | None, Depends(BEARER)]) -> str:
+    if given is None:
         raise NoSeat("This needs a key or a token, sent as 'Authorization: Bearer …'.")
-    return token
-
-
-async def _bearer(request: Request, _described: Annotated[object, Depends(BEARER)]) -> str:
-    return bearer_in(request)
+    return given.credentials
 
 
 TheHub = Annotated[Hub, Depends(the_hub)]
-Bearer = Annotated[str, Depends(_bearer)]
+Bearer = Annotated[str, Depends(bearer)]
 
 
 async def any_table(table: str, hub: TheHub) -> LiveTable:

@@ -15,7 +15,7 @@ from drifting.server.jobs import Batch, Job
 from drifting.server.rates import Rates
 from drifting.server.refusals import NoTable
 from drifting.server.screens import NO_TABLE, Screens
-from drifting.server.storage import PATIENCE_SECONDS, Storage, give_up, in_good_time, resolve
+from drifting.server.storage import Storage, in_good_time, resolve
 from drifting.server.teller import Teller
 from drifting.store import history, log
 from drifting.store.access import Access, load_access
@@ -58,17 +58,12 @@ class LiveTable:
 
     async def submit(self, job: Job) -> bytes:
         """The job's reply, once its change is durable. Raises whatever the job raised."""
-        loop = asyncio.get_running_loop()
-        done: asyncio.Future[bytes] = loop.create_future()
+        done: asyncio.Future[bytes] = asyncio.get_running_loop().create_future()
         self._waiting.append((job, done))
         if not self._working:
             self._working = True
             self._spawn(self._work())
-        timer = loop.call_later(PATIENCE_SECONDS, give_up, done)  # a third of the cost of `in_good_time`
-        try:
-            return await done
-        finally:
-            timer.cancel()
+        return await in_good_time(done)
 
     async def refresh(self) -> None:
         """Catch up with whatever another process has stored."""

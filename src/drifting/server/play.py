@@ -5,12 +5,11 @@ from typing import Annotated, Any, Union
 
 from fastapi import APIRouter, FastAPI, Query, Request, Response
 from pydantic import RootModel, model_validator
-from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from drifting.files import parse_data
 from drifting.server.frames import LogPage, Receipt, as_json
-from drifting.server.guards import BEARER, AtSeat, TheHub, bearer_in
+from drifting.server.guards import BEARER, AtSeat, TheHub, bearer
 from drifting.server.hub import Hub
 from drifting.server.jobs import command_job, seat_of
 from drifting.server.paging import log_page
@@ -53,26 +52,16 @@ def _json(data: bytes) -> Response:
     return Response(data, media_type="application/json")
 
 
-async def _body(receive: Receive) -> bytes:
-    """As `Request.body`, without the asynchronous generator that is most of its cost."""
-    chunks = []
-    while (message := await receive())["type"] == "http.request":
-        chunks.append(message.get("body", b""))
-        if not message.get("more_body"):
-            return b"".join(chunks)
-    raise ClientDisconnect
-
-
 @router.post("/commands", response_model=Receipt, openapi_extra=_DESCRIBED_BY_HAND)
 async def send_command(request: Request) -> Response:
     """Answered once it is durably stored. The same `id` again changes nothing, and gets the first reply."""
     hub: Hub = request.app.state.hub
-    token_hash = hashed(bearer_in(request))
+    token_hash = hashed(await bearer(await BEARER(request)))
     table = await hub.table(request.path_params["table"])
     if token_hash not in table.access.seats:
         await table.refresh()
     seat = seat_of(table.state, table.access, token_hash)
-    body = await _body(request.receive)
+    body = await request.body()
     table.rates.spend(seat, "player_rate", 1 + len(body) // _BYTES_PER_COST)
     command = parse_command(parse_data(body, "command.json"))
     if command.id is None:

@@ -4,12 +4,9 @@ import asyncio
 import logging
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import cast
-
-from msgspec import Raw
 
 from drifting.server.changes import Differences
-from drifting.server.frames import ClaimsFrame, UpdateFrame, Worded, as_json
+from drifting.server.frames import ClaimsFrame, UpdateFrame, Worded
 from drifting.server.models import WaitingClaim
 from drifting.server.teller import Teller
 from drifting.server.wire import Message, Wire, as_message
@@ -19,7 +16,7 @@ from drifting.table.events import Event
 from drifting.table.records import Seat
 from drifting.table.state import State
 from drifting.table.view.log import log_entry, singled_out
-from drifting.table.view.shapes import LogEntry, Offers
+from drifting.table.view.shapes import LogEntry
 from drifting.table.view.table import TableView, Viewer, view
 
 NO_SEAT = 4401
@@ -82,7 +79,7 @@ class Screens:
         """The view that all later frames build on."""
         self._tell()
         state = self._state
-        feed = self._feeds.get(seat.id) or self._feeds.setdefault(seat.id, _Feed(_kept(view(state, seat))))
+        feed = self._feeds.get(seat.id) or self._feeds.setdefault(seat.id, _Feed(view(state, seat)))
         feed.screens.append(screen)
         # The oldest goes, as it is the likeliest to be a phone that left without a word.
         for oldest in feed.screens[: -self._limits.sockets]:
@@ -131,7 +128,7 @@ class Screens:
                 seat, changes = state.seats[seat_id], []
                 if not only_talk:
                     viewer = self._viewer = viewer or Viewer(state, self._viewer)
-                    was, feed.view = feed.view, _kept(viewer.view(seat))
+                    was, feed.view = feed.view, viewer.view(seat)
                     changes = differences.between(was, feed.view)
                 if seat.is_space_man or seat_id in insiders:
                     entries = _entries(events, seat, worded)
@@ -149,13 +146,6 @@ class Screens:
                     logging.getLogger(__name__).exception("A seat's view could not be made.")
                 for screen in feed.screens:
                     screen.close(FAULT)
-
-
-def _kept(fresh: TableView) -> TableView:
-    """No later view shares the offers' hundreds of objects. As JSON they are cheaper to keep and compare."""
-    if fresh["offers"]:
-        fresh["offers"] = cast(list[Offers], Raw(as_json(fresh["offers"])))
-    return fresh
 
 
 def _entries(events: Sequence[Event], seat: Seat, worded: Worded) -> list[LogEntry]:

@@ -72,8 +72,3 @@ def listed(names: Sequence[str]) -> str:
 @lru_cache(maxsize=512)
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
-
-
-@lru_cache(maxsize=128)
-def signed(amount: int) -> str:
-    return f"+{amount}" if amount >= 0 else f"−{-amount}"

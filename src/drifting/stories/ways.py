@@ -11,12 +11,12 @@ from drifting.odds.exact import team_odds, versus_odds
 from drifting.rules.attributes import Pair
 from drifting.rules.house import HouseRules
 from drifting.rules.rolls import EASY, FACES, team_bonus, versus
-from drifting.stories.english import signed
 from drifting.stories.modifiers import reasons_for, spelt_out
 from drifting.stories.run import Run
 from drifting.table.records import Throw
 from drifting.table.telling.shapes import Trait, Way
 from drifting.table.totals import parts_of
+from drifting.table.view.phrases import signed
 
 CAREFUL_BONUS = EASY
 CAREFUL_TIME = 1.5  # times the usual

@@ -3,7 +3,6 @@
 from typing import Any
 from zlib import crc32
 
-from drifting.stories.english import signed
 from drifting.stories.format import SituationFile, StoryFile
 from drifting.stories.formulas import formula
 from drifting.stories.prose import phrase, sentence
@@ -12,6 +11,7 @@ from drifting.stories.scope import Scope, built_in, effect, function
 from drifting.stories.steps import NOTHING, perhaps, steps
 from drifting.stories.story import SHARED, Situation, Step, Story, StoryFault
 from drifting.table.telling.shapes import Stake
+from drifting.table.view.phrases import signed
 
 DEEPEST_ROUTINE = 12
 FIGHT_WORTH = -5

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from drifting.stories.english import signed
 from drifting.stories.formulas import formula
 from drifting.stories.mechanisms.flow import as_list
 from drifting.stories.prose import sentence
@@ -12,6 +11,7 @@ from drifting.stories.steps import NOTHING
 from drifting.stories.story import Foresight, Formula, Step
 from drifting.table.records import Actor
 from drifting.table.telling.shapes import Stake
+from drifting.table.view.phrases import signed
 
 HEALTH_WORTH = 1.5
 BISCUIT_WORTH = 1.5

@@ -3,7 +3,7 @@
 import ast
 from typing import Any
 
-from drifting.stories.english import capitalised, signed
+from drifting.stories.english import capitalised
 from drifting.stories.formulas import ARITHMETIC, LARGEST_NUMBER, compiled, parsed
 from drifting.stories.operators import Combine
 from drifting.stories.run import NUMBERS, Run
@@ -11,6 +11,7 @@ from drifting.stories.scope import Scope, effect
 from drifting.stories.steps import NOTHING, in_order
 from drifting.stories.story import Formula, Gauge, Step, StoryFault
 from drifting.table.telling.shapes import Stake
+from drifting.table.view.phrases import signed
 
 SETTABLE = ("at", "alive", "trust", "met", "unseen", "foe", "wants", "role")  # beside a story's own marks
 MOST_TRUST = 3

@@ -11,8 +11,6 @@ from drifting.table.state import State
 
 def maps_view(state: State, seat: Seat, asked_by: Seat | None = None) -> list[MapView]:
     """`asked_by` is the Space Man, when seeing as another seat does."""
-    if not state.of(Map):
-        return []
     charts = atlas.maps_for(state, seat)
     return [
         _map_view(state, seat, chart, asked_by or seat, f"Map {number}" if len(charts) > 1 else "The map")

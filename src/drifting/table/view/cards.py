@@ -60,7 +60,7 @@ def _card(state: State, seat: Seat, actor: Actor, visible: Mapping[str, Actor]) 
     marks = (*_passing_marks(state, seat, actor, visible, knows), *_own_marks(actor, sheet, knows))
     return {
         "id": secrecy.id_for(seat, actor),
-        "name": actor.alias if actor.alias and not controls else character.name,
+        "name": secrecy.name_for(state, seat, actor),
         "kind": character.kind,
         "portrait": character.portrait or 0,
         "owner": owner,

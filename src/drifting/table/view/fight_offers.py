@@ -24,7 +24,6 @@ class _Aim:
         state, seen = menu.state, target.id in menu.visible
         self._menu, self._target = menu, target
         self._matchup = Matchup(state, menu.actor, target)
-        self._name = secrecy.name_for(state, menu.seat, target) if seen else "Something"
         self._known = seen and secrecy.knows_numbers(menu.seat, target)
         self._defends = exchanges.defends(target)
         self._to_beat = chances.to_beat_under(state.settings.house)
@@ -33,21 +32,16 @@ class _Aim:
     def choice(self, kind: Exchange, strike: Strike, stake: str, command: dict[str, Any]) -> Choice:
         menu, matchup = self._menu, self._matchup
         total = menu.total(matchup.attacking_throw(kind, strike))
-        seen, chance = self.id is not None, None
-        if seen and not self._defends:
+        if self.id is None:
+            return menu.choice(command, "Something", stake=stake, total=total)
+        chance, why_not = None, matchup.obstacle(kind, strike)
+        if not self._defends:
             chance = self._to_beat(total, None)
         elif self._known:
             chance = self._to_beat(total, menu.total(matchup.defending_throw(kind, strike)))
-        return {
-            "label": self._name,
-            "target": self.id,
-            "command": command,
-            "rolls": True,
-            "chance": chance,
-            "total": total,
-            "stake": stake,
-            "why_not": matchup.obstacle(kind, strike) if seen else None,
-        }
+        return menu.choice(
+            command, target=self._target, stake=stake, why_not=why_not, total=total, chance=chance
+        )
 
     def damage(self, damage: int) -> str:
         if not self._known:

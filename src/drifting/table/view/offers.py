@@ -273,17 +273,6 @@ def _end_turn(menu: Menu) -> None:
         menu.offer("end_turn", "End turn", "D5", "turn", [done], turns.mid_roll(menu.state, menu.actor))
 
 
-_ON_A_TURN: list[Section] = [
-    _knock_out,
-    _reroll,
-    _first_aid,
-    fight_offers.grapples,
-    fight_offers.attacks,
-    fight_offers.custom_actions,
-    _stand,
-    _move,
-    _end_turn,
-]
 _EVERYTHING: list[Section] = [
     _knock_out,
     _reroll,
@@ -301,3 +290,5 @@ _EVERYTHING: list[Section] = [
     _the_turn,
     _end_turn,
 ]
+_ONLY_WHEN_ASKED = (fight_offers.tactics, fight_offers.withdrawal, _gear, _hands, _giving, _the_turn)
+_ON_A_TURN = [section for section in _EVERYTHING if section not in _ONLY_WHEN_ASKED]

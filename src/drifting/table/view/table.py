@@ -82,9 +82,7 @@ class Viewer:
         actors = state.actors()
         self._everyone = {actor.id: actor for actor in actors}
         self._anyone_unseen = secrecy.anyone_unseen(state)
-        situation = state.situation
-        self._holder = self._everyone.get(situation.turn or "") if situation else None
-        self._turn_token = situation.turn_token if situation else None
+        self._situation = state.situation
         self._pressing = Pressing(state, actors)
         self._table = _table_info(state.settings)
         self._seats, self._seat_list = _seats(state.seats)
@@ -95,9 +93,10 @@ class Viewer:
     def view(self, seat: Seat) -> TableView:
         state, parts = self._state, self._state.parts
         visible, cards, zones, situation = self._onlooker(seat)
-        holder = self._holder
-        if situation and (secrecy.controls(seat, holder) if holder else seat.is_space_man):
-            situation = {**situation, "turn_token": self._turn_token}
+        if situation and self._situation:
+            holder = self._everyone.get(self._situation.turn or "")
+            if secrecy.controls(seat, holder) if holder else seat.is_space_man:
+                situation = {**situation, "turn_token": self._situation.turn_token}
         return {
             "table": self._table,
             "me": self._seats.get(seat.id) or _seat_view(seat),
