@@ -13,12 +13,12 @@ from drifting.errors import BadInput
 from drifting.rules.attributes import ATTRIBUTES
 from drifting.rules.character import Character
 from drifting.stories import library, page
-from drifting.stories.english import signed
 from drifting.stories.sitting import Sitting
 from drifting.stories.story import Story
 from drifting.table.catalogue import parse_command
 from drifting.table.refusal import Refused
 from drifting.table.telling.shapes import Prompt
+from drifting.table.view.phrases import signed
 
 T = TypeVar("T")
 
