@@ -15,7 +15,7 @@ from drifting.server.jobs import Batch, Job
 from drifting.server.rates import Rates
 from drifting.server.refusals import NoTable
 from drifting.server.screens import NO_TABLE, Screens
-from drifting.server.storage import Storage, in_good_time, resolve
+from drifting.server.storage import PATIENCE_SECONDS, Storage, give_up, in_good_time, resolve
 from drifting.server.teller import Teller
 from drifting.store import history, log
 from drifting.store.access import Access, load_access
@@ -58,12 +58,17 @@ class LiveTable:
 
     async def submit(self, job: Job) -> bytes:
         """The job's reply, once its change is durable. Raises whatever the job raised."""
-        done: asyncio.Future[bytes] = asyncio.get_running_loop().create_future()
+        loop = asyncio.get_running_loop()
+        done: asyncio.Future[bytes] = loop.create_future()
         self._waiting.append((job, done))
         if not self._working:
             self._working = True
             self._spawn(self._work())
-        return await in_good_time(done)
+        timer = loop.call_later(PATIENCE_SECONDS, give_up, done)  # `in_good_time` costs 2% of a command
+        try:
+            return await done
+        finally:
+            timer.cancel()
 
     async def refresh(self) -> None:
         """Catch up with whatever another process has stored."""

@@ -12,7 +12,8 @@ from drifting.store import log
 from drifting.store.committing import Committer
 from drifting.store.database import Database, Unavailable
 
-_PATIENCE_SECONDS = 15  # a database that has frozen gives no error of its own
+PATIENCE_SECONDS = 15  # a database that has frozen gives no error of its own
+_FROZEN = "the database gave no answer in time"
 _CROWD = 16  # tables waiting at once: more than a slow disk alone would explain
 
 P = ParamSpec("P")
@@ -81,10 +82,14 @@ class Storage:
 
 async def in_good_time(answer: Awaitable[T]) -> T:
     try:
-        async with asyncio.timeout(_PATIENCE_SECONDS):
+        async with asyncio.timeout(PATIENCE_SECONDS):
             return await answer
     except TimeoutError:
-        raise Unavailable("the database gave no answer in time") from None
+        raise Unavailable(_FROZEN) from None
+
+
+def give_up(done: asyncio.Future[T]) -> None:
+    resolve(done, Unavailable(_FROZEN))
 
 
 def resolve(done: asyncio.Future[T], result: T | Exception) -> None:
