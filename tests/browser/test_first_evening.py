@@ -112,7 +112,7 @@ def test_three_people_play_a_first_evening_and_carry_on_through_a_restart(screen
         tile(dialog(space_man), "Vex").click()
         roll_sheet(space_man, "1 20")
         button(dock(space_man), "End turn").click()
-    expect(card(bo, "Vex")).to_contain_text("Dying: 1 turn left")
+    expect(card(bo, "Vex")).to_contain_text("Dying: 1 turn to save them")
     tile(dock(ada), "First Aid").click()
     roll_sheet(ada, "1")
     expect(card(bo, "Vex")).to_contain_text("Waking")

@@ -185,6 +185,16 @@ def test_all_actions_opens_at_full_height_while_its_list_is_on_the_way(screens, 
     assert dialog(phone).bounding_box() == waiting
 
 
+def test_help_comes_before_blows_until_a_fight_starts(screens, table, vex):
+    table.do("set", who="trowel", injuries=1)
+    phone = screens.phone(vex)
+    button(dock(phone), "Actions").click()
+    headings = dialog(phone).get_by_role("heading", level=3)
+    expect(headings).to_contain_text(["Help", "Attack"])
+    table.do("start")
+    expect(headings).to_contain_text(["Attack", "Help"])
+
+
 def test_a_card_offers_tactics_against_a_baddie_and_neither_blows_nor_gifts_to_a_friend(screens, table, vex):
     table.do("set", who="trowel", injuries=1)
     table.do("start")

@@ -49,6 +49,18 @@ def test_a_fight_clears_the_last_roll_from_a_phone_and_the_dock_says_who_is_dyin
     expect(latest).to_contain_text("Redone")
 
 
+def test_a_result_gives_way_to_later_play_once_it_has_had_time_to_be_read(table, ada):
+    latest = ada.get_by_role("region", name="Latest")
+    ada.clock.set_fixed_time(1000)
+    table.do("task", who="vex", attributes=["brain", "eyes"], dice=[3])
+    table.do("set", who="vex", biscuits=2)
+    expect(ada.locator(".announcer p")).to_have_count(2)
+    expect(latest).to_contain_text("Rolled 3")
+    ada.clock.set_fixed_time(1021)
+    table.do("set", who="vex", biscuits=3)
+    expect(latest).to_have_count(0)
+
+
 def test_a_small_phone_keeps_the_outcome_in_view_when_its_turn_comes(screens, table):
     phone = screens.phone(seat_player(table, "Ada", "vex"), NARROW)
     seat_player(table, "Bo", "brick")

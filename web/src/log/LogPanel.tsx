@@ -8,6 +8,7 @@ import { Button, Choice, Form, TextField } from "../ui";
 import { Entry } from "./Entry";
 
 const LONGEST_LINE = 4000;
+const READING_MS = 20_000;
 
 /** These take back bad news, which must not be left standing. */
 const RELIEFS = ["knocked_out", "waking", "awake", "breathes"];
@@ -19,13 +20,16 @@ const spoken = (entry: LogEntry) => entry.lines.some((line) => line.speaker);
 /** Chat that arrived while the log was out of sight. */
 export const unread = signal(0);
 const latest = signal<LogEntry | null>(null);
+let shownAt = 0;
 
 onEntry((entry) => {
   if (isShown("log")) return;
   if (spoken(entry)) unread.value++;
   if (storyRunning() && !spoken(entry)) return; // a story shows its own results
-  if (entry.undoes || entry.redoes || entry.lines.some(isNews)) latest.value = entry;
-  else if (entry.lines.some((line) => line.moment === "fanfare")) latest.value = null; // the fight needs the room
+  // A result that has had time to be read gives way when the game moves on. A fight needs the room at once.
+  const spent = Date.now() - shownAt > READING_MS || entry.lines.some((line) => line.moment === "fanfare");
+  if (entry.undoes || entry.redoes || entry.lines.some(isNews)) [latest.value, shownAt] = [entry, Date.now()];
+  else if (spent) latest.value = null;
 });
 effect(() => {
   if (!isShown("log")) return;

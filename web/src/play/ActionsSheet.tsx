@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { card, isSpaceMan, me, type Offer, send } from "../api";
+import { card, isSpaceMan, me, type Offer, send, view } from "../api";
 import { Button, Chip, openSheet, Sheet } from "../ui";
 import { useOffers } from "./asking";
 import { openCall } from "./CallSheet";
@@ -13,6 +13,13 @@ export function OwnDefences() {
       Throw my own defences
     </Chip>
   );
+}
+
+/** Between fights, a blow is the last thing that anyone is looking for. */
+function groupsInOrder(): Offer["group"][] {
+  const groups = Object.keys(GROUPS) as Offer["group"][];
+  const violent = (group: string) => Number(group === "attack" || group === "tactic");
+  return view.value.situation ? groups : groups.sort((one, other) => violent(one) - violent(other));
 }
 
 function ActionsSheet({ who, close }: { who: string; close: () => void }) {
@@ -46,9 +53,9 @@ function ActionsSheet({ who, close }: { who: string; close: () => void }) {
           {error ?? "Working out the odds…"}
         </p>
       )}
-      {Object.entries(GROUPS).map(([group, [heading]]) =>
+      {groupsInOrder().map((group) =>
         section(
-          heading,
+          GROUPS[group][0],
           offers.filter((offer) => offer.group === group && !offer.why_not),
         ),
       )}

@@ -24,9 +24,9 @@ onEntry(({ lines }) => {
   }, FLINCH_MS);
 });
 
-export function countdown({ state, dies_in: turns }: Card): string | undefined {
+export function countdown({ state, dies_in: turns }: Card, whom = "them"): string | undefined {
   if (state !== "dying") return;
-  return turns ? `Dying: ${plural(turns, "turn")} left` : "Dying";
+  return turns ? `Dying: ${plural(turns, "turn")} to save ${whom}` : "Dying";
 }
 
 export function CastCard({ card: one, tv }: { card: Card; tv?: boolean }) {

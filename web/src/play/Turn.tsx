@@ -104,7 +104,7 @@ export function Waiting() {
   const coming = [...order.slice(after), ...order.slice(0, after)].map(card);
   const next = holder && coming.find((one) => one?.state === "ok");
   const own = myCards.value.find(({ id, state }) => order.includes(id) && state !== "dead");
-  const dying = own && countdown(own);
+  const dying = own && countdown(own, "you");
   const wait = own?.state === "waking" ? "You'll miss a turn, waking" : next?.mine ? "You're next" : "";
   const news = dying ? `You're ${dying.toLowerCase()}` : own ? wait : "You're not in this fight";
   return (
