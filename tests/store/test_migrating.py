@@ -84,3 +84,10 @@ def test_a_file_that_is_no_database_is_named_and_left_alone(tmp_path):
 def test_an_address_that_is_not_ours_is_told_what_would_do(tmp_path, wrong):
     with pytest.raises(BadInput, match="--database takes"):
         open_database(tmp_path, wrong)
+
+
+def test_a_mistyped_database_is_not_made_by_a_command_that_only_reads(tmp_path, url):
+    for _ in range(2):
+        with pytest.raises(BadInput, match="holds no tables"):
+            open_database(tmp_path, url or f"sqlite:///{tmp_path / 'typo.db'}", create=False)
+    assert list(tmp_path.iterdir()) == []

@@ -5,8 +5,6 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from drifting.errors import BadInput
-
 if TYPE_CHECKING:
     from drifting.store.database import Database
 
@@ -28,10 +26,7 @@ DatabaseUrl = Annotated[
 def opened(folder: Path | None, url: str | None, create: bool = True) -> "Database":
     from platformdirs import user_data_path
 
-    from drifting.store.database import FILE_NAME
     from drifting.store.migrating import open_database
 
     folder = (folder or user_data_path("drifting-through-space", appauthor=False)).expanduser()
-    if not create and url is None and not (folder / FILE_NAME).exists():
-        raise BadInput(f"{folder} holds no tables. Name the server's folder with --data.")
-    return open_database(folder, url)
+    return open_database(folder, url, create)

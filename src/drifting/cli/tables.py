@@ -46,16 +46,16 @@ def list_tables(data: DataFolder = None, database: DatabaseUrl = None, as_json: 
         headings = _headings(source)
     if as_json:
         print_json(
-            [{"table": each.id, "name": each.name.decode(), "played": each.played} for each in headings]
+            [
+                {"table": each.id, "name": each.name.decode(), "created": each.created, "played": each.played}
+                for each in headings
+            ]
         )
         return
-    rows = Table("Table", "Name", "Last played", box=None)
+    rows = Table("Table", "Name", "Added", "Last played", box=None)
     for each in headings:
-        rows.add_row(
-            each.id,
-            harmless(each.name.decode()),
-            time.strftime("%Y-%m-%d %H:%M", time.localtime(each.played)),
-        )
+        dates = (time.strftime("%Y-%m-%d %H:%M", time.localtime(at)) for at in (each.created, each.played))
+        rows.add_row(each.id, harmless(each.name.decode()), *dates)
     console().print(rows if headings else "There are no tables yet.")
 
 

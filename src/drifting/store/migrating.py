@@ -16,9 +16,11 @@ MIGRATIONS = Path(__file__).with_name("migrations")
 _MIGRATION_LOCK = 0x64726966  # any number that other programs are unlikely to lock
 
 
-def open_database(folder: Path, url: str | None = None) -> Database:
+def open_database(folder: Path, url: str | None = None, create: bool = True) -> Database:
     database = Database(folder, url)
     try:
+        if not create and not _is_ours(database):
+            raise BadInput(f"{database.name} holds no tables. Check --data or --database.")
         _prepare(database)
     except BaseException as error:
         database.close()
@@ -37,6 +39,13 @@ def secret_of(connection: Connection) -> str:
         select(schema.settings.c.value).where(schema.settings.c.name == "secret")
     ).scalar_one()
     return value
+
+
+def _is_ours(database: Database) -> bool:
+    if database.file and not database.file.exists():
+        return False  # connecting would make it
+    with database.reading() as connection:
+        return _revision(connection) is not None
 
 
 def _prepare(database: Database) -> None:
