@@ -58,7 +58,7 @@ def test_a_bad_request_gets_a_sentence(arguments):
 def test_a_person_plays_in_the_terminal_saves_the_log_and_carries_on(leak, tmp_path, monkeypatch):
     crew, log = tmp_path / "vex.json", tmp_path / "log.txt"
     crew.write_text(json.dumps(sheet("Vex")), encoding="utf-8")
-    opening = "r,1,3,what,1,m,p,k,o,Is it wet?,2,t,Hum,1,1,3".split(",")  # noqa: SIM905
+    opening = "r,1,3,what,1,m,p,k,o,Is it wet?,2,t,Sulk,k,b,t,Hum,1,1,3".split(",")  # noqa: SIM905
     afterwards = [str(log), "hunt"]
 
     def typed(prompt):
@@ -71,6 +71,8 @@ def test_a_person_plays_in_the_terminal_saves_the_log_and_carries_on(leak, tmp_p
     assert "Specialty: hacking (piloting and finding the way)" in printed
     assert "Wants to be paid first." in printed
     assert "The oracle is asked: Is it wet?" in printed
+    assert "Sulk" not in printed
+    assert "Type a number from" not in printed
     assert "Vex: Brain 9 + Fingers 8 = 17." in printed
     assert log.read_text(encoding="utf-8").startswith("Captain's log: The ")
     assert "Vex: Health 3/3" in printed.split("Something Is Eating People")[1]

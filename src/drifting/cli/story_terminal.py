@@ -4,6 +4,7 @@ import secrets
 import shutil
 import textwrap
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -23,7 +24,12 @@ from drifting.table.view.phrases import signed
 T = TypeVar("T")
 
 WIDEST = 100
-HELP = "Type a number, or: m map · p people · c crew · k case-book · t try something else · o oracle · q quit"
+_ASIDES = "m map · p people · c crew · k case-book · q quit"
+HELP = f"Type a number, or: t try something else · o oracle · {_ASIDES}"
+
+
+class _SecondThoughts(Exception):
+    """The player has gone back from a half-made choice."""
 
 
 def show(text: str) -> None:
@@ -53,29 +59,39 @@ def _play_through(sitting: Sitting) -> None:
         show(page.prompt_text(sitting.view))
         if prompt["kind"] == "opening":
             show(f"\n{_crew(sitting)}\n\n{HELP}\nBefore you begin, r corrects a Specialty or Flaw.")
-        while not _answer(sitting, prompt, input("> ").strip().lower()):
-            pass
+        with suppress(_SecondThoughts):
+            while not _answer(sitting, prompt, input("> ").strip().lower()):
+                pass
 
 
-def _answer(sitting: Sitting, prompt: Prompt, typed: str) -> bool:
-    """Tells whether the story moved on."""
+def _aside(sitting: Sitting, typed: str) -> bool:
+    """Tells whether it was one of the letters that work at any question."""
     if typed == "q":
         raise EOFError
     if typed in _PAGES:
         show(_PAGES[typed](sitting))
+    return typed in _PAGES
+
+
+def _answer(sitting: Sitting, prompt: Prompt, typed: str) -> bool:
+    """Tells whether the story moved on."""
+    if _aside(sitting, typed):
         return False
     option = next((each for each in prompt["options"] if each["id"] == typed), None)
     command: dict[str, Any]
     if option:
         unit = sitting.view["clock"]["unit"]
         way = _pick(
-            "Who, and how?", option["ways"], lambda each: page.way_text(each, unit, option["further"])
+            sitting,
+            "Who, and how?",
+            option["ways"],
+            lambda each: page.way_text(each, unit, option["further"]),
         )
         command = {"do": "choose", "prompt": prompt["id"], "option": typed, "way": way["id"]}
     elif typed in ("t", "o") and prompt["improvise"] is not None:
         command = {
             "prompt": prompt["id"],
-            **(_improvisation(sitting, prompt) if typed == "t" else _question()),
+            **(_improvisation(sitting, prompt) if typed == "t" else _question(sitting)),
         }
     elif typed == "r" and prompt["kind"] == "opening":
         command = _correction(sitting)
@@ -90,15 +106,16 @@ def _answer(sitting: Sitting, prompt: Prompt, typed: str) -> bool:
     return True
 
 
-def _pick(question: str, among: Sequence[T], label: Callable[[T], str] = str) -> T:
+def _pick(sitting: Sitting, question: str, among: Sequence[T], label: Callable[[T], str] = str) -> T:
     if len(among) == 1:
         return among[0]
     show("\n".join([question, *(f"{number:>2}. {label(each)}" for number, each in enumerate(among, 1))]))
     numbered = {str(number): each for number, each in enumerate(among, 1)}
-    while (typed := input("[1] > ").strip() or "1") not in numbered:
-        if typed.lower() == "q":
-            raise EOFError
-        show(f"Type a number from 1 to {len(among)}, or q to quit.")
+    while (typed := input("[1] > ").strip().lower() or "1") not in numbered:
+        if typed == "b":
+            raise _SecondThoughts
+        if not _aside(sitting, typed):
+            show(f"Type a number from 1 to {len(among)}, or: b back · {_ASIDES}")
     return numbered[typed]
 
 
@@ -111,31 +128,34 @@ def _improvisation(sitting: Sitting, prompt: Prompt) -> dict[str, Any]:
         for o in prompt["options"]
         if o["test"]
     }
-    aim = _pick("What for?", list(aims), aims.__getitem__)
+    aim = _pick(sitting, "What for?", list(aims), aims.__getitem__)
     who = _pick(
-        "Who?", [a.id for a in state.actors() if a.status == "ok"], lambda each: state.sheet(each).name
+        sitting,
+        "Who?",
+        [a.id for a in state.actors() if a.status == "ok"],
+        lambda each: state.sheet(each).name,
     )
     values = state.sheet(who).attributes
-    first = _pick("With what?", ATTRIBUTES, lambda each: f"{each.title()} {values[each]}")
+    first = _pick(sitting, "With what?", ATTRIBUTES, lambda each: f"{each.title()} {values[each]}")
     second = _pick(
-        "And?", [a for a in ATTRIBUTES if a != first], lambda each: f"{each.title()} {values[each]}"
+        sitting, "And?", [a for a in ATTRIBUTES if a != first], lambda each: f"{each.title()} {values[each]}"
     )
     return {"do": "improvise", "text": text, "who": who, "attributes": [first, second], "aim": aim}
 
 
-def _question() -> dict[str, Any]:
+def _question(sitting: Sitting) -> dict[str, Any]:
     text = input("Ask a yes-or-no question: ")
     return {
         "do": "oracle",
         "text": text,
-        "odds": _pick("How likely is a yes?", ("even", "likely", "unlikely")),
+        "odds": _pick(sitting, "How likely is a yes?", ("even", "likely", "unlikely")),
     }
 
 
 def _correction(sitting: Sitting) -> dict[str, Any]:
     tags = sitting.view["billing"]["tags"]
-    trait = _pick("Which?", sitting.view["traits"], lambda each: each["text"])
-    tag = _pick("When does it count?", list(tags), tags.__getitem__)
+    trait = _pick(sitting, "Which?", sitting.view["traits"], lambda each: each["text"])
+    tag = _pick(sitting, "When does it count?", list(tags), tags.__getitem__)
     return {"do": "retag", "who": trait["who"], "text": trait["text"], "tags": [tag]}
 
 
