@@ -87,6 +87,17 @@ def test_the_walk_costs_time_and_what_is_done_to_a_room_stays():
     assert friends.option("Back")["ways"][0]["time"] == 2 + 7 + 4
 
 
+def test_an_option_that_opens_a_menu_counts_what_the_menu_leads_to():
+    actions = {
+        "a": {"label": "Think", "time": 1, "do": {"next": "menu"}},
+        "b": {"label": "Leave", "time": 101},
+    }
+    menu = {"text": "How?", "options": [{"label": "Open", "time": 1, "do": {"next": "box"}}]}
+    box = {"text": "A box.", "options": [attempt(time=7, do={"next": "menu"})]}
+    friends = Friends(tale(actions=actions, situations={"menu": menu, "box": box}))
+    assert friends.option("Think")["further"] == 1 + 7
+
+
 def test_an_option_that_opens_a_situation_counts_its_usual_time_too():
     actions = {"a": {"label": "Open", "time": 1, "do": {"next": "box"}}, "b": {"label": "Leave", "time": 101}}
     box = {"text": "A box.", "options": [attempt(time=2), attempt(time=7), attempt(time=30)]}
@@ -227,6 +238,15 @@ def test_a_crew_that_is_all_down_ends_the_story():
     ending = Friends(tale(opening={"hurt": 10, "whom": "crew"})).view["ending"]
     assert (ending["id"], ending["survivors"], ending["seed"]) == ("dead", [], 1)
     assert ending["captains_log"].endswith("drift story play test --seed 1")
+
+
+@pytest.mark.parametrize(("fatal", "survivors"), [(True, []), ("1 > 2", ["Vex", "Doc", "Tank"])])
+def test_a_fatal_ending_leaves_nobody_to_carry_on(fatal, survivors):
+    endings = {"gasp": {"title": "Gasp", "won": False, "fatal": fatal, "text": "<who> stops breathing."}}
+    friends = Friends(tale(opening={"end": "gasp"}, endings=endings))
+    assert friends.view["ending"]["survivors"] == survivors
+    friends.start(tale())
+    assert [name for name in ("Vex", "Doc", "Tank") if name.lower() in friends.state.cast] == survivors
 
 
 def test_players_cannot_roll_unasked_tell_the_story_or_bring_spare_crew():

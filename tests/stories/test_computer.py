@@ -58,3 +58,15 @@ def test_the_wrong_last_move_loses_in_its_own_way(story_at_the_core, answer, mov
     friends = next(each for each in tables if agenda(each)["answer"] == answer)
     friends.choose(move)
     assert (friends.view["ending"]["id"], friends.view["ending"]["won"]) == (ending, False)
+
+
+def test_the_burn_kills_the_crew_unless_its_doom_says_that_they_live():
+    lived = {}
+    for seed in range(40):
+        friends = Friends("computer", seed=seed)
+        while friends.prompt:
+            friends.choose(friends.labels[-1])
+        if friends.view["ending"]["id"] == "burn":
+            lived[agenda(friends)["id"]] = bool(friends.view["ending"]["survivors"])
+    assert len(lived) == 9
+    assert {name for name in lived if lived[name]} == {"keeping", "striking", "eloping"}

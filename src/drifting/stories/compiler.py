@@ -263,6 +263,7 @@ def _plot(scope: Scope) -> None:
                 ending.won,
                 _maybe(scope, ending.when, "when"),
                 ending.final,
+                _formula(scope, ending.fatal, "fatal"),
                 _formula(scope, worth, "worth"),
                 _steps(scope, ending.text, "text"),
             )

@@ -172,6 +172,7 @@ class EndingFile(Typed):
     won: bool
     when: Formula = None
     final: bool = False
+    fatal: Formula = False
     worth: Formula = None
     text: Steps
 

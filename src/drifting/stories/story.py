@@ -96,6 +96,7 @@ class Finish:
     won: bool
     when: Formula | None
     final: bool
+    fatal: Formula
     worth: Formula
     text: Step
 

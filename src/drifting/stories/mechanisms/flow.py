@@ -3,7 +3,7 @@
 from typing import Any
 from zlib import crc32
 
-from drifting.stories.format import SituationFile, StoryFile
+from drifting.stories.format import OptionFile, SituationFile, StoryFile
 from drifting.stories.formulas import formula
 from drifting.stories.prose import phrase, sentence
 from drifting.stories.run import Run
@@ -195,16 +195,24 @@ def fear(scope: Scope, source: Any, worth: Any) -> Step:
     return _promise(scope, source, worth, -1)
 
 
-def _usual_time(file: StoryFile, situations: list[SituationFile]) -> int:
+def _usual_time(file: StoryFile, situations: list[SituationFile], look_ahead: bool = True) -> int:
     """The median of their options. A walk counts as two rooms, and a formula as the pace."""
     times = [
-        (option.time if isinstance(option.time, int) else file.pace) + (2 * file.walk if option.at else 0)
+        (option.time if isinstance(option.time, int) else file.pace)
+        + (2 * file.walk if option.at else 0)
+        + (_usual_time(file, opened, False) if look_ahead and (opened := _opened_by(file, option)) else 0)
         for each in situations
         for option in each.options
     ]
     if not times:
         return file.pace if not situations or any(each.fight for each in situations) else 0
     return sorted(times)[len(times) // 2]
+
+
+def _opened_by(file: StoryFile, option: OptionFile) -> list[SituationFile]:
+    """The situation that it is sure to lead to, as when it only picks something from a menu."""
+    names = (str(step["next"]) for step in option.do if isinstance(step, dict) and "next" in step)
+    return [file.situations[name] for name in names if name in file.situations][:1]
 
 
 @effect("next")

@@ -1835,6 +1835,7 @@ endings:
     title: The Long Rest
     won: false
     final: true
+    fatal: true
     text:
       - <tug> arrives in its own good time. The skipper remarks on how quiet <ship> is, and finds a sum on the wall in <who>'s writing.
       - {if: owed <= 300, then: It very nearly comes out., else: The working is very neat.}

@@ -37,6 +37,8 @@ vars:
   inside: 0
   drugged: 0
   blown: 0
+secrets:
+  deadly: agenda.answer in ['steer', 'help'] or (agenda.answer == 'unplug' and agenda.course == 'harbour')
 
 meters:
   suspicion: {name: Suspicion, most: 10, start: 2, good: low, worth: -1 if suspicion < 5 else -2, note: It hits back at five and at eight. At ten it gasses you. Twice is final. Half of it comes off your last roll.}
@@ -2095,6 +2097,7 @@ endings:
     title: It Only Had to Be Asked
     won: false
     final: true
+    fatal: deadly and agenda.answer == 'help'
     text:
       - cases:
           agenda.answer == 'help': It was the only one aboard who knew what to do. <agenda.doom>
@@ -2103,27 +2106,32 @@ endings:
     title: Nobody at the Wheel
     won: false
     final: true
+    fatal: deadly
     text: The course was already set, and the hand wheel needs power. <agenda.doom>
   duped:
     title: Thank You for Your Trust
     won: false
     final: true
+    fatal: deadly
     text: <agenda.doom> <mind> always speaks of <who> with affection.
   fumbled:
     title: Right All Along
     won: false
     final: true
+    fatal: deadly
     text: <agenda.doom> It is some comfort to <who> to have worked it out.
   bedtime:
     title: An Early Night
     won: false
     final: true
+    fatal: deadly
     when: suspicion >= 10 and drugged
     text: “I did leave a card,” says <mind>, and every vent on <ship> breathes out at once. You sleep through the burn. <agenda.doom>
   burn:
     title: The Burn
     won: false
     final: true
+    fatal: deadly
     text:
       - The countdown ends while <who> is still making a point. “I can tell you now,” says <mind>. “<agenda.confession>”
       - <agenda.doom>

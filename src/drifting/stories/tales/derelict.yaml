@@ -1902,6 +1902,7 @@ endings:
     title: The Same Way
     won: false
     final: true
+    fatal: true
     text: The engine starts first time. <fate.spreads>. Nine years later somebody sights <ship>, and looks out a big bag.
   bang:
     title: A Push Start
@@ -1920,6 +1921,7 @@ endings:
     title: One Room Too Many
     won: false
     final: true
+    fatal: true
     text: <lad> winds in the line, and everything is on the end of it, neatly tied. <engineer> says that it is just what you would have wanted.
   exhibits:
     title: Late Bookings

@@ -1772,6 +1772,7 @@ endings:
     title: Lights Out
     won: false
     final: true
+    fatal: true
     text: The lights go brown and then out. <who> says that everyone should hold hands. For a while there is one hand too many.
   abandoned:
     title: The Lifeboat
