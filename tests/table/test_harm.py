@@ -36,6 +36,15 @@ def test_h2_the_dying_die_when_the_order_comes_back_and_further_hits_do_not_move
     assert table.send("end_turn")["vex"].status == "dead"
 
 
+def test_first_aid_warns_of_a_boo_boo_only_where_one_can_be_rolled():
+    def stake(helper):
+        table = Table("vex", "doc", "tank").turn_of(helper).send("hurt", "vex", damage=3)
+        return table.offer(helper, "first_aid")["choices"][0]["stake"]
+
+    assert stake("tank") == "Saves their life; a Boo-Boo kills them"
+    assert stake("doc") == "Saves their life"
+
+
 def test_h2_minus_skin_is_dead_at_once():
     assert Table("vex").send("hurt", "vex", damage=5)["vex"].status == "dying"
     assert Table("vex").send("hurt", "vex", damage=6)["vex"].status == "dead"

@@ -128,6 +128,7 @@ def _first_aid(menu: Menu) -> None:
     hurt.sort(key=lambda each: (not menu.is_friend(each), not each.down))
     choices, urgent = [], False
     total = menu.total(exchanges.first_aid_throw(actor, exchanges.has_kit(menu.sheet)))
+    saves = "Saves their life" + ("; a Boo-Boo kills them" if chances.level_odds(total)["booboo"] else "")
     for patient in hurt:
         why_not = exchanges.no_first_aid(state, actor, patient)
         urgent |= patient.down and menu.is_friend(patient) and not why_not and not menu.no_action
@@ -135,7 +136,7 @@ def _first_aid(menu: Menu) -> None:
             menu.choice(
                 menu.command("first_aid", target=menu.id_of(patient)),
                 target=patient,
-                stake="Saves their life; a Boo-Boo kills them" if patient.down else "+1 Health, or +2",
+                stake=saves if patient.down else "+1 Health, or +2",
                 why_not=why_not,
                 total=total,
                 chance=chances.to_succeed(total),
