@@ -155,3 +155,13 @@ def test_a_refusal_says_why_and_gives_the_typing_back(table, ada):
     expect(toast(ada)).to_contain_text("no seat")
     expect(ada.get_by_label("Message")).to_have_value("For your ears only")
     assert table.chat() == []
+
+
+def test_a_complaint_about_the_connection_goes_once_the_command_lands(table, ada):
+    ada.route("**/commands", lambda route: route.abort())
+    say(ada, "Hello?")
+    expect(toast(ada)).to_contain_text("isn't answering")
+    ada.unroute("**/commands")
+    expect(chat(ada)).to_have_text(["Ada: Hello?"])
+    expect(ada.get_by_text("Waiting to send")).to_have_count(0)
+    expect(toast(ada)).to_have_count(0, timeout=2000)  # sooner than it would fade

@@ -4,8 +4,9 @@ import asyncio
 from collections.abc import Iterator
 from contextlib import ExitStack
 from functools import partial
+from typing import Annotated
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import StreamingResponse
 
 from drifting.server.guards import AnyTable, AsHost, AsHostOrOwner, TheHub
@@ -45,12 +46,14 @@ async def open_table(hub: AsHost, wanted: NewTable) -> OpenedTable:
 
 
 @router.post("/api/imports", status_code=201, **TAKES_A_FILE)
-async def import_table(hub: AsHost, request: Request) -> ImportedTable:
+async def import_table(
+    hub: AsHost,
+    request: Request,
+    name: Annotated[str, Query(max_length=300, description="What errors call the file.")] = "The file",
+) -> ImportedTable:
     with scratch_file() as file:
         await receive_file(request, file)
-        made = await asyncio.to_thread(
-            archive.import_table, hub.storage.database, file, "The file", hub.limits
-        )
+        made = await asyncio.to_thread(archive.import_table, hub.storage.database, file, name, hub.limits)
     invite = made.access.invite(hub.secret)
     return ImportedTable(table=made.heading.id, token=made.token, invite=invite, warnings=made.warnings)
 

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { confirm } from "../ui/Sheet";
-import { complain, toast } from "../ui/toast";
+import { complain, toast, withdrawComplaints } from "../ui/toast";
 import { markTapSpent } from "./double-tap";
 import { ApiError, randomId } from "./http";
 import { api } from "./store";
@@ -11,6 +11,7 @@ export type Command = { do: string; [field: string]: unknown } | Record<string, 
 
 const KEEP_TRYING_MS = 30_000;
 const ATTEMPT_MS = 10_000;
+const QUIET_ATTEMPTS = 3;
 const WORTH_RETRYING = [0, 429, 502, 503, 504];
 const NEEDS_CONFIRMING = 428;
 
@@ -28,6 +29,7 @@ async function deliver(command: Command, text: string, giveUp: number): Promise<
     try {
       const body = { ...command, id };
       const receipt = await api<Receipt>("/commands", { body, signal: AbortSignal.timeout(ATTEMPT_MS) });
+      if (attempt > QUIET_ATTEMPTS) withdrawComplaints();
       for (const warning of receipt.warnings) toast(`Done, but the rules object: ${warning}`, "amber");
       return receipt;
     } catch (error) {
@@ -37,7 +39,7 @@ async function deliver(command: Command, text: string, giveUp: number): Promise<
       }
       const passing = !(error instanceof ApiError) || WORTH_RETRYING.includes(error.status);
       if (passing && Date.now() < giveUp) {
-        if (attempt === 3) complain(error);
+        if (attempt === QUIET_ATTEMPTS) complain(error);
         await new Promise((resume) => setTimeout(resume, Math.min(2000, 250 * 2 ** attempt)));
         continue;
       }

@@ -24,12 +24,13 @@ export const awaited = () =>
     : [];
 
 function RosterRow({ card }: { card: Card }) {
+  const player = playerOf(card);
   return (
     <button type="button" class="roster-row plate row" onClick={() => openCharacter(card.id)}>
       <Face card={card} />
       <span class="stack grow">
         <span>
-          <b>{card.name}</b> <span class="dim small">{playerOf(card)}</span>
+          <b>{card.name}</b> {player && <span class="dim small">played by {player}</span>}
         </span>
         <span class="row wrap tight">
           <CardHealth card={card} />

@@ -3,7 +3,17 @@ import { asHost, type ImportedTable, type TableSummary, type Lobby as Tables } f
 import { json, request, tablePath } from "../api/http";
 import { hostKey, keep, keyring, openTable, returnAsOwner } from "../api/keyring";
 import { PlayNow } from "../story/PlayNow";
-import { Button, confirm, downloadReply, Form, pickFile, reason, TextField, toast } from "../ui";
+import {
+  Button,
+  confirm,
+  downloadReply,
+  Form,
+  pickFile,
+  reason,
+  TextField,
+  toast,
+  withdrawComplaints,
+} from "../ui";
 import { KeptSeats, keptSeats } from "./KeptSeats";
 import { Porch } from "./Porch";
 
@@ -76,7 +86,9 @@ function Hosting() {
   const importTable = async () => {
     const file = await pickFile("");
     if (!file) return;
-    const { table, warnings } = await asHost<ImportedTable>("api/imports", file);
+    const path = `api/imports?name=${encodeURIComponent(file.name)}`;
+    const { table, warnings } = await asHost<ImportedTable>(path, file);
+    withdrawComplaints();
     setImported(table);
     toast(["Imported as a new table.", ...warnings].join(" "), warnings.length ? "amber" : "teal");
     await refresh();

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { isSpaceMan, type RollView, type ThrowView, view } from "../api";
+import { isSpaceMan, online, type RollView, type ThrowView, view } from "../api";
 import { Button, Chip, Form, OddsBar, percent, TextField, toast } from "../ui";
 
 /** What someone brings to their own side of a roll, as a command takes it. */
@@ -77,7 +77,12 @@ interface ChanceProps {
 export function Chance({ roll, who, traits: { specialty, flaws = [] } = {} }: ChanceProps) {
   const own = roll?.throws.find((one) => one.who === who);
   const prospect = own?.prospects.find((one) => one.specialty === !!specialty && one.flaws === flaws.length);
-  if (!roll || !own || !prospect) return <div class="play-chance screen" />;
+  if (!roll || !own || !prospect)
+    return (
+      <p class="play-chance screen row dim">
+        {!online.value && "The odds will show once you are back online."}
+      </p>
+    );
   const { chance, total, odds } = prospect;
   const added = [specialty, ...flaws].filter(Boolean).join(", ");
   return (

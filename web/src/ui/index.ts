@@ -11,7 +11,7 @@ export { confirm, openSheet, Sheet } from "./Sheet";
 export { playSound } from "./sound";
 export { stored } from "./stored";
 export { type Tab, Tabs } from "./Tabs";
-export { complain, reason, toast } from "./toast";
+export { complain, reason, toast, withdrawComplaints } from "./toast";
 export {
   capital,
   classes,

@@ -18,6 +18,11 @@ export function toast(text: string, tone: Tone = "teal"): void {
 export const reason = (error: unknown) => (error instanceof Error ? error.message : String(error));
 export const complain = (error: unknown) => toast(reason(error), "red");
 
+/** For when what had failed has now worked. */
+export function withdrawComplaints(): void {
+  toasts.value = toasts.peek().filter(({ tone }) => tone !== "red");
+}
+
 export function Toasts() {
   const newest = toasts.value.at(-1);
   if (!newest) return null;
