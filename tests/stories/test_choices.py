@@ -240,7 +240,13 @@ def test_a_crew_that_is_all_down_ends_the_story():
     assert ending["captains_log"].endswith("drift story play test --seed 1")
 
 
-@pytest.mark.parametrize(("fatal", "survivors"), [(True, []), ("1 > 2", ["Vex", "Doc", "Tank"])])
+@pytest.mark.parametrize(
+    ("fatal", "survivors"),
+    [
+        *[(yes, []) for yes in (True, "True", "TRUE", "not FALSE")],
+        *[(no, ["Vex", "Doc", "Tank"]) for no in ("1 > 2", "False", "FALSE")],
+    ],
+)
 def test_a_fatal_ending_leaves_nobody_to_carry_on(fatal, survivors):
     endings = {"gasp": {"title": "Gasp", "won": False, "fatal": fatal, "text": "<who> stops breathing."}}
     friends = Friends(tale(opening={"end": "gasp"}, endings=endings))
