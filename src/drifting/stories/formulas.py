@@ -117,8 +117,6 @@ def _node(scope: Scope, node: ast.expr, bound: tuple[str, ...]) -> Formula:
     match node:
         case ast.Name(id=name) if name in bound:
             return lambda run: run.bound[name]
-        case ast.Name(id="TRUE" | "FALSE" as name):  # YAML's other spelling; Python's parser knows True
-            return constant(name == "TRUE")
         case ast.Name(id=name):
             return scope.names[name] if scope.knows(name, scope.names, "name") else constant(0)
         case ast.Attribute(value=owner, attr=name):

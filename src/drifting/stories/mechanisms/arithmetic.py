@@ -7,11 +7,13 @@ from drifting.stories.scope import built_in, function
 
 
 @built_in("true")
+@built_in("TRUE")  # YAML spells it so too; Python's parser already knows True
 def true(run: Run) -> bool:
     return True
 
 
 @built_in("false")
+@built_in("FALSE")
 def false(run: Run) -> bool:
     return False
 
