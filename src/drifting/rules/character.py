@@ -5,14 +5,18 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, StringConstraints
 
 from drifting.rules.attributes import Attribute
-from drifting.rules.typed import AnyCase, BooleanAsWord, NotBoolean, Printable, Typed
+from drifting.rules.typed import AnyCase, BooleanAsWord, Composed, NotBoolean, Printable, Typed
 
 Size = Literal["small", "medium", "heavy"]
 WeaponType = Literal["melee", "ranged", "primitive"]
 Kind = Literal["crew", "baddie"]
 
 Name = Annotated[
-    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=120), Printable, BooleanAsWord
+    str,
+    StringConstraints(strip_whitespace=True, min_length=1, max_length=120),
+    Printable,
+    Composed,
+    BooleanAsWord,
 ]
 Prose = Annotated[str, StringConstraints(max_length=4000), Printable, BooleanAsWord]
 Value = Annotated[int, Field(ge=1, le=99), NotBoolean]
@@ -21,7 +25,7 @@ Metres = Annotated[float, Field(ge=0, le=100_000), NotBoolean]
 Seed = Annotated[int, Field(ge=0, lt=2**31), NotBoolean]
 
 # `drift crew check` prints these beside the sheet, and what it prints must read back.
-_WORKED_OUT = ("health", "totals")
+_WORKED_OUT = ("health", "totals", "tags")
 
 
 class Attributes(Typed):

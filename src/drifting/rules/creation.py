@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from drifting.rules.attributes import ATTRIBUTES, HIGHEST_VALUE, LOWEST_VALUE
 from drifting.rules.character import Attributes, Character
 from drifting.rules.house import HouseRules
+from drifting.rules.typed import name_key
 
 CREW_POINTS = 45  # C2
 CREW_SPECIALTIES = 3  # C3
@@ -108,7 +109,7 @@ def _list_problems(entries: tuple[str, ...], wanted: int, plural: str) -> Iterat
     if spare := len(entries) - wanted:
         fix = f"remove {spare}" if spare > 0 else f"add {-spare}"
         yield f"A Crew Member has {wanted} {plural}, and this one has {len(entries)}: {fix}."
-    for entry, count in Counter(entry.casefold() for entry in entries).items():
+    for entry, count in Counter(map(name_key, entries)).items():
         if count > 1:
             yield f"The {plural} list '{entry}' more than once: make each one different."
 

@@ -2,9 +2,11 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import cache
 from typing import Annotated, Any
+from unicodedata import normalize
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, model_validator
 
@@ -27,6 +29,23 @@ def fixed_word(word: Any) -> Any:
     return _SYNONYMS.get(folded, folded)
 
 
+def name_key(name: str) -> str:
+    """What names are compared by: neither letter case nor the way that an accent was typed matters."""
+    return normalize("NFC", normalize("NFD", name).casefold())
+
+
+def spelling_among(name: str, names: Iterable[str]) -> str | None:
+    """The one of `names` that `name` means, as it is spelt there. An exact match comes first."""
+    key = name_key(name)
+    matches = [each for each in names if name_key(each) == key]
+    return name if name in matches else next(iter(matches), None)
+
+
+def _composed(given: Any) -> Any:
+    # A few letters grow when normalised, which could take a stored name past its limit.
+    return min(normalize("NFC", given), given, key=len) if isinstance(given, str) else given
+
+
 def _not_boolean(given: Any) -> Any:
     if isinstance(given, bool):
         raise ValueError(f"{str(given).lower()} is not a number; write one in digits, such as 5")
@@ -46,6 +65,7 @@ def _printable(text: str) -> str:
 AnyCase = BeforeValidator(fixed_word)
 NotBoolean = BeforeValidator(_not_boolean)
 BooleanAsWord = BeforeValidator(_boolean_as_word)
+Composed = BeforeValidator(_composed)
 Printable = AfterValidator(_printable)
 TypedAttribute = Annotated[Attribute, AnyCase]
 TypedPair = tuple[TypedAttribute, TypedAttribute]

@@ -9,7 +9,7 @@ export { Portrait } from "./Portrait";
 export { openRules, RuleLink } from "./RuleLink";
 export { confirm, openSheet, Sheet } from "./Sheet";
 export { playSound } from "./sound";
-export { stored } from "./stored";
+export { stored, storedDraft } from "./stored";
 export { type Tab, Tabs } from "./Tabs";
 export { complain, reason, toast, withdrawComplaints } from "./toast";
 export {

@@ -21,8 +21,22 @@ export function stored<T>(name: string, initial: T): Signal<T> {
     if (now === saved) return;
     saved = now;
     try {
-      localStorage.setItem(key, JSON.stringify(now));
+      if (now === null) localStorage.removeItem(key);
+      else localStorage.setItem(key, JSON.stringify(now));
     } catch {}
   });
   return value;
+}
+
+const drafts = new Map<string, Signal<unknown>>();
+
+/**
+ * Unfinished work of this seat, which outlives Back and a reload. It is null while there is none: set it so once the
+ * work is saved or thrown away. One name always gives one signal, so a component may call this as it draws.
+ */
+export function storedDraft<T>(name: string): Signal<T | null> {
+  // At a table, the address names the seat.
+  const key = `draft:${location.hash}:${name}`;
+  if (!drafts.has(key)) drafts.set(key, stored(key, null));
+  return drafts.get(key) as Signal<T | null>;
 }
