@@ -24,6 +24,7 @@ WITHDRAW_PAIR: Pair = ("legs", "brain")
 STOP_WITHDRAW_PAIR: Pair = ("legs", "eyes")
 # A6
 GRAPPLED_TARGET_BONUS = 1
+PIN_BONUS = 2  # to whoever holds it, against breaking free and reversing
 # A8
 MANOEUVRE_PAIR: Pair = ("brain", "mouth")
 RESIST_MANOEUVRE_PAIR: Pair = ("eyes", "heart")

@@ -4,6 +4,7 @@ from typing import Literal
 
 from drifting.rules.attributes import Pair
 from drifting.rules.character import Size
+from drifting.rules.house import DEFAULT_HOUSE, HouseRules
 from drifting.rules.rolls import Level, succeeded, uncancelled_super
 
 UNARMED_DAMAGE = 1
@@ -13,6 +14,7 @@ FALL_PAIR: Pair = ("legs", "skin")
 FIRST_AID_PAIR: Pair = ("brain", "fingers")
 NO_KIT_PENALTY = -2
 VACUUM_TURN_SECONDS = 10
+DYING_SECONDS = 60  # H2: letting this long pass kills the dying, outside a Dramatic Situation
 
 
 def damage_bonuses(attacker: Level, defender: Level | None) -> dict[str, int]:
@@ -22,6 +24,11 @@ def damage_bonuses(attacker: Level, defender: Level | None) -> dict[str, int]:
 
 def bonus_damage(attacker: Level, defender: Level | None) -> int:
     return sum(damage_bonuses(attacker, defender).values())
+
+
+def armour_against(armour: int, weapon: bool, house: HouseRules) -> int:
+    """H1: armour counts against trips and falls too, unless a house rule keeps it for weapons."""
+    return armour if weapon or house.armour == "all" else 0
 
 
 def after_armour(damage: int, armour: int) -> int:
@@ -41,13 +48,14 @@ def fate(skin: int, health: int) -> Literal["ok", "dying", "dead"]:
     return "dying" if health <= 0 else "ok"
 
 
-def wound_penalty(skin: int, health: int) -> int:
-    """H3: -1 at half Health, -2 at a quarter."""
+def wound_penalty(skin: int, health: int, house: HouseRules = DEFAULT_HOUSE) -> int:
+    """H3: -1 with half Health left, or by house rule with half lost; -2 at a quarter."""
     if health >= skin or skin == 1:
         return 0
     if health <= max(1, skin // 4):
         return -2
-    return -1 if health <= skin // 2 else 0
+    half = skin - skin // 2 if house.wounds == "lost" and skin >= 4 else skin // 2
+    return -1 if health <= half else 0
 
 
 def knock_out_minutes(health: int) -> int:

@@ -68,9 +68,7 @@ def _announce(draft: Draft, roll: Roll, who: str) -> None:
 
 def _count_success(draft: Draft, roll: Roll, throw: Throw) -> None:
     """C5: experience comes of successes at one thing."""
-    plain = roll.kind in ("task", "team", "versus")
-    thing = roll.label if plain or roll.kind in ("attack", "custom") else roll.kind.replace("_", " ")
-    thing = thing.casefold() or " + ".join(sorted(throw.attributes))
+    thing = rolling.thing_tried(roll, throw)
     successes = draft.state.cast[throw.who].successes
     draft.alter(throw.who, successes={**successes, thing: successes.get(thing, 0) + 1})
 
@@ -82,6 +80,8 @@ def _task(draft: Draft, roll: Roll, dice: list[Rolled]) -> Result:
 def _team(draft: Draft, roll: Roll, dice: list[Rolled]) -> Result:
     level = rolls.team_level([each.level for each in dice], roll.need)
     draft.tell(f"team_{level}", dice[0].throw.who, audience=rolling.audience_of(roll))
+    for member in dice:
+        rolling.hand_out_biscuits(draft, roll, member.throw.who, level)
     return Result(level)
 
 
@@ -136,7 +136,8 @@ def _first_aid(draft: Draft, roll: Roll, dice: list[Rolled]) -> Result:
 def _fall(draft: Draft, roll: Roll, dice: list[Rolled]) -> Result:
     who, level = roll.throws[0].who, dice[0].level
     draft.alter(who, on_floor=True)
-    health.hurt(draft, who, (("fall", harm.fall_damage(roll.metres or 0, level)),), place=roll.place)
+    parts = (("fall", harm.fall_damage(roll.metres or 0, level)),)
+    health.hurt(draft, who, parts, place=roll.place, armour=health.armour_against_the_floor(draft.state, who))
     return Result(level)
 
 
@@ -226,7 +227,8 @@ def _stray(draft: Draft, roll: Roll, clash: Clash) -> None:
 def _trip(draft: Draft, roll: Roll, clash: Clash) -> None:
     draft.alter(clash.target, on_floor=True)
     draft.tell("floored", clash.target)
-    health.hurt(draft, clash.target, (("trip", harm.TRIP_DAMAGE),), by=clash.who, place=roll.place)
+    parts, armour = (("trip", harm.TRIP_DAMAGE),), health.armour_against_the_floor(draft.state, clash.target)
+    health.hurt(draft, clash.target, parts, by=clash.who, place=roll.place, armour=armour)
 
 
 def _manoeuvre(draft: Draft, roll: Roll, clash: Clash) -> None:

@@ -6,6 +6,7 @@ from drifting.rules import harm
 from drifting.table import contact
 from drifting.table.draft import Draft
 from drifting.table.records import Part
+from drifting.table.state import State
 
 _NOT_DYING: dict[str, Any] = {"dies_at": None, "downed_by": None, "aid_tried_by": ()}
 
@@ -17,17 +18,22 @@ def hurt(
     *,
     by: str | None = None,
     place: str | None = None,
-    armoured: bool = True,
+    armour: int | None = None,
 ) -> None:
-    """`parts` add up to the damage before armour."""
+    """`parts` add up to the damage before `armour`, which is by default all that they wear."""
     parts = tuple(part for part in parts if part[1])
-    armour = draft.state.sheet(who).armour if armoured else 0
+    armour = draft.state.sheet(who).armour if armour is None else armour
     damage = harm.after_armour(sum(value for _, value in parts), armour)
     if armour:
         parts = (*parts, ("armour", -armour))
     draft.tell("hurt" if damage else "unhurt", who, by, amount=damage, parts=parts)
     if damage:
         lose_health(draft, who, draft.state.cast[who].health - damage, by=by, place=place)
+
+
+def armour_against_the_floor(state: State, who: str) -> int:
+    """H1: in a trip or a fall."""
+    return harm.armour_against(state.sheet(who).armour, False, state.settings.house)
 
 
 def lose_health(

@@ -55,7 +55,10 @@ class Matchup:
 
     def defending_throw(self, kind: Exchange, strike: Strike) -> Throw:
         pair = _ANSWERING_PAIRS.get(kind) or self._defences[strike.melee]
-        return Throw(who=self.target.id, attributes=pair, bonuses=self._pile[self.adds_to_pile(kind, strike)])
+        bonuses = self._pile[self.adds_to_pile(kind, strike)]
+        if kind in ("break_free", "reverse") and self.actor.pinned:
+            bonuses += (("pin", combat.PIN_BONUS),)
+        return Throw(who=self.target.id, attributes=pair, bonuses=bonuses)
 
     def adds_to_pile(self, kind: Exchange, strike: Strike) -> bool:
         """A3 counts from the start of a turn, so there is no pile outside a Dramatic Situation."""

@@ -104,6 +104,7 @@ class Actor(Record):
     wakes_at: float = 0  # in story seconds
     airless_seconds: float | None = None  # None while they have air
     successes: dict[str, int] = field(default_factory=dict)
+    allowed: tuple[tuple[str, str], ...] = ()  # R2: each Specialty and task that the Space Man said yes to
 
     @property
     def down(self) -> bool:
@@ -145,6 +146,11 @@ class Throw:
     bonuses: tuple[Part, ...] = ()  # from the circumstances when the roll was opened
     die: int | None = None
     typed: bool = False
+    claimed: bool = False  # R2: the Specialty waits for the Space Man's yes
+
+    @property
+    def waiting(self) -> bool:
+        return self.die is None or self.claimed
 
 
 @frozen

@@ -34,7 +34,7 @@ def collect_dice(draft: Draft, roll: Roll, ask: bool) -> Roll | None:
     """Throws every die that needn't wait. Gives the roll if it is complete, and stores it if not."""
     throws = tuple(
         throw if _waits(draft, roll, place, ask) else thrown(draft, roll, throw)
-        for place, throw in enumerate(roll.throws)
+        for place, throw in enumerate(with_claim(draft, roll, each) for each in roll.throws)
     )
     roll = altered(roll, throws=throws, asked=ask or not draft.seat.is_space_man)
     if complete(roll):
@@ -46,11 +46,37 @@ def collect_dice(draft: Draft, roll: Roll, ask: bool) -> Roll | None:
     for throw in throws:
         if throw.die is None:
             draft.tell("asked", throw.who)
+        elif throw.claimed:
+            draft.tell("claims", throw.who, text=throw.specialty or "")
     return None
 
 
+def thing_tried(roll: Roll, throw: Throw) -> str:
+    """The task, weapon or action by which Experience is counted and a Specialty's yes is remembered."""
+    if throw.who != roll.throws[0].who and is_defence(roll, 1):
+        return f"defence on {' + '.join(sorted(throw.attributes))}"
+    named = roll.kind in ("task", "team", "versus", "attack", "custom")
+    thing = roll.label if named else roll.kind.replace("_", " ")
+    return thing.casefold() or " + ".join(sorted(throw.attributes))
+
+
+def claim_of(roll: Roll, throw: Throw) -> tuple[str, str]:
+    return (throw.specialty or "").casefold(), thing_tried(roll, throw)
+
+
+def with_claim(draft: Draft, roll: Roll, throw: Throw) -> Throw:
+    """R2: under `ask`, a Specialty that this seat has just added waits for a yes, if a person can give one."""
+    state = draft.state
+    if not throw.specialty or draft.seat.is_space_man or state.settings.house.specialties == "trust":
+        return throw
+    automatic = any(seat.automatic for seat in state.seats.values())
+    return replace(
+        throw, claimed=not automatic and claim_of(roll, throw) not in state.cast[throw.who].allowed
+    )
+
+
 def complete(roll: Roll) -> bool:
-    return all(throw.die is not None for throw in roll.throws)
+    return not any(throw.waiting for throw in roll.throws)
 
 
 def thrown(draft: Draft, roll: Roll, throw: Throw) -> Throw:
@@ -110,14 +136,14 @@ def _read(draft: Draft, roll: Roll, throw: Throw) -> Rolled:
     draft.facts.append(rolled)
     if left := draft.state.cast[throw.who].manoeuvred:
         draft.alter(throw.who, manoeuvred=left - 1)
-    _hand_out_biscuits(draft, roll, rolled)
+    if roll.kind != "team":  # R5: a member's biscuit follows the team's level
+        hand_out_biscuits(draft, roll, throw.who, rolled.level)
     return rolled
 
 
-def _hand_out_biscuits(draft: Draft, roll: Roll, rolled: Rolled) -> None:
+def hand_out_biscuits(draft: Draft, roll: Roll, who: str, level: Level) -> None:
     if not roll.blind:  # a biscuit would give the result away
-        who = rolled.throw.who
-        draft.alter(who, biscuits=rolls.biscuits_after(draft.state.cast[who].biscuits, rolled.level))
+        draft.alter(who, biscuits=rolls.biscuits_after(draft.state.cast[who].biscuits, level))
 
 
 def contest(
@@ -149,5 +175,5 @@ def _again(draft: Draft, roll: Roll, rolled: Rolled) -> Rolled:
     level: Level = rolls.level(die, rolled.total)
     again = replace(rolled, throw=replace(rolled.throw, die=die, typed=typed), die=die, level=level)
     draft.facts.append(again)
-    _hand_out_biscuits(draft, roll, again)
+    hand_out_biscuits(draft, roll, again.throw.who, level)
     return again

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from drifting.table import space
 from drifting.table.events import Mention
-from drifting.table.records import Actor, Audience, Roll, Seat
+from drifting.table.records import Actor, Audience, Note, Roll, Seat
 from drifting.table.refusal import Unknown
 from drifting.table.state import State
 
@@ -40,6 +40,11 @@ def may_cancel(state: State, seat: Seat, roll: Roll) -> bool:
     if seat.is_space_man:
         return True
     return roll.proposed and any(controls(seat, state.cast[throw.who]) for throw in roll.throws)
+
+
+def may_remove(seat: Seat, note: Note) -> bool:
+    """Whoever runs the table can take a shared note down."""
+    return note.seat == seat.id or (note.shared and (seat.is_space_man or seat.owner))
 
 
 def id_for(seat: Seat, character: Actor | Mention) -> str:

@@ -21,7 +21,7 @@ def parts_of(state: State, throw: Throw) -> tuple[Part, ...]:
     if throw.modifier:
         parts.append((_DIFFICULTY_NAMES.get(throw.modifier, "modifier"), throw.modifier))
     parts += throw.bonuses
-    if wounds := wound_penalty(values.skin, actor.health):
+    if wounds := wound_penalty(values.skin, actor.health, state.settings.house):
         parts.append(("wounds", wounds))
     if actor.manoeuvred:
         parts.append(("outmanoeuvred", MANOEUVRE_PENALTY))

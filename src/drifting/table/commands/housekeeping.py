@@ -16,6 +16,8 @@ from drifting.table.draft import Draft
 from drifting.table.events import Fact
 from drifting.table.records import Note, OfferedAction
 from drifting.table.refusal import Refused, Unknown
+from drifting.table.revisions import Revision, check_revision
+from drifting.table.secrecy import may_remove
 
 LONGEST_LINE = adjustable("chat_length", 4000)
 LONGEST_NOTE = adjustable("note_length", 20_000)
@@ -41,11 +43,7 @@ class Say(Command):
         draft.facts.append(fact)
 
 
-def _own_note(draft: Draft, note_id: str) -> Note:
-    note = draft.state.of(Note).get(note_id)
-    if note is None or note.seat != draft.seat.id:
-        raise Unknown("note: you have no note with that id.")
-    return note
+_NO_NOTE = "note: you have no note with that id."
 
 
 class WriteNote(Command):
@@ -57,22 +55,37 @@ class WriteNote(Command):
     title: Annotated[str, StringConstraints(max_length=200)] = ""
     text: Annotated[str, StringConstraints(max_length=LONGEST_NOTE)]
     shared: bool = False
+    revision: Revision = None
 
     def carry_out(self, draft: Draft) -> None:
-        written = sum(note.seat == draft.seat.id for note in draft.state.of(Note).values())
-        if self.note is None and written >= MOST_NOTES_A_SEAT:
+        own = {note.id: note for note in draft.state.of(Note).values() if note.seat == draft.seat.id}
+        if self.note in own:
+            check_revision(self.revision, own[self.note])
+        elif self.note is not None:
+            raise Unknown(_NO_NOTE)
+        elif len(own) >= MOST_NOTES_A_SEAT:
             raise Refused(f"A seat keeps {MOST_NOTES_A_SEAT} notes. Remove some first.")
-        note_id = draft.new_id() if self.note is None else _own_note(draft, self.note).id
+        note_id = self.note or draft.new_id()
         draft.put(Note(id=note_id, seat=draft.seat.id, title=self.title, text=self.text, shared=self.shared))
 
 
 class RemoveNote(Command):
+    """Somebody else's shared note goes back to being theirs alone, if they still have a seat."""
+
     undoable = False
     do: Literal["remove_note"]
     note: Id
+    revision: Revision = None
 
     def carry_out(self, draft: Draft) -> None:
-        draft.drop(_own_note(draft, self.note))
+        note = draft.state.of(Note).get(self.note)
+        if note is None or not may_remove(draft.seat, note):
+            raise Unknown(_NO_NOTE)
+        check_revision(self.revision, note)
+        if note.seat != draft.seat.id and note.seat in draft.state.seats:
+            draft.put(replace(note, shared=False))
+        else:
+            draft.drop(note)
 
 
 class Prefer(Command):

@@ -141,7 +141,8 @@ class Hurt(SpaceManCommand):
     label: Name = "damage"
 
     def carry_out(self, draft: Draft) -> None:
-        health.hurt(draft, draft.find(self.who).id, ((self.label, self.damage),), armoured=self.armour)
+        who = draft.find(self.who).id
+        health.hurt(draft, who, ((self.label, self.damage),), armour=None if self.armour else 0)
 
 
 class Biscuit(SpaceManCommand):
@@ -181,8 +182,6 @@ class Rest(SpaceManCommand):
         clocks.pass_story_time(draft, self.weeks * WEEK_SECONDS)
         for who in dict.fromkeys(each.id for each in patients):
             actor = draft.state.cast[who]
-            if actor.status == "dying":
-                draft.object_to(f"{draft.name(actor)} is dying, and needs First Aid before rest can help.")
             if actor.down:
                 continue
             draft.alter(who, on_floor=actor.status != "ok", manoeuvred=0)

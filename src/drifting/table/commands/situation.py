@@ -16,7 +16,7 @@ _PAUSE = "is hidden. Players won't see them in the order, but may notice the pau
 
 
 class Start(SpaceManCommand):
-    """By default everyone takes part but the hidden, who join when they are revealed."""
+    """By default everyone takes part but the dead, and the hidden, who join when they are revealed."""
 
     do: Literal["start"]
     who: tuple[Id, ...] | None = Field(default=None, max_length=500)
@@ -26,7 +26,7 @@ class Start(SpaceManCommand):
             draft.object_to("A Dramatic Situation was already under way. This one replaces it.")
             turns.end(draft)
         if self.who is None:
-            actors = [actor for actor in draft.state.cast.values() if not actor.hidden]
+            actors = [each for each in draft.state.cast.values() if not each.hidden and each.status != "dead"]
         else:
             actors = [draft.find(called) for called in self.who]
         if not actors:

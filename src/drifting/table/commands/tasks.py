@@ -141,19 +141,55 @@ class Answer(Command, Choices):
             owed = throw.die is None and named in (None, throw.who)
             if not owed or not controls(draft.seat, draft.state.cast[throw.who]):
                 return throw
-            return rolling.thrown(draft, roll, self.onto(draft, throw))
+            chosen = self.onto(draft, throw)
+            if chosen.specialty != throw.specialty:
+                chosen = rolling.with_claim(draft, roll, chosen)
+            return rolling.thrown(draft, roll, chosen)
 
         after = replace(roll, throws=tuple(map(answered, roll.throws)))
         if after == roll:
             raise Refused("That die has already been thrown, or isn't yours to throw.")
-        if rolling.complete(after):
-            draft.drop(roll)
-            consequences.land(draft, after)
-            return
-        draft.put(after)
         for before, throw in zip(roll.throws, after.throws, strict=True):
-            if before is not throw:
-                draft.tell("has_thrown", throw.who)
+            if before is not throw and not rolling.complete(after):
+                draft.tell("claims" if throw.claimed else "has_thrown", throw.who, text=throw.specialty or "")
+        _land_or_wait(draft, after)
+
+
+def _land_or_wait(draft: Draft, roll: Roll) -> None:
+    if rolling.complete(roll):
+        draft.drop(roll)
+        consequences.land(draft, roll)
+    else:
+        draft.put(roll)
+
+
+class Allow(SpaceManCommand):
+    """R2: rules on a Specialty that a player has claimed. After a no, the roll goes ahead without it."""
+
+    do: Literal["allow"]
+    roll: Id
+    who: Id | None = Field(default=None, description="By default, everyone in the roll who has claimed one.")
+    allowed: bool = True
+
+    def carry_out(self, draft: Draft) -> None:
+        roll = _open_roll(draft, self.roll)
+        named = None if self.who is None else draft.find(self.who).id
+
+        def ruled(throw: Throw) -> Throw:
+            if not throw.claimed or named not in (None, throw.who):
+                return throw
+            draft.tell(
+                "claim_allowed" if self.allowed else "claim_denied", throw.who, text=throw.specialty or ""
+            )
+            if self.allowed:
+                remembered = (*draft.state.cast[throw.who].allowed, rolling.claim_of(roll, throw))
+                draft.alter(throw.who, allowed=tuple(dict.fromkeys(remembered)))
+            return replace(throw, claimed=False, specialty=throw.specialty if self.allowed else None)
+
+        after = replace(roll, throws=tuple(map(ruled, roll.throws)))
+        if after == roll:
+            raise Refused("No Specialty is waiting for your word in that roll.")
+        _land_or_wait(draft, after)
 
 
 class Cancel(Command):
@@ -165,7 +201,7 @@ class Cancel(Command):
         if not may_cancel(draft.state, draft.seat, roll):
             raise Forbidden("Only the Space Man can call off this roll.")
         draft.drop(roll)
-        draft.tell("cancelled", next(throw.who for throw in roll.throws if throw.die is None))
+        draft.tell("cancelled", next(throw.who for throw in roll.throws if throw.waiting))
 
 
 class FirstAid(Command, Choices):
@@ -189,4 +225,4 @@ class FirstAid(Command, Choices):
         consequences.roll_for(draft, roll, self.ask)
 
 
-COMMANDS = (Task, Team, Versus, Fall, Answer, Cancel, FirstAid)
+COMMANDS = (Task, Team, Versus, Fall, Answer, Allow, Cancel, FirstAid)

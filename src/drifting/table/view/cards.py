@@ -6,8 +6,10 @@ from math import ceil
 from drifting.rules import harm
 from drifting.rules.combat import MANOEUVRE_PENALTY, combat_totals, pile_on_penalty
 from drifting.rules.experience import experience_due
+from drifting.rules.house import HouseRules
 from drifting.table import exchanges, secrecy, space
 from drifting.table.records import Actor, Seat, Sheet
+from drifting.table.revisions import revision_of
 from drifting.table.state import State
 from drifting.table.view.memo import remembered
 from drifting.table.view.phrases import counted, signed
@@ -26,7 +28,13 @@ class Cards:
         self._state, self._visible = state, visible
         situation = state.situation
         # All that a card hangs on beside its own Actor, unless it counts time or tells of a hold.
-        self._setting = state.of(Sheet), state.seats, situation and situation.order, list(visible)
+        self._setting = (
+            state.of(Sheet),
+            state.seats,
+            state.settings,
+            situation and situation.order,
+            list(visible),
+        )
         self._made: dict[tuple[str, str | None], Card] = {}
         self._by_seat: dict[str, dict[str, Card]] = {}
         self._earlier: dict[str, dict[str, Card]] = {}
@@ -54,10 +62,10 @@ class Cards:
 
 def _card(state: State, seat: Seat, actor: Actor, visible: Mapping[str, Actor]) -> Card:
     sheet = state.of(Sheet)[actor.id]
-    character, space_man = sheet.character, seat.is_space_man
+    character, space_man, house = sheet.character, seat.is_space_man, state.settings.house
     controls, knows = secrecy.controls(seat, actor), secrecy.knows_numbers(seat, actor)
     owner = actor.owner if actor.owner in state.seats else None
-    marks = (*_passing_marks(state, seat, actor, visible, knows), *_own_marks(actor, sheet, knows))
+    marks = (*_passing_marks(state, seat, actor, visible, knows), *_own_marks(actor, sheet, house, knows))
     return {
         "id": secrecy.id_for(seat, actor),
         "name": secrecy.name_for(state, seat, actor),
@@ -75,7 +83,8 @@ def _card(state: State, seat: Seat, actor: Actor, visible: Mapping[str, Actor]) 
         ],
         "badges": [{"kind": kind, "text": text, "rule": rule} for kind, text, rule in marks],
         "dies_in": _turns_to_live(state, actor, visible),
-        "numbers": _numbers(actor, sheet, controls) if knows else None,
+        "revision": _revision(sheet) if controls else None,
+        "numbers": _numbers(actor, sheet, house, controls) if knows else None,
         "backstage": _backstage(actor) if space_man else None,
     }
 
@@ -108,7 +117,7 @@ def _passing_marks(
         yield "held", f"{'Pinned' if actor.pinned else 'Held'} by {name(actor.held_by)}", "A6"
 
 
-def _own_marks(actor: Actor, sheet: Sheet, knows: bool) -> Iterator[_Mark]:
+def _own_marks(actor: Actor, sheet: Sheet, house: HouseRules, knows: bool) -> Iterator[_Mark]:
     values = sheet.character.attributes
     if actor.status == "dead":
         yield "dead", "Dead", "H2"
@@ -126,7 +135,7 @@ def _own_marks(actor: Actor, sheet: Sheet, knows: bool) -> Iterator[_Mark]:
         yield "pile_on", f"Pile-on, next {signed(pile_on_penalty(actor.pile_on + 1))}", "A3"
     if actor.manoeuvred:
         yield "manoeuvred", f"{signed(MANOEUVRE_PENALTY)} for {counted(actor.manoeuvred, 'roll')}", "A8"
-    if knows and not actor.down and (penalty := harm.wound_penalty(values.skin, actor.health)):
+    if knows and not actor.down and (penalty := harm.wound_penalty(values.skin, actor.health, house)):
         yield "wounds", f"Wounds {signed(penalty)}", "H3"
     if knows and actor.injuries:
         yield "injuries", counted(actor.injuries, "injury", "injuries"), "A11"
@@ -137,16 +146,16 @@ def _own_marks(actor: Actor, sheet: Sheet, knows: bool) -> Iterator[_Mark]:
             break
 
 
-def _numbers(actor: Actor, sheet: Sheet, controls: bool) -> Numbers:
+def _numbers(actor: Actor, sheet: Sheet, house: HouseRules, controls: bool) -> Numbers:
     character = sheet.character
     if not controls and (actor.alias or character.kind != "crew"):
         # Showing a baddie's numbers doesn't tell their story.
         character = character.model_copy(update={"name": actor.alias or character.name, "background": ""})
-    wounds_at, totals = _figures(sheet)
+    wounds_at, totals = _figures(sheet, house)
     return {
         "sheet": character,
         "health": actor.health,
-        "wound_penalty": harm.wound_penalty(character.attributes.skin, actor.health),
+        "wound_penalty": harm.wound_penalty(character.attributes.skin, actor.health, house),
         "wounds_at": wounds_at,
         "biscuits": actor.biscuits,
         "injuries": actor.injuries,
@@ -155,11 +164,13 @@ def _numbers(actor: Actor, sheet: Sheet, controls: bool) -> Numbers:
 
 
 @remembered(4000)
-def _figures(sheet: Sheet) -> tuple[list[int], dict[str, int]]:
+def _figures(sheet: Sheet, house: HouseRules) -> tuple[list[int], dict[str, int]]:
     values = sheet.character.attributes
-    return [harm.wound_penalty(values.skin, health) for health in range(1, values.skin + 1)], combat_totals(
-        values
-    )
+    wounds_at = [harm.wound_penalty(values.skin, health, house) for health in range(1, values.skin + 1)]
+    return wounds_at, combat_totals(values)
+
+
+_revision = remembered(4000)(revision_of)
 
 
 def _backstage(actor: Actor) -> Backstage:

@@ -76,6 +76,7 @@ def _line(what: str, text: str) -> Line:
         "moment": None,
         "who": None,
         "speaker": None,
+        "reply_to": None,
         "roll": None,
         "amendable": None,
         "secret": False,
@@ -127,6 +128,9 @@ def _fact_line(fact: Fact, seat: Seat) -> Line | None:
         line["who"] = id_for(seat, who)
     if fact.speaker and words.tone in ("chat", "whisper"):
         line["speaker"] = f"{fact.speaker}, to {fact.listener}" if fact.listener else fact.speaker
+    if fact.listener and fact.audience:
+        sender, listener = fact.audience
+        line["reply_to"] = listener if seat.id == sender else sender
     return line
 
 

@@ -39,7 +39,7 @@ _MOST_FLAWS_SHOWN = 4
 
 def roll_view(state: State, seat: Seat, roll: Roll, visible: Mapping[str, Actor]) -> RollView | None:
     """None unless this seat can see somebody whom it waits for."""
-    if not any(throw.die is None and throw.who in visible for throw in roll.throws):
+    if not any(throw.waiting and throw.who in visible for throw in roll.throws):
         return None
     seen = tuple(throw for throw in roll.throws if throw.who in visible)
     if roll.blind and roll.kind == "versus" and len(seen) == 1:  # nobody need know that there is another side
@@ -86,6 +86,10 @@ def _throw_view(state: State, seat: Seat, roll: Roll, place: int, visible: Mappi
     throw = roll.throws[place]
     actor, sheet = state.cast[throw.who], state.sheet(throw.who)
     knows, mine = secrecy.knows_numbers(seat, actor), secrecy.controls(seat, actor)
+    # A claim is ruled on, or taken back, with no sight of the dice.
+    shown = not any(each.claimed for each in roll.throws) and (
+        seat.is_space_man or (knows and not roll.blind)
+    )
     choosing = mine and throw.die is None
     specialties = list(sheet.specialties) if choosing and not throw.specialty else []
     flaws = [flaw for flaw in sheet.flaws if flaw not in throw.flaws] if choosing else []
@@ -99,7 +103,8 @@ def _throw_view(state: State, seat: Seat, roll: Roll, place: int, visible: Mappi
         name=secrecy.name_for(state, seat, actor),
         waiting=throw.die is None,
         mine=mine,
-        die=throw.die if seat.is_space_man or (knows and not roll.blind) else None,
+        claim=throw.specialty if throw.claimed and knows else None,
+        die=throw.die if shown else None,
         sum=sum_of(parts_of(state, throw)) if knows else None,
         specialties=specialties,
         flaws=flaws,

@@ -85,6 +85,8 @@ class Card(TypedDict):
     badges: list[Badge]
     dies_in: int | None
     """Turns until the deadline, for the dying in a Dramatic Situation."""
+    revision: str | None
+    """Of the sheet, for whoever may `edit` it."""
     numbers: Numbers | None
     backstage: Backstage | None
 
@@ -124,6 +126,8 @@ class ThrowView(TypedDict):
     waiting: bool
     mine: bool
     """This seat may answer it."""
+    claim: str | None
+    """A Specialty that waits for the Space Man's `allow`."""
     die: int | None
     sum: str | None
     specialties: list[str]
@@ -195,6 +199,8 @@ class NoteView(TypedDict):
     shared: bool
     author: str
     mine: bool
+    may_remove: bool
+    revision: str
 
 
 class DroppedView(TypedDict):
@@ -237,6 +243,8 @@ class Line(TypedDict):
     who: str | None
     speaker: str | None
     """Who said a line of chat; `text` is then their words alone."""
+    reply_to: str | None
+    """For a whisper, the seat that an answer should go to."""
     roll: DieView | None
     amendable: Amendable | None
     secret: bool

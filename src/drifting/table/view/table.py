@@ -12,6 +12,7 @@ from drifting.table.mapping.records import Map
 from drifting.table.mapping.shapes import MapView
 from drifting.table.mapping.view import maps_view
 from drifting.table.records import Actor, Clock, DroppedWeapon, Note, OfferedAction, Roll, Seat, Settings
+from drifting.table.revisions import revision_of
 from drifting.table.state import State, Step
 from drifting.table.telling.shapes import StoryView
 from drifting.table.telling.view import story_view
@@ -204,6 +205,9 @@ def _notes(state: State, seat: Seat) -> list[NoteView]:
     ]
 
 
+_revision = remembered(4000)(revision_of)
+
+
 def _note(state: State, seat: Seat, note: Note) -> NoteView:
     author = state.seats.get(note.seat)
     return NoteView(
@@ -213,6 +217,8 @@ def _note(state: State, seat: Seat, note: Note) -> NoteView:
         shared=note.shared,
         author=author.name if author else "",
         mine=note.seat == seat.id,
+        may_remove=secrecy.may_remove(seat, note),
+        revision=_revision(note),
     )
 
 

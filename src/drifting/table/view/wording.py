@@ -51,6 +51,9 @@ WORDINGS: dict[str, Wording] = {
     # Rolls
     "asked": Wording("{who} is asked to roll.", tone="quiet"),
     "has_thrown": Wording("{who} has thrown.", tone="quiet"),
+    "claims": Wording("{who} claims a Specialty: {text}. The roll waits for the Space Man.", "R2", "quiet"),
+    "claim_allowed": Wording("{who}'s Specialty counts here: {text}.", "R2", "quiet"),
+    "claim_denied": Wording("{who}'s Specialty doesn't count here: {text}.", "R2"),
     "cancelled": Wording("{who}'s roll is called off.", tone="quiet"),
     "rolls_blind": Wording("{who} rolls blind. Only the Space Man knows how it went."),
     "rerolls": Wording("{who} spends a biscuit on a new die.", "R3"),
