@@ -25,5 +25,8 @@ def test_the_rules_can_be_searched_and_followed_with_no_seat(screens, server):
     expect(rules).to_have_accessible_name("A6 Grab")
     button(rules, "Rule A4").click()
     expect(dialog(page).get_by_role("article", name="A4 On The Floor")).to_be_focused()
+    page.get_by_label("Search the rules").fill("space credits")
+    expect(dialog(page).get_by_role("heading", level=3)).to_have_text(["The setting"])
+    expect(dialog(page)).to_contain_text("It is 2097")
     page.get_by_label("Search the rules").fill("wombat")
     expect(dialog(page)).to_contain_text("No rule mentions that.")

@@ -12,24 +12,24 @@ const html = (markdown) =>
 
 const headed = (text) => [text.slice(0, text.indexOf("\n")), text.slice(text.indexOf("\n"))];
 
-function rulebook(markdown) {
-  const [preface, ...chapters] = markdown.replaceAll("\r\n", "\n").split(/^## /m);
+const passage = (heading, text) => ({ html: html(text), words: `${heading} ${text}`.toLowerCase() });
+
+function chapter([title, body]) {
+  const [opening, ...rules] = body.split(/^### /m);
   return {
-    preface: html(headed(preface)[1]),
-    chapters: chapters.map(headed).map(([title, body]) => ({
-      title,
-      rules: body
-        .split(/^### /m)
-        .slice(1)
-        .map(headed)
-        .map(([heading, text]) => ({
-          id: heading.split(" ")[0],
-          title: heading.replace(/^\S+ /, ""),
-          html: html(text),
-          words: `${heading} ${text}`.toLowerCase(),
-        })),
+    title,
+    opening: opening.trim() ? passage(title, opening) : null,
+    rules: rules.map(headed).map(([heading, text]) => ({
+      id: heading.split(" ")[0],
+      title: heading.replace(/^\S+ /, ""),
+      ...passage(heading, text),
     })),
   };
+}
+
+function rulebook(markdown) {
+  const [preface, ...chapters] = markdown.replaceAll("\r\n", "\n").split(/^## /m);
+  return { preface: html(headed(preface)[1]), chapters: chapters.map(headed).map(chapter) };
 }
 
 /** Importing docs/rules.md gives the address of that page as JSON, a rule at a time. */

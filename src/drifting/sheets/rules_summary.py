@@ -28,7 +28,8 @@ def rules_summary(paper: Paper) -> None:
     _chapters(paper, right, chapters[2:])
     _tasks(paper, section(paper, tasks, "What to roll", "Suggestions only."))
     note = (
-        "† Our ruling, where the book is silent or unclear. Round down. The Space Man outranks this leaflet."
+        "† Our ruling, where the book is silent or unclear. Round down. "
+        "House rules and the Space Man outrank this leaflet."
     )
     paper.line(key, note, 7.5, "pen", GREY, "C")
 

@@ -5,9 +5,14 @@ import { json } from "../api/http";
 import { Empty, plural, reason, TextField } from "../ui";
 import "./rules.css";
 
+interface Passage {
+  html: string;
+  words: string;
+}
+
 interface Rulebook {
   preface: string;
-  chapters: { title: string; rules: { id: string; title: string; html: string; words: string }[] }[];
+  chapters: { title: string; opening: Passage | null; rules: (Passage & { id: string; title: string })[] }[];
 }
 
 /** Only ever our own page, turned into HTML when the client was built. */
@@ -30,13 +35,15 @@ export function Rules({ rule }: { rule?: string }) {
   if (!book) return <p>{error}</p>;
 
   const terms = query.toLowerCase().split(/\s+/).filter(Boolean);
+  const matches = ({ words }: Passage) => terms.every((term) => words.includes(term));
   const chapters = book.chapters
-    .map(({ title, rules }) => ({
+    .map(({ title, opening, rules }) => ({
       title,
-      rules: rules.filter(({ words }) => terms.every((term) => words.includes(term))),
+      opening: opening && matches(opening) ? opening : null,
+      rules: rules.filter(matches),
     }))
-    .filter(({ rules }) => rules.length);
-  const found = chapters.flatMap(({ rules }) => rules).length;
+    .filter(({ opening, rules }) => opening || rules.length);
+  const found = chapters.flatMap(({ opening, rules }) => (opening ? [opening, ...rules] : rules)).length;
   const followLink = ({ target }: Event) => {
     if (!(target instanceof HTMLButtonElement)) return;
     setQuery("");
@@ -54,13 +61,14 @@ export function Rules({ rule }: { rule?: string }) {
         onInput={setQuery}
       />
       <p class="sr-only" role="status">
-        {terms.length > 0 && `${plural(found, "rule")} found`}
+        {terms.length > 0 && `${plural(found, "passage")} found`}
       </p>
       {!terms.length && <Prose html={book.preface} />}
       {!found && <Empty note="So the Space Man makes it up.">No rule mentions that.</Empty>}
-      {chapters.map(({ title, rules }) => (
+      {chapters.map(({ title, opening, rules }) => (
         <Fragment key={title}>
           <h3 class="ruled">{title}</h3>
+          {opening && <Prose html={opening.html} />}
           {rules.map(({ id, title, html }) => (
             <article
               key={id}
