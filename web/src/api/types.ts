@@ -1,4 +1,4 @@
-// Written by scripts/client_types.py from the server's models (3fc05550b042610a). Do not edit.
+// Written by scripts/client_types.py from the server's models (32c870a85708af21). Do not edit.
 
 export type AnyCommand =
   | Add
@@ -12,6 +12,7 @@ export type AnyCommand =
   | Versus
   | Fall
   | Answer
+  | Allow
   | Cancel
   | FirstAid
   | Start
@@ -86,6 +87,7 @@ export type ServerFrame = FullFrame | UpdateFrame | ClaimsFrame | BeatFrame;
 export interface Models {
   Add?: Add;
   AddClock?: AddClock;
+  Allow?: Allow;
   Amend?: Amend;
   Amendable?: Amendable;
   Answer?: Answer;
@@ -368,6 +370,24 @@ export interface AddClock {
    */
   rate?: number;
   secret?: boolean;
+}
+/**
+ * R2: rules on a Specialty that a player has claimed. After a no, the roll goes ahead without it.
+ */
+export interface Allow {
+  do: "allow";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  roll: string;
+  /**
+   * By default, everyone in the roll who has claimed one.
+   */
+  who?: string | null;
+  allowed?: boolean;
 }
 /**
  * Decides a roll again with the same dice. What isn't given stays as it was.
@@ -682,7 +702,7 @@ export interface FirstAid {
   ask?: boolean;
 }
 /**
- * By default everyone takes part but the hidden, who join when they are revealed.
+ * By default everyone takes part but the dead, and the hidden, who join when they are revealed.
  */
 export interface Start {
   do: "start";
@@ -1342,7 +1362,14 @@ export interface WriteNote {
   title?: string;
   text: string;
   shared?: boolean;
+  /**
+   * As the view gave it. The command is refused if somebody has changed the thing since.
+   */
+  revision?: string | null;
 }
+/**
+ * Somebody else's shared note goes back to being theirs alone, if they still have a seat.
+ */
 export interface RemoveNote {
   do: "remove_note";
   id?: string | null;
@@ -1352,6 +1379,10 @@ export interface RemoveNote {
   during?: string | null;
   dice?: number[];
   note: string;
+  /**
+   * As the view gave it. The command is refused if somebody has changed the thing since.
+   */
+  revision?: string | null;
 }
 export interface Prefer {
   do: "prefer";
@@ -1386,11 +1417,14 @@ export interface Configure {
 }
 export interface HouseRules {
   duplicates?: "twice" | "one_pair";
+  specialties?: "trust" | "ask";
   biscuits?: "glory" | "reroll";
   both_fail?: "highest" | "reroll" | "nobody";
   tie?: "stands" | "reroll";
   undefended?: "hits" | "roll";
   pile_on?: "melee" | "any";
+  armour?: "all" | "weapons";
+  wounds?: "left" | "lost";
 }
 export interface OfferAction {
   do: "offer_action";
@@ -1828,6 +1862,7 @@ export interface Card {
   melee: string[];
   badges: Badge[];
   dies_in: number | null;
+  revision: string | null;
   numbers: Numbers | null;
   backstage: Backstage | null;
 }
@@ -2116,6 +2151,7 @@ export interface ThrowView {
   name: string;
   waiting: boolean;
   mine: boolean;
+  claim: string | null;
   die: number | null;
   sum: string | null;
   specialties: string[];
@@ -2161,6 +2197,8 @@ export interface NoteView {
   shared: boolean;
   author: string;
   mine: boolean;
+  may_remove: boolean;
+  revision: string;
 }
 export interface History {
   undo: string | null;
@@ -2349,6 +2387,7 @@ export interface Line {
   moment: ("fanfare" | "booboo" | "biscuit" | "down" | "death" | "alarm" | "turn") | null;
   who: string | null;
   speaker: string | null;
+  reply_to: string | null;
   roll: DieView | null;
   amendable: Amendable | null;
   secret: boolean;
