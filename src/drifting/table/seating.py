@@ -1,13 +1,33 @@
 """Opening a table, and people sitting down and leaving. The host does these; they are never undone."""
 
+import unicodedata
+
 from drifting.table.draft import opaque_id
 from drifting.table.events import Change, Event, Fact
 from drifting.table.records import Seat, Settings
 from drifting.table.refusal import Refused, Unknown
 from drifting.table.state import State
 
+_HIS_TITLES = ("Space Man", "The Space Man")
+
+
+def check_name(state: State, seat: Seat) -> None:
+    """No player may pass for the Space Man. Two players may share a name, since seats go by their ids."""
+    before = state.seats.get(seat.id)
+    if seat.role != "player" or (before and before.name == seat.name):
+        return
+    his = [*_HIS_TITLES, *(each.name for each in state.seats.values() if each.is_space_man)]
+    if _at_a_glance(seat.name) in map(_at_a_glance, his):
+        raise Refused("That name is the Space Man's. Choose another.")
+
+
+def _at_a_glance(name: str) -> str:
+    """Without case, accents, spacing or punctuation, unless the name has nothing else."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).casefold())) or name
+
 
 def open_table(name: str, salt: str, seat: Seat, now: float) -> tuple[Event, ...]:
+    check_name(State(), seat)
     settings = Settings(name=name, salt=salt)
     changes = (Change(Settings.part, settings.id, settings), Change(Seat.part, seat.id, seat))
     facts = (Fact(what="opened", text=name),)
@@ -16,6 +36,7 @@ def open_table(name: str, salt: str, seat: Seat, now: float) -> tuple[Event, ...
 
 
 def sit(state: State, seat: Seat, now: float) -> tuple[Event, ...]:
+    check_name(state, seat)
     facts = (Fact(what="sits", speaker=seat.name),) if seat.role == "player" else ()
     changes = (Change(Seat.part, seat.id, seat),)
     return (Event(id=opaque_id(state), at=now, kind="aside", facts=facts, changes=changes),)
