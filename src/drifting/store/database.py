@@ -1,5 +1,6 @@
 """Connections to either kind of database, and the one error that says it can't be used just now."""
 
+import re
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from importlib.util import find_spec
@@ -13,6 +14,8 @@ from drifting.errors import BadInput
 
 FILE_NAME = "drift.db"
 _PATIENCE_SECONDS = 5
+_MOST_CONNECTIONS = 20  # one for each of a server's threads
+_SEVERAL_HOSTS = re.compile(r"(?P<start>[\w+]+://(?:[^@]*@)?)(?P<hosts>[^/?@]*,[^/?@]*)(?P<end>[/?].*)?")
 
 
 class Unavailable(Exception):
@@ -30,7 +33,7 @@ class Database:
         address = _address(folder, url)
         self.folder = folder
         self.file = Path(str(address.database)) if address.drivername == "sqlite" else None
-        self.name = str(self.file or address.set(drivername="postgresql", query={}))  # with no password
+        self.name = str(self.file or _without_secrets(address))
         self.engine = _sqlite(address) if self.file else _postgresql(address)
 
     def reading(self) -> AbstractContextManager[Connection]:
@@ -68,7 +71,7 @@ def _address(folder: Path, url: str | None) -> URL:
     if url is None:
         return URL.create("sqlite", database=str(folder / FILE_NAME))
     try:
-        address = make_url(url)
+        address = _parsed(url)
     except (exc.ArgumentError, ValueError):
         address = URL.create("unreadable")
     if address.drivername == "sqlite" and address.database not in (None, "", ":memory:"):
@@ -80,8 +83,33 @@ def _address(folder: Path, url: str | None) -> URL:
     return address.set(drivername="postgresql+psycopg")
 
 
+def _parsed(url: str) -> URL:
+    """PostgreSQL lists several hosts as `one:5432,two:5433`, and SQLAlchemy takes them only in the query."""
+    several = _SEVERAL_HOSTS.fullmatch(url)
+    if several is None:
+        return make_url(url)
+    address = make_url(several["start"] + (several["end"] or ""))
+    servers = [make_url(f"postgresql://{each}") for each in several["hosts"].split(",")]
+    hosts = {
+        "host": ",".join(each.host or "" for each in servers),
+        "port": ",".join(str(each.port or "") for each in servers),
+        "target_session_attrs": "read-write",  # pass over a standby
+    }
+    return address.set(query={**hosts, **address.query})
+
+
+def _without_secrets(address: URL) -> str:
+    hosts = ",".join(address.normalized_query.get("host", ())) or address.host
+    return str(address.set(drivername="postgresql", host=hosts, query={}))
+
+
 def _sqlite(address: URL) -> Engine:
-    engine = create_engine(address, connect_args={"timeout": _PATIENCE_SECONDS}, hide_parameters=True)
+    engine = create_engine(
+        address,
+        connect_args={"timeout": _PATIENCE_SECONDS},
+        pool_size=_MOST_CONNECTIONS,
+        hide_parameters=True,
+    )
 
     @event.listens_for(engine, "connect")
     def _configure(connection: Any, _: object) -> None:
@@ -95,7 +123,15 @@ def _postgresql(address: URL) -> Engine:
     patience = {"connect_timeout": _PATIENCE_SECONDS, "tcp_user_timeout": 10_000, "keepalives_idle": 10}
     return create_engine(
         address,
-        connect_args={name: value for name, value in patience.items() if name not in address.query},
+        connect_args={
+            **{name: value for name, value in patience.items() if name not in address.query},
+            # What people type is stored as bytes, so the database's own encoding doesn't matter.
+            "client_encoding": "utf8",
+            # A pooler may give each transaction another session, which lacks the last one's statements.
+            "prepare_threshold": None,
+        },
+        pool_size=5,
+        max_overflow=_MOST_CONNECTIONS - 5,
         pool_pre_ping=True,
         pool_timeout=_PATIENCE_SECONDS,
         hide_parameters=True,

@@ -4,8 +4,10 @@ A notice is only a hint to go and look: it holds no event, and one that is misse
 """
 
 import logging
+import secrets
 import threading
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from sqlalchemy import Connection, text
 
@@ -13,6 +15,11 @@ from drifting.store.database import Database
 
 GONE = 2**62  # later than any revision
 _ANNOUNCE = text("SELECT pg_notify('drift', notice) FROM unnest(CAST(:notices AS text[])) AS notice")
+_ECHO_SECONDS = 2
+
+
+class Unheard(Exception):
+    """Notices don't reach this server, as behind a pooler that lends connections a transaction at a time."""
 
 
 def announce(connection: Connection, changes: Sequence[tuple[str, int]]) -> None:
@@ -32,11 +39,24 @@ def listen(database: Database, heard: Callable[[str, int], object], stop: thread
                 assert driver is not None
                 connection.detach()
                 driver.autocommit = True
+                _try_an_echo(database, driver)
                 driver.execute("LISTEN drift")
                 while not stop.is_set():
                     for notice in driver.notifies(timeout=0.25):
                         table, revision = notice.payload.split()
                         heard(table, int(revision))
+        except Unheard:
+            raise
         except Exception as error:
             logging.getLogger(__name__).info("Not listening to the database: %s", error)
             stop.wait(1)
+
+
+def _try_an_echo(database: Database, driver: Any) -> None:
+    """On a channel of its own: a pooler would pass the LISTEN on to other clients, who never read it."""
+    channel = f"drift_{secrets.token_hex(8)}"
+    driver.execute(f"LISTEN {channel}")
+    with database.writing() as connection:
+        connection.exec_driver_sql(f"NOTIFY {channel}")
+    if not list(driver.notifies(timeout=_ECHO_SECONDS, stop_after=1)):
+        raise Unheard
