@@ -24,7 +24,7 @@ INVITED = set()  # no key or token will do; these routes want the invite in thei
 
 WHO_MAY = {
     "health": ANYONE,
-    "check_claim": ANYONE - {"nobody"},
+    **dict.fromkeys(["check_claim", "withdraw_claim"], ANYONE - {"nobody"}),
     **dict.fromkeys(["list_tables", "open_table", "import_table", "return_as_owner"], HOST),
     **dict.fromkeys(["export_table", "delete_table"], HOST | OWNER),
     **dict.fromkeys(["join", "preview_table", "claim_seat"], INVITED),

@@ -10,6 +10,8 @@ from drifting.server.config import Config
 from drifting.store.limits import MB, PastLimit
 
 BODY_LIMIT = "drift.body_limit"  # in the scope: the name of the limit that holds for this request
+IN_BASE64 = "drift.in_base64"  # in the scope: the limit is for a file that this body holds in base64
+_ROUND_THE_FILE = 4096  # bytes of JSON
 POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
@@ -51,11 +53,12 @@ class Edge:
             nonlocal size
             limit = scope.get(BODY_LIMIT, "file_mb")
             megabytes = getattr(self._limits, limit)
+            most = megabytes * MB * 4 // 3 + _ROUND_THE_FILE if scope.get(IN_BASE64) else megabytes * MB
             promised = next((value for name, value in scope["headers"] if name == b"content-length"), 0)
-            if int(promised) <= megabytes * MB:
+            if int(promised) <= most:
                 message = await receive()
                 size += len(message.get("body", b""))
-                if size <= megabytes * MB:
+                if size <= most:
                     return message
             raise PastLimit(f"That is larger than {megabytes} MB.", limit)
 

@@ -4,7 +4,7 @@ import hmac
 from dataclasses import dataclass
 from typing import Annotated
 
-from fastapi import Depends
+from fastapi import Depends, Header
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
@@ -12,7 +12,8 @@ from drifting.server.hub import Hub
 from drifting.server.jobs import command_job, seat_of
 from drifting.server.live import LiveTable
 from drifting.server.refusals import NoSeat
-from drifting.store.access import hashed
+from drifting.store.access import derived, hashed, new_token
+from drifting.store.log import Heading
 from drifting.table.commands.base import Command
 from drifting.table.records import Seat
 from drifting.table.refusal import Forbidden
@@ -54,6 +55,25 @@ TheHub = Annotated[Hub, Depends(the_hub)]
 Bearer = Annotated[str, Depends(bearer)]
 
 
+_RETRY = (
+    "A random secret of your own. Send it again after a lost reply, to get that reply and make nothing twice."
+)
+
+
+async def _first_token(
+    connection: HTTPConnection,
+    hub: TheHub,
+    idempotency_key: Annotated[str | None, Header(min_length=16, max_length=200, description=_RETRY)] = None,
+) -> str:
+    """The token for a new seat. A retry gets the same one, although only its hash is stored."""
+    if idempotency_key is None:
+        return new_token()
+    return derived(hub.secret, "token", connection.scope["path"], idempotency_key)
+
+
+FirstToken = Annotated[str, Depends(_first_token)]
+
+
 async def any_table(table: str, hub: TheHub) -> LiveTable:
     live = await hub.table(table)
     await live.refresh()
@@ -91,12 +111,13 @@ async def _owner(sitting: AtSeat) -> Sitting:
     return sitting
 
 
-async def _host_or_owner(token: Bearer, hub: TheHub, table: AnyTable) -> LiveTable:
+async def _host_or_owner(token: Bearer, hub: TheHub, table: str) -> Heading:
+    """The host can export or delete a table that won't load."""
     if not same_secret(token, hub.host_key):
-        await _owner(await _seat(token, table))
-    return table
+        await _owner(await _seat(token, await any_table(table, hub)))
+    return await hub.heading(table)
 
 
 AsSpaceMan = Annotated[Sitting, Depends(_space_man)]
 AsOwner = Annotated[Sitting, Depends(_owner)]
-AsHostOrOwner = Annotated[LiveTable, Depends(_host_or_owner)]
+AsHostOrOwner = Annotated[Heading, Depends(_host_or_owner)]

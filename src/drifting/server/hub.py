@@ -14,10 +14,10 @@ from drifting.server.config import Config
 from drifting.server.live import LiveTable
 from drifting.server.models import OpenedTable
 from drifting.server.refusals import NoTable
-from drifting.server.storage import Storage
+from drifting.server.storage import Storage, in_good_time
 from drifting.server.teller import Teller
 from drifting.store import history, log, notices
-from drifting.store.access import Access, derived, hashed, new_token
+from drifting.store.access import Access, derived, hashed, load_access, new_token
 from drifting.store.database import Database, Unavailable
 from drifting.store.migrating import secret_of
 from drifting.table import seating
@@ -26,6 +26,7 @@ from drifting.table.records import Seat
 from drifting.table.state import State, apply_all
 
 SWEEP_SECONDS = 2
+_SWEEP_SECONDS_WITHOUT_NOTICES = 0.25
 _TABLE_ID = re.compile("[0-9a-f]{16}")
 
 
@@ -40,6 +41,7 @@ class Hub:
         self.tables: dict[str, LiveTable] = {}
         self._teller = Teller(self.storage.crowded)
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
+        self._sweep_seconds: float = SWEEP_SECONDS
 
     async def table(self, table_id: str) -> LiveTable:
         """As this server last knew it: `refresh` it before showing it to anyone."""
@@ -53,25 +55,41 @@ class Hub:
         table.used = time.monotonic()
         return table
 
+    async def heading(self, table_id: str) -> log.Heading:
+        """As it is stored, with no need to load the table."""
+        heading = _TABLE_ID.fullmatch(table_id) and await in_good_time(
+            self.storage.read(log.heading, table_id)
+        )
+        if not heading:
+            raise NoTable
+        return heading
+
     async def open_table(
-        self, name: str, owner: Seat, prepare: Callable[[State], Sequence[Event]] = lambda _: ()
+        self,
+        name: str,
+        owner: Seat,
+        prepare: Callable[[State], Sequence[Event]] = lambda _: (),
+        token: str | None = None,
     ) -> OpenedTable:
         """`prepare` gives any further first events, which are stored with the table or not at all."""
         events = list(seating.open_table(name, new_token(), owner, time.time()))
         events += prepare(apply_all(State(), events))
-        token = new_token()
+        token = token or new_token()
         access = Access().admitting(owner.id, hashed(token))
         heading = history.first_heading(apply_all(State(), events), access)
 
-        def store(connection: Connection) -> None:
+        def store(connection: Connection) -> log.Heading:
+            if earlier := history.made_with(connection, hashed(token)):
+                return earlier
             history.create_table(connection, heading, self.limits)
             log.append(connection, heading.id, history.stored(events, 0))
+            return heading
 
-        await self.storage.write(store)
-        return OpenedTable(table=heading.id, token=token, invite=access.invite(self.secret))
+        made = await self.storage.write(store)
+        return OpenedTable(table=made.id, token=token, invite=load_access(made.access).invite(self.secret))
 
     async def delete_table(self, table_id: str) -> None:
-        await asyncio.to_thread(history.delete_table, self.storage.database, table_id)
+        await self.storage.aside(table_id, history.delete_table, self.storage.database, table_id)
         if table := self.tables.pop(table_id, None):
             table.close()
 
@@ -83,9 +101,13 @@ class Hub:
         def heard(table_id: str, revision: int) -> None:
             loop.call_soon_threadsafe(self._heard, table_id, revision)
 
-        threading.Thread(
-            target=notices.listen, args=(self.storage.database, heard, stop), daemon=True
-        ).start()
+        def listen() -> None:
+            try:
+                notices.listen(self.storage.database, heard, stop)
+            except notices.Unheard:
+                self._sweep_seconds = _SWEEP_SECONDS_WITHOUT_NOTICES
+
+        threading.Thread(target=listen, daemon=True).start()
         sweeper = asyncio.create_task(self._keep_sweeping())
         try:
             yield
@@ -104,7 +126,7 @@ class Hub:
             raise NoTable
 
         try:
-            heading, state = await self.storage.read(load)
+            heading, state = await self.storage.read_aside(table_id, load)
             self.tables[table_id] = LiveTable(self.storage, self.limits, self._teller, heading, state)
             return self.tables[table_id]
         finally:
@@ -116,7 +138,7 @@ class Hub:
 
     async def _keep_sweeping(self) -> None:
         while True:
-            await asyncio.sleep(SWEEP_SECONDS)
+            await asyncio.sleep(self._sweep_seconds)
             try:
                 await self._sweep()
             except Exception:
@@ -128,7 +150,7 @@ class Hub:
         for table in list(self.tables.values()):
             if table.gone or (not table.screens and table.used < long_ago):
                 self.tables.pop(table.id).close()
-        lately = time.monotonic() - SWEEP_SECONDS
+        lately = time.monotonic() - self._sweep_seconds
         if ids := [table.id for table in self.tables.values() if table.caught_up < lately]:
             with suppress(Unavailable):
                 revisions = await self.storage.read(log.revisions, ids)

@@ -1,6 +1,5 @@
 """The host's routes: tables are made, listed, moved and deleted here."""
 
-import asyncio
 from collections.abc import Iterator
 from contextlib import ExitStack
 from functools import partial
@@ -9,7 +8,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import StreamingResponse
 
-from drifting.server.guards import AnyTable, AsHost, AsHostOrOwner, TheHub
+from drifting.server.guards import AnyTable, AsHost, AsHostOrOwner, FirstToken, TheHub
 from drifting.server.jobs import Plan
 from drifting.server.models import ImportedTable, Lobby, NewTable, OpenedTable, Seated, TableSummary
 from drifting.server.storage import in_good_time
@@ -20,6 +19,8 @@ from drifting.store.limits import MB
 from drifting.table.records import Seat
 
 router = APIRouter(tags=["lobby"])
+
+_NO_TABLE_YET = ""
 
 
 @router.get("/healthz")
@@ -39,21 +40,23 @@ async def list_tables(hub: AsHost) -> Lobby:
 
 
 @router.post("/api/tables", status_code=201)
-async def open_table(hub: AsHost, wanted: NewTable) -> OpenedTable:
-    return await hub.open_table(
-        wanted.name, Seat(id=new_id(), name="Space Man", role="space_man", owner=True)
-    )
+async def open_table(hub: AsHost, wanted: NewTable, token: FirstToken) -> OpenedTable:
+    owner = Seat(id=new_id(), name="Space Man", role="space_man", owner=True)
+    return await hub.open_table(wanted.name, owner, token=token)
 
 
 @router.post("/api/imports", status_code=201, **TAKES_A_FILE)
 async def import_table(
     hub: AsHost,
     request: Request,
+    token: FirstToken,
     name: Annotated[str, Query(max_length=300, description="What errors call the file.")] = "The file",
 ) -> ImportedTable:
     with scratch_file() as file:
         await receive_file(request, file)
-        made = await asyncio.to_thread(archive.import_table, hub.storage.database, file, name, hub.limits)
+        made = await hub.storage.aside(
+            _NO_TABLE_YET, archive.import_table, hub.storage.database, file, name, hub.limits, token
+        )
     invite = made.access.invite(hub.secret)
     return ImportedTable(table=made.heading.id, token=made.token, invite=invite, warnings=made.warnings)
 
@@ -71,8 +74,8 @@ async def export_table(table: AsHostOrOwner, hub: TheHub) -> Response:
     """Made whole before its first byte is sent, so that a failure is a refusal and never half a file."""
     with ExitStack() as stack:
         file = stack.enter_context(scratch_file())
-        await asyncio.to_thread(archive.export_table, hub.storage.database, table.heading, file)
-        headers = {"Content-Length": str(file.tell()), **saved_as(table.state.settings.name, archive.SUFFIX)}
+        await hub.storage.aside(table.id, archive.export_table, hub.storage.database, table, file)
+        headers = {"Content-Length": str(file.tell()), **saved_as(table.name.decode(), archive.SUFFIX)}
         file.seek(0)
         kept_open = stack.pop_all()
 

@@ -75,6 +75,11 @@ class Preview(BaseModel):
 
 class Claiming(Invited):
     seat: Secret
+    attended: bool = Field(
+        default=False,
+        description="A promise to keep asking for the status. The owner sees the claim only while you do, "
+        "and the seat moves only when you next ask.",
+    )
 
 
 class Claimed(BaseModel):
@@ -91,6 +96,7 @@ class WaitingClaim(BaseModel):
     seat: str
     name: str
     word: str
+    until: float = Field(description="When to stop showing it, in seconds since 1970, unless it is renewed.")
 
 
 class ClaimAnswer(BaseModel):

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -154,7 +155,14 @@ def _entries(events: Sequence[Event], seat: Seat, worded: Worded) -> list[LogEnt
 
 def _claims_frame(state: State, access: Access) -> Message:
     waiting = [
-        WaitingClaim(claim=claim.id, seat=claim.seat, name=state.seats[claim.seat].name, word=claim.word)
+        WaitingClaim(
+            claim=claim.id,
+            seat=claim.seat,
+            name=state.seats[claim.seat].name,
+            word=claim.word,
+            until=claim.shown_until,
+        )
         for claim in access.claims
+        if claim.shown_until > time.time()
     ]
     return as_message(ClaimsFrame(type="claims", claims=waiting))

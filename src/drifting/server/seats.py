@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from fastapi import APIRouter, Request
 
-from drifting.server.guards import AnyTable, AsOwner, AtSeat, TheHub, same_secret
+from drifting.server.guards import AnyTable, AsOwner, AtSeat, FirstToken, TheHub, same_secret
 from drifting.server.hub import Hub
 from drifting.server.jobs import Batch, Plan
 from drifting.server.links import link_to
@@ -61,11 +61,16 @@ async def renew_invite(owner: AsOwner, hub: TheHub, request: Request) -> Invite:
 
 
 @router.post("/seats", status_code=201)
-async def join(table: AnyTable, hub: TheHub, joining: Joining) -> Seated:
+async def join(table: AnyTable, hub: TheHub, joining: Joining, token: FirstToken) -> Seated:
     check_invite(hub, table.access, joining)
-    seat, token = Seat(id=new_id(), name=joining.name, role="player"), new_token()
-    await table.submit(lambda batch: _sit(batch, seat, token))
-    return Seated(token=token, seat=seat.id)
+    seat = Seat(id=new_id(), name=joining.name, role="player")
+
+    def sit_once(batch: Batch) -> Plan:
+        if earlier := batch.access.seats.get(hashed(token)):
+            return Plan(reply=earlier.encode())
+        return _sit(batch, seat, token)._replace(reply=seat.id.encode())
+
+    return Seated(token=token, seat=(await table.submit(sit_once)).decode())
 
 
 @router.get("/link")

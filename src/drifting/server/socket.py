@@ -15,7 +15,7 @@ from drifting.server.jobs import seat_of
 from drifting.server.paging import log_page
 from drifting.server.refusals import NoSeat, NoTable
 from drifting.server.screens import FAULT, NO_SEAT, NO_TABLE, TRY_LATER, Screen
-from drifting.server.storage import in_good_time
+from drifting.server.storage import Busy, in_good_time
 from drifting.server.wire import Message, as_message, wire_of
 from drifting.store.access import hashed
 from drifting.store.database import Unavailable
@@ -66,7 +66,9 @@ async def _serve(websocket: WebSocket, hub: Hub, table_id: str, hello: Hello) ->
     head, view = table.state.seq, table.screens.add(screen, seat, table.access)
 
     async def speak() -> None:
-        page = await in_good_time(hub.storage.read(log_page, table.id, seat, head, backwards=True))
+        page = await in_good_time(
+            hub.storage.read_aside(table.id, log_page, table.id, seat, head, backwards=True)
+        )
         screen.begin(as_message(_full_frame(view, page, hello.after)))
         # On its own clock, so that its rhythm says nothing of what the table is doing.
         while True:
@@ -92,7 +94,9 @@ async def _serve(websocket: WebSocket, hub: Hub, table_id: str, hello: Hello) ->
 
 def _code_for(task: asyncio.Task[None]) -> int:
     error = None if task.cancelled() else task.exception()
-    if error is None or isinstance(error, Unavailable | PastLimit | WebSocketDisconnect | RuntimeError):
+    if error is None or isinstance(
+        error, Unavailable | PastLimit | Busy | WebSocketDisconnect | RuntimeError
+    ):
         return TRY_LATER
     logging.getLogger(__name__).error("A socket failed.", exc_info=error)
     return FAULT

@@ -1,16 +1,21 @@
 """The database from the event loop: queries run in threads, and all tables' events commit in groups."""
 
 import asyncio
+import time
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager
+from dataclasses import dataclass, field
+from functools import partial
 from typing import Concatenate, ParamSpec, TypeVar
+from weakref import WeakValueDictionary
 
 from sqlalchemy import Connection
 
 from drifting.store import log
 from drifting.store.committing import Committer
 from drifting.store.database import Database, Unavailable
+from drifting.table.refusal import Refused
 
 PATIENCE_SECONDS = 15  # a database that has frozen gives no error of its own
 _FROZEN = "the database gave no answer in time"
@@ -21,17 +26,41 @@ T = TypeVar("T")
 Query = Callable[Concatenate[Connection, P], T]
 
 
+class Busy(Refused):
+    status = 429
+
+
+@dataclass
+class _Lane:
+    """One table's jobs of one kind, which take turns."""
+
+    turn: asyncio.Lock = field(default_factory=asyncio.Lock)
+    since: float = 0
+
+
 class Storage:
     def __init__(self, database: Database) -> None:
         self.database = database
         self._readers = ThreadPoolExecutor(6, "reader")
         self._writer = ThreadPoolExecutor(1, "writer")
+        self._others = ThreadPoolExecutor(12, "aside")  # more than there are kinds of job
+        self._lanes: WeakValueDictionary[tuple[str, str], _Lane] = WeakValueDictionary()
         self._waiting: list[tuple[log.Write, asyncio.Future[bool]]] = []
         self._in_group = 0
         self._committer = Committer(database)
 
     async def read(self, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """Every request at every table needs these threads, so keep it short, or use `read_aside`."""
         return await _run(self._readers, self.database.reading, lambda db: query(db, *args, **kwargs))
+
+    async def read_aside(self, table: str, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """As `aside`, with a connection."""
+        work = partial(_connected, self.database.reading, lambda db: query(db, *args, **kwargs))
+        return await self._in_lane(table, query.__qualname__, work)
+
+    async def aside(self, table: str, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """For work that grows with a table. However long it takes, only the same work at that table waits."""
+        return await self._in_lane(table, work.__qualname__, partial(work, *args, **kwargs))
 
     async def write(self, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """One durable transaction. Every table's commands wait behind it, so keep it short."""
@@ -53,6 +82,21 @@ class Storage:
         self._writer.shutdown()
         self._committer.close()
         self._readers.shutdown(cancel_futures=True)
+        self._others.shutdown(wait=False, cancel_futures=True)
+
+    async def _in_lane(self, table: str, kind: str, work: Callable[[], T]) -> T:
+        lane = self._lanes.setdefault((table, kind), _Lane())
+        spent = time.monotonic() - lane.since if lane.turn.locked() else 0
+        try:
+            async with asyncio.timeout(PATIENCE_SECONDS - spent):
+                await lane.turn.acquire()
+        except TimeoutError:
+            raise Busy("An earlier request of this kind is still being worked on. Try again later.") from None
+        lane.since = time.monotonic()
+        running = asyncio.get_running_loop().run_in_executor(self._others, work)
+        # A thread can't be stopped, so it keeps its turn even if whoever asked has gone.
+        running.add_done_callback(lambda _: lane.turn.release())
+        return await asyncio.shield(running)
 
     def _send_group(self, loop: asyncio.AbstractEventLoop) -> None:
         group, self._waiting = self._waiting, []
@@ -106,8 +150,11 @@ def _run(
     connect: Callable[[], AbstractContextManager[Connection]],
     query: Callable[[Connection], T],
 ) -> asyncio.Future[T]:
-    def connected() -> T:
-        with connect() as connection:
-            return query(connection)
+    return asyncio.get_running_loop().run_in_executor(threads, _connected, connect, query)
 
-    return asyncio.get_running_loop().run_in_executor(threads, connected)
+
+def _connected(
+    connect: Callable[[], AbstractContextManager[Connection]], query: Callable[[Connection], T]
+) -> T:
+    with connect() as connection:
+        return query(connection)

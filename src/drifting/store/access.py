@@ -11,6 +11,8 @@ from pydantic import TypeAdapter
 from drifting.store.schema import as_bytes
 
 TOKENS_PER_SEAT = 50  # the lobby mints one at each visit, and the oldest lapses
+_CLAIM_SECONDS = 15 * 60
+_UNATTENDED_SECONDS = 10
 
 
 def new_id() -> str:
@@ -40,7 +42,20 @@ class Claim:
     seat: str
     token_hash: str
     word: str
-    made: float
+    made: float  # or, if it is attended, last renewed
+    attended: bool = False
+    granted: bool = False  # and not yet taken up
+
+    @property
+    def lapses(self) -> float:
+        return self.made + _CLAIM_SECONDS
+
+    @property
+    def shown_until(self) -> float:
+        """An attended claim is off the owner's screen for as long as its phone is silent."""
+        if self.granted:
+            return 0
+        return self.made + _UNATTENDED_SECONDS if self.attended else self.lapses
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from sqlalchemy import exc
 
 from drifting.errors import BadInput
 from drifting.store import blobs, history, log
-from drifting.store.access import Access, hashed, new_token
+from drifting.store.access import Access, hashed, load_access, new_token
 from drifting.store.database import Database, Unavailable
 from drifting.store.limits import MB, Limits, PastLimit
 from drifting.store.log import Heading, StoredEvent
@@ -88,13 +88,15 @@ def export_table(database: Database, heading: Heading, out: IO[bytes]) -> list[s
     return [_left_out(name) for name in left_out]
 
 
-def import_table(database: Database, file: IO[bytes], source: str, limits: Limits) -> Imported:
-    """Always as a new table, and whole or not at all."""
+def import_table(
+    database: Database, file: IO[bytes], source: str, limits: Limits, token: str | None = None
+) -> Imported:
+    """As a new table, whole or not at all. `token` is its owner's: the same again adds no second table."""
     try:
         size = file.seek(0, 2)
         with zipfile.ZipFile(file) as archive:
             _check_members(archive, size, limits)
-            return _store(database, archive, _manifest(archive, limits), limits)
+            return _store(database, archive, _manifest(archive, limits), limits, token or new_token())
     except BadInput as error:
         error.args = (f"{source}: {error}",)
         raise
@@ -155,7 +157,9 @@ def _lines(archive: zipfile.ZipFile, limits: Limits) -> Iterator[bytes]:
             yield line.strip()
 
 
-def _store(database: Database, archive: zipfile.ZipFile, manifest: _Manifest, limits: Limits) -> Imported:
+def _store(
+    database: Database, archive: zipfile.ZipFile, manifest: _Manifest, limits: Limits, token: str
+) -> Imported:
     """In many short transactions, so that play goes on elsewhere. Until the last, nobody can find it."""
     unfinished = history.first_heading(State(), Access())
     with database.writing() as connection:
@@ -172,17 +176,21 @@ def _store(database: Database, archive: zipfile.ZipFile, manifest: _Manifest, li
                 continue
             with database.writing() as connection:
                 blobs.put(connection, unfinished.id, [blob])
-        token = new_token()
         [owner] = (seat for seat in state.seats.values() if seat.owner)
         access = Access().admitting(owner.id, hashed(token))
         heading = history.first_heading(state, access)._replace(id=unfinished.id, revision=1)
         with database.writing() as connection:
-            history.save_snapshot(connection, heading.id, state)
-            log.write(connection, [log.Write(heading, [])])
+            earlier = history.made_with(connection, hashed(token))
+            if earlier is None:
+                history.save_snapshot(connection, heading.id, state)
+                log.write(connection, [log.Write(heading, [])])
     except BaseException:
         with suppress(Unavailable):
             history.delete_table(database, unfinished.id)
         raise
+    if earlier:
+        history.delete_table(database, unfinished.id)
+        return Imported(earlier, load_access(earlier.access), token, warnings)
     return Imported(heading, access, token, warnings)
 
 

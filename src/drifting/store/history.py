@@ -17,6 +17,7 @@ from drifting.table.events import Event
 from drifting.table.state import State, apply_all
 
 SNAPSHOT_EVERY = 500
+_RETRIED_WITHIN_SECONDS = 24 * 3600
 UNREADABLE = (ValueError, LookupError, AttributeError, TypeError)  # what the codec raises for damaged JSON
 
 
@@ -35,6 +36,13 @@ def create_table(connection: Connection, heading: Heading, limits: Limits) -> No
     if log.count(connection) >= limits.tables:
         raise PastLimit(f"There are {limits.tables:,} tables already; delete one.", "tables", 409)
     log.create(connection, heading)
+
+
+def made_with(connection: Connection, token_hash: str) -> Heading | None:
+    """The table that an earlier try at the same request made. Other tries wait for this transaction."""
+    log.lock_lobby(connection)
+    lately = log.headings(connection, created_after=time.time() - _RETRIED_WITHIN_SECONDS)
+    return next((each for each in lately if token_hash.encode() in each.access), None)
 
 
 def delete_table(database: Database, table: str) -> None:

@@ -1,6 +1,7 @@
 """The server's limits of size, rate and count. docs/limits.md says what each is for."""
 
 from dataclasses import dataclass, fields
+from typing import Literal
 
 from drifting.adjustable import adjustable, variable
 from drifting.errors import BadInput
@@ -13,7 +14,7 @@ MB = 2**20
 @dataclass(frozen=True)
 class Limits:
     file_mb: int = MAX_FILE_MB
-    import_mb: int = 1024
+    import_mb: int = 3072
     event_mb: int = 16
     map_mb: int = MOST_MEGABYTES
     picture_mb: int = 64
@@ -32,6 +33,13 @@ class Limits:
     @classmethod
     def from_environment(cls) -> "Limits":
         return cls(**{each.name: adjustable(each.name, getattr(cls, each.name)) for each in fields(cls)})
+
+    def check_share(self, part: Literal["log", "pictures"], size: int) -> None:
+        """Each gets a third of what can be imported, which leaves an export ample room for its wrapping."""
+        if 3 * size > self.import_mb * MB:
+            raise PastLimit(
+                f"This table's {part} would take more than {self.import_mb / 3:,.4g} MB.", "import_mb"
+            )
 
 
 class PastLimit(BadInput):

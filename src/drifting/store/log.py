@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from drifting.store import notices
-from drifting.store.schema import as_bytes, events, tables
+from drifting.store.schema import as_bytes, events, settings, tables
 
 _CHUNK = 250
 
@@ -99,8 +99,15 @@ def lock(connection: Connection, table: str) -> None:
     connection.execute(update(tables).where(tables.c.id == table).values(revision=tables.c.revision))
 
 
-def headings(connection: Connection) -> list[Heading]:
-    query = select(tables).where(_FINDABLE).order_by(tables.c.played.desc())
+def lock_lobby(connection: Connection) -> None:
+    """Keep every other server from adding a table until the transaction ends."""
+    connection.execute(update(settings).values(value=settings.c.value))
+
+
+def headings(connection: Connection, created_after: float = 0) -> list[Heading]:
+    query = (
+        select(tables).where(_FINDABLE, tables.c.created >= created_after).order_by(tables.c.played.desc())
+    )
     return [Heading(*row) for row in connection.execute(query)]
 
 
