@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from drifting.rules.harm import DYING_SECONDS
 from drifting.table import health
 from drifting.table.draft import Draft
 from drifting.table.records import SPACE_MAN_ONLY, Clock, ClockKind, StoryTime
@@ -16,8 +15,8 @@ def pass_story_time(draft: Draft, seconds: float) -> None:
         actor = draft.state.cast[who]
         if actor.airless_seconds is not None and not draft.state.situation_of(who):
             health.go_without_air(draft, who, seconds)
-        if actor.status == "dying" and seconds >= DYING_SECONDS and not draft.state.situation_of(who):
-            health.die(draft, who)
+        if actor.status == "dying" and not draft.state.situation_of(who):
+            health.go_without_aid(draft, who, seconds)
         if draft.state.cast[who].status == "knocked_out" and actor.wakes_at <= now:
             health.wake(draft, who)
 

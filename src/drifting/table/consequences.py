@@ -57,7 +57,8 @@ def _announce(draft: Draft, roll: Roll, who: str) -> None:
     audience = rolling.audience_of(roll)
     if roll.blind and roll.asked:
         for throw in roll.throws:
-            draft.tell("rolls_blind", throw.who)
+            if draft.state.cast[throw.who].owner in draft.state.seats:
+                draft.tell("rolls_blind", throw.who)
     if roll.kind == "team":
         draft.tell(f"team_{roll.need}", who, text=roll.label, audience=audience)
     elif roll.kind != "task" or roll.label:
@@ -82,6 +83,8 @@ def _team(draft: Draft, roll: Roll, dice: list[Rolled]) -> Result:
     draft.tell(f"team_{level}", dice[0].throw.who, audience=rolling.audience_of(roll))
     for member in dice:
         rolling.hand_out_biscuits(draft, roll, member.throw.who, level)
+        if level in ("super", "booboo") and not roll.blind:
+            draft.tell(f"shares_{level}", member.throw.who)
     return Result(level)
 
 
@@ -143,26 +146,32 @@ def _fall(draft: Draft, roll: Roll, dice: list[Rolled]) -> Result:
 
 def _custom(draft: Draft, roll: Roll, dice: list[Rolled]) -> Result:
     assert roll.custom is not None
-    action, who, level = roll.custom, roll.throws[0].who, dice[0].level
+    action, who = roll.custom, roll.throws[0].who
     bouts = {bout.other.throw.who: bout for bout in rolling.contest(draft, roll, dice)}
-    if words := getattr(action.words, level):
-        draft.tell("custom_words", who, text=words)
+    level = next(
+        (bout.own for bout in bouts.values() if bout.verdict == "win"), rolling.latest(draft, dice[0])
+    ).level
     house = draft.state.settings.house
     lands_alone = combat.hits_undefended(level, house) if action.defence else rolls.succeeded(level)
-    beat_anyone = False
+    beaten = [
+        each for each in roll.targets if (bouts[each].verdict == "win" if each in bouts else lands_alone)
+    ]
+    # A fail can win and a success can lose, and the words tell what happened.
+    worked = bool(beaten) if roll.targets else rolls.succeeded(level)
+    told = level if worked == rolls.succeeded(level) else "success" if worked else "fail"
+    if words := getattr(action.words, told):
+        draft.tell("custom_words", who, text=words)
     for target in roll.targets:
-        bout = bouts.get(target)
-        won = bout.verdict == "win" if bout else lands_alone
-        beat_anyone |= won
+        bout, won = bouts.get(target), target in beaten
         draft.tell("affected" if won else "unaffected", target)
         if won and action.damage:
             clash = Clash(
                 who, target, bout.own.level if bout else level, bout.other.level if bout else None, won
             )
             _wound(draft, roll, clash)
-    if action.backfire and not rolls.succeeded(level):
+    if action.backfire and not worked and not rolls.succeeded(level):
         health.hurt(draft, who, ((action.name, action.backfire),), place=roll.place)
-    return Result(level, who if beat_anyone else None)
+    return Result(level, who if beaten else None)
 
 
 def _exchange(draft: Draft, roll: Roll, dice: list[Rolled]) -> Result:

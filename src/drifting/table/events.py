@@ -47,6 +47,7 @@ class Rolled:
     level: Level
     index: int  # among the throws that this event settles; `amend` names a throw by it
     audience: Audience = None
+    in_team: bool = False  # so the team's level stands in place of this one
 
     @property
     def total(self) -> int:

@@ -64,6 +64,13 @@ def pinning_strike(state: State, actor: Actor) -> Strike:
     return next(small, combat.FIST)
 
 
+def free_strike(state: State, actor: Actor) -> Strike:
+    """D7: their best melee weapon, of those that they have the hands for."""
+    sheet = state.sheet(actor.id)
+    usable = tuple(each for each in sheet.weapons if not (actor.holding and two_handed(sheet, each)))
+    return combat.best_melee_strike(sheet.model_copy(update={"weapons": usable}))
+
+
 def two_handed(sheet: Character, weapon: Weapon | None) -> bool:
     if weapon is None or weapon.natural:
         return False
@@ -113,6 +120,7 @@ def yet_to_try_aid(state: State, dying: Actor) -> list[Actor]:
         each
         for each in state.actors()
         if defends(each)
+        and not each.hidden
         and state.sheet(each.id).kind == kind
         and each.id not in dying.aid_tried_by
         and not state.situation_of(each.id)

@@ -8,7 +8,7 @@ from drifting.table.draft import Draft
 from drifting.table.records import Part
 from drifting.table.state import State
 
-_NOT_DYING: dict[str, Any] = {"dies_at": None, "downed_by": None, "aid_tried_by": ()}
+_NOT_DYING: dict[str, Any] = {"dies_at": None, "downed_by": None, "aid_tried_by": (), "dying_seconds": 0}
 
 
 def hurt(
@@ -52,7 +52,7 @@ def lose_health(
 
 def start_dying(draft: Draft, who: str, place: str | None = None) -> None:
     contact.leave_melee(draft, who)
-    draft.alter(who, status="dying", on_floor=True, aid_tried_by=())
+    draft.alter(who, status="dying", on_floor=True, aid_tried_by=(), dying_seconds=0)
     set_deadline(draft, who, place)
     draft.tell("dying", who)
 
@@ -104,6 +104,14 @@ def close_knock_outs(draft: Draft) -> None:
     for actor in list(draft.state.cast.values()):
         if actor.downed_by:
             draft.alter(actor.id, downed_by=None)
+
+
+def go_without_aid(draft: Draft, who: str, seconds: float) -> None:
+    """H2: outside a Dramatic Situation, the dying last a minute."""
+    waited = draft.state.cast[who].dying_seconds + seconds
+    draft.alter(who, dying_seconds=waited)
+    if waited >= harm.DYING_SECONDS:
+        die(draft, who)
 
 
 def go_without_air(draft: Draft, who: str, seconds: float) -> None:

@@ -2,7 +2,7 @@
 
 from dataclasses import field
 from functools import cached_property
-from typing import ClassVar, Literal
+from typing import Annotated, ClassVar, Literal
 
 from drifting.rules.attributes import Pair
 from drifting.rules.character import Character, Weapon
@@ -10,6 +10,7 @@ from drifting.rules.custom import CustomAction
 from drifting.rules.house import HouseRules
 from drifting.rules.movement import MOVE_METRES, ROUND_SECONDS
 from drifting.rules.rolls import Level, Need
+from drifting.rules.typed import Composed
 from drifting.table.frozen import frozen
 
 Role = Literal["space_man", "player", "watcher"]
@@ -18,6 +19,7 @@ Approval = Literal["pending", "approved", "returned"]
 ClockKind = Literal["story", "rounds", "real"]
 Exchange = Literal["attack", "grab", "break_free", "reverse", "pin", "disarm", "manoeuvre", "trip", "shove"]
 RollKind = Exchange | Literal["task", "team", "versus", "withdraw", "first_aid", "fall", "custom"]
+Text = Annotated[str, Composed]  # a name that is compared, whichever way a release stored its accents
 Part = tuple[str, int]  # one term of a total: its label and its value
 
 # The seats that may know something, beside the Space Man's. None is everyone.
@@ -43,7 +45,7 @@ class Settings(Record):
     house: HouseRules = field(default_factory=HouseRules)
     real_dice: bool = False
     round_seconds: int = ROUND_SECONDS
-    zones: tuple[str, ...] = ()
+    zones: tuple[Text, ...] = ()
 
 
 @frozen
@@ -81,7 +83,7 @@ class Actor(Record):
     approval: Approval = "approved"
     approval_word: str = ""
     hidden: bool = False
-    alias: str | None = None  # shown to players in place of the true name
+    alias: Text | None = None  # shown to players in place of the true name
     secret_numbers: bool = False
     status: Status = "ok"
     on_floor: bool = False
@@ -90,9 +92,9 @@ class Actor(Record):
     injuries: int = 0
     pile_on: int = 0
     manoeuvred: int = 0  # rolls left at the A8 penalty
-    zone: str = ""
+    zone: Text = ""
     melee: tuple[str, ...] = ()
-    wielding: str | None = None
+    wielding: Text | None = None
     holding: str | None = None
     held_by: str | None = None
     fresh_hold: bool = False  # taken since their own turn began, so too soon to pin
@@ -100,10 +102,11 @@ class Actor(Record):
     dies_at: str | None = None  # whose place in the order is their deadline
     downed_by: str | None = None  # who may still choose the knock-out
     aid_tried_by: tuple[str, ...] = ()
+    dying_seconds: float = 0  # of story time, outside a Dramatic Situation
     out_minutes: int = 0
     wakes_at: float = 0  # in story seconds
     airless_seconds: float | None = None  # None while they have air
-    successes: dict[str, int] = field(default_factory=dict)
+    successes: dict[Text, int] = field(default_factory=dict)
     allowed: tuple[tuple[str, str], ...] = ()  # R2: each Specialty and task that the Space Man said yes to
 
     @property
@@ -125,6 +128,7 @@ class DramaticSituation(Record):
     metres_left: float = MOVE_METRES
     swapped: tuple[str, ...] = ()  # this round
     vacuum_counted: tuple[str, ...] = ()  # this round
+    already_out: tuple[str, ...] = ()  # in the order, but unfit to fight when it began
 
 
 @frozen
@@ -219,8 +223,9 @@ class Note(Record):
 class DroppedWeapon(Record):
     part = "dropped"
     weapon: Weapon
-    zone: str
+    zone: Text
     hidden: bool = False
+    dropped_by: str | None = None  # it comes out of hiding with them
 
 
 @frozen

@@ -1,14 +1,15 @@
 """A roll from its opening to its last die. It may wait in between for the people who owe one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from drifting.adjustable import adjustable
 from drifting.rules import rolls
 from drifting.rules.rolls import Level, Verdict
+from drifting.rules.typed import name_key
 from drifting.table.draft import Draft
-from drifting.table.events import Rolled
+from drifting.table.events import Fact, Rolled
 from drifting.table.frozen import altered
 from drifting.table.records import SPACE_MAN_ONLY, Audience, Roll, Throw
 from drifting.table.refusal import Forbidden, Refused
@@ -36,7 +37,8 @@ def collect_dice(draft: Draft, roll: Roll, ask: bool) -> Roll | None:
         throw if _waits(draft, roll, place, ask) else thrown(draft, roll, throw)
         for place, throw in enumerate(with_claim(draft, roll, each) for each in roll.throws)
     )
-    roll = altered(roll, throws=throws, asked=ask or not draft.seat.is_space_man)
+    asked = not draft.seat.is_space_man or any(throw.die is None for throw in throws)
+    roll = altered(roll, throws=throws, asked=asked)
     if complete(roll):
         return roll
     starter = throws[0].who
@@ -57,15 +59,15 @@ def thing_tried(roll: Roll, throw: Throw) -> str:
         return f"defence on {' + '.join(sorted(throw.attributes))}"
     named = roll.kind in ("task", "team", "versus", "attack", "custom")
     thing = roll.label if named else roll.kind.replace("_", " ")
-    return thing.casefold() or " + ".join(sorted(throw.attributes))
+    return name_key(thing) or " + ".join(sorted(throw.attributes))
 
 
 def claim_of(roll: Roll, throw: Throw) -> tuple[str, str]:
-    return (throw.specialty or "").casefold(), thing_tried(roll, throw)
+    return name_key(throw.specialty or ""), thing_tried(roll, throw)
 
 
 def with_claim(draft: Draft, roll: Roll, throw: Throw) -> Throw:
-    """R2: under `ask`, a Specialty that this seat has just added waits for a yes, if a person can give one."""
+    """R2: under `ask`, a Specialty that this seat has added waits for a yes, if a person can give one."""
     state = draft.state
     if not throw.specialty or draft.seat.is_space_man or state.settings.house.specialties == "trust":
         return throw
@@ -132,11 +134,12 @@ def _read(draft: Draft, roll: Roll, throw: Throw) -> Rolled:
         level=rolls.level(throw.die, sum(value for _, value in parts)),
         index=index,
         audience=audience_of(roll),
+        in_team=roll.kind == "team",
     )
     draft.facts.append(rolled)
     if left := draft.state.cast[throw.who].manoeuvred:
         draft.alter(throw.who, manoeuvred=left - 1)
-    if roll.kind != "team":  # R5: a member's biscuit follows the team's level
+    if not rolled.in_team:  # R5: a member's biscuit follows the team's level
         hand_out_biscuits(draft, roll, throw.who, rolled.level)
     return rolled
 
@@ -167,6 +170,15 @@ def contest(
             winner, loser = (one, other) if verdict == "win" else (other, one)
             draft.tell("higher_die", winner.throw.who, loser.throw.who, audience=audience_of(roll))
     return bouts
+
+
+def throwings(facts: Iterable[Fact | Rolled], index: int) -> list[Rolled]:
+    """One throw, each time that a house rule had it thrown."""
+    return [fact for fact in facts if isinstance(fact, Rolled) and fact.index == index]
+
+
+def latest(draft: Draft, rolled: Rolled) -> Rolled:
+    return throwings(draft.facts, rolled.index)[-1]
 
 
 def _again(draft: Draft, roll: Roll, rolled: Rolled) -> Rolled:

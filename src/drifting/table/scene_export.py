@@ -8,7 +8,7 @@ from drifting.table import secrecy
 from drifting.table.catalogue import BY_VERB
 from drifting.table.commands import cast, fighting, gear, moving, overruling, situation, tasks
 from drifting.table.events import Event, Fact, Rolled, still_standing
-from drifting.table.records import Actor, DroppedWeapon, OfferedAction, Roll, Seat, Throw
+from drifting.table.records import Actor, DroppedWeapon, Roll, Seat, Throw
 from drifting.table.refusal import Refused
 from drifting.table.scene import Scene, condition, replay
 from drifting.table.state import State, apply
@@ -153,8 +153,8 @@ def _as_step(command: Step, seat: Seat, before: State, after: State) -> Step:
             step |= {"character": _sheet(after, who), "join": after.situation_of(who) is not None}
             step["zone"] = after.cast[who].zone
         case "custom" if isinstance(step["action"], str):
-            action = before.of(OfferedAction)[step["action"].casefold()].action
-            step["action"] = action.model_dump(mode="json", exclude_defaults=True)
+            if offered := before.offered_action(step["action"]):
+                step["action"] = offered.action.model_dump(mode="json", exclude_defaults=True)
         case "pick_up":
             (gone,) = before.of(DroppedWeapon).keys() - after.of(DroppedWeapon).keys()
             step["item"] = before.of(DroppedWeapon)[gone].weapon.name

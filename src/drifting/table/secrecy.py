@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from drifting.rules.typed import name_key
 from drifting.table import space
 from drifting.table.events import Mention
 from drifting.table.records import Actor, Audience, Note, Roll, Seat
@@ -84,10 +85,10 @@ def find(state: State, seat: Seat, called: str) -> Actor:
             return actor
     # A guess at a true id must not confirm a secret name.
     unmasked = [actor for actor in visible if actor.alias is None or controls(seat, actor)]
-    folded = called.casefold()
+    folded = name_key(called)
     for matches in (
-        [actor for actor in unmasked if actor.id.casefold() == folded],
-        [actor for actor in visible if name_for(state, seat, actor).casefold() == folded],
+        [actor for actor in unmasked if name_key(actor.id) == folded],
+        [actor for actor in visible if name_key(name_for(state, seat, actor)) == folded],
     ):
         if len(matches) == 1:
             return matches[0]

@@ -6,11 +6,13 @@ from operator import attrgetter
 from typing import Any, Final, NamedTuple, TypeVar
 
 from drifting.rules.character import Character
+from drifting.rules.typed import name_key
 from drifting.table.events import Change, Event, Fact, Play, Rolled
 from drifting.table.records import (
     THE_ONE,
     Actor,
     DramaticSituation,
+    OfferedAction,
     Record,
     Seat,
     Settings,
@@ -78,6 +80,10 @@ class State:
     def actors(self) -> list[Actor]:
         """In the order of joining, which an undone removal doesn't disturb."""
         return sorted(self.cast.values(), key=_JOINED)
+
+    def offered_action(self, name: str) -> OfferedAction | None:
+        key = name_key(name)
+        return next((each for each in self.of(OfferedAction).values() if name_key(each.id) == key), None)
 
     def situation_of(self, who: str) -> DramaticSituation | None:
         """The Dramatic Situation, if they take part in it."""

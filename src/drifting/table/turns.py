@@ -22,7 +22,9 @@ _UNABLE: dict[Status, str] = {
 
 def start(draft: Draft, participants: Iterable[str]) -> None:
     order = tuple(sorted(participants, key=lambda who: _rank(draft.state, who)))
-    draft.put(DramaticSituation(order=order))
+    cast = draft.state.cast
+    out = tuple(who for who in order if cast[who].status not in ("ok", "waking") or cast[who].bound)
+    draft.put(DramaticSituation(order=order, already_out=out))
     draft.tell("start")
     health.close_knock_outs(draft)
     already_dying = [who for who in order if draft.state.cast[who].status == "dying"]

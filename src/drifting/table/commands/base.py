@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar
 from pydantic import Field, StringConstraints
 
 from drifting.rules.character import Name
-from drifting.rules.typed import NotBoolean, Typed
+from drifting.rules.typed import Composed, NotBoolean, Typed, spelling_among
 from drifting.table.draft import Draft
 from drifting.table.records import Throw
 from drifting.table.refusal import Forbidden
@@ -15,7 +15,7 @@ from drifting.table.secrecy import controls
 Id = Annotated[str, StringConstraints(min_length=1, max_length=140)]
 Face = Annotated[int, Field(ge=1, le=20), NotBoolean]
 Modifier = Annotated[int, Field(ge=-99, le=99), NotBoolean]
-ZoneName = Annotated[str, StringConstraints(strip_whitespace=True, max_length=120)]
+ZoneName = Annotated[str, StringConstraints(strip_whitespace=True, max_length=120), Composed]
 
 
 class Command(Typed):
@@ -59,7 +59,7 @@ class Choices(Typed):
             (self.flaws, sheet.flaws, "Flaw"),
         ):
             for each in chosen:
-                if each.casefold() not in map(str.casefold, owned):
+                if spelling_among(each, owned) is None:
                     draft.object_to(f"{draft.name(actor)} has no {noun} called '{each}'.")
         return replace(
             throw,

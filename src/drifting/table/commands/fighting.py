@@ -9,12 +9,13 @@ from drifting.rules import combat, harm
 from drifting.rules.character import Metres, Name
 from drifting.rules.combat import FIST, Strike
 from drifting.rules.custom import CustomAction
+from drifting.rules.typed import spelling_among
 from drifting.table import consequences, contact, exchanges, health, turns
 from drifting.table.commands.base import Choices, Command, Id
 from drifting.table.draft import Draft
 from drifting.table.frozen import altered
 from drifting.table.matchup import Matchup
-from drifting.table.records import Actor, Exchange, OfferedAction, Roll, Throw
+from drifting.table.records import Actor, Exchange, Roll, Throw
 from drifting.table.refusal import Malformed, Refused, Unknown
 from drifting.table.secrecy import controls
 from drifting.table.totals import piled_on
@@ -70,10 +71,10 @@ class Aimed(Opposed):
 
 def strike_called(draft: Draft, actor: Actor, name: str) -> Strike:
     strikes = combat.strikes(draft.state.sheet(actor.id))
-    for matches in (lambda each: each.name == name, lambda each: each.name.casefold() == name.casefold()):
-        if strike := next(filter(matches, strikes), None):
-            return strike
-    known = ", ".join(each.name for each in strikes)
+    names = [each.name for each in strikes]
+    if spelt := spelling_among(name, names):
+        return strikes[names.index(spelt)]
+    known = ", ".join(names)
     raise Malformed(f"weapon: {draft.name(actor)} has no '{name}'. Use one of: {known}.")
 
 
@@ -225,7 +226,7 @@ class Custom(Opposed):
         if isinstance(self.action, CustomAction):
             draft.space_man_only("invent an action")
             return self.action
-        if offered := draft.state.of(OfferedAction).get(self.action.casefold()):
+        if offered := draft.state.offered_action(self.action):
             return offered.action
         raise Unknown(f"action: this table has no action called '{self.action}'.")
 

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from drifting.rules.character import Character, Name, Weapon
 from drifting.rules.movement import MOVE_METRES
+from drifting.rules.typed import name_key, spelling_among
 from drifting.table import contact, exchanges, space, turns
 from drifting.table.commands.base import Command, Id
 from drifting.table.draft import Draft
@@ -33,7 +34,7 @@ def loose_items(sheet: Character) -> list[str]:
 
 def _carried(draft: Draft, actor: Actor, name: str) -> Weapon | None:
     weapons = exchanges.droppable(draft.state.sheet(actor.id))
-    return next((each for each in weapons if each.name.casefold() == name.casefold()), None)
+    return next((each for each in weapons if name_key(each.name) == name_key(name)), None)
 
 
 def _hand_over(draft: Draft, giver: Actor, taker: Actor, item: str) -> None:
@@ -41,10 +42,10 @@ def _hand_over(draft: Draft, giver: Actor, taker: Actor, item: str) -> None:
     if weapon := _carried(draft, giver, item):
         contact.take_weapon_from(draft, giver.id, weapon)
         contact.give_weapon(draft, taker.id, weapon)
-    elif item in gear:
-        gear.remove(item)
+    elif listed := spelling_among(item, gear):
+        gear.remove(listed)
         contact.revise_sheet(draft, giver.id, gear=gear)
-        contact.revise_sheet(draft, taker.id, gear=(*draft.state.sheet(taker.id).gear, item))
+        contact.revise_sheet(draft, taker.id, gear=(*draft.state.sheet(taker.id).gear, listed))
     else:
         raise Unknown(f"item: {draft.name(giver)} has no '{item}' that comes off.")
 
@@ -90,7 +91,9 @@ class PickUp(Command):
     def carry_out(self, draft: Draft) -> None:
         actor, lying = draft.mine(self.who), draft.state.of(DroppedWeapon).values()
         seen = (each for each in lying if within(space.item_witnesses(draft.state, each), draft.seat))
-        item = next((each for each in seen if self.item in (each.id, each.weapon.name)), None)
+        item = next(
+            (each for each in seen if name_key(self.item) in (each.id, name_key(each.weapon.name))), None
+        )
         if item is None:
             raise Unknown("That weapon is no longer lying there.")
         draft.object_to(cannot_pick_up(draft.state, actor, item))

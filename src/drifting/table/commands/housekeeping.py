@@ -10,6 +10,7 @@ from drifting.adjustable import adjustable
 from drifting.rules.character import Name
 from drifting.rules.custom import CustomAction
 from drifting.rules.house import HouseRules
+from drifting.rules.typed import name_key
 from drifting.table.commands.base import Command, Id, SpaceManCommand
 from drifting.table.commands.cast import seat_called
 from drifting.table.draft import Draft
@@ -145,7 +146,8 @@ class OfferAction(SpaceManCommand):
     action: CustomAction
 
     def carry_out(self, draft: Draft) -> None:
-        draft.put(OfferedAction(id=self.action.name.casefold(), action=self.action))
+        earlier = draft.state.offered_action(self.action.name)
+        draft.put(OfferedAction(id=earlier.id if earlier else name_key(self.action.name), action=self.action))
         if len(draft.state.of(OfferedAction)) > MOST_ACTIONS:
             raise Refused(f"A table offers {MOST_ACTIONS} custom actions. Remove some first.")
         draft.tell("action_offered", text=self.action.name)
@@ -156,7 +158,7 @@ class RemoveAction(SpaceManCommand):
     name: Name
 
     def carry_out(self, draft: Draft) -> None:
-        offered = draft.state.of(OfferedAction).get(self.name.casefold())
+        offered = draft.state.offered_action(self.name)
         if offered is None:
             raise Unknown(f"name: this table has no action called '{self.name}'.")
         draft.drop(offered)

@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from drifting.rules import combat, movement
+from drifting.rules import movement
 from drifting.table import consequences, contact, exchanges, space, turns
 from drifting.table.commands.base import Command, Id, ZoneName
 from drifting.table.commands.fighting import Opposed, engage
@@ -48,7 +48,7 @@ def suffer_free_attacks(draft: Draft, who: str, attackers: list[Actor]) -> bool:
         if draft.state.cast[who].down:
             break
         draft.tell("free_attack", attacker.id, who)
-        strike = combat.best_melee_strike(draft.state.sheet(attacker.id))
+        strike = exchanges.free_strike(draft.state, draft.state.cast[attacker.id])
         matchup = Matchup(draft.state, draft.state.cast[attacker.id], draft.state.cast[who])
         roll = engage(draft, "attack", matchup, strike)
         consequences.roll_at_once(draft, replace(roll, place=attacker.id))

@@ -48,9 +48,7 @@ class Set(SpaceManCommand):
         before = draft.find(self.who)
         who, given = before.id, self.model_fields_set
         self._set_secrets(draft, before)
-        public = given - {*Command.model_fields, "who", *_SECRETS}
-        if told := [name for name in Set.model_fields if name in public]:
-            draft.tell("overruled", who, text=", ".join(self._shown(name) for name in told))
+        ruling_at = len(draft.facts)
         if self.health is not None:
             self._set_health(draft, before, self.health)
         if self.state or self.out_minutes is not None:
@@ -68,10 +66,17 @@ class Set(SpaceManCommand):
         draft.alter(
             who, **{name: value for name in _SET_AS_GIVEN if (value := getattr(self, name)) is not None}
         )
+        public = given - {*Command.model_fields, "who", *_SECRETS}
+        if told := [name for name in Set.model_fields if name in public]:
+            after = draft.state.cast[who]
+            draft.tell("overruled", who, text=", ".join(self._shown(name, after) for name in told))
+            draft.facts.insert(ruling_at, draft.facts.pop())  # the ruling is read before what follows from it
 
-    def _shown(self, name: str) -> str:
-        """Ids stay out of the log, as they may be of the hidden."""
-        label, value = name.replace("_", " "), getattr(self, name)
+    def _shown(self, name: str, after: Actor) -> str:
+        """What it became, which may not be what was asked. Ids stay out, as they may be of the hidden."""
+        label, value = name.replace("_", " "), getattr(after, "status" if name == "state" else name)
+        if name == "state":
+            return "up and about" if value == "ok" else str(value).replace("_", " ")
         if isinstance(value, bool):
             return label if value else f"not {label}"
         if name == "zone":
@@ -86,7 +91,7 @@ class Set(SpaceManCommand):
         )
         if before.hidden and not after.hidden:
             draft.tell("appears", who)
-            if draft.state.situation and not draft.state.situation_of(who):
+            if draft.state.situation and not draft.state.situation_of(who) and after.status != "dead":
                 turns.join(draft, who)
         elif before.alias and not after.alias:
             draft.tell("unmasked", who, text=before.alias)
@@ -101,6 +106,8 @@ class Set(SpaceManCommand):
             draft.object_to(f"Health stops at Skin, which is {skin}. Raise Skin for more.")
         if value < actor.health:
             health.lose_health(draft, actor.id, value)
+            # A correction is no new injury, but whoever is hurt has one to treat.
+            draft.alter(actor.id, injuries=max(1, actor.injuries))
             return
         health.raise_health(draft, actor.id, value)
         if actor.down and value > 0:
@@ -153,7 +160,11 @@ class Biscuit(SpaceManCommand):
     def carry_out(self, draft: Draft) -> None:
         actor = draft.find(self.who)
         after = draft.alter(actor.id, biscuits=max(0, actor.biscuits + self.count))
-        draft.tell("biscuit" if self.count > 0 else "biscuit_taken", actor.id, amount=after.biscuits)
+        if change := after.biscuits - actor.biscuits:
+            several = str(abs(change)) if abs(change) > 1 else ""
+            draft.tell("biscuit" if change > 0 else "biscuit_taken", actor.id, text=several)
+        else:
+            draft.object_to(f"{draft.name(actor)} still has {after.biscuits} biscuits.")
 
 
 class Vacuum(SpaceManCommand):

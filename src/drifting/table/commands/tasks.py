@@ -7,7 +7,7 @@ from pydantic import Field
 
 from drifting.rules.character import Metres, Name
 from drifting.rules.rolls import Need, team_bonus
-from drifting.rules.typed import AnyCase, TypedPair
+from drifting.rules.typed import AnyCase, TypedPair, spelling_among
 from drifting.table import consequences, exchanges, rolling, turns
 from drifting.table.commands.base import Choices, Command, Id, SpaceManCommand
 from drifting.table.draft import Draft
@@ -78,8 +78,8 @@ class Team(Called, Choices):
             return Choices()
         sheet = draft.state.sheet(actor.id)
         return Choices(
-            specialty=self.specialty if self.specialty in sheet.specialties else None,
-            flaws=tuple(flaw for flaw in self.flaws if flaw in sheet.flaws),
+            specialty=self.specialty and spelling_among(self.specialty, sheet.specialties),
+            flaws=tuple(flaw for flaw in self.flaws if spelling_among(flaw, sheet.flaws)),
             modifier=self.modifier,
         )
 

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from drifting.adjustable import adjustable
 from drifting.rules.character import Name
-from drifting.rules.typed import AnyCase
+from drifting.rules.typed import AnyCase, name_key
 from drifting.table import clocks
 from drifting.table.commands.base import Id, SpaceManCommand
 from drifting.table.draft import Draft
@@ -24,7 +24,9 @@ Rate = Annotated[float, Field(ge=0, le=1e6, description="How fast it runs down. 
 
 def _clock(draft: Draft, called: str) -> Clock:
     every = draft.state.of(Clock)
-    clock = every.get(called) or next((each for each in every.values() if each.name == called), None)
+    clock = every.get(called) or next(
+        (each for each in every.values() if name_key(each.name) == name_key(called)), None
+    )
     if clock is None:
         raise Unknown("clock: there is no clock with that id or name.")
     return clock

@@ -154,7 +154,7 @@ def _roll_line(rolled: Rolled, seat: Seat) -> Line | None:
         line["roll"] = DieView(level=rolled.level, die=None, total=None, parts=[], typed=False)
     line["who"], line["rule"] = id_for(seat, rolled.who), "R3"
     line["tone"] = "good" if succeeded(rolled.level) else "bad"
-    line["moment"] = _MOMENTS.get(rolled.level) if rolled.audience is None else None
+    line["moment"] = _MOMENTS.get(rolled.level) if rolled.audience is None and not rolled.in_team else None
     if seat.is_space_man:
         line["secret"] = _for_space_man_alone(rolled)
         line["amendable"] = Amendable(

@@ -1,12 +1,15 @@
 """The table as one seat may see it. Pieces are shared between views, so nobody may change them."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from typing_extensions import TypedDict
 
 from drifting.rules.attributes import TASKS
+from drifting.rules.character import Kind
 from drifting.rules.custom import CustomAction
+from drifting.rules.names import short_names
 from drifting.table import secrecy, space
 from drifting.table.mapping.records import Map
 from drifting.table.mapping.shapes import MapView
@@ -43,6 +46,8 @@ class TableView(TypedDict):
     me: SeatView
     seats: list[SeatView]
     cast: list[Card]
+    short_names: dict[str, str]
+    """By card id, for where a whole name has no room."""
     zones: list[str]
     situation: SituationView | None
     rolls: list[RollView]
@@ -98,11 +103,13 @@ class Viewer:
             holder = self._everyone.get(self._situation.turn or "")
             if secrecy.controls(seat, holder) if holder else seat.is_space_man:
                 situation = {**situation, "turn_token": self._situation.turn_token}
+        cast = cards.of(seat)
         return {
             "table": self._table,
             "me": self._seats.get(seat.id) or _seat_view(seat),
             "seats": self._seat_list,
-            "cast": cards.of(seat),
+            "cast": cast,
+            "short_names": _short_names(tuple((card["id"], card["name"], card["kind"]) for card in cast)),
             "zones": zones,
             "situation": situation,
             "rolls": _rolls(state, seat, visible) if Roll.part in parts else _NONE,
@@ -145,6 +152,11 @@ def _table_info(settings: Settings) -> TableInfo:
         tasks=TASKS,
         difficulties=DIFFICULTIES,
     )
+
+
+@lru_cache(1000)
+def _short_names(people: tuple[tuple[str, str, Kind], ...]) -> dict[str, str]:
+    return short_names({who: (name, kind) for who, name, kind in people})
 
 
 def _seat_view(seat: Seat) -> SeatView:

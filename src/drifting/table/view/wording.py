@@ -46,8 +46,8 @@ WORDINGS: dict[str, Wording] = {
     "learns": Wording("{who} gains a Specialty: {text}.", "C5", "good", vague=""),
     "overruled": Wording("The Space Man rules on {who}: {text}.", vague=""),
     "amended": Wording("The Space Man amends {who}'s roll. The dice stand.", "R1"),
-    "biscuit": Wording("{who} gets a biscuit.", "R3", "good", "biscuit"),
-    "biscuit_taken": Wording("{who} hands over a biscuit.", "R3"),
+    "biscuit": Wording("{who} gets {text} biscuits.", "R3", "good", "biscuit", bare="{who} gets a biscuit."),
+    "biscuit_taken": Wording("{who} hands over {text} biscuits.", "R3", bare="{who} hands over a biscuit."),
     # Rolls
     "asked": Wording("{who} is asked to roll.", tone="quiet"),
     "has_thrown": Wording("{who} has thrown.", tone="quiet"),
@@ -78,6 +78,8 @@ WORDINGS: dict[str, Wording] = {
     "team_success": Wording("The team succeeds.", "R5", "good"),
     "team_fail": Wording("The team fails.", "R5", "bad"),
     "team_booboo": Wording("The whole team Boo-Boos.", "R5", "bad"),
+    "shares_super": Wording("{who} gets a biscuit for it.", "R5", "good", "biscuit"),
+    "shares_booboo": Wording("{who} shares the Boo-Boo.", "R5", "bad", "booboo"),
     # Turns
     "start": Wording("A Dramatic Situation!", "D1", moment="fanfare"),
     "end": Wording("The Dramatic Situation is over.", "D1"),
