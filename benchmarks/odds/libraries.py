@@ -56,8 +56,8 @@ def blows(attacker, target, house, library_blow):
         return library_blow(lost)
 
     return lambda own, other: by_totals(
-        attack + wound_penalty(attacker.attributes.skin, own),
-        defence + wound_penalty(target.attributes.skin, other),
+        attack + wound_penalty(attacker.attributes.skin, own, house),
+        defence + wound_penalty(target.attributes.skin, other, house),
     )
 
 

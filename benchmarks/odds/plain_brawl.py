@@ -34,7 +34,8 @@ def attack_table(fight, actor):
     def totals(sheet, pair):
         skin = sheet.attributes.skin
         return [
-            pair_total(sheet.attributes, pair) + wound_penalty(skin, health) for health in range(skin + 1)
+            pair_total(sheet.attributes, pair) + wound_penalty(skin, health, fight.house)
+            for health in range(skin + 1)
         ]
 
     piles = [pile_on_penalty(attacks) for attacks in range(len(fight.cast))]

@@ -84,6 +84,17 @@ def test_a_duel_follows_a_house_rule(saved):
     assert Fraction(ran.json["win"]) == oracle.duel(HERO, THUG, "reroll")[0]
 
 
+def test_a_duel_and_a_simulation_follow_the_house_rule_on_wounds(saved):
+    exact = [
+        Fraction(drift("duel", saved(HERO), saved(THUG), "--wounds", each, "--json").json["win"])
+        for each in ("left", "lost")
+    ]
+    assert exact[0] == oracle.duel(HERO, THUG)[0] != exact[1]
+    flags = "--fights", 1_000_000, "--seed", 1, "--tactic", "brawl", "--wounds", "lost", "--json"
+    simulated = drift("simulate", saved(scene(HERO, THUG)), *flags).json["crew_win"]
+    assert abs(simulated - exact[1]) < abs(simulated - exact[0])
+
+
 def test_a_duel_in_which_nobody_can_be_hurt_says_so(saved):
     tank = saved(sheet("tank", armour=2))
     ran = drift("duel", tank, tank, "--json")

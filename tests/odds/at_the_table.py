@@ -1,12 +1,15 @@
 """Each tactic written out a second time, in plain words, and played through the table's own engine."""
 
+from collections import Counter
 from fractions import Fraction
 from functools import cache
+from itertools import product
 from typing import NamedTuple
 
 from drifting.odds.exact import damage_odds
 from drifting.rules.combat import best_melee_strike, strikes
 from drifting.rules.harm import wound_penalty
+from drifting.rules.rolls import FACES
 from drifting.table import exchanges
 from drifting.table.catalogue import parse_command
 from drifting.table.engine import decide
@@ -72,7 +75,11 @@ class Played:
         if actor.on_floor:
             self.send("stand", who=who)
         half_out = 2 * len(self.up(self.baddies)) <= len(self.baddies)
-        if who in self.baddies and half_out and wound_penalty(sheet.attributes.skin, actor.health):
+        if (
+            who in self.baddies
+            and half_out
+            and wound_penalty(sheet.attributes.skin, actor.health, self.house)
+        ):
             self.fled.add(who)
         elif who in self.crew and self.dying():
             self.send("first_aid", who=who, target=self.dying()[0])
@@ -123,6 +130,41 @@ class Played:
             self.tend_the_dying()
         dead = {who for who in self.crew if self.state.cast[who].down} - self.dead_before
         return Ending(crew_win, rounds, self.down, dead)
+
+
+def duel_at_the_table(first, second, house):
+    """The chance that `first`, who leads, wins. Each kind of blow is played with every throw of the dice."""
+    start = opening([first, second], house)
+    by_totals = {}
+
+    def after(state, **command):
+        return apply_all(state, decide(state, SPACE_MAN, parse_command(command), None, 0).events)
+
+    def losses(attacker, own, target, theirs):
+        state = after(
+            after(start, do="set", who=attacker.id, health=own), do="set", who=target.id, health=theirs
+        )
+        strike = best_melee_strike(attacker)
+        matchup = Matchup(state, state.cast[attacker.id], state.cast[target.id])
+        throws = matchup.attacking_throw("attack", strike), matchup.defending_throw("attack", strike)
+        totals = attacker.id, *(total_of(state, each) for each in throws)
+        if totals not in by_totals:
+            blow = {"do": "attack", "who": attacker.id, "target": target.id, "weapon": strike.name}
+            left = (after(state, **blow, dice=dice).cast[target.id].health for dice in product(FACES, FACES))
+            by_totals[totals] = Counter(theirs - each for each in left)
+        return {lost: Fraction(count, len(FACES) ** 2) for lost, count in by_totals[totals].items()}
+
+    @cache
+    def wins(mine, theirs, my_turn):
+        if min(mine, theirs) <= 0:
+            return int(mine > 0)
+        dealt, taken = losses(first, mine, second, theirs), losses(second, theirs, first, mine)
+        landed = sum(chance * wins(mine, theirs - lost, False) for lost, chance in dealt.items() if lost)
+        answered = sum(chance * wins(mine - lost, theirs, True) for lost, chance in taken.items() if lost)
+        ahead = landed + dealt[0] * answered if my_turn else answered + taken[0] * landed
+        return ahead / (1 - dealt[0] * taken[0])
+
+    return wins(first.attributes.skin, second.attributes.skin, True)
 
 
 @cache

@@ -10,6 +10,7 @@ import numpy as np
 import pytest
 
 from drifting.lab.fights import fight_in_progress
+from drifting.odds.duel import duel_odds
 from drifting.odds.exact import bonus_counts, level_odds
 from drifting.odds.lottery import Lottery, QuickLottery
 from drifting.odds.simulate import simulate
@@ -18,7 +19,7 @@ from drifting.rules.combat import hits_undefended
 from drifting.rules.harm import bonus_damage
 from drifting.rules.house import HouseRules
 from drifting.rules.rolls import LEVELS, versus
-from tests.odds.at_the_table import Played, opening
+from tests.odds.at_the_table import Played, duel_at_the_table, opening
 from tests.odds.sheets import DEFAULT, baddie, random_sheet, sheet
 
 CAST = (
@@ -47,6 +48,14 @@ def test_the_simulator_agrees_with_the_engine_within_sampling_error(tactic):
         assert fmean(played) == pytest.approx(simulated, abs=3 * error), name
 
 
+@pytest.mark.parametrize("armour", ["all", "weapons"])
+@pytest.mark.parametrize("wounds", ["left", "lost"])
+def test_a_duel_has_the_chances_that_the_engine_s_totals_and_damage_give(wounds, armour):
+    house = HouseRules(wounds=wounds, armour=armour)
+    one, other = sheet("a", "small melee", skin=7, arms=7), baddie("b", skin=5, armour=1, fingers=8)
+    assert duel_odds(one, other, house).win == duel_at_the_table(one, other, house)
+
+
 def as_a_draw(do, rolled, house):
     """One of the engine's rolls, as the chance of each outcome and the index of the one that came up."""
     own = rolled[-1]
@@ -67,8 +76,8 @@ def as_a_draw(do, rolled, house):
 
 
 def random_fight(rng):
-    cast = [random_sheet(rng, f"crew{each}") for each in range(rng.randint(1, 4))]
-    cast += [random_sheet(rng, f"baddie{each}", "baddie") for each in range(rng.randint(1, 4))]
+    cast = [random_sheet(rng, f"crew{each}", most_skin=7) for each in range(rng.randint(1, 4))]
+    cast += [random_sheet(rng, f"baddie{each}", "baddie", 7) for each in range(rng.randint(1, 4))]
     for index, each in enumerate(cast):
         extra = sheet("x", f"{rng.choice(['small', 'medium'])} {rng.choice(['ranged', 'primitive'])}").weapons
         changes = {
@@ -83,6 +92,8 @@ def random_fight(rng):
         tie=rng.choice(["stands", "reroll"]),
         undefended=rng.choice(["hits", "roll"]),
         pile_on=rng.choice(["melee", "any"]),
+        armour=rng.choice(["all", "weapons"]),
+        wounds=rng.choice(["left", "lost"]),
     )
     return opening(cast, house)
 

@@ -32,6 +32,10 @@ Undefended = Annotated[
     Literal["hits", "roll"] | None,
     typer.Option(case_sensitive=False, help="House rule: what it takes to hit someone who doesn't defend."),
 ]
+Wounds = Annotated[
+    Literal["left", "lost"] | None,
+    typer.Option(case_sensitive=False, help="House rule: whether the -1 comes at half Health left, or lost."),
+]
 
 _COLOURS = {
     "super": "cyan",
@@ -154,6 +158,7 @@ def duel(
     b: Annotated[Path, typer.Argument(help="Their opponent's.")],
     both_fail: BothFail = None,
     tie: Tie = None,
+    wounds: Wounds = None,
     as_json: AsJson = False,
 ) -> None:
     """Show the exact chance that A drops B in melee."""
@@ -162,7 +167,7 @@ def duel(
     from drifting.rules.combat import best_melee_strike
 
     one, other = read_character(a), read_character(b)
-    chances = duel_odds(one, other, _house(both_fail=both_fail, tie=tie))
+    chances = duel_odds(one, other, _house(both_fail=both_fail, tie=tie, wounds=wounds))
     if as_json:
         if chances.endless:
             warn("Nobody can be hurt, as no blow gets through either one's armour. The duel never ends.")
@@ -198,6 +203,7 @@ def simulate(
         Literal["melee", "any"] | None,
         typer.Option(case_sensitive=False, help="House rule: which attacks add to the pile-on."),
     ] = None,
+    wounds: Wounds = None,
     as_json: AsJson = False,
 ) -> None:
     """Play a fight many times, and show how it tends to go."""
@@ -213,7 +219,9 @@ def simulate(
     if isinstance(data, dict) and "attributes" in data and "cast" not in data:
         raise BadInput(f"{file}: this is one character. List both sides under 'cast', or try drift duel A B.")
     fight = fight_of(validated(Scene, data, str(file)), str(file))
-    house = _house(fight.house, both_fail=both_fail, tie=tie, undefended=undefended, pile_on=pile_on)
+    house = _house(
+        fight.house, both_fail=both_fail, tie=tie, undefended=undefended, pile_on=pile_on, wounds=wounds
+    )
     if not 1 <= fights <= MOST_FIGHTS:
         raise BadInput(f"--fights is {fights:,}. Ask for 1 to {MOST_FIGHTS:,}.")
     with progress_bar(fights) as progress:

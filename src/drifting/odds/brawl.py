@@ -26,7 +26,7 @@ class Ladder:
         skins = [each.attributes.skin for each in self.characters]
         self.front = np.repeat(np.arange(len(skins)), skins)
         self.health = np.concatenate([np.arange(skin, 0, -1) for skin in skins])
-        self.defence = np.concatenate([defences(each, melee=True)[:0:-1] for each in self.characters])
+        self.defence = np.concatenate([defences(each, True, fight.house)[:0:-1] for each in self.characters])
         self.down_from = np.cumsum(skins) * self.piles
         self.beaten = int(self.down_from[-1])
 
@@ -40,7 +40,7 @@ class Turn:
         self.kind = character.kind
         self.states = foes.beaten + 1
         # The attacker's stance is their wound penalty, or lastly being down. It changes at these states.
-        penalties, rungs = np.unique(-wounds(character)[:0:-1], return_index=True)
+        penalties, rungs = np.unique(-wounds(character, fight.house)[:0:-1], return_index=True)
         down_from = int(own.down_from[own.members.index(actor)])
         top = down_from - character.attributes.skin * own.piles
         self.worse_from = [top + rung * own.piles for rung in rungs[1:].tolist()] + [down_from]

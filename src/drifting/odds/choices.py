@@ -19,6 +19,7 @@ from drifting.rules.combat import (
     strikes,
 )
 from drifting.rules.harm import FIRST_AID_PAIR, NO_KIT_PENALTY, fate, health_after_first_aid
+from drifting.rules.house import HouseRules
 from drifting.rules.rolls import FACES, LEVELS
 
 POSTURES = STANDING, ON_FLOOR, WAKING = range(3)
@@ -55,7 +56,7 @@ class Attacks:
         spans = [each.attributes.skin + 1 for each in foes]
         foe = np.repeat(np.arange(len(foes)), spans)
         health = np.concatenate([np.arange(span) for span in spans])
-        penalties, wound_at = np.unique(wounds(character), return_inverse=True)
+        penalties, wound_at = np.unique(wounds(character, fight.house), return_inverse=True)
 
         # The axes of every table below: wound, enemy and Health, posture, pile-on, outcome.
         shape = (len(penalties), len(health), len(POSTURES), self.piles)
@@ -68,7 +69,9 @@ class Attacks:
             attack = pair_total(character.attributes, ATTACK_PAIRS[strike.style])
             modifiers = penalties[:, None, None, None] + (posture != STANDING) * floor_modifier(strike.melee)
             pile = np.arange(self.piles) + counts_for_pile_on(strike.melee, fight.house)
-            guard = np.concatenate([defences(each, strike.melee) for each in foes])[:, None, None]
+            guard = np.concatenate([defences(each, strike.melee, fight.house) for each in foes])[
+                :, None, None
+            ]
             defence = np.where(posture == WAKING, UNDEFENDED, guard + tabulate(pile_on_penalty, pile))
             counts = throws(attack + modifiers, defence, fight.house)
             after = np.concatenate([self._after(strike, each) for each in foes])
@@ -115,12 +118,12 @@ class Attacks:
 class FirstAid:
     """One Crew Member's First Aid on each dying companion."""
 
-    def __init__(self, medic: Fighter, crew: list[Character]) -> None:
+    def __init__(self, medic: Fighter, crew: list[Character], house: HouseRules) -> None:
         self.total = pair_total(medic.character.attributes, FIRST_AID_PAIR) + (
             0 if medic.kit else NO_KIT_PENALTY
         )
         self._patients = len(crew)
-        odds = [level_odds(self.total + penalty) for penalty in wounds(medic.character).tolist()]
+        odds = [level_odds(self.total + penalty) for penalty in wounds(medic.character, house).tolist()]
         weights = [[int(each[level] * len(FACES)) for level in LEVELS] for each in odds]
         after = [
             [

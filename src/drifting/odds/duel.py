@@ -28,9 +28,9 @@ class _Blow(NamedTuple):
     hurts: list[tuple[int, int]]
 
 
-def _wounds(character: Character) -> dict[int, int]:
+def _wounds(character: Character, house: HouseRules) -> dict[int, int]:
     skin = character.attributes.skin
-    return {health: wound_penalty(skin, health) for health in range(1, skin + 1)}
+    return {health: wound_penalty(skin, health, house) for health in range(1, skin + 1)}
 
 
 def _blows(attacker: Character, target: Character, house: HouseRules) -> dict[tuple[int, int], _Blow]:
@@ -38,9 +38,9 @@ def _blows(attacker: Character, target: Character, house: HouseRules) -> dict[tu
     strike = best_melee_strike(attacker)
     attack = pair_total(attacker.attributes, ATTACK_PAIRS[strike.style])
     defence = pair_total(target.attributes, melee_defence_pair(target.attributes))
-    penalties = set(_wounds(target).values())
+    penalties = set(_wounds(target, house).values())
     blows = {}
-    for own in set(_wounds(attacker).values()):
+    for own in set(_wounds(attacker, house).values()):
         for theirs in penalties:
             bonuses = bonus_counts(attack + own, defence + theirs, house)
             losses = damage_counts(bonuses, strike.damage, target.armour)
@@ -57,7 +57,7 @@ def _first_wins(first: Character, second: Character, house: HouseRules) -> Fract
 
     None if nobody can be hurt. That is the only stalemate: whoever landed the last blow can land another.
     """
-    wounds, other_wounds = _wounds(first), _wounds(second)
+    wounds, other_wounds = _wounds(first, house), _wounds(second, house)
     replies = _blows(second, first, house)
     rounds = {}
     for (own, theirs), blow in _blows(first, second, house).items():

@@ -37,9 +37,13 @@ class Sensible:
         )
         characters = [fighter.character for fighter in fight.cast]
         self.attacks = [Attacks(fight, actor) for actor in range(len(characters))]
-        self.first_aid = [FirstAid(each, characters[: self.crew]) for each in fight.cast[: self.crew]]
+        self.first_aid = [
+            FirstAid(each, characters[: self.crew], fight.house) for each in fight.cast[: self.crew]
+        ]
         self.best_medics = sorted(range(self.crew), key=lambda each: -self.first_aid[each].total)
-        self.wounded_at = [int(np.flatnonzero(wounds(each)).max(initial=0)) for each in characters]
+        self.wounded_at = [
+            int(np.flatnonzero(wounds(each, fight.house)).max(initial=0)) for each in characters
+        ]
 
     def batch(self, fights: int, rng: np.random.Generator) -> "SensibleBatch":
         return SensibleBatch(self, fights, rng)

@@ -29,15 +29,16 @@ def tabulate(rule: Callable[[int], int], values: ArrayLike) -> Ints:
     return np.array([rule(each) for each in distinct.tolist()])[where]
 
 
-def wounds(character: Character) -> Ints:
+def wounds(character: Character, house: HouseRules) -> Ints:
     """The wound penalty at each Health from 0 to Skin."""
     skin = character.attributes.skin
-    return np.array([wound_penalty(skin, health) for health in range(skin + 1)])
+    return np.array([wound_penalty(skin, health, house) for health in range(skin + 1)])
 
 
-def defences(character: Character, melee: bool) -> Ints:
+def defences(character: Character, melee: bool, house: HouseRules) -> Ints:
     """The defence total at each Health from 0 to Skin."""
-    return pair_total(character.attributes, defence_pair(character.attributes, melee)) + wounds(character)
+    unhurt = pair_total(character.attributes, defence_pair(character.attributes, melee))
+    return unhurt + wounds(character, house)
 
 
 def losses(strike: Strike, target: Character) -> list[int]:
