@@ -15,6 +15,9 @@ SWITCHES = {
     "tie": ["stands", "reroll"],
     "undefended": ["hits", "roll"],
     "pile_on": ["melee", "any"],
+    "specialties": ["trust", "ask"],
+    "armour": ["all", "weapons"],
+    "wounds": ["left", "lost"],
 }
 
 
@@ -64,6 +67,9 @@ class RandomGame:
                             "specialty": specialty,
                         }
                         options += [(seat, answer)] * 5
+                    if throw["claim"] and seat is SPACE_MAN:
+                        ruling = {"do": "allow", "roll": roll["id"], "allowed": self.rng.random() < 0.7}
+                        options += [(seat, ruling)] * 5
         if not options:
             table.send("end_turn" if table.state.situation else "start")
             return

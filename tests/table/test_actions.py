@@ -247,3 +247,19 @@ def test_a12_a_player_takes_only_the_actions_on_offer_and_a_failure_may_backfire
     with pytest.raises(Forbidden):
         table.send("custom", "vex", action=GRENADE, by=ANA)
     assert table.send("custom", "vex", action=STOCK_ACTIONS[1].model_dump(), dice=[20])["vex"].health == 2
+
+
+@pytest.mark.parametrize(("dice", "words", "health"), [([19, 18], "Bang", 2), ([2, 3], "Fizzle", 4)])
+def test_a_custom_actions_words_tell_whether_it_won(dice, words, health):
+    action = {"name": "Bomb", "attributes": ["arms", "eyes"], "defence": ["legs", "eyes"], "targets": "one"}
+    action |= {"damage": 2, "backfire": 1, "words": {"success": "Bang", "fail": "Fizzle"}}
+    table = Table("vex", "grub").send("custom", "vex", action=action, targets=["grub"], dice=dice)
+    assert (words in table.lines(), table["grub"].health, table["vex"].health) == (True, health, 3)
+
+
+@pytest.mark.parametrize("struggle", ["break_free", "reverse"])
+def test_whoever_holds_a_pin_has_two_more_against_a_struggle(struggle):
+    table = Table("tank", "beast").send("grab", "tank", "beast", dice=WIN)
+    _, holding = table.send(struggle, "beast", dice=[20, 2]).totals
+    _, pinning = table.send("pin", "tank", dice=WIN).send(struggle, "beast", dice=[20, 2]).totals
+    assert pinning == holding + 2

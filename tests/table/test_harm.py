@@ -4,7 +4,7 @@ import pytest
 
 from drifting.rules.harm import needs_two_hands, wound_penalty
 from drifting.table.refusal import Refused
-from tests.table.playing import ANA, BO, WIN, Table
+from tests.table.playing import ANA, BO, CAST, WIN, Table
 
 
 @pytest.mark.parametrize(
@@ -145,3 +145,21 @@ def test_h7_outside_a_situation_vacuum_runs_on_story_time():
         "dead",
     ]
     assert Table("doc").send("vacuum", "doc").send("pass_time", seconds=60)["doc"].status == "dead"
+
+
+@pytest.mark.parametrize("waits", [[60], [30, 30], [604800]])
+def test_the_dying_die_when_a_minute_passes(waits):
+    table = Table("vex").send("hurt", "vex", damage=3)
+    for seconds in waits:
+        assert table["vex"].status == "dying"
+        table.send("pass_time", seconds=seconds)
+    assert table.lines()[-1] == "Vex is dead."
+
+
+def test_the_dying_do_not_outlive_a_weeks_rest():
+    assert Table("vex").send("hurt", "vex", damage=3).send("rest")["vex"].status == "dead"
+
+
+def test_nobody_waits_for_a_hidden_baddies_first_aid():
+    table = Table("grub").send("add", character=CAST["beast"], hidden=True).send("hurt", "grub", damage=4)
+    assert table.send("confirm_death", target="grub").warnings == ()

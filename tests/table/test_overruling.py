@@ -1,12 +1,11 @@
-"""Undo, redo, amending a roll, setting things by hand, and clocks."""
+"""Undo, redo, setting things by hand, and clocks."""
 
 import pytest
 
 from drifting.table.engine import AUTOMATIC, due
 from drifting.table.refusal import Forbidden, Refused
-from drifting.table.rewinding import NeedsConfirming
 from drifting.table.state import UNDO_DEPTH
-from tests.table.playing import ANA, WIN, Table
+from tests.table.playing import ANA, Table
 
 
 def test_undo_takes_back_damage_a_death_a_biscuit_and_a_turn_and_redo_brings_them_back():
@@ -43,32 +42,6 @@ def test_undo_goes_as_deep_as_stated_and_a_double_tap_undoes_once():
     assert (table["vex"].biscuits, table.view()["history"]["undo"]) == (1, None)
 
 
-def test_amending_a_roll_keeps_its_dice_and_the_consequences_follow():
-    table = Table("vex", "beast").turn_of("beast").send("attack", "beast", "vex", dice=[10, 12])
-    assert table["vex"].status == "dying"
-    table.send("amend", index=1, specialty="brawling")
-    assert [(each.die, each.level) for each in table.rolled] == [(10, "success"), (12, "super")]
-    assert (table["vex"].health, table["vex"].biscuits, table["vex"].pile_on) == (3, 1, 1)
-    assert table.send("amend", index=0, attributes=["mouth", "heart"]).totals == [6, 12]
-    assert table.send("amend", index=1, specialty=None).totals == [6, 10]
-
-
-def test_a_roll_that_waited_and_that_the_server_threw_can_be_amended_too():
-    table = Table("vex").send("task", "vex", attributes=["brain", "eyes"], ask=True)
-    (first,) = table.send("answer", roll=table.view()["rolls"][0]["id"], specialty="guns", by=ANA).rolled
-    (again,) = table.send("amend", specialty=None, modifier=-2).rolled
-    assert (again.die, first.total, again.total, table.view()["rolls"]) == (first.die, 18, 14, [])
-
-
-def test_amending_an_earlier_roll_says_first_what_else_it_undoes():
-    table = Table("vex", "beast").turn_of("vex").send("attack", "vex", "beast", dice=WIN)
-    entry = table.events[-1].id
-    with pytest.raises(NeedsConfirming, match="2 commands"):
-        table.send("end_turn").send("biscuit", "vex").send("amend", entry=entry, modifier=-14)
-    table.send("amend", entry=entry, modifier=-14, confirm=True)
-    assert (table.turn, table["beast"].health) == ("vex", 10)
-
-
 def test_setting_health_downs_and_revives_but_never_passes_skin():
     table = Table("vex").send("set", "vex", health=-3)
     assert table["vex"].status == "dead"
@@ -101,3 +74,48 @@ def test_a_real_time_clock_keeps_what_is_left_when_its_rate_changes_and_falls_du
     assert at == table.now + 30
     table.send(**command.model_dump(), by=AUTOMATIC)
     assert (table.lines(ANA), due(table.state)) == (["Time is up: Rescue."], None)
+
+
+@pytest.mark.parametrize("stop", [{"do": "set_clock", "rate": 0}, {"do": "remove_clock"}])
+def test_undoing_a_pause_does_not_count_the_time_that_the_clock_stood_still(stop):
+    table = Table().send("add_clock", name="Rescue", kind="real", value=100)
+    table.now += 40
+    table.send(**stop, clock="Rescue")
+    table.now += 500
+    assert due(table.send("undo").state).at == table.now + 60
+
+
+def test_redoing_the_start_of_a_clock_does_not_count_the_time_that_it_was_undone():
+    table = Table().send("add_clock", name="Rescue", kind="real", value=100)
+    table.now += 10
+    table.send("undo")
+    table.now += 500
+    assert due(table.send("redo").state).at == table.now + 90
+
+
+def test_a_clock_that_never_stopped_loses_no_time_by_an_undo():
+    table = Table().send("add_clock", name="Rescue", kind="real", value=100)
+    ends = due(table.state).at
+    table.send("set_clock", clock="Rescue", name="Tea")
+    table.now += 30
+    assert due(table.send("undo").state).at == ends
+
+
+def test_the_log_gives_what_was_set_and_not_what_was_asked():
+    table = Table("tank").send("hurt", "tank", damage=5)
+    assert table.send("set", "tank", health=99).lines(ANA) == ["The Space Man rules on Tank: health 9."]
+    assert table.send("set", "tank", health=-3, state="ok").lines(ANA)[0].endswith("health 1, up and about.")
+
+
+def test_the_log_counts_the_biscuits_that_really_changed_hands():
+    table = Table("vex")
+    assert table.send("biscuit", "vex", count=3).lines() == ["Vex gets 3 biscuits."]
+    assert table.send("biscuit", "vex", count=-9).lines() == ["Vex hands over 3 biscuits."]
+    assert (table.send("biscuit", "vex", count=-1).lines(), len(table.warnings)) == ([], 1)
+
+
+def test_stepping_health_down_is_one_injury_however_many_taps_it_takes():
+    table = Table("tank")
+    for health in (8, 7, 6):
+        table.send("set", "tank", health=health)
+    assert table["tank"].injuries == 1

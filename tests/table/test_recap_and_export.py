@@ -76,3 +76,48 @@ def test_a_fight_of_random_offers_replays_from_its_scene(seed):
     assert "about" not in scene
     assert result["cast"] == {who: condition(actor) for who, actor in game.table.state.cast.items()}
     assert result["turn"] == game.table.turn
+
+
+def test_the_recap_keeps_the_evening_of_someone_who_was_removed():
+    table = Table("vex").send("task", "vex", attributes=HACK, dice=[12]).send("remove", "vex")
+    told = recap(table.state, table.events, ANA).sections
+    assert (told["The big moments"], told["Biscuits earned"]) == (
+        ["Vex rolls a Super Success."],
+        ["Vex: 1 biscuit"],
+    )
+
+
+def test_a_versus_that_was_thrown_again_and_then_amended_exports_as_it_ended():
+    table = Table("vex", "doc", both_fail="reroll").send("start")
+    weak = {"attributes": ["skin", "arms"], "defence": {"attributes": ["arms", "legs"], "modifier": -2}}
+    table.send("versus", "vex", "doc", **weak, dice=[7, 15, 2, 19]).send("amend", attributes=HACK)
+    scene, result = replayed(table)
+    assert [(each["die"], each["total"]) for each in result["rolls"]] == [(7, 16), (15, 5)]
+    assert "about" not in scene
+
+
+def test_dice_that_never_settle_a_versus_end_with_nobody_winning():
+    step = {
+        "do": "versus",
+        "who": "vex",
+        "target": "doc",
+        "attributes": HACK,
+        "defence": {"attributes": HACK},
+    }
+    scene = {"house_rules": {"both_fail": "reroll"}, "cast": [CAST["vex"], CAST["doc"]], "steps": [step]}
+    assert replay(Scene.model_validate(scene), dice=lambda: 20).result()["outcomes"] == [None]
+
+
+def test_a_public_scene_leaves_out_the_hidden_blind_rolls_and_backgrounds():
+    table = Table("vex").send("add", character=CAST["grub"] | {"background": "A spy"}, secret_numbers=False)
+    table.send("add", character=CAST["beast"], hidden=True).send("start").send("hurt", "beast", damage=1)
+    table.send("task", "vex", attributes=HACK, blind=True).send("attack", "vex", "grub", dice=WIN)
+    scene = fight_as_scene(table.events, public=True)
+    assert [step["do"] for step in scene["steps"]] == ["start", "attack"] and "about" not in scene
+    assert not any(secret in json.dumps(scene).lower() for secret in ("beast", "spy"))
+    assert "beast" in json.dumps(fight_as_scene(table.events))
+
+
+def test_there_is_no_public_scene_of_a_fight_with_secret_numbers():
+    with pytest.raises(Refused, match="Include secrets"):
+        fight_as_scene(Table("vex", "beast").send("start").events, public=True)

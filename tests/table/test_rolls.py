@@ -226,3 +226,23 @@ def test_a_preview_gives_the_chance_of_a_roll_that_is_not_made():
     assert shown["throws"][0]["prospects"][0]["chance"] == 1 - 0.65 * 0.5
     with pytest.raises(Refused):
         preview(table.state, ANA, parse_command({"do": "say", "text": "Hello"}))
+
+
+@pytest.mark.parametrize(
+    ("need", "dice", "biscuits"),
+    [("any", [12, 9], 2), ("any", [20, 9], 0), ("any", [2, 9], 1), ("all", [12, 2], 1), ("all", [12, 9], 0)],
+)
+def test_each_members_biscuits_follow_the_teams_level(need, dice, biscuits):
+    table = Table("vex", "tank").send("biscuit", "vex").send("biscuit", "tank")
+    members = [
+        {"who": "vex", "attributes": ["brain", "eyes"]},
+        {"who": "tank", "attributes": ["brain", "mouth"]},
+    ]
+    table.send("team", members=members, need=need, dice=dice)
+    assert [table[who].biscuits for who in ("vex", "tank")] == [biscuits, biscuits]
+
+
+@pytest.mark.parametrize("who", ["beast", "tank"])
+def test_the_space_mans_own_blind_roll_is_not_announced(who):
+    table = Table(who).send("task", who, attributes=["brain", "eyes"], blind=True, ask=True)
+    assert table.lines(ANA) == []

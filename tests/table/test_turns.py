@@ -175,3 +175,8 @@ def test_d7_someone_downed_by_a_free_attack_stays_put_and_dies_at_the_attackers_
     table.send("move", "vex", zone="galley", dice=WIN)
     assert (table["vex"].zone, table["vex"].status) == ("", "dying")
     assert table.send("end_turn")["vex"].status == "dead"
+
+
+def test_old_corpses_stay_out_of_the_next_fight():
+    table = Table("vex", "grub").send("set", "grub", state="dead")
+    assert table.send("start").state.situation.order == ("vex",)

@@ -11,7 +11,7 @@ from drifting.server.guards import AsSpaceMan, AtSeat, TheHub
 from drifting.server.transfers import GIVES_A_FILE, download
 from drifting.store import history
 from drifting.table.recap import recap
-from drifting.table.records import Seat
+from drifting.table.records import ONLOOKER
 from drifting.table.scene_export import fight_as_scene
 from drifting.table.state import State, apply_all
 
@@ -19,7 +19,6 @@ router = APIRouter(prefix="/api/tables/{table}", tags=["play"])
 
 _REACH = 10_000  # events: several times the busiest evening
 _COST = 100  # in ordinary reads
-_ONLOOKER = Seat(id="", name="", role="watcher")
 
 
 @router.get("/recap", **GIVES_A_FILE)
@@ -35,7 +34,7 @@ async def save_recap(
 
     def write(connection: Connection) -> Response:
         events = list(history.events(connection, sitting.table.id, max(0, state.seq - _REACH), state.seq))
-        told = recap(state, events, _ONLOOKER if public else sitting.seat)
+        told = recap(state, events, ONLOOKER if public else sitting.seat)
         name = f"{state.settings.name} recap"
         if format == "json":
             return download(to_json(told), name, ".json", "application/json")
@@ -43,19 +42,20 @@ async def save_recap(
             return download(told.html(), name, ".html", "text/html")
         return download(told.markdown(), name, ".md", "text/markdown")
 
-    return await hub.storage.read(write)
+    return await hub.storage.read_aside(sitting.table.id, write)
 
 
 @router.get("/scene", **GIVES_A_FILE)
-async def save_fight(space_man: AsSpaceMan, hub: TheHub) -> Response:
-    """The latest Dramatic Situation, for `drift replay`."""
+async def save_fight(space_man: AsSpaceMan, hub: TheHub, public: bool = False) -> Response:
+    """The latest Dramatic Situation, for `drift replay`. With `public`, it holds no secret, or is refused."""
+    space_man.table.rates.spend(space_man.seat, "read_rate", _COST)
     table, head = space_man.table.id, space_man.state.seq
     start = max(0, head - _REACH)
 
     def write(connection: Connection) -> str:
         before = apply_all(State(), history.events(connection, table, 0, start))
-        scene = fight_as_scene(list(history.events(connection, table, start, head)), before)
+        scene = fight_as_scene(list(history.events(connection, table, start, head)), before, public)
         return json.dumps(scene, indent=1, ensure_ascii=False)
 
     name = f"{space_man.state.settings.name} fight"
-    return download(await hub.storage.read(write), name, ".json", "application/json")
+    return download(await hub.storage.read_aside(table, write), name, ".json", "application/json")

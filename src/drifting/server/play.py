@@ -96,7 +96,13 @@ async def read_log(sitting: AtSeat, hub: TheHub, after: Id = "", before: Id = ""
     if after and before:
         raise Malformed("Give after or before, not both.")
     where = sitting.table.id, sitting.seat, sitting.state.seq
-    return _json(as_json(await hub.storage.read(log_page, *where, after or before or None, bool(before))))
+    return _json(
+        as_json(
+            await hub.storage.read_aside(
+                sitting.table.id, log_page, *where, after or before or None, bool(before)
+            )
+        )
+    )
 
 
 @router.get("/offers", response_model=Offers)

@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 from pydantic_core import SchemaSerializer, from_json
 
 from drifting.table.catalogue import RECORDS
-from drifting.table.events import Change, Event, Fact, Play, Rolled
+from drifting.table.events import Change, Event, Fact, Moment, Play, Rolled
 from drifting.table.records import Record
 from drifting.table.state import State, Step
 
@@ -27,9 +27,8 @@ def dump_event(event: Event) -> bytes:
         "kind": event.kind,
         **_dumped(event.facts, event.play, event.changes),
     }
-    if event.about:
-        data["about"] = event.about
-    return encode(data)
+    optional = {"about": event.about, "joins": event.joins, "echo": event.echo}
+    return encode(data | {key: value for key, value in optional.items() if value})
 
 
 def load_event(stored: bytes | str) -> Event:
@@ -43,15 +42,15 @@ def load_event(stored: bytes | str) -> Event:
         changes=changes,
         play=play,
         about=data.get("about"),
+        joins=data.get("joins"),
+        echo=data.get("echo", False),
     )
 
 
 def dump_state(state: State) -> bytes:
-    def steps(pile: tuple[Step, ...]) -> list[dict[str, Any]]:
-        return [{"id": step.event, **_dumped(step.facts, step.play, step.reversal)} for step in pile]
-
     parts = {part: list(map(_written, records.values())) for part, records in state.parts.items()}
-    return encode({"seq": state.seq, "parts": parts, "undo": steps(state.undo), "redo": steps(state.redo)})
+    undo, redo = (list(map(_dumped_step, pile)) for pile in (state.undo, state.redo))
+    return encode({"seq": state.seq, "parts": parts, "undo": undo, "redo": redo})
 
 
 def load_state(stored: bytes | str) -> State:
@@ -60,8 +59,24 @@ def load_state(stored: bytes | str) -> State:
         part: {record.id: record for record in map(_RECORDS[part].validate_python, records)}
         for part, records in data["parts"].items()
     }
-    undo, redo = (tuple(Step(step["id"], *_loaded(step)) for step in data[pile]) for pile in ("undo", "redo"))
+    undo, redo = (tuple(map(_loaded_step, data[pile])) for pile in ("undo", "redo"))
     return State(parts, data["seq"], undo, redo)
+
+
+def _dumped_step(step: Step) -> dict[str, Any]:
+    return {
+        "id": step.event,
+        **_dumped(step.facts, step.play, step.reversal),
+        "decided": step.decided,
+        "joined": list(map(_dumped_step, step.joined)),
+        "in_force": step.in_force,
+    }
+
+
+def _loaded_step(data: dict[str, Any]) -> Step:
+    decided = Moment(*data["decided"]) if data.get("decided") else None
+    joined = tuple(map(_loaded_step, data.get("joined", ())))
+    return Step(data["id"], *_loaded(data), decided, joined, data.get("in_force", True))
 
 
 def _written(value: Record | Fact | Rolled | Play | None) -> Raw | None:

@@ -6,7 +6,7 @@ from hashlib import blake2s
 from typing import Any, TypeVar
 
 from drifting.table import secrecy
-from drifting.table.events import Amendment, Change, Fact, Rolled
+from drifting.table.events import Amendment, Change, Fact, Moment, Rolled
 from drifting.table.frozen import altered
 from drifting.table.records import Actor, Audience, DramaticSituation, Part, Record, Seat
 from drifting.table.refusal import Forbidden, Refused
@@ -18,7 +18,11 @@ Dice = Callable[[], int]  # throws one d20
 
 def opaque_id(state: State, *causes: object) -> str:
     """The same for the same table, moment and causes, and meaningless to anyone without the salt."""
-    return blake2s(repr((state.settings.salt, state.seq, causes)).encode(), digest_size=8).hexdigest()
+    return _hashed(state.settings.salt, state.seq, causes)
+
+
+def _hashed(*causes: object) -> str:
+    return blake2s(repr(causes).encode(), digest_size=8).hexdigest()
 
 
 class Draft:
@@ -30,16 +34,20 @@ class Draft:
         now: float,
         brought: Sequence[int] = (),
         amendments: Sequence[Amendment] = (),
+        first: Moment | None = None,
     ) -> None:
+        """`first` is when the command was first decided, if this is a second time."""
+        self.first = first
         self.before = state
         self._parts: dict[str, Any] = dict(state.parts)
         self._touched: dict[str, dict[str, None]] = {}
         self.state = State(self._parts, state.seq, state.undo, state.redo)
         self.seat = seat
-        self.now = now
+        self.now = first.at if first else now
         self.event_id = opaque_id(state)
         self.facts: list[Fact | Rolled] = []
         self.warnings: list[str] = []
+        self.objections: list[str] = []  # the warnings that would have refused a player
         self._dice = dice
         self.brought = deque(brought)
         self.thrown: list[int] = []
@@ -77,7 +85,8 @@ class Draft:
 
     def new_id(self) -> str:
         self._ids_made += 1
-        return opaque_id(self.before, self._ids_made)
+        seq = self.first.seq if self.first else self.before.seq
+        return _hashed(self.before.settings.salt, seq, (self._ids_made,))
 
     def changes(self) -> tuple[Change, ...]:
         return tuple(
@@ -128,6 +137,7 @@ class Draft:
             return
         if not self.seat.is_space_man:
             raise Refused(objection)
+        self.objections.append(objection)
         self.warnings.append(objection)
 
     def space_man_only(self, what: str) -> None:

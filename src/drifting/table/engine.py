@@ -4,19 +4,16 @@ from random import SystemRandom
 from typing import NamedTuple
 
 from drifting.rules.rolls import FACES
-from drifting.table import rewinding
+from drifting.table import amending, rewinding
 from drifting.table.commands.base import Command
 from drifting.table.commands.history import Amend, Reroll, Undo
 from drifting.table.commands.timekeeping import Ring
 from drifting.table.draft import Dice, opaque_id
-from drifting.table.playing import Decision, admit, play
+from drifting.table.playing import AUTOMATIC, Decision, admit, play
 from drifting.table.records import Clock, Seat
 from drifting.table.state import State
 
 __all__ = ["AUTOMATIC", "Decision", "Dice", "Due", "decide", "due", "system_die"]
-
-# Sends what `due` gives.
-AUTOMATIC = Seat(id="automatic", name="The Space Man", role="space_man", automatic=True)
 
 _SYSTEM = SystemRandom()
 
@@ -36,9 +33,9 @@ def decide(state: State, seat: Seat, command: Command, dice: Dice, now: float) -
     if isinstance(command, Undo):
         return rewinding.undo(state, command, now)
     if isinstance(command, Amend):
-        return rewinding.amend(state, command, dice, now)
+        return amending.amend(state, seat, command, dice, now)
     if isinstance(command, Reroll):
-        return rewinding.reroll(state, seat, command, dice, now)
+        return amending.reroll(state, seat, command, dice, now)
     return play(state, seat, command, dice, now)
 
 

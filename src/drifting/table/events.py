@@ -8,6 +8,8 @@ from drifting.rules.rolls import Level
 from drifting.table.frozen import frozen
 from drifting.table.records import Audience, Part, Record, Seat, Throw
 
+Pile = Literal["undo", "redo"]
+
 
 @frozen
 class Mention:
@@ -73,6 +75,14 @@ class Amendment:
     modifier: int = 0
     bought_die: int | None = None  # a new die, paid for with a biscuit
     bought_typed: bool = False
+    bought_for: int = 0  # how many times a house rule had thrown it again by then
+
+
+class Moment(NamedTuple):
+    """When a command was decided. The ids that it makes come from `seq`."""
+
+    seq: int
+    at: float
 
 
 @frozen
@@ -83,6 +93,7 @@ class Play:
     command: dict[str, Any]
     thrown: tuple[int, ...] = ()  # the dice that the command didn't bring
     amendments: tuple[Amendment, ...] = ()
+    first: Moment | None = None  # where it has been decided again
 
 
 @frozen
@@ -96,6 +107,8 @@ class Event:
     changes: tuple[Change, ...] = ()
     play: Play | None = None
     about: str | None = None
+    joins: Pile | None = None  # it is part of an amendment, which is the top step of this pile
+    echo: bool = False  # an amendment repeats it, so it is no news
 
 
 def still_standing(events: Sequence[Event]) -> list[Event]:

@@ -1,17 +1,19 @@
 """Carrying out one ordinary command, as one event."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from drifting.table.catalogue import AFTER_EACH
 from drifting.table.commands.base import Command
 from drifting.table.draft import Dice, Draft
-from drifting.table.events import Amendment, Event, Play
+from drifting.table.events import Event, Play
 from drifting.table.records import Seat
 from drifting.table.refusal import Forbidden, Refused
 from drifting.table.secrecy import controls
 from drifting.table.state import State
 from drifting.table.telling.commands import admit_to_story
+
+# Sends what no person does.
+AUTOMATIC = Seat(id="automatic", name="The Space Man", role="space_man", automatic=True)
 
 
 class Decision(NamedTuple):
@@ -39,26 +41,43 @@ def admit(state: State, seat: Seat, command: Command) -> None:
             raise Refused("That turn is over, so nothing was done.")
 
 
-def play(
-    state: State, seat: Seat, command: Command, dice: Dice, now: float, amendments: Sequence[Amendment] = ()
-) -> Decision:
-    draft = Draft(state, seat, dice, now, command.dice, amendments)
+def play(state: State, seat: Seat, command: Command, dice: Dice, now: float) -> Decision:
+    draft = Draft(state, seat, dice, now, command.dice)
     command.carry_out(draft)
-    for follow_up in AFTER_EACH:
-        follow_up(draft)
+    event = finish(draft, command)
+    return Decision((event,), tuple(draft.warnings))
+
+
+def no_die() -> int:
+    """The dice of a draft that must throw none."""
+    raise Refused("That would take a die.")
+
+
+def follow_up(draft: Draft) -> None:
+    for bring_up_to_date in AFTER_EACH:
+        bring_up_to_date(draft)
+
+
+def finish(draft: Draft, command: Command) -> Event:
+    """The event of a command that has been carried out on this draft."""
+    follow_up(draft)
     if draft.brought:
         draft.warnings.append(f"Not every die was needed: {len(draft.brought)} left over.")
     kept = None
     if command.undoable and command.kept:
-        sent = command.model_dump(mode="json", exclude_unset=True, exclude={"id", "during"})
-        kept = Play(seat=seat, command=sent, thrown=tuple(draft.thrown), amendments=tuple(amendments))
+        kept = Play(
+            seat=draft.seat,
+            command=command.model_dump(mode="json", exclude_unset=True, exclude={"id", "during"}),
+            thrown=tuple(draft.thrown),
+            amendments=tuple(draft.amendments.values()),
+            first=draft.first,
+        )
     changes = draft.changes()
-    event = Event(
+    return Event(
         id=draft.event_id,
-        at=now,
+        at=draft.now,
         kind="play" if command.undoable and (changes or draft.facts) else "aside",
         facts=tuple(draft.facts),
         changes=changes,
         play=kept,
     )
-    return Decision((event,), tuple(draft.warnings))

@@ -74,14 +74,16 @@ def _plain(text: str) -> str:
 
 def recap(state: State, events: Sequence[Event], seat: Seat) -> Recap:
     """`events` are the table's, oldest first. They need reach back no further than the evening does."""
-    entries = [
-        (event.at, lines) for event in still_standing(events) if (lines := lines_of(event.facts, seat))
-    ]
-    evening = _latest_evening(entries)
+    standing = still_standing(events)
+    evening = _latest_evening(
+        [(event.at, lines) for event in standing if (lines := lines_of(event.facts, seat))]
+    )
+    # From the log and not the cast, which has lost whoever was removed. The latest name stands.
     names = {
-        secrecy.id_for(seat, actor): secrecy.name_for(state, seat, actor)
-        for actor in secrecy.visible_cast(state, seat).values()
-        if state.sheet(actor.id).kind == "crew"
+        secrecy.id_for(seat, who): secrecy.name_in(who, seat)
+        for event in standing
+        for fact in event.facts
+        if (who := fact.who) and who.crew and secrecy.within(fact.audience, seat) and secrecy.saw(seat, who)
     }
     lines = [line for _, entry in evening for line in entry]
     sections = {
@@ -94,6 +96,7 @@ def recap(state: State, events: Sequence[Event], seat: Seat) -> Recap:
         sections["Due some experience"] = [
             f"{state.sheet(actor.id).name}: {actor.successes[thing]} successes at {thing}"
             for actor in state.actors()
+            if actor.status != "dead"
             for thing in experience_due(actor.successes)
         ] or ["Nobody has five successes at one thing yet."]
     day = datetime.fromtimestamp(evening[0][0] if evening else 0)

@@ -63,6 +63,9 @@ class Seat(Record):
         return self.role == "space_man"
 
 
+ONLOOKER = Seat(id="", name="", role="watcher")  # knows only what everyone may
+
+
 @frozen
 class Sheet(Record):
     """Apart from the Actor, as it is large and seldom changes."""

@@ -17,6 +17,7 @@ from drifting.table.secrecy import mention
 from drifting.table.totals import parts_of
 
 MOST_OPEN_ROLLS = adjustable("open_rolls", 20)  # for each character who starts them
+MOST_REROLLS = 400  # then nobody wins. Fair dice get this far once in 800 million times at worst
 
 
 class Bout(NamedTuple):
@@ -120,10 +121,7 @@ def _read(draft: Draft, roll: Roll, throw: Throw) -> Rolled:
             flaws=amendment.flaws,
             modifier=amendment.modifier,
         )
-        if amendment.bought_die:
-            throw = replace(throw, die=amendment.bought_die, typed=amendment.bought_typed)
-            draft.alter(throw.who, biscuits=max(0, draft.state.cast[throw.who].biscuits - 1))
-            draft.tell("rerolls", throw.who, audience=audience_of(roll))
+    throw = _with_bought_die(draft, throw, index)
     assert throw.die is not None
     parts = parts_of(draft.state, throw)
     rolled = Rolled(
@@ -144,6 +142,17 @@ def _read(draft: Draft, roll: Roll, throw: Throw) -> Rolled:
     return rolled
 
 
+def _with_bought_die(draft: Draft, throw: Throw, index: int) -> Throw:
+    """R3: where a biscuit was spent on this very die, the new one."""
+    amendment = draft.amendments.get(index)
+    if not (
+        amendment and amendment.bought_die and amendment.bought_for == len(throwings(draft.facts, index))
+    ):
+        return throw
+    draft.alter(throw.who, biscuits=max(0, draft.state.cast[throw.who].biscuits - 1))
+    return replace(throw, die=amendment.bought_die, typed=amendment.bought_typed)
+
+
 def hand_out_biscuits(draft: Draft, roll: Roll, who: str, level: Level) -> None:
     if not roll.blind:  # a biscuit would give the result away
         draft.alter(who, biscuits=rolls.biscuits_after(draft.state.cast[who].biscuits, level))
@@ -159,12 +168,15 @@ def contest(
         return Bout(own, other, rolls.versus(own.die, own.total, other.die, other.total, house))
 
     bouts = [bout(dice[0], other) for other in dice[1:]]
-    while any(each.verdict == "reroll" for each in bouts) and not moot(bouts):
+    for _ in range(MOST_REROLLS):
+        if all(each.verdict != "reroll" for each in bouts) or moot(bouts):
+            break
         draft.tell("roll_again", roll.throws[0].who, audience=audience_of(roll))
         own = _again(draft, roll, dice[0])
         bouts = [
             bout(own, _again(draft, roll, each.other)) if each.verdict == "reroll" else each for each in bouts
         ]
+    bouts = [each._replace(verdict="nobody") if each.verdict == "reroll" else each for each in bouts]
     for one, other, verdict in bouts:
         if verdict in ("win", "lose") and one.level == other.level and one.die != other.die:
             winner, loser = (one, other) if verdict == "win" else (other, one)
@@ -184,8 +196,10 @@ def latest(draft: Draft, rolled: Rolled) -> Rolled:
 def _again(draft: Draft, roll: Roll, rolled: Rolled) -> Rolled:
     """The same roll with a new die, so the total stands."""
     die, typed = draft.die(rolled.throw.who)
-    level: Level = rolls.level(die, rolled.total)
-    again = replace(rolled, throw=replace(rolled.throw, die=die, typed=typed), die=die, level=level)
+    throw = _with_bought_die(draft, replace(rolled.throw, die=die, typed=typed), rolled.index)
+    assert throw.die is not None
+    level = rolls.level(throw.die, rolled.total)
+    again = replace(rolled, throw=throw, die=throw.die, level=level)
     draft.facts.append(again)
     hand_out_biscuits(draft, roll, again.throw.who, level)
     return again

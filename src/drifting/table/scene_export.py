@@ -1,14 +1,18 @@
 """The latest fight, written down as a scene that replays it."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
+from random import Random
 from typing import Any
 
 from drifting.errors import BadInput
+from drifting.files import validated
+from drifting.rules.rolls import FACES
 from drifting.table import secrecy
 from drifting.table.catalogue import BY_VERB
 from drifting.table.commands import cast, fighting, gear, moving, overruling, situation, tasks
 from drifting.table.events import Event, Fact, Rolled, still_standing
-from drifting.table.records import Actor, DroppedWeapon, Roll, Seat, Throw
+from drifting.table.records import ONLOOKER, Actor, DroppedWeapon, Roll, Seat, Throw
 from drifting.table.refusal import Refused
 from drifting.table.scene import Scene, condition, replay
 from drifting.table.state import State, apply
@@ -21,7 +25,7 @@ _FIGHT_VERBS = {
     for verb, model in BY_VERB.items()
     for module in (cast, tasks, situation, fighting, moving, gear, overruling)
     if model in module.COMMANDS
-} - {"cancel", "approve", "send_back"} | {"pass_time", "configure"}
+} - {"cancel", "allow", "approve", "send_back"} | {"pass_time", "configure"}
 _CARRIED_OVER = (
     "on_floor",
     "bound",
@@ -36,8 +40,13 @@ _CARRIED_OVER = (
 _DIFFERS = "This doesn't replay exactly as it went at the table: a scene has no map, and no roll waits."
 
 
-def fight_as_scene(events: Sequence[Event], before: State | None = None) -> dict[str, Any]:
-    """`events` are the table's, oldest first, from its start or from the state `before`."""
+def fight_as_scene(
+    events: Sequence[Event], before: State | None = None, public: bool = False
+) -> dict[str, Any]:
+    """`events` are the table's, oldest first, from its start or from the state `before`.
+
+    A `public` scene holds nothing that the television may not know.
+    """
     fight = _latest_fight(events)
     states: dict[str, tuple[State, State]] = {}
     state = before or State()
@@ -47,16 +56,24 @@ def fight_as_scene(events: Sequence[Event], before: State | None = None) -> dict
             states[event.id] = (state, after)
         state = after
     (opening, _), *_ = states.values()
+    closing = states[next(reversed(fight))][1]
+    left_out: set[str] = set()
+    if public:
+        left_out = _secret_bystanders(fight, states, state)
+        fight = {key: event for key, event in fight.items() if not _is_secret(event, left_out)}
+    cast = [actor for actor in opening.actors() if actor.id not in left_out]
     scene: dict[str, Any] = {
         "format": "drift-scene/1",
         "house_rules": opening.settings.house.model_dump(exclude_defaults=True),
-        "cast": [_sheet(opening, actor.id) for actor in opening.actors()],
-        "steps": list(_prelude(opening)),
+        "cast": [_sheet(opening, actor.id) for actor in cast],
+        "steps": list(_prelude(opening, cast)),
     }
     waiting: dict[str, Step] = {}
     for event in fight.values():
         scene["steps"] += _steps(event, *states[event.id], waiting)
-    if not _ends_like(scene, states[next(reversed(fight))][1]):
+    if public:
+        _drop_backgrounds(scene)
+    if not _ends_like(scene, [actor for actor in closing.actors() if actor.id not in left_out]):
         scene = {"about": _DIFFERS, **scene}
     return scene
 
@@ -76,21 +93,65 @@ def _latest_fight(events: Sequence[Event]) -> dict[str, Event]:
     return fight
 
 
-def _ends_like(scene: dict[str, Any], state: State) -> bool:
+def _secret_bystanders(
+    fight: dict[str, Event], states: dict[str, tuple[State, State]], now: State
+) -> set[str]:
+    """Those with something still to hide. A scene can't do without anyone who took part."""
+    around = [state for pair in states.values() for state in pair]
+    latest = {who: (state, actor) for state in (*around, now) for who, actor in state.cast.items()}
+    secret = {
+        who
+        for who, (state, actor) in latest.items()
+        if actor.alias or actor.secret_numbers or not secrecy.sees(state, ONLOOKER, actor)
+    }
+    took_part = {who for state in around if state.situation for who in state.situation.order}
+    for event in fight.values():
+        if len(mentioned := _mentioned(event)) > 1:
+            took_part |= mentioned
+    if secret & took_part:
+        raise Refused(
+            "A scene holds every fighter's name and numbers, and some in this fight are secret. "
+            "Include secrets, or show them to the players first."
+        )
+    return secret
+
+
+def _mentioned(event: Event) -> set[str]:
+    targets = [fact.target for fact in event.facts if isinstance(fact, Fact)]
+    return {each.id for each in (*(fact.who for fact in event.facts), *targets) if each}
+
+
+def _is_secret(event: Event, left_out: set[str]) -> bool:
+    changed = {change.id for change in event.changes if change.part == Actor.part}
+    blind = any(isinstance(fact, Rolled) and fact.audience is not None for fact in event.facts)
+    concerned = _mentioned(event) or changed
+    return blind or bool(concerned and concerned <= left_out)
+
+
+def _drop_backgrounds(scene: dict[str, Any]) -> None:
+    """Showing a baddie's numbers doesn't tell their story."""
+    for sheet in (*scene["cast"], *(step["character"] for step in scene["steps"] if "character" in step)):
+        sheet.pop("background", None)
+
+
+def _ends_like(scene: dict[str, Any], cast: list[Actor]) -> bool:
+    # A step that is then amended may need more dice than the table threw.
+    spare_dice = partial(Random(0).choice, FACES)
+    checked = validated(Scene, scene, "This fight is too large for a scene")
     try:
-        result = replay(Scene.model_validate(scene), dice=lambda: 10).result()
+        result = replay(checked, dice=spare_dice).result()
     except BadInput:
         return False
-    return bool(result["cast"] == {actor.id: condition(actor) for actor in state.actors()})
+    return bool(result["cast"] == {actor.id: condition(actor) for actor in cast})
 
 
 def _sheet(state: State, who: str) -> dict[str, Any]:
     return {"id": who, **state.sheet(who).model_dump(mode="json", exclude_defaults=True)}
 
 
-def _prelude(state: State) -> Iterator[Step]:
+def _prelude(state: State, cast: list[Actor]) -> Iterator[Step]:
     """Whatever was already amiss when the fight began."""
-    for actor in state.actors():
+    for actor in cast:
         sheet = state.sheet(actor.id)
         fresh = Actor(id=actor.id, public_id="", joined=0, health=sheet.attributes.skin)
         amiss = {
@@ -121,7 +182,7 @@ def _steps(event: Event, before: State, after: State, waiting: dict[str, Step]) 
         return
     command = event.play.command
     rolled = [fact for fact in event.facts if isinstance(fact, Rolled)]
-    if command["do"] == "answer":
+    if command["do"] in ("answer", "allow"):
         step = waiting.get(command["roll"]) if rolled else None
     else:
         step = _as_step(command, event.play.seat, before, after) if command["do"] in _FIGHT_VERBS else None
@@ -141,7 +202,7 @@ def _as_step(command: Step, seat: Seat, before: State, after: State) -> Step:
     def true_id(called: str) -> str:
         return secrecy.find(before, seat, called).id
 
-    step = {key: value for key, value in command.items() if key not in ("ask", "owner", "dice")}
+    step = {key: value for key, value in command.items() if key not in ("ask", "owner", "dice", "revision")}
     for key in step.keys() & {"who", "target", "targets", "melee", "held_by", "dies_at"}:
         if step[key]:
             step[key] = true_id(step[key]) if isinstance(step[key], str) else list(map(true_id, step[key]))
@@ -185,6 +246,10 @@ def _with_dice(step: Step, event: Event, rolled: list[Rolled]) -> Iterator[Step]
         amended |= {index for index, throw in throws.items() if _choices(throw)}
     else:
         step |= _choices(throws[0])
+        if step["do"] in ("task", "versus"):  # these name their Attributes, so they need no `amend`
+            step["attributes"], amended = list(throws[0].attributes), set()
+        if step["do"] == "versus":
+            step["defence"] = {"attributes": list(throws[1].attributes)}
         defence = {key: value for key, value in step.pop("defence", {}).items() if key == "attributes"}
         if len(throws) == 2 and step["do"] not in ("fall", "first_aid"):
             defence |= _choices(throws[1])

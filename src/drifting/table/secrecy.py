@@ -61,6 +61,15 @@ def name_for(state: State, seat: Seat, actor: Actor) -> str:
     return state.sheet(actor.id).name if controls(seat, actor) else public_name(state, actor)
 
 
+def saw(seat: Seat, who: Mention) -> bool:
+    return within(who.seen_by, seat) or controls(seat, who)
+
+
+def name_in(who: Mention, seat: Seat) -> str:
+    """As this seat knew them at the time."""
+    return who.alias if who.alias and not controls(seat, who) else who.name
+
+
 def mention(state: State, who: str) -> Mention:
     actor, sheet = state.cast[who], state.sheet(who)
     return Mention(

@@ -1,13 +1,13 @@
 """A table at one moment, and the fold that moves it on. No rule is consulted here."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from operator import attrgetter
 from typing import Any, Final, NamedTuple, TypeVar
 
 from drifting.rules.character import Character
 from drifting.rules.typed import name_key
-from drifting.table.events import Change, Event, Fact, Play, Rolled
+from drifting.table.events import Change, Event, Fact, Moment, Play, Rolled
 from drifting.table.records import (
     THE_ONE,
     Actor,
@@ -35,6 +35,9 @@ class Step(NamedTuple):
     facts: tuple[Fact | Rolled, ...]
     play: Play | None
     reversal: tuple[Change, ...]
+    decided: Moment | None = None  # its `at` is that of the latest undo or redo, if there was one
+    joined: tuple["Step", ...] = ()  # of an amendment: the plays that it took back, and those that it made
+    in_force: bool = True
 
 
 @dataclass(slots=True)
@@ -81,6 +84,15 @@ class State:
         """In the order of joining, which an undone removal doesn't disturb."""
         return sorted(self.cast.values(), key=_JOINED)
 
+    def in_force(self) -> Iterator[Step]:
+        """The plays that made the table what it is, newest first, as far back as undo goes."""
+        seen: set[str] = set()
+        for top in reversed(self.undo):
+            for step in reversed(top.joined or (top,)):
+                if step.in_force and step.event not in seen:
+                    yield step
+                seen.add(step.event)
+
     def offered_action(self, name: str) -> OfferedAction | None:
         key = name_key(name)
         return next((each for each in self.of(OfferedAction).values() if name_key(each.id) == key), None)
@@ -94,13 +106,26 @@ class State:
 def apply(state: State, event: Event) -> State:
     parts, reversal = _changed(state.parts, event.changes)
     undo, redo = state.undo, state.redo
-    if event.kind == "play":
-        undo, redo = (*undo[1 - UNDO_DEPTH :], Step(event.id, event.facts, event.play, reversal)), ()
+    if event.joins:
+        step = Step(event.about or event.id, event.facts, event.play, reversal, in_force=event.kind != "undo")
+        undo, redo = (_joined(undo, step), redo) if event.joins == "undo" else (undo, _joined(redo, step))
+    elif event.kind == "play":
+        step = Step(event.id, event.facts, event.play, reversal, Moment(state.seq, event.at))
+        undo, redo = (*undo[1 - UNDO_DEPTH :], step), ()
     elif event.kind == "undo":
-        undo, redo = undo[:-1], (*redo, *(step._replace(reversal=reversal) for step in undo[-1:]))
+        undo, redo = undo[:-1], (*redo, *(_turned(step, reversal, event.at) for step in undo[-1:]))
     elif event.kind == "redo":
-        undo, redo = (*undo, *(step._replace(reversal=reversal) for step in redo[-1:])), redo[:-1]
+        undo, redo = (*undo, *(_turned(step, reversal, event.at) for step in redo[-1:])), redo[:-1]
     return State(parts, state.seq + 1, undo, redo)
+
+
+def _joined(pile: tuple[Step, ...], step: Step) -> tuple[Step, ...]:
+    return (*pile[:-1], *(top._replace(joined=(*top.joined, step)) for top in pile[-1:]))
+
+
+def _turned(step: Step, reversal: tuple[Change, ...], at: float) -> Step:
+    """For the other pile. What was joined to it follows, event by event."""
+    return step._replace(reversal=reversal, joined=(), decided=step.decided and step.decided._replace(at=at))
 
 
 def apply_all(state: State, events: Iterable[Event]) -> State:

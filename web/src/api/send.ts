@@ -34,7 +34,7 @@ async function deliver(command: Command, text: string, giveUp: number): Promise<
       return receipt;
     } catch (error) {
       if (error instanceof ApiError && error.status === NEEDS_CONFIRMING) {
-        const agreed = await confirm("Undo what came after?", error.message, "Undo and amend");
+        const agreed = await confirm("Take these back?", error.message, "Amend, and take them back");
         return agreed ? deliver({ ...command, confirm: true }, text, Date.now() + KEEP_TRYING_MS) : null;
       }
       const passing = !(error instanceof ApiError) || WORTH_RETRYING.includes(error.status);

@@ -50,7 +50,7 @@ export function Recap({ close }: Closing) {
       <Chip on={secrets} onClick={() => setSecrets(!secrets)}>
         Include secrets
       </Chip>
-      <Button icon="blade" onClick={save("/scene")}>
+      <Button icon="blade" onClick={save(`/scene?public=${!secrets}`)}>
         Save the latest fight as a scene file
       </Button>
     </Sheet>

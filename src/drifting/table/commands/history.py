@@ -1,4 +1,4 @@
-"""Commands about earlier commands. They make events of their own kinds, so `rewinding` decides them."""
+"""Commands about earlier commands. They make events of their own kinds, so the engine decides them."""
 
 from typing import Literal
 
@@ -20,11 +20,11 @@ class Amend(SpaceManCommand, Choices):
     entry: Id | None = Field(default=None, description="By default the latest roll's.")
     index: int = Field(default=0, ge=0, description="Which of the entry's throws.")
     attributes: TypedPair | None = None
-    confirm: bool = Field(default=False, description="Go ahead, although later commands are undone too.")
+    confirm: bool = Field(default=False, description="Go ahead, although some later commands no longer hold.")
 
 
 class Reroll(Command):
-    """R3, where biscuits buy rerolls: a new die for a throw of the latest command."""
+    """R3, where biscuits buy rerolls: a new die for their latest throw."""
 
     do: Literal["reroll"]
     who: Id

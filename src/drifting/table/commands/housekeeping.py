@@ -11,6 +11,7 @@ from drifting.rules.character import Name
 from drifting.rules.custom import CustomAction
 from drifting.rules.house import HouseRules
 from drifting.rules.typed import name_key
+from drifting.table import seating
 from drifting.table.commands.base import Command, Id, SpaceManCommand
 from drifting.table.commands.cast import seat_called
 from drifting.table.draft import Draft
@@ -97,7 +98,9 @@ class Prefer(Command):
 
     def carry_out(self, draft: Draft) -> None:
         given = self.model_dump(include={"name", "throws_own_defence"}, exclude_none=True)
-        draft.put(replace(draft.state.seats.get(draft.seat.id, draft.seat), **given))
+        seat = replace(draft.state.seats.get(draft.seat.id, draft.seat), **given)
+        seating.check_name(draft.state, seat)
+        draft.put(seat)
 
 
 class Configure(SpaceManCommand):

@@ -83,6 +83,7 @@ def _card(state: State, seat: Seat, actor: Actor, visible: Mapping[str, Actor]) 
         ],
         "badges": [{"kind": kind, "text": text, "rule": rule} for kind, text, rule in marks],
         "dies_in": _turns_to_live(state, actor, visible),
+        "may_be_spared": bool(controls and actor.status == "dead" and actor.downed_by and state.situation),
         "revision": _revision(sheet) if controls else None,
         "numbers": _numbers(actor, sheet, house, controls) if knows else None,
         "backstage": _backstage(actor) if space_man else None,

@@ -6,7 +6,7 @@ from drifting.rules.rolls import LEVEL_NAMES, Level, succeeded
 from drifting.table.events import Event, Fact, Mention, Rolled
 from drifting.table.mapping import wording as map_wording
 from drifting.table.records import SPACE_MAN_ONLY, Seat
-from drifting.table.secrecy import controls, id_for, knows_numbers, within
+from drifting.table.secrecy import id_for, knows_numbers, name_in, saw, within
 from drifting.table.telling import wording as story_wording
 from drifting.table.view import wording
 from drifting.table.view.phrases import duration, sum_of, terms
@@ -31,6 +31,7 @@ def log_entry(event: Event, seat: Seat) -> LogEntry | None:
         lines=lines,
         undoes=event.about if event.kind == "undo" else None,
         redoes=event.about if event.kind == "redo" else None,
+        echo=event.echo,
     )
 
 
@@ -84,7 +85,7 @@ def _line(what: str, text: str) -> Line:
 
 
 def _if_seen(seat: Seat, mention: Mention | None) -> Mention | None:
-    return mention if mention and (within(mention.seen_by, seat) or controls(seat, mention)) else None
+    return mention if mention and saw(seat, mention) else None
 
 
 def _for_space_man_alone(fact: Fact | Rolled) -> bool:
@@ -93,9 +94,7 @@ def _for_space_man_alone(fact: Fact | Rolled) -> bool:
 
 
 def _name(seat: Seat, seen: Mention | None) -> str:
-    if seen is None:
-        return "something"
-    return seen.alias if seen.alias and not controls(seat, seen) else seen.name
+    return "something" if seen is None else name_in(seen, seat)
 
 
 def _fact_line(fact: Fact, seat: Seat) -> Line | None:

@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 
 from drifting.rules import harm, movement
 from drifting.table import exchanges, secrecy, space, turns
+from drifting.table.amending import rerollable
 from drifting.table.commands import gear, moving, situation
 from drifting.table.records import Actor, DroppedWeapon, Seat
 from drifting.table.refusal import Forbidden
-from drifting.table.rewinding import rerollable
 from drifting.table.state import State
 from drifting.table.view import chances, fight_offers
 from drifting.table.view.menu import Menu
@@ -98,10 +98,10 @@ def _knock_out(menu: Menu) -> None:
 
 
 def _reroll(menu: Menu) -> None:
-    if rolled := rerollable(menu.state, menu.actor):
-        command = {"do": "reroll", "who": menu.id_of(menu.actor), "entry": menu.state.undo[-1].event}
+    if found := rerollable(menu.state, menu.actor):
+        command = {"do": "reroll", "who": menu.id_of(menu.actor), "entry": found.steps[0].event}
         choice = menu.choice(
-            command, f"Reroll the {rolled.die}", stake="Costs a biscuit, and the new die stands"
+            command, f"Reroll the {found.rolled.die}", stake="Costs a biscuit, and the new die stands"
         )
         menu.offer("reroll", "Spend a biscuit", "R3", "urgent", [choice])
 

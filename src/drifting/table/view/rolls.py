@@ -7,7 +7,7 @@ from drifting.rules.rolls import FLAW_PENALTY, SPECIALTY_BONUS
 from drifting.table import secrecy
 from drifting.table.commands.base import Command
 from drifting.table.draft import Draft
-from drifting.table.playing import admit
+from drifting.table.playing import admit, no_die
 from drifting.table.records import Actor, Roll, RollKind, Seat, Throw
 from drifting.table.refusal import Refused
 from drifting.table.state import State
@@ -67,7 +67,7 @@ def preview(state: State, seat: Seat, command: Command) -> RollView:
     admit(state, seat, command)
     if not command.opens_a_roll:
         raise Refused("That command has no roll to preview.")
-    draft = Draft(state, seat, dice=_no_die, now=0)
+    draft = Draft(state, seat, dice=no_die, now=0)
     draft.previewing = True
     command.carry_out(draft)
     opened = (roll for roll in draft.state.of(Roll).values() if roll.id not in state.of(Roll))
@@ -75,10 +75,6 @@ def preview(state: State, seat: Seat, command: Command) -> RollView:
     for roll in opened:
         if shown := roll_view(draft.state, seat, replace(roll, id="preview"), visible):
             return shown
-    raise Refused("That command has no roll to preview.")
-
-
-def _no_die() -> int:
     raise Refused("That command has no roll to preview.")
 
 

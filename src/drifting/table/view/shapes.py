@@ -85,6 +85,8 @@ class Card(TypedDict):
     badges: list[Badge]
     dies_in: int | None
     """Turns until the deadline, for the dying in a Dramatic Situation."""
+    may_be_spared: bool
+    """To their player: they are dead, but whoever did it can still choose the knock-out."""
     revision: str | None
     """Of the sheet, for whoever may `edit` it."""
     numbers: Numbers | None
@@ -257,3 +259,5 @@ class LogEntry(TypedDict):
     lines: list[Line]
     undoes: str | None
     redoes: str | None
+    echo: bool
+    """An amendment takes this back or repeats it, so it is no news."""

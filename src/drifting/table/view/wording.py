@@ -44,6 +44,7 @@ WORDINGS: dict[str, Wording] = {
     "returned": Wording("{who}'s sheet is sent back. {text}", "C3", "whisper"),
     "improves": Wording("{who}'s {text} rises to {amount}.", "C5", "good", vague=""),
     "learns": Wording("{who} gains a Specialty: {text}.", "C5", "good", vague=""),
+    "claims_experience": Wording("{who}'s sheet claims Experience: {text}.", "C5", vague=""),
     "overruled": Wording("The Space Man rules on {who}: {text}.", vague=""),
     "amended": Wording("The Space Man amends {who}'s roll. The dice stand.", "R1"),
     "biscuit": Wording("{who} gets {text} biscuits.", "R3", "good", "biscuit", bare="{who} gets a biscuit."),
