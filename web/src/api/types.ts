@@ -1,4 +1,4 @@
-// Written by scripts/client_types.py from the server's models (32c870a85708af21). Do not edit.
+// Written by scripts/client_types.py from the server's models (a86309f6ad92e4f8). Do not edit.
 
 export type AnyCommand =
   | Add
@@ -418,7 +418,7 @@ export interface Amend {
       ]
     | null;
   /**
-   * Go ahead, although later commands are undone too.
+   * Go ahead, although some later commands no longer hold.
    */
   confirm?: boolean;
 }
@@ -1460,7 +1460,7 @@ export interface Undo {
   entry?: string | null;
 }
 /**
- * R3, where biscuits buy rerolls: a new die for a throw of the latest command.
+ * R3, where biscuits buy rerolls: a new die for their latest throw.
  */
 export interface Reroll {
   do: "reroll";
@@ -1862,6 +1862,7 @@ export interface Card {
   melee: string[];
   badges: Badge[];
   dies_in: number | null;
+  may_be_spared: boolean;
   revision: string | null;
   numbers: Numbers | null;
   backstage: Backstage | null;
@@ -1934,6 +1935,10 @@ export interface Claimed {
 export interface Claiming {
   invite: string;
   seat: string;
+  /**
+   * A promise to keep asking for the status. The owner sees the claim only while you do, and the seat moves only when you next ask.
+   */
+  attended?: boolean;
 }
 export interface ClaimsFrame {
   type: "claims";
@@ -1944,6 +1949,10 @@ export interface WaitingClaim {
   seat: string;
   name: string;
   word: string;
+  /**
+   * When to stop showing it, in seconds since 1970, unless it is renewed.
+   */
+  until: number;
 }
 export interface Hello {
   token: string;
@@ -2087,6 +2096,9 @@ export interface TableView {
   me: SeatView;
   seats: SeatView[];
   cast: Card[];
+  short_names: {
+    [k: string]: string;
+  };
   zones: string[];
   situation: SituationView | null;
   rolls: RollView[];
@@ -2378,6 +2390,7 @@ export interface LogEntry {
   lines: Line[];
   undoes: string | null;
   redoes: string | null;
+  echo: boolean;
 }
 export interface Line {
   what: string;
