@@ -10,11 +10,11 @@ from drifting.rules.character import Kind
 _TITLES = frozenset(
     """
     admiral agent ambassador auditor bailiff big bosun bounty brother cadet capt captain chef chief col
-    colonel commander commodore cook corporal count countess cpl dame deckhand detective doc doctor dr engineer
-    ensign father first general grand guard hunter inspector intern king lady lieutenant little lookout lord lt
-    mad madam major man marshal mate miss mister mother mr mrs ms mx navigator ninja nurse officer old overseer
-    pilot pirate prince princess private prof professor queen rev reverend sergeant sgt sheriff sir sister
-    skipper smuggler space star stowaway trainee warlord young
+    colonel commander commodore cook corporal count countess cpl dame deckhand detective doc doctor dr
+    engineer ensign father first general grand guard hunter inspector intern king lady lieutenant little
+    lookout lord lt mad madam major man marshal mate miss mister mother mr mrs ms mx navigator ninja nurse
+    officer old overseer pilot pirate prince princess private prof professor queen rev reverend sergeant
+    sgt sheriff sir sister skipper smuggler space star stowaway trainee warlord young
     """.split()  # noqa: SIM905
 )
 _ARTICLES = ("the", "a", "an")

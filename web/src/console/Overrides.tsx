@@ -175,7 +175,12 @@ export function Overrides(props: { card: Card }) {
     <section class="plate stack console-overrides" aria-label="Overrides">
       <Heading>Your word is law</Heading>
       {baddie && <Secrets card={card} />}
-      <Dial label="Health" value={health} onChange={(to) => setter(card)({ health: to })} />
+      <Dial
+        label="Health"
+        value={health}
+        max={sheet.attributes.skin}
+        onChange={(to) => setter(card)({ health: to })}
+      />
       <Fate card={card} />
       <InTheOrder card={card} />
       <details>

@@ -17,6 +17,14 @@ const SWITCHES: Switches = {
     "C2",
     { twice: "Any value may appear twice", one_pair: "Only one pair on the sheet" },
   ],
+  specialties: [
+    "When a player says that a Specialty applies",
+    "R2",
+    {
+      trust: "It counts at once, and you can amend the roll",
+      ask: "The roll waits for your yes, which is remembered for that task or weapon",
+    },
+  ],
   biscuits: ["What biscuits are for", "R3", { glory: "Glory alone", reroll: "One buys a new die" }],
   both_fail: [
     "When both sides of a Versus roll fail",
@@ -33,6 +41,19 @@ const SWITCHES: Switches = {
     "Attacks that wear down a defence",
     "A3",
     { melee: "Melee attacks only", any: "Ranged attacks too" },
+  ],
+  armour: [
+    "What armour protects against",
+    "H1",
+    { all: "Attacks, trips and falls", weapons: "Attacks, but not trips or falls" },
+  ],
+  wounds: [
+    "When wounds start to give −1",
+    "H3",
+    {
+      left: "Half of Health is left: at 3 of 7",
+      lost: "Half of Health is lost: at 4 of 7",
+    },
   ],
 };
 

@@ -1,5 +1,5 @@
 import { cast, send, view } from "../api";
-import { Button, Chip, Form, openSheet, Sheet, toast } from "../ui";
+import { Button, Chip, confirm, Form, openSheet, Sheet, toast } from "../ui";
 import { NewClock } from "./ClockSheet";
 import { digits } from "./digits";
 import { type Closing, Dial, Heading, toggled, useDraft, useSpan } from "./parts";
@@ -10,9 +10,31 @@ const SKIPS = [
   [3600, "+1 hour"],
 ] as const;
 
-const pass = (seconds: number) => send({ do: "pass_time", seconds });
+const FATAL_SECONDS = 60;
+
+/** H2 and H7: the names of those outside a fight who won't last a minute. */
+function doomed(): string {
+  const fighting = view.value.situation?.order ?? [];
+  const names = cast.value
+    .filter(({ id, state }) => state !== "dead" && !fighting.includes(id))
+    .filter(({ state, backstage }) => state === "dying" || backstage?.in_vacuum)
+    .map(({ name, state }) => `${name} (${state === "dying" ? "dying" : "in vacuum"})`);
+  return new Intl.ListFormat("en-GB").format(names);
+}
+
+const warning = () => `${doomed()} will die if a minute or more passes.`;
+
+function Warning() {
+  return doomed() ? <p class="notice red small">{warning()}</p> : null;
+}
+
+const acceptsDeaths = async () => !doomed() || confirm("Let them die?", warning(), "Let time pass");
+
+const pass = async (seconds: number) =>
+  (seconds < FATAL_SECONDS || (await acceptsDeaths())) && send({ do: "pass_time", seconds });
 
 async function rest(terms?: object): Promise<unknown> {
+  if (!(await acceptsDeaths())) return null;
   const receipt = await send({ do: "rest", ...terms });
   const [entry] = receipt?.entries ?? [];
   if (entry)
@@ -28,7 +50,8 @@ async function rest(terms?: object): Promise<unknown> {
 function MoreTime({ close }: Closing) {
   const [seconds, span] = useSpan("Time to pass", "30");
   const hurt = cast.value.filter(
-    ({ numbers, state }) => numbers && state !== "dead" && numbers.health < numbers.sheet.attributes.skin,
+    ({ numbers, state }) =>
+      numbers && state !== "dead" && state !== "dying" && numbers.health < numbers.sheet.attributes.skin,
   );
   const [{ skipped, ...terms }, change] = useDraft({
     weeks: 1,
@@ -39,6 +62,7 @@ function MoreTime({ close }: Closing) {
   const who = cast.value.map(({ id }) => id).filter((id) => !skipped.includes(id));
   return (
     <Sheet title="Let time pass" onClose={close}>
+      <Warning />
       <Form class="row console-entry" onSubmit={async () => (await pass(seconds)) && close()}>
         {span}
         <Button type="submit">Pass</Button>
@@ -81,6 +105,7 @@ export function Time() {
         <h3>Story time</h3>
         <span class="readout teal">{digits(view.value.story_seconds)}</span>
       </div>
+      <Warning />
       <div class="console-keys">
         {SKIPS.map(([seconds, text]) => (
           <Button key={text} onClick={() => pass(seconds)}>

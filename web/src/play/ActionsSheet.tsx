@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import { card, isSpaceMan, me, type Offer, send, view } from "../api";
 import { Button, Chip, openSheet, Sheet } from "../ui";
 import { useOffers } from "./asking";
-import { openCall } from "./CallSheet";
+import { openSomethingElse } from "./CallSheet";
 import { rescueFocus } from "./focus";
 import { GROUPS, OfferTile } from "./OfferTile";
 
@@ -39,11 +39,13 @@ function ActionsSheet({ who, close }: { who: string; close: () => void }) {
     );
   const roll = () => {
     close();
-    openCall(who);
+    openSomethingElse(who);
   };
+  const cost = !answer?.their_turn ? "a roll" : answer.acted ? "the action is used" : "uses the action";
+  const barred = !isSpaceMan.value && (answer?.acted || card(who)?.state !== "ok");
   const footer = (
-    <Button icon="die" onClick={roll}>
-      Something else: a roll
+    <Button icon="die" disabled={barred} onClick={roll}>
+      Something else: {cost}
     </Button>
   );
   return (

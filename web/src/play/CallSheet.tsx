@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { type Card, card, cast, isSpaceMan, send, view } from "../api";
-import { Button, Chip, capital, openSheet, Sheet, Stepper, signed, Tabs, toast } from "../ui";
+import { Button, Chip, capital, openSheet, Sheet, Stepper, signed, Tabs, TextField, toast } from "../ui";
 import { usePreview } from "./asking";
-import { type Call, type CallKind, commandsOf, jobsNeeded, whoIsMissing } from "./call";
+import { type Call, type CallKind, commandsOf, jobsNeeded, startsOnOwnTurn, whoIsMissing } from "./call";
 import { rescueFocus } from "./focus";
 import { type Job, JobPicker, pairOf } from "./JobPicker";
 import { People } from "./People";
@@ -23,8 +23,8 @@ const cardsOf = (ids: string[]) => ids.flatMap((id) => card(id) ?? []);
 const mayRollFor = (one: Card) => isSpaceMan.value || one.mine;
 
 function Rollers({ call: { kind, who }, change }: Step) {
-  const living = cast.value.filter(({ state }) => state !== "dead");
-  const own = living.filter(mayRollFor);
+  const able = cast.value.filter(({ id, state }) => state === "ok" || who.includes(id));
+  const own = able.filter(mayRollFor);
   if (kind === "versus")
     return (
       <>
@@ -38,7 +38,7 @@ function Rollers({ call: { kind, who }, change }: Step) {
         )}
         <People
           label="Against"
-          cards={living.filter(({ id }) => id !== who[0])}
+          cards={able.filter(({ id }) => id !== who[0])}
           chosen={[who[1]]}
           onPick={(id) => change({ who: [...who.slice(0, 1), id] })}
         />
@@ -51,7 +51,7 @@ function Rollers({ call: { kind, who }, change }: Step) {
     <>
       <People
         label="The team"
-        cards={living.filter((one) => mayRollFor(one) || one.owner)}
+        cards={able.filter((one) => mayRollFor(one) || one.owner)}
         chosen={who}
         onPick={toggle}
       />
@@ -67,10 +67,11 @@ function Rollers({ call: { kind, who }, change }: Step) {
   );
 }
 
-function Difficulty({ call: { options, who }, change }: Step) {
-  const { modifier = 0, blind, action } = options;
+function Difficulty({ call, change }: Step) {
+  const { options, who } = call;
+  const { modifier = 0, blind, ask, action } = options;
   const set = (changes: Call["options"]) => change({ options: { ...options, ...changes } });
-  const { table, situation } = view.value;
+  const { table } = view.value;
   return (
     <div class="row wrap tight">
       {Object.entries(table.difficulties).map(([name, value]) => (
@@ -88,10 +89,15 @@ function Difficulty({ call: { options, who }, change }: Step) {
         format={signed}
         onChange={(value) => set({ modifier: value })}
       />
-      <Chip tone="amber" on={!!blind} onClick={() => set({ blind: !blind })}>
+      <Chip tone="amber" on={!!blind} onClick={() => set({ blind: !blind, ask: true })}>
         Blind
       </Chip>
-      {situation && situation.turn === who[0] && (
+      {blind && cardsOf(who).some(({ mine }) => !mine) && (
+        <Chip tone="amber" on={!ask} onClick={() => set({ ask: !ask })}>
+          Without telling them
+        </Chip>
+      )}
+      {startsOnOwnTurn(call) && (
         <Chip tone="amber" on={!!action} onClick={() => set({ action: !action })}>
           Uses the action
         </Chip>
@@ -100,8 +106,15 @@ function Difficulty({ call: { options, who }, change }: Step) {
   );
 }
 
-function CallSheet({ who, close }: { who: string[]; close: () => void }) {
-  const options = isSpaceMan.value ? { ask: true } : {};
+interface CallSheetProps {
+  who: string[];
+  /** It stands in for one of the listed actions: it is put in words, and on their turn it is the action. */
+  improvised?: boolean;
+  close: () => void;
+}
+
+function CallSheet({ who, improvised, close }: CallSheetProps) {
+  const options = { ask: isSpaceMan.value, action: improvised };
   const [call, setCall] = useState<Call>({ kind: "task", who, jobs: [], traits: {}, options });
   const { kind, jobs, traits } = call;
   const change = (changes: Partial<Call>) => setCall({ ...call, jobs: [], ...changes });
@@ -135,10 +148,13 @@ function CallSheet({ who, close }: { who: string[]; close: () => void }) {
     change({ kind: next, who: call.who.slice(0, next === "any" ? undefined : 1) });
   const back = (
     <Button kind="quiet" icon="back" class="play-back" onClick={() => change({ jobs: jobs.slice(0, -1) })}>
-      {jobs.map((job) => capital(job.label ?? pairOf(job))).join("; ")}
+      {call.words?.trim() || jobs.map((job) => capital(job.label ?? pairOf(job))).join("; ")}
     </Button>
   );
-  const title = isSpaceMan.value ? "Ask for a roll" : "Make a roll";
+  const title = improvised ? "Something else" : isSpaceMan.value ? "Ask for a roll" : "Make a roll";
+  const cost = call.options.action && startsOnOwnTurn(call) && (
+    <p class="notice small">This uses up {isSpaceMan.value ? "their" : "your"} action for this turn.</p>
+  );
 
   if (ready) {
     const throwers = kind === "task" ? rollers.map(({ name }) => name) : throwersOf(preview);
@@ -146,6 +162,7 @@ function CallSheet({ who, close }: { who: string[]; close: () => void }) {
     return (
       <Sheet title={title} onClose={close} footer={footer}>
         {back}
+        {cost}
         <Chance roll={preview} who={shown} traits={traits[shown]} />
         {own.map(({ id, name, numbers }) => (
           <TraitChips
@@ -166,6 +183,16 @@ function CallSheet({ who, close }: { who: string[]; close: () => void }) {
         back
       ) : (
         <>
+          {improvised && (
+            <TextField
+              label={`What does ${rollers[0]?.name ?? "somebody"} try?`}
+              placeholder="Swing from the lamp"
+              value={call.words ?? ""}
+              onInput={(words) => change({ words })}
+              maxLength={60}
+            />
+          )}
+          {cost}
           <Tabs label="Kind of roll" tabs={KINDS} value={kind === "all" ? "any" : kind} onChange={switchTo} />
           <Rollers call={call} change={change} />
           {isSpaceMan.value && <Difficulty call={call} change={change} />}
@@ -173,7 +200,10 @@ function CallSheet({ who, close }: { who: string[]; close: () => void }) {
       )}
       <JobPicker
         key={jobs.length}
-        heading={missing ?? (next ? `${next.name} tries to…` : "They try to…")}
+        heading={
+          missing ?? (call.words ? "It is most like…" : next ? `${next.name} tries to…` : "They try to…")
+        }
+        named={improvised}
         card={next}
         previous={kind === "versus" ? jobs[0] : undefined}
         onPick={pick}
@@ -184,3 +214,6 @@ function CallSheet({ who, close }: { who: string[]; close: () => void }) {
 
 /** Opens the sheet on which a task, teamwork or a Versus roll is called, with these people chosen. */
 export const openCall = (...who: string[]) => openSheet((close) => <CallSheet who={who} close={close} />);
+
+export const openSomethingElse = (who: string) =>
+  openSheet((close) => <CallSheet who={[who]} improvised close={close} />);

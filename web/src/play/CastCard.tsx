@@ -1,7 +1,8 @@
-import { signal } from "@preact/signals";
-import { type Card, card, isSpaceMan, onEntry, send, view } from "../api";
+import { computed, signal } from "@preact/signals";
+import { type Card, card, cast, isSpaceMan, onEntry, send, view } from "../api";
 import { openCharacter } from "../crew/open";
-import { CardHealth, Face } from "../table/Face";
+import { CardHealth, Face, shortName } from "../table/Face";
+import { wide } from "../table/panels";
 import { Badge, Biscuits, Button, classes, Icon, plural, type Tone } from "../ui";
 import { openCall } from "./CallSheet";
 
@@ -13,6 +14,11 @@ const TONES: Record<string, Tone> = {
   held: "red",
 };
 const FLINCH_MS = 1400;
+
+const MOST_AT_EASE = 6;
+
+/** With so many in a fight, a phone and the television draw each one smaller. */
+export const crowded = computed(() => !!view.value.situation && cast.value.length > MOST_AT_EASE);
 
 const flinching = signal<(string | null)[]>([]);
 onEntry(({ lines }) => {
@@ -45,7 +51,7 @@ export function CastCard({ card: one, tv }: { card: Card; tv?: boolean }) {
   const titled = (
     <>
       {onTurn && <Icon name="play" />}
-      {name}
+      {crowded.value && (tv || !wide.value) ? shortName(one) : name}
     </>
   );
   return (

@@ -30,9 +30,11 @@ export function CharacterActions({ card }: { card: Card }) {
     <>
       {(card.mine || isSpaceMan.value) && card.state !== "dead" && (
         <div class="row wrap tight fill">
-          <Button icon="die" onClick={instead(openCall)}>
-            {card.mine ? "Roll for a task" : "Ask for a roll"}
-          </Button>
+          {card.state === "ok" && (
+            <Button icon="die" onClick={instead(openCall)}>
+              {card.mine ? "Roll for a task" : "Ask for a roll"}
+            </Button>
+          )}
           <Button icon="menu" onClick={instead(openActions)}>
             {card.mine ? `What ${isSpaceMan.value ? "they" : "I"} can do` : "Act for them"}
           </Button>

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { cast, myCards, send, view } from "../api";
+import { planning } from "../lab/offered";
 import { Face } from "../table/Face";
 import { Button, openSheet, Sheet } from "../ui";
 import { openActions } from "./ActionsSheet";
@@ -9,7 +10,8 @@ import { toggled } from "./throwing";
 
 function StartSheet({ close }: { close: () => void }) {
   const living = cast.value.filter(({ state }) => state !== "dead");
-  const [chosen, setChosen] = useState(living.filter((one) => !one.backstage?.hidden).map(({ id }) => id));
+  const ready = living.filter(({ state, backstage }) => state === "ok" && !backstage?.hidden);
+  const [chosen, setChosen] = useState(ready.map(({ id }) => id));
   const who = living.map(({ id }) => id).filter((id) => chosen.includes(id));
   const footer = (
     <Button kind="primary" big onClick={async () => (await send({ do: "start", who })) && close()}>
@@ -31,7 +33,8 @@ function StartSheet({ close }: { close: () => void }) {
 /** The Space Man's dock between fights. */
 export function Directing() {
   const crew = cast.value.filter(({ kind, state }) => kind === "crew" && state === "ok");
-  if (!cast.value.length) return null;
+  // The lab's planner has its own button, for the fight that it rates.
+  if (!cast.value.length || planning.value) return null;
   return (
     <div class="play-directing row wrap">
       <fieldset>

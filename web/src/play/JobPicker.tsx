@@ -14,12 +14,14 @@ interface JobPickerProps {
   card?: Card;
   /** The job picked just before, which is offered again. */
   previous?: Job;
+  /** What it is for has been asked already. */
+  named?: boolean;
   onPick: (job: Job) => unknown;
 }
 
 export const pairOf = ({ attributes }: Job) => attributes.map(capital).join(" + ");
 
-export function JobPicker({ heading, card, previous, onPick }: JobPickerProps) {
+export function JobPicker({ heading, card, previous, named, onPick }: JobPickerProps) {
   const [first, setFirst] = useState<string>();
   const [label, setLabel] = useState("");
   const values = card?.numbers?.sheet.attributes;
@@ -53,7 +55,9 @@ export function JobPicker({ heading, card, previous, onPick }: JobPickerProps) {
           ))}
         </div>
       </fieldset>
-      {first && <TextField label="What for (optional)" value={label} onInput={setLabel} maxLength={60} />}
+      {first && !named && (
+        <TextField label="What for (optional)" value={label} onInput={setLabel} maxLength={60} />
+      )}
     </>
   );
 }

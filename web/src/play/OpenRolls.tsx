@@ -72,12 +72,14 @@ export function Awaited({ roll, tv }: { roll: RollView; tv?: boolean }) {
   const names = owedBy(roll)
     .map(({ name }) => name)
     .join(", ");
+  const claims = roll.throws.flatMap(({ claim }) => claim ?? []).join(", ");
+  const word = (claims || !names) && `the Space Man's word${claims && ` on ${claims}`}`;
   const mayThrow = !tv && owedBy(roll).some(({ mine }) => mine);
   return (
     <li class="play-awaited row tight">
       <Die size="1.9rem" />
       <p class="grow">
-        <b>{roll.title}</b> <span class="dim">waits for {names}</span>
+        <b>{roll.title}</b> <span class="dim">waits for {[names, word].filter(Boolean).join(" and ")}</span>
       </p>
       {mayThrow && isSpaceMan.value && (
         <Button aria-label={`Throw for ${names}`} onClick={() => send({ do: "answer", roll: roll.id })}>
@@ -99,7 +101,10 @@ export function Awaited({ roll, tv }: { roll: RollView; tv?: boolean }) {
 export function OpenRolls() {
   const first = owedRoll();
   const own = first && ownDebt(first);
-  const rest = view.value.rolls.filter((roll) => roll !== first);
+  const rest = view.value.rolls.filter(
+    // The Space Man has the question itself in place of a roll that waits only for him.
+    (roll) => roll !== first && (owedBy(roll).length > 0 || !isSpaceMan.value),
+  );
   return (
     <>
       {rest.length > 0 && (

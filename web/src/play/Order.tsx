@@ -1,24 +1,8 @@
 import { useEffect, useRef } from "preact/hooks";
-import { type Card, card, isSpaceMan, type SituationView, send } from "../api";
-import { Face } from "../table/Face";
+import { card, isSpaceMan, type SituationView, send } from "../api";
+import { Face, ShortName } from "../table/Face";
 import { Button, classes } from "../ui";
 import "./order.css";
-
-/** Short of room, the crew go by their first names and baddies lose their rank. A clone keeps its number. */
-function ShortName({ card: { name, kind } }: { card: Card }) {
-  const [stem = "", number] = name.split(/(?= \d+$)/);
-  const [, before, word, after] = stem.match(kind === "crew" ? /^()(\S*)(.*)/s : /^(.*\s|)(.*)()/s) ?? [];
-  return (
-    <p>
-      <span>
-        <span class="spare">{before}</span>
-        {word}
-        <span class="spare">{after}</span>
-      </span>
-      {number}
-    </p>
-  );
-}
 
 export function Order({ situation: { round, order, turn, stalled } }: { situation: SituationView }) {
   const list = useRef<HTMLOListElement>(null);

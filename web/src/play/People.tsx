@@ -18,6 +18,7 @@ export function People({ label, cards, chosen, onPick }: PeopleProps) {
           <Chip key={one.id} on={chosen.includes(one.id)} onClick={() => onPick(one.id)}>
             <Face card={one} size="1.9rem" />
             {one.name}
+            {one.state !== "ok" && <span class="dim small"> {one.state.replace("_", " ")}</span>}
           </Chip>
         ))}
       </div>

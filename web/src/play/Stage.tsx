@@ -1,6 +1,6 @@
 import { type Card, cast, isSpaceMan, view } from "../api";
 import { classes, Empty, zoneName } from "../ui";
-import { CastList } from "./CastCard";
+import { CastList, crowded } from "./CastCard";
 import { Melee, meleesAmong } from "./Melee";
 import { Awaited } from "./OpenRolls";
 import { Order } from "./Order";
@@ -14,13 +14,20 @@ function Company({ cards, tv }: { cards: Card[]; tv?: boolean }) {
     .map((kind) => cards.filter((one) => one.kind === kind && !engaged.includes(one)))
     .filter((side) => side.length);
   const facing = new Set(cards.map(({ kind }) => kind)).size > 1;
+  // Side by side, a few against many would leave half of the stage empty.
+  const [left = [], right = []] = sides;
+  const lopsided = crowded.value && Math.abs(left.length - right.length) > 1;
   return (
     <>
-      {melees.map((melee) => (
-        <Melee key={melee[0][0]?.id} sides={melee} tv={tv} />
-      ))}
+      {melees.length > 0 && (
+        <div class="grid play-melees">
+          {melees.map((melee) => (
+            <Melee key={melee[0][0]?.id} sides={melee} tv={tv} />
+          ))}
+        </div>
+      )}
       {sides.length > 0 && (
-        <div class={facing ? "play-facing" : undefined}>
+        <div class={classes(facing && (tv || lopsided ? "play-ranks" : "play-facing"))}>
           {sides.map((side) => (
             <CastList
               key={side[0]?.kind}
@@ -38,7 +45,7 @@ function Company({ cards, tv }: { cards: Card[]; tv?: boolean }) {
 /** Half the width will do, even on a phone. */
 const isSparse = (zone: string, cards: Card[]) => cards.length < 2 && zoneName(zone).length <= 18;
 
-const ZOOMS = [1, 0.9, 0.8, 0.7, 0.6, 0.5];
+const ZOOMS = [1, 0.95, 0.9, 0.85, 0.8, 0.75, 0.7, 0.6, 0.5];
 
 /** Nobody scrolls a television. */
 function shrinkToFit(stage: HTMLElement | null): void {
@@ -67,7 +74,12 @@ export function Stage({ tv }: { tv?: boolean }) {
     ) : null;
   return (
     <div
-      class={classes("stack play-stage", tv && "play-tv", !situation && "play-calm")}
+      class={classes(
+        "stack play-stage",
+        tv && "play-tv",
+        !situation && "play-calm",
+        crowded.value && "play-crowded",
+      )}
       ref={tv ? (stage) => shrinkToFit(stage) : undefined}
     >
       {situation && <Order situation={situation} />}

@@ -1,4 +1,4 @@
-import type { Command } from "../api";
+import { type Command, view } from "../api";
 import type { Job } from "./JobPicker";
 import type { Traits } from "./throwing";
 
@@ -10,6 +10,8 @@ export interface Call {
   /** For a Versus roll: who starts it, then who answers. */
   who: string[];
   jobs: Job[];
+  /** What is tried, in the caller's words. It stands in for the jobs' own labels. */
+  words?: string;
   traits: Record<string, Traits>;
   options: { ask?: boolean; blind?: boolean; action?: boolean; modifier?: number };
 }
@@ -22,17 +24,25 @@ export function whoIsMissing({ kind, who }: Call): string | null {
   return kind === "versus" ? "Choose both sides." : "A team takes two or more.";
 }
 
+/** Only whoever has the turn has an action to use up. */
+export const startsOnOwnTurn = ({ who }: Call) => !!who[0] && view.value.situation?.turn === who[0];
+
 /** One command, or one each where several people roll a task for themselves. */
-export function commandsOf({ kind, who, jobs, traits, options }: Call): Command[] {
+export function commandsOf(call: Call): Command[] {
+  const { kind, who, jobs, words, traits, options } = call;
   const sides = who.map((id, place) => ({
     who: id,
     attributes: (jobs[place] ?? jobs[0])?.attributes,
     ...traits[id],
   }));
   const label =
-    [...new Set(jobs.map((job) => job.label).filter(Boolean))].join(", ").slice(0, 60) || undefined;
-  const shared = { ...options, label };
-  if (kind === "task") return sides.map((side) => ({ do: "task", ...side, ...shared }));
+    words?.trim() ||
+    [...new Set(jobs.map((job) => job.label).filter(Boolean))].join(", ").slice(0, 60) ||
+    undefined;
+  const action = !!options.action && startsOnOwnTurn(call);
+  const shared = { ...options, label, action };
+  if (kind === "task")
+    return sides.map((side, place) => ({ do: "task", ...side, ...shared, action: action && !place }));
   if (kind !== "versus") return [{ do: "team", need: kind, members: sides, ...shared }];
   return [{ do: "versus", ...sides[0], target: who[1], defence: { ...sides[1], who: undefined }, ...shared }];
 }

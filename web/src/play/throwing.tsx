@@ -50,6 +50,9 @@ export function TraitChips({ label = "Does any of this apply?", from, value = {}
           </Chip>
         ))}
       </div>
+      {value.specialty && view.value.table.house.specialties === "ask" && !isSpaceMan.value && (
+        <p class="dim small">The roll waits for the Space Man's yes, unless he has given it before.</p>
+      )}
     </fieldset>
   );
 }

@@ -1,4 +1,4 @@
-import type { Card } from "../api";
+import { type Card, view } from "../api";
 import { Health, Portrait } from "../ui";
 
 const MOODS = { ok: "ok", waking: "ok", dying: "down", knocked_out: "down", dead: "dead" } as const;
@@ -13,6 +13,20 @@ export function Face({ card, size }: { card: Card; size?: string }) {
       mood={MOODS[card.state]}
       size={size}
     />
+  );
+}
+
+/** What someone is called where a whole name has no room. */
+export const shortName = ({ id, name }: Card) => view.value.short_names[id] ?? name;
+
+/** A short name that may be cut shorter still, but keeps the letter or number that tells clones apart. */
+export function ShortName({ card }: { card: Card }) {
+  const [stem, tag] = shortName(card).split(/(?= \S{1,3}$)/);
+  return (
+    <span class="short-name" title={card.name}>
+      <span>{stem}</span>
+      {tag}
+    </span>
   );
 }
 

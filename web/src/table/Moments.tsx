@@ -36,9 +36,11 @@ function showNext(): void {
 function hear({ lines }: LogEntry): void {
   announce(lines.map(({ speaker, text }) => (speaker ? `${speaker}: ${text}` : text)).join(" "));
   if (document.hidden) return;
-  const rolled = lines.some((line) => line.roll);
+  // The players can hear the Space Man's laptop, and often see its glow.
+  const open = lines.filter((line) => !line.secret);
+  const rolled = open.some((line) => line.roll);
   if (rolled) playSound("dice");
-  const oneOfEachKind = new Map(lines.filter(isBig).map((line) => [line.moment, line]));
+  const oneOfEachKind = new Map(open.filter(isBig).map((line) => [line.moment, line]));
   waiting = [...waiting, ...oneOfEachKind.values()].slice(-MOST_WAITING);
   if (busy || !waiting.length) return;
   busy = true;

@@ -4,15 +4,17 @@ import { Clocks } from "../console/Clocks";
 import { awaited, CrewPanel } from "../crew/CrewPanel";
 import { Welcome } from "../crew/Welcome";
 import { labOffered } from "../lab/offered";
-import { Latest, LogPanel, unread } from "../log/LogPanel";
+import { LogPanel, unread } from "../log/LogPanel";
 import { mapOffered } from "../map/offered";
 import { Dock } from "../play/Dock";
+import { SpecialtyClaims } from "../play/SpecialtyClaims";
 import { Stage } from "../play/Stage";
 import { Claims } from "../seats/Claims";
 import { storyRunning } from "../story/offered";
 import { Button, lazy, type Tab, Tabs } from "../ui";
 import { Header } from "./Header";
 import { dockShelf } from "./InDock";
+import { Latest } from "./Latest";
 import { COLUMN, isShown, type Panel, recent, showBeside, showPanel, wide } from "./panels";
 import { MapPanel, StoryScreen } from "./slots";
 import "./table.css";
@@ -127,6 +129,7 @@ export function Table() {
         <div class="column centre">
           {column("centre")}
           <section class="dock" aria-label="Next action" tabIndex={-1}>
+            <SpecialtyClaims />
             {!isShown("log") && <Latest />}
             <div class="dock-shelf" ref={keepShelf} />
             <Dock />

@@ -16,6 +16,9 @@ interface SheetProps {
   children: ComponentChildren;
 }
 
+/** What can't wait for a sheet to be closed. Every sheet shows it under its title. */
+export const interruption = signal<ComponentChildren>(null);
+
 /** A modal dialog, open for as long as it is rendered: a bottom sheet on a phone. */
 export function Sheet({ title, onClose, footer, wide, sticky, children }: SheetProps) {
   const dialog = useRef<HTMLDialogElement>(null);
@@ -49,6 +52,7 @@ export function Sheet({ title, onClose, footer, wide, sticky, children }: SheetP
         </h2>
         <Button kind="quiet" icon="close" label="Close" onClick={onClose} />
       </div>
+      {interruption.value}
       <div class="sheet-body stack">{children}</div>
       {footer && <div class="sheet-foot row wrap">{footer}</div>}
       <Announcer />
