@@ -97,6 +97,14 @@ class Friends:
             if self.prompt and self.prompt["kind"] == "opening":
                 self.choose("Begin", by=player)
 
+    @classmethod
+    def at(cls, state):
+        """The same players, back at a stored table."""
+        friends = cls.__new__(cls)
+        friends.state, friends.events, friends.now, friends.ids = state, [], 1000.0, []
+        friends.seats = {name: seat for name, seat in state.seats.items() if seat.role == "player"}
+        return friends
+
     def take(self, events):
         self.events += events
         self.state = apply_all(self.state, events)

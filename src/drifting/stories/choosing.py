@@ -14,6 +14,7 @@ from drifting.stories.story import SHARED, Approach
 from drifting.stories.ways import CAREFUL_BONUS, knacks
 from drifting.table.records import Outcome
 from drifting.table.telling import voting
+from drifting.table.telling.commands import option_called
 from drifting.table.telling.records import Vote
 from drifting.table.telling.shapes import Option, Prompt, Way
 
@@ -34,13 +35,13 @@ def settle(run: Run, prompt: Prompt) -> None:
     elif vote.option == voting.IMPROVISE:
         _improvise(run, prompt, vote)
     else:
-        option = prompt["options"][int(vote.option) - 1]
+        option = option_called(prompt, vote.option, "option")
         run.say(option["label"], "story_chosen")
         _take(run, prompt, option, next(way for way in option["ways"] if way["id"] == vote.way))
 
 
 def _take(run: Run, prompt: Prompt, option: Option, way: Way, own_means: Vote | None = None) -> None:
-    plan = run.memory["offered"][int(option["id"]) - 1]
+    plan = run.memory["offered"][option["id"]]
     kind = plan["kind"]
     if prompt["kind"] == "reroll":
         _answer_reroll(run, plan)
@@ -68,7 +69,7 @@ def _next_turn(run: Run, story: str) -> None:
 
 def _approach(run: Run, plan: dict[str, Any]) -> Approach:
     run.story, run.values["it"] = run.stories[plan["story"]], plan["it"]
-    return run.story.approaches[plan["place"]]
+    return run.story.approaches[plan["approach"]]
 
 
 def _attempt(run: Run, plan: dict[str, Any], option: Option, way: Way, own: tuple[Vote, int] | None) -> None:
@@ -174,7 +175,7 @@ def _improvise(run: Run, prompt: Prompt, vote: Vote) -> None:
     words = f"{run.short_name(who)} tries something else{f': {vote.text}' if vote.text else '.'}"
     run.say(words, "story_chosen" if vote.aim or prompt["kind"] == "hub" else _ASIDE)
     if vote.aim:
-        option = prompt["options"][int(vote.aim) - 1]
+        option = option_called(prompt, vote.aim, "aim")
         _take(run, prompt, option, {**option["ways"][0], "who": [who]}, vote)
         return
     run.story = run.plots[0]

@@ -1,13 +1,15 @@
-"""A story file becomes a Story, or a list of its mistakes, each with its place."""
+"""A story file becomes a Story, with a list of its mistakes, each with its place."""
 
 import ast
 import keyword
 import re
 from typing import Any
 
+from pydantic import ValidationError
+
 import drifting.stories.mechanisms  # noqa: F401 - fills the registries
 from drifting.errors import BadInput
-from drifting.files import validated
+from drifting.files import explained
 from drifting.rules.attributes import ATTRIBUTES
 from drifting.stories import checks
 from drifting.stories.format import EVIDENCE, OptionFile, SituationFile, StoryFile
@@ -35,8 +37,8 @@ from drifting.stories.tags import TAGS
 
 EVERY_SHIP = {"bridge": "Bridge", "galley": "Galley", "airlock": "Airlock", "engine": "Engine Room"}
 WIN_WORTH = 30
-MOST_PROBLEMS_SHOWN = 30
 
+_WORDS_IN_AN_ID = 4
 _PROPERTIES = (
     *("id", "name", "called", "note", "they", "them", "their", "visited"),
     *("health", "biscuits", "specialty", "flaw"),
@@ -45,8 +47,11 @@ _VARIES_BY_OPTION = re.compile(r"\b(?:it|here|aboard|who|other|crew)\b")
 _PASSAGES = ("opening", "status", "flourish", "mishap", "timeout", "wipeout", "epilogue", "briefing")
 
 
-def compile_story(data: object, source: str, shared: Story | None) -> Story:
-    story = Story(validated(StoryFile, data, source))
+def compile_story(data: object, shared: Story | None) -> Story:
+    try:
+        story = Story(StoryFile.model_validate(data))
+    except ValidationError as error:
+        raise BadInput("\n".join(explained(error.errors()))) from None
     scope = Scope(story)
     _declare(scope, shared)
     try:
@@ -54,10 +59,8 @@ def compile_story(data: object, source: str, shared: Story | None) -> Story:
         _cast(scope)
         _plot(scope)
     except RecursionError:
-        raise BadInput(f"{source}: {scope.place:.200}: this is nested too deeply; split it up.") from None
+        raise BadInput(f"{scope.place:.200}: this is nested too deeply; split it up.") from None
     checks.check(scope)
-    if problems := list(dict.fromkeys(scope.problems)):
-        raise BadInput("\n".join(f"{source}: {each}" for each in problems[:MOST_PROBLEMS_SHOWN]))
     return story
 
 
@@ -244,7 +247,7 @@ def _plot(scope: Scope) -> None:
         story.steps[name] = _steps(scope, getattr(file, name), name)
     for name, action in file.actions.items():
         with scope.at("actions", name), scope.only_if(action.when):
-            story.actions.append(_approach(scope, action))
+            story.actions.append(_approach(scope, scope.place, action))
     for name, event in file.events.items():
         with scope.at("events", name), scope.only_if(event.when):
             when, do = _maybe(scope, event.when, "when"), _steps(scope, event.do, "do")
@@ -273,7 +276,7 @@ def _situation(scope: Scope, name: str, written: SituationFile) -> Situation:
     options, fight = [], None
     for index, option in enumerate(written.options):
         with scope.at("options", index), scope.only_if(option.when):
-            options.append(_approach(scope, option))
+            options.append(_approach(scope, _option_id(scope, name, option), option))
     if written.fight:
         with scope.at("fight"):
             foes = {
@@ -298,10 +301,20 @@ def _situation(scope: Scope, name: str, written: SituationFile) -> Situation:
     )
 
 
-def _approach(scope: Scope, written: OptionFile) -> Approach:
+def _option_id(scope: Scope, situation: str, option: OptionFile) -> str:
+    """From the start of its label."""
+    words = "_".join(re.findall(r"\w+", option.label[0].lower())[:_WORDS_IN_AN_ID])
+    found = f"{situation}:{words}"
+    while found in scope.story.approaches:
+        found += "+"
+    return found
+
+
+def _approach(scope: Scope, name: str, written: OptionFile) -> Approach:
     for tag in written.tags:
         scope.knows(tag, TAGS, "tag")
-    approach = scope.story.approaches[scope.place] = Approach(
+    approach = scope.story.approaches[name] = Approach(
+        name,
         scope.place,
         _text(scope, written.label, "label", whole=True),
         _maybe(scope, written.when, "when"),

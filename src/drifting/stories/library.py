@@ -1,6 +1,5 @@
 """The stories that come with the program, and those from people's own files."""
 
-import json
 import logging
 import re
 from collections.abc import Sequence
@@ -13,6 +12,7 @@ from pydantic import BaseModel
 from drifting.errors import BadInput
 from drifting.files import parse_data, read_data, validated
 from drifting.stories.compiler import compile_story
+from drifting.stories.packing import packed, unpacked
 from drifting.stories.story import SHARED, Story
 
 MOST_MIXED = 3
@@ -26,14 +26,37 @@ def story_ids() -> list[str]:
     return [each for each in _PREMISES if (_TALES / f"{each}.yaml").exists()]
 
 
+@lru_cache(maxsize=24)
+def compiled(copy: str, shared: str | None) -> Story:
+    """From a packed story, and the packed shared pool that it draws on."""
+    story = compile_story(unpacked(copy), compiled(shared, None) if shared else None)
+    story.copy = copy
+    return story
+
+
+def _checked(copy: str, shared: str | None, source: str) -> Story:
+    try:
+        story = compiled(copy, shared)
+        problems = story.problems
+    except BadInput as error:
+        problems = str(error).splitlines()
+    if problems:
+        raise BadInput("\n".join(f"{source}: {each}" for each in problems))
+    return story
+
+
 @cache
+def _copy_of(path: Path) -> str:
+    return packed(read_data(path))
+
+
 def shipped(story_id: str) -> Story:
     if story_id != SHARED and story_id not in story_ids():
         raise BadInput(
             f"There is no story called {story_id[:60]!r}. Use a file, or one of: {', '.join(story_ids())}."
         )
     path = _TALES / f"{story_id}.yaml"
-    return compile_story(read_data(path), path.name, None if story_id == SHARED else shipped(SHARED))
+    return _checked(_copy_of(path), None if story_id == SHARED else shipped(SHARED).copy, path.name)
 
 
 class Blurb(BaseModel):
@@ -55,17 +78,10 @@ def shelf() -> list[Blurb]:
 
 
 def from_data(data: Any, source: str) -> Story:
-    story = compile_story(data, source, shipped(SHARED))
+    story = _checked(packed(data), shipped(SHARED).copy, source)
     if story.id == SHARED:
         raise BadInput(f"{source}: id: '{SHARED}' is taken; choose another.")
-    story.source = json.dumps(data)
     return story
-
-
-@lru_cache(maxsize=16)
-def from_source(source: str) -> Story:
-    """A story as a table keeps it."""
-    return from_data(json.loads(source), "story")
 
 
 def named(id_or_path: str) -> Story:

@@ -45,7 +45,7 @@ def stock_option(
 
 
 def taken_key(story: Story, approach: Approach, it: Any) -> str:
-    return f"{story.id}/{approach.place}/{it if approach.each else ''}"
+    return f"{story.id}/{approach.id}/{it if approach.each else ''}"
 
 
 def offers_from(
@@ -113,7 +113,7 @@ def _offer(run: Run, story: Story, approach: Approach, from_hub: bool) -> Offer:
     return option, {
         "kind": "approach",
         "story": story.id,
-        "place": approach.place,
+        "approach": approach.id,
         "it": it,
         "modifier": modifier,
     }
@@ -140,7 +140,7 @@ def ask(
     present = [seat for seat in dict.fromkeys(seats) if seat not in run.memory["absent"]]
     for number, (option, _) in enumerate(offers, 1):
         option["id"] = str(number)
-    run.memory |= {"offered": [plan for _, plan in offers], "unasked": 0}
+    run.memory |= {"offered": {option["id"]: plan for option, plan in offers}, "unasked": 0}
     run.panels["prompt"] = Prompt(
         id=str(run.memory["step"]),
         kind=kind,

@@ -1,6 +1,7 @@
 """What players see beside the prompt: the clock, meters, things, rooms and people."""
 
 from drifting.stories.english import capitalised
+from drifting.stories.keeping import tags_at
 from drifting.stories.mechanisms.rooms import marked
 from drifting.stories.mechanisms.values import SETTABLE
 from drifting.stories.run import Run
@@ -137,6 +138,7 @@ def tag_newcomers(run: Run) -> None:
     """Guesses tags for any Specialty or Flaw that has none yet, and keeps those that players corrected."""
     earlier = {(each["who"], each["kind"], each["text"]): each for each in run.shown("traits") or ()}
     traits: list[Trait] = []
+    table = tags_at(run.state)
     for actor in run.crew:
         sheet = run.state.sheet(actor.id)
         found = [
@@ -144,6 +146,6 @@ def tag_newcomers(run: Run) -> None:
             *(Trait(who=actor.id, kind="flaw", text=text, tags=[]) for text in sheet.flaws),
         ]
         for each in found:
-            each["tags"] = list(guessed_tags(each["text"]))
+            each["tags"] = list(guessed_tags(each["text"], table))
             traits.append(earlier.get((actor.id, each["kind"], each["text"]), each))
     run.panels["traits"] = traits

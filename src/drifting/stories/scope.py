@@ -3,11 +3,15 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
+from itertools import islice
 from typing import Any, NamedTuple, TypeVar
 
 from drifting.stories.story import Formula, Step, Story
 
 F = TypeVar("F", bound=Callable[..., Any])
+
+MOST_PROBLEMS_SHOWN = 30
+_MOST_COMPARED = 1000  # names, in looking for the one that was meant
 
 
 class Effect(NamedTuple):
@@ -61,7 +65,6 @@ class Scope:
         self.constants: dict[str, str] = {}  # rooms, people and truths, and their keys
         self.properties: set[str] = set()
         self.marks: set[str] = set()  # those of them that are only ever the story's own marks
-        self.problems: list[str] = []
         self.leads: list[Lead] = []
         self.changed: set[str] = set()  # the variables that some step sets
         self._path: list[str] = []
@@ -84,13 +87,19 @@ class Scope:
         self._conditions.pop()
 
     def problem(self, sentence: str) -> None:
-        self.problems.append(f"{self.place}: {sentence}")
+        problems, problem = self.story.problems, f"{self.place}: {sentence}"
+        if len(problems) < MOST_PROBLEMS_SHOWN and problem not in problems:
+            problems.append(problem)
 
     def knows(self, name: object, known: Iterable[str], noun: str) -> bool:
         """Reports a bad reference, with the nearest good one."""
         if isinstance(name, str) and name in known:
             return True
-        nearest = get_close_matches(str(name), list(known), n=1)
+        if len(self.story.problems) >= MOST_PROBLEMS_SHOWN:
+            return False
+        nearest = get_close_matches(
+            str(name)[:60], [each[:60] for each in islice(known, _MOST_COMPARED)], n=1
+        )
         advice = f"did you mean {nearest[0]!r}?" if nearest else "add it, or check the spelling."
         self.problem(f"there is no {noun} called {str(name)[:60]!r}; {advice}")
         return False

@@ -5,11 +5,11 @@ from random import Random
 from typing import Any
 
 from drifting.characters import random_crew
-from drifting.stories import choosing, library, plotting
+from drifting.stories import choosing, first_release, keeping, library, plotting
 from drifting.stories.endings import declare
 from drifting.stories.run import Run
 from drifting.stories.staging import staged
-from drifting.stories.story import SHARED, Story, StoryFault
+from drifting.stories.story import Story, StoryFault
 from drifting.table.commands.base import Command
 from drifting.table.engine import Due
 from drifting.table.refusal import Refused
@@ -42,7 +42,7 @@ def begin(state: State, wanted: Sequence[str | Story], seed: int) -> Command:
             commands.append({"do": "set", "who": actor.id, **rested})
     commands += _recruits(state, [(state.sheet(each.id).name, each.owner) for each in crew], seed)
     step = (panel(state, "memory") or {"step": 0})["step"] + 1
-    playbill = {"seed": seed, "stories": [[each.id, each.source] for each in stories]}
+    playbill = keeping.playbill(stories, seed)
     panels = {"playbill": playbill, "memory": {"step": step}, "billing": None, "prompt": None, "ending": None}
     return Tell(
         do="tell",
@@ -69,26 +69,19 @@ def _recruits(state: State, crew: list[tuple[str, str | None]], seed: int) -> li
     return commands
 
 
-def stories_at(state: State) -> dict[str, Story]:
-    stories = {
-        name: library.from_source(source) if source else library.shipped(name)
-        for name, source in panel(state, "playbill")["stories"]
-    }
-    return {**stories, SHARED: library.shipped(SHARED)}
-
-
 def next_command(state: State) -> Due | None:
     """None while players are thinking, and after the end. Its id is its step's, so it lands once."""
     prompt = panel(state, "prompt")
     at = settles_at(state) if prompt else 0
     if at is None or not story_under_way(state):
         return None
-    stories, memory = stories_at(state), panel(state, "memory")
+    stories, memory = keeping.stories_at(state), panel(state, "memory")
     try:
         if "values" not in memory:
             run = staged(state, stories, panel(state, "playbill")["seed"], memory["step"] + 1)
             plotting.open_story(run)
         else:
+            memory = first_release.upgraded(memory, stories)
             run = Run(state, stories, panel(state, "stage"), {**memory, "step": memory["step"] + 1})
             if prompt:
                 choosing.settle(run, prompt)

@@ -1,10 +1,10 @@
 """Setting the stage from a seed: the ship, the people, the hidden truths and the starting values."""
 
-from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
 from drifting.maps.deck import DeckPlan, Room, generate
+from drifting.rules.names import short_names
 from drifting.stories.compiler import EVERY_SHIP
 from drifting.stories.english import capitalised
 from drifting.stories.format import PersonFile, RoomFile, TruthFile
@@ -46,8 +46,8 @@ def staged(state: State, stories: Mapping[str, Story], seed: int, step: int) -> 
         **dict.fromkeys(
             ("draws", "spent", "edge", "improvised", "overtime", "turns", "unasked", "eventful"), 0
         ),
-        **{part: [] for part in ("agenda", "fallen", "absent", "offered")},
-        **{part: {} for part in ("ending", "ended")},
+        **{part: [] for part in ("agenda", "fallen", "absent")},
+        **{part: {} for part in ("ending", "ended", "offered")},
         **dict.fromkeys(("fight", "scene", "pending", "acted", "briefed")),
     }
     run = Run(state, stories, stage, memory)
@@ -68,12 +68,8 @@ def staged(state: State, stories: Mapping[str, Story], seed: int, step: int) -> 
 
 
 def _name_crew(run: Run) -> None:
-    """By first name, where that is enough."""
-    firsts = {each.id: run.state.sheet(each.id).name.split()[0] for each in run.crew}
-    uses = Counter(firsts.values())
-    run.stage["short_names"] = {
-        who: name for who, name in firsts.items() if uses[name] == 1 and len(name) > 1
-    }
+    names = {each.id: run.state.sheet(each.id).name for each in run.crew}
+    run.stage["short_names"] = short_names({who: (name, "crew") for who, name in names.items()})
     run.values["who"] = run.pick([CREW + each.id for each in run.crew] or [run.values["who"]])
 
 

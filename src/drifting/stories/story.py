@@ -39,6 +39,7 @@ class Wager:
 
 @dataclass(frozen=True, slots=True)
 class Approach:
+    id: str  # it stays the same when the options round it change
     place: str
     label: Text
     when: Formula | None
@@ -126,12 +127,13 @@ class Story:
     meters: dict[str, Gauge] = field(default_factory=dict)
     items: dict[str, Gauge] = field(default_factory=dict)
     actions: list[Approach] = field(default_factory=list)
-    approaches: dict[str, Approach] = field(default_factory=dict)  # every one, by place
+    approaches: dict[str, Approach] = field(default_factory=dict)  # every one, by id
     events: list[Happening] = field(default_factory=list)
     situations: dict[str, Situation] = field(default_factory=dict)
     pools: dict[str, list[Situation]] = field(default_factory=dict)
     endings: dict[str, Finish] = field(default_factory=dict)
-    source: Any = None  # the data of a story from someone's own file, which a table must keep
+    problems: list[str] = field(default_factory=list)  # each with its place; a story with any is not begun
+    copy: str = ""  # its data, packed for a table to keep
 
     def __post_init__(self) -> None:
         self.id = self.file.id

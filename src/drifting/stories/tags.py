@@ -2,22 +2,22 @@
 
 import re
 import tomllib
-from functools import lru_cache
 from pathlib import Path
 
 from drifting.table.telling.records import MOST_TAGS
 
-_TABLE = tomllib.loads(Path(__file__).with_name("tags.toml").read_text(encoding="utf-8"))
+TagTable = dict[str, dict[str, str]]
+
+TAG_TABLE: TagTable = tomllib.loads(Path(__file__).with_name("tags.toml").read_text(encoding="utf-8"))
 _CATCH_ALL = "nerve"  # so that every trait can matter until its player says better
 
-TAGS: dict[str, str] = {tag: each["label"] for tag, each in _TABLE.items()}
+TAGS: dict[str, str] = {tag: each["label"] for tag, each in TAG_TABLE.items()}
 
 
-@lru_cache(maxsize=1024)
-def guessed_tags(text: str) -> tuple[str, ...]:
+def guessed_tags(text: str, table: TagTable = TAG_TABLE) -> tuple[str, ...]:
     found = [
         tag
-        for tag, each in _TABLE.items()
+        for tag, each in table.items()
         if re.search(rf"\b(?:{'|'.join(each['starts'].split())})", text, re.IGNORECASE)
     ]
     return tuple(found[:MOST_TAGS]) or (_CATCH_ALL,)

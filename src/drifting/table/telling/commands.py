@@ -106,7 +106,7 @@ class Answering(Command):
         draft.put(Vote(id=draft.seat.id, at=earlier.at if earlier else draft.now, option=option, **fields))
 
 
-def _option(prompt: Prompt, wanted: str, field: str) -> Option:
+def option_called(prompt: Prompt, wanted: str, field: str) -> Option:
     for option in prompt["options"]:
         if option["id"] == wanted:
             return option
@@ -119,7 +119,7 @@ class Choose(Answering):
     way: Id | None = Field(default=None, description="By default, the first.")
 
     def carry_out(self, draft: Draft) -> None:
-        ways = [way["id"] for way in _option(self.open_prompt(draft), self.option, "option")["ways"]]
+        ways = [way["id"] for way in option_called(self.open_prompt(draft), self.option, "option")["ways"]]
         if self.way is not None and self.way not in ways:
             raise Unknown("way: that is not on offer. Use the id of one of the option's ways.")
         self.vote(draft, self.option, way=self.way or ways[0])
@@ -140,7 +140,7 @@ class Improvise(Answering):
             raise Refused(f"{draft.name(actor)} is in no state to try anything.")
         if self.attributes[0] == self.attributes[1]:
             raise Malformed("attributes: name two different Attributes.")
-        if self.aim is not None and not _option(prompt, self.aim, "aim")["test"]:
+        if self.aim is not None and not option_called(prompt, self.aim, "aim")["test"]:
             raise Refused("aim: that option needs no roll, so simply choose it.")
         self.vote(draft, IMPROVISE, way=actor.id, text=self.text, attributes=self.attributes, aim=self.aim)
 

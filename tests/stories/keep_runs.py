@@ -1,0 +1,101 @@
+"""Stops some runs part of the way through, and keeps their exports, with what each option then led to.
+
+Run it with a release's code: `PYTHONPATH=RELEASE/src python -m tests.stories.keep_runs VERSION`.
+"""
+
+import json
+import sys
+import tempfile
+from contextlib import closing
+from copy import copy
+from pathlib import Path
+from random import Random
+
+from drifting.store import history, log
+from drifting.store.access import Access
+from drifting.store.archive import export_table
+from drifting.store.limits import Limits
+from drifting.store.migrating import open_database
+from drifting.stories import library
+from drifting.stories.bots import at_random
+from drifting.table.telling.records import Vote
+from drifting.table.telling.voting import PATIENCE_SECONDS
+from tests.stories.telling import Friends, first_seed
+
+RUNS = Path(__file__).with_name("runs")
+
+
+def _asking(kind):
+    return lambda friends: friends.prompt["kind"] == kind and friends.left < friends.view["clock"]["size"]
+
+
+def _has_used_up_an_option(friends):
+    return len(friends.labels) == 2 and "Shut the door" in friends.labels
+
+
+MOMENTS = {
+    "opening": (["crash"], lambda friends: True),
+    "choice": (["hunt"], _asking("situation")),
+    "vote": (["air"], _asking("hub")),
+    "fight": (["boarders"], _asking("fight")),
+    "reroll": (["derelict"], _asking("reroll")),
+    "mix": (["mercenaries", "computer"], _asking("situation")),
+    "file": ([str(Path(__file__).with_name("tins.yaml"))], _has_used_up_an_option),
+}
+
+
+def answers(friends):
+    """For each option, the story's own words up to the next prompt, if everybody takes it."""
+    found = {}
+    for option in friends.prompt["options"]:
+        fork = copy(friends)
+        fork.events, asked = [], friends.prompt["id"]
+        for player in friends.seats:
+            if fork.prompt and fork.prompt["id"] == asked:
+                fork.answer("choose", player, option=option["id"])
+        facts = [fact for event in fork.events for fact in event.facts]
+        found[option["id"]] = [each.text for each in facts if getattr(each, "what", "").startswith("story_")]
+    return found
+
+
+def _stopped(name, seed):
+    stories, there = MOMENTS[name]
+    players = ("ana", "bo", "cy") if name == "vote" else ("ana",)
+    friends = Friends(*map(library.named, stories), players=players, seed=seed, begin=False)
+    rng = Random(seed)
+    while friends.prompt and len(friends.events) < 60 and not there(friends):
+        option, way = at_random(friends.view, rng)
+        for player in players[:2]:
+            friends.answer("choose", player, option=option["id"], way=way["id"])
+        friends.wait(PATIENCE_SECONDS)
+    if not friends.prompt or not there(friends):
+        return None
+    if name == "vote":
+        friends.answer("choose", "cy", option=friends.prompt["options"][-1]["id"])
+        assert friends.state.of(Vote)
+    return friends
+
+
+def exported(friends, database, file):
+    heading = history.first_heading(friends.state, Access())
+    with database.writing() as connection:
+        history.create_table(connection, heading, Limits())
+        log.append(connection, heading.id, history.stored(friends.events, 0))
+    export_table(database, heading, file)
+
+
+def keep(folder):
+    folder.mkdir(parents=True)
+    expected = {}
+    with tempfile.TemporaryDirectory() as data, closing(open_database(Path(data))) as database:
+        for name in MOMENTS:
+            friends = first_seed(lambda seed, name=name: _stopped(name, seed))
+            with (folder / f"{name}.drift").open("wb") as file:
+                exported(friends, database, file)
+            expected[name] = answers(friends)
+    text = json.dumps(expected, ensure_ascii=False, indent=0)
+    (folder / "expected.json").write_text(f"{text}\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    keep(RUNS / sys.argv[1])
