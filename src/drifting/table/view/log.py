@@ -127,7 +127,7 @@ def _fact_line(fact: Fact, seat: Seat) -> Line | None:
         line["who"] = id_for(seat, who)
     if fact.speaker and words.tone in ("chat", "whisper"):
         line["speaker"] = f"{fact.speaker}, to {fact.listener}" if fact.listener else fact.speaker
-    if fact.listener and fact.audience:
+    if fact.listener and fact.audience and seat.id in fact.audience:
         sender, listener = fact.audience
         line["reply_to"] = listener if seat.id == sender else sender
     return line
