@@ -5,7 +5,8 @@ import warnings
 from collections.abc import Iterator, Sequence
 from typing import BinaryIO, NamedTuple
 
-from PIL import Image, ImageChops, ImageDraw, ImageOps, UnidentifiedImageError
+import numpy as np
+from PIL import Image, ImageChops, ImageDraw, ImageOps, PngImagePlugin, UnidentifiedImageError
 
 from drifting.errors import BadInput
 from drifting.maps.plan import Point
@@ -13,7 +14,13 @@ from drifting.maps.tiling import TILE, grid
 
 MOST_PIXELS = 160_000_000
 LONGEST_SIDE = 8192  # a larger picture is scaled down to this
+MOST_METADATA_MB = 64
 _QUALITY = 82
+_BACKINGS = (0, 255, 128)  # black suits the screen best
+_FAINT = 48  # a shade this close to the backing can't be made out
+
+# Drawing programs keep their history, or the whole drawing, in one chunk of text.
+PngImagePlugin.MAX_TEXT_CHUNK = PngImagePlugin.MAX_TEXT_MEMORY = MOST_METADATA_MB * 2**20
 
 
 class Tile(NamedTuple):
@@ -39,16 +46,39 @@ def opened(file: BinaryIO, name: str) -> Image.Image:
         raise BadInput(
             f"{name}: the picture is not a PNG, JPEG or WebP; export it as one of those."
         ) from None
-    except (OSError, SyntaxError, ValueError):
+    except (OSError, SyntaxError, ValueError) as error:
+        if "MAX_TEXT" in str(error):
+            raise BadInput(
+                f"{name}: the picture has over {MOST_METADATA_MB} MB of metadata; export it without."
+            ) from None
         raise BadInput(f"{name}: the picture is damaged or cut short; export it again.") from None
     if picture.mode.startswith("I"):
-        picture = picture.point(lambda grey: grey / 256)  # 16 bits would otherwise be clipped to white
+        picture = _eight_bit(picture)
     if picture.has_transparency_data:
         picture = picture if picture.mode == "RGBA" else picture.convert("RGBA")
-        backed = Image.new("RGB", picture.size)
+        backed = Image.new("RGB", picture.size, (_backing(picture),) * 3)
         backed.paste(picture, mask=picture)
         return backed
     return picture if picture.mode == "RGB" else picture.convert("RGB")
+
+
+def _eight_bit(picture: Image.Image) -> Image.Image:
+    """Pillow would clip 16-bit greys to white, and lose the one that stands for transparent."""
+    greys = np.asarray(picture)
+    result = Image.fromarray((greys >> 8).astype(np.uint8))
+    if (clear := picture.info.get("transparency")) is not None:
+        result.putalpha(Image.fromarray(greys != clear))
+    return result
+
+
+def _backing(picture: Image.Image) -> int:
+    """The grey to lay under a transparent picture: the first against which little of it is lost."""
+    shades = picture.convert("L").histogram(mask=picture.getchannel("A"))
+
+    def lost(backing: int) -> int:
+        return sum(count for shade, count in enumerate(shades) if abs(shade - backing) < _FAINT)
+
+    return min(_BACKINGS, key=lambda backing: max(lost(backing), sum(shades) / 20))
 
 
 def scaled_down(picture: Image.Image) -> Image.Image:
