@@ -203,3 +203,23 @@ def test_clones_stand_beside_their_original_and_the_removed_leave_no_token():
     table.do("remove", who="grub")
     assert sum(each["at"][0] > 10 for each in table.chart(SPACE_MAN)["tokens"]) == 3
     assert table.names(ADA) == {"Vex", "Moss"}
+
+
+def test_all_the_space_round_a_drawn_ship_is_vacuum_though_its_hull_meets_the_edge():
+    table = Aboard()
+    table.draw("wall", (0, 5), (10, 0), (20, 5), (10, 10), (0, 5))
+    table.on_map("map_edit", in_space=True)
+    for spot, airless in {(1, 1): True, (19, 1): True, (19, 9): True, (1, 9): True, (10, 5): False}.items():
+        table.put("vex", *spot)
+        assert (table.state.cast["vex"].airless_seconds is not None) == airless
+
+
+def test_a_room_walled_along_the_edge_holds_its_air_until_a_door_there_opens():
+    table = Aboard()
+    table.draw("wall", (0, 0), (20, 0), (20, 10), (0, 10), (0, 0))
+    table.draw("door", (0, 4), (0, 6))
+    table.on_map("map_edit", in_space=True)
+    table.put("vex", 1, 1)
+    assert table.state.cast["vex"].airless_seconds is None
+    table.on_map("door", door=wall("door", (0, 4), (0, 6)).id)
+    assert table.state.cast["vex"].airless_seconds == 0
