@@ -119,6 +119,15 @@ class Layout:
             (each for each in found if dist(each[1], point) <= metres), key=lambda each: dist(each[1], point)
         )
 
+    def alongside(self, line: Wall, metres: float) -> list[Wall]:
+        """The walls that come so near to a line."""
+        rows = np.flatnonzero(near(self.drawn, *line.ends, metres))
+        close = shapely.dwithin(as_lines(self.drawn[rows]), shapely.LineString(line.ends), metres)
+        return [self.walls[row] for row in rows[close].tolist()]
+
+    def drawn_with(self, more: Iterable[Wall]) -> Floats:
+        return np.vstack([self.drawn, _lines(more)])
+
     def clear_of_walls(self, point: Point) -> Point:
         """The point to the centimetre, or one close by with elbow room, on the same side of every wall."""
         point = self.off_the_edge(point)

@@ -13,6 +13,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 from drifting.errors import BadInput
 from drifting.files import validated
 from drifting.maps.plan import Point
+from drifting.maps.tangles import refuse_tangle
 from drifting.maps.walls import MOST_METRES, MOST_WALLS, Wall, WallKind, has_length, wall
 
 _MOST_VALUES = 3_000_000  # lists, objects and commas: bounds the memory that parsing takes
@@ -109,6 +110,7 @@ def read_uvtt(data: bytes, name: str, square_metres: float, open_portals: WallKi
     kept = list(filter(has_length, walls.values()))
     if len(kept) > MOST_WALLS:
         raise BadInput(f"{name}: line_of_sight has over {MOST_WALLS:,} walls; export it in smaller parts.")
+    refuse_tangle([each.ends for each in kept], f"{name}: its walls", "export it in smaller parts")
     return Imported(width, height, (size.x, size.y), kept, opened, _picture(file.image, name))
 
 

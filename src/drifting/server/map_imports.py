@@ -10,6 +10,7 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack, contextmanager, suppress
 from pathlib import Path, PurePath
 from tempfile import TemporaryDirectory
+from threading import Timer
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Query, Request, Response
@@ -26,7 +27,6 @@ from drifting.server.hub import Hub
 from drifting.server.transfers import TAKES_A_FILE, receive_file
 from drifting.store import blobs
 from drifting.store.database import Unavailable
-from drifting.store.limits import MB, PastLimit
 from drifting.table.mapping.editing import ImportMap
 from drifting.table.mapping.shapes import ImportProgress
 from drifting.table.refusal import Malformed
@@ -34,6 +34,7 @@ from drifting.table.refusal import Malformed
 router = APIRouter(prefix="/api/tables/{table}/maps", tags=["maps"])
 
 LINES = "application/x-ndjson"
+MOST_SECONDS = 120  # to read one file, while other imports wait
 _TILES_AT_ONCE = 12  # other tables' commands wait behind each batch
 _readers = asyncio.Semaphore(2)  # each may take a gigabyte
 _under_way: set[asyncio.Task[ImportProgress]] = set()
@@ -118,11 +119,19 @@ class _Import:
         last: dict[str, Any] = {}
         reading = [sys.executable, "-P", "-m", "drifting.maps.importing", str(self._folder)]
         with subprocess.Popen(reading, stdout=subprocess.PIPE) as reader:
-            for last in map(json.loads, reader.stdout or ()):
-                if "stage" in last:
-                    self._report(**last)
+            deadline = Timer(MOST_SECONDS, reader.kill)
+            deadline.start()
+            try:
+                for line in reader.stdout or ():
+                    if line.endswith(b"\n") and "stage" in (last := json.loads(line)):
+                        self._report(**last)
+            finally:
+                deadline.cancel()
         if "map" not in last:
-            raise Malformed(last.get("error") or f"{self._name}: it could not be read; try a smaller export.")
+            raise Malformed(
+                last.get("error")
+                or f"{self._name}: it could not be read within {MOST_SECONDS} seconds; try a smaller export."
+            )
         title = "".join(filter(str.isprintable, PurePath(self._name).stem))[:60].strip() or "A map"
         command = validated(ImportMap, {"map": self._map, "name": title, **last["map"]}, self._name)
         from drifting.table.mapping.site import layout_of
@@ -131,14 +140,13 @@ class _Import:
         return command
 
     async def _store_tiles(self, command: ImportMap) -> None:
-        storage, table, limit = self._hub.storage, self._sitting.table.id, self._hub.limits.import_mb
+        storage, table = self._hub.storage, self._sitting.table.id
         places = tiling.grid(command.picture.width, command.picture.height) if command.picture else []
         files = {
             tiling.stored_as(self._map, *each): self._folder / tiling.file_name(*each) for each in places
         }
         size = sum(each.stat().st_size for each in files.values())
-        if size + await storage.read(blobs.total_size, table) > limit * MB:
-            raise PastLimit(f"This table's pictures would take more than {limit} MB.", "import_mb")
+        self._hub.limits.check_share("pictures", size + await storage.read(blobs.total_size, table))
         names = list(files)
         for start in range(0, len(names), _TILES_AT_ONCE):
             self._report("Storing tiles", round(0.9 + 0.1 * start / len(names), 2))

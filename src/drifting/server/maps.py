@@ -56,20 +56,26 @@ async def show_maps(sitting: AtSeat, viewer: Viewer) -> Response:
 
 
 @router.post("/preview", response_model=MovePreview)
-async def preview_walk(sitting: AtSeat, walk: Walk) -> Response:
+async def preview_walk(sitting: AtSeat, hub: TheHub, walk: Walk) -> Response:
     """The path, the metres and the free attacks of a walk, with nothing moved."""
-    return _json(await asyncio.to_thread(walk.preview, sitting.state, sitting.seat))
+    return _json(await hub.storage.aside(sitting.table.id, walk.preview, sitting.state, sitting.seat))
 
 
 @router.get("/{map}/ground", response_model=dict[str, GroundPatch])
 async def show_ground(
-    sitting: AtSeat, viewer: Viewer, map: MapId, patch: Annotated[list[str] | None, Query()] = None
+    sitting: AtSeat,
+    viewer: Viewer,
+    hub: TheHub,
+    map: MapId,
+    patch: Annotated[list[str] | None, Query()] = None,
 ) -> Response:
     """The patches that are named and known, or all that are known."""
     chart = atlas.find_map(sitting.state, viewer, map)
     from drifting.table.mapping import ground
 
-    return _json(await asyncio.to_thread(ground.patches, sitting.state, viewer, chart, patch))
+    return _json(
+        await hub.storage.aside(sitting.table.id, ground.patches, sitting.state, viewer, chart, patch)
+    )
 
 
 @router.get("/{map}/tiles/{level}/{column}/{row}", **_GIVES_A_JPEG)

@@ -1,5 +1,6 @@
 """Every question of place that the rules ask. Two things on maps are measured; the rest go by named zones."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from drifting.rules.character import Weapon
@@ -87,8 +88,17 @@ def stand_beside(draft: "Draft", who: str, other: str) -> None:
 
 def drop_weapon(draft: "Draft", who: str, weapon: Weapon, metres: float) -> None:
     actor = draft.state.cast[who]
-    item = DroppedWeapon(id=draft.new_id(), weapon=weapon, zone=actor.zone, hidden=actor.hidden)
+    item = DroppedWeapon(
+        id=draft.new_id(), weapon=weapon, zone=actor.zone, hidden=actor.hidden, dropped_by=who
+    )
     draft.put(item)
     # Someone with no token is wherever their opponent is, who must be able to see the weapon fall.
     if token := next(filter(None, map(draft.state.of(Token).get, (who, *actor.melee))), None):
         placing.land_weapon(draft, item.id, token, metres)
+
+
+def reveal_dropped(draft: "Draft", who: str) -> None:
+    """What they dropped while hidden comes out of hiding with them."""
+    for item in list(draft.state.of(DroppedWeapon).values()):
+        if item.hidden and item.dropped_by == who:
+            draft.put(replace(item, hidden=False))

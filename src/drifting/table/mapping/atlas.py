@@ -30,11 +30,25 @@ def has_eyes(state: State, actor: Actor) -> bool:
     return actor.owner is not None or state.sheet(actor.id).kind == "crew"
 
 
+def is_conscious(actor: Actor) -> bool:
+    return actor.status in ("ok", "waking")
+
+
+def sees_on(state: State, actor: Actor, chart: Map) -> bool:
+    """Whether their sight counts there now. With the fog off, nothing is kept even from the dead."""
+    return has_eyes(state, actor) and (is_conscious(actor) or not chart.fog)
+
+
+def living_else_all(state: State, characters: list[str]) -> list[str]:
+    """A corpse holds attention only while nobody is left alive."""
+    return [who for who in characters if state.cast[who].status != "dead"] or characters
+
+
 def eyes_of(state: State, seat: Seat) -> list[str]:
-    """The characters through whom a seat sees. The television sees through all the crew."""
+    """The characters whose knowledge a seat shares, conscious or not. The television has all the crew's."""
     if seat.role == "player":
         return [actor.id for actor in state.cast.values() if actor.owner == seat.id]
-    return [actor.id for actor in state.cast.values() if _is_crew_in_view(state, actor)]
+    return [actor.id for actor in state.cast.values() if is_crew_in_view(state, actor)]
 
 
 def maps_for(state: State, seat: Seat) -> list[Map]:
@@ -43,7 +57,7 @@ def maps_for(state: State, seat: Seat) -> list[Map]:
     if seat.is_space_man:
         return maps
     tokens = state.of(Token)
-    occupied = {tokens[who].map for who in eyes_of(state, seat) if who in tokens}
+    occupied = {tokens[who].map for who in living_else_all(state, eyes_of(state, seat)) if who in tokens}
     return [each for each in maps if each.id in occupied]
 
 
@@ -60,20 +74,20 @@ def audience_of(state: State, characters: Iterable[str]) -> Audience:
     for who in characters:
         if actor := cast.get(who):
             seats.add(actor.owner or "")
-            crew = crew or _is_crew_in_view(state, actor)
+            crew = crew or is_crew_in_view(state, actor)
     if crew:
         seats.update([seat.id for seat in state.seats.values() if seat.role == "watcher"])
     return tuple(sorted(seats - {""}))
 
 
-def _is_crew_in_view(state: State, actor: Actor) -> bool:
+def is_crew_in_view(state: State, actor: Actor) -> bool:
     return not actor.hidden and state.sheet(actor.id).kind == "crew"
 
 
-def present(state: State, map_id: str) -> list[str]:
-    """Those on a map whose sight is tracked."""
+def lookouts(state: State, chart: Map) -> list[str]:
+    """Those on a map whose sight counts."""
     tokens = state.of(Token).values()
-    return [each.id for each in tokens if each.map == map_id and has_eyes(state, state.cast[each.id])]
+    return [each.id for each in tokens if each.map == chart.id and sees_on(state, state.cast[each.id], chart)]
 
 
 def doors_on(state: State, map_id: str) -> Doors:

@@ -98,7 +98,7 @@ class ImportMap(SpaceManCommand):
 
 
 class EditMap(MapCommand):
-    """With `in_space`, whatever is open to the map's top left corner has no air.
+    """With `in_space`, whatever is open to the map's edge has no air.
     Players aren't told an imported map's name until it is given one here.
     """
 
@@ -148,7 +148,7 @@ class DrawOnMap(MapCommand):
         if self.kind == "climb" or self.kind == "swim":
             if len(set(points)) < 3:
                 raise Malformed("Slow ground needs three or more different points.")
-            surveying.add_slow_ground(draft, chart.id, self.kind, points)
+            surveying.draw_slow_ground(draft, chart.id, self.kind, points)
         else:
             drop = self.drop if self.kind == "ledge" else 0
             if not (

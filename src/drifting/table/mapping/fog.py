@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import compress
+from itertools import compress, pairwise
 from math import radians
 from typing import Literal
 
@@ -14,11 +14,13 @@ from drifting.maps.areas import Area
 from drifting.maps.layout import Opened
 from drifting.maps.plan import Point, Polygon
 from drifting.maps.segments import Flags, Floats
+from drifting.maps.tangles import refuse_tangle
 from drifting.maps.walls import MARKS, Wall, along
 from drifting.table.draft import Draft
 from drifting.table.mapping import atlas
 from drifting.table.mapping.records import EVERYONE, Cover, DoorsSeen, Explored, Map, Token, WeaponSpot
 from drifting.table.mapping.site import Site, kept_by_site, one_at_a_time
+from drifting.table.refusal import Refused
 from drifting.table.state import State
 
 FogMode = Literal["reveal", "watch", "hide", "forget"]
@@ -26,6 +28,7 @@ FogMode = Literal["reveal", "watch", "hide", "forget"]
 EXPLORING_METRES = 80  # people are seen at any distance, but the ground is made out only this far
 # Far ground glimpsed through a chink would be thin rays on the map: no use to a player, and slow to keep.
 CHINK_DEGREES, CHINK_METRES = 4, 20
+MOST_FOG_CORNERS = 10_000
 
 
 def in_view(state: State, chart: Map, eye: Point, points: Sequence[Point]) -> Flags:
@@ -60,10 +63,13 @@ def note_who_sees_what(draft: Draft, chart: Map) -> None:
         *(w for w in state.of(WeaponSpot).values() if w.map == chart.id),
     ]
     points = [each.at for each in things]
-    eyes = sorted(atlas.present(state, chart.id))
+    eyes = atlas.lookouts(state, chart)
     seen = [in_view(state, chart, state.of(Token)[who].at, points).tolist() for who in eyes]
     for column, thing in enumerate(things):
-        seen_by = tuple(who for who, row in zip(eyes, seen, strict=True) if row[column] or who == thing.id)
+        seers = {who for who, row in zip(eyes, seen, strict=True) if row[column]}
+        if isinstance(thing, Token) and atlas.has_eyes(state, state.cast[thing.id]):
+            seers.add(thing.id)  # a player always knows where their own character lies
+        seen_by = tuple(sorted(seers))
         if seen_by != thing.seen_by:
             draft.put(replace(thing, seen_by=seen_by))
 
@@ -93,7 +99,11 @@ def _made_out(site: Site, eye: Point, opened: Opened) -> Floats:
 def _looked_already(draft: Draft, chart: Map, who: str, eye: Point, view: Floats) -> bool:
     """Most doors and most edits change nothing that a given character can see."""
     before, was = draft.before, draft.before.of(Token).get(who)
-    if not was or (was.map, was.at) != (chart.id, eye) or not atlas.has_eyes(before, before.cast[who]):
+    if (
+        not was
+        or (was.map, was.at) != (chart.id, eye)
+        or not atlas.sees_on(before, before.cast[who], before.of(Map)[chart.id])
+    ):
         return False
     if before.of(Cover).get(chart.id) is not draft.state.of(Cover).get(chart.id):
         return False
@@ -137,6 +147,8 @@ def explore(draft: Draft, map_id: str, who: str, area: Area) -> None:
 @one_at_a_time
 def paint(draft: Draft, chart: Map, mode: FogMode, outline: Polygon | None) -> None:
     """The Space Man's hand on the fog. Each mode first wipes the others from the area."""
+    if outline:
+        refuse_tangle(list(pairwise((*outline, outline[0]))), "The area's sides", "draw a simpler shape")
     area = _whole(chart) if outline is None else areas.area_of(outline).intersection(_whole(chart))
     cover = atlas.cover_on(draft.state, chart.id)
     draft.put(
@@ -154,6 +166,16 @@ def paint(draft: Draft, chart: Map, mode: FogMode, outline: Polygon | None) -> N
                 draft.drop(each)
             elif left != each.area:
                 draft.put(replace(each, area=left))
+    if _corners(draft.state, chart.id) > max(MOST_FOG_CORNERS, _corners(draft.before, chart.id)):
+        raise Refused(f"A map's painted fog has at most {MOST_FOG_CORNERS:,} corners. Paint over some first.")
+
+
+def _corners(state: State, map_id: str) -> int:
+    """Of all that the Space Man has painted, less the four that cutting gives to each patch."""
+    cover = atlas.cover_on(state, map_id)
+    shown = [each.area for each in state.of(Explored).values() if (each.map, each.who) == (map_id, EVERYONE)]
+    # Well-known text has a comma for each corner.
+    return sum(max(0, text.count(",") - 4) for text in (cover.hidden, cover.watched, *shown))
 
 
 @one_at_a_time

@@ -84,9 +84,10 @@ def sights(state: State, seat: Seat, chart: Map) -> list[Area]:
         atlas.cover_on(state, chart.id),
         atlas.opened(state, chart.id),
     )
-    tokens = [state.of(Token).get(who) for who in atlas.eyes_of(state, seat)]
-    found = [_sight(site, each.at, opened, cover.hidden) for each in tokens if each and each.map == chart.id]
-    return [*found, areas.loaded(cover.watched)] if cover.watched else found
+    tokens, looking = state.of(Token), set(atlas.lookouts(state, chart))
+    eyes = [tokens[who].at for who in atlas.eyes_of(state, seat) if who in looking]
+    found = [_sight(site, eye, opened, cover.hidden) for eye in eyes]
+    return [*found, areas.loaded(cover.watched)] if found and cover.watched else found
 
 
 @one_at_a_time

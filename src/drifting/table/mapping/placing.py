@@ -29,17 +29,24 @@ def witnesses(state: State, actor: Actor) -> Audience:
     """The crew are known to all. A baddie is known to those who see them, or are in melee with them."""
     if state.sheet(actor.id).kind == "crew":
         return None
+    melee = tuple(who for who in actor.melee if atlas.is_conscious(state.cast[who]))
     if token := state.of(Token).get(actor.id):
-        return atlas.audience_of(state, (*token.seen_by, *actor.melee))
-    return witnesses_off_the_map(state, actor.id, actor.melee)
+        return atlas.audience_of(state, (*token.seen_by, *melee))
+    return witnesses_off_the_map(state, actor.id, melee)
 
 
 def witnesses_off_the_map(state: State, own: str = "", melee: tuple[str, ...] = ()) -> Audience:
     """A baddie or a weapon that isn't on a map must not give itself away to those who are."""
     tokens, maps = state.of(Token), state.of(Map)
-    eyes = [each.id for each in state.cast.values() if atlas.has_eyes(state, each) and each.id != own]
+    # A newcomer who is neither placed nor approved isn't anywhere yet.
+    in_play = [each for each in state.cast.values() if each.id in tokens or each.approval == "approved"]
+    eyes = [each.id for each in in_play if atlas.has_eyes(state, each) and each.id != own]
+    eyes = atlas.living_else_all(state, eyes)
     elsewhere = [who for who in eyes if who not in tokens or not maps[tokens[who].map].fog]
-    return None if elsewhere == eyes else atlas.audience_of(state, (*elsewhere, *melee))
+    if elsewhere == eyes:
+        return None
+    conscious = (who for who in elsewhere if atlas.is_conscious(state.cast[who]))
+    return atlas.audience_of(state, (*conscious, *melee))
 
 
 def metres(one: Thing, other: Thing) -> float | None:
@@ -111,7 +118,7 @@ def put_down(draft: "Draft", who: str, chart: Map, at: Point | None, exactly: bo
         taken = [each.at for each in state.of(Token).values() if each.map == chart.id and each.id != who]
         free = (
             each
-            for gap in ((SPACING,) if at else (ROOMY_SPACING, SPACING))
+            for gap in ((SPACING, SPACING / 2) if at else (ROOMY_SPACING, SPACING))
             for each in _spiral(middle, gap)
             if all(dist(each, other) > 0.9 * gap for other in taken)
             and (at or not floor or abs(each[1] - middle[1]) > _CLEAR_OF_THE_NAME)

@@ -61,7 +61,7 @@ def _known_round(state: State, seat: Seat, chart: Map, points: list[Point]) -> A
 def _plain_to_see(state: State, chart: Map, token: Token, straight: list[Point]) -> bool:
     """Most walks are one straight line over level ground in full view, and need no search."""
     site, cover = atlas.site_of(state, chart.id), atlas.cover_on(state, chart.id)
-    if len(straight) > 2 or site.slow_ground or cover.hidden:
+    if len(straight) > 2 or site.slow_ground or cover.hidden or not atlas.is_conscious(state.cast[token.id]):
         return False
     return site.layout.unobstructed(token.at, straight[1], atlas.opened(state, chart.id))
 

@@ -4,36 +4,25 @@ from dataclasses import replace
 
 from drifting.table import contact, health, space
 from drifting.table.draft import Draft
-from drifting.table.mapping import atlas, placing
-from drifting.table.mapping.records import Cover, Doors, DoorsSeen, Explored, Map, Token, WeaponSpot
-from drifting.table.records import Audience, DroppedWeapon
+from drifting.table.mapping import arrivals, atlas, placing
+from drifting.table.mapping.records import Cover, Doors, Map, Token, WeaponSpot
+from drifting.table.records import Audience
 
 
 def settle(draft: Draft) -> None:
     state, before = draft.state, draft.before
     if not (state.of(Map) or before.of(Map)):
         return
-    _forget_the_departed(draft)
+    arrivals.forget_the_departed(draft)
+    arrivals.hide_what_left_unseen(draft)
+    arrivals.place_late_players(draft)
     for chart in state.of(Map).values():
         _settle_map(draft, chart)
     for token in before.of(Token).values():
         if token.airless and token.id not in state.of(Token) and token.id in state.cast:
             health.set_vacuum(draft, token.id, False)
     if state.of(Token):
-        _warn_of_the_unplaced(draft)
-
-
-def _forget_the_departed(draft: Draft) -> None:
-    state = draft.state
-    for spot in [each for each in state.of(WeaponSpot).values() if each.id not in state.of(DroppedWeapon)]:
-        draft.drop(spot)
-    for who in draft.before.cast.keys() - state.cast.keys():
-        if token := state.of(Token).get(who):
-            draft.drop(token)
-        memories: list[Explored | DoorsSeen] = [*state.of(Explored).values(), *state.of(DoorsSeen).values()]
-        for each in memories:
-            if each.who == who:
-                draft.drop(each)
+        arrivals.tell_of_the_unplaced(draft)
 
 
 def _settle_map(draft: Draft, chart: Map) -> None:
@@ -43,7 +32,7 @@ def _settle_map(draft: Draft, chart: Map) -> None:
     )
     tokens = [each for each in state.of(Token).values() if each.map == chart.id]
     moved = [each for each in tokens if each is not before.of(Token).get(each.id)]
-    eyes, old_eyes = set(atlas.present(state, chart.id)), set(atlas.present(before, chart.id))
+    eyes, old_eyes = set(atlas.lookouts(state, chart)), set(atlas.lookouts(before, chart))
     if not (altered or moved or eyes != old_eyes or state.of(WeaponSpot) is not before.of(WeaponSpot)):
         return
     from drifting.table.mapping import fog
@@ -93,19 +82,3 @@ def _air(draft: Draft, chart: Map) -> None:
         if airless != token.airless:
             draft.put(replace(token, airless=airless))
             health.set_vacuum(draft, token.id, airless)
-
-
-def _warn_of_the_unplaced(draft: Draft) -> None:
-    state, before = draft.state, draft.before
-    if not draft.seat.is_space_man:
-        return
-    joined = [
-        who
-        for who in state.cast
-        if who not in before.cast or (state.situation_of(who) and not before.situation_of(who))
-    ]
-    for actor in (state.cast[who] for who in joined if who not in state.of(Token)):
-        if not actor.hidden and space.witnesses(state, actor) is not None:
-            draft.warnings.append(
-                f"{draft.name(actor)} isn't on a map yet, so the crew who are can't see them."
-            )

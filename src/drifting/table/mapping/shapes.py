@@ -70,6 +70,8 @@ class MapView(TypedDict):
     """For the Space Man: what is hidden by hand."""
     watched: Rings
     """For the Space Man: where the crew see everything, wherever they stand."""
+    entrance: Point | None
+    """For the Space Man: a spot at the way in, if the map has a door."""
     pings: list[PingView]
 
 

@@ -7,8 +7,10 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from drifting.maps.air import Air
 from drifting.maps.areas import WALL_DEPTH, Area, area_of
+from drifting.maps.entrance import entrance
 from drifting.maps.layout import Layout
 from drifting.maps.paths import Terrain, find_path
+from drifting.maps.plan import Point
 from drifting.maps.walls import MOST_WALLS, Wall
 from drifting.rules.movement import TERRAIN_COST
 from drifting.table.mapping.records import Floor, Map, SlowGround, WallBatch
@@ -47,6 +49,7 @@ class Site:
         self.slow_ground = [each for _, each in sorted(state.of(SlowGround).items()) if each.map == chart.id]
         self.caches: dict[object, Callable[..., Any]] = {}
         self.air = lru_cache(2)(lambda in_space: Air(self.layout, in_space))
+        self.entrance = lru_cache(2)(self._entrance)
         self.terrain = lru_cache(8)(self._terrain)
         # A walk follows its preview, whose search was made off the event loop.
         self.path = lru_cache(16)(partial(find_path, self.layout))
@@ -55,6 +58,9 @@ class Site:
         if known is not None and self.slow_ground:
             known = known.buffer(-2 * WALL_DEPTH)  # or a pond would be felt through a wall
         return Terrain([(each.outline, TERRAIN_COST[each.kind]) for each in self.slow_ground], known)
+
+    def _entrance(self, in_space: bool) -> Point | None:
+        return entrance(self.layout, self.floor.rooms if self.floor else (), in_space)
 
     @cached_property
     def layers(self) -> list[tuple[FloorKind, Area]]:

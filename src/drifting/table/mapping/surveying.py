@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from math import dist
 
 from drifting.adjustable import adjustable
@@ -24,6 +25,7 @@ from drifting.table.refusal import Refused
 
 MOST_MAPS = adjustable("maps", 50)
 MOST_SLOW_GROUND = 500
+MOST_SLOW_CORNERS = 4_000
 _BATCH = 250
 _ON_THE_LINE = 0.15  # a wall this close along a new one is replaced by it
 
@@ -62,6 +64,20 @@ def add_slow_ground(draft: Draft, map_id: str, kind: TerrainKind, outline: Polyg
     draft.put(SlowGround(id=atlas.digest(map_id, kind, outline), map=map_id, kind=kind, outline=outline))
 
 
+def draw_slow_ground(draft: Draft, map_id: str, kind: TerrainKind, outline: Polygon) -> None:
+    from drifting.maps.tangles import refuse_tangle
+
+    outlines = [
+        outline,
+        *(each.outline for each in draft.state.of(SlowGround).values() if each.map == map_id),
+    ]
+    sides = [side for each in outlines for side in pairwise((*each, each[0]))]
+    if len(sides) > MOST_SLOW_CORNERS:
+        raise Refused(f"A map's slow ground has at most {MOST_SLOW_CORNERS:,} corners. Erase some first.")
+    refuse_tangle(sides, "The edges of the slow ground", "erase some, or draw a simpler shape")
+    add_slow_ground(draft, map_id, kind, outline)
+
+
 def remove_walls(draft: Draft, map_id: str, unwanted: Collection[Wall]) -> None:
     gone = set(unwanted)
     for batch in list(draft.state.of(WallBatch).values()):
@@ -79,13 +95,19 @@ def remove_walls(draft: Draft, map_id: str, unwanted: Collection[Wall]) -> None:
 
 def draw(draft: Draft, chart: Map, new: Sequence[Wall]) -> None:
     """A new wall replaces the stretch of any old one that it lies along: that is how a door is cut."""
+    from drifting.maps.tangles import refuse_tangle
+
     layout = atlas.site_of(draft.state, chart.id).layout
-    old = {found for each in new for found, _ in layout.within(each.centre, each.length / 2 + _ON_THE_LINE)}
-    left = sorted(old)
+    refuse_tangle(layout.drawn_with(new), "The walls", "erase some, or draw a simpler line")
+    remains: dict[Wall, list[Wall]] = {}
+    added: list[Wall] = []
     for each in new:
-        left = [*(piece for other in left for piece in _outside(other, each)), each]
-    remove_walls(draft, chart.id, sorted(old.difference(left)))
-    add_walls(draft, chart.id, [each for each in dict.fromkeys(left) if each not in old])
+        for old in layout.alongside(each, _ON_THE_LINE):
+            remains[old] = [piece for part in remains.get(old, [old]) for piece in _outside(part, each)]
+        added = [*(piece for part in added for piece in _outside(part, each)), each]
+    left = dict.fromkeys((*(piece for old in sorted(remains) for piece in remains[old]), *added))
+    remove_walls(draft, chart.id, sorted(remains.keys() - left))
+    add_walls(draft, chart.id, [each for each in left if each not in remains])
 
 
 def _outside(old: Wall, new: Wall) -> Iterator[Wall]:

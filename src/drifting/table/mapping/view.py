@@ -62,6 +62,7 @@ def _map_view(state: State, seat: Seat, chart: Map, asked_by: Seat, plain_name: 
         vacuum=ground.drawn(vacuum) if sights is None or vacuum.is_empty else ground.overlap(vacuum, sights),
         hidden=ground.drawn(loaded(cover.hidden)) if backstage else [],
         watched=ground.drawn(loaded(cover.watched)) if backstage else [],
+        entrance=atlas.site_of(state, chart.id).entrance(chart.in_space) if backstage else None,
         pings=[
             {"seat": each.id, "at": each.at, "when": each.when}
             for each in state.of(Ping).values()

@@ -25,7 +25,9 @@ _LEEWAY = 0.05  # metres past the limit that are put down to rounding
 
 
 class Place(SpaceManCommand):
-    """Puts tokens anywhere, with no rule consulted. Without a map, it takes them off theirs."""
+    """Puts tokens anywhere, with no rule consulted. Without a map, it takes them off theirs, and hides
+    any baddie among them whom the crew couldn't see.
+    """
 
     do: Literal["place"]
     who: tuple[Id, ...] = Field(min_length=1, max_length=100)
@@ -79,7 +81,7 @@ class Walk(Command):
         turns.spend_move(draft, actor.id, metres)
         if not moving.suffer_free_attacks(draft, actor.id, _provoked(state, actor, token, path)):
             return
-        if atlas.has_eyes(state, actor):
+        if atlas.sees_on(state, actor, chart):
             for point in route.vantage_points(path):
                 fog.look_round(draft, chart, actor.id, point)
         draft.put(replace(token, at=site.layout.clear_of_walls(path[-1])))
@@ -167,7 +169,7 @@ class UseDoor(Command):
             tokens = state.of(Token)
             watching = [
                 who
-                for who in atlas.present(state, chart.id)
+                for who in atlas.lookouts(state, chart)
                 if fog.doors_in_view(state, chart, tokens[who].at, [door])
             ]
             # Nobody is named, as some who see the door may not see who is at it.
