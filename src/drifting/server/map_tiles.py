@@ -44,5 +44,6 @@ def settled_maps(connection: Connection, table: str, now: float) -> set[str]:
 
 
 def within_reach_of_undo(state: State) -> set[str]:
-    changes = (change for step in (*state.undo, *state.redo) for change in step.reversal)
+    steps = (step for top in (*state.undo, *state.redo) for step in (top, *top.joined))
+    changes = (change for step in steps for change in step.reversal)
     return {*state.of(Map), *(each.id for each in changes if each.part == Map.part)}

@@ -7,7 +7,7 @@ from pydantic import Field
 from drifting.rules import harm
 from drifting.rules.character import Name
 from drifting.rules.typed import AnyCase
-from drifting.table import clocks, contact, exchanges, health, turns
+from drifting.table import clocks, contact, exchanges, health, space, turns
 from drifting.table.commands.base import Command, Id, SpaceManCommand, ZoneName
 from drifting.table.commands.cast import seat_called
 from drifting.table.draft import Draft
@@ -91,6 +91,7 @@ class Set(SpaceManCommand):
         )
         if before.hidden and not after.hidden:
             draft.tell("appears", who)
+            space.reveal_dropped(draft, who)
             if draft.state.situation and not draft.state.situation_of(who) and after.status != "dead":
                 turns.join(draft, who)
         elif before.alias and not after.alias:
