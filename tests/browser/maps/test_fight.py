@@ -82,6 +82,7 @@ def test_a_baddie_behind_a_shut_door_is_in_nothing_a_player_receives_until_it_op
     door, outwards = get_a_map(space_man, table)
     lair, beyond = (door[0], door[1] + 2.5 * outwards), (door[0], door[1] + 1.2 * outwards)
     button(space_man, "Put the crew here").click()
+    click(space_man, (door[0], door[1] - 3 * outwards))
     expect(token(ada, "Vex")).to_be_visible()
     table.do("add", character=LURKER)
     tool(space_man, "List")

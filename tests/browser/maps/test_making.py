@@ -148,6 +148,7 @@ def test_people_are_put_on_different_maps(table, space_man, ada):
     button(dialog(space_man), "Station").click()
     button(dialog(space_man), "Generate").click()
     button(space_man, "Put the crew here").click()
+    button(space_man, "At the entrance").click()
     expect(ada.get_by_role("heading", name="The station")).to_be_visible()
     expect(token(ada, "Pirate")).to_have_count(0)
     tool(space_man, "Maps")

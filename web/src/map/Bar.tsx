@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { card, isSpaceMan, send, view, type WallView } from "../api";
 import { openCharacter } from "../crew/open";
 import { Button, Chip, capital, classes, confirm, Form, Select, TextField } from "../ui";
 import { distance, doorstep, metres, type Point } from "./geometry";
 import { dragging, focusMap } from "./gestures";
+import { typedMetres } from "./lengths";
 import { traced } from "./Marks";
 import { chart, mapId, mover, ownMap, pickedToken, seeAs, tokenOn } from "./shown";
 import {
@@ -21,10 +22,11 @@ import {
   mustWalkTo,
   pickedDoor,
   points,
+  putDown,
+  scaleLength,
   type Tool,
   takeUp,
   tool,
-  typedNumber,
 } from "./tools";
 import { aim, answered, byHand, go, goIfSafe, plan, preview } from "./walk";
 
@@ -97,21 +99,20 @@ function aboutDoor(door: WallView): Said {
 }
 
 function Scale() {
-  const [typed, setTyped] = useState("");
   useEffect(() => document.querySelector<HTMLElement>(".map-bar input")?.focus(), []);
   const scale = async () => {
-    if (!(typedNumber(typed) > 0)) throw new Error("Type the distance as a number of metres, such as 1.5.");
-    const command = { do: "map_scale", map: mapId.value, points: points.value, metres: typedNumber(typed) };
-    if (await send(command)) takeUp("move");
+    const length = typedMetres(scaleLength.value);
+    if (!(await send({ do: "map_scale", map: mapId.value, points: points.value, metres: length }))) return;
+    scaleLength.value = "";
+    takeUp("move");
   };
   return (
     <Form class="row" onSubmit={scale}>
       <TextField
         label="Metres apart"
         class="map-number"
-        inputMode="decimal"
-        value={typed}
-        onInput={setTyped}
+        value={scaleLength.value}
+        onInput={(text) => (scaleLength.value = text)}
       />
       <Button kind="primary" type="submit">
         Set the scale
@@ -137,9 +138,11 @@ function aboutTool(): Said {
   const [name, count] = [tool.value, points.value.length];
   const [first, second] = traced();
   const kinds = fogging.value ? FOGGING : drawing.value && DRAWING;
-  const fog = ownMap.value?.fog;
+  const { fog, entrance } = ownMap.value ?? {};
   const hint =
-    (name === "scale" && count > 1 ? "How far apart are they really?" : HINTS[name]) ??
+    (name === "scale" && count > 1
+      ? "How far apart are they really? Feet will do, as in 100 ft."
+      : HINTS[name]) ??
     (enclosing.value ? AREA : "Drag, or tap both ends. Along a wall, it replaces that stretch.");
   return [
     name === "measure" && first && second ? <b class="readout">{metres(distance(first, second))}</b> : hint,
@@ -157,7 +160,6 @@ function aboutTool(): Said {
         <TextField
           label="Drop, m"
           class="map-number"
-          inputMode="decimal"
           value={ledgeDrop.value}
           onInput={(text) => (ledgeDrop.value = text)}
         />
@@ -171,6 +173,11 @@ function aboutTool(): Said {
         </>
       )}
       {name === "scale" && count > 1 && <Scale />}
+      {name === "place" && entrance && (
+        <Button kind="primary" onClick={() => putDown(entrance)}>
+          At the entrance
+        </Button>
+      )}
       {kinds && count > 1 && (
         <Button kind="primary" onClick={finish}>
           Finish
@@ -186,6 +193,8 @@ function said(): Said | undefined {
   if (plan.value) return aboutWalk(plan.value.who, plan.value.to);
   if (pickedDoor.value) return aboutDoor(pickedDoor.value);
   if (seeAs.value && !chart.value) return ["They have nobody on this map, so they see none of it."];
+  if (chart.value?.sight?.length === 0)
+    return ["Nobody is conscious to look round. This is the map as it was last seen."];
   if (picked && isSpaceMan.value) {
     return [
       `${picked.name}: drag, or tap where to.`,

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
-import { cast, isSpaceMan, type MapView, send, view } from "../api";
+import { type Card, cast, isSpaceMan, type MapView, view } from "../api";
+import { shortName } from "../table/Face";
 import { wide } from "../table/panels";
 import { Button, classes, Icon, type IconName, openSheet, Select } from "../ui";
 import { Atlas } from "./Atlas";
@@ -9,11 +10,13 @@ import { focusMap } from "./gestures";
 import { NewMap } from "./NewMap";
 import { Roster } from "./Roster";
 import { chart, maps, ownMap, seeAs, tokenOn } from "./shown";
-import { drawing, fogging, type Tool, takeUp, tool } from "./tools";
+import { drawing, fogging, pickUp, type Tool, takeUp, tool } from "./tools";
 import { Viewport } from "./Viewport";
 import "./map.css";
 
 const spread = signal(false);
+
+const isOnNoMap = ({ id, state }: Card) => state !== "dead" && !maps.value.some((map) => tokenOn(map, id));
 
 function ToolButton(props: {
   icon: IconName;
@@ -40,9 +43,7 @@ function Toolbar() {
   const toggle = (name: Tool, icon: IconName, label: string, on = tool.value === name) => (
     <ToolButton icon={icon} label={label} on={on} onClick={() => takeUp(on ? "move" : name)} />
   );
-  const unplaced = cast.value.filter(
-    ({ id, state }) => state !== "dead" && !maps.value.some((map) => tokenOn(map, id)),
-  );
+  const unplaced = cast.value.filter(isOnNoMap);
   const players = view.value.seats.filter(({ role }) => role === "player");
   const eyes: [string, string][] = [
     ["", "See everything"],
@@ -54,7 +55,7 @@ function Toolbar() {
     seeAs.value = seat;
   };
   return (
-    <div class="map-tools row wrap">
+    <div class="map-tools row">
       {toggle("measure", "ruler", "Measure")}
       {toggle("ping", "target", "Ping")}
       <ToolButton
@@ -78,14 +79,20 @@ function Toolbar() {
   );
 }
 
-/** Offered until one of the crew is here. After that, a split party is the Space Man's own doing. */
+/** For all the crew until one is here, and then for those on no map. A split party is the Space Man's own doing. */
 function Boarding({ map }: { map: MapView }) {
-  const who = cast.value.filter(({ kind, state }) => kind === "crew" && state !== "dead").map(({ id }) => id);
-  if (!isSpaceMan.value || tool.value !== "move" || !who.length || who.some((id) => tokenOn(map, id)))
-    return null;
+  const crew = cast.value.filter(({ kind, state }) => kind === "crew" && state !== "dead");
+  const aboard = crew.some(({ id }) => tokenOn(map, id));
+  const waiting = aboard ? crew.filter(isOnNoMap) : crew;
+  const [first, second] = waiting;
+  if (!isSpaceMan.value || tool.value !== "move" || !first) return null;
+  const choose = () => {
+    pickUp(waiting.map(({ id }) => id));
+    focusMap();
+  };
   return (
-    <Button kind="primary" icon="team" onClick={() => send({ do: "place", who, map: map.id }).then(focusMap)}>
-      Put the crew here
+    <Button kind="primary" icon="team" onClick={choose}>
+      Put {!aboard ? "the crew" : second ? "the others" : shortName(first)} here
     </Button>
   );
 }

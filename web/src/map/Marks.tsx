@@ -8,7 +8,7 @@ import { held } from "./gestures";
 import { whereabouts } from "./ground";
 import { tokenOn, weaponName } from "./shown";
 import { placed } from "./Tokens";
-import { cursor, enclosing, measuring, pickedDoor, points } from "./tools";
+import { cursor, enclosing, measuring, pickedDoor, points, tool } from "./tools";
 import { plan, preview } from "./walk";
 
 const PING_SECONDS = 4;
@@ -46,17 +46,18 @@ export function Marks({ map }: { map: MapView }) {
   const route = planned && from ? (path?.length ? path : [from, planned.to]) : [];
   const shape = enclosing.value ? outline(traced()) : traced();
   const door = pickedDoor.value;
+  const Shape = enclosing.value ? "polygon" : "polyline";
   const tone = why_not ? "red" : provokes?.length ? "amber" : "teal";
   const dot = (at: Point, kind = "map-dot") => <span class={kind} style={placed(map, at)} />;
   return (
     <>
       <svg class="map-lines" viewBox={`0 0 ${map.width} ${map.height}`} aria-hidden="true">
-        <polyline class={classes("map-route", tone)} points={`${route}`} />
-        {enclosing.value ? (
-          <polygon points={`${shape}`} />
-        ) : (
-          <polyline points={`${door ? ends(door) : shape}`} />
-        )}
+        {["map-casing", ""].map((layer) => (
+          <g key={layer}>
+            <polyline class={classes("map-route", tone, layer)} points={`${route}`} />
+            <Shape class={layer} points={`${door ? ends(door) : shape}`} />
+          </g>
+        ))}
       </svg>
       {map.weapons.map(({ id, at }) => (
         <span key={id} class="map-weapon" style={placed(map, at)}>
@@ -64,6 +65,11 @@ export function Marks({ map }: { map: MapView }) {
           <span class="map-name">{weaponName(id)}</span>
         </span>
       ))}
+      {tool.value === "place" && map.entrance && (
+        <span class="map-crosshair" style={placed(map, map.entrance)}>
+          <span class="map-name">Entrance</span>
+        </span>
+      )}
       {points.value.map((at) => dot(at))}
       {furthest && dot(furthest)}
       {planned && walker && (

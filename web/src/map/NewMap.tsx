@@ -1,8 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { send } from "../api";
 import { Button, Choice, complain, Form, pickFile, reason, Stepper, TextField } from "../ui";
+import { typedMetres } from "./lengths";
 import { maps } from "./shown";
-import { takeUp, typedNumber } from "./tools";
+import { takeUp } from "./tools";
 import { type Progress, upload } from "./upload";
 
 const STYLES = [
@@ -55,10 +56,9 @@ function Import({ onMade }: { onMade: () => void }) {
     if (file) caption.current?.closest("form")?.scrollIntoView({ block: "nearest" });
   }, [file, !progress, refusal]);
   const bring = async (chosen: File) => {
-    const side = isPicture(chosen) ? 1 : typedNumber(square);
-    if (!(side > 0)) return setRefusal("Type a square's side as a number of metres, such as 1.5.");
     setRefusal("");
     try {
+      const side = isPicture(chosen) ? 1 : typedMetres(square);
       await upload(chosen, { square_metres: `${side}`, open_portals: portals }, setProgress);
       onMade();
       takeUp(isPicture(chosen) ? "scale" : "move");
@@ -85,7 +85,7 @@ function Import({ onMade }: { onMade: () => void }) {
       </p>
       {file && !isPicture(file) && (
         <>
-          <TextField label="Metres to a square" inputMode="decimal" value={square} onInput={setSquare} />
+          <TextField label="Metres to a square" value={square} onInput={setSquare} />
           <Choice label="Its open portals are" value={portals} options={OPEN_PORTALS} onChange={setPortals} />
           <Button kind="primary" type="submit" aria-busy={!!progress}>
             Import

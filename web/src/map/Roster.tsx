@@ -10,15 +10,10 @@ import { focusMap } from "./gestures";
 import { ground } from "./ground";
 import { chart, maps, mover, ownMap, tokenOn, weaponName } from "./shown";
 import { condition } from "./Tokens";
-import { inHand, isOpen, swing, takeUp } from "./tools";
+import { isOpen, pickUp, swing, takeUp } from "./tools";
 import { aim } from "./walk";
 
 const NEAREST_DOORS = 8;
-
-function pickUp(who: string): void {
-  inHand.value = who;
-  takeUp("place");
-}
 
 function Row(props: { name: string; detail: string; of?: Card; children?: ComponentChildren }) {
   return (
@@ -88,7 +83,7 @@ export function Roster({ close }: { close: () => void }) {
         detail={maps.value.find((each) => tokenOn(each, one.id))?.name ?? ""}
         of={one}
       >
-        <Button onClick={then(() => pickUp(one.id))}>Place</Button>
+        <Button onClick={then(() => pickUp([one.id]))}>Place</Button>
       </Row>
     ));
   const nearDoors = doors

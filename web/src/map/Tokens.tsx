@@ -1,15 +1,14 @@
-import { useEffect, useRef } from "preact/hooks";
-import { type Card, card, type MapView, type TokenView } from "../api";
-import { Face } from "../table/Face";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { type Card, card, cast, type MapView, type TokenView } from "../api";
+import { Face, ShortName } from "../table/Face";
 import { announce, classes, Icon } from "../ui";
 import { keepInView } from "./camera";
-import { distance, type Point } from "./geometry";
+import type { Point } from "./geometry";
 import { whereabouts } from "./ground";
+import { thinOutNames } from "./names";
 import { mover, turn } from "./shown";
 import { tapToken } from "./tools";
 import { preview } from "./walk";
-
-const ROOM_FOR_A_NAME_PX = 52;
 
 export const placed = ({ width, height }: MapView, [x, y]: Point) => ({
   left: `${(100 * x) / width}%`,
@@ -23,20 +22,18 @@ export function condition(one: Card, { seen, at }: TokenView): string {
   return [...facts, ...one.badges.map(({ text }) => text), whereabouts(at)].filter(Boolean).join(", ");
 }
 
-export function Tokens({ map, scale }: { map: MapView; scale: number }) {
+export function Tokens({ map, scale, shown }: { map: MapView; scale: number; shown: boolean }) {
   const before = useRef(map.tokens);
   useEffect(() => {
     const fresh = map.tokens.filter(({ who }) => !before.current.some((token) => token.who === who));
     if (fresh.length) announce(`Now on the map: ${fresh.map(({ who }) => card(who)?.name).join(", ")}.`);
     before.current = map.tokens;
   }, [map.tokens]);
+  useLayoutEffect(() => thinOutNames(map, scale), [map, scale, shown, cast.value, turn.value]);
   return map.tokens.map((token) => {
     const { who, at, seen } = token;
     const one = card(who);
     if (!one) return null;
-    const jostled = map.tokens.some(
-      (other) => other !== token && distance(other.at, at) * scale < ROOM_FOR_A_NAME_PX,
-    );
     const threatens = preview.value?.provokes?.includes(who);
     const { numbers } = one;
     const health = numbers ? Math.max(0, numbers.health) / numbers.sheet.attributes.skin : 1;
@@ -51,7 +48,6 @@ export function Tokens({ map, scale }: { map: MapView; scale: number }) {
           who === mover.value?.who && "picked",
           !seen && "unseen",
           one.on_floor && "floored",
-          jostled && "jostled",
         )}
         style={placed(map, at)}
         data-who={who}
@@ -62,7 +58,9 @@ export function Tokens({ map, scale }: { map: MapView; scale: number }) {
         <Face card={one} size="100%" />
         {health < 1 && <span class="map-health" style={{ backgroundSize: `${100 * health}%` }} />}
         {(threatens || !seen) && <Icon name={threatens ? "blade" : "hidden"} />}
-        <span class="map-name">{one.name}</span>
+        <span class="map-name">
+          <ShortName card={one} />
+        </span>
       </button>
     );
   });

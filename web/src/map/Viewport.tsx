@@ -113,7 +113,7 @@ export function Viewport({ tv }: { tv?: boolean }) {
       <div ref={sheet} class="map-sheet" hidden={!map || !laidOut.value}>
         <canvas ref={canvas} />
         {map && <Marks map={map} />}
-        {map && <Tokens map={map} scale={laidScale.value} />}
+        {map && <Tokens map={map} scale={laidScale.value} shown={laidOut.value && size.value[0] > 0} />}
       </div>
     </div>
   );

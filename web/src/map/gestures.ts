@@ -45,7 +45,7 @@ export function followPointers(glass: HTMLElement): void {
     glass.setPointerCapture(event.pointerId);
     fingers.set(event.pointerId, at);
     cursor.value = null;
-    if (drag) letGo();
+    drag?.cancel();
     settle();
     if (fingers.size > 1 || event.button) return;
     const slack = (event.pointerType === "touch" ? 22 : 10) / camera.value.scale;
@@ -79,7 +79,7 @@ export function followPointers(glass: HTMLElement): void {
 
   glass.onpointerup = glass.onpointercancel = (event) => {
     fingers.delete(event.pointerId);
-    if (event.type === "pointercancel") letGo();
+    if (event.type === "pointercancel") drag?.cancel();
     else if (press) tap(spot(press.at), press.slack);
     else drag?.drop();
     settle();

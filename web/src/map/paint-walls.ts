@@ -42,11 +42,19 @@ export function paintWalls(
   const walls = ground.value.walls.filter(framed);
   const crowded = walls.length > CROWD;
   const width = Math.max(map.picture ? 0.05 : 0.1, 1.4 / scale);
+  const hairline = 0.99 / scale / density;
+  // Even hairlines need something dark beneath them on a picture, which may be white.
+  const cased = !crowded || map.picture;
   const draw = (lines: number[][], colour: string, thickness: number, dashes?: number[]) => {
-    const hairline = 0.99 / scale / density;
     for (let start = 0; start < lines.length; start += LINES_A_STROKE) {
       const path = linesOf(lines.slice(start, start + LINES_A_STROKE));
-      stroke(pen, path, colour, crowded ? hairline : thickness * width, dashes);
+      stroke(
+        pen,
+        path,
+        colour,
+        crowded && (colour !== DARK || !cased) ? hairline : thickness * width,
+        dashes,
+      );
     }
   };
   const of = (kind: WallView["kind"]) => walls.filter((wall) => wall.kind === kind);
@@ -54,9 +62,11 @@ export function paintWalls(
   const solid = lines(of("wall"));
 
   pen.lineCap = crowded ? "butt" : "square";
-  if (!crowded) draw(solid, map.picture ? `${DARK}99` : `${DARK}66`, map.picture ? 2.2 : 4);
+  if (map.picture) draw(solid, DARK, 2.6);
+  else if (!crowded) draw(solid, `${DARK}66`, 4);
   draw(solid, TEAL, 1);
   pen.lineCap = "butt";
+  if (cased) draw(lines(of("window")), DARK, 3.8);
   draw(lines(of("window")), BIRO, 2.4);
   if (!crowded) draw(lines(of("window")), DARK, 1);
   const ledges = [...lines(of("ledge")), ...of("ledge").flatMap(hachures)];
@@ -71,9 +81,10 @@ export function paintWalls(
     const open = of(kind).filter(({ id }) => opened.has(id));
     const shut = lines(of(kind).filter(({ id }) => !opened.has(id)));
     const slabs = [...shut, ...open.flatMap(leaves)];
-    if (!crowded) draw(slabs, DARK, 4.2);
+    if (cased) draw(slabs, DARK, 4.2);
     draw(slabs, colour, 2.8);
     if (crowded) continue;
+    if (map.picture) draw(lines(open), DARK, 1.5, [width, width]);
     draw(lines(open), `${colour}99`, 0.5, [width, width]);
     if (kind === "airlock") draw(shut, DARK, 1.5, [0.2, 0.2]);
   }

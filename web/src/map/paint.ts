@@ -33,8 +33,8 @@ const FLOORS: Record<FloorView["kind"], [string, Ruling?]> = {
 const OUTDOORS: typeof FLOORS = { ...FLOORS, hull: ["#26251b"] };
 const INDOORS = ["room", "corridor", "airlock"];
 const SLOW: Record<string, Ruling> = {
-  climb: ["#ffb54788", 0.7, 0, 1, -1],
-  swim: ["#a9c4ffaa", 0.5, 0.06, null],
+  climb: ["#d98a1fbb", 0.7, 0, 1, -1],
+  swim: ["#6f97f0cc", 0.5, 0.06, null],
 };
 const FINEST_RULING_PX = 7;
 
@@ -159,7 +159,9 @@ export function paint(canvas: HTMLCanvasElement, frame: Frame, map: MapView): vo
     fill(pen, pathOf([whole]), "#0b0e16a0");
   });
   shade(map.hidden, `${DARK}88`, [`${BIRO}66`, 0.8, 0, 1]);
-  stroke(pen, pathOf(map.watched), TEAL, 2 / scale, [8 / scale, 6 / scale]);
+  const dashes = [8 / scale, 6 / scale];
+  stroke(pen, pathOf(map.watched), DARK, 4 / scale, dashes);
+  stroke(pen, pathOf(map.watched), TEAL, 2 / scale, dashes);
   paintWalls(pen, frame, map);
   for (const label of labels) paintLabel(pen, scale, label);
 }

@@ -1,5 +1,6 @@
 import { computed, effect, signal } from "@preact/signals";
-import { api, card, isSpaceMan, type MapView, online, view } from "../api";
+import { api, card, isSpaceMan, type MapView, online, type TokenView, view } from "../api";
+import { storedDraft } from "../ui";
 
 export const maps = computed(() => view.value.maps);
 export const turn = computed(() => view.value.situation?.turn);
@@ -30,6 +31,12 @@ export const weaponName = (id: string) =>
 
 export const controls = (who: string) => isSpaceMan.value || !!card(who)?.mine;
 
+/** Someone on their feet comes before someone who is down, and the dead come last. */
+function fittest(tokens: TokenView[]): TokenView | undefined {
+  const first = (...states: unknown[]) => tokens.find(({ who }) => states.includes(card(who)?.state));
+  return first("ok", "waking") ?? first("dying", "knocked_out") ?? tokens[0];
+}
+
 export const pickedToken = signal("");
 /** The token that a tap on the ground would move. */
 export const mover = computed(() => {
@@ -37,7 +44,7 @@ export const mover = computed(() => {
   return (
     own.find(({ who }) => who === pickedToken.value) ??
     own.find(({ who }) => who === turn.value) ??
-    (isSpaceMan.value ? undefined : own[0])
+    (isSpaceMan.value ? undefined : fittest(own))
   );
 });
 
@@ -58,6 +65,12 @@ effect(() => {
   );
   return () => asking.abort();
 });
+
+/** The Space Man's unfinished work on a map. */
+export const sketchOn = <T>(map: string) => storedDraft<T>(`sketch:${map}`);
+
+// After a reload, the map with unfinished work on it comes to the front.
+chosenMap.value = maps.peek().find(({ id }) => sketchOn(id).peek())?.id ?? "";
 
 // A map that the Space Man has just made comes to the front.
 let before = maps.peek();

@@ -1,12 +1,13 @@
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import { isSpaceMan, send, type WallView } from "../api";
 import { openCharacter } from "../crew/open";
 import { turnOf } from "../play/asking";
-import { announce, confirm } from "../ui";
+import { announce, complain, confirm } from "../ui";
 import { camera } from "./camera";
 import { beside, distance, doorstep, encloses, ends, footOn, nearest, outline, type Point } from "./geometry";
 import { ground } from "./ground";
-import { chart, controls, mapId, mover, pickedToken, tokenOn, turn } from "./shown";
+import { typedMetres } from "./lengths";
+import { chart, chosenMap, controls, mapId, mover, pickedToken, sketchOn, tokenOn, turn } from "./shown";
 import { aim, goIfSafe, plan } from "./walk";
 
 export const DRAWING = [
@@ -35,8 +36,9 @@ export const points = signal<Point[]>([]);
 /** Where the mouse or the keyboard's crosshair is. */
 export const cursor = signal<{ at: Point; byKeys: boolean } | null>(null);
 export const ledgeDrop = signal("4");
+export const scaleLength = signal("");
 /** Whoever the next tap puts down. */
-export const inHand = signal("");
+const inHand = signal<string[]>([]);
 const pickedDoorId = signal<string | null>(null);
 export const pickedDoor = computed(() => ground.value.doors.find(({ id }) => id === pickedDoorId.value));
 
@@ -55,9 +57,6 @@ const MOST_POINTS = 200;
 /** Beyond this a walk is proposed first. Whether something is in reach is still the server's word. */
 const FAR_METRES = 2;
 
-/** As people type it, with a comma or a point. */
-export const typedNumber = (text: string) => Number.parseFloat(text.replace(",", "."));
-
 export function letGo(): void {
   batch(() => {
     points.value = [];
@@ -70,9 +69,48 @@ export function takeUp(next: Tool): void {
   tool.value = next;
 }
 
-mapId.subscribe(() => {
+export function pickUp(who: string[]): void {
+  inHand.value = who;
+  takeUp("place");
+}
+
+export function putDown(at: Point): void {
+  send({ do: "place", who: inHand.value, map: mapId.value, at });
+  takeUp("move");
+}
+
+interface Sketch {
+  tool: Tool;
+  points: Point[];
+  ledgeDrop: string;
+  scaleLength: string;
+}
+
+// Each map keeps its unfinished line, area or scale, through a reload or a turn to another map.
+let stopKeeping = () => {};
+mapId.subscribe((map) => {
+  stopKeeping();
   letGo();
   cursor.value = null;
+  if (!map) return;
+  const kept = sketchOn<Sketch>(map);
+  const sketch = kept.peek();
+  if (sketch) {
+    batch(() => {
+      tool.value = sketch.tool;
+      points.value = sketch.points;
+      ledgeDrop.value = sketch.ledgeDrop;
+      scaleLength.value = sketch.scaleLength;
+    });
+  }
+  stopKeeping = effect(() => {
+    const unfinished = tool.value === "scale" || (points.value.length > 0 && tool.value !== "measure");
+    kept.value = unfinished
+      ? { tool: tool.value, points: points.value, ledgeDrop: ledgeDrop.value, scaleLength: scaleLength.value }
+      : null;
+    // Or the screen would follow the turn to another map, in the middle of a line.
+    if (unfinished) chosenMap.value = map;
+  });
 });
 turn.subscribe(() => {
   plan.value = null;
@@ -157,17 +195,20 @@ export function snapped(at: Point, slack: number): Point {
   );
 }
 
+/** A shape that is refused comes back, unless another has been begun. */
 export async function finish(): Promise<void> {
-  const shape = enclosing.value ? outline(points.value) : points.value;
-  const command = fogging.value
-    ? { do: "map_fog", mode: tool.value }
-    : {
-        do: "map_draw",
-        kind: tool.value,
-        drop: tool.value === "ledge" ? typedNumber(ledgeDrop.value) || 0 : undefined,
-      };
+  const [kind, map, traced] = [tool.value, mapId.value, points.value];
+  const shape = enclosing.value ? outline(traced) : traced;
+  let drop: number | undefined;
+  try {
+    if (kind === "ledge") drop = typedMetres(ledgeDrop.value);
+  } catch (error) {
+    return complain(error);
+  }
+  const command = fogging.value ? { do: "map_fog", mode: kind } : { do: "map_draw", kind, drop };
   points.value = [];
-  if (await send({ ...command, map: mapId.value, points: shape })) announce("Done.");
+  if (await send({ ...command, map, points: shape })) announce("Done.");
+  else if (tool.value === kind && mapId.value === map && !points.value.length) points.value = traced;
 }
 
 function addPoint(at: Point, slack: number): void {
@@ -191,12 +232,12 @@ function erase(at: Point, slack: number): void {
 
 /** A tap, a click or Enter. `slack` is how many metres off its aim may be. */
 export function tap(at: Point, slack: number): void {
-  const map = mapId.value;
   if (tracing.value) addPoint(at, slack);
   else if (tool.value === "move") tapToPlay(at, slack);
   else if (tool.value === "erase") erase(at, slack);
+  else if (tool.value === "place") putDown(at);
   else {
-    send(tool.value === "ping" ? { do: "ping", map, at } : { do: "place", who: [inHand.value], map, at });
+    send({ do: "ping", map: mapId.value, at });
     takeUp("move");
   }
 }
@@ -204,16 +245,20 @@ export function tap(at: Point, slack: number): void {
 export interface Drag {
   move: (to: Point) => void;
   drop: () => void;
+  /** A second finger has come down, or the browser has taken the gesture. */
+  cancel: () => void;
 }
 
 /** What a drag from here does, or null if it pans. */
 export function dragFrom(start: Point, slack: number): Drag | null {
   if (tracing.value) {
-    const kept = measuring.value || enclosing.value ? [] : points.value;
+    const before = points.value;
+    const kept = measuring.value || enclosing.value ? [] : before;
     const from = [...kept, snapped(start, slack)];
     return {
       move: (to) => (points.value = [...from, snapped(to, slack)]),
       drop: () => measuring.value || enclosing.value || finish(),
+      cancel: () => (points.value = before),
     };
   }
   const token = tool.value === "move" && tokenAt(start, slack);
@@ -224,5 +269,6 @@ export function dragFrom(start: Point, slack: number): Drag | null {
     move: (to) => aim(token.who, to),
     // Put back where it stood, it hasn't moved.
     drop: () => (plan.value && distance(plan.value.to, token.at) > 0.3 ? goIfSafe() : letGo()),
+    cancel: letGo,
   };
 }
