@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.console.tools import card, locker, switch, tools
 from tests.browser.crew import CREW, PIRATE, seat_player
-from tests.browser.playing import chip, dock, roll, roll_sheet, stage, story, task
+from tests.browser.playing import chip, dock, roll, roll_sheet, stage, story, task, tile
 from tests.browser.screens import assert_accessible, button, dialog, open_tab
 
 PAIR = ["brain", "eyes"]
@@ -41,6 +41,8 @@ def test_in_a_roll_by_everyone_your_result_and_biscuit_stay_however_slow_the_oth
     bo.do("answer", roll=bo.view()["rolls"][0]["id"], dice=[2])
     expect(latest(ada)).to_contain_text("Brick: Success")
     expect(latest(ada)).to_contain_text("Rolled 19")
+    tile(dock(ada), "Spend a biscuit").click()
+    expect(latest(ada)).to_contain_text("Vex spends a biscuit")
 
 
 def test_the_space_mans_blind_roll_makes_no_sound_and_reaches_no_player(table, space_man, ada):

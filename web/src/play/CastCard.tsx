@@ -17,8 +17,8 @@ const FLINCH_MS = 1400;
 
 const MOST_AT_EASE = 6;
 
-/** With so many in a fight, a phone and the television draw each one smaller. */
-export const crowded = computed(() => !!view.value.situation && cast.value.length > MOST_AT_EASE);
+/** With so many on the stage, a phone and the television draw each one smaller. */
+export const crowded = computed(() => cast.value.length > MOST_AT_EASE);
 
 const flinching = signal<(string | null)[]>([]);
 onEntry(({ lines }) => {

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { cast, myCards, send, view } from "../api";
 import { planning } from "../lab/offered";
-import { Face } from "../table/Face";
+import { Face, shortName } from "../table/Face";
 import { Button, openSheet, Sheet } from "../ui";
 import { openActions } from "./ActionsSheet";
 import { openCall } from "./CallSheet";
@@ -51,7 +51,7 @@ export function Directing() {
               onClick={() => openCall(one.id)}
             >
               <Face card={one} size="1.9rem" />
-              {one.name}
+              {shortName(one)}
             </Button>
           ))}
         </div>

@@ -16,7 +16,7 @@ function Company({ cards, tv }: { cards: Card[]; tv?: boolean }) {
   const facing = new Set(cards.map(({ kind }) => kind)).size > 1;
   // Side by side, a few against many would leave half of the stage empty.
   const [left = [], right = []] = sides;
-  const lopsided = crowded.value && Math.abs(left.length - right.length) > 1;
+  const lopsided = crowded.value && (tv || Math.abs(left.length - right.length) > 1);
   return (
     <>
       {melees.length > 0 && (
@@ -27,7 +27,7 @@ function Company({ cards, tv }: { cards: Card[]; tv?: boolean }) {
         </div>
       )}
       {sides.length > 0 && (
-        <div class={classes(facing && (tv || lopsided ? "play-ranks" : "play-facing"))}>
+        <div class={classes(facing && (lopsided ? "play-ranks" : "play-facing"))}>
           {sides.map((side) => (
             <CastList
               key={side[0]?.kind}

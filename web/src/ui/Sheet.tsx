@@ -101,7 +101,7 @@ export function confirm(title: string, body: ComponentChildren, yes: string): Pr
       );
       return (
         <Sheet title={title} onClose={answer(false)} footer={footer}>
-          <div>{body}</div>
+          <div class="prose">{body}</div>
         </Sheet>
       );
     }),
