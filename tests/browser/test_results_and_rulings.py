@@ -42,7 +42,8 @@ def test_in_a_roll_by_everyone_your_result_and_biscuit_stay_however_slow_the_oth
     expect(latest(ada)).to_contain_text("Brick: Success")
     expect(latest(ada)).to_contain_text("Rolled 19")
     tile(dock(ada), "Spend a biscuit").click()
-    expect(latest(ada)).to_contain_text("Vex spends a biscuit")
+    expect(latest(ada)).not_to_contain_text("on a real die")
+    expect(latest(ada)).to_contain_text("Vex: Brain 9 + Eyes 7 = 16. Rolled")
 
 
 def test_the_space_mans_blind_roll_makes_no_sound_and_reaches_no_player(table, space_man, ada):

@@ -21,7 +21,7 @@ const SWITCHES: Switches = {
     "When a player says that a Specialty applies",
     "R2",
     {
-      trust: "It counts at once, and you can amend the roll",
+      trust: "It counts at once",
       ask: "The roll waits for your yes, which is remembered for that task or weapon",
     },
   ],

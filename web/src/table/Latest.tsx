@@ -13,7 +13,7 @@ const READING_MS = 20_000;
 /** News that has no die and no bad tone: a blind roll, and whatever takes back bad news. */
 const QUIET_NEWS = ["rolls_blind", "knocked_out", "waking", "awake", "breathes"];
 /** All that the entry of a plain task holds. */
-const OF_A_TASK = ["tries_task", "rolled", "rolls_blind", "rerolls", "claim_allowed", "claim_denied"];
+const OF_A_TASK = ["tries_task", "rolled", "rolls_blind", "claim_allowed", "claim_denied"];
 
 const isNews = ({ roll, speaker, tone, what }: Line) =>
   roll || speaker || tone === "bad" || QUIET_NEWS.includes(what);
