@@ -20,14 +20,15 @@ class StoredTable:
         self.database = database
         events = seating.open_table(name, "salt", owner, time.time())
         self.state = apply_all(State(), events)
-        self.heading = history.first_heading(self.state, Access())
+        rows = history.stored(events, 0)
+        self.heading = history.first_heading(self.state, Access(), log.size_of(rows))
         self.id = self.heading.id
         with database.writing() as connection:
             history.create_table(connection, self.heading, Limits())
-            log.append(connection, self.id, history.stored(events, 0))
+            log.append(connection, self.id, rows)
 
     def planned(self, *commands):
-        batch = Batch(self.state, Access(), Limits())
+        batch = Batch(self.state, Access(), Limits(), log_bytes=self.heading.log_bytes)
         for command in commands:
             batch.take(lambda batch, command=command: batch.decide(SPACE_MAN, parse_command(command)))
         assert not batch.refused, batch.results

@@ -83,6 +83,12 @@ SPOILED = {
     "DRIFT_MAX_EVENT_MB": lambda files: zipped(files | {"events.jsonl": 3}),
     "DRIFT_MAX_IMPORT_MB": lambda files: zipped(files | {"events.jsonl": 21}),
     "DRIFT_MAX_EVENTS": lambda files: zipped(with_manifest(files, events=10**9)),
+    "DRIFT_MAX_SEATS": lambda files: zipped(
+        with_events(files, lambda e: [e[0], e[0].replace(b"the-owner", b"x")])
+    ),
+    "far more than a real export does.": lambda files: zipped(
+        files | {str(n): b"" for n in range(100_000)}, zipfile.ZIP_STORED
+    ),
     "packed again": lambda files: zipped(files, zipfile.ZIP_BZIP2),
     "event 2 can't be read": lambda files: zipped(with_events(files, lambda e: [e[0], b"[]\n", e[2]])),
     "event 3 can't be read": lambda files: zipped(with_events(files, lambda e: [*e[:2], b"[" * 100_000])),
@@ -97,7 +103,7 @@ SPOILED = {
 @pytest.mark.parametrize("complaint", SPOILED)
 def test_a_spoiled_export_is_refused_by_name_and_nothing_is_imported(laptop, complaint):
     table = furnished(laptop)
-    small = replace(LIMITS, import_mb=20, picture_mb=10, event_mb=2)
+    small = replace(LIMITS, import_mb=20, picture_mb=10, event_mb=2, seats=1)
     with pytest.raises(BadInput, match=r"^friday\.drift: ") as refusal:
         imported(laptop, SPOILED[complaint](members(table.exported())), small)
     assert complaint in str(refusal.value)

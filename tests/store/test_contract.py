@@ -160,9 +160,11 @@ def test_a_backup_taken_during_play_opens_as_a_data_folder(database, tmp_path):
 
     with ThreadPoolExecutor() as threads:
         playing = threads.submit(keep_playing)
-        eventually(lambda: table.state.seq > 5)
-        back_up(database, tmp_path / "copy.db")
-        stop.set()
+        try:
+            eventually(lambda: table.state.seq > 5)
+            back_up(database, tmp_path / "copy.db")
+        finally:
+            stop.set()
         playing.result()
     (tmp_path / "restored").mkdir()
     shutil.copy(tmp_path / "copy.db", tmp_path / "restored" / FILE_NAME)

@@ -39,6 +39,12 @@ def still_holds(new, old):
     return new == old
 
 
+def without_moments(state):
+    """The first release's snapshots don't say when each step of the undo pile was decided."""
+    undo, redo = ([step._replace(decided=None) for step in pile] for pile in (state.undo, state.redo))
+    return state.parts, state.seq, undo, redo
+
+
 def check_table(connection, heading, release):
     state, events = State(), []
     for body in log.bodies(connection, heading.id, 0, heading.head):
@@ -47,7 +53,8 @@ def check_table(connection, heading, release):
         state = apply(state, events[-1])
         for seat in state.seats.values():
             to_json([log_entry(events[-1], seat), state.seq % 25 or view(state, seat)])
-    assert state == history.load_state(connection, heading)
+    assert without_moments(state) == without_moments(history.load_state(connection, heading))
+    assert heading.log_bytes == sum(map(len, log.bodies(connection, heading.id, 0, heading.head)))
     assert summary(state) == expected(release)["table"]
     assert kinds_in(events) >= set(expected(release)["kinds"])
     pictures = [blobs.get(connection, heading.id, name) for name in blobs.names(connection, heading.id)]

@@ -7,7 +7,7 @@ from alembic.migration import MigrationContext
 from sqlalchemy import inspect, text
 
 from drifting.errors import BadInput
-from drifting.store import migrating, schema
+from drifting.store import log, migrating, schema
 from drifting.store.database import FILE_NAME
 from drifting.store.migrating import open_database
 from tests.store.filling import StoredTable, say, state_of
@@ -53,6 +53,15 @@ def test_a_backup_is_made_before_a_migration(database, url, tmp_path, monkeypatc
         assert state_of(before, table.id) == table.state
 
 
+def test_the_first_releases_tables_have_their_logs_measured(database, url, tmp_path):
+    table = StoredTable(database).play(say("from the old days 🚀"))
+    with database.writing() as connection:
+        connection.execute(text("ALTER TABLE tables DROP COLUMN log_bytes"))
+        connection.execute(text("UPDATE alembic_version SET version_num = '0001'"))
+    with closing(open_database(tmp_path, url)) as upgraded, upgraded.reading() as connection:
+        assert log.heading(connection, table.id) == table.heading
+
+
 def test_a_migration_that_fails_changes_nothing(database, url, tmp_path, monkeypatch):
     release_a_migration(tmp_path, monkeypatch, "1 / 0")
     with pytest.raises(ZeroDivisionError):
@@ -80,7 +89,10 @@ def test_a_file_that_is_no_database_is_named_and_left_alone(tmp_path):
     assert (tmp_path / FILE_NAME).read_text() == "Dear diary, " * 100
 
 
-@pytest.mark.parametrize("wrong", ["mysql://127.0.0.1/club", "club", "sqlite://", "postgresql://h:port/x"])
+@pytest.mark.parametrize(
+    "wrong",
+    ["mysql://127.0.0.1/club", "club", "sqlite://", "postgresql://h:port/x", "postgresql://a,b:port/x"],
+)
 def test_an_address_that_is_not_ours_is_told_what_would_do(tmp_path, wrong):
     with pytest.raises(BadInput, match="--database takes"):
         open_database(tmp_path, wrong)

@@ -140,9 +140,11 @@ def _headings(database: "Database") -> list["Heading"]:
 
 
 def _find(database: "Database", which: str) -> "Heading":
+    from drifting.rules.typed import name_key
+
     headings = _headings(database)
     found = [each for each in headings if each.id == which]
-    found = found or [each for each in headings if each.name.decode().casefold() == which.casefold()]
+    found = found or [each for each in headings if name_key(each.name.decode()) == name_key(which)]
     if len(found) != 1:
         problem = "Several tables are" if found else "No table is"
         raise BadInput(f"{problem} called {which!r}. Give an id from `drift table list`.")

@@ -76,13 +76,15 @@ class Hub:
         events += prepare(apply_all(State(), events))
         token = token or new_token()
         access = Access().admitting(owner.id, hashed(token))
-        heading = history.first_heading(apply_all(State(), events), access)
+        rows = history.stored(events, 0)
+        history.check_room(rows, 0, self.limits)
+        heading = history.first_heading(apply_all(State(), events), access, log.size_of(rows))
 
         def store(connection: Connection) -> log.Heading:
             if earlier := history.made_with(connection, hashed(token)):
                 return earlier
             history.create_table(connection, heading, self.limits)
-            log.append(connection, heading.id, history.stored(events, 0))
+            log.append(connection, heading.id, rows)
             return heading
 
         made = await self.storage.write(store)

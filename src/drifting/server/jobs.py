@@ -8,8 +8,8 @@ from drifting.server.frames import Worded, as_json
 from drifting.server.refusals import NoSeat
 from drifting.store import history
 from drifting.store.access import Access, dump_access
-from drifting.store.limits import Limits, PastLimit
-from drifting.store.log import Heading, StoredEvent, Write, command_key
+from drifting.store.limits import Limits
+from drifting.store.log import Heading, StoredEvent, Write, command_key, size_of
 from drifting.store.schema import as_bytes
 from drifting.table.commands.base import Command
 from drifting.table.engine import decide, system_die
@@ -41,6 +41,7 @@ class Batch:
         access: Access,
         limits: Limits,
         stored_reply: Callable[[bytes], bytes | None] = lambda _: None,
+        log_bytes: int = 0,
     ) -> None:
         self.state = state
         self.access = access
@@ -50,6 +51,7 @@ class Batch:
         self.worded: Worded = {}
         self.refused = False
         self._first_access = access
+        self._log_bytes = log_bytes
         self._rows: list[StoredEvent] = []
         self._replies: dict[bytes, bytes] = {}
         self._stored_reply = stored_reply
@@ -61,8 +63,6 @@ class Batch:
         return Plan(reply=reply) if reply else None
 
     def decide(self, seat: Seat, command: Command) -> Plan:
-        if self.state.seq >= self.limits.events:
-            raise PastLimit(f"This table has reached {self.limits.events:,} events.", "events", 409)
         decision = decide(self.state, seat, command, system_die, time.time())
         entries = [entry for event in decision.events if (entry := log_entry(event, seat))]
         self.worded |= {(entry["id"], seat.id): entry for entry in entries}
@@ -73,6 +73,7 @@ class Batch:
         try:
             plan = job(self)
             rows = history.stored(plan.events, self.state.seq)
+            history.check_room(rows, self._log_bytes, self.limits)
             self.state = apply_all(self.state, plan.events)
         except Exception as error:
             self.refused = True
@@ -84,6 +85,7 @@ class Batch:
         self.access = plan.access or self.access
         self.events += plan.events
         self._rows += rows
+        self._log_bytes += size_of(rows)
         self.results.append(plan.reply)
 
     def write(self, before: Heading) -> Write | None:
@@ -98,6 +100,7 @@ class Batch:
             self.state.seq,
             before.revision + 1,
             before.access if same_access else dump_access(self.access),
+            self._log_bytes,
         )
         return Write(heading, self._rows)
 

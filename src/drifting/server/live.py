@@ -116,7 +116,7 @@ class LiveTable:
 
     async def _settle(self, jobs: list[Job]) -> Sequence[bytes | Exception]:
         """First on trust, with no reading. A refusal is checked, as it may be a retry or rest on old news."""
-        batch = Batch(self.state, self.access, self._limits)
+        batch = Batch(self.state, self.access, self._limits, log_bytes=self.heading.log_bytes)
         for job in jobs:
             batch.take(job)
         write = None if batch.refused else batch.write(self.heading)
@@ -132,7 +132,8 @@ class LiveTable:
     def _settle_under_lock(self, connection: Connection, jobs: list[Job]) -> tuple[_News, Batch]:
         log.lock(connection, self.id)
         news = self._news(connection)
-        batch = Batch(news.state, news.access, self._limits, partial(log.reply_to, connection, self.id))
+        replies = partial(log.reply_to, connection, self.id)
+        batch = Batch(news.state, news.access, self._limits, replies, news.heading.log_bytes)
         for job in jobs:
             batch.take(job)
         if write := batch.write(news.heading):

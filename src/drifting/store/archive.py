@@ -30,6 +30,7 @@ SUFFIX = ".drift"
 _MANIFEST = "manifest.json"
 _EVENTS = "events.jsonl"
 _MOST_SWELLING = 20  # pictures are packed already, so real ones hardly swell at all
+_MOST_FILES = 100_000  # fifty of the largest maps have 17,050 tiles
 _ABANDONED_AFTER_SECONDS = 24 * 3600
 _READER = Seat(id="", name="", role="space_man")
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, KeyError, NotImplementedError, RuntimeError, OSError)
@@ -112,6 +113,8 @@ def _left_out(name: str) -> str:
 
 def _check_members(archive: zipfile.ZipFile, size: int, limits: Limits) -> None:
     members = archive.infolist()
+    if len(members) > _MOST_FILES:
+        raise BadInput(f"it holds over {_MOST_FILES:,} files, far more than a real export does.")
     for member in members:
         steps = member.filename.replace("\\", "/").split("/")
         if steps[0] == "" or ".." in steps or ":" in steps[0]:
@@ -166,7 +169,9 @@ def _store(
         log.remove_hidden(connection, created_before=unfinished.created - _ABANDONED_AFTER_SECONDS)
         history.create_table(connection, unfinished, limits)
     try:
-        state = _store_events(database, unfinished.id, _lines(archive, limits), manifest.events)
+        state, log_bytes = _store_events(
+            database, unfinished.id, _lines(archive, limits), manifest.events, limits
+        )
         warnings = [_left_out(name) for name in manifest.left_out]
         for picture in manifest.pictures:
             try:
@@ -178,7 +183,7 @@ def _store(
                 blobs.put(connection, unfinished.id, [blob])
         [owner] = (seat for seat in state.seats.values() if seat.owner)
         access = Access().admitting(owner.id, hashed(token))
-        heading = history.first_heading(state, access)._replace(id=unfinished.id, revision=1)
+        heading = history.first_heading(state, access, log_bytes)._replace(id=unfinished.id, revision=1)
         with database.writing() as connection:
             earlier = history.made_with(connection, hashed(token))
             if earlier is None:
@@ -194,19 +199,23 @@ def _store(
     return Imported(heading, access, token, warnings)
 
 
-def _store_events(database: Database, table: str, lines: Iterator[bytes], promised: int) -> State:
+def _store_events(
+    database: Database, table: str, lines: Iterator[bytes], promised: int, limits: Limits
+) -> tuple[State, int]:
     """Whatever will be shown is shown once now, while it can still be refused."""
-    state, rows, size = State(), [], 0
+    state, rows, size, stored = State(), [], 0, 0
     try:
         for line in islice(lines, promised):
             event = codec.load_event(line)
             log_entry(event, _READER)
             rows.append(StoredEvent(state.seq + 1, as_bytes(event.id), line))
             state, size = apply(state, event), size + len(line)
-            if size > MB // 2 or state.seq == promised:
+            if len(state.seats) > limits.seats:
+                raise PastLimit(f"it holds over {limits.seats} seats.", "seats")
+            if size - stored > MB // 2 or state.seq == promised:
                 with database.writing() as connection:
                     log.append(connection, table, rows)
-                rows, size = [], 0
+                rows, stored = [], size
         for seat in state.seats.values():
             view(state, seat)
     except BadInput:
@@ -217,4 +226,4 @@ def _store_events(database: Database, table: str, lines: Iterator[bytes], promis
         ) from None
     if state.seq != promised or next(lines, None):
         raise ValueError("the manifest counts another number of events")
-    return state
+    return state, size

@@ -5,6 +5,7 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from sqlalchemy import URL, Connection, MetaData, NullPool, create_engine, event, insert, select
 
@@ -41,9 +42,11 @@ def back_up(database: Database, target: Path) -> None:
 def _copy_rows(source: Connection, target: Path) -> None:
     # The tables are read as they are, since a backup before a migration meets an older schema.
     found = MetaData()
-    event.listen(
-        found, "column_reflect", lambda _, __, column: column.update(type=column["type"].as_generic())
-    )
+
+    @event.listens_for(found, "column_reflect")
+    def _in_plain_sql(_: object, __: object, column: dict[str, Any]) -> None:
+        column.update(type=column["type"].as_generic(), default=None)
+
     found.reflect(source)
     with create_engine(URL.create("sqlite", database=str(target)), poolclass=NullPool).begin() as copy:
         found.create_all(copy)

@@ -15,21 +15,23 @@ from drifting.store import log
 from drifting.store.database import Database, Unavailable
 
 _MOST_ROWS = 1000  # SQLite takes 32,766 values in a statement
-_ROW = "(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+_ROW = "(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
 _SET_UP = """
 PRAGMA temp_store = MEMORY;
-CREATE TEMP VIEW incoming AS SELECT table_id, name, played, head, revision, access, seq, events.id, body,
-    command, reply FROM tables, events;
+CREATE TEMP VIEW incoming AS SELECT table_id, name, played, head, revision, access, log_bytes, seq,
+    events.id, body, command, reply FROM tables, events;
 CREATE TEMP TRIGGER store_incoming INSTEAD OF INSERT ON incoming BEGIN
     UPDATE tables
-    SET name = NEW.name, played = NEW.played, head = NEW.head, revision = NEW.revision, access = NEW.access
+    SET name = NEW.name, played = NEW.played, head = NEW.head, revision = NEW.revision, access = NEW.access,
+        log_bytes = NEW.log_bytes
     WHERE id = NEW.table_id AND revision = NEW.revision - 1;
     SELECT RAISE(ABORT, 'overtaken') WHERE NEW.revision NOT NULL AND changes() = 0;
     INSERT INTO events (table_id, seq, id, body, command, reply)
     SELECT NEW.table_id, NEW.seq, NEW.id, NEW.body, NEW.command, NEW.reply WHERE NEW.seq NOT NULL;
 END;
 """
-_NOTHING = (None,) * 5  # in place of a heading's five columns, or an event's
+_NO_HEADING = (None,) * 6
+_NO_EVENT = (None,) * 5
 
 
 class Committer:
@@ -70,9 +72,9 @@ class Committer:
 def _rows(writes: Sequence[log.Write]) -> list[tuple[object, ...]]:
     """One for each event. A table's first also holds its heading."""
     return [
-        (table.id, *heading, *event)
+        (table.id, *(heading or _NO_HEADING), *(event or _NO_EVENT))
         for table, events in writes
         for heading, event in zip_longest(
-            [(table.name, table.played, table.head, table.revision, table.access)], events, fillvalue=_NOTHING
+            [(table.name, table.played, table.head, table.revision, table.access, table.log_bytes)], events
         )
     ]

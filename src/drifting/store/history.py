@@ -9,7 +9,7 @@ from sqlalchemy import Connection, select
 from drifting.store import log
 from drifting.store.access import Access, dump_access, new_id
 from drifting.store.database import Database, upsert
-from drifting.store.limits import Limits, PastLimit
+from drifting.store.limits import MB, Limits, PastLimit
 from drifting.store.log import Heading, StoredEvent
 from drifting.store.schema import as_bytes, snapshots
 from drifting.table import codec
@@ -27,9 +27,22 @@ def stored(new: Sequence[Event], after: int) -> list[StoredEvent]:
     ]
 
 
-def first_heading(state: State, access: Access) -> Heading:
+def first_heading(state: State, access: Access, log_bytes: int = 0) -> Heading:
     now = time.time()
-    return Heading(new_id(), as_bytes(state.settings.name), now, now, state.seq, 0, dump_access(access))
+    return Heading(
+        new_id(), as_bytes(state.settings.name), now, now, state.seq, 0, dump_access(access), log_bytes
+    )
+
+
+def check_room(rows: Sequence[StoredEvent], log_bytes: int, limits: Limits) -> None:
+    """Nothing joins a log, now of `log_bytes`, that would keep its export from being imported."""
+    for row in rows:
+        if row.seq > limits.events:
+            raise PastLimit(f"This table has reached {limits.events:,} events.", "events", 409)
+        if len(row.body) >= limits.event_mb * MB:
+            raise PastLimit(f"That would change over {limits.event_mb} MB of the table at once.", "event_mb")
+        log_bytes += len(row.body)
+        limits.check_share("log", log_bytes)
 
 
 def create_table(connection: Connection, heading: Heading, limits: Limits) -> None:

@@ -14,6 +14,7 @@ MB = 2**20
 @dataclass(frozen=True)
 class Limits:
     file_mb: int = MAX_FILE_MB
+    library_mb: int = 32
     import_mb: int = 3072
     event_mb: int = 16
     map_mb: int = MOST_MEGABYTES

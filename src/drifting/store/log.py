@@ -21,6 +21,7 @@ class Heading(NamedTuple):
     head: int
     revision: int
     access: bytes
+    log_bytes: int = 0
 
 
 class StoredEvent(NamedTuple):
@@ -42,6 +43,10 @@ class Write(NamedTuple):
 
 class Overtaken(Exception):
     """Another server got there first, or the table is gone. The transaction must be rolled back."""
+
+
+def size_of(stored: Sequence[StoredEvent]) -> int:
+    return sum(len(event.body) for event in stored)
 
 
 def command_key(seat: str, command_id: str) -> bytes:
@@ -77,6 +82,7 @@ def write(connection: Connection, writes: Sequence[Write]) -> None:
             "head": heading.head,
             "revision": heading.revision,
             "access": heading.access,
+            "log_bytes": heading.log_bytes,
         }
         for heading in headings
     ]

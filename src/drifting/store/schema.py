@@ -12,7 +12,7 @@ from sqlalchemy import (
     Text,
 )
 
-REVISION = "0001"
+REVISION = "0002"
 
 metadata = MetaData()
 
@@ -38,6 +38,7 @@ tables = Table(
     Column("head", BigInteger, nullable=False),
     Column("revision", BigInteger, nullable=False),
     Column("access", LargeBinary, nullable=False),
+    Column("log_bytes", BigInteger, nullable=False, server_default="0"),
 )
 events = Table(
     "events",
