@@ -6,12 +6,14 @@ import socket
 import subprocess
 import tempfile
 import uuid
+from contextlib import contextmanager
 from pathlib import Path
 
 import psycopg
 import pytest
 
 from tests import needs
+from tests.serving import eventually
 
 
 def free_port():
@@ -55,6 +57,26 @@ class Postgres:
         name = f"drift_{uuid.uuid4().hex}"
         self.execute(f"CREATE SCHEMA {name}")
         return f"{self.url}?options=-csearch_path%3D{name}"
+
+    @contextmanager
+    def bouncer(self, database):
+        """The URL of a database, through a PgBouncer that lends its connections a transaction at a time."""
+        program, port = needs.program("pgbouncer", "/usr/sbin/pgbouncer"), free_port()
+        settings, log = self._folder / f"{port}.ini", self._folder / f"{port}.log"
+        settings.write_text(
+            f"[databases]\n{database} = host=127.0.0.1 port={self.port} user=drift\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
+            "auth_type = any\npool_mode = transaction\ndefault_pool_size = 4\nserver_round_robin = 1\n"
+        )
+        with (
+            log.open("wb") as output,
+            subprocess.Popen([program, settings], user=self._user, stderr=output) as run,
+        ):
+            try:
+                eventually(lambda: "process up" in log.read_text())
+                yield f"postgresql://drift@127.0.0.1:{port}/{database}"
+            finally:
+                run.kill()
 
     def _run(self, program, *arguments):
         command = [self._programs / program, "--pgdata", self._folder / "data", *arguments]

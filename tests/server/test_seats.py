@@ -1,3 +1,7 @@
+import uuid
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from dataclasses import replace
 from types import SimpleNamespace
 
 import ifaddr
@@ -5,6 +9,9 @@ import pytest
 
 from drifting.server import links
 from drifting.server.config import Config
+from drifting.store import log
+from drifting.store.access import dump_access, load_access
+from drifting.store.migrating import open_database
 from tests.server.cast import VEX
 from tests.serving import Seat, ok
 
@@ -100,6 +107,136 @@ def test_someone_who_was_here_before_gets_their_seat_back_when_the_owner_agrees(
     assert [each.get("/claim")["status"] for each in (rival, real)] == ["refused", "granted"]
     assert real.id == seat
     assert ada.request("GET").status_code == 401
+
+
+def claim_for(ada, **more):
+    return ada.holding(ada.holding(None).post("/claims", invite=ada.invite, seat=ada.id, **more)["token"])
+
+
+def waiting_at(space_man):
+    with space_man.socket() as laptop:
+        return [claim["claim"] for claim in laptop.next()["claims"]]
+
+
+def age_claims(seat, seconds):
+    with closing(open_database(seat.server.data)) as database, database.writing() as connection:
+        heading = log.heading(connection, seat.table)
+        access = load_access(heading.access)
+        aged = replace(
+            access, claims=tuple(replace(each, made=each.made - seconds) for each in access.claims)
+        )
+        log.write(
+            connection,
+            [log.Write(heading._replace(access=dump_access(aged), revision=heading.revision + 1), [])],
+        )
+
+
+@pytest.mark.parametrize(
+    "end",
+    [lambda claimant: ok(claimant.request("DELETE", "/claim")), lambda claimant: age_claims(claimant, 901)],
+    ids=["withdrawn", "lapsed"],
+)
+def test_a_claim_that_has_ended_leaves_the_screen_and_cannot_be_granted(space_man, ada, end):
+    claimant = claim_for(ada)
+    [claim] = waiting_at(space_man)
+    end(claimant)
+    assert waiting_at(space_man) == []
+    assert space_man.request("POST", f"/claims/{claim}", json={"grant": True}).status_code == 404
+    assert claimant.get("/claim") == {"status": "refused"}
+    assert ada.view()["me"]["name"] == "Ada"
+
+
+def test_an_attended_claim_is_shown_only_while_its_phone_keeps_asking(space_man, ada):
+    claimant = claim_for(ada, attended=True)
+    shown = waiting_at(space_man)
+    age_claims(ada, 11)
+    assert waiting_at(space_man) == []
+    assert claimant.get("/claim") == {"status": "waiting"}
+    assert waiting_at(space_man) == shown != []
+
+
+def test_granting_an_attended_claim_signs_nobody_out_until_it_is_taken_up(space_man, ada):
+    seat, claimant = ada.id, claim_for(ada, attended=True)
+    space_man.post(f"/claims/{waiting_at(space_man)[0]}", grant=True)
+    assert (waiting_at(space_man), ada.id) == ([], seat)
+    assert claimant.get("/claim") == {"status": "granted"}
+    assert (claimant.id, ada.request("GET").status_code) == (seat, 401)
+
+
+def test_granting_a_scripts_claim_moves_the_seat_at_once(space_man, ada):
+    seat, claimant = ada.id, claim_for(ada)
+    space_man.post(f"/claims/{waiting_at(space_man)[0]}", grant=True)
+    assert (ada.request("GET").status_code, claimant.id) == (401, seat)
+
+
+@pytest.mark.parametrize(
+    "name", ["Space Man", "spaceman", "The  SPACE-man!", "Space\u200b Man", "\uff33pace Mán", "gary"]
+)
+def test_no_player_can_pass_for_the_space_man(server, space_man, ada, name):
+    space_man.do("prefer", name="Gary")
+    joining = ada.request("POST", "/seats", json={"invite": ada.invite, "name": name})
+    for reply in (joining, ada.attempt("prefer", name=name)):
+        assert (reply.status_code, reply.json()["error"]) == (
+            409,
+            "That name is the Space Man's. Choose another.",
+        )
+
+
+def test_nor_can_the_owner_of_a_story(server):
+    reply = server.request("POST", "/api/story-tables", server.host_key, json={"player": "space man"})
+    assert reply.status_code == 409
+
+
+def test_other_names_are_free_even_twice(space_man):
+    names = ["Spaceman Spiff", "Ada", "Ada", "🚀"]
+    space_man.do("prefer", name="👽")
+    assert [space_man.join(name).view()["me"]["name"] for name in names] == names
+
+
+def made_once(server, path, token=None, **body):
+    """The reply that three tries with one key all get, two of them at once."""
+    key = uuid.uuid4().hex
+
+    def attempt(_):
+        return ok(server.request("POST", path, token, {"Idempotency-Key": key}, **body))
+
+    with ThreadPoolExecutor(2) as threads:
+        first, *others = threads.map(attempt, range(3))
+    assert others == [first, first]
+    stored = b"".join(file.read_bytes() for file in server.data.glob("drift.db*"))
+    assert key.encode() not in stored
+    assert first["token"].encode() not in stored
+    return first
+
+
+def test_a_retry_makes_no_second_seat_or_claim(server, space_man):
+    here, invite = f"/api/tables/{space_man.table}", space_man.invite
+    seated = made_once(server, f"{here}/seats", json={"invite": invite, "name": "Ada"})
+    assert space_man.holding(seated["token"]).id == seated["seat"]
+    assert [seat["name"] for seat in space_man.view()["seats"]] == ["Space Man", "Ada"]
+    made_once(server, f"{here}/claims", json={"invite": invite, "seat": seated["seat"]})
+    assert len(waiting_at(space_man)) == 1
+
+
+@pytest.mark.parametrize("path", ["/api/tables", "/api/story-tables", "/api/imports"])
+def test_a_retry_makes_no_second_table(server, space_man, path):
+    def tables():
+        return {each["table"] for each in ok(server.request("GET", "/api/tables", server.host_key))["tables"]}
+
+    body = {
+        "/api/tables": {"json": {"name": "Friday"}},
+        "/api/story-tables": {"json": {}},
+        "/api/imports": {"content": space_man.request("GET", "/export").content},
+    }[path]
+    before = tables()
+    made = made_once(server, path, server.host_key, **body)
+    assert tables() - before == {made["table"]}
+    assert Seat(server, made["table"], made["token"]).get("/invite")["invite"] == made["invite"]
+
+
+def test_a_key_that_could_be_guessed_is_refused(space_man):
+    body = {"invite": space_man.invite, "name": "Ada"}
+    assert space_man.request("POST", "/seats", json=body, headers={"Idempotency-Key": "1"}).status_code == 422
 
 
 def test_nobody_can_claim_the_owners_seat(space_man):
