@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.crew import CREW
-from tests.browser.screens import button, dialog, log, open_tab
+from tests.browser.screens import assert_accessible, button, dialog, log, open_tab
 
 MARKUP = '<img src=x onerror="alert(1)"><b>bold</b>'
 
@@ -23,6 +23,19 @@ def test_a_roll_is_drawn_explained_announced_linked_to_its_rule_and_struck_out_w
     expect(entry.locator(".line").first).to_have_css("text-decoration-line", "line-through")
     table.do("redo")
     expect(entry.locator(".line").first).to_have_css("text-decoration-line", "none")
+
+
+def test_an_amended_roll_and_those_after_it_stand_once_in_the_log(table, ada):
+    [first] = table.do("task", who="vex", attributes=["brain", "eyes"], dice=[3])["entries"]
+    table.do("task", who="vex", attributes=["legs", "eyes"], dice=[4])
+    table.do("amend", entry=first["id"], modifier=1, confirm=True)
+    rolls = log(ada).locator(".entry", has_text="Rolled")
+    expect(rolls).to_contain_text(["= 17. Rolled 3", "Rolled 4"])
+    expect(rolls).to_have_count(2)
+    table.do("undo")
+    expect(log(ada).locator(".entry:not(.undone)", has=ada.locator(".die"))).to_contain_text(
+        ["= 16. Rolled 3", "Rolled 4"]
+    )
 
 
 def test_the_big_moments_show_and_take_no_input(table, ada):
@@ -53,6 +66,60 @@ def test_a_whisper_reaches_its_listener_and_not_the_others(table, ada, bo):
     expect(bo.get_by_role("tab", name="Log")).to_have_text("Log1")
     expect(log(bo)).to_contain_text("Somebody has confessed")
     expect(log(bo)).not_to_contain_text("I ate")
+
+
+def test_chat_that_a_phone_missed_has_a_badge_until_it_is_read(table, ada):
+    tab, address, seat = ada.get_by_role("tab", name="Log"), ada.url, ada.seat.id
+    table.do("say", text="Before")
+    expect(tab).to_have_text("Log1")
+    ada.goto("about:blank")
+    table.do("say", text="Behind you", to=seat)
+    for _ in range(110):
+        table.do("task", who="vex", attributes=["brain", "eyes"], dice=[3])
+    ada.goto(address)
+    expect(tab).to_have_text("Log2")
+    expect(log(ada)).to_contain_text("Behind you")
+    ada.reload()
+    expect(tab).to_have_text("Log")
+
+
+def test_chat_that_comes_while_the_socket_is_down_has_a_badge(table, ada):
+    ada.context.set_offline(True)
+    table.do("say", text="Behind you", to=ada.seat.id)
+    ada.context.set_offline(False)
+    expect(ada.get_by_role("tab", name="Log")).to_have_text("Log1")
+
+
+def answer(page, text):
+    page.get_by_label("Message").fill(text)
+    button(page, "Send").click()
+    expect(log(page)).to_contain_text(text)
+
+
+def test_an_answer_to_a_whisper_goes_to_its_sender_until_everyone_is_chosen(table, ada):
+    cy, di = table.join("Cy"), table.join("Di")
+    cy.do("say", text="Trust me?", to=ada.seat.id)
+    di.do("say", text="Lovely weather")
+    expect(log(ada)).to_contain_text("Lovely weather")
+    button(ada, "Whisper").click()  # out of habit
+    answer(ada, "Not an inch")
+    assert_accessible(ada)
+
+    ada.get_by_label("Message").fill("Nor Di")
+    di.do("say", text="What was that?", to=ada.seat.id)
+    expect(log(ada)).to_contain_text("What was that?")
+    ada.reload()
+    log(ada)
+    button(ada, "Send").click()
+    expect(log(ada)).to_contain_text("Ada, to Cy: Nor Di")
+
+    button(log(ada).locator(".line", has_text="What was that?"), "Reply").click()
+    expect(ada.get_by_label("Message")).to_be_focused()
+    answer(ada, "Nothing")
+    button(ada, "No, tell everyone").click()
+    answer(ada, "Onward")
+    assert cy.chat() == ["Trust me?", "Lovely weather", "Not an inch", "Nor Di", "Onward"]
+    assert di.chat() == ["Lovely weather", "What was that?", "Nothing", "Onward"]
 
 
 def test_typing_survives_updates_other_tabs_and_a_turn_of_the_screen(table, ada):

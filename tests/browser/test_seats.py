@@ -68,6 +68,66 @@ def test_at_a_new_address_the_space_man_gives_a_seat_back_in_one_tap(screens, ta
     expect(phone.get_by_role("article", name="Vex's sheet")).to_be_visible()
 
 
+def test_a_claim_that_is_cancelled_or_abandoned_leaves_the_space_mans_screen(screens, table, space_man):
+    ada = table.join("Ada")
+    phone = screens.visit(invite_link(table))
+    asking = space_man.get_by_text("wants their seat back")
+    button(phone, "I was here before").tap()
+    button(phone, "I'm Ada").tap()
+    expect(asking).to_be_visible()
+    with phone.expect_response(lambda reply: reply.request.method == "DELETE"):
+        button(phone, "Back").tap()
+    expect(asking).to_have_count(0)
+
+    space_man.clock.install()
+    button(phone, "I'm Ada").tap()
+    expect(asking).to_be_visible()
+    phone.close()
+    space_man.clock.run_for(15_000)
+    expect(asking).to_have_count(0)
+    assert ada.view()["me"]["name"] == "Ada"
+
+
+def lose_replies(page, server, path):
+    """The requests arrive, and their replies don't."""
+
+    def lose(route):
+        if route.request.method != "POST":
+            return route.continue_()
+        route.fetch(url=server.url + path)
+        return route.abort()
+
+    page.route(f"**{path}", lose)
+
+
+def test_lost_replies_to_joining_make_one_seat_through_a_reload_and_a_change_of_name(screens, server, table):
+    phone = screens.visit(invite_link(table))
+    lose_replies(phone, server, f"/api/tables/{table.table}/seats")
+    phone.get_by_label("Your name").fill("Adaa")
+    button(phone, "Come aboard").tap()
+    expect(toast(phone)).to_contain_text("isn't answering")
+    phone.unroute_all()
+    phone.reload()
+    expect(phone.get_by_label("Your name")).to_have_value("Adaa")
+    phone.get_by_label("Your name").fill("Ada")
+    button(phone, "Come aboard").tap()
+    expect(button(phone, "That's me")).to_be_visible()
+    assert [seat["name"] for seat in table.view()["seats"]] == ["Space Man", "Ada"]
+
+
+def test_lost_replies_to_making_a_table_make_one(screens, server):
+    host = screens.visit(server.lobby, LAPTOP)
+    host.get_by_label("Table name").fill("The One and Only")
+    lose_replies(host, server, "/api/tables")
+    button(host, "New table").click()
+    expect(toast(host)).to_contain_text("isn't answering")
+    host.unroute_all()
+    button(host, "New table").click()
+    expect(host.get_by_role("region", name="Invite")).to_be_visible()
+    tables = server.request("GET", "/api/tables", server.host_key).json()["tables"]
+    assert [each["name"] for each in tables].count("The One and Only") == 1
+
+
 def test_a_second_ada_gets_a_seat_of_her_own_by_saying_that_she_is_new(screens, table):
     seat_player(table, "Ada", "vex")
     phone = screens.visit(invite_link(table))
@@ -76,6 +136,7 @@ def test_a_second_ada_gets_a_seat_of_her_own_by_saying_that_she_is_new(screens, 
     button(phone, "No, I'm new here").tap()
     button(phone, "That's me").tap()
     expect(phone.get_by_role("region", name="Table panel")).to_contain_text("Waiting for the Space Man")
+    assert [seat["name"] for seat in table.view()["seats"]] == ["Space Man", "Ada", "Ada 2"]
 
 
 def test_a_reissued_seat_moves_to_its_new_link_and_a_removed_one_is_told(space_man, ada):

@@ -13,14 +13,20 @@ export interface Call {
   /** A blob goes as it is, and anything else as JSON. With a body, the method is POST. */
   body?: unknown;
   token?: string;
+  /** A secret by which the server knows a retry. */
+  key?: string;
   signal?: AbortSignal;
 }
 
 /** `path` is relative to the page, as in "api/tables". Rejects with an ApiError whose message is fit to show. */
-export async function request(path: string, { method, body, token, signal }: Call = {}): Promise<Response> {
+export async function request(
+  path: string,
+  { method, body, token, key, signal }: Call = {},
+): Promise<Response> {
   const isJson = body !== undefined && !(body instanceof Blob);
   const headers: Record<string, string> = {};
   if (token) headers.Authorization = `Bearer ${token}`;
+  if (key) headers["Idempotency-Key"] = key;
   if (body !== undefined) headers["Content-Type"] = isJson ? "application/json" : "application/octet-stream";
   const response = await fetch(path, {
     method: method ?? (body === undefined ? "GET" : "POST"),

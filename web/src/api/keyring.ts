@@ -1,5 +1,6 @@
 import { stored } from "../ui/stored";
 import { json, randomId, tablePath } from "./http";
+import { once } from "./once";
 import type { OpenedTable, Seated, SeatView } from "./types";
 
 export interface Key {
@@ -28,7 +29,8 @@ export function takeSeat(table: string, token: string): void {
 }
 
 /** A request made with the host key, as in `asHost("api/tables")`. */
-export const asHost = <T>(path: string, body?: unknown) => json<T>(path, { body, token: hostKey.peek() });
+export const asHost = <T>(path: string, body?: unknown) =>
+  (body === undefined ? json : once)<T>(path, { body, token: hostKey.peek() });
 
 export async function openTable(name: string): Promise<void> {
   const { table, token } = await asHost<OpenedTable>("api/tables", { name });

@@ -34,6 +34,18 @@ export const undone = computed(() => {
   return ids;
 });
 
+/** The entries to draw: without those that an amendment has replaced, or its own taking back and putting back. */
+export const standing = computed(() => {
+  const replaced = new Set<string>();
+  for (const { echo, undoes, redoes } of entries.value) {
+    if (echo && undoes) replaced.add(undoes);
+    if (redoes) replaced.delete(redoes);
+  }
+  return entries.value.filter(
+    ({ id, echo, undoes, redoes }) => !replaced.has(id) && !(echo && (undoes || redoes)),
+  );
+});
+
 /** A route of this table, as this seat: `api<Invite>("/invite")`. Rejects with a sentence. */
 export const api = <T>(path: string, call?: Call) =>
   json<T>(tablePath(seat.table, path), { ...call, token: seat.token });
@@ -51,7 +63,7 @@ export function setServerTime(now: number): void {
 const listeners = new Set<(entry: LogEntry) => void>();
 const arrivals = new WeakMap<LogEntry, number>();
 
-/** Hears each entry as it happens, and never one that is caught up on. */
+/** Hears each entry as it happens, and never an echo or one that is caught up on. */
 export function onEntry(listener: (entry: LogEntry) => void): void {
   listeners.add(listener);
 }
@@ -78,12 +90,13 @@ function changedAt(whole: unknown, [key, ...rest]: (string | number)[], value: u
 export function applyUpdate(frame: UpdateFrame): void {
   let next: unknown = { ...view.value };
   for (const [path, value] of frame.changes) next = changedAt(next, path, value);
-  for (const entry of frame.entries) arrivals.set(entry, Date.now());
+  const news = frame.entries.filter((entry) => !entry.echo);
+  for (const entry of news) arrivals.set(entry, Date.now());
   batch(() => {
     view.value = next as TableView;
     if (frame.entries.length) entries.value = [...entries.value, ...frame.entries];
   });
-  for (const entry of frame.entries) for (const listener of listeners) listener(entry);
+  for (const entry of news) for (const listener of listeners) listener(entry);
 }
 
 export async function loadOlder(): Promise<void> {

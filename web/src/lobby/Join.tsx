@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { type Claimed, type ClaimStatus, type Preview, type Seated, takeSeat } from "../api";
-import { ApiError, json, tablePath } from "../api/http";
+import { ApiError, json, randomId, tablePath } from "../api/http";
+import { mayHaveLanded, once } from "../api/once";
 import { Button, Form, reason, stored, TextField } from "../ui";
 import { KeptSeats, keptSeats } from "./KeptSeats";
 import { Adrift, Porch } from "./Porch";
@@ -9,6 +10,8 @@ const ASK_EVERY_MS = 1000;
 
 /** Kept, so that a phone that reloads while it waits still gets its seat. */
 const claim = stored<(Claimed & { table: string }) | null>("claim", null);
+/** A try at joining that had no answer. It may have made a seat, which the same key gets, even after a reload. */
+const joining = stored<{ table: string; name: string; key: string } | null>("joining", null);
 
 function Waiting({ table, token, word }: Claimed & { table: string }) {
   const [refused, setRefused] = useState(false);
@@ -26,6 +29,11 @@ function Waiting({ table, token, word }: Claimed & { table: string }) {
     const asking = setInterval(ask, ASK_EVERY_MS);
     return () => clearInterval(asking);
   }, [token]);
+  const withdraw = () => {
+    claim.value = null;
+    // If this is lost, the claim leaves the host's screen by itself.
+    json(tablePath(table, "/claim"), { method: "DELETE", token }).catch(() => {});
+  };
   return (
     <div class="stack centred" role="status">
       {refused ? (
@@ -36,7 +44,7 @@ function Waiting({ table, token, word }: Claimed & { table: string }) {
           <p class="readout">{word}</p>
         </>
       )}
-      <Button onClick={() => (claim.value = null)}>Back</Button>
+      <Button onClick={withdraw}>Back</Button>
     </div>
   );
 }
@@ -46,22 +54,36 @@ interface Invitation {
   invite: string;
 }
 
+const plainly = (name: string) => name.normalize("NFKC").toLowerCase().replace(/\s/g, "");
 const focusFirstButton = (box: HTMLElement | null) => box?.querySelector("button")?.focus();
 
 function Door({ table, invite, seats }: Invitation & { seats: Preview["seats"] }) {
-  const [name, setName] = useState("");
+  const unanswered = joining.value?.table === table ? joining.value : null;
+  const [name, setName] = useState(unanswered?.name ?? "");
   const [returning, setReturning] = useState(false);
   const [doubting, setDoubting] = useState(false);
   // Someone who comes back and types their name wants their old seat far more often than a second one.
-  const namesakes = seats.filter((seat) => seat.name.toLowerCase() === name.trim().toLowerCase());
-  const join = async () => {
-    const { token } = await json<Seated>(tablePath(table, "/seats"), { body: { invite, name: name.trim() } });
+  const called = (wanted: string) => seats.filter((seat) => plainly(seat.name) === plainly(wanted));
+  const namesakes = called(name);
+  let numbered = name.trim();
+  for (let number = 2; called(numbered).length; number++) numbered = `${name.trim()} ${number}`;
+  const join = async (wanted: string) => {
+    const attempt = unanswered ?? { table, name: wanted, key: randomId(6) };
+    joining.value = attempt;
+    const asking = { body: { invite, name: wanted }, key: attempt.key };
+    const { token } = await once<Seated>(tablePath(table, "/seats"), asking).catch((error) => {
+      if (!unanswered && !mayHaveLanded(error)) joining.value = null;
+      throw error;
+    });
+    const rename = { do: "prefer", name: wanted, id: randomId() };
+    if (wanted !== attempt.name) await json(tablePath(table, "/commands"), { body: rename, token });
+    joining.value = null;
     takeSeat(table, token);
   };
   const ask = async (seat: string) => {
     claim.value = {
       table,
-      ...(await json<Claimed>(tablePath(table, "/claims"), { body: { invite, seat } })),
+      ...(await once<Claimed>(tablePath(table, "/claims"), { body: { invite, seat, attended: true } })),
     };
   };
   const claims = (among: Preview["seats"]) =>
@@ -76,7 +98,8 @@ function Door({ table, invite, seats }: Invitation & { seats: Preview["seats"] }
       <div class="stack" ref={focusFirstButton}>
         <p role="alert">{namesakes[0]?.name} already has a seat here. Is that you?</p>
         {claims(namesakes)}
-        <Button onClick={join}>No, I'm new here</Button>
+        <Button onClick={() => join(numbered)}>No, I'm new here</Button>
+        <p class="dim small">If you are new, you will be “{numbered}”.</p>
         <Button kind="quiet" onClick={() => setDoubting(false)}>
           Use another name
         </Button>
@@ -84,7 +107,11 @@ function Door({ table, invite, seats }: Invitation & { seats: Preview["seats"] }
     );
   return (
     <>
-      <Form onSubmit={() => (namesakes.length ? setDoubting(true) : join())}>
+      <Form
+        onSubmit={() =>
+          namesakes.length && name.trim() !== unanswered?.name ? setDoubting(true) : join(name.trim())
+        }
+      >
         <TextField label="Your name" value={name} onInput={setName} maxLength={60} required autofocus />
         <Button type="submit" kind="primary" big>
           Come aboard

@@ -1,7 +1,8 @@
 import { useComputed } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { isFresh, isSpaceMan, type Line, type LogEntry, undone } from "../api";
-import { Badge, classes, Die, LEVEL_NAMES, lazy, RuleLink } from "../ui";
+import { Badge, Button, classes, Die, LEVEL_NAMES, lazy, RuleLink } from "../ui";
+import { whisperTo } from "./Chat";
 import "./log.css";
 
 const LineActions = lazy(async () => (await import("../console/LineActions")).LineActions);
@@ -20,7 +21,7 @@ function Explained({ text, level }: { text: string; level: string }) {
 }
 
 export function LogLine({ line, tumble }: { line: Line; tumble: boolean }) {
-  const { roll, speaker, text, tone, rule, moment } = line;
+  const { roll, speaker, text, tone, rule, moment, reply_to } = line;
   return (
     <div class={classes("line", `line-${tone}`, moment && `line-${moment}`, roll?.level)}>
       {roll && <Die face={roll.die} level={roll.level} tumble={tumble} />}
@@ -29,6 +30,11 @@ export function LogLine({ line, tumble }: { line: Line; tumble: boolean }) {
         {roll ? <Explained text={text} level={LEVEL_NAMES[roll.level]} /> : text}{" "}
         {line.secret && <Badge icon="lock">Secret</Badge>} {rule && <RuleLink rule={rule} />}
       </p>
+      {reply_to && (
+        <Button kind="quiet" class="reply" onClick={() => whisperTo(reply_to)}>
+          Reply
+        </Button>
+      )}
     </div>
   );
 }

@@ -1,14 +1,20 @@
-import { useEffect } from "preact/hooks";
-import { api, type WaitingClaim } from "../api";
+import { useEffect, useState } from "preact/hooks";
+import { api, serverNow, type WaitingClaim } from "../api";
 import { claims } from "../api/store";
 import { announce, Button, playSound } from "../ui";
 
-function Claim({ claim, name, word }: WaitingClaim) {
+function Claim({ claim, name, word, until }: WaitingClaim) {
+  const [lapsed, setLapsed] = useState<number>();
   const answer = (grant: boolean) => () => api(`/claims/${claim}`, { body: { grant } });
   useEffect(() => {
     announce(`${name} is asking for their seat back.`);
     playSound("ping");
   }, []);
+  useEffect(() => {
+    const timer = setTimeout(() => setLapsed(until), (until - serverNow()) * 1000);
+    return () => clearTimeout(timer);
+  }, [until]);
+  if (lapsed === until) return null;
   return (
     <div class="notice row wrap">
       <p class="grow claim">

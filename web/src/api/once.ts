@@ -1,0 +1,31 @@
+import { ApiError, type Call, json, randomId } from "./http";
+
+const NO_ANSWER = [0, 502, 503, 504];
+const PAUSES_MS = [250, 1000];
+
+/** Whether a request that failed like this may have been carried out all the same. */
+export const mayHaveLanded = (error: unknown) =>
+  !(error instanceof ApiError) || NO_ANSWER.includes(error.status);
+
+/** The keys of requests that had no answer. Sent again by hand, a request keeps its key. */
+const unanswered = new Map<string, string>();
+
+/** A request that makes a seat, a claim or a table. However many replies are lost, it makes one. */
+export async function once<T>(path: string, call: Call): Promise<T> {
+  const { body } = call;
+  const asked = JSON.stringify([path, body instanceof File ? [body.size, body.lastModified] : body]);
+  const key = call.key ?? unanswered.get(asked) ?? randomId(6);
+  unanswered.delete(asked);
+  for (let attempt = 0; ; attempt++) {
+    try {
+      return await json<T>(path, { ...call, key });
+    } catch (error) {
+      if (!mayHaveLanded(error)) throw error;
+      if (attempt === PAUSES_MS.length) {
+        unanswered.set(asked, key);
+        throw error;
+      }
+      await new Promise((resume) => setTimeout(resume, PAUSES_MS[attempt]));
+    }
+  }
+}
