@@ -1,4 +1,5 @@
 from itertools import pairwise
+from random import Random
 from unittest.mock import Mock
 
 import pytest
@@ -83,3 +84,17 @@ def test_vacuum_spreads_from_an_open_airlock_through_open_doors_only():
     assert airless(outer) == {"airlock"}
     assert airless(outer, *plan.doors_between("airlock", onward)) == {"airlock", onward}
     assert air.vacuum(SHUT).contains(shapely.Point(0.5, 9))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_cost_of_slow_ground_agrees_with_shapely(seed):
+    random = Random(seed)
+
+    def points(count):
+        return tuple((random.uniform(0, 20), random.uniform(0, 20)) for _ in range(count))
+
+    terrain = Terrain([(points(7), 2), (points(7), 2), (box(8, 8, 10, 10), 4)])
+    for start, end in pairwise(points(30)):
+        line = shapely.LineString([start, end])
+        extra = sum((cost - 1) * line.intersection(ground).length for ground, cost in terrain.patches)
+        assert terrain.metres((start, end)) == pytest.approx(line.length + extra)

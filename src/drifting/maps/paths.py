@@ -22,6 +22,7 @@ _STEPS_BACK = 20
 _EXACT_METRES = 30  # more than a turn's move
 _PATIENCE = 80  # steps
 _STEPS_TO_DOUBLE = 15
+_MOST_PAIRS = 200_000  # of a way onward and a side of slow ground, in one step
 
 
 class Terrain:
@@ -34,11 +35,12 @@ class Terrain:
             for slower, _ in self.patches:
                 ground = ground.difference(slower)
             self.patches.append((ground if known is None else ground.intersection(known), cost))
+        self._sides = [(_sides(ground), cost) for ground, cost in self.patches]
+        self.most_spokes = max(8, _MOST_PAIRS // (1 + sum(len(sides) for sides, _ in self._sides)))
 
     def costs(self, start: Point, ends: Floats) -> Floats:
-        costs: Floats = np.hypot(*(ends - start).T)
-        for ground, cost in self.patches:
-            costs += (cost - 1) * shapely.length(shapely.intersection(_spokes(start, ends), ground))
+        slowing = sum((cost - 1) * _shares_within(sides, start, ends) for sides, cost in self._sides)
+        costs: Floats = np.hypot(*(ends - start).T) * (1 + slowing)
         return costs
 
     def metres(self, path: Sequence[Point]) -> float:
@@ -122,6 +124,9 @@ class _Search:
             here = self._point(node)
             onward = np.flatnonzero(waiting & (spent[node] + np.hypot(*(nodes - here).T) < spent))
             onward = onward[look(self._walls, here).sees(nodes[onward])]
+            if len(onward) > self._terrain.most_spokes:
+                by_way_of = np.hypot(*(nodes[onward] - here).T) + to_go[onward]
+                onward = onward[by_way_of.argsort(kind="stable")[: self._terrain.most_spokes]]
             if self._known is not None:
                 onward = onward[shapely.covers(self._known, _spokes(here, nodes[onward]))]
             cost = spent[node] + self._terrain.costs(here, nodes[onward])
@@ -140,6 +145,25 @@ class _Search:
     def _point(self, node: int) -> Point:
         x, y = self._nodes[node].tolist()
         return x, y
+
+
+def _sides(ground: Area) -> Floats:
+    """Each runs with the ground on the same hand."""
+    rings = shapely.get_rings(shapely.get_parts(shapely.get_parts(shapely.orient_polygons(ground))))
+    corners, ring = shapely.get_coordinates(rings, return_index=True)
+    sides: Floats = np.hstack([corners[:-1], corners[1:]])[ring[:-1] == ring[1:]]
+    return sides
+
+
+def _shares_within(sides: Floats, start: Point, ends: Floats) -> Floats:
+    """How much of each line is on the ground: the sum of where it leaves, less where it enters."""
+    x1, y1, x2, y2 = (sides - (*start, *start)).T
+    dx, dy = (ends - start).T[:, :, None]
+    first, second = dx * y1 - dy * x1, dx * y2 - dy * x2
+    line, side = np.nonzero((first > 0) != (second > 0))
+    turn = second[line, side] - first[line, side]
+    crossing = ((x1 * y2 - y1 * x2)[side] / turn).clip(0, 1)
+    return np.bincount(line, np.sign(turn) * crossing, len(ends)).astype(float)
 
 
 def _spokes(start: Point, ends: Floats) -> np.ndarray[tuple[int], np.dtype[np.object_]]:
