@@ -19,7 +19,7 @@ from rich.console import Console
 from rich.table import Table
 
 from drifting.characters import random_crew
-from drifting.lab.fights import unhurt
+from drifting.lab.fights import planned_fight, unhurt
 from drifting.lab.matchmaker import AIMS, make_fight
 from drifting.lab.verdict import judge
 from drifting.odds import tables
@@ -28,6 +28,7 @@ from drifting.odds.exact import versus_odds
 from drifting.odds.fight import Fight
 from drifting.odds.simulate import simulate
 from drifting.rules.house import HouseRules
+from drifting.table.scene import Scene, replay
 
 HOUSE = HouseRules()
 FIGHT = Fight.starting([unhurt(each) for each in CREW + BADDIES], HOUSE)
@@ -112,10 +113,10 @@ def matchmaker():
     times, misses = [], []
     for seed in range(12):
         rng = random.Random(seed)
-        crew = [unhurt(random_crew(rng)) for _ in range(4)]
+        state = replay(Scene(cast=[random_crew(rng) for _ in range(4)], house_rules=HOUSE)).state
         for aim, wanted in AIMS.items():
-            seconds, made = cold(partial(make_fight, crew, HOUSE, aim, seed))
-            fight = Fight.starting([*crew, *map(unhurt, made.baddies)], HOUSE)
+            seconds, made = cold(partial(make_fight, state, state.cast, aim, seed))
+            fight = planned_fight(state, state.cast, made.baddies)
             times.append(seconds)
             misses.append(abs(simulate(fight, 40_000, seed=1000 + seed).crew_win - wanted))
     mean = sum(times) / len(times)

@@ -43,6 +43,37 @@ def test_the_verdict_follows_the_picks_and_a_made_fight_is_added_in_a_tap(space_
     assert len(table.view()["cast"]) == 3 + len(names)
 
 
+def test_the_picks_outlive_a_reload_and_the_fight_that_starts_is_the_one_rated(screens, table):
+    for character in (*CREW.values(), PIRATE):
+        table.do("add", character=character)
+    table.do("add", character={**PIRATE, "id": "spy", "name": "Spy"}, hidden=True)
+    page = screens.phone(table)
+    lab = open_lab(page)
+    expect(button(lab, "Spy · hidden")).to_have_attribute("aria-pressed", "false")
+    button(lab, "Vex").click()
+    button(lab, "Amateur").click()
+    button(lab, re.compile("^Another")).click()
+    names = lab.locator(".lab-extra b")
+    expect(names).to_have_count(2)
+    on_trial = names.all_inner_texts()
+
+    page.reload()
+    lab = open_lab(page)
+    expect(names).to_have_text(on_trial)
+    expect(button(lab, "Vex")).to_have_attribute("aria-pressed", "false")
+    rated = crew_chance(lab).inner_text()
+    expect(button(page, "Dramatic Situation")).to_have_count(0)
+    assert_accessible(page)
+
+    button(page, "Start this fight").click()
+    expect(button(page, "Start this fight")).to_have_count(0)
+    open_lab(page)
+    expect(lab.get_by_role("tab", name="From here")).to_have_attribute("aria-selected", "true")
+    expect(crew_chance(lab)).to_have_text(rated)
+    cast = table.view()["cast"]
+    assert len({card["name"] for card in cast}) == len({card["portrait"] for card in cast}) == 6
+
+
 def test_from_here_follows_a_fight_on_a_narrow_phone(screens, table):
     for character in (CREW["brick"], PIRATE):
         table.do("add", character=character)

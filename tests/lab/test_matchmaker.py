@@ -4,10 +4,15 @@ import pytest
 
 from drifting.characters import random_crew
 from drifting.errors import BadInput
-from drifting.lab.fights import unhurt
 from drifting.lab.matchmaker import AIMS, make_fight
 from drifting.odds.simulate import simulate
-from tests.odds.sheets import DEFAULT, fight, sheet
+from tests.odds.at_the_table import seated
+from tests.odds.sheets import fight, sheet
+
+
+def made_for(crew, aim, seed=1):
+    state = seated([each.model_copy(update={"id": f"crew{number}"}) for number, each in enumerate(crew)])
+    return make_fight(state, list(state.cast), aim, seed)
 
 
 @pytest.mark.parametrize("aim", AIMS)
@@ -15,7 +20,7 @@ from tests.odds.sheets import DEFAULT, fight, sheet
 def test_a_fresh_simulation_lands_within_five_points_of_the_aim(aim, size):
     rng = random.Random(size)
     crew = [random_crew(rng) for _ in range(size)]
-    made = make_fight([unhurt(each) for each in crew], DEFAULT, aim, seed=1)
+    made = made_for(crew, aim)
     fresh = simulate(fight(*crew, *made.baddies), 10_000, seed=99)
     assert made.on_target
     assert fresh.crew_win == pytest.approx(AIMS[aim], abs=0.05)
@@ -24,13 +29,13 @@ def test_a_fresh_simulation_lands_within_five_points_of_the_aim(aim, size):
 
 
 def test_a_seed_repeats_the_baddies():
-    crew = [unhurt(sheet("hero", "medium melee"))]
-    first, again, other = (make_fight(crew, DEFAULT, "fair", seed).baddies for seed in (1, 1, 2))
+    crew = [sheet("hero", "medium melee")]
+    first, again, other = (made_for(crew, "fair", seed).baddies for seed in (1, 1, 2))
     assert first == again != other
 
 
 def test_a_crew_that_cannot_lose_gets_the_nearest_fight_and_is_told():
-    made = make_fight([unhurt(sheet("tank", "heavy melee", armour=9))], DEFAULT, "last_stand", seed=1)
+    made = made_for([sheet("tank", "heavy melee", armour=9)], "last_stand")
     assert not made.on_target
     assert made.verdict.outlook.crew_win > 0.9
 
@@ -38,4 +43,4 @@ def test_a_crew_that_cannot_lose_gets_the_nearest_fight_and_is_told():
 @pytest.mark.parametrize(("size", "says"), [(0, "no Crew Member"), (40, "no room for baddies")])
 def test_no_crew_or_too_many_is_refused(size, says):
     with pytest.raises(BadInput, match=says):
-        make_fight([unhurt(sheet("hero"))] * size, DEFAULT, "fair", seed=1)
+        made_for([sheet("hero")] * size, "fair")

@@ -18,6 +18,7 @@ from drifting.table.matchup import Matchup
 from drifting.table.scene import SPACE_MAN, Scene, replay
 from drifting.table.state import apply_all
 from drifting.table.totals import total_of
+from tests.odds.sheets import DEFAULT
 
 
 class Ending(NamedTuple):
@@ -27,8 +28,12 @@ class Ending(NamedTuple):
     dead: set
 
 
+def seated(cast, house=DEFAULT, *steps):
+    return replay(Scene(cast=cast, house_rules=house, steps=steps)).state
+
+
 def opening(cast, house):
-    return replay(Scene(cast=cast, house_rules=house, steps=[{"do": "start"}])).state
+    return seated(cast, house, {"do": "start"})
 
 
 class Played:
@@ -37,9 +42,9 @@ class Played:
     def __init__(self, state, rng):
         self.state, self.rng = state, rng
         self.house = state.settings.house
+        actors = [each for each in state.actors() if state.situation_of(each.id)]
         self.crew, self.baddies = (
-            [each.id for each in state.actors() if state.sheet(each.id).kind == kind]
-            for kind in ("crew", "baddie")
+            [each.id for each in actors if state.sheet(each.id).kind == kind] for kind in ("crew", "baddie")
         )
         self.fled, self.rolls = set(), []
         self.down = set(self.dying())

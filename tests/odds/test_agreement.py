@@ -99,7 +99,8 @@ def random_fight(rng):
 
 
 @pytest.mark.parametrize(
-    ("tactic", "head_start"), [("brawl", False), ("sensible", False), ("sensible", True)]
+    ("tactic", "head_start"),
+    [("brawl", False), ("sensible", False), ("sensible", True), ("sensible", "anew")],
 )
 def test_given_the_engine_s_dice_every_roll_has_the_same_odds_and_the_fight_the_same_ending(
     tactic, head_start, monkeypatch
@@ -126,6 +127,9 @@ def test_given_the_engine_s_dice_every_roll_has_the_same_odds_and_the_fight_the_
             before = Played(start, rng)
             if before.play(tactic, most_turns=rng.randint(2, 10)) or before.fled:
                 continue
+            if head_start == "anew":  # a second fight, with the first one's wounded and dying crew
+                before.send("end")
+                before.send("start", who=before.up(before.crew + before.baddies) + before.dying())
             start = before.state
         played = Played(start, rng)
         ending = played.play(tactic, most_turns=150)

@@ -52,6 +52,59 @@ def test_a_made_fight_has_the_promised_verdict_once_it_is_added(table):
     assert crew_win(table, who=["vex", *added]) == made["verdict"]["outlook"]["crew_win"]
 
 
+CONDITIONS = [
+    {"health": 1, "on_floor": True, "pile_on": 3},
+    {"state": "dying"},
+    {"state": "knocked_out"},
+    {"state": "dead"},
+    {"bound": True},
+    {"hidden": True},
+]
+
+
+@pytest.mark.parametrize("condition", CONDITIONS, ids=lambda each: str(each))
+def test_the_fight_that_is_rated_is_the_one_that_starts(table, condition):
+    table.do("configure", house_rules={"wounds": "lost"})
+    for character in (VEX, LURKER):
+        table.do("add", character={**character, "id": f"other {character['id']}"})
+        table.do("set", who=f"other {character['id']}", **condition)
+    table.do("add", character={**LURKER, "id": "onlooker"})
+    who = ["other lurker", "lurker", "other vex", "vex"]
+    extras = [{**LURKER, "id": "extra"}]
+    rated = table.post("/lab/verdict", who=who, extras=extras)
+    assert len(table.view()["cast"]) == 5
+
+    table.do("add", character=extras[0])
+    table.do("start", who=[*who, "extra"])
+    started = table.get("/lab/from-here")
+    assert started["outlook"] | {"seconds": 0} == rated["outlook"] | {"seconds": 0}
+
+
+@pytest.mark.parametrize("condition", [{"state": "dead"}, {"state": "knocked_out"}, {"bound": True}], ids=str)
+def test_those_who_were_out_before_a_fight_change_nothing_in_it(table, condition):
+    table.do("add", character={**VEX, "id": "brute", "weapons": []})
+    table.do("remove", who="vex")
+    alone = table.post("/lab/verdict", who=["brute", "lurker"])["outlook"]
+    for character in (VEX, {**LURKER, "id": "body"}):
+        table.do("add", character=character)
+        table.do("set", who=character["id"], **condition)
+    table.do("start", who=["brute", "lurker", "vex", "body"])
+    assert table.get("/lab/from-here")["outlook"] | {"seconds": 0} == alone | {"seconds": 0}
+
+
+@pytest.mark.parametrize("prisoner_first", [False, True])
+def test_someone_dying_when_a_fight_starts_has_a_round_in_which_to_be_saved(table, prisoner_first):
+    if prisoner_first:
+        table.do("add", character={**LURKER, "id": "sage", "attributes": {**VEX["attributes"], "brain": 20}})
+        table.do("set", who="sage", bound=True)
+    table.do("add", character={**VEX, "id": "patient"})
+    table.do("set", who="patient", state="dying")
+    table.do("start")
+    _, patient = table.get("/lab/from-here")["outlook"]["crew"]
+    assert patient["down"] == 1
+    assert patient["dies"] < 0.9
+
+
 def test_from_here_knows_that_the_action_is_spent(table):
     assert "no Dramatic Situation" in table.request("GET", "/lab/from-here").json()["error"]
     table.do("start")
@@ -87,6 +140,15 @@ def test_a_die_counts_once_however_it_is_undone_redone_or_amended(table):
     assert (sum(faces(table, "thrown").values()), faces(table)) == (1, {})
 
 
+def test_a_later_roll_that_an_amendment_decides_again_still_counts_once(table):
+    (first,) = table.do("task", **HACK, dice=[3])["entries"]
+    table.do("task", **HACK, dice=[4])
+    table.do("amend", entry=first["id"], modifier=2, confirm=True)
+    for command in ("undo", "redo"):
+        table.do(command)
+    assert faces(table) == {3: 1, 4: 1}
+
+
 def endless(started):
     def work(check):
         started.set()
@@ -104,6 +166,38 @@ def test_a_newer_question_stops_an_older_one_while_the_event_loop_runs_on():
         assert await bench.ask("new", lambda _: 42) == 42
         with pytest.raises(Superseded):
             await older
+
+    asyncio.run(both())
+
+
+def test_work_stops_when_its_last_asker_has_gone():
+    async def leave():
+        bench, started, stopped = Bench(), threading.Event(), threading.Event()
+
+        def work(check):
+            try:
+                endless(started)(check)
+            except Superseded:
+                stopped.set()
+
+        first, second = (asyncio.create_task(bench.ask("same", work)) for _ in range(2))
+        await asyncio.to_thread(started.wait)
+        first.cancel()
+        assert not await asyncio.to_thread(stopped.wait, 0.05)
+        second.cancel()
+        assert await asyncio.to_thread(stopped.wait, 10)
+        assert await bench.ask("same", lambda _: 42) == 42
+
+    asyncio.run(leave())
+
+
+def test_a_table_with_endless_questions_leaves_a_worker_for_the_others():
+    async def both():
+        turn, started = asyncio.Lock(), threading.Event()
+        hogs = [asyncio.create_task(Bench(turn).ask("slow", endless(started))) for _ in range(3)]
+        await asyncio.to_thread(started.wait)
+        assert await Bench().ask("quick", lambda _: 42) == 42
+        assert not any(each.done() for each in hogs)
 
     asyncio.run(both())
 

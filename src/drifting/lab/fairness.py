@@ -45,7 +45,8 @@ def faces_seen(events: Iterable[Event], seat: Seat) -> Counter[Face]:
     """A die counts once, when first thrown. Leaving out undone ones would favour the luck that was kept."""
     faces: Counter[Face] = Counter()
     for event in events:
-        if event.kind == "play" and not (event.play and event.play.amendments):
+        decided_again = event.play and (event.play.first or event.play.amendments)
+        if event.kind == "play" and not decided_again:
             for line in lines_of(tuple(each for each in event.facts if isinstance(each, Rolled)), seat):
                 if (roll := line["roll"]) and roll["die"]:
                     faces[Face(roll["die"], roll["typed"])] += 1

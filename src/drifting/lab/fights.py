@@ -4,8 +4,12 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from drifting.errors import BadInput
-from drifting.odds.fight import MOST_FIGHTERS, Fight, Fighter
+from drifting.odds.fight import MOST_FIGHTERS, Fight, Fighter, check_head_count
 from drifting.rules.character import Character
+from drifting.table.commands.cast import Add
+from drifting.table.commands.situation import Start
+from drifting.table.draft import Draft
+from drifting.table.engine import AUTOMATIC, system_die
 from drifting.table.exchanges import has_kit
 from drifting.table.records import Actor
 from drifting.table.scene import Scene
@@ -24,23 +28,20 @@ def fight_of(scene: Scene, source: str = "scene") -> Fight:
         raise BadInput(f"{source}: cast: {error}") from None
 
 
-def _as_they_are(state: State, actor: Actor) -> Fighter:
-    return replace(
-        unhurt(state.sheet(actor.id).model_copy(update={"id": actor.id})),
-        health=actor.health,
-        state="knocked_out" if actor.bound and not actor.down else actor.status,
-        on_floor=actor.on_floor,
-    )
+def planned_fight(state: State, who: Collection[str], extras: Sequence[Character] = ()) -> Fight:
+    """The fight that starts if `extras` are added, and a Dramatic Situation is called for them and `who`.
 
-
-def picked(state: State, who: Collection[str]) -> list[Fighter]:
-    """Those of `who` that are at the table and able to fight, with the wounds that they have now."""
-    fighters = (_as_they_are(state, actor) for actor in state.actors() if actor.id in who)
-    return [each for each in fighters if each.up]
-
-
-def planned_fight(state: State, who: Collection[str], extras: Sequence[Character]) -> Fight:
-    return Fight.starting([*picked(state, who), *map(unhurt, extras)], state.settings.house)
+    The table's own commands set it up, on a draft that is thrown away, so it can't differ from the real one.
+    """
+    picked = [each for each in state.cast.keys() & who if takes_part(state, state.cast[each])]
+    check_head_count(len(picked) + len(extras))
+    rehearsal = Draft(state, AUTOMATIC, system_die, now=0)
+    for extra in extras:
+        character = extra.model_copy(update={"id": None}) if extra.id in rehearsal.state.cast else extra
+        Add(do="add", character=character, join=False).carry_out(rehearsal)
+    added = rehearsal.state.cast.keys() - state.cast.keys()
+    Start(do="start", who=(*picked, *added)).carry_out(rehearsal)
+    return fight_in_progress(rehearsal.state)
 
 
 def fight_in_progress(state: State) -> Fight:
@@ -48,17 +49,43 @@ def fight_in_progress(state: State) -> Fight:
     situation = state.situation
     if situation is None:
         raise BadInput("There is no Dramatic Situation just now. Start one, and ask again.")
-    order = situation.order
-    place = order.index(situation.turn) if situation.turn else 0
-    actors = [actor for actor in state.actors() if actor.id in order]
-    cast = [
-        replace(
-            _as_they_are(state, actor),
-            pile=min(actor.pile_on, MOST_FIGHTERS),
-            due=order.index(actor.dies_at) if actor.dies_at in order else place,
-        )
-        for actor in actors
+    # Those who fell in this fight stay in it, as baddies run when they see half their side go.
+    order = [
+        who
+        for who in situation.order
+        if who not in situation.already_out or takes_part(state, state.cast[who])
     ]
+
+    def place_of(who: str | None) -> int:
+        """Their place, or the next one if they are left out."""
+        onwards = situation.order[situation.order.index(who) :] if who in situation.order else ()
+        return next((order.index(each) for each in onwards if each in order), 0)
+
+    actors = [actor for actor in state.actors() if actor.id in order]
+    cast = tuple(_as_they_are(state, each, due=place_of(each.dies_at or situation.turn)) for each in actors)
     ids = [actor.id for actor in actors]
-    turn = (place + 1) % len(order) if situation.acted else place
-    return Fight(tuple(cast), state.settings.house, tuple(map(ids.index, order)), turn)
+    turn, begun = place_of(situation.turn), not situation.acted
+    if situation.turn not in order:
+        # The next place stands in for the holder's, whose deadlines are a whole round away.
+        begun = any(each.dies_at == situation.turn for each in actors)
+    elif situation.acted:
+        turn = (turn + 1) % len(order)
+    return Fight(cast, state.settings.house, tuple(map(ids.index, order)), turn, begun)
+
+
+def takes_part(state: State, actor: Actor) -> bool:
+    """A dying Crew Member can't fight, but takes up their companions' turns, and may be saved."""
+    if actor.status == "dying":
+        return state.sheet(actor.id).kind == "crew"
+    return actor.status in ("ok", "waking") and not actor.bound
+
+
+def _as_they_are(state: State, actor: Actor, due: int) -> Fighter:
+    return replace(
+        unhurt(state.sheet(actor.id).model_copy(update={"id": actor.id})),
+        health=actor.health,
+        state="knocked_out" if actor.bound and not actor.down else actor.status,
+        on_floor=actor.on_floor,
+        pile=min(actor.pile_on, MOST_FIGHTERS),
+        due=due,
+    )

@@ -7,20 +7,20 @@ are added or taken away, and each change is kept only if it brings the fight nea
 import random
 import time
 from bisect import bisect_left
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from math import log
 from typing import Literal
 
 from drifting.characters import random_baddie
 from drifting.errors import BadInput
-from drifting.lab.fights import unhurt
+from drifting.lab.fights import planned_fight, takes_part
 from drifting.lab.verdict import Verdict, judge
-from drifting.odds.fight import MOST_FIGHTERS, Fight, Fighter
+from drifting.odds.fight import MOST_FIGHTERS, Fight
 from drifting.rules.attributes import HIGHEST_VALUE, LOWEST_VALUE, Attribute
 from drifting.rules.character import Character
 from drifting.rules.creation import TIERS, Tier
-from drifting.rules.house import HouseRules
+from drifting.table.state import State
 
 Aim = Literal["walkover", "fair", "last_stand"]
 AIMS: dict[Aim, float] = {"walkover": 0.97, "fair": 0.6, "last_stand": 0.2}
@@ -97,9 +97,13 @@ def _nudged(squad: Squad, points: int, rng: random.Random) -> Squad:
 
 
 def make_fight(
-    crew: Sequence[Fighter], house: HouseRules, aim: Aim, seed: int, check: Callable[[], None] = lambda: None
+    state: State, who: Collection[str], aim: Aim, seed: int, check: Callable[[], None] = lambda: None
 ) -> MadeFight:
-    """`check` is called often, and may raise to stop the work."""
+    """Baddies for the Crew Members among `who`. `check` is called often, and may raise to stop the work."""
+    picked = state.cast.keys() & who
+    crew = [
+        each for each in picked if state.sheet(each).kind == "crew" and takes_part(state, state.cast[each])
+    ]
     if len(crew) >= MOST_FIGHTERS:
         raise BadInput(
             f"A fight holds at most {MOST_FIGHTERS}, which leaves no room for baddies. Pick fewer crew."
@@ -108,7 +112,7 @@ def make_fight(
     give_up_at = time.thread_time() + _CPU_SECONDS
 
     def fight_with(squad: Squad) -> Fight:
-        return Fight.starting([*crew, *map(unhurt, squad)], house)
+        return planned_fight(state, crew, squad)
 
     def excess(squad: Squad, fights: int) -> float:
         """How much likelier the crew are to win than was asked, in log odds."""

@@ -17,6 +17,13 @@ MOST_ROUNDS = 1000
 Tactic = Literal["sensible", "brawl"]
 
 
+def check_head_count(characters: int) -> None:
+    if characters > MOST_FIGHTERS:
+        raise BadInput(
+            f"There are {characters} characters, and the limit is {MOST_FIGHTERS}. Leave some out."
+        )
+
+
 @dataclass(frozen=True)
 class Fighter:
     character: Character
@@ -42,12 +49,11 @@ class Fight:
     house: HouseRules
     order: tuple[int, ...]
     turn: int = 0
+    turn_begun: bool = False
+    """D5's steps have happened at that place, and only the action is left."""
 
     def __post_init__(self) -> None:
-        if len(self.cast) > MOST_FIGHTERS:
-            raise BadInput(
-                f"There are {len(self.cast)} characters, and the limit is {MOST_FIGHTERS}. Leave some out."
-            )
+        check_head_count(len(self.cast))
         skin = sum(fighter.character.attributes.skin for fighter in self.cast)
         if skin > MOST_SKIN:
             raise BadInput(f"Their Skin adds up to {skin}, and the limit is {MOST_SKIN}. Leave some out.")

@@ -4,6 +4,7 @@ On their turn a fighter gets up, and then: a wounded baddie runs once half their
 gives First Aid to the first dying companion; anyone else makes their best attack (see `choices`).
 """
 
+from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
@@ -27,7 +28,8 @@ class Sensible:
 
     BATCH = 2**14
 
-    def __init__(self, fight: Fight) -> None:
+    def __init__(self, fight: Fight, check: Callable[[], None]) -> None:
+        """A large fight's tables take seconds, so `check` is called after each fighter's, and may raise."""
         self.crew = len(fight.side("crew"))
         by_side = fight.side("crew") + fight.side("baddie")
         self.fight = fight = replace(
@@ -36,7 +38,10 @@ class Sensible:
             order=tuple(by_side.index(each) for each in fight.order),
         )
         characters = [fighter.character for fighter in fight.cast]
-        self.attacks = [Attacks(fight, actor) for actor in range(len(characters))]
+        self.attacks = []
+        for actor in range(len(characters)):
+            self.attacks.append(Attacks(fight, actor))
+            check()
         self.first_aid = [
             FirstAid(each, characters[: self.crew], fight.house) for each in fight.cast[: self.crew]
         ]
@@ -54,7 +59,7 @@ class SensibleBatch:
 
     def __init__(self, plan: Sensible, fights: int, rng: np.random.Generator) -> None:
         self.plan, self.rng, self.crew = plan, rng, plan.crew
-        self.first_place = plan.fight.turn
+        self.first_place, self.turn_begun = plan.fight.turn, plan.fight.turn_begun
         cast = plan.fight.cast
         crew = cast[: self.crew]
 
@@ -81,18 +86,23 @@ class SensibleBatch:
     def play_round(self, watch_for_stalemate: bool) -> Flags | None:
         stirred = np.full(len(self), self.first_place > 0)
         for place in range(self.first_place, len(self.plan.fight.order)):
-            self._play_turn(place, stirred)
+            going = self.going()
+            if not self.turn_begun:
+                self._reach(place, going)
+            self.turn_begun = False
+            self._play_turn(place, going, stirred)
         self.first_place = 0
         return stirred if watch_for_stalemate else None
 
-    def _play_turn(self, place: int, stirred: Flags) -> None:
-        actor = self.plan.fight.order[place]
-        going = self.going()
-        # D5: deaths, then the pile-on resets, then they act if able.
+    def _reach(self, place: int, going: Flags) -> None:
+        """D5: the deaths due here happen, and then the pile-on resets."""
         too_late = (self.due == place) & going
         self.dead |= too_late
         self.due[too_late] = NOT_DYING
-        self.pile[actor] = 0
+        self.pile[self.plan.fight.order[place]] = 0
+
+    def _play_turn(self, place: int, going: Flags, stirred: Flags) -> None:
+        actor = self.plan.fight.order[place]
         up = going & (self.health[actor] > 0)
         stirred |= up & (self.posture[actor] != STANDING)
         waking = self.posture[actor] == WAKING

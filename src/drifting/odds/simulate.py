@@ -119,14 +119,14 @@ def simulate(
     most_rounds: int = MOST_ROUNDS,
     progress: Callable[[int], None] = lambda _: None,
 ) -> Outlook:
-    """`progress` is told, after every round, how many fights are done. It may raise to stop the run."""
+    """`progress` is told often how many fights are done. It may raise to stop the run."""
     if not 1 <= fights <= MOST_FIGHTS:
         raise BadInput(f"The number of fights is {fights:,}. Ask for 1 to {MOST_FIGHTS:,}.")
     if tactic not in get_args(Tactic):
         raise BadInput(f"There is no tactic '{tactic}'. Choose {' or '.join(get_args(Tactic))}.")
     seed = secrets.randbits(32) if seed is None else seed
     rng = np.random.Generator(np.random.SFC64([abs(seed), seed < 0]))
-    plan = Brawl(fight) if tactic == "brawl" else Sensible(fight)
+    plan = Brawl(fight) if tactic == "brawl" else Sensible(fight, lambda: progress(0))
     if fights > MOST_ENDLESS_FIGHTS and not _ever_ends(plan, rng, most_rounds):
         fights = MOST_ENDLESS_FIGHTS
     crew = [fight.cast[each] for each in fight.side("crew")]

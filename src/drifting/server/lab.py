@@ -3,24 +3,26 @@
 import asyncio
 import secrets
 from collections import Counter, defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Annotated
+from typing import Annotated, TypeVar
 from weakref import WeakKeyDictionary
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 from pydantic import Field
 from sqlalchemy import Connection
+from starlette.requests import ClientDisconnect
 
 from drifting.lab.build import Build, build_of
 from drifting.lab.fairness import Face, Fairness, faces_seen, fairness_of
-from drifting.lab.fights import fight_in_progress, picked, planned_fight
+from drifting.lab.fights import fight_in_progress, planned_fight
 from drifting.lab.matchmaker import Aim, MadeFight, make_fight
 from drifting.lab.verdict import Verdict, judge
 from drifting.odds.fight import Fight
 from drifting.rules.character import Character
 from drifting.rules.typed import Typed
 from drifting.server.guards import AsSpaceMan, AtSeat, Sitting, TheHub
-from drifting.server.lab_bench import Bench
+from drifting.server.lab_bench import Bench, Check
 from drifting.server.live import LiveTable
 from drifting.store import history
 from drifting.table.commands.base import Id
@@ -31,6 +33,7 @@ router = APIRouter(prefix="/api/tables/{table}/lab", tags=["lab"])
 _COST = 10  # of a player's question, in ordinary reads
 _EVENTS_AT_ONCE = 250
 
+T = TypeVar("T")
 Picks = Annotated[list[Id], Field(max_length=MOST_CHARACTERS, description="Ids from the table's cast.")]
 
 
@@ -58,7 +61,8 @@ class _DiceSeen:
 
 @dataclass
 class _TableLab:
-    benches: defaultdict[str, Bench] = field(default_factory=lambda: defaultdict(Bench))
+    turn: asyncio.Lock = field(default_factory=asyncio.Lock)
+    benches: dict[str, Bench] = field(default_factory=dict)
     dice_by_seat: defaultdict[str, _DiceSeen] = field(default_factory=lambda: defaultdict(_DiceSeen))
 
 
@@ -69,26 +73,47 @@ def _lab(sitting: Sitting) -> _TableLab:
     return _LABS.setdefault(sitting.table, _TableLab())
 
 
-async def _judged(sitting: Sitting, bench: str, fight: Fight) -> Verdict:
-    return await _lab(sitting).benches[bench].ask(fight, lambda check: judge(fight, check=check))
+async def _hung_up(request: Request) -> None:
+    while (await request.receive())["type"] != "http.disconnect":
+        pass
+
+
+async def _ask(request: Request, sitting: Sitting, question: object, work: Callable[[Check], T]) -> T:
+    """Each route has a bench at each table. The question is withdrawn if its asker hangs up."""
+    lab = _lab(sitting)
+    bench = lab.benches.setdefault(request.url.path, Bench(lab.turn))
+    answer, gone = asyncio.create_task(bench.ask(question, work)), asyncio.create_task(_hung_up(request))
+    try:
+        await asyncio.wait((answer, gone), return_when=asyncio.FIRST_COMPLETED)
+        if not answer.done():
+            raise ClientDisconnect
+        return answer.result()
+    finally:
+        answer.cancel()
+        gone.cancel()
+
+
+async def _judged(request: Request, sitting: Sitting, fight: Fight) -> Verdict:
+    return await _ask(request, sitting, fight, lambda check: judge(fight, check=check))
 
 
 @router.post("/verdict")
-async def judge_lineup(sitting: AsSpaceMan, lineup: Lineup) -> Verdict:
-    return await _judged(sitting, "verdict", planned_fight(sitting.state, lineup.who, lineup.extras))
+async def judge_lineup(request: Request, sitting: AsSpaceMan, lineup: Lineup) -> Verdict:
+    return await _judged(request, sitting, planned_fight(sitting.state, lineup.who, lineup.extras))
 
 
 @router.get("/from-here")
-async def judge_from_here(sitting: AsSpaceMan) -> Verdict:
-    return await _judged(sitting, "from here", fight_in_progress(sitting.state))
+async def judge_from_here(request: Request, sitting: AsSpaceMan) -> Verdict:
+    return await _judged(request, sitting, fight_in_progress(sitting.state))
 
 
 @router.post("/fight")
-async def make_me_a_fight(sitting: AsSpaceMan, wanted: FightWanted) -> MadeFight:
-    crew = [each for each in picked(sitting.state, wanted.who) if each.character.kind == "crew"]
-    seed = secrets.randbits(32) if wanted.seed is None else wanted.seed
-    question = crew, sitting.state.settings.house, wanted.aim, seed
-    return await _lab(sitting).benches["fight"].ask(question, lambda check: make_fight(*question, check))
+async def make_me_a_fight(request: Request, sitting: AsSpaceMan, wanted: FightWanted) -> MadeFight:
+    state, seed = sitting.state, secrets.randbits(32) if wanted.seed is None else wanted.seed
+    question = wanted.who, wanted.aim, seed
+    return await _ask(
+        request, sitting, (state.seq, question), lambda check: make_fight(state, *question, check)
+    )
 
 
 @router.post("/build")
@@ -108,6 +133,8 @@ async def plot_dice(sitting: AtSeat, hub: TheHub) -> Fairness:
     async with seen.reading:
         while seen.events_read < sitting.state.seq:
             up_to = min(sitting.state.seq, seen.events_read + _EVENTS_AT_ONCE)
-            seen.faces = seen.faces + await hub.storage.read(read, seen.events_read, up_to)
+            seen.faces = seen.faces + await hub.storage.read_aside(
+                sitting.table.id, read, seen.events_read, up_to
+            )
             seen.events_read = up_to
     return await asyncio.to_thread(fairness_of, seen.faces)

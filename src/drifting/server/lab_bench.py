@@ -1,9 +1,10 @@
-"""Where the lab's long sums are done: off the event loop, one at a time, and never for long."""
+"""Where the lab's long sums are done: off the event loop, only while someone waits, and never for long."""
 
 import asyncio
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from drifting.table.refusal import Refused
@@ -13,8 +14,8 @@ PATIENCE_SECONDS = 20
 T = TypeVar("T")
 Check = Callable[[], None]
 
-# One thread for all tables, so that however much is asked, the lab takes at most one core from play.
-_WORKER = ThreadPoolExecutor(1, "lab")
+# Few, so that the lab leaves time for play. A table uses one at a time, so it can't shut the others out.
+_WORKERS = ThreadPoolExecutor(2, "lab")
 
 
 class Superseded(Refused):
@@ -25,30 +26,51 @@ class TookTooLong(Refused):
     status = 503
 
 
-class Bench:
-    """One line of enquiry, in which only the latest question matters."""
+@dataclass
+class _Enquiry:
+    question: object
+    answer: asyncio.Task[Any] = field(init=False)
+    askers: int = 0
 
-    def __init__(self) -> None:
-        self._question: object = None
-        self._answer: asyncio.Future[Any] | None = None
+
+class Bench:
+    """One line of enquiry, in which only the latest question matters. Benches may share a `turn`."""
+
+    def __init__(self, turn: asyncio.Lock | None = None) -> None:
+        self._turn = turn or asyncio.Lock()
+        self._latest: _Enquiry | None = None
 
     async def ask(self, question: object, work: Callable[[Check], T]) -> T:
         """`work` must call its argument often. A second screen with the same question shares the answer."""
-        answer = self._answer
-        if answer is None or question != self._question or (answer.done() and answer.exception()):
-            self._question = question
-            deadline = time.monotonic() + PATIENCE_SECONDS
+        enquiry = self._latest
+        if (
+            enquiry is None
+            or question != enquiry.question
+            or (enquiry.answer.done() and enquiry.answer.exception())
+        ):
+            enquiry = self._latest = _Enquiry(question)
+            enquiry.answer = asyncio.create_task(self._answer(enquiry, work))
+        enquiry.askers += 1
+        try:
+            result: T = await asyncio.shield(enquiry.answer)
+            return result
+        finally:
+            enquiry.askers -= 1
+            if not enquiry.askers and enquiry.answer.cancel() and self._latest is enquiry:
+                self._latest = None  # which stops the work at its next check
 
-            def check() -> None:
-                if self._question is not question:
-                    raise Superseded("A newer question has taken this one's place.")
-                if time.monotonic() > deadline:
-                    raise TookTooLong("The lab gave up on this, as it took too long. Try a smaller fight.")
+    async def _answer(self, enquiry: _Enquiry, work: Callable[[Check], T]) -> T:
+        deadline = time.monotonic() + PATIENCE_SECONDS
 
-            def run() -> T:
-                check()
-                return work(check)
+        def check() -> None:
+            if self._latest is not enquiry:
+                raise Superseded("A newer question has taken this one's place.")
+            if time.monotonic() > deadline:
+                raise TookTooLong("The lab gave up on this, as it took too long. Try a smaller fight.")
 
-            answer = self._answer = asyncio.get_running_loop().run_in_executor(_WORKER, run)
-        result: T = await asyncio.shield(answer)
-        return result
+        def run() -> T:
+            check()
+            return work(check)
+
+        async with self._turn:
+            return await asyncio.get_running_loop().run_in_executor(_WORKERS, run)

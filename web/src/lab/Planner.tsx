@@ -1,7 +1,21 @@
-import { api, type Card, type Character, type Library, useAsked, type Verdict } from "../api";
+import { useEffect } from "preact/hooks";
+import { api, type Card, type Character, type Library, useAsked, type Verdict, view } from "../api";
 import { editCharacter } from "../editor/open";
+import { InDock } from "../table/InDock";
 import { Button, Chip, capital, openSheet, Portrait, plural, Sheet } from "../ui";
-import { able, addToTable, extras, makeFight, picked, replace, toggle, tryOut } from "./lineup";
+import {
+  addToTable,
+  extras,
+  living,
+  makeFight,
+  picked,
+  pickedIds,
+  replace,
+  startFight,
+  toggle,
+  tryOut,
+} from "./lineup";
+import { planning } from "./offered";
 import { useLive } from "./useLive";
 import { Headline, Plots } from "./Verdict";
 
@@ -14,16 +28,22 @@ const AIMS = [
 
 const reveal = (element: HTMLElement | null) => element?.scrollIntoView({ block: "nearest" });
 
+/** Why someone may be of little use in a fight. */
+function drawback({ state, backstage }: Card): string | undefined {
+  if (state === "dying" || state === "knocked_out") return state.replace("_", " ");
+  return backstage?.bound ? "bound" : undefined;
+}
+
 function Side({ label, kind }: { label: string; kind: Card["kind"] }) {
-  const cards = able.value.filter((card) => card.kind === kind);
+  const cards = living().filter((card) => card.kind === kind);
   if (!cards.length) return null;
   return (
     <fieldset>
       <legend class="label">{label}</legend>
       <div class="row wrap tight">
         {cards.map((card) => (
-          <Chip key={card.id} on={picked.value.includes(card)} onClick={() => toggle(card)}>
-            {card.name}
+          <Chip key={card.id} on={picked().includes(card)} onClick={() => toggle(card)}>
+            {[card.name, drawback(card), card.backstage?.hidden && "hidden"].filter(Boolean).join(" · ")}
           </Chip>
         ))}
       </div>
@@ -99,13 +119,32 @@ function pickSaved(saved: Character[]): void {
   ));
 }
 
+/** Takes the place of the dock's usual button, which would start a fight with everyone. */
+function StartButton() {
+  useEffect(() => {
+    planning.value = true;
+    return () => {
+      planning.value = false;
+    };
+  }, []);
+  return (
+    <InDock>
+      <div class="row">
+        <Button kind="primary" icon="bolt" class="grow" onClick={startFight}>
+          Start this fight
+        </Button>
+      </div>
+    </InDock>
+  );
+}
+
 /** Picking a fight, with its verdict in view. */
 export function Planner() {
-  const has = (kind: Card["kind"]) => picked.value.some((card) => card.kind === kind);
-  const ready = has("crew") && (has("baddie") || extras.value.length > 0);
+  const has = (kind: Card["kind"]) => picked().some((card) => card.kind === kind && !drawback(card));
+  const ready = has("crew") && (has("baddie") || extras().length > 0);
   const { answer, error, stale } = useLive<Verdict>(ready ? "verdict" : null, {
-    who: picked.value.map(({ id }) => id),
-    extras: extras.value,
+    who: pickedIds(),
+    extras: extras(),
   });
   const verdict = ready && !error && answer;
   const missing = has("crew") ? "Pick some baddies, or ask for a fight." : "A fight needs a Crew Member.";
@@ -131,23 +170,24 @@ export function Planner() {
         </div>
       </fieldset>
       <Recruiting />
-      {extras.value.length > 0 && (
+      {extras().length > 0 && (
         <section class="plate stack" aria-label="Baddies on trial">
           <div class="row wrap" ref={reveal}>
-            <Button kind="primary" class="grow" onClick={() => addToTable(false)}>
-              Add {plural(extras.value.length, "baddie")}
+            <Button class="grow" onClick={() => addToTable(false)}>
+              Add {plural(extras().length, "baddie")}
             </Button>
             <Button icon="hidden" onClick={() => addToTable(true)}>
               Add hidden
             </Button>
           </div>
           <ul class="stack tight">
-            {extras.value.map((baddie, index) => (
+            {extras().map((baddie, index) => (
               <Extra key={index} baddie={baddie} />
             ))}
           </ul>
         </section>
       )}
+      {ready && !view.value.situation && <StartButton />}
       {verdict && <Plots outlook={verdict.outlook} />}
     </>
   );

@@ -3,5 +3,5 @@ import { isSpaceMan } from "../api";
 
 export const labOffered = (): boolean => isSpaceMan.value;
 
-/** True while the planner is in view. The dock then offers to start the planned fight, and no other. */
+/** True while the planner is in view with a fight to start. The dock then offers that fight, and no other. */
 export const planning = signal(false);
