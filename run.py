@@ -6,6 +6,7 @@ python3 run.py COMMAND ...    any other `drift` command, such as `roll 12`
 """
 
 import importlib.util
+import json
 import os
 import shutil
 import signal
@@ -19,17 +20,24 @@ PRIVATE_UV = ROOT / ".uv"
 UV_REQUIREMENT = "uv==0.13.15"
 WINDOWS = os.name == "nt"
 SCRIPTS = VENV / ("Scripts" if WINDOWS else "bin")
-OLDEST_PYTHON = (3, 11)
+# The Pythons for which every package in pins.txt has a wheel. Others would need a compiler.
+OLDEST_PYTHON, NEWEST_PYTHON = (3, 11), (3, 14)
+DESCRIBE_PYTHON = """import json, sys, sysconfig
+print(json.dumps({
+    "version": sys.version_info[:2],
+    "implementation": sys.implementation.name,
+    "platform": sysconfig.get_platform(),
+    "free_threaded": bool(sysconfig.get_config_var("Py_GIL_DISABLED")),
+}))"""
 
 
 def main(arguments: "list[str]") -> None:
-    if sys.version_info < OLDEST_PYTHON:
-        sys.exit(f"This needs Python 3.11 or later, and this one is {sys.version.split()[0]}.")
     if arguments[:1] == ["test"]:
         install(postgres=True, tests=True)
         os.chdir(ROOT)
         become(["pytest", "--numprocesses=auto", *arguments[1:]])
-    install(postgres=any("postgres" in argument for argument in arguments), tests=False)
+    names_database = any(argument.partition("=")[0] == "--database" for argument in arguments)
+    install(postgres=names_database or bool(os.environ.get("DRIFT_DATABASE")), tests=False)
     names_command = arguments and not arguments[0].startswith("-")
     become(["drifting", *arguments] if names_command else ["drifting", "serve", *arguments])
 
@@ -37,9 +45,8 @@ def main(arguments: "list[str]") -> None:
 def install(postgres: bool, tests: bool) -> None:
     """Brings .venv up to date. When it already is, this is quick and needs no network."""
     uv = find_uv()
-    if not shutil.which("python", path=SCRIPTS):
-        say("Setting up. The first time takes about a minute, and needs the internet.")
-        step([uv, "venv", "--quiet", "--allow-existing", "--python", sys.executable, str(VENV)])
+    if not works(SCRIPTS / "python"):
+        make_venv(uv)
     command = [uv, "pip", "install", "--quiet", "--python", str(VENV), "--constraints", "pins.txt"]
     if tests:
         command += ["--group", "dev"]
@@ -47,6 +54,43 @@ def install(postgres: bool, tests: bool) -> None:
         command += ["--reinstall-package", "drifting-through-space"]
     # uv rebuilds a folder named on its command line every time, but one in a list only when it has changed.
     step([*command, "--requirements", "-"], given="-e .[postgres]" if postgres else "-e .")
+
+
+def works(python: "Path | str") -> bool:
+    """Whether it starts, and suits. A .venv stops starting when the Python that made it is removed."""
+    try:
+        answer = subprocess.check_output(
+            [str(python), "-I", "-c", DESCRIBE_PYTHON], stderr=subprocess.DEVNULL
+        )
+    except (OSError, subprocess.CalledProcessError):
+        return False
+    return suits(**json.loads(answer))
+
+
+def suits(version: "list[int]", implementation: str, platform: str, free_threaded: bool) -> bool:
+    return (
+        OLDEST_PYTHON <= tuple(version) <= NEWEST_PYTHON
+        and implementation == "cpython"
+        and platform not in ("win32", "win-arm64")
+        and not free_threaded
+    )
+
+
+def make_venv(uv: str) -> None:
+    say("Setting up. It takes about a minute, and needs the internet.")
+    python = sys.executable
+    if not works(python):
+        versions = "{}.{} to {}.{}".format(*OLDEST_PYTHON, *NEWEST_PYTHON)
+        say(f"This needs Python {versions}{' for x64' if WINDOWS else ''}. Finding one, or fetching it.")
+        python = python_request(WINDOWS)
+    shutil.rmtree(VENV, ignore_errors=True)
+    step([uv, "venv", "--quiet", "--python", python, str(VENV)])
+
+
+def python_request(windows: bool) -> str:
+    """In uv's words. Windows on ARM runs x64 programs."""
+    versions = ">={}.{},<{}.{}".format(*OLDEST_PYTHON, NEWEST_PYTHON[0], NEWEST_PYTHON[1] + 1)
+    return f"cpython-{versions}-windows-x86_64-none" if windows else f"cpython{versions}"
 
 
 def find_uv() -> str:
