@@ -1,5 +1,6 @@
 """What a browser loads: the built client, and the OpenAPI page with its files served from here."""
 
+import mimetypes
 from importlib.resources import files
 from pathlib import Path
 
@@ -17,9 +18,23 @@ _DOCS = """<!doctype html>
 _START = (
     'SwaggerUIBundle({url: "openapi.json", dom_id: "#routes", validatorUrl: null, syntaxHighlight: false});'
 )
+# Python asks the system for these. Windows' registry can be wrong, and browsers then refuse the file.
+_MEDIA_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain",
+    ".woff": "font/woff",
+    ".woff2": "font/woff2",
+}
 
 
 def serve_pages(app: FastAPI, client: Path) -> None:
+    for extension, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, extension)
+
     @app.get("/docs", include_in_schema=False)
     async def docs() -> Response:
         return HTMLResponse(_DOCS)

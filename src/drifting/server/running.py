@@ -25,6 +25,7 @@ def run(hub: Hub, listener: socket.socket, ready: Callable[[], None]) -> None:
 
     config = uvicorn.Config(
         create_app(hub),
+        loop=event_loop(sys.platform),
         log_config=None,
         access_log=False,
         server_header=False,
@@ -39,6 +40,11 @@ def run(hub: Hub, listener: socket.socket, ready: Callable[[], None]) -> None:
     sys.setswitchinterval(0.001)  # so that a busy thread, such as an import, holds play up only briefly
     with suppress(KeyboardInterrupt):
         Server(config).run([listener])
+
+
+def event_loop(platform: str) -> str:
+    """Windows' default loop closes the listening port if one caller hangs up while being accepted."""
+    return "asyncio:SelectorEventLoop" if platform == "win32" else "auto"
 
 
 def _collect_little_and_often() -> None:

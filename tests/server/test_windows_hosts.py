@@ -1,0 +1,41 @@
+"""What a server on Windows needs, as far as another system can show it."""
+
+import asyncio
+import mimetypes
+
+import httpx
+import uvicorn
+from fastapi import FastAPI
+
+from drifting.server.pages import serve_pages
+from drifting.server.running import event_loop
+from tests.browser.screens import built_client
+
+RIGHT = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".html": "text/html",
+    ".json": "application/json",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain",
+    ".woff": "font/woff",
+    ".woff2": "font/woff2",
+}
+
+
+def test_every_kind_of_file_in_the_client_is_served_as_what_it_is_whatever_the_registry_says(monkeypatch):
+    client = built_client()
+    samples = {file.suffix: file.relative_to(client).as_posix() for file in client.rglob("*.*")}
+    mimetypes.init()
+    for extension in samples:
+        monkeypatch.setitem(mimetypes.types_map, extension, "application/x-wrong")
+    app = FastAPI()
+    serve_pages(app, client)
+    browser = httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://laptop.test")
+    for extension, name in samples.items():
+        assert asyncio.run(browser.get(name)).headers["content-type"].partition(";")[0] == RIGHT[extension]
+
+
+def test_windows_gets_the_loop_that_outlives_a_failed_accept():
+    config = uvicorn.Config(FastAPI(), loop=event_loop("win32"), log_config=None)
+    assert config.get_loop_factory() is asyncio.SelectorEventLoop
