@@ -27,6 +27,10 @@ def serve(
     data: DataFolder = None,
     database: DatabaseUrl = None,
     lan: Annotated[bool, typer.Option("--lan", help="Let in phones on the same network.")] = False,
+    address: Annotated[
+        str | None,
+        typer.Option(metavar="IP", help="With --lan: which of this computer's addresses goes in links."),
+    ] = None,
     public_url: Annotated[
         str | None, typer.Option(metavar="URL", help="The address in links, behind a tunnel or a proxy.")
     ] = None,
@@ -44,6 +48,7 @@ def serve(
         config = Config(
             port=listener.getsockname()[1],
             lan=lan,
+            address=_checked_address(address, lan) if address else None,
             public_url=_checked_url(public_url) if public_url else None,
             host_key=_chosen_host_key(),
             client=Path(os.environ.get("DRIFT_CLIENT_DIR") or BUILT_CLIENT),
@@ -63,6 +68,18 @@ def _listener(port: int, lan: bool) -> socket.socket:
         ) from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # its connections inherit this
     return listener
+
+
+def _checked_address(address: str, lan: bool) -> str:
+    from drifting.server.networks import room_networks
+
+    if not lan:
+        raise BadInput("--address chooses among the networks that --lan opens; add --lan.")
+    networks = room_networks()
+    if address.strip() not in (network.address for network in networks):
+        own = ", ".join(f"{network.address} ({network.name})" for network in networks) or "it has none"
+        raise BadInput(f"--address is {address!r}; give one of this computer's addresses: {own}.")
+    return address.strip()
 
 
 def _checked_url(url: str) -> str:
@@ -94,13 +111,21 @@ def _way_in(hub: "Hub", base: str) -> tuple[str, str]:
     return f"The invite to {harmless(latest.name.decode())}", f"{base}/#/join/{latest.id}/{invite}"
 
 
+def _offer_other_networks(chosen: str | None) -> None:
+    from drifting.server.networks import room_networks
+
+    if others := room_networks(chosen)[1:]:
+        print("\n  If phones can't reach that, choose another network on the invite, or start again with:")
+        for network in others:
+            print(f"    --lan --address {network.address:<15}  ({harmless(network.name)})")
+
+
 def _announce(hub: "Hub", as_json: bool, open_browser: bool) -> None:
     import sys
     import threading
     import webbrowser
 
-    import segno
-
+    from drifting.cli.qr import print_qr
     from drifting.server.links import advertised
 
     config = hub.config
@@ -120,8 +145,8 @@ def _announce(hub: "Hub", as_json: bool, open_browser: bool) -> None:
         elif reach == "room":
             words, link = _way_in(hub, base)
             print(f"  {words}:\n  {link}\n")
-            can_draw = (sys.stdout.encoding or "").lower().startswith("utf")
-            segno.make_qr(link).terminal(compact=can_draw, border=2)
+            print_qr(link)
+            _offer_other_networks(config.address)
     sys.stdout.flush()
     if config.lan and reach == "machine":
         warn("--lan found no network. Join the Wi-Fi that the phones use; there is no need to restart.")

@@ -12,6 +12,7 @@ BUILT_CLIENT = Path(__file__).resolve().parents[1] / "client"
 class Config:
     port: int = 0
     lan: bool = False
+    address: str | None = None  # which of this machine's addresses goes in links; None: the likeliest
     public_url: str | None = None  # with no slash at its end
     host_key: str | None = None  # None: the one that belongs to the database
     client: Path = BUILT_CLIENT

@@ -1,17 +1,16 @@
 """The address at which friends can reach this server, and links and QR codes that lead there."""
 
 from contextlib import suppress
-from ipaddress import IPv4Address, ip_address
+from ipaddress import ip_address
 
-import ifaddr
 import segno
 from fastapi import Request
 
 from drifting.server.config import Config
-from drifting.server.models import Link, Reach
+from drifting.server.models import Link, LinkOnNetwork, Reach
+from drifting.server.networks import Network, room_networks
 
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "bridge", "tun", "utun", "tailscale", "wg")
-_VIRTUAL_ON_WINDOWS = ("virtual", "hyper-v", "vmware")
+_MOST_NETWORKS = 6  # each costs a QR code
 _ADVICE = {
     False: "Only this computer can open this link. For friends in the room, stop the server and start it "
     "again with --lan added. The table is kept. For friends far away, use a tunnel and --public-url.",
@@ -19,41 +18,44 @@ _ADVICE = {
 }
 
 
-def room_addresses() -> list[str]:
-    """This machine's addresses, the likeliest to be the room's Wi-Fi first. It sends no packet."""
-    found = []
-    for adapter in ifaddr.get_adapters():
-        name = adapter.nice_name.lower()
-        virtual = name.startswith(_VIRTUAL) or any(word in name for word in _VIRTUAL_ON_WINDOWS)
-        for address in (IPv4Address(each.ip) for each in adapter.ips if each.is_IPv4):
-            if not address.is_loopback:
-                homely = str(address).startswith("192.168.")
-                found.append(
-                    (address.is_link_local, virtual, not address.is_private, not homely, str(address))
-                )
-    return [ranked[-1] for ranked in sorted(found)]
-
-
 def advertised(config: Config) -> tuple[str, Reach]:
     # Looked up each time: a laptop that sleeps may wake on another network.
     if config.public_url:
         return config.public_url, "public"
-    if config.lan and (addresses := room_addresses()):
-        return f"http://{addresses[0]}:{config.port}", "room"
+    if config.lan and (networks := room_networks(config.address)):
+        return _base_on(networks[0], config), "room"
     return f"http://127.0.0.1:{config.port}", "machine"
 
 
 def link_to(route: str, config: Config, request: Request) -> Link:
     base, reach = advertised(config)
+    choices = []
     if reach != "public" and not _is_this_machine(request.url.hostname or "localhost"):
         base = f"{request.url.scheme}://{request.url.netloc[:260]}"  # it has just been shown to work
+    elif reach == "room" and request.client and _is_this_machine(request.client.host):
+        choices = _on_each_network(route, config)
     link = f"{base}/#/{route}"
-    return Link(
-        link=link,
-        qr=segno.make_qr(link, error="m").svg_data_uri(scale=6, light="white", omitsize=True),
-        reach=reach,
-        advice=_ADVICE[config.lan] if reach == "machine" else None,
-    )
+    advice = _ADVICE[config.lan] if reach == "machine" else None
+    return Link(link=link, qr=_qr(link), reach=reach, advice=advice, networks=choices)
+
+
+def _on_each_network(route: str, config: Config) -> list[LinkOnNetwork]:
+    networks = room_networks(config.address)[:_MOST_NETWORKS]
+    if len(networks) < 2:
+        return []
+    links = {network: f"{_base_on(network, config)}/#/{route}" for network in networks}
+    return [
+        LinkOnNetwork(network=network.name, address=network.address, link=link, qr=_qr(link))
+        for network, link in links.items()
+    ]
+
+
+def _base_on(network: Network, config: Config) -> str:
+    return f"http://{network.address}:{config.port}"
+
+
+def _qr(link: str) -> str:
+    return segno.make_qr(link, error="m").svg_data_uri(scale=6, light="white", omitsize=True)
 
 
 def _is_this_machine(host: str) -> bool:

@@ -39,11 +39,21 @@ class Lobby(BaseModel):
     tables: list[TableSummary]
 
 
+class LinkOnNetwork(BaseModel):
+    network: str = Field(description="What this machine calls the connection, such as Wi-Fi.")
+    address: str
+    link: str
+    qr: str
+
+
 class Link(BaseModel):
     link: str
     qr: str = Field(description="The link's QR code: an SVG picture, as a data: URL.")
     reach: Reach = Field(description="Who can open it: this machine alone, its network, or anyone.")
     advice: str | None = Field(description="How to let friends in, while only this machine can.")
+    networks: list[LinkOnNetwork] = Field(
+        description="The link on each of this machine's networks, if it has several and is itself the asker."
+    )
 
 
 class Invite(Link):
