@@ -30,6 +30,21 @@ def test_after_a_restart_every_screen_carries_on_and_what_was_said_meanwhile_lan
         expect(page.get_by_text(OFFLINE)).to_have_count(0)
 
 
+def test_no_socket_is_tried_until_the_server_answers_again(server, ada):
+    """Firefox would hold each failed one against the next."""
+    sockets = []
+    ada.on("websocket", lambda socket: sockets.append(socket))
+    server.stop()
+    try:
+        for _ in range(2):
+            ada.wait_for_event("requestfailed", lambda request: request.url.endswith("/healthz"))
+        assert sockets == []
+    finally:
+        server.start()
+    expect(ada.get_by_text(OFFLINE)).to_have_count(0)
+    assert len(sockets) == 1
+
+
 def test_a_phone_that_was_offline_catches_up_without_replaying_the_big_moments(table, ada):
     ada.context.set_offline(True)
     expect(ada.get_by_text(OFFLINE)).to_be_visible()

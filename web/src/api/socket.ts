@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { tablePath } from "./http";
+import { request, tablePath } from "./http";
 import type { Key } from "./keyring";
 import { applyFull, applyUpdate, claims, entries, online, seat, setServerTime } from "./store";
 import type { ClientFrame, ServerFrame } from "./types";
@@ -14,6 +14,7 @@ const FINAL_CLOSES: Record<number, "unseated" | "deleted"> = { 4401: "unseated",
 export const ended = signal<"unseated" | "deleted" | null>(null);
 
 let socket: WebSocket | undefined;
+let knocking: AbortController | undefined;
 let timer: number | undefined;
 let failures = 0;
 
@@ -27,6 +28,7 @@ const say = (frame: ClientFrame) => socket?.send(JSON.stringify(frame));
 /** Only the newest socket is listened to, so older state can never overwrite newer. */
 function hangUp(): void {
   clearTimeout(timer);
+  knocking?.abort();
   if (socket) socket.onopen = socket.onmessage = socket.onclose = null;
   socket?.close();
   socket = undefined;
@@ -36,7 +38,19 @@ function hangUp(): void {
 function redial(): void {
   hangUp();
   // The jitter keeps a room of phones from returning to a restarted server in step.
-  after(Math.min(LONGEST_PAUSE_MS, 200 * 1.6 ** failures++) * (0.6 + 0.4 * Math.random()), dial);
+  after(Math.min(LONGEST_PAUSE_MS, 200 * 1.6 ** failures++) * (0.6 + 0.4 * Math.random()), knock);
+}
+
+/** Firefox delays a socket by up to a minute after failed ones, so none is tried until the server answers. */
+function knock(): void {
+  hangUp();
+  knocking = new AbortController();
+  const { signal } = knocking;
+  request("healthz", { signal }).then(
+    () => signal.aborted || dial(),
+    () => signal.aborted || redial(),
+  );
+  after(FIRST_FRAME_MS, redial);
 }
 
 function receive(frame: ServerFrame): void {
@@ -68,7 +82,7 @@ function dial(): void {
 /** A phone that wakes may hold a socket that died in its sleep. */
 function wake(): void {
   if (document.hidden || ended.value) return;
-  if (!socket) dial();
+  if (!socket) knock();
   else if (online.value) {
     say({ type: "ping" });
     after(ANSWER_MS, redial);
