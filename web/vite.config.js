@@ -7,6 +7,8 @@ export default defineConfig({
   base: "./",
   plugins: [notices(), rules()],
   build: {
+    // index.html names the same browsers, and public/check-browser.js turns older ones away.
+    target: ["ios16.4", "safari16.4", "chrome111", "edge111", "firefox121"],
     outDir: "../src/drifting/client",
     emptyOutDir: true,
     assetsInlineLimit: 0,
@@ -17,5 +19,5 @@ export default defineConfig({
       output: { codeSplitting: { groups: [{ name: "shell", tags: ["$initial"] }] } },
     },
   },
-  server: { proxy: { "/api": { target: "http://127.0.0.1:8642", ws: true } } },
+  server: { proxy: { "^/(api|healthz)": { target: "http://127.0.0.1:8642", ws: true } } },
 });

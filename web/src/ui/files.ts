@@ -2,9 +2,18 @@ import { toast } from "./toast";
 
 /** Lets the user choose a file; null if they cancel. `accept` is as for an input: ".json,.yaml". */
 export function pickFile(accept: string): Promise<File | null> {
-  const input = Object.assign(document.createElement("input"), { type: "file", accept });
+  const input = Object.assign(document.createElement("input"), {
+    type: "file",
+    hidden: true,
+    // iOS greys out files whose extension it doesn't know, and an iPad calls itself a Mac.
+    accept: navigator.maxTouchPoints ? "" : accept,
+  });
+  document.body.append(input); // iOS can drop the choice from an input that isn't in the page
   return new Promise((resolve) => {
-    input.onchange = input.oncancel = () => resolve(input.files?.[0] ?? null);
+    input.onchange = input.oncancel = () => {
+      resolve(input.files?.[0] ?? null);
+      input.remove();
+    };
     input.click();
   });
 }
