@@ -1,4 +1,4 @@
-// Written by scripts/client_types.py from the server's models (a86309f6ad92e4f8). Do not edit.
+// Written by scripts/client_types.py from the server's models (ca27793b42d85432). Do not edit.
 
 export type AnyCommand =
   | Add
@@ -177,6 +177,7 @@ export interface Models {
   Line?: Line;
   Lineup?: Lineup;
   Link?: Link;
+  LinkOnNetwork?: LinkOnNetwork;
   Lobby?: Lobby;
   LogEntry?: LogEntry;
   LogPage?: LogPage;
@@ -1503,7 +1504,7 @@ export interface BlankMap {
   height?: number;
 }
 /**
- * With `in_space`, whatever is open to the map's top left corner has no air.
+ * With `in_space`, whatever is open to the map's edge has no air.
  * Players aren't told an imported map's name until it is given one here.
  */
 export interface EditMap {
@@ -1601,7 +1602,8 @@ export interface PaintFog {
   points?: [number, number][] | null;
 }
 /**
- * Puts tokens anywhere, with no rule consulted. Without a map, it takes them off theirs.
+ * Puts tokens anywhere, with no rule consulted. Without a map, it takes them off theirs, and hides
+ * any baddie among them whom the crew couldn't see.
  */
 export interface Place {
   do: "place";
@@ -2239,6 +2241,7 @@ export interface MapView {
   vacuum: [number, number][][];
   hidden: [number, number][][];
   watched: [number, number][][];
+  entrance: [number, number] | null;
   pings: PingView[];
 }
 /**
@@ -2491,7 +2494,20 @@ export interface Invite {
    * How to let friends in, while only this machine can.
    */
   advice: string | null;
+  /**
+   * The link on each of this machine's networks, if it has several and is itself the asker.
+   */
+  networks: LinkOnNetwork[];
   invite: string;
+}
+export interface LinkOnNetwork {
+  /**
+   * What this machine calls the connection, such as Wi-Fi.
+   */
+  network: string;
+  address: string;
+  link: string;
+  qr: string;
 }
 export interface Invited {
   invite: string;
@@ -2533,6 +2549,10 @@ export interface Link {
    * How to let friends in, while only this machine can.
    */
   advice: string | null;
+  /**
+   * The link on each of this machine's networks, if it has several and is itself the asker.
+   */
+  networks: LinkOnNetwork[];
 }
 export interface Lobby {
   tables: TableSummary[];
