@@ -25,7 +25,7 @@ def test_two_servers_share_a_table_through_pgbouncer(bounced, tmp_path):
     with Server(tmp_path, "--database", bounced) as one, Server(tmp_path, "--database", bounced) as other:
         space_man = one.open_table()
         ada = space_man.at(other).join("Ada")
-        lines = [f"Line {number}" for number in range(20)]
+        lines = [f"Line {number}" for number in range(3)]
         with ada.socket() as phone:
             for line in lines:
                 space_man.do("say", text=line)
@@ -40,6 +40,14 @@ def test_two_servers_share_a_table_through_pgbouncer(bounced, tmp_path):
         back_up(database, tmp_path / "copy" / "drift.db")
         with closing(open_database(tmp_path / "copy")) as backup:
             assert state_of(backup, copy["table"]) == state_of(database, copy["table"])
+
+
+def test_statements_that_repeat_need_no_session_of_their_own(bounced, tmp_path):
+    with closing(open_database(tmp_path, bounced)) as one, closing(open_database(tmp_path, bounced)) as other:
+        tables = [StoredTable(one), StoredTable(other)]
+        for table in tables * 20:
+            table.play(say("Again"))
+        assert [state_of(one, table.id).seq for table in tables] == [21, 21]
 
 
 def test_a_server_learns_that_notices_do_not_pass_through_pgbouncer(bounced, tmp_path):

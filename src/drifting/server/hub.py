@@ -57,10 +57,10 @@ class Hub:
 
     async def heading(self, table_id: str) -> log.Heading:
         """As it is stored, with no need to load the table."""
-        heading = _TABLE_ID.fullmatch(table_id) and await in_good_time(
-            self.storage.read(log.heading, table_id)
-        )
-        if not heading:
+        if not _TABLE_ID.fullmatch(table_id):
+            raise NoTable
+        heading = await in_good_time(self.storage.read(log.heading, table_id))
+        if heading is None:
             raise NoTable
         return heading
 

@@ -35,7 +35,7 @@ def first_heading(state: State, access: Access, log_bytes: int = 0) -> Heading:
 
 
 def check_room(rows: Sequence[StoredEvent], log_bytes: int, limits: Limits) -> None:
-    """Nothing joins a log, now of `log_bytes`, that would keep its export from being imported."""
+    """Nothing joins a log of `log_bytes` that would keep its export from being imported."""
     for row in rows:
         if row.seq > limits.events:
             raise PastLimit(f"This table has reached {limits.events:,} events.", "events", 409)
