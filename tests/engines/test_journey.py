@@ -3,6 +3,8 @@
 from tests.browser.crew import CREW, PIRATE, seat_player
 
 LATEST = "[aria-label=Latest]"
+SPARE_HEIGHTS = """[...document.querySelectorAll("dialog fieldset")].map((group) =>
+  Math.round(group.getBoundingClientRect().bottom - group.lastElementChild.getBoundingClientRect().bottom))"""
 
 
 def test_a_player_joins_rolls_fights_and_talks_on_after_a_restart(window, server):
@@ -44,5 +46,8 @@ def test_a_player_joins_rolls_fights_and_talks_on_after_a_restart(window, server
 def test_the_first_tap_counts_in_a_sheet_with_a_labelled_group_of_controls(window, server):
     window.visit(seat_player(server.open_table(), "Ada", "vex").link)
     window.tap("Make a roll")
+    window.expect("Or any two Attributes", "dialog")
+    # Spare height goes at the next layout. Whether that falls inside the tap is a matter of timing.
+    assert window.evaluate(SPARE_HEIGHTS) == [0]
     window.tap("Hack")
     window.expect("Does any of this apply?", "dialog")
