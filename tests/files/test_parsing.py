@@ -62,3 +62,9 @@ def test_a_path_that_is_no_file_is_named(tmp_path, name):
 def test_any_text_is_read_or_refused_with_a_sentence(text, name):
     with contextlib.suppress(BadInput):
         assert parse_data(text.encode(), name) is not None
+
+
+def test_a_file_of_any_size_holds_only_so_many_values(monkeypatch):
+    monkeypatch.setenv("DRIFT_MAX_FILE_MB", "1")
+    with pytest.raises(BadInput, match="too many values"):
+        parse_data(b"[" + b"0," * 2**20 + b"0]", "big.json", any_size=True)

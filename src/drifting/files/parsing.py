@@ -16,6 +16,7 @@ MAX_DEPTH = 64
 MAX_ALIASED = 1_000_000  # the characters and values that YAML aliases may repeat
 
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+_TOO_MANY = "it holds too many values; if it is the right file, raise DRIFT_MAX_FILE_MB"
 _TOO_DEEP = f"it is nested more than {MAX_DEPTH} levels deep; look for brackets that never close"
 
 
@@ -28,15 +29,17 @@ def read_data(path: Path | str) -> object:
     return parse_data(data, str(path))
 
 
-def parse_data(data: bytes, name: str) -> object:
-    """JSON if `name` ends in .json, and otherwise YAML."""
+def parse_data(data: bytes, name: str, *, any_size: bool = False) -> object:
+    """JSON if `name` ends in .json, and otherwise YAML. `any_size` is for a caller with its own limit."""
     megabytes = adjustable("file_mb", MAX_FILE_MB)
-    if len(data) > megabytes * 2**20:
+    # The work goes by the values, so no file may hold more of them than an ordinary one has bytes.
+    most_values = megabytes * 2**20
+    if len(data) > megabytes * 2**20 and not any_size:
         raise BadInput(
             f"{name}: it is larger than {megabytes} MB; if it is the right file, raise DRIFT_MAX_FILE_MB."
         )
     try:
-        parsed = _from_json(data) if name.lower().endswith(".json") else _from_yaml(data)
+        parsed = (_from_json if name.lower().endswith(".json") else _from_yaml)(data, most_values)
         if parsed is None:
             raise BadInput("it is empty; check that it was saved")
         _check_values(parsed, "", 1)
@@ -68,7 +71,9 @@ def _each_key_once(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
     return mapping
 
 
-def _from_json(data: bytes) -> object:
+def _from_json(data: bytes, most_values: int) -> object:
+    if sum(map(data.count, b",[{")) > most_values:
+        raise BadInput(_TOO_MANY)
     try:
         return json.loads(data, object_pairs_hook=_each_key_once, parse_float=_Numeral, parse_constant=str)
     except BadInput:
@@ -105,9 +110,9 @@ for _tag, _pattern in {
 _Loader.add_constructor("tag:yaml.org,2002:float", lambda _, node: _Numeral(node.value))
 
 
-def _from_yaml(data: bytes) -> object:
+def _from_yaml(data: bytes, most_values: int) -> object:
     try:
-        _check_events(yaml.parse(data, _Loader))
+        _check_events(yaml.parse(data, _Loader), most_values)
         return yaml.load(data, _Loader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
@@ -142,12 +147,14 @@ class _Collection:
             self.keys.add(event.value)
 
 
-def _check_events(events: Iterable[yaml.Event]) -> None:
+def _check_events(events: Iterable[yaml.Event], most_values: int) -> None:
     """Refuse deep nesting, swelling aliases, tags and repeated keys before anything is built."""
     unclosed: list[_Collection] = []
     weights: dict[str | None, int] = {}
     weight = aliased = 0
-    for event in events:
+    for count, event in enumerate(events):
+        if count > most_values:
+            raise BadInput(_TOO_MANY)
         if isinstance(event, yaml.CollectionEndEvent):
             closed = unclosed.pop()
             weights[closed.start.anchor] = weight - closed.weight_before + 1

@@ -8,15 +8,17 @@ from fastapi import APIRouter, Request, Response
 from pydantic import Field, field_validator
 from sqlalchemy import Connection
 
+from drifting.errors import BadInput
 from drifting.files import parse_data, validated
 from drifting.rules.character import Character
 from drifting.rules.custom import STOCK_ACTIONS, CustomAction
 from drifting.rules.typed import Typed
 from drifting.server.characters import FileName, as_yaml
+from drifting.server.edge import BODY_LIMIT
 from drifting.server.guards import AsSpaceMan, TheHub
 from drifting.server.transfers import GIVES_A_FILE, TAKES_A_FILE, download
 from drifting.store import library
-from drifting.store.limits import Limits, PastLimit
+from drifting.store.limits import MB, Limits, PastLimit
 from drifting.table.refusal import Unknown
 
 router = APIRouter(prefix="/api/tables/{table}/library", tags=["library"])
@@ -55,8 +57,24 @@ def _save(connection: Connection, more: Library, limits: Limits) -> None:
     baddies = (each.model_copy(update={"id": None, "kind": "baddie"}) for each in more.baddies)
     library.put(connection, "baddies", {each.name: each.model_dump_json().encode() for each in baddies})
     library.put(connection, "actions", {each.name: each.model_dump_json().encode() for each in more.actions})
+    # An exported library lists the actions that come with the program, and they take up none of its room.
+    for action in STOCK_ACTIONS:
+        if action in more.actions:
+            library.remove(connection, "actions", action.name)
     if library.count(connection) > limits.library:
         raise PastLimit(f"The library holds {limits.library:,} things at most; delete some.", "library", 409)
+
+
+def _file_limit(limits: Limits) -> str:
+    return "library_mb" if limits.library_mb > limits.file_mb else "file_mb"
+
+
+def _written(whole: Library) -> bytes:
+    return as_yaml(whole.model_dump(mode="json", exclude={"ready_made"}, exclude_none=True)).encode()
+
+
+def _read(file: bytes, name: str) -> Library:
+    return validated(Library, parse_data(file, name, any_size=True), name)
 
 
 @router.get("")
@@ -66,23 +84,27 @@ async def show_library(_: AsSpaceMan, hub: TheHub) -> Library:
 
 @router.post("")
 async def add_to_library(_: AsSpaceMan, hub: TheHub, more: Library) -> Library:
+    if any("\0" in words for action in more.actions for _, words in action.words):
+        raise BadInput("actions: these words hold a NUL, which a library's file can't; type them again.")
     await hub.storage.write(_save, more, hub.limits)
     return await hub.storage.read(_whole)
 
 
 @router.get("/file", **GIVES_A_FILE)
 async def export_library(_: AsSpaceMan, hub: TheHub) -> Response:
-    data = (await hub.storage.read(_whole)).model_dump(mode="json", exclude={"ready_made"}, exclude_none=True)
-    text = await asyncio.to_thread(as_yaml, data)
-    return download(text, "library", ".yaml", "application/yaml")
+    file = await asyncio.to_thread(_written, await hub.storage.read(_whole))
+    limit = _file_limit(hub.limits)
+    if len(file) > (megabytes := getattr(hub.limits, limit)) * MB:
+        raise PastLimit(f"The library's file would be over {megabytes} MB, too large to import.", limit, 409)
+    return download(file, "library", ".yaml", "application/yaml")
 
 
 @router.post("/file", **TAKES_A_FILE)
 async def import_library(
     space_man: AsSpaceMan, hub: TheHub, request: Request, name: FileName = "The file"
 ) -> Library:
-    data = await asyncio.to_thread(parse_data, await request.body(), name)
-    return await add_to_library(space_man, hub, validated(Library, data, name))
+    request.scope[BODY_LIMIT] = _file_limit(hub.limits)
+    return await add_to_library(space_man, hub, await asyncio.to_thread(_read, await request.body(), name))
 
 
 @router.delete("/{shelf}")

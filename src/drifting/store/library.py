@@ -1,16 +1,16 @@
 """The baddies and custom actions that outlast a table. An item's name is its key, in any letter case."""
 
 from collections.abc import Mapping
-from unicodedata import normalize
 
 from sqlalchemy import Connection, delete, func, select
 
+from drifting.rules.typed import name_key
 from drifting.store.database import upsert
 from drifting.store.schema import as_bytes, library
 
 
 def key(name: str) -> bytes:
-    return as_bytes(normalize("NFC", name.casefold()))
+    return as_bytes(name_key(name))
 
 
 def put(connection: Connection, shelf: str, items: Mapping[str, bytes]) -> None:
