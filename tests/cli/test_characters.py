@@ -83,3 +83,12 @@ def test_the_example_in_the_manual_is_legal(tmp_path):
     manual = (Path(__file__).parents[2] / "docs" / "characters.md").read_text(encoding="utf-8")
     (tmp_path / "vex.yaml").write_text(manual.split("```yaml")[1].split("```")[0], encoding="utf-8")
     assert drift("crew", "check", tmp_path / "vex.yaml").out.endswith("This Crew Member is legal.\n")
+
+
+def test_experience_is_legal_once_it_is_listed_and_the_refusal_says_how(saved):
+    veteran = vex_with(skin=4)
+    ran = drift("crew", "check", saved(veteran))
+    assert ran.status == 2
+    assert "as in experience: [" in ran.err
+    listed = veteran | {"Experience": ["SKIN"], "tags": {"hacking": ["computers"]}}
+    assert drift("crew", "check", saved(listed), "--json").json["experience"] == ["skin"]

@@ -4,7 +4,7 @@ from urllib.parse import unquote
 import pytest
 
 from tests.server.cast import LURKER, VEX
-from tests.serving import ok
+from tests.serving import Server, ok
 
 TWO_PAIRS = {"brain": 9, "skin": 9, "arms": 2, "fingers": 2, "legs": 5, "eyes": 7, "mouth": 8, "heart": 3}
 
@@ -79,3 +79,41 @@ def test_a_library_file_in_which_one_baddie_would_replace_another_is_refused(spa
     reply = space_man.request("POST", "/library/file", params={"name": "mine.json"}, content=twins)
     assert reply.status_code == 422
     assert reply.json()["error"].startswith("mine.json: baddies: two are called 'Zoë'")
+
+
+def test_the_check_leaves_experience_alone_whether_or_not_it_is_on_record(space_man, ada):
+    veteran = VEX | {"attributes": VEX["attributes"] | {"skin": VEX["attributes"]["skin"] + 1}}
+    space_man.do("add", character=veteran, owner=ada.id)
+    [card] = ada.view()["cast"]
+    recorded = ada.post("/characters/check", **veteran, experience=["skin"])
+    standing = ok(ada.request("POST", "/characters/check", params={"who": card["id"]}, json=veteran))
+    for check in (recorded, standing):
+        assert (check["problems"], check["nearest"]) == ([], veteran["attributes"])
+    assert len(ada.post("/characters/check", **veteran)["unrecorded"]) == 1
+
+
+def test_a_full_library_reads_back_from_its_own_file(tmp_path):
+    baddies = [LURKER | {"name": f"Lurker {n}", "background": "Lurks a lot. " * 300} for n in range(300)]
+    with Server(tmp_path, env={"DRIFT_MAX_LIBRARY": "300", "DRIFT_MAX_FILE_MB": "1"}) as server:
+        space_man = server.open_table()
+        space_man.post("/library", baddies=baddies[:150])
+        saved = space_man.post("/library", baddies=baddies[150:])
+        file = space_man.request("GET", "/library/file").content
+        assert len(file) > 2**20
+        assert ok(space_man.request("POST", "/library/file", content=file)) == saved
+
+
+@pytest.mark.parametrize(
+    "text", ["a\u2028b \u2029", "\ufeffa\x0b\x0c", " a\r\n\tb ", "<<", "~", "🚀\uffff", "1e3"]
+)
+def test_awkward_text_in_the_library_reads_back(space_man, text):
+    action = {"name": "Odd", "attributes": ["arms", "eyes"], "words": {"fail": text}}
+    baddie = LURKER | {"name": "Odd", "looks": text, "gear": [text]}
+    saved = space_man.post("/library", baddies=[baddie], actions=[action])
+    file = space_man.request("GET", "/library/file").content
+    assert ok(space_man.request("POST", "/library/file", content=file)) == saved
+
+
+def test_the_library_takes_no_words_that_its_file_could_not_hold(space_man):
+    action = {"name": "Odd", "attributes": ["arms", "eyes"], "words": {"fail": "a\0"}}
+    assert space_man.request("POST", "/library", json={"actions": [action]}).status_code == 422

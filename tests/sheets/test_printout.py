@@ -123,3 +123,14 @@ def test_cards_come_six_to_a_page():
 def test_asking_for_nothing_is_refused():
     with pytest.raises(BadInput, match="nothing to print"):
         printout()
+
+
+@pytest.mark.parametrize("cards", [False, True])
+def test_c1_each_attribute_is_printed_with_its_meaning(cards):
+    [page] = pages(printout([vex()], cards=cards))
+    assert "talking willpower" in page
+
+
+def test_c5_experience_is_printed():
+    [page] = pages(printout([vex(experience=["skin", "skin"])]))
+    assert "Experience, counted in: +2 Skin." in page

@@ -4,7 +4,7 @@ import pytest
 
 from drifting.table import seating
 from drifting.table.refusal import Forbidden, Refused
-from tests.table.playing import ANA, BO, CAST, TELEVISION, Table
+from tests.table.playing import ANA, BO, CAST, SPACE_MAN, TELEVISION, Table
 
 VEX = CAST["vex"]
 MIGHTY = {**VEX, "attributes": {**VEX["attributes"], "arms": 10}}
@@ -87,3 +87,66 @@ def test_c5_five_successes_at_one_thing_are_due_experience_and_a_point_of_skin_b
 
 def test_c5_the_space_man_is_warned_at_the_cap_of_ten():
     assert Table("tank").send("experience", "tank", attribute="arms").warnings[-1] == "Arms stops at 10."
+
+
+def test_a_stale_edit_is_refused_and_takes_back_no_experience():
+    table = Table("vex")
+    revision = table.card("Vex", ANA)["revision"]
+    table.send("experience", "vex", attribute="skin")
+    for seat in (ANA, SPACE_MAN):
+        with pytest.raises(Refused, match="has changed since") as refusal:
+            table.send("edit", "vex", character={**VEX, "looks": "Singed"}, revision=revision, by=seat)
+        assert refusal.value.status == 409
+
+
+def test_an_edit_that_approval_overtook_keeps_the_background_and_names_what_it_drops():
+    table = Table().send("add", character=VEX, by=ANA)
+    revision = table.card("Vex", ANA)["revision"]
+    edited = {**VEX, "background": "Long.", "flaws": ["greed", "cats"]}
+    table.send("approve", "vex").send("edit", "vex", character=edited, revision=revision, by=ANA)
+    sheet = table.state.sheet("vex")
+    assert (sheet.background, sheet.flaws) == ("Long.", ("zero-g", "darkness"))
+    assert "no change was made to: flaws" in table.warnings[0]
+
+
+def test_a_full_table_refuses_a_player_too_but_never_for_those_whom_they_cannot_see(monkeypatch):
+    monkeypatch.setattr("drifting.table.commands.cast.MOST_CHARACTERS", 2)
+    table = Table("doc").send("add", character=CAST["grub"], hidden=True)
+    with pytest.raises(Refused, match="DRIFT_MAX_CHARACTERS"):
+        table.send("add", character=CAST["beast"])
+    table.send("add", character=VEX, by=ANA)
+    with pytest.raises(Refused, match="DRIFT_MAX_CHARACTERS"):
+        table.send("add", character=CAST["tank"], by=ANA)
+
+
+@pytest.mark.parametrize("state", ["dead", "dying", "knocked_out"])
+def test_newcomers_arrive_with_the_crew_who_are_on_their_feet(state):
+    table = Table("vex", "doc").send("set", "vex", state=state, zone="Hold").send("set", "doc", zone="Bridge")
+    table.send("add", character=CAST["tank"], by=ANA).send("add", character=CAST["grub"])
+    assert (table["tank"].zone, table["grub"].zone) == ("Bridge", "Bridge")
+
+
+def test_one_baddie_sent_in_again_gets_a_number_and_a_face_that_count_nobody_hidden():
+    thug = {**CAST["grub"], "id": None, "portrait": 7}
+    table = Table()
+    for hidden in (False, False, True, False):
+        table.send("add", character=thug, hidden=hidden)
+    assert [card["name"] for card in table.view(ANA)["cast"]] == ["Grub", "Grub 2", "Grub 3"]
+    portraits = [card["portrait"] for card in table.view()["cast"]]
+    assert (portraits[0], len(set(portraits))) == (7, 4)
+
+
+def test_h4_nobody_is_replaced_while_they_may_yet_be_knocked_out_instead():
+    table = Table("vex", "tank").turn_of("tank").send("set", "vex", health=1)
+    table.send("attack", "tank", "vex", weapon="wrench", dice=[1, 20])
+    assert table["vex"].status == "dead"
+    with pytest.raises(Refused, match="may yet be knocked out"):
+        table.send("add", character=CAST["doc"], by=ANA)
+    assert "doc" in table.send("end_turn").send("add", character=CAST["doc"], by=ANA).state.situation.order
+
+
+def test_a_name_is_the_same_however_its_accents_were_typed():
+    table = Table().send("add", character={**VEX, "id": None, "name": "Zoe\u0308"})
+    assert (table.state.sheet("zo\u00eb").name, list(table.state.cast)) == ("Zo\u00eb", ["zo\u00eb"])
+    with pytest.raises(Refused, match="more than once"):
+        table.send("add", character={**VEX, "flaws": ["caf\u00e9", "CAFE\u0301"]}, by=ANA)

@@ -5,10 +5,11 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
-from drifting.rules.attributes import ATTRIBUTES, HIGHEST_VALUE
+from drifting.rules.attributes import ATTRIBUTES, HIGHEST_VALUE, MEANINGS
 from drifting.rules.character import Character
 from drifting.rules.combat import combat_totals, strikes
-from drifting.sheets.summary import attack_line, attribute_name
+from drifting.rules.experience import gains_in_words
+from drifting.sheets.summary import attack_line
 
 _WIDTH = 80
 
@@ -24,8 +25,9 @@ def _attributes(character: Character) -> Table:
     for name in ATTRIBUTES:
         value = character.attributes[name]
         bar = ("•" * min(value, HIGHEST_VALUE)).ljust(HIGHEST_VALUE, "·")
-        cells.append((attribute_name(name), Text(f"{value:>2}", "bold"), Text(bar, "yellow")))
-    grid = Table.grid(padding=(0, 2))
+        label = Text.assemble(name.title().ljust(8), (MEANINGS[name], "dim"))
+        cells.append((label, Text(f"{value:>2}", "bold"), Text(bar, "yellow")))
+    grid = Table.grid(padding=(0, 1))
     for left, right in zip(cells[:4], cells[4:], strict=True):
         grid.add_row(*left, "", *right)
     return grid
@@ -37,6 +39,7 @@ def _details(character: Character) -> Table:
         "Health": f"{attributes.skin}, with armour {character.armour}",
         "Specialties": "; ".join(character.specialties),
         "Flaws": "; ".join(character.flaws),
+        "Experience": gains_in_words(character.experience),
         "Attacks": "\n".join(attack_line(strike, attributes) for strike in strikes(character)),
         "Defence": f"{totals['melee_defence']} in melee, {totals['ranged_defence']} against a shot",
         "Gear": "; ".join(character.gear),

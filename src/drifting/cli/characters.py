@@ -13,7 +13,7 @@ from drifting.errors import BadInput
 from drifting.files import read_character
 from drifting.rules.character import Character
 from drifting.rules.combat import combat_totals
-from drifting.rules.creation import Duplicates, Tier, crew_problems
+from drifting.rules.creation import Duplicates, Tier, crew_problems, unrecorded_experience
 from drifting.rules.house import HouseRules
 
 app = typer.Typer()
@@ -39,7 +39,13 @@ def check(
 ) -> None:
     """Check a character's file, and work out their Health and totals."""
     character = read_character(file)
-    if character.kind == "crew" and (problems := crew_problems(character, HouseRules(duplicates=duplicates))):
+    house = HouseRules(duplicates=duplicates)
+    if character.kind == "crew" and (problems := crew_problems(character, house)):
+        if gains := unrecorded_experience(character, house):
+            listed = ", ".join((*character.experience, *gains))
+            problems.append(
+                f"If the extra came from Experience, list what rose, as in experience: [{listed}]."
+            )
         raise BadInput("\n".join(f"{file}: {problem}" for problem in problems))
     _show(character, as_json, health=character.attributes.skin, totals=combat_totals(character.attributes))
     if not as_json:

@@ -6,6 +6,16 @@ Attribute = Literal["brain", "skin", "arms", "fingers", "legs", "eyes", "mouth",
 Pair = tuple[Attribute, Attribute]
 
 ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)  # C1
+MEANINGS: dict[Attribute, str] = {
+    "brain": "thinking",
+    "skin": "toughness",
+    "arms": "strength",
+    "fingers": "deftness",
+    "legs": "moving",
+    "eyes": "the senses",
+    "mouth": "talking",
+    "heart": "willpower",
+}
 LOWEST_VALUE = 1
 HIGHEST_VALUE = 10
 

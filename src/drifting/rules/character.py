@@ -10,6 +10,7 @@ from drifting.rules.typed import AnyCase, BooleanAsWord, Composed, NotBoolean, P
 Size = Literal["small", "medium", "heavy"]
 WeaponType = Literal["melee", "ranged", "primitive"]
 Kind = Literal["crew", "baddie"]
+Gain = Literal[Attribute, "specialty"]  # C5
 
 Name = Annotated[
     str,
@@ -19,7 +20,8 @@ Name = Annotated[
     BooleanAsWord,
 ]
 Prose = Annotated[str, StringConstraints(max_length=4000), Printable, BooleanAsWord]
-Value = Annotated[int, Field(ge=1, le=99), NotBoolean]
+LARGEST = 99  # of any Attribute, a baddie's included
+Value = Annotated[int, Field(ge=1, le=LARGEST), NotBoolean]
 Armour = Annotated[int, Field(ge=0, le=99), NotBoolean]
 Metres = Annotated[float, Field(ge=0, le=100_000), NotBoolean]
 Seed = Annotated[int, Field(ge=0, lt=2**31), NotBoolean]
@@ -59,6 +61,11 @@ class Character(Typed):
     attributes: Attributes
     specialties: tuple[Name, ...] = Field(default=(), max_length=30)
     flaws: tuple[Name, ...] = Field(default=(), max_length=30)
+    experience: tuple[Annotated[Gain, AnyCase], ...] = Field(
+        default=(),
+        max_length=1000,
+        description="An entry for each grant of Experience. `attributes` and `specialties` include them.",
+    )
     weapons: tuple[Weapon, ...] = Field(default=(), max_length=30)
     armour: Armour = 0
     gear: tuple[Name, ...] = Field(default=(), max_length=100)

@@ -12,15 +12,21 @@ from pydantic import BaseModel, Field
 from drifting.characters import FLAWS, SPECIALTIES, random_baddie, random_crew
 from drifting.files import parse_data, validated
 from drifting.rules import creation
-from drifting.rules.attributes import ATTRIBUTES, HIGHEST_VALUE, LOWEST_VALUE
-from drifting.rules.character import Attributes, Character
+from drifting.rules.attributes import HIGHEST_VALUE, LOWEST_VALUE, MEANINGS
+from drifting.rules.character import Attributes, Character, Gain
 from drifting.rules.combat import combat_totals
-from drifting.server.guards import AtSeat
+from drifting.server.guards import AtSeat, Sitting
 from drifting.server.transfers import GIVES_A_FILE, TAKES_A_FILE, download
+from drifting.table import secrecy
+from drifting.table.refusal import Forbidden
 
 router = APIRouter(prefix="/api/tables/{table}/characters", tags=["characters"])
 
 FileName = Annotated[str, Query(max_length=300, description="Its ending says whether it is JSON or YAML.")]
+Edited = Annotated[
+    str | None,
+    Query(max_length=140, description="The character whose sheet is being edited. What it has may stay."),
+]
 PARSING_COST = 50  # in ordinary reads
 
 
@@ -32,13 +38,16 @@ class Suggestions(BaseModel):
     highest: int
     specialty_count: int
     flaw_count: int
+    meanings: dict[str, str] = Field(description="What each Attribute stands for.")
 
 
 class DraftCheck(BaseModel):
     problems: list[str] = Field(description="None for a baddie, who may be anything.")
     points_left: int
-    repeats: list[int] = Field(description="The values that appear too often.")
+    repeats: list[int] = Field(description="The values that appear too often, before Experience.")
     nearest: Attributes
+    specialty_count: int = Field(description="How many Specialties this sheet should have.")
+    unrecorded: list[Gain] = Field(description="Experience that would account for what the sheet has over.")
     totals: dict[str, int]
 
 
@@ -66,20 +75,35 @@ async def suggest(_: AtSeat) -> Suggestions:
         highest=HIGHEST_VALUE,
         specialty_count=creation.CREW_SPECIALTIES,
         flaw_count=creation.CREW_FLAWS,
+        meanings={str(name): meaning for name, meaning in MEANINGS.items()},
     )
 
 
 @router.post("/check")
-async def check_draft(sitting: AtSeat, draft: Character) -> DraftCheck:
-    house = sitting.state.settings.house
-    values = [draft.attributes[name] for name in ATTRIBUTES]
+async def check_draft(sitting: AtSeat, draft: Character, who: Edited = None) -> DraftCheck:
+    house, before = sitting.state.settings.house, None if who is None else _own_sheet(sitting, who)
+    values = creation.starting_values(draft).values()
+    nearest = creation.nearest_legal(draft.attributes, house, draft.experience)
+    specialty_count = creation.specialties_allowed(draft)
+    if before and before.experience == draft.experience:
+        nearest = before.attributes if before.attributes == draft.attributes else nearest
+        specialty_count = max(specialty_count, min(len(before.specialties), len(draft.specialties)))
     return DraftCheck(
-        problems=creation.crew_problems(draft, house) if draft.kind == "crew" else [],
+        problems=creation.fresh_problems(draft, before, house) if draft.kind == "crew" else [],
         points_left=creation.CREW_POINTS - sum(values),
         repeats=creation.excess_repeats(values, house),
-        nearest=creation.nearest_legal(draft.attributes, house),
+        nearest=nearest,
+        specialty_count=specialty_count,
+        unrecorded=list(creation.unrecorded_experience(draft, house)),
         totals=combat_totals(draft.attributes),
     )
+
+
+def _own_sheet(sitting: Sitting, who: str) -> Character:
+    actor = secrecy.find(sitting.state, sitting.seat, who)
+    if not secrecy.controls(sitting.seat, actor):
+        raise Forbidden("That sheet isn't yours to edit.")
+    return sitting.state.sheet(actor.id)
 
 
 @router.post("/parse", **TAKES_A_FILE)

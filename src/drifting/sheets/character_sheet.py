@@ -4,6 +4,7 @@ from drifting.rules import combat, harm
 from drifting.rules.attributes import Pair
 from drifting.rules.character import Character
 from drifting.rules.creation import CREW_FLAWS, CREW_POINTS, CREW_SPECIALTIES
+from drifting.rules.experience import gains_in_words
 from drifting.rules.rolls import FLAW_PENALTY, SPECIALTY_BONUS
 from drifting.sheets.gauges import attribute_boxes, health_track
 from drifting.sheets.paper import GREY, LEADING, RULE, RUST, SMALLEST, WASH, Box, Paper
@@ -39,11 +40,13 @@ def character_sheet(paper: Paper, character: Character | None) -> None:
     )
     mug_ring(paper, body.right - 40, body.bottom - 36)
     actions_height = HEADING + _ROW * (len(_ACTIONS) + 1.5)
-    name, attributes, health, actions, rest = body.rows(14, 22, 20, actions_height, gap=GAP)
+    name, attributes, health, actions, rest = body.rows(14, 24, 20, actions_height, gap=GAP)
     _name(paper, name, character)
     note = "Add two, and roll at or under that on a d20."
     if not character:
         note = f"Spread {CREW_POINTS} points, 1 to 10 each, with no value more than twice. {note}"
+    elif character.experience:
+        note = f"{note} Experience, counted in: {gains_in_words(character.experience)}."
     attribute_boxes(paper, section(paper, attributes, "Attributes", note).rows(0.5)[1], character)
     _health(paper, health, character)
     totals, quirks = actions.columns(*_SPLIT, gap=5)

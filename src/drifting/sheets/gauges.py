@@ -1,6 +1,6 @@
 """The Attribute boxes and the Health track, which sheets and cards share."""
 
-from drifting.rules.attributes import ATTRIBUTES, HIGHEST_VALUE
+from drifting.rules.attributes import ATTRIBUTES, HIGHEST_VALUE, MEANINGS
 from drifting.rules.character import Character
 from drifting.rules.harm import fate, wound_penalty
 from drifting.sheets.paper import AMBER, GREY, INK, RUST, TEAL, WASH, Box, Paper
@@ -14,11 +14,12 @@ def attribute_boxes(paper: Paper, box: Box, character: Character | None) -> None
     cells = box.columns(*[1] * len(ATTRIBUTES), gap=0.8 if small else 2)
     for cell, attribute in zip(cells, ATTRIBUTES, strict=True):
         paper.frame(cell, weight=0.25 if small else 0.45)
-        label, value = cell.inset(0.5, 0.6).rows(cell.h * 0.28)
+        label, value, meaning = cell.inset(0.3, 0.5).rows(cell.h * 0.24, cell.h * 0.46)
         name = attribute.title() if small else attribute_name(attribute)
         paper.line(label, name, 6 if small else 8, "bold", TEAL, "C")
+        paper.line(meaning, MEANINGS[attribute], 5 if small else 7.5, colour=GREY, align="C")
         if character:
-            paper.line(value, str(character.attributes[attribute]), cell.h * 1.3, "stencil", align="C")
+            paper.line(value, str(character.attributes[attribute]), cell.h * 1.15, "stencil", align="C")
 
 
 def health_track(paper: Paper, box: Box, character: Character | None) -> None:

@@ -1,26 +1,29 @@
 """Characters arriving, changing and leaving."""
 
 import re
+from collections import Counter
 from typing import Literal
 
 from pydantic import Field
 
-from drifting.adjustable import adjustable
+from drifting.adjustable import adjustable, variable
 from drifting.rules.attributes import HIGHEST_VALUE
 from drifting.rules.character import Character, Name, Prose
-from drifting.rules.creation import crew_problems
-from drifting.rules.experience import experience_due
-from drifting.rules.typed import TypedAttribute
+from drifting.rules.creation import fresh_problems
+from drifting.rules.experience import amount_of, experience_due, gains_in_words
+from drifting.rules.typed import TypedAttribute, spelling_among
 from drifting.table import contact, exchanges, health, space, turns
 from drifting.table.commands.base import Command, Id, SpaceManCommand, ZoneName
 from drifting.table.draft import Draft
 from drifting.table.records import Actor, Roll, Sheet
 from drifting.table.refusal import Forbidden, Malformed, Refused, Unknown
+from drifting.table.revisions import Revision, check_revision
 from drifting.table.secrecy import id_for, sees
 
 MOST_CHARACTERS = adjustable("characters", 500)
 MOST_CHARACTERS_A_SEAT = adjustable("seat_characters", 50)
 _APPEARANCE = {"id", "name", "looks", "background", "portrait"}
+_JUDGED = ("kind", "attributes", "specialties", "flaws", "experience")
 
 
 def seat_called(draft: Draft, seat_id: str) -> str:
@@ -29,19 +32,32 @@ def seat_called(draft: Draft, seat_id: str) -> str:
     return seat_id
 
 
-def _check_legal(draft: Draft, character: Character) -> None:
+def _check_legal(draft: Draft, character: Character, before: Character | None = None) -> None:
     if character.kind == "crew":
-        draft.object_to(" ".join(crew_problems(character, draft.state.settings.house)) or None)
+        draft.object_to(" ".join(fresh_problems(character, before, draft.state.settings.house)) or None)
     else:
         draft.space_man_only("bring in a baddie")
 
 
+def _tell_of_claim(draft: Draft, who: str, before: Character | None = None) -> None:
+    """C5: Experience is the Space Man's to grant, so any that a player writes down is announced."""
+    claimed = Counter(draft.state.sheet(who).experience) - Counter(before.experience if before else ())
+    if claimed and not draft.seat.is_space_man:
+        draft.tell("claims_experience", who, text=gains_in_words(claimed.elements()))
+
+
+def _no_room(holder: str, most: int, limit: str) -> Refused:
+    return Refused(
+        f"A {holder} holds {most} characters. Remove some first, or the host can raise {variable(limit)}."
+    )
+
+
 def _enrol(draft: Draft, character: Character, **fields: object) -> Actor:
     cast = draft.state.cast
-    if draft.seat.is_space_man and len(cast) >= MOST_CHARACTERS:
-        raise Refused(f"A table holds {MOST_CHARACTERS} characters. Remove some first.")
-    # The ids that this seat knows of settle the id it is given, so a clash with a hidden one never shows.
+    # Only those whom this seat knows of count towards the limit or take an id, so the hidden never show.
     known = {id_for(draft.seat, each) for each in cast.values() if sees(draft.state, draft.seat, each)}
+    if len(known) >= MOST_CHARACTERS:
+        raise _no_room("table", MOST_CHARACTERS, "characters")
     if character.id in known:
         raise Refused(f"character.id: '{character.id}' is taken. Choose another, or leave it out.")
     wanted = character.id or re.sub(r"\W+", "-", character.name.casefold()).strip("-")[:100] or character.kind
@@ -62,7 +78,23 @@ def _enrol(draft: Draft, character: Character, **fields: object) -> Actor:
     draft.put(actor)
     actor = draft.alter(actor.id, **fields)
     draft.tell("arrives", actor.id)
+    _tell_of_claim(draft, actor.id)
     return actor
+
+
+def _told_apart(
+    draft: Draft, sheet: Character, hidden: bool, alias: str | None
+) -> tuple[Character, str | None]:
+    """The sheet and alias for one more of a kind: a number after a name that is taken, and a new face."""
+    state = draft.state
+    # Numbered among those whom players know by that name, so that the number counts nobody else.
+    peers = [each for each in state.cast.values() if hidden or not each.hidden]
+    names = {state.sheet(each.id).name for each in peers if alias or not each.alias}
+    if sheet.name in names:
+        sheet = sheet.model_copy(update={"name": contact.numbered(re.sub(r" \d+$", "", sheet.name), names)})
+    if any(state.sheet(who).portrait == sheet.portrait for who in state.cast):
+        sheet = sheet.model_copy(update={"portrait": None})
+    return sheet, alias and contact.numbered(alias, {each.alias or "" for each in peers})
 
 
 class Add(Command):
@@ -84,12 +116,16 @@ class Add(Command):
             turns.join(draft, actor.id)
 
     def _by_space_man(self, draft: Draft) -> Actor:
+        character, alias = self.character, self.alias
+        # Whoever gives an id tells their baddies apart by it.
+        if character.kind == "baddie" and character.id is None:
+            character, alias = _told_apart(draft, character, self.hidden, alias)
         return _enrol(
             draft,
-            self.character,
+            character,
             owner=self.owner and seat_called(draft, self.owner),
             hidden=self.hidden,
-            alias=self.alias,
+            alias=alias,
             secret_numbers=self.character.kind != "crew"
             if self.secret_numbers is None
             else self.secret_numbers,
@@ -104,18 +140,31 @@ class Add(Command):
             )
         own = [actor for actor in draft.state.cast.values() if actor.owner == draft.seat.id]
         if len(own) >= MOST_CHARACTERS_A_SEAT:
-            raise Refused(f"A seat holds {MOST_CHARACTERS_A_SEAT} characters. Remove some first.")
+            raise _no_room("seat", MOST_CHARACTERS_A_SEAT, "seat_characters")
+        for fallen in own:
+            _be_sure_of_death(draft, fallen)
         fighters = [actor for actor in own if draft.state.situation_of(actor.id)]
         actor = _enrol(draft, self.character, owner=draft.seat.id, approval="pending", zone=_crew_zone(draft))
         return actor if fighters and all(each.status == "dead" for each in fighters) else None
 
 
+def _be_sure_of_death(draft: Draft, actor: Actor) -> None:
+    """H4: nobody is replaced who may yet be knocked out instead. Outside a fight, the choice lapses here."""
+    if actor.status != "dead" or actor.downed_by is None:
+        return
+    if draft.state.situation:
+        raise Refused(f"{draft.name(actor)} may yet be knocked out instead. Wait until this turn ends.")
+    draft.alter(actor.id, downed_by=None)
+
+
 def _crew_zone(draft: Draft) -> str:
-    """Newcomers turn up where the crew are."""
-    crew = (
-        each for each in draft.state.actors() if draft.state.sheet(each.id).kind == "crew" and not each.hidden
-    )
-    return next((each.zone for each in crew), next(iter(draft.state.settings.zones), ""))
+    """Newcomers turn up with the crew who are awake, or else the living, or else the newest corpse."""
+    state = draft.state
+    crew = [each for each in state.actors() if state.sheet(each.id).kind == "crew" and not each.hidden]
+    living = [each for each in crew if each.status != "dead"]
+    awake = [each for each in living if each.status in ("ok", "waking")]
+    company = awake or living or crew[-1:]
+    return company[0].zone if company else next(iter(state.settings.zones), "")
 
 
 def change_sheet(draft: Draft, actor: Actor, character: Character) -> None:
@@ -136,21 +185,46 @@ class Edit(Command):
     do: Literal["edit"]
     who: Id
     character: Character
+    revision: Revision = None
 
     def carry_out(self, draft: Draft) -> None:
         actor = draft.mine(self.who)
+        check_revision(self.revision, draft.state.of(Sheet)[actor.id])
         before = draft.state.sheet(actor.id)
-        changed = {name for name, value in self.character if value != getattr(before, name)}
+        character = self._with_experience(before)
         if not draft.seat.is_space_man:
-            if actor.approval == "approved" and changed - _APPEARANCE:
-                raise Forbidden(f"{draft.name(actor)} is approved. Ask the Space Man to send the sheet back.")
+            if actor.approval == "approved":
+                character = self._appearance_alone(draft, character, before)
             if actor.approval == "returned":
                 draft.alter(actor.id, approval="pending", approval_word="")
-        # C5 may have made the sheet irregular, so only what changes is held to C2 and C3.
-        if changed & {"attributes", "specialties", "flaws", "kind"}:
-            _check_legal(draft, self.character)
-        change_sheet(draft, actor, self.character)
+        if any(getattr(character, name) != getattr(before, name) for name in _JUDGED):
+            _check_legal(draft, character, before)
+        change_sheet(draft, actor, character)
         draft.tell("edited", actor.id)
+        _tell_of_claim(draft, actor.id, before)
+
+    def _with_experience(self, before: Character) -> Character:
+        """A sheet that says nothing of Experience keeps the record of whatever it doesn't lower."""
+        if "experience" in self.character.model_fields_set:
+            return self.character
+        kept = (
+            gain for gain in before.experience if amount_of(self.character, gain) >= amount_of(before, gain)
+        )
+        return self.character.model_copy(update={"experience": tuple(kept)})
+
+    def _appearance_alone(self, draft: Draft, character: Character, before: Character) -> Character:
+        """An edit with a revision may have begun before the approval, so what may be kept of it is."""
+        changed = {name: value for name, value in character if value != getattr(before, name)}
+        allowed = {
+            name: value for name, value in changed.items() if name in _APPEARANCE and value is not None
+        }
+        if locked := [name for name in changed if name not in _APPEARANCE]:
+            objection = f"{before.name} is approved, so no change was made to: {', '.join(locked)}."
+            advice = "Ask the Space Man to send the sheet back."
+            if self.revision is None or not allowed.keys() - {"id"}:
+                raise Forbidden(f"{objection} {advice}")
+            draft.warnings.append(f"{objection} The rest is saved. {advice}")
+        return before.model_copy(update=allowed)
 
 
 class Approve(SpaceManCommand):
@@ -179,18 +253,12 @@ class Clone(SpaceManCommand):
         original = draft.find(self.who)
         sheet = draft.state.sheet(original.id)
         for _ in range(self.count):
-            # Numbered among those whom players know by that name, so that the number counts nobody else.
-            peers = [each for each in draft.state.cast.values() if each.hidden == original.hidden]
-            names = {
-                draft.state.sheet(each.id).name for each in peers if bool(each.alias) == bool(original.alias)
-            }
-            name = contact.numbered(re.sub(r" \d+$", "", sheet.name), names)
+            twin, alias = _told_apart(draft, sheet, original.hidden, original.alias)
             clone = _enrol(
                 draft,
-                sheet.model_copy(update={"name": name, "portrait": None}),
+                twin,
                 hidden=original.hidden,
-                alias=original.alias
-                and contact.numbered(original.alias, {each.alias or "" for each in peers}),
+                alias=alias,
                 secret_numbers=original.secret_numbers,
                 zone=original.zone,
             )
@@ -248,9 +316,12 @@ class Experience(SpaceManCommand):
                 health.raise_health(draft, actor.id, actor.health + 1)
             draft.tell("improves", actor.id, text=self.attribute.title(), amount=raised)
         else:
+            if spelling_among(self.specialty or "", sheet.specialties):
+                draft.object_to(f"{draft.name(actor)} has that Specialty already.")
             contact.revise_sheet(draft, actor.id, specialties=(*sheet.specialties, self.specialty))
             draft.tell("learns", actor.id, text=self.specialty or "")
-        spent = self.earned_by or next(iter(due), None)
+        contact.revise_sheet(draft, actor.id, experience=(*sheet.experience, self.attribute or "specialty"))
+        spent = spelling_among(self.earned_by, actor.successes) if self.earned_by else next(iter(due), None)
         draft.alter(actor.id, successes={thing: n for thing, n in actor.successes.items() if thing != spent})
 
 
