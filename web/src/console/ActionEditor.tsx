@@ -1,7 +1,8 @@
 import { type CustomAction, send } from "../api";
+import { useWork } from "../drafts/useWork";
 import { Chip, Choice, LEVEL_NAMES, type Level, TextField } from "../ui";
 import { shelve } from "./library";
-import { type Closing, Dial, FormSheet, LONGEST_NAME, PairField, useDraft } from "./parts";
+import { type Closing, Dial, LONGEST_NAME, PairField, WorkSheet } from "./parts";
 
 const LONGEST_WORDS = 500;
 const BLANK: Required<CustomAction> = {
@@ -20,7 +21,8 @@ const TARGETS = [
 ] as const;
 
 export function ActionEditor({ original, close }: { original?: CustomAction } & Closing) {
-  const [draft, change, unsaved] = useDraft({ ...BLANK, ...original });
+  const work = useWork(`action ${original?.name ?? ""}`, { ...BLANK, ...original });
+  const { value: draft, change } = work;
   const { defence, words } = draft;
   const aimed = draft.targets !== "none";
   const save = async () => {
@@ -29,7 +31,7 @@ export function ActionEditor({ original, close }: { original?: CustomAction } & 
     return send({ do: "offer_action", action });
   };
   return (
-    <FormSheet title="Custom action" save="Save and offer" onSave={save} unsaved={unsaved} close={close}>
+    <WorkSheet title="Custom action" save="Save and offer" work={work} write={save} close={close}>
       <TextField
         label="Name"
         hint={original && "A new name makes a copy."}
@@ -80,6 +82,6 @@ export function ActionEditor({ original, close }: { original?: CustomAction } & 
           onInput={(text) => change({ words: { ...words, [level]: text } })}
         />
       ))}
-    </FormSheet>
+    </WorkSheet>
   );
 }

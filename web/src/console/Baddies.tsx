@@ -20,9 +20,9 @@ async function add(character: Character): Promise<unknown> {
   return receipt;
 }
 
-export const bringIn = (character: Character) =>
+export const bringIn = (character: Character, draft?: string) =>
   editFirst.value
-    ? editCharacter({ title: "New baddie", character, save: "Bring them in", onSave: add })
+    ? editCharacter({ title: "New baddie", character, draft, save: "Bring them in", onSave: add })
     : add(character);
 
 export const cloneFive = (card: Card) => send({ do: "clone", who: card.id, count: 5 });

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { type ClockView, send, view } from "../api";
-import { Button, Chip, Choice, Form, Sheet, signed, TextField } from "../ui";
+import { Button, Chip, Choice, Form, Sheet, signed, TextField, typedDecimal } from "../ui";
 import { timeLeft } from "./digits";
 import { Gauge } from "./Gauge";
 import { Amount, type Closing, FormSheet, LONGEST_NAME, Naming, useDraft, useSpan } from "./parts";
@@ -85,7 +85,7 @@ function Controls({ clock, close }: { clock: ClockView } & Closing) {
             {left}
             <Button type="submit">Set time</Button>
           </Form>
-          <Form class="row console-entry" onSubmit={() => set({ rate: +typedRate })}>
+          <Form class="row console-entry" onSubmit={() => set({ rate: typedDecimal(typedRate) })}>
             <Amount label="Exact speed" value={typedRate} onInput={setTypedRate} />
             <Button type="submit">Set speed</Button>
           </Form>

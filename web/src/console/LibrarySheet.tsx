@@ -93,6 +93,7 @@ function KeptBaddies({ kept }: { kept: Character[] }) {
     editCharacter({
       title: "Library baddie",
       character,
+      draft: `library baddie ${character.name}`,
       save: "Save",
       onSave: (baddie) => shelve({ baddies: [baddie] }),
     });
@@ -107,7 +108,7 @@ function KeptBaddies({ kept }: { kept: Character[] }) {
               <b>{baddie.name}</b>
               <span class="dim small">{kitOf(baddie)}</span>
             </p>
-            <Button onClick={() => bringIn(baddie)}>Send in</Button>
+            <Button onClick={() => bringIn(baddie, `arriving ${baddie.name}`)}>Send in</Button>
             <Button kind="quiet" icon="pen" label={`Edit ${baddie.name}`} onClick={() => edit(baddie)} />
             <Delete shelf="baddies" name={baddie.name} />
           </li>

@@ -1,18 +1,31 @@
 import { useEffect } from "preact/hooks";
-import { isSpaceMan, type NoteView, send, view } from "../api";
-import { Button, Chip, confirm, Empty, openSheet, Sheet, TextField } from "../ui";
+import { isSpaceMan, type NoteView, send, type TableView, view } from "../api";
+import { unfinished, useWork } from "../drafts/useWork";
+import { Badge, Button, Chip, confirm, Empty, openSheet, Sheet, TextField } from "../ui";
 import { markHandoutsRead, titleOf } from "./handouts";
-import { type Closing, FormSheet, useDraft } from "./parts";
+import { type Closing, WorkSheet } from "./parts";
 
 const LONGEST_TITLE = 200;
 
-const write = ({ id, title, text, shared }: Partial<NoteView>) =>
-  send({ do: "note", note: id, title, text, shared });
+const BLANK = { title: "", text: "", shared: false };
+
+const draftName = (note?: NoteView) => `note ${note?.id ?? ""}`;
+
+function noteIn({ notes }: TableView, id?: string) {
+  const note = notes.find((each) => each.id === id);
+  return (
+    note && { value: { title: note.title, text: note.text, shared: note.shared }, revision: note.revision }
+  );
+}
 
 function NoteEditor({ note, close }: { note?: NoteView } & Closing) {
-  const [draft, change, unsaved] = useDraft({ title: "", text: "", shared: false, ...note });
+  const work = useWork(draftName(note), BLANK, (table) => noteIn(table, note?.id));
+  const { value: draft, change } = work;
+  // One that was deleted meanwhile is saved as a new note.
+  const write = (value: typeof BLANK, revision?: string | null) =>
+    send({ do: "note", ...value, ...(noteIn(view.peek(), note?.id) && { note: note?.id, revision }) });
   return (
-    <FormSheet title="Note" save="Save" onSave={() => write(draft)} unsaved={unsaved} close={close}>
+    <WorkSheet title="Note" save="Save" work={work} write={write} close={close}>
       <TextField
         label="Title"
         maxLength={LONGEST_TITLE}
@@ -23,7 +36,7 @@ function NoteEditor({ note, close }: { note?: NoteView } & Closing) {
       <Chip on={draft.shared} onClick={() => change({ shared: !draft.shared })}>
         Share as a handout
       </Chip>
-    </FormSheet>
+    </WorkSheet>
   );
 }
 
@@ -31,9 +44,13 @@ const edit = (note?: NoteView) => openSheet((close) => <NoteEditor note={note} c
 
 function Note({ note }: { note: NoteView }) {
   const title = titleOf(note);
+  const { id, text, shared, revision } = note;
+  const [verb, outcome] = note.mine
+    ? ["Delete", "This can't be undone."]
+    : ["Remove", "It is taken off the table."];
   const remove = async () =>
-    (await confirm(`Delete ${title}?`, "This can't be undone.", "Delete")) &&
-    send({ do: "remove_note", note: note.id });
+    (await confirm(`${verb} ${title}?`, outcome, verb)) && send({ do: "remove_note", note: id, revision });
+  const share = () => send({ do: "note", note: id, title: note.title, text, shared: !shared, revision });
   return (
     <article class="stack tight" aria-label={title}>
       <div class={note.shared ? "console-paper" : "screen"}>
@@ -43,12 +60,18 @@ function Note({ note }: { note: NoteView }) {
       </div>
       {note.mine && (
         <div class="row">
-          <Chip on={note.shared} onClick={() => write({ ...note, shared: !note.shared })}>
+          <Chip on={note.shared} onClick={share}>
             Shared
           </Chip>
           <Button kind="quiet" icon="pen" label={`Edit ${title}`} onClick={() => edit(note)} />
           <Button kind="quiet" icon="bin" label={`Delete ${title}`} onClick={remove} />
+          {!!unfinished(draftName(note)) && <Badge tone="teal">unsaved draft</Badge>}
         </div>
+      )}
+      {!note.mine && note.may_remove && (
+        <Button kind="quiet" icon="bin" aria-label={`Remove ${title}`} onClick={remove}>
+          Remove
+        </Button>
       )}
     </article>
   );
@@ -64,6 +87,12 @@ export function Notes({ close }: Closing) {
   );
   return (
     <Sheet title="Notes" onClose={close} footer={footer}>
+      {!!unfinished(draftName()) && (
+        <div class="notice teal row">
+          <p class="grow small">You left a note half written.</p>
+          <Button onClick={() => edit()}>Carry on</Button>
+        </div>
+      )}
       {[...notes].reverse().map((note) => (
         <Note key={note.id} note={note} />
       ))}

@@ -1,7 +1,20 @@
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useState } from "preact/hooks";
 import { type Amendable, ATTRIBUTES } from "../api";
-import { Button, capital, confirm, Form, RuleLink, Select, Sheet, Stepper, TextField } from "../ui";
+import type { Work } from "../drafts/useWork";
+import { WorkNotices } from "../drafts/WorkNotices";
+import {
+  Button,
+  capital,
+  DECIMAL,
+  Form,
+  RuleLink,
+  Select,
+  Sheet,
+  Stepper,
+  TextField,
+  typedDecimal,
+} from "../ui";
 
 export type Pair = Amendable["attributes"];
 export type Closing = { close: () => void };
@@ -15,11 +28,11 @@ export const worded = <T extends string>(values: readonly T[]) =>
 export const toggled = <T,>(list: readonly T[], item: T) =>
   list.includes(item) ? list.filter((other) => other !== item) : [...list, item];
 
-/** What a form holds, a way to change part of it, and whether anything has been changed. */
+/** What a form holds, and a way to change part of it. For longer typing there is `useWork`. */
 export function useDraft<T extends object>(initial: T) {
   const [changes, setChanges] = useState<Partial<T>>();
   const change = (more: Partial<T>) => setChanges((before) => ({ ...before, ...more }));
-  return [{ ...initial, ...changes } as T, change, !!changes] as const;
+  return [{ ...initial, ...changes } as T, change] as const;
 }
 
 export function Heading({ rule, children }: { rule?: string; children: ComponentChildren }) {
@@ -36,26 +49,49 @@ interface FormSheetProps extends Closing {
   save: string;
   /** The sheet closes once this resolves to anything but null or false. */
   onSave: () => Promise<unknown>;
-  /** Closing would lose typing, so it asks first. */
-  unsaved?: boolean;
   children: ComponentChildren;
 }
 
-export function FormSheet({ title, save, onSave, unsaved, close, children }: FormSheetProps) {
-  const leave = async () =>
-    (!unsaved || (await confirm("Close without saving?", "Your changes will be lost.", "Discard"))) &&
-    close();
+export function FormSheet({
+  title,
+  save,
+  onSave,
+  close,
+  onLeave = close,
+  blocked,
+  children,
+}: FormSheetProps & { onLeave?: () => unknown; blocked?: boolean }) {
   const footer = (
-    <Button kind="primary" type="submit">
+    <Button kind="primary" type="submit" disabled={blocked}>
       {save}
     </Button>
   );
   return (
     <Form class="console-form" onSubmit={async () => (await onSave()) && close()}>
-      <Sheet title={title} onClose={leave} footer={footer} sticky>
+      <Sheet title={title} onClose={onLeave} footer={footer} sticky>
         {children}
       </Sheet>
     </Form>
+  );
+}
+
+interface WorkSheetProps<T> extends Omit<FormSheetProps, "onSave"> {
+  work: Work<T>;
+  write: Parameters<Work<T>["save"]>[0];
+}
+
+/** A form for typing that must not be lost. */
+export function WorkSheet<T>({ work, write, children, ...form }: WorkSheetProps<T>) {
+  return (
+    <FormSheet
+      {...form}
+      onSave={() => work.save(write)}
+      onLeave={async () => (await work.discard()) && form.close()}
+      blocked={work.clashes.length > 0}
+    >
+      <WorkNotices work={work} />
+      {children}
+    </FormSheet>
   );
 }
 
@@ -119,7 +155,7 @@ export function PairField({
   );
 }
 
-/** The browser refuses to submit anything but a number of nought or more. */
+/** The browser refuses to submit anything but a number of nought or more. Its own number field would drop a comma. */
 export function Amount({
   label,
   value,
@@ -134,9 +170,9 @@ export function Amount({
       <span class="label">{label}</span>
       <input
         class="input"
-        type="number"
-        min={0}
-        step="any"
+        inputMode="decimal"
+        pattern={DECIMAL}
+        title="A number, such as 5 or 1.5"
         required
         value={value}
         onInput={(event) => onInput(event.currentTarget.value)}
@@ -166,5 +202,5 @@ export function useSpan(label: string, initial: string, rounds = false) {
       )}
     </div>
   );
-  return [+amount * (rounds ? 1 : UNITS[unit]), fields] as const;
+  return [typedDecimal(amount) * (rounds ? 1 : UNITS[unit]), fields] as const;
 }

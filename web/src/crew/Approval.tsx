@@ -1,24 +1,17 @@
 import { useState } from "preact/hooks";
-import { type Card, type Character, card, isSpaceMan, send } from "../api";
+import { type Card, isSpaceMan, send } from "../api";
 import { editCharacter } from "../editor/open";
 import { Button, openSheet, Sheet, TextField } from "../ui";
 
-/** The sheet may have changed while the editor was open, so only the fields that were edited are written over it. */
-function rebased(edited: Character, opened: Character, id: string) {
-  const changes = Object.entries(edited).filter(
-    ([field, value]) => JSON.stringify(value) !== JSON.stringify(opened[field as keyof Character]),
-  );
-  return { ...(card(id)?.numbers?.sheet ?? opened), ...Object.fromEntries(changes) };
-}
-
-export function edit({ id, name, numbers, approval }: Card): void {
+export function edit({ id, name, numbers }: Card): void {
   if (!numbers) return;
   editCharacter({
     title: `Edit ${name}`,
     character: numbers.sheet,
-    looksOnly: approval === "approved" && !isSpaceMan.value,
+    draft: `sheet ${id}`,
+    who: id,
     save: "Save",
-    onSave: (character) => send({ do: "edit", who: id, character: rebased(character, numbers.sheet, id) }),
+    onSave: (character, revision) => send({ do: "edit", who: id, character, revision }),
   });
 }
 

@@ -9,9 +9,11 @@ import { openCharacter } from "./open";
 
 export const enlist = (character: Character) => send({ do: "add", character: { ...character, id: null } });
 
+export const NEW_CREW_MEMBER = "New Crew Member";
+
 export const makeCrewMember = (character: Character) =>
   editCharacter({
-    title: "New Crew Member",
+    title: NEW_CREW_MEMBER,
     character,
     save: isSpaceMan.value ? "Add to the crew" : "That's me",
     onSave: enlist,

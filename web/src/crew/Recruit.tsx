@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import { type Character, myCards, useAsked } from "../api";
+import { unfinished } from "../drafts/useWork";
 import { InDock } from "../table/InDock";
 import { isShown } from "../table/panels";
 import { Button, Portrait } from "../ui";
-import { enlist, makeCrewMember } from "./CrewPanel";
+import { enlist, makeCrewMember, NEW_CREW_MEMBER } from "./CrewPanel";
 import { AttributeGrid, kitOf, Traits } from "./numbers";
 
 const anySeed = () => Math.floor(Math.random() * 1e9);
@@ -14,9 +15,16 @@ export function Recruit() {
   const { answer: sheet, error } = useAsked<Character>(`/characters/random?seed=${seed}`);
   if (!sheet) return error ? <p class="notice red">{error}</p> : null;
   const bereaved = myCards.value.at(-1);
+  const begun = unfinished<Character>(NEW_CREW_MEMBER);
   return (
     <section class="welcome plate stack" aria-label="Your Crew Member">
       <h2>{bereaved ? `${bereaved.name} is dead. Next!` : "Is this you?"}</h2>
+      {begun && (
+        <div class="notice teal row">
+          <p class="grow small">You left {begun.name?.trim() || "a Crew Member"} half written.</p>
+          <Button onClick={() => makeCrewMember(sheet)}>Carry on</Button>
+        </div>
+      )}
       <div class="row mugshot">
         <Portrait seed={sheet.portrait ?? seed} size="6rem" />
         <div class="stack tight grow">

@@ -33,7 +33,15 @@ function Boarding() {
 export function Welcome() {
   if (storyRunning()) return null;
   if (isSpaceMan.value) return me.value.owner && !settled.value.includes(seat.table) ? <Boarding /> : null;
-  if (myCards.value.every(({ state }) => state === "dead")) return <Recruit />;
+  if (myCards.value.every(({ state }) => state === "dead")) {
+    const fallen = myCards.value.find((card) => card.may_be_spared);
+    if (!fallen) return <Recruit />;
+    return (
+      <p class="notice" role="status">
+        {fallen.name} may yet be knocked out instead. You will know when this turn ends.
+      </p>
+    );
+  }
   // In a fight, only a sheet that needs mending is worth the room.
   const shown = myCards.value.filter(({ approval }) => approval === "returned" || !view.value.situation);
   return (

@@ -1,28 +1,33 @@
 import type { Character } from "../api";
-import { Badge, capital } from "../ui";
+import { Badge, capital, type Tone } from "../ui";
+import { useSuggestions } from "./suggestions";
 import "./crew.css";
 
+export const gainName = (gain: string) => `+1 ${capital(gain)}`;
+
 export function AttributeGrid({ sheet }: { sheet: Character }) {
+  const meanings = useSuggestions()?.meanings;
   return (
     <dl class="attributes screen">
       {Object.entries(sheet.attributes).map(([name, value]) => (
         <div key={name}>
           <dt class="label">{name}</dt>
           <dd class="readout">{value}</dd>
+          <dd class="meaning dim">{meanings?.[name]}</dd>
         </div>
       ))}
     </dl>
   );
 }
 
-export function Traits({ sheet: { specialties, flaws } }: { sheet: Character }) {
-  const row = (label: string, tone: "teal" | "red", texts: string[] = []) =>
+export function Traits({ sheet: { specialties, flaws, experience } }: { sheet: Character }) {
+  const row = (label: string, tone: Tone, texts: string[] = []) =>
     texts.length > 0 && (
       <div>
         <dt class="label">{label}</dt>
         <dd class="row wrap tight">
-          {texts.map((text) => (
-            <Badge key={text} tone={tone}>
+          {texts.map((text, at) => (
+            <Badge key={at} tone={tone}>
               {text}
             </Badge>
           ))}
@@ -33,6 +38,7 @@ export function Traits({ sheet: { specialties, flaws } }: { sheet: Character }) 
     <dl class="traits stack tight">
       {row("Specialties", "teal", specialties)}
       {row("Flaws", "red", flaws)}
+      {row("Experience", "amber", experience?.map(gainName))}
     </dl>
   );
 }

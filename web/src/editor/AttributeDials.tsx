@@ -1,17 +1,7 @@
-import type { Attributes, Suggestions } from "../api";
+import { ATTRIBUTES, type Suggestions } from "../api";
 import { Badge, capital, Stepper } from "../ui";
 import type { Part } from "./draft";
 
-const GLOSSES: Record<keyof Attributes, string> = {
-  brain: "wits",
-  skin: "toughness",
-  arms: "strength",
-  fingers: "deftness",
-  legs: "speed",
-  eyes: "and ears",
-  mouth: "talk",
-  heart: "feeling",
-};
 const MOST_FOR_A_BADDIE = 99;
 
 /** No change is ever blocked for want of points: the editor says what is wrong, and offers the fix. */
@@ -24,15 +14,16 @@ export function AttributeDials({
   const { lowest, highest } = offered;
   return (
     <ul class="stack tight">
-      {(Object.keys(GLOSSES) as (keyof Attributes)[]).map((name) => {
+      {ATTRIBUTES.map((name) => {
         const value = draft.attributes[name];
         const set = (to: number) => change({ attributes: { ...draft.attributes, [name]: to } });
-        const repeated = repeats.includes(value);
+        const repeated = repeats.includes(value - draft.experience.filter((gain) => gain === name).length);
         return (
           <li key={name} class={`dial row ${repeated ? "red" : "amber"}`}>
             <p>
               <b>{capital(name)}</b>
-              {repeated ? <Badge tone="red">repeat</Badge> : <span class="dim">{GLOSSES[name]}</span>}
+              <span class="dim">{offered.meanings[name]}</span>
+              {repeated && <Badge tone="red">repeat</Badge>}
             </p>
             <input
               type="range"

@@ -1,16 +1,29 @@
-import { useState } from "preact/hooks";
-import { api, type Character, type DraftCheck, isSpaceMan, type Suggestions, useAsked } from "../api";
+import {
+  api,
+  type Character,
+  card,
+  type DraftCheck,
+  isSpaceMan,
+  type Suggestions,
+  type TableView,
+  useAsked,
+} from "../api";
 import { Totals } from "../crew/numbers";
+import { useSuggestions } from "../crew/suggestions";
 import { exportCharacter, importCharacter } from "../crew/transfer";
+import { alike } from "../drafts/merge";
+import { useWork } from "../drafts/useWork";
+import { WorkNotices } from "../drafts/WorkNotices";
 import { BuildPicture } from "../lab/BuildPicture";
-import { Button, confirm, Portrait, plural, RuleLink, Sheet, Stepper, TextField, toast } from "../ui";
+import { Button, Portrait, plural, RuleLink, Sheet, Stepper, TextField, toast } from "../ui";
 import { AttributeDials } from "./AttributeDials";
 import { blank, type Draft, draftOf, finished, madeLegal, newFace, type Part } from "./draft";
-import { LONGEST_NAME, TextList, Weapons } from "./lists";
+import { Experience, LONGEST_NAME, TextList, Weapons } from "./lists";
 import type { Editing } from "./open";
 import "./editor.css";
 
 const LONGEST_PROSE = 4000;
+const APPEARANCE = ["name", "portrait", "looks", "background"];
 
 function Identity({ draft, change }: Part) {
   return (
@@ -41,7 +54,7 @@ function Story({ draft, change }: Part) {
   ));
 }
 
-function Kit({ draft, change, offered }: Part & { offered: Suggestions }) {
+function Kit({ draft, change, offered, check }: Part & { offered: Suggestions; check?: DraftCheck }) {
   const crew = draft.kind === "crew";
   return (
     <>
@@ -51,7 +64,7 @@ function Kit({ draft, change, offered }: Part & { offered: Suggestions }) {
       <TextList
         noun="Specialty"
         texts={draft.specialties}
-        count={crew ? offered.specialty_count : 0}
+        count={crew ? (check ?? offered).specialty_count : 0}
         suggestions={offered.specialties}
         onChange={(specialties) => change({ specialties })}
       />
@@ -91,40 +104,53 @@ function Verdict({ check }: { check: DraftCheck }) {
     left < 0 && `${plural(-left, "point")} over`,
     repeats.length > 0 && `too many ${repeats.join("s and ")}s`,
   ].filter(Boolean);
+  const legal = faults.length ? "As the Space Man allowed it." : "All points spent. Legal.";
   return (
     <p class={`verdict mono toned ${problems.length ? "amber" : "teal"}`} role="status">
-      {faults.join(", ") || problems[0] || "All points spent. Legal."}
+      {problems.length ? faults.join(", ") || problems[0] : legal}
     </p>
   );
+}
+
+function sheetIn({ cast }: TableView, who?: string) {
+  const { numbers, revision } = cast.find(({ id }) => id === who) ?? {};
+  return numbers ? { value: draftOf(numbers.sheet), revision } : undefined;
 }
 
 export function Editor({
   title,
   character,
-  looksOnly,
+  who,
   save,
   onSave,
   onClose,
+  ...editing
 }: Editing & { onClose: () => void }) {
-  const [opened] = useState(() => draftOf(character));
-  const [draft, setDraft] = useState(opened);
-  const change = (fields: Partial<Draft>) => setDraft((old) => ({ ...old, ...fields }));
+  const work = useWork(editing.draft ?? title, draftOf(character), (view) => sheetIn(view, who));
+  const { value: draft, change } = work;
   const sheet = finished(draft);
-  const offered = useAsked<Suggestions>("/characters/suggestions").answer;
-  const { answer: check, error } = useAsked<DraftCheck>("/characters/check", sheet);
+  const offered = useSuggestions();
+  const checking = `/characters/check${who ? `?who=${encodeURIComponent(who)}` : ""}`;
+  const { answer: check, error } = useAsked<DraftCheck>(checking, sheet);
+  const looksOnly = card(who)?.approval === "approved" && !isSpaceMan.value;
   const heldToRules = draft.kind === "crew" && !looksOnly;
   const illegal = heldToRules && !!check?.problems.length;
+  const tooLate = (Object.keys(draft) as (keyof Draft)[]).filter(
+    (field) => !APPEARANCE.includes(field) && !alike(draft[field], work.base[field]),
+  );
+  // A point over that was only just dialled in is no Experience.
+  const arrivedSo =
+    alike(draft.attributes, work.start.attributes) &&
+    draft.specialties.length <= work.start.specialties.length;
 
-  const leave = async () => {
-    if (draft === opened || (await confirm("Throw away your changes?", "They aren't saved.", "Throw away")))
-      onClose();
-  };
+  const leave = async () => (await work.discard()) && onClose();
   const makeLegal = async () => {
-    const { nearest } = await api<DraftCheck>("/characters/check", { body: sheet });
-    if (offered) change(madeLegal(draft, nearest, offered));
+    const latest = await api<DraftCheck>(checking, { body: sheet });
+    if (offered) change(madeLegal(draft, latest, offered));
     toast("Made legal, with as few changes as possible.");
   };
-  const startFrom = (other: Character | null) => other && setDraft(draftOf({ ...other, kind: draft.kind }));
+  const startFrom = (other: Character | null) =>
+    other && work.replace(draftOf({ ...other, kind: draft.kind }));
 
   const footer = (
     <>
@@ -142,8 +168,10 @@ export function Editor({
       )}
       <Button
         kind="primary"
-        disabled={illegal && !isSpaceMan.value}
-        onClick={async () => (await onSave(sheet)) === null || onClose()}
+        disabled={(illegal && !isSpaceMan.value) || work.clashes.length > 0}
+        onClick={async () =>
+          (await work.save((value, revision) => onSave(finished(value), revision))) && onClose()
+        }
       >
         {save}
       </Button>
@@ -152,6 +180,13 @@ export function Editor({
   if (looksOnly)
     return (
       <Sheet title={title} onClose={leave} footer={footer} sticky>
+        <WorkNotices work={work} />
+        {tooLate.length > 0 && (
+          <p class="notice" role="alert">
+            The Space Man approved this sheet while you were editing. What is below can be saved, but not your
+            changes to: {tooLate.join(", ")}.
+          </p>
+        )}
         <Identity draft={draft} change={change} />
         <Story draft={draft} change={change} />
         <p class="dim">This sheet is approved. To change the rest, ask the Space Man to send it back.</p>
@@ -159,6 +194,7 @@ export function Editor({
     );
   return (
     <Sheet title={title} onClose={leave} footer={footer} sticky wide>
+      <WorkNotices work={work} />
       {offered && (
         <div class="editor">
           <div class="stack">
@@ -167,10 +203,27 @@ export function Editor({
               {heldToRules && (
                 <Button onClick={() => api<Character>("/characters/random").then(startFrom)}>Random</Button>
               )}
-              <Button onClick={() => setDraft(blank(draft, offered.lowest))}>Blank</Button>
+              <Button onClick={() => work.replace(blank(draft, offered.lowest))}>Blank</Button>
               <Button onClick={() => importCharacter().then(startFrom)}>Import</Button>
               <Button onClick={() => exportCharacter(sheet)}>Export</Button>
             </div>
+            {work.setAside.map((earlier, at) => (
+              <Button key={at} kind="quiet" icon="back" onClick={() => work.replace(earlier)}>
+                Bring back {earlier.name.trim() || "what you had"}
+              </Button>
+            ))}
+            {heldToRules && !!check?.unrecorded.length && arrivedSo && (
+              <div class="notice stack tight">
+                <p class="small">
+                  This is more than a new Crew Member has. If it was earned in play, mark it so, for the Space
+                  Man to see.
+                </p>
+                <Button onClick={() => change({ experience: [...draft.experience, ...check.unrecorded] })}>
+                  It is Experience
+                </Button>
+              </div>
+            )}
+            <Experience draft={draft} change={change} />
             <h3 class="ruled">
               Attributes <RuleLink rule={heldToRules ? "C2" : "C4"} />
             </h3>
@@ -189,7 +242,7 @@ export function Editor({
             )}
           </div>
           <div class="stack">
-            <Kit draft={draft} change={change} offered={offered} />
+            <Kit draft={draft} change={change} offered={offered} check={check} />
             <Story draft={draft} change={change} />
           </div>
         </div>

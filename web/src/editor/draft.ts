@@ -1,7 +1,11 @@
-import type { Attributes, Character, Suggestions } from "../api";
+import type { Attributes, Character, DraftCheck, Suggestions, Weapon } from "../api";
+import { typedDecimal } from "../ui";
 
-/** A sheet while it is typed: its lists may hold blanks. */
-export type Draft = Required<Omit<Character, "id">>;
+export type Range = "long_range" | "max_range";
+export type DraftWeapon = Omit<Weapon, Range> & Partial<Record<Range, number | string | null>>;
+
+/** A sheet while it is typed: its lists may hold blanks, and its ranges any text. */
+export type Draft = Required<Omit<Character, "id" | "weapons">> & { weapons: DraftWeapon[] };
 
 export interface Part {
   draft: Draft;
@@ -11,7 +15,7 @@ export interface Part {
 export const newFace = () => Math.floor(Math.random() * 2 ** 31);
 
 export function draftOf({ id: _, ...character }: Character): Draft {
-  const lists = { specialties: [], flaws: [], weapons: [], gear: [] };
+  const lists = { specialties: [], flaws: [], weapons: [], gear: [], experience: [] };
   const rest = { name: "", armour: 0, looks: "", background: "", ...lists, ...character };
   return { ...rest, kind: character.kind ?? "crew", portrait: character.portrait ?? newFace() };
 }
@@ -23,6 +27,13 @@ export function blank({ attributes, kind }: Draft, lowest: number): Draft {
 
 const filled = (texts: string[]) => texts.map((text) => text.trim()).filter(Boolean);
 
+/** Text that isn't a number goes as typed, for the server to refuse by name. */
+function metres(typed: DraftWeapon[Range]): Weapon[Range] {
+  if (typeof typed !== "string") return typed;
+  if (!typed.trim()) return null;
+  return Number.isNaN(typedDecimal(typed)) ? (typed as never) : typedDecimal(typed);
+}
+
 export function finished(draft: Draft): Character {
   return {
     ...draft,
@@ -33,6 +44,8 @@ export function finished(draft: Draft): Character {
     weapons: draft.weapons.map((weapon) => ({
       ...weapon,
       name: weapon.name.trim() || `${weapon.size} weapon`,
+      long_range: metres(weapon.long_range),
+      max_range: metres(weapon.max_range),
     })),
   };
 }
@@ -52,10 +65,10 @@ function toppedUp(texts: string[], count: number, from: string[]): string[] {
 }
 
 /** Keeps as much of what was typed as a legal sheet can hold. */
-export function madeLegal(draft: Draft, nearest: Attributes, offered: Suggestions): Partial<Draft> {
+export function madeLegal(draft: Draft, check: DraftCheck, offered: Suggestions): Partial<Draft> {
   return {
-    attributes: nearest,
-    specialties: toppedUp(draft.specialties, offered.specialty_count, offered.specialties),
+    attributes: check.nearest,
+    specialties: toppedUp(draft.specialties, check.specialty_count, offered.specialties),
     flaws: toppedUp(draft.flaws, offered.flaw_count, offered.flaws),
   };
 }

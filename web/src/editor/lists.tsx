@@ -1,6 +1,7 @@
-import type { Weapon } from "../api";
-import { Button, Chip, Select, TextField } from "../ui";
-import { type Part, suggest } from "./draft";
+import { ATTRIBUTES } from "../api";
+import { gainName } from "../crew/numbers";
+import { Button, Chip, RuleLink, Select, TextField } from "../ui";
+import { type DraftWeapon, type Part, type Range, suggest } from "./draft";
 
 export const LONGEST_NAME = 120;
 
@@ -69,17 +70,16 @@ export function Weapons({ draft: { weapons, kind }, change }: Part) {
     <div class="stack">
       {weapons.map((weapon, index) => {
         const label = `Weapon ${index + 1}`;
-        const set = (fields: Partial<Weapon>) =>
+        const set = (fields: Partial<DraftWeapon>) =>
           change({ weapons: replaced(weapons, index, { ...weapon, ...fields }) });
-        const range = (field: "long_range" | "max_range", words: string) => (
+        const range = (field: Range, words: string) => (
           <TextField
             class="grow"
             label={words}
-            inputMode="numeric"
+            inputMode="decimal"
             placeholder="usual"
-            maxLength={5}
             value={`${weapon[field] ?? ""}`}
-            onInput={(text) => set({ [field]: /\d/.test(text) ? Number(text.replace(/\D/g, "")) : null })}
+            onInput={(text) => set({ [field]: text })}
           />
         );
         return (
@@ -143,6 +143,38 @@ export function Weapons({ draft: { weapons, kind }, change }: Part) {
       >
         Add weapon
       </Button>
+    </div>
+  );
+}
+
+const GAINS = ([...ATTRIBUTES, "specialty"] as const).map((gain) => [gain, gainName(gain)] as const);
+
+export function Experience({ draft: { experience }, change }: Part) {
+  if (!experience.length) return null;
+  return (
+    <div class="stack tight">
+      <h3 class="ruled">
+        Experience <RuleLink rule="C5" />
+      </h3>
+      <p class="dim small">What rose in play. The Attributes and Specialties include it.</p>
+      {experience.map((gain, index) => (
+        <div key={index} class="row tight">
+          <Select
+            class="grow"
+            bare
+            label={`Experience ${index + 1}`}
+            value={gain}
+            options={GAINS}
+            onChange={(to) => change({ experience: replaced(experience, index, to) })}
+          />
+          <Button
+            kind="quiet"
+            icon="bin"
+            label={`Remove Experience ${index + 1}`}
+            onClick={() => change({ experience: without(experience, index) })}
+          />
+        </div>
+      ))}
     </div>
   );
 }

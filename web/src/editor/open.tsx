@@ -7,12 +7,14 @@ export interface Editing {
   title: string;
   /** A Crew Member is held to the rules of creation, and a baddie to none. */
   character: Character;
-  /** Only the name, portrait, looks and background may change. */
-  looksOnly?: boolean;
+  /** The name under which unsaved typing is kept; by default, the title. */
+  draft?: string;
+  /** The id of the character at the table whose sheet this is. The editor then follows what happens to it. */
+  who?: string;
   /** The label of the button that saves. */
   save: string;
   /** The editor stays open, with nothing lost, if this resolves to null (as a refused `send` does) or rejects. */
-  onSave: (character: Character) => Promise<unknown>;
+  onSave: (character: Character, revision?: string | null) => Promise<unknown>;
 }
 
 export function editCharacter(editing: Editing): void {

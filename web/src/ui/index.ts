@@ -5,6 +5,7 @@ export { copy, download, downloadReply, pickFile } from "./files";
 export { Badge, Biscuit, Biscuits, Die, Empty, Health, OddsBar } from "./gauges";
 export { Icon, type IconName } from "./Icon";
 export { lazy } from "./lazy";
+export { DECIMAL, typedDecimal } from "./numbers";
 export { Portrait } from "./Portrait";
 export { openRules, RuleLink } from "./RuleLink";
 export { confirm, openSheet, Sheet } from "./Sheet";

@@ -1,0 +1,14 @@
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { type Suggestions, useAsked } from "../api";
+
+const known = signal<Suggestions | undefined>(undefined);
+
+/** They never change, so they are asked for until they have come once. */
+export function useSuggestions(): Suggestions | undefined {
+  const { answer } = useAsked<Suggestions>(known.value ? null : "/characters/suggestions");
+  useEffect(() => {
+    if (answer) known.value = answer;
+  }, [answer]);
+  return known.value;
+}
