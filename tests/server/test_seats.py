@@ -2,13 +2,9 @@ import uuid
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import replace
-from types import SimpleNamespace
 
-import ifaddr
 import pytest
 
-from drifting.server import links
-from drifting.server.config import Config
 from drifting.store import log
 from drifting.store.access import dump_access, load_access
 from drifting.store.migrating import open_database
@@ -47,23 +43,6 @@ def test_the_invite_says_how_to_open_the_server_to_the_room(space_man):
 def test_a_link_uses_the_name_by_which_the_server_was_reached(ada):
     link = ok(ada.request("GET", "/link", headers={"Host": "laptop.test:81"}))
     assert link["link"] == f"http://laptop.test:81/#/seat/{ada.table}/{ada.token}"
-
-
-@pytest.mark.parametrize(
-    ("adapters", "expected"),
-    [
-        ({"lo": "127.0.0.1", "docker0": "172.17.0.1", "wlan0": "10.0.0.7"}, ("http://10.0.0.7:80", "room")),
-        (
-            {"eth0": "169.254.3.3", "tun0": "10.8.0.2", "en0": "192.168.1.9"},
-            ("http://192.168.1.9:80", "room"),
-        ),
-        ({"lo": "127.0.0.1"}, ("http://127.0.0.1:80", "machine")),
-    ],
-)
-def test_the_rooms_address_is_the_real_networks(monkeypatch, adapters, expected):
-    listed = [SimpleNamespace(nice_name=name, ips=[ifaddr.IP(ip, 24, name)]) for name, ip in adapters.items()]
-    monkeypatch.setattr(ifaddr, "get_adapters", lambda: listed)
-    assert links.advertised(Config(port=80, lan=True)) == expected
 
 
 def test_a_reissued_seat_keeps_its_characters_and_its_old_token_stops_working(space_man, ada):

@@ -170,6 +170,19 @@ def do_the_unlikely(table):
     table.send("team", members=[{"who": who, "attributes": pair} for who in ("tank", "grub")], ask=True)
     [roll] = table.state.of(Roll)
     table.send("answer", "tank", roll=roll).send("cancel", roll=roll)
+    table.send("configure", house_rules={"specialties": "ask", "biscuits": "reroll"}).send("biscuit", "tank")
+    for allowed in (False, True):
+        table.send("task", "tank", attributes=pair, specialty="guns", by=ANA)
+        table.send("allow", roll=next(iter(table.state.of(Roll))), allowed=allowed)
+    table.send("biscuit", "tank").send("task", "tank", attributes=pair).send("task", "doc", attributes=pair)
+    table.send("reroll", "tank", by=ANA).send("amend", modifier=2).send("undo").send("redo")
+    for die in (12, 9):
+        members = [
+            {"who": who, "attributes": pair, "modifier": 9 if die == 12 else -9} for who in ("tank", "grub")
+        ]
+        table.send("team", members=members, dice=[die, die])
+    old_hand = {"id": "old-hand", "specialties": ["tea", "guns", "maps", "mice"], "experience": ["specialty"]}
+    table.send("add", character=CAST["tank"] | old_hand, by=ANA).send("remove", "old-hand")
     table.send("end").send("set", "doc", health=0).send("pass", "tank", "doc").send("start")
 
 
@@ -192,6 +205,17 @@ def walk_into_a_door(table):
     table.send("walk", "walker", to=(10, 4), by=ANA)
     table.send("walk", "walker", to=(7, 3), by=ANA)
     table.send("start").send("walk", "walker", to=(7, 2))
+
+
+def come_and_go(table):
+    for who in list(table.state.cast):
+        table.send("remove", who)
+    table.send("map_generate", rooms=4, seed=2)
+    chart = list(table.state.of(Map))[-1]
+    table.send("add", character=CAST["beast"]).send("place", ["beast"], map=chart)
+    table.send("add", character=CAST["vex"], owner=ANA.id).send("place", ["vex"], map=chart, at=(0.5, 0.5))
+    table.send("place", ["beast"]).send("add", character=CAST["doc"], by=BO)
+    table.send("place", ["vex"], map=chart).send("add", character=CAST["tank"], by=BO)
 
 
 def tell_a_story(table, rng):
@@ -224,16 +248,21 @@ def played():
     table.send("map_generate", rooms=4, seed=1).send("map_remove", map=next(iter(table.state.of(Map))))
     if table.state.situation:
         table.send("end")
+    come_and_go(table)
     tell_a_story(table, game.rng)
     return table
 
 
 def keep(table, folder, scratch):
-    heading = history.first_heading(table.state, Access().admitting(SPACE_MAN.id, hashed("the-owners-token")))
+    rows, access = (
+        history.stored(table.events, 0),
+        Access().admitting(SPACE_MAN.id, hashed("the-owners-token")),
+    )
+    heading = history.first_heading(table.state, access, log.size_of(rows))
     with closing(open_database(scratch)) as database:
         with database.writing() as connection:
             history.create_table(connection, heading, Limits())
-            log.append(connection, heading.id, history.stored(table.events, 0))
+            log.append(connection, heading.id, rows)
             history.save_snapshot(connection, heading.id, table.state)
         with Server(scratch) as server:
             owner = Client(server, heading.id, "the-owners-token")
