@@ -1,4 +1,4 @@
-// Written by scripts/client_types.py from the server's models (ca27793b42d85432). Do not edit.
+// Written by scripts/client_types.py from the server's models (d0a365613aeb5dd3). Do not edit.
 
 export type AnyCommand =
   | Add
@@ -321,6 +321,10 @@ export interface Character {
   attributes: Attributes;
   specialties?: string[];
   flaws?: string[];
+  /**
+   * An entry for each grant of Experience. `attributes` and `specialties` include them.
+   */
+  experience?: ("brain" | "skin" | "arms" | "fingers" | "legs" | "eyes" | "mouth" | "heart" | "specialty")[];
   weapons?: Weapon[];
   armour?: number;
   gear?: string[];
@@ -467,6 +471,10 @@ export interface Edit {
   dice?: number[];
   who: string;
   character: Character;
+  /**
+   * As the view gave it. The command is refused if somebody has changed the thing since.
+   */
+  revision?: string | null;
 }
 export interface Approve {
   do: "approve" | "send_back";
@@ -2035,10 +2043,18 @@ export interface DraftCheck {
   problems: string[];
   points_left: number;
   /**
-   * The values that appear too often.
+   * The values that appear too often, before Experience.
    */
   repeats: number[];
   nearest: Attributes;
+  /**
+   * How many Specialties this sheet should have.
+   */
+  specialty_count: number;
+  /**
+   * Experience that would account for what the sheet has over.
+   */
+  unrecorded: ("brain" | "skin" | "arms" | "fingers" | "legs" | "eyes" | "mouth" | "heart" | "specialty")[];
   totals: {
     [k: string]: number;
   };
@@ -2723,4 +2739,10 @@ export interface Suggestions {
   highest: number;
   specialty_count: number;
   flaw_count: number;
+  /**
+   * What each Attribute stands for.
+   */
+  meanings: {
+    [k: string]: string;
+  };
 }
