@@ -68,13 +68,10 @@ def test_undo_says_what_it_takes_back_and_an_amended_roll_keeps_its_die(table, s
     button(sheet, "Raise Modifier").click()
     assert_accessible(space_man)
     button(sheet, "Amend, keeping the die").click()
-    expect(dialog(space_man)).to_contain_text("also undoes the command after it")
-    assert card(table, "Vex")["backstage"]["bound"]
-    button(dialog(space_man), "Undo and amend").click()
     expect(log(space_man)).to_contain_text("= 13. Rolled 11 on a real die: Success")
-    assert not card(table, "Vex")["backstage"]["bound"]
+    assert card(table, "Vex")["backstage"]["bound"]
 
-    # The newest roll needs no confirming, and each side of it can be amended.
+    # Each side of a Versus can be amended.
     table.do("add", character=PIRATE)
     pair = ["arms", "legs"]
     table.do(
@@ -166,3 +163,20 @@ def test_anything_about_anyone_can_be_set_from_the_narrowest_phone(screens, tabl
     switch(sheet, "With a medic")
     button(sheet, "Let them mend").click()
     becomes(6, "numbers", "health")
+
+
+def test_what_an_amendment_would_take_back_is_named_before_he_confirms(table, space_man):
+    seat_player(table, "Ada", "vex")
+    table.do("fall", who="vex", metres=2, dice=[10])
+    table.do("first_aid", who="vex", target="vex", dice=[2])
+    button(log(space_man), "Amend").first.click()
+    for _ in range(2):
+        button(dialog(space_man), "Raise Modifier").click()
+    button(dialog(space_man), "Amend, keeping the die").click()
+    expect(dialog(space_man)).to_contain_text(
+        "“Vex gives First Aid to Vex.” Vex has no injury left to treat."
+    )
+    button(dialog(space_man), "Amend, and take them back").click()
+    expect(log(space_man)).not_to_contain_text("First Aid")
+    space_man.keyboard.press("Control+z")
+    expect(log(space_man)).to_contain_text("Vex gives First Aid to Vex.")

@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
-import { entries, online, view } from "../api";
+import { online, view } from "../api";
+import { standing } from "../api/store";
 import { Clocks } from "../console/Clocks";
 import { Entry } from "../log/Entry";
 import { mapOffered } from "../map/offered";
@@ -41,7 +42,7 @@ export function Television() {
         </section>
         <section class="log screen" aria-label="Log">
           <div>
-            {entries.value.slice(-ENTRIES_THAT_FIT).map((entry) => (
+            {standing.value.slice(-ENTRIES_THAT_FIT).map((entry) => (
               <Entry key={entry.id} entry={entry} />
             ))}
           </div>
