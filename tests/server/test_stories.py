@@ -9,6 +9,8 @@ from drifting.stories.library import story_ids
 from drifting.table.telling.voting import PATIENCE_SECONDS
 from tests.server.telling import PUDDING, story_after, story_table, take, told, upload, vote
 from tests.serving import Server, ok
+from tests.stories.telling import ATTRIBUTES, written
+from tests.stories.test_limits import EXCESSES, STEPS
 
 SEED = 918273645
 
@@ -159,3 +161,37 @@ def test_with_two_servers_the_automatic_space_man_acts_once(postgres, tmp_path):
         assert hers.view["story"] == his.view["story"]
         assert hers.view["story"]["clock"]["left"] == 90 - 9 * 3
         assert "Traceback" not in one.stderr + two.stderr
+
+
+def as_file(**parts):
+    return upload(json.dumps(written(**parts)).encode(), "own.json")
+
+
+def test_a_story_that_asks_too_much_stops_and_its_table_can_be_used_and_deleted(server):
+    busy = EXCESSES["log"][0]
+    ada = story_table(
+        server, file=as_file(vars=busy["vars"], actions={"a": {"label": "Count", "do": busy["opening"]}})
+    )
+    assert STEPS in take(ada, "Begin", "Count")["ending"]["title"]
+    ada.post("/story", file=upload())
+    assert take(ada, "Begin")["prompt"]["kind"] == "hub"
+    assert ada.request("DELETE", "").is_success
+
+
+def test_a_story_whose_command_the_table_refuses_stops(server):
+    grub = {"name": "Gr\x07ub", "attributes": dict.fromkeys(ATTRIBUTES, 1)}
+    brawl = {"text": "Oh.", "fight": {"foes": {"grub": 1}, "won": "Won.", "fled": "Fled."}}
+    file = as_file(baddies={"grub": grub}, opening={"next": "brawl"}, situations={"brawl": brawl})
+    assert take(story_table(server, file=file), "Begin")["ending"]["id"] == "broken"
+
+
+def test_the_limit_on_size_is_for_the_file_and_not_its_base64(server):
+    def sent(size):
+        data = PUDDING.read_bytes().ljust(size, b"#")
+        return server.request(
+            "POST", "/api/story-tables", server.host_key, json={"play": {"file": upload(data)}}
+        )
+
+    assert sent(2 * 2**20).status_code == 201
+    for size in (2 * 2**20 + 1, 3 * 2**20):
+        assert "larger than 2 MB" in sent(size).json()["error"]

@@ -1,9 +1,10 @@
 import pytest
 
 from drifting.errors import BadInput
+from drifting.stories import library
 from drifting.stories.space_man import BROKEN
 from drifting.table.telling.records import panel
-from tests.stories.telling import BEAST, Friends, attempt, tale
+from tests.stories.telling import BEAST, Friends, attempt, sheet, tale
 
 WON = {"title": "Won", "won": True, "text": "Won."}
 TWINS = {**BEAST, "clues": {"trail": BEAST["clues"]["trail"]}}
@@ -95,3 +96,22 @@ def test_a_mistake_that_shows_only_in_play_ends_the_story_and_says_so(parts):
     friends = Friends(tale(**parts))
     assert panel(friends.state, "ending")["id"] == BROKEN
     assert friends.lines[-1].startswith("The story has a mistake in it.")
+
+
+@pytest.mark.parametrize(
+    ("data", "seems"),
+    [
+        (sheet("Vex"), "seems to be a character, not a story"),
+        ({"Name": "Vex", "ATTRIBUTES": {}}, "seems to be a character"),
+        ({"format": "drift-scene/1", "cast": [], "steps": []}, "seems to be a scene"),
+        ({"baddies": [sheet("Vex")]}, "seems to be a library"),
+        ({"format": 0.3, "resolution": {}, "line_of_sight": []}, "seems to be a map"),
+        (["eggs", "milk"], "seems to be a list"),
+        ("Dear diary", "seems to be plain text"),
+        ({"name": "a package", "version": "1"}, "is not a story"),
+    ],
+)
+def test_another_kind_of_file_gets_one_short_sentence(data, seems):
+    with pytest.raises(BadInput, match=f"^a.yaml: this {seems}") as refusal:
+        library.from_data(data, "a.yaml")
+    assert len(str(refusal.value)) < 100

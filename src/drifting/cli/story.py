@@ -85,11 +85,17 @@ def check(
     seed: Annotated[int, typer.Option(help="The first of those runs' seeds.")] = 1,
     as_json: AsJson = False,
 ) -> None:
-    """Name a story's mistakes by their place, and measure its design."""
+    """Name a story's mistakes by their place, try it out, and measure its design."""
     from drifting.stories import library, scorecard
     from drifting.stories.english import counted
+    from drifting.stories.rehearsal import rehearse
 
     checked = [library.named(each) for each in stories]
+    for name, each in zip(stories, checked, strict=True):
+        try:
+            rehearse(each, seed)
+        except BadInput as error:
+            raise BadInput(f"{name}: {error}") from None
     card = scorecard.measure(library.mix(checked), runs, seed) if runs else None
     if as_json:
         found = [

@@ -3,31 +3,45 @@
 Each has an id derived from its cause, so it lands once however many servers notice that it is due.
 """
 
+import asyncio
 import time
-from collections.abc import Callable
+from contextlib import suppress
 
+from drifting.errors import BadInput
 from drifting.server.jobs import Batch, Plan
-from drifting.stories.space_man import next_command
-from drifting.table.engine import AUTOMATIC, Due, due
+from drifting.stories import keeping, space_man
+from drifting.table.engine import AUTOMATIC, due
+from drifting.table.refusal import Refused
 from drifting.table.state import State
 
-# Each is asked after every change and when a table is loaded, so it must be quick.
-SOURCES: list[Callable[[State], Due | None]] = [
-    due,
-    next_command,
-]
+
+def next_due_at(state: State) -> float | None:
+    """Asked after every change and when a table is loaded, so it must be quick."""
+    ringing = due(state)
+    times = (ringing.at if ringing else None, space_man.speaks_at(state))
+    return min((each for each in times if each is not None), default=None)
 
 
-def next_due(state: State) -> Due | None:
-    coming = [found for source in SOURCES if (found := source(state))]
-    return min(coming, key=lambda each: each.at) if coming else None
+async def get_ready(state: State) -> None:
+    """A story that isn't in memory takes a while to compile, which must not hold up other tables."""
+    if space_man.speaks_at(state) is not None:
+        with suppress(BadInput):  # the story's next move says so
+            await asyncio.to_thread(keeping.stories_at, state)
 
 
 def automatic_job(batch: Batch) -> Plan:
-    found = next_due(batch.state)
-    if found is None or found.at > time.time():
+    state, at = batch.state, next_due_at(batch.state)
+    if at is None or at > time.time():
         return Plan()
-    seat = next((seat for seat in batch.state.seats.values() if seat.automatic), AUTOMATIC)
+    telling = at == space_man.speaks_at(state)
+    found = space_man.next_command(state) if telling else due(state)
+    assert found
+    seat = next((seat for seat in state.seats.values() if seat.automatic), AUTOMATIC)
     if batch.earlier(seat, found.command.id or ""):
         raise RuntimeError(f"The automatic command {found.command.id} has landed, and is still due.")
-    return batch.decide(seat, found.command)
+    try:
+        return batch.decide(seat, found.command)
+    except Refused as refusal:
+        if not telling:
+            raise
+        return batch.decide(seat, space_man.give_up(state, str(refusal)))

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection
 
-from drifting.server.automatic import automatic_job, next_due
+from drifting.server.automatic import automatic_job, get_ready, next_due_at
 from drifting.server.frames import Worded
 from drifting.server.jobs import Batch, Job
 from drifting.server.rates import Rates
@@ -163,15 +163,16 @@ class LiveTable:
         if self._alarm:
             self._alarm.cancel()
         try:
-            due = None if self.gone else next_due(self.state)
+            due_at = None if self.gone else next_due_at(self.state)
         except Exception:
             _logger.exception("Table %s: its next automatic command can't be worked out.", self.id)
             return
-        if due:
-            delay = max(at_least, due.at - time.time())
+        if due_at is not None:
+            delay = max(at_least, due_at - time.time())
             self._alarm = asyncio.get_running_loop().call_later(delay, lambda: self._spawn(self._act()))
 
     async def _act(self) -> None:
+        await get_ready(self.state)
         try:
             if not await self.submit(automatic_job):
                 self._set_alarm(0.01)  # the timer ran a little ahead of the wall clock

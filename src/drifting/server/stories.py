@@ -6,13 +6,16 @@ import time
 from collections.abc import Iterable
 
 from fastapi import APIRouter
+from fastapi.routing import APIRoute
 from pydantic import Base64Bytes, BaseModel, ConfigDict, Field
+from starlette.types import Receive, Scope, Send
 
 from drifting.errors import BadInput
 from drifting.files import parse_data
 from drifting.rules.character import Name
 from drifting.server.characters import PARSING_COST
-from drifting.server.guards import AsHost, AsOwner, AsSpaceMan
+from drifting.server.edge import IN_BASE64
+from drifting.server.guards import AsHost, AsOwner, AsSpaceMan, FirstToken
 from drifting.server.jobs import Batch, Plan
 from drifting.server.models import OpenedTable
 from drifting.store.access import new_id
@@ -31,7 +34,16 @@ from drifting.table.refusal import Refused
 from drifting.table.state import State, apply_all
 from drifting.table.telling.records import panel, story_under_way
 
-router = APIRouter(prefix="/api", tags=["stories"])
+
+class _CarryingAFile(APIRoute):
+    """A story's file is a third larger in base64, and the limit on size is for the file."""
+
+    async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
+        scope[IN_BASE64] = True
+        await super().handle(scope, receive, send)
+
+
+router = APIRouter(prefix="/api", tags=["stories"], route_class=_CarryingAFile)
 
 SEEDS = 10**9  # short enough to read out
 UNTITLED = "Story night"
@@ -102,7 +114,7 @@ async def list_stories() -> Bookshelf:
 
 
 @router.post("/story-tables", status_code=201)
-async def open_story_table(hub: AsHost, wanted: NewStoryTable) -> OpenedTable:
+async def open_story_table(hub: AsHost, wanted: NewStoryTable, token: FirstToken) -> OpenedTable:
     """A table whose Space Man is automatic, and whose owner is a player."""
     play = await asyncio.to_thread(wanted.play.read) if wanted.play else None
 
@@ -111,7 +123,7 @@ async def open_story_table(hub: AsHost, wanted: NewStoryTable) -> OpenedTable:
         return [*seated, *(_begun(apply_all(state, seated), *play) if play else ())]
 
     owner = Seat(id=new_id(), name=wanted.player, role="player", owner=True)
-    return await hub.open_table(UNTITLED, owner, prepare)
+    return await hub.open_table(UNTITLED, owner, prepare, token)
 
 
 @router.post("/tables/{table}/story", status_code=204)

@@ -71,8 +71,10 @@ def _check_reach(scope: Scope) -> None:
         ),
     ]
     onward: defaultdict[str, set[str]] = defaultdict(set)
+    distinct = {id(each): each for lead in leads for each in lead.conditions}
+    never = {key for key, each in distinct.items() if _never(each, ranges)}
     for start, end, conditions in leads:
-        if not any(_never(each, ranges) for each in conditions):
+        if never.isdisjoint(map(id, conditions)):
             onward[start if start.startswith(_CALLED_FOR) else "start"].add(end)
     reached, frontier = set(), ["start"]
     while frontier:
@@ -127,5 +129,7 @@ def _false(node: ast.expr, ranges: dict[str, Sequence[int]]) -> bool:
             return (any if isinstance(joint, ast.And) else all)(_false(part, ranges) for part in parts)
         case ast.Compare(left=ast.Name(id=name), ops=[op], comparators=[ast.Constant(value=int(number))]):
             if name in ranges and type(op) in COMPARISONS and not isinstance(op, ast.In | ast.NotIn):
-                return not any(COMPARISONS[type(op)](each, number) for each in ranges[name])
+                values = ranges[name]
+                telling = (values[0], values[-1], number if number in values else values[0])
+                return not any(COMPARISONS[type(op)](each, number) for each in telling)
     return False

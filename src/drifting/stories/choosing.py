@@ -82,6 +82,11 @@ def _attempt(run: Run, plan: dict[str, Any], option: Option, way: Way, own: tupl
     if approach.roll is None:
         _succeed(run, approach)
         return
+    able = {each.id for each in run.standing}
+    rollers = [who for who in way["who"] if who in able]  # the option's first steps may have felled some
+    if not rollers:
+        approach.fail.do(run)
+        return
     pair, reasons = approach.roll, reasons_for(plan["modifier"] - edge, edge)
     if way["kind"] == "careful":
         reasons.append(("care", CAREFUL_BONUS))
@@ -89,9 +94,7 @@ def _attempt(run: Run, plan: dict[str, Any], option: Option, way: Way, own: tupl
         pair = own[0].attributes
         reasons.append(("improvising", own[1]))
     run.memory["edge"], modifier = 0, sum([value for _, value in reasons])
-    members = [
-        {"who": who, "attributes": list(pair), **knacks(run, who, approach.tags)} for who in way["who"]
-    ]
+    members = [{"who": who, "attributes": list(pair), **knacks(run, who, approach.tags)} for who in rollers]
     pending = {"members": members, "modifier": modifier, "reasons": list(map(list, reasons))}
     pending |= {"option": {**option, "ways": [way]}, "rerolled": bool(own), "improvised": bool(own)}
     _throw(run, plan | pending)
@@ -127,7 +130,7 @@ def resume(run: Run) -> None:
 def _answer_reroll(run: Run, plan: dict[str, Any]) -> None:
     afresh = plan["kind"] == "reroll"
     if afresh:
-        run.send("biscuit", who=plan["payer"], count=-1)
+        run.change("biscuit", who=plan["payer"], count=-1)
     if "held" in plan:
         biscuits.release(run, plan["held"], afresh)
     elif afresh:

@@ -91,10 +91,11 @@ def _declare(scope: Scope, shared: Story | None) -> None:
             declare_thing(section, name, story.entity(name))
     for name in file.words:
         declare("words", name, _word(story, name))
+    varies = any(_VARIES_BY_OPTION.search(str(each.value)) for each in file.meters.values())
     for section in ("vars", "secrets", "meters", "items"):
         for name in getattr(file, section):
             if section == "meters" and file.meters[name].value is not None:
-                declare(section, name, _worked_out(story, name))
+                declare(section, name, _worked_out(story, name, varies))
             else:
                 scope.variables[name] = f"{file.id}.{name}"
                 declare(section, name, _variable(scope.variables[name], section == "secrets"))
@@ -103,6 +104,10 @@ def _declare(scope: Scope, shared: Story | None) -> None:
         name: key for name, key in scope.variables.items() if name not in file.secrets
     }
     scope.marks = set(file.marks) - {*_PROPERTIES, *SETTABLE, *ATTRIBUTES, "worth"}
+    scope.settable = {*SETTABLE, *file.marks}
+    for name, situation in file.situations.items():
+        for pool in situation.pool:
+            scope.pools.setdefault(pool, []).append(name)
     scope.properties = {*_PROPERTIES, *SETTABLE, *ATTRIBUTES, *file.marks}
     for truth in file.truths.values():
         scope.properties |= {name for each in truth.suspects.values() for name in (*each.traits, *each.facts)}
@@ -117,18 +122,13 @@ def _variable(key: str, secret: bool) -> Formula:
 
 
 def _word(story: Story, name: str) -> Formula:
-    def drawn(run: Run) -> str:
-        run.toil(10)
-        return story.words[name](run)
-
-    return drawn
+    return lambda run: story.words[name](run)
 
 
-def _worked_out(story: Story, name: str) -> Formula:
+def _worked_out(story: Story, name: str, varies: bool) -> Formula:
     place, key = f"meters.{name}.value", f"{story.id}.{name}"
 
     def worked_out(run: Run) -> Any:
-        run.toil(1)
         return story.formulas[place](run)
 
     def once_a_look(run: Run) -> Any:
@@ -142,7 +142,6 @@ def _worked_out(story: Story, name: str) -> Formula:
             run.cache[key], run.peeked = value, peeked
         return value
 
-    varies = any(_VARIES_BY_OPTION.search(str(each.value)) for each in story.file.meters.values())
     return worked_out if varies else once_a_look
 
 
@@ -324,7 +323,7 @@ def _approach(scope: Scope, name: str, written: OptionFile) -> Approach:
         _formula(scope, scope.file.pace if written.time is None else written.time, "time"),
         written.roll,
         _formula(scope, scope.file.modifier if written.modifier is None else written.modifier, "modifier"),
-        tuple(written.tags),
+        tuple(dict.fromkeys(written.tags)),
         written.alone,
         _wager(scope, written.bet) if written.bet else None,
         _steps(scope, written.do, "do"),

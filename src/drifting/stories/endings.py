@@ -32,8 +32,7 @@ def _finish(run: Run, story: Story, name: str) -> None:
     run.memory["agenda"] = [each for each in run.memory["agenda"] if each[0] != story.id]
     if ending.fatal(run):
         for actor in run.crew:
-            run.send("set", quietly=True, who=actor.id, state="dead")
-        run.crew = run.standing = []
+            run.change("set", quietly=True, who=actor.id, state="dead")
     if ending.final or not run.standing:
         run.memory["ended"] = {each.id: UNFINISHED for each in run.plots} | run.memory["ended"]
     elif run.plots and run.values["here"] in run.stage["rooms"].get(story.id, ()):

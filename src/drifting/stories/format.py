@@ -19,6 +19,8 @@ def _plain_name(name: str) -> str:
     return name
 
 
+LONGEST_TEXT = 20_000  # characters
+
 Key = Annotated[str, AfterValidator(_plain_name)]
 Label = Annotated[str, StringConstraints(min_length=1, max_length=120)]
 Formula = Any
@@ -92,7 +94,7 @@ class PersonFile(Typed):
 class SuspectFile(Typed):
     name: Wording
     note: Wording | None = None
-    traits: dict[Key, str]
+    traits: dict[Key, Annotated[str, StringConstraints(max_length=LONGEST_TEXT)]]
     facts: dict[Key, Wording] = Field(default_factory=dict)
 
 

@@ -7,6 +7,7 @@ from functools import cache
 from typing import Any
 
 from drifting.stories import operators
+from drifting.stories.limits import MOST_TOIL
 from drifting.stories.operators import Combine, constant
 from drifting.stories.run import Run
 from drifting.stories.scope import FUNCTIONS, Scope
@@ -76,11 +77,12 @@ def optional(scope: Scope, source: object) -> Formula | None:
 
 
 def compiled(scope: Scope, node: ast.expr) -> Formula:
-    inner, place = _node(scope, node, ()), scope.place
-    if isinstance(node, ast.Name) or _cannot_fail(scope, node):
-        return inner
+    inner, place, terms = _node(scope, node, ()), scope.place, _terms(node)
 
     def guarded(run: Run) -> Any:
+        run.toiled += terms  # as `toil` does, without the cost of a call
+        if run.toiled > MOST_TOIL:
+            run.toil(0, place)
         try:
             return inner(run)
         except (TypeError, KeyError, AttributeError, OverflowError):
@@ -91,19 +93,8 @@ def compiled(scope: Scope, node: ast.expr) -> Formula:
     return guarded
 
 
-def _cannot_fail(scope: Scope, node: ast.expr) -> bool:
-    match node:
-        case ast.UnaryOp(op=ast.Not(), operand=operand):
-            return _cannot_fail(scope, operand)
-        case ast.BoolOp(values=parts):
-            return all(_cannot_fail(scope, each) for each in parts)
-        case ast.Compare(left=left, ops=[ast.Eq() | ast.NotEq()], comparators=[right]):
-            return _cannot_fail(scope, left) and _cannot_fail(scope, right)
-        case ast.Attribute(value=owner):
-            return _fixed(scope, owner, ()) is not None
-        case ast.Name(id=name):
-            return name in scope.open or name in scope.constants
-    return isinstance(node, ast.Constant)
+def _terms(*nodes: ast.expr) -> int:
+    return sum(isinstance(each, ast.expr) for node in nodes for each in ast.walk(node))
 
 
 def _node(scope: Scope, node: ast.expr, bound: tuple[str, ...]) -> Formula:
@@ -153,7 +144,7 @@ def _node(scope: Scope, node: ast.expr, bound: tuple[str, ...]) -> Formula:
             sieve = operators.joined(True, tests) if tests else None
             itself = isinstance(item, ast.Name) and item.id == loop.target.id
             gathered = None if itself else _node(scope, item, inside)
-            return operators.loop(loop.target.id, sub(loop.iter), sieve, gathered)
+            return operators.loop(loop.target.id, sub(loop.iter), sieve, gathered, _terms(item, *loop.ifs))
     scope.problem(f"{ast.unparse(node)[:60]!r} is not allowed in a formula; see docs/writing-stories.md.")
     return constant(0)
 
@@ -177,7 +168,7 @@ def _key(scope: Scope, node: ast.expr, bound: tuple[str, ...]) -> str | None:
             return scope.open.get(name)
         case ast.Attribute(value=owner, attr=mark) if mark in scope.marks:
             bearer = _fixed(scope, owner, bound)
-            if bearer is not None and bearer not in map(scope.story.entity, scope.file.truths):
+            if bearer is not None and bearer not in scope.truths:
                 return f"{bearer}.{mark}"
     return None
 

@@ -8,6 +8,7 @@ from drifting.characters import random_baddie
 from drifting.stories import library
 from drifting.stories.english import capitalised, listed
 from drifting.stories.fights import baddie_sheet
+from drifting.stories.limits import as_faults
 from drifting.stories.run import Run
 from drifting.stories.staging import deck_seed, staged
 from drifting.stories.story import SHARED, Story
@@ -18,6 +19,11 @@ _SECONDS = {"s": 1, "min": 60, "h": 3600}
 
 def kit(wanted: Sequence[str | Story], seed: int) -> list[dict[str, Any]]:
     stories = {each.id: each for each in (*library.mix(wanted), library.shipped(SHARED))}
+    with as_faults():
+        return _commands(stories, seed)
+
+
+def _commands(stories: dict[str, Story], seed: int) -> list[dict[str, Any]]:
     run = staged(State(), stories, seed, 0)
     run.stage["fixed"]["@somebody.called"] = "one of you"
     rooms = {room: run.get(room, "name") for room in run.stage["doors"]}

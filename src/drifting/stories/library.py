@@ -11,6 +11,8 @@ from pydantic import BaseModel
 
 from drifting.errors import BadInput
 from drifting.files import parse_data, read_data, validated
+from drifting.files.kinds import refuse_other_kind
+from drifting.rules.typed import fixed_word
 from drifting.stories.compiler import compile_story
 from drifting.stories.packing import packed, unpacked
 from drifting.stories.story import SHARED, Story
@@ -78,6 +80,11 @@ def shelf() -> list[Blurb]:
 
 
 def from_data(data: Any, source: str) -> Story:
+    refuse_other_kind(data, "a story", source)
+    if isinstance(data, dict) and not {"format", "opening", "endings"} & set(map(fixed_word, data)):
+        raise BadInput(
+            f"{source}: this is not a story, which begins 'format: drift-story/1'; choose another file."
+        )
     story = _checked(packed(data), shipped(SHARED).copy, source)
     if story.id == SHARED:
         raise BadInput(f"{source}: id: '{SHARED}' is taken; choose another.")

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from drifting.stories.limits import HEAVY_TOIL
 from drifting.stories.mechanisms.flow import as_list
 from drifting.stories.mechanisms.rooms import checked_room, rooms, walks
 from drifting.stories.mechanisms.truths import backed
@@ -54,6 +55,7 @@ def offers_from(
     run.story, run.looking, values = story, True, run.values
     outer, offers = values["it"], []
     for approach in approaches:
+        run.toil(1)
         for it in as_list(approach.each(run))[:MOST_OF_ONE_KIND] if approach.each else (outer,):
             values["it"] = it
             if approach.once and taken_key(story, approach, it) in values:
@@ -76,6 +78,7 @@ def _room_for(run: Run, story: Story, approach: Approach, from_hub: bool) -> str
 
 
 def _offer(run: Run, story: Story, approach: Approach, from_hub: bool) -> Offer:
+    run.toil(HEAVY_TOIL)
     room = _room_for(run, story, approach, from_hub)
     walk = run.ticks(walks(run)[room]) if room else 0
     time = max(1, run.ticks(run.whole(approach.time(run))))

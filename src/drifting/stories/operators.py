@@ -9,6 +9,8 @@ from drifting.stories.story import Formula
 
 Combine = Callable[[Any, Any], Any]
 
+_SEQUENCES = (list, str)
+
 
 def constant(value: Any) -> Formula:
     return lambda run: value
@@ -61,12 +63,18 @@ def joined(every: bool, parts: list[Formula]) -> Formula:
 
 
 def call(called: Callable[..., Any], arguments: list[Formula]) -> Formula:
-    match arguments:
-        case [only]:
-            return lambda run: called(run, only(run))
-        case [first, second]:
-            return lambda run: called(run, first(run), second(run))
-    return lambda run: called(run, *[each(run) for each in arguments])
+    """A function may go through any list or text that it is given."""
+
+    def result(run: Run) -> Any:
+        given = []
+        for argument in arguments:
+            value = argument(run)
+            if type(value) in _SEQUENCES:
+                run.toil(len(value))
+            given.append(value)
+        return called(run, *given)
+
+    return result
 
 
 def flat(items: list[Any]) -> list[Any]:
@@ -77,16 +85,20 @@ def flat(items: list[Any]) -> list[Any]:
 
 
 def listing(parts: list[Formula]) -> Formula:
-    return lambda run: flat([part(run) for part in parts])
+    def listed(run: Run) -> list[Any]:
+        run.toil(len(parts))
+        return flat([part(run) for part in parts])
+
+    return listed
 
 
-def loop(name: str, over: Formula, test: Formula | None, item: Formula | None) -> Formula:
+def loop(name: str, over: Formula, test: Formula | None, item: Formula | None, terms: int) -> Formula:
     """With no `item`, it gathers the entries themselves."""
 
     def gathered(run: Run) -> list[Any]:
         bound = run.bound
         outer, found, source = bound.get(name), [], over(run)
-        run.toil(len(source))
+        run.toil(len(source) * terms)
         for bound[name] in source:
             if test is None or test(run):
                 found.append(item(run) if item else bound[name])

@@ -76,6 +76,7 @@ def _meters(run: Run, story: Story) -> list[Meter]:
 
 def _mark(run: Run, story: Story, marks: dict[str, list[Mark]]) -> None:
     values, places = run.values, run.memo.get(("marks", story.id))
+    run.toil(len(story.file.marks) * (len(run.stage["doors"]) + len(story.file.people)))
     if places is None:
         bearers = [*run.stage["doors"], *run.stage["people"][story.id]]
         places = run.memo["marks", story.id] = [
@@ -90,6 +91,7 @@ def _mark(run: Run, story: Story, marks: dict[str, list[Mark]]) -> None:
     for label, worth_of, keys in places:
         worth = None
         for key in filter(values.get, keys):
+            run.toil(len(marks.get(keys[key], ())))
             worth = worth_of(run) if worth is None else worth
             text = label if values[key] == 1 else f"{label} {values[key]}"
             mark: Mark = {"text": text, "tone": "good" if worth > 0 else "bad" if worth < 0 else "plain"}

@@ -2,6 +2,7 @@
 
 from drifting.stories import care, fights
 from drifting.stories.endings import finish_plots
+from drifting.stories.limits import HEAVY_TOIL, MOST_BEATS_UNASKED
 from drifting.stories.mechanisms.flow import draw_from
 from drifting.stories.mechanisms.rooms import aboard
 from drifting.stories.offering import Offer, ask, offers_from, stock, stock_option
@@ -11,7 +12,6 @@ from drifting.stories.story import SHARED, Story, StoryFault
 from drifting.stories.ways import plain_way
 
 MOST_OVERTIME = 12  # the situations that may still be played once the clock has run out
-MOST_BEATS_UNASKED = 300
 OWN_WEIGHT = 4  # of a story's own interruption, against a shared one's 1
 MEETING_CHANCE = 35  # in 100
 
@@ -33,7 +33,7 @@ def advance(run: Run) -> None:
     if run.memory["unasked"] > MOST_BEATS_UNASKED:
         raise StoryFault(f"{run.story.id}: it goes on for ever with no choice; look for a loop of 'next'.")
     while not run.table_changed and not run.panels.get("prompt"):
-        run.toil(300)
+        run.toil(HEAVY_TOIL + sum([len(each.events) + len(each.endings) for each in run.plots]))
         run.cache.clear()
         if run.memory["fight"] and not run.memory["ending"]:
             fights.carry_on(run)
@@ -77,6 +77,7 @@ def _play(run: Run, story: Story, passage: str) -> None:
 
 
 def _open_situation(run: Run) -> None:
+    run.toil(len(run.memory["agenda"]))
     (story, name, run.values["it"]), *run.memory["agenda"] = run.memory["agenda"]
     run.story = run.stories[story]
     situation, key = run.story.situations[name], f"{story}:{name}"

@@ -8,6 +8,7 @@ from zlib import crc32
 
 from drifting.stories import english
 from drifting.stories.formulas import formula
+from drifting.stories.limits import CHARACTERS_A_TOIL, MOST_BLANKS, keepable
 from drifting.stories.run import Run
 from drifting.stories.scope import Scope
 from drifting.stories.story import Text
@@ -70,6 +71,9 @@ def _unfinished(scope: Scope, source: str | list[str]) -> Text:
 
 
 def _template(scope: Scope, source: str) -> Text:
+    if source.count("<") > MOST_BLANKS:
+        scope.problem(f"this has over {MOST_BLANKS:,} pairs of angle brackets; split it up.")
+        return lambda run: ""
     # For each open bracket: its alternatives so far, each a list of pieces.
     unclosed: list[list[list[Piece]]] = [[[]]]
     for index, token in enumerate(_TOKENS.split(source)):
@@ -88,7 +92,14 @@ def _template(scope: Scope, source: str) -> Text:
     if len(unclosed) > 1:
         scope.problem(f"the angle brackets in {source[:60]!r} don't pair up; close each < with a >.")
         return lambda run: ""
-    return _in_a_row(unclosed[0][0])
+    text, place, brackets = _in_a_row(unclosed[0][0]), scope.place, source.count("<")
+
+    def counted(run: Run) -> str:
+        words = keepable(text(run), place)
+        run.toil(1 + 2 * brackets + len(words) // CHARACTERS_A_TOIL, place)
+        return words
+
+    return counted
 
 
 def _bracket(scope: Scope, alternatives: list[list[Piece]], name: str) -> Text:
@@ -121,8 +132,11 @@ def _blank(scope: Scope, source: str) -> Text:
 
 def spoken(run: Run, value: Any) -> str:
     if isinstance(value, str):
-        return run.called(value) if value.startswith("@") else value or "nobody"
+        words = run.called(value) if value.startswith("@") else value or "nobody"
+        run.toil(len(words) // CHARACTERS_A_TOIL)
+        return words
     if isinstance(value, list):
+        run.toil(len(value))
         return english.listed([spoken(run, each) for each in value])
     return english.number(run.whole(value))
 

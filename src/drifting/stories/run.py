@@ -8,7 +8,11 @@ from typing import Any, TypeVar
 
 from drifting.rules.attributes import ATTRIBUTES
 from drifting.rules.rolls import FACES
+from drifting.stories.limits import CHARACTERS_A_TOIL, HEAVY_TOIL, MOST_TOIL, TOO_MUCH_TOIL
 from drifting.stories.story import SHARED, Formula, Story, StoryFault
+from drifting.table.catalogue import parse_command
+from drifting.table.draft import Draft
+from drifting.table.engine import AUTOMATIC, system_die
 from drifting.table.records import Actor, Sheet
 from drifting.table.state import State
 from drifting.table.telling.records import panel
@@ -17,7 +21,6 @@ T = TypeVar("T")
 
 CREW = "@@"  # a Crew Member's key is this and their id; every other room, person or truth's starts with one @
 NUMBERS = (int, float)
-MOST_TOIL = 300_000  # the loops and routines of one beat
 
 _CHANGE = re.compile(r"(.+) ([+−])([0-9]+)")
 _WORD = 2**64 - 1
@@ -80,7 +83,7 @@ class Run:
         self.bound: dict[str, Any] = {}
         self.told: list[dict[str, Any]] = []
         self.panels: dict[str, Any] = {}
-        self.table_changed = False  # so `state` is out of date until the next beat
+        self.table_changed = False  # so the beat must end before play goes on
         self.looking = False  # options are being described: nothing is drawn, and wording holds still
         self.peeked = False  # a formula has read something that players can't know
         self.further = 0  # the usual time of the situations that foreseen steps queue
@@ -89,7 +92,7 @@ class Run:
         self.crew, self.standing = self._roll_call()
         self.depth = 0
         self._plots: tuple[Any, list[Story]] = (None, [])
-        self._toil = 0
+        self.toiled: int = memory.get("toiled", 0)  # since the last choice
 
     # Chance
 
@@ -106,6 +109,7 @@ class Run:
 
     def shuffled(self, among: Sequence[T]) -> list[T]:
         left = list(among)
+        self.toil(len(left))
         return [left.pop(self.draw(len(left))) for _ in among]
 
     def turn_of(self, group: int, count: int) -> int:
@@ -130,6 +134,10 @@ class Run:
         if key in self.fixed:
             return self.fixed[key] or 0
         return self._of_crew(entity[2:], name) if key[:2] == CREW else 0
+
+    def keep(self, key: str, value: Any) -> None:
+        self.values[key] = value
+        self.toil(1 if isinstance(value, NUMBERS) else 1 + len(str(value)) // CHARACTERS_A_TOIL)
 
     def _of_crew(self, who: str, name: str) -> Any:
         if who not in self.state.cast:
@@ -176,12 +184,11 @@ class Run:
             raise StoryFault(f"{self.story.id}: {value!r:.60} is used as a number; check what it is set to.")
         return int(value)
 
-    def toil(self, amount: int) -> None:
-        self._toil += amount
-        if self._toil > MOST_TOIL:
-            raise StoryFault(
-                f"{self.story.id}: its steps go round for ever; look for a loop with no way out."
-            )
+    def toil(self, amount: int, place: str = "") -> None:
+        """Whatever takes longer as a story's file or memory grows is counted here."""
+        self.toiled += amount
+        if self.toiled > MOST_TOIL:
+            raise StoryFault(f"{place or self.story.id}: {TOO_MUCH_TOIL}")
 
     # The crew
 
@@ -239,11 +246,21 @@ class Run:
             last["text"] = _joined(last["text"], text)
         else:
             self.told.append({"what": what, "text": text})
+        self.toil(2 + len(self.told[-1]["text"]) // CHARACTERS_A_TOIL)
 
     def send(self, do: str, quietly: bool = False, **fields: Any) -> None:
         """An ordinary command, carried out when the beat ends. `quietly` leaves it out of the log."""
         self.told.append({"command": {"do": do, **fields}, "quietly": quietly})
         self.table_changed = True
+        self.toil(HEAVY_TOIL)
+
+    def change(self, do: str, quietly: bool = False, **fields: Any) -> None:
+        """Sends a command that needs no dice, and lets the rest of the beat see what it does."""
+        self.send(do, quietly, **fields)
+        draft = Draft(self.state, AUTOMATIC, system_die, 0)
+        parse_command(self.told[-1]["command"]).carry_out(draft)
+        self.state = draft.state
+        self.crew, self.standing = self._roll_call()
 
     def dice(self, throws: int) -> list[int]:
         return [self.pick(FACES) for _ in range(throws)]
@@ -257,6 +274,7 @@ class Run:
     def write_log(self, text: str) -> None:
         """A line that has been written before says so, once."""
         clock, written = self.stage["clock"], [each["text"] for each in self.shown("journal")]
+        self.toil(len(written))
         if text in written:
             text += " Again."
             if text in written:
@@ -265,4 +283,5 @@ class Run:
         self.panels["journal"] = [*self.shown("journal"), entry]
 
     def queue(self, story: str, situation: str) -> None:
+        self.toil(len(self.memory["agenda"]))
         self.memory["agenda"] = [*self.memory["agenda"], [story, situation, self.values["it"]]]

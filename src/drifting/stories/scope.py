@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from itertools import islice
 from typing import Any, NamedTuple, TypeVar
 
-from drifting.stories.story import Formula, Step, Story
+from drifting.stories.story import SHARED, Formula, Step, Story
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -63,9 +63,13 @@ class Scope:
         self.variables: dict[str, str] = {}  # the names that `set` may change, and their keys in a run
         self.open: dict[str, str] = {}  # those of them that are no secret
         self.constants: dict[str, str] = {}  # rooms, people and truths, and their keys
+        self.truths = set(map(story.entity, story.file.truths))  # their keys
+        self.settable: set[str] = set()  # the marks and properties that `set` may change
         self.properties: set[str] = set()
         self.marks: set[str] = set()  # those of them that are only ever the story's own marks
         self.leads: list[Lead] = []
+        self.pools: dict[str, list[str]] = {SHARED: []}  # the names of each one's situations
+        self.memo: dict[Any, Any] = {}  # for what many steps would each work out again
         self.changed: set[str] = set()  # the variables that some step sets
         self._path: list[str] = []
         self._conditions: list[Any] = []

@@ -18,7 +18,7 @@ from drifting.table.records import Seat
 from drifting.table.state import State, apply_all
 from drifting.table.telling.commands import Choose
 from drifting.table.telling.records import panel
-from drifting.table.telling.shapes import StoryView
+from drifting.table.telling.shapes import Option, Prompt, StoryView, Way
 from drifting.table.telling.view import story_view
 from drifting.table.telling.wording import WORDINGS
 from drifting.table.view.log import lines_of
@@ -46,6 +46,11 @@ class Sitting:
     def play(self, command: Command) -> None:
         self._send(PLAYER, command)
         self._let_the_space_man_speak()
+
+    def choose(self, prompt: Prompt, option: Option, way: Way) -> None:
+        self.play(
+            _CHOICE.model_copy(update={"prompt": prompt["id"], "option": option["id"], "way": way["id"]})
+        )
 
     def _send(self, seat: Seat, command: Command) -> None:
         events = decide(self.state, seat, command, system_die, 0).events
@@ -97,9 +102,7 @@ def play_with(bot: Bot, stories: Sequence[str | Story], seed: int) -> BotRun:
             return BotRun(seed, ending["won"], ending["id"], choices, "\n".join(text).strip(), sitting.state)
         assert view["prompt"]
         text.append(page.prompt_text(view))
-        option, way = bot(view, rng)
-        answer = {"prompt": view["prompt"]["id"], "option": option["id"], "way": way["id"]}
-        sitting.play(_CHOICE.model_copy(update=answer))
+        sitting.choose(view["prompt"], *bot(view, rng))
     raise BadInput(
         f"With seed {seed} the story was not over after {MOST_CHOICES} choices; let its clock run down."
     )

@@ -4,12 +4,16 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
+from msgspec.json import encode
+
 from drifting.characters import random_crew
+from drifting.errors import BadInput
 from drifting.stories import choosing, first_release, keeping, library, plotting
 from drifting.stories.endings import declare
+from drifting.stories.limits import CHARACTERS_A_TOIL, MOST_BEAT_BYTES, as_faults
 from drifting.stories.run import Run
 from drifting.stories.staging import staged
-from drifting.stories.story import Story, StoryFault
+from drifting.stories.story import SHARED, Story, StoryFault
 from drifting.table.commands.base import Command
 from drifting.table.engine import Due
 from drifting.table.refusal import Refused
@@ -28,7 +32,7 @@ _BEAT = Tell(do="tell", told=[], panels={})  # copied, since what the Space Man 
 def begin(state: State, wanted: Sequence[str | Story], seed: int) -> Command:
     """Survivors carry on, rested, and the crew is made up to three. It abandons any story under way."""
     stories = library.mix(wanted)
-    crew = [a for a in state.actors() if state.sheet(a.id).kind == "crew" and not a.down]
+    crew = [a for a in state.actors() if state.sheet(a.id).kind == "crew" and a.status != "dead"]
     if len(crew) > MOST_CREW:
         raise Refused(f"A story has room for a crew of {MOST_CREW}. Remove somebody first.")
     commands: list[dict[str, Any]] = [{"do": "end"}] if state.situation else []
@@ -69,37 +73,59 @@ def _recruits(state: State, crew: list[tuple[str, str | None]], seed: int) -> li
     return commands
 
 
-def next_command(state: State) -> Due | None:
-    """None while players are thinking, and after the end. Its id is its step's, so it lands once."""
-    prompt = panel(state, "prompt")
-    at = settles_at(state) if prompt else 0
-    if at is None or not story_under_way(state):
+def speaks_at(state: State) -> float | None:
+    """None while players are thinking, and after the end."""
+    if not story_under_way(state):
         return None
-    stories, memory = keeping.stories_at(state), panel(state, "memory")
+    return settles_at(state) if panel(state, "prompt") else 0
+
+
+def next_command(state: State) -> Due | None:
+    """Its id is its step's, so it lands once."""
+    at = speaks_at(state)
+    if at is None:
+        return None
     try:
-        if "values" not in memory:
-            run = staged(state, stories, panel(state, "playbill")["seed"], memory["step"] + 1)
-            plotting.open_story(run)
-        else:
-            memory = first_release.upgraded(memory, stories)
-            run = Run(state, stories, panel(state, "stage"), {**memory, "step": memory["step"] + 1})
-            if prompt:
-                choosing.settle(run, prompt)
-            elif memory["pending"]:
-                choosing.resume(run)
-            plotting.advance(run)
-    except StoryFault as fault:
-        return Due(at, _give_up(state, stories, str(fault)))
-    except (LookupError, TypeError, ValueError, ArithmeticError, RecursionError) as error:
-        # Stories are people's own data, and may change under a run: neither may leave a table stuck.
-        return Due(
-            at, _give_up(state, stories, f"A value is missing, or of the wrong kind ({error!r:.100}).")
+        stories = keeping.stories_at(state)
+        with as_faults():
+            return Due(at, _within_limits(_next_beat(state, stories)))
+    except BadInput as fault:
+        return Due(at, give_up(state, str(fault)))
+
+
+def _next_beat(state: State, stories: dict[str, Story]) -> Run:
+    memory = panel(state, "memory")
+    step = memory["step"] + 1
+    if "values" not in memory:
+        run = staged(state, stories, panel(state, "playbill")["seed"], step)
+        plotting.open_story(run)
+        return run
+    run = Run(
+        state, stories, panel(state, "stage"), {**first_release.upgraded(memory, stories), "step": step}
+    )
+    if prompt := panel(state, "prompt"):
+        choosing.settle(run, prompt)
+    elif memory["pending"]:
+        choosing.resume(run)
+    plotting.advance(run)
+    return run
+
+
+def _within_limits(run: Run) -> Command:
+    """The toil of beats with no choice between them adds up, and so does what they store."""
+    size = len(encode([run.told, run.panels, run.memory]))
+    if size > MOST_BEAT_BYTES:
+        raise StoryFault(
+            f"{run.story.id}: it tells, offers and remembers over {MOST_BEAT_BYTES // 2**20} MB at once; "
+            "make it shorter."
         )
-    return Due(at, _told(run))
+    run.toil(size // CHARACTERS_A_TOIL)
+    run.memory["toiled"] = 0 if run.panels.get("prompt") else run.toiled
+    return _told(run)
 
 
-def _give_up(state: State, stories: dict[str, Story], fault: str) -> Command:
-    """Ends the story where it stands, so that the table is never stuck."""
+def give_up(state: State, fault: str) -> Command:
+    """Ends the story where it stands, so that the table is never stuck. It needs no word of the story."""
     memory = panel(state, "memory")
     step, title = memory["step"] + 1, f"The story has a mistake in it. {fault}"
     if "values" not in memory:
@@ -108,7 +134,8 @@ def _give_up(state: State, stories: dict[str, Story], fault: str) -> Command:
         return Tell(
             do="tell", id=f"story-{step}", told=told, panels={"memory": {"step": step}, "ending": ending}
         )
-    run = Run(state, stories, panel(state, "stage"), {**memory, "step": step})
+    stories = {SHARED: library.shipped(SHARED)}
+    run = Run(state, stories, panel(state, "stage"), {**memory, "step": step, "toiled": 0})
     run.say(title)
     declare(run, BROKEN, title, won=False)
     return _told(run)

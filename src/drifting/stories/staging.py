@@ -8,6 +8,7 @@ from drifting.rules.names import short_names
 from drifting.stories.compiler import EVERY_SHIP
 from drifting.stories.english import capitalised
 from drifting.stories.format import PersonFile, RoomFile, TruthFile
+from drifting.stories.limits import keepable
 from drifting.stories.run import CREW, Run, seed_key
 from drifting.stories.story import SHARED, Story, Text
 from drifting.stories.tags import TAGS
@@ -137,18 +138,24 @@ def _set_up(run: Run, story: Story) -> None:
         _introduce(run, name, person)
     for name, truth in file.truths.items():
         _hide(run, name, truth)
+
+    def start(key: str, place: str) -> None:
+        run.keep(key, keepable(story.formulas[place](run), place))
+
     for section in ("vars", "secrets"):
         for name in getattr(file, section):
-            values[f"{story.id}.{name}"] = story.formulas[f"{section}.{name}"](run)
+            start(f"{story.id}.{name}", f"{section}.{name}")
     for section, gauges in (("meters", story.meters), ("items", story.items)):
         for name, gauge in gauges.items():
             if gauge.value is None:
-                values[gauge.key] = run.whole(story.formulas[f"{section}.{name}.start"](run))
+                start(gauge.key, f"{section}.{name}.start")
+                values[gauge.key] = run.whole(values[gauge.key])
     for name, person in file.people.items():
         key, place = story.entity(name), f"people.{name}"
         run.stage["fixed"][f"{key}.wants"] = story.texts[f"{place}.wants"](run)
-        values[f"{key}.at"] = story.formulas[f"{place}.at"](run)
-        values |= {f"{key}.{mark}": story.formulas[f"{place}.marks.{mark}"](run) for mark in person.marks}
+        start(f"{key}.at", f"{place}.at")
+        for mark in person.marks:
+            start(f"{key}.{mark}", f"{place}.marks.{mark}")
 
 
 def _unshared(run: Run, naming: Text) -> str:

@@ -59,10 +59,12 @@ def in_order(parts: list[Step]) -> Step:
     sights = [part.foresee for part in parts if part.foresee]
 
     def do(run: Run) -> None:
+        run.toil(len(doings))
         for each in doings:
             each(run)
 
     def foresee(run: Run, stakes: list[Stake]) -> None:
+        run.toil(len(sights))
         for each in sights:
             each(run, stakes)
 
@@ -76,6 +78,7 @@ def foreseen(run: Run, step: Step) -> list[Stake]:
         return []
     stakes: list[Stake] = []
     step.foresee(run, stakes)
+    run.toil(len(stakes))
     if len(stakes) < 2 or "'s trust " not in "".join(map(_TEXT, stakes)):
         return stakes
     lost = {each["text"].removesuffix(" is lost") for each in stakes if each["text"].endswith(" is lost")}
@@ -101,6 +104,7 @@ def _with_crowds_as_one(stakes: list[Stake]) -> list[Stake]:
 def perhaps(run: Run, branches: list[Step], stakes: list[Stake]) -> None:
     """One of `branches` will happen, and the player can't know which."""
     shares: dict[str, list[float]] = {}
+    run.toil(len(branches))
     for branch in branches:
         for stake in foreseen(run, branch):
             shares.setdefault(stake["text"], []).append(stake["weight"])

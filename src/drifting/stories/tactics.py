@@ -8,11 +8,12 @@ from drifting.rules.harm import after_armour
 from drifting.stories.biscuits import roll_with_second_thoughts
 from drifting.stories.offering import Offer, stock_option
 from drifting.stories.run import Run
-from drifting.stories.ways import chance, chance_against, knacks, lone_way, test_name, worked_out
+from drifting.stories.ways import chance, knacks, lone_way, test_name, worked_out
 from drifting.table import exchanges
 from drifting.table.matchup import Matchup
 from drifting.table.records import Actor, Throw
 from drifting.table.telling.shapes import Option, Stake, Way
+from drifting.table.view.chances import to_beat_all
 
 TALKS_NEEDED = 2
 FIGHT_OVER = 8  # the worth of an end to it
@@ -34,7 +35,7 @@ def _offer(
     own, *answers = throws
     total, note = worked_out(run, own, tags)
     against = tuple(worked_out(run, each)[0] for each in answers)
-    odds = chance_against(total, against, run.state.settings.house) if answers else chance(total)
+    odds = to_beat_all(total, against, run.state.settings.house) if answers else chance(total)
     option = stock_option(
         label, [lone_way(run, own.who, odds, 1, note)], test_name(own.attributes), (), gains
     )

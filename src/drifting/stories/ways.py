@@ -3,19 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
-from math import prod
 from operator import itemgetter
 from typing import Any
 
-from drifting.odds.exact import team_odds, versus_odds
 from drifting.rules.attributes import Pair
-from drifting.rules.house import HouseRules
-from drifting.rules.rolls import EASY, FACES, team_bonus, versus
+from drifting.rules.rolls import EASY, team_bonus
 from drifting.stories.modifiers import reasons_for, spelt_out
 from drifting.stories.run import Run
 from drifting.table.records import Throw
 from drifting.table.telling.shapes import Trait, Way
 from drifting.table.totals import parts_of
+from drifting.table.view import chances
 from drifting.table.view.phrases import signed
 
 CAREFUL_BONUS = EASY
@@ -29,20 +27,7 @@ _TOTAL = itemgetter(0)
 @lru_cache(maxsize=4096)
 def chance(*totals: int) -> float:
     """That at least one of these totals succeeds."""
-    odds = team_odds(totals, "any")
-    return float(odds["super"] + odds["success"])
-
-
-@lru_cache(maxsize=4096)
-def chance_against(total: int, others: tuple[int, ...], house: HouseRules) -> float:
-    """That one die beats each of the others'."""
-    if len(others) == 1:
-        return float(versus_odds(total, others[0], house).win)
-    wins = [
-        prod(sum(versus(die, total, face, other, house) == "win" for face in FACES) for other in others)
-        for die in FACES
-    ]
-    return sum(wins) / int(len(FACES) ** (1 + len(others)))
+    return chances.team_succeeds(totals, "any")
 
 
 def _traits_by_tag(run: Run) -> dict[tuple[str, str], list[Trait]]:
@@ -89,7 +74,7 @@ def plain_way(time: int) -> Way:
     return {"id": "go", "kind": "plain", "who": [], "label": "", "chance": None, "time": time, "note": ""}
 
 
-def lone_way(run: Run, who: str, odds: float, time: int, note: str) -> Way:
+def lone_way(run: Run, who: str, odds: float | None, time: int, note: str) -> Way:
     name = run.short_name(who)
     return {
         "id": who,

@@ -1,5 +1,5 @@
 import { type Deck, isWatcher } from "../api";
-import { CardHealth, Face } from "../table/Face";
+import { CardHealth, Face, shortName } from "../table/Face";
 import { Biscuits, Button, classes } from "../ui";
 import { DeckPlan } from "./DeckPlan";
 import { openShip } from "./Lockers";
@@ -40,7 +40,7 @@ export function Instruments({ deck }: { deck?: Deck }) {
             <Face card={card} size="1.9em" />
             <span class="grow">
               <span class="row tight">
-                <span class="story-name">{card.name.split(" ")[0]}</span>
+                <span class="story-name">{shortName(card)}</span>
                 {!!card.numbers?.biscuits && <Biscuits count={card.numbers.biscuits} />}
               </span>
               {card.state === "ok" ? <CardHealth card={card} /> : <b>{card.state.replace("_", " ")}</b>}

@@ -3,8 +3,9 @@
 from typing import Any
 from zlib import crc32
 
-from drifting.stories.format import OptionFile, SituationFile, StoryFile
+from drifting.stories.format import OptionFile
 from drifting.stories.formulas import formula
+from drifting.stories.limits import DEEPEST_ROUTINE
 from drifting.stories.prose import phrase, sentence
 from drifting.stories.run import Run
 from drifting.stories.scope import Scope, built_in, effect, function
@@ -13,7 +14,6 @@ from drifting.stories.story import SHARED, Situation, Step, Story, StoryFault
 from drifting.table.telling.shapes import Stake
 from drifting.table.view.phrases import signed
 
-DEEPEST_ROUTINE = 12
 FIGHT_WORTH = -5
 
 
@@ -165,7 +165,9 @@ def secretly(scope: Scope, source: Any) -> Step:
     def do(run: Run) -> None:
         earlier, run.told = run.told, []
         body.do(run)
-        run.told = [*earlier, *(each for each in run.told if each.get("what") != "story_change")]
+        run.toil(len(run.told))
+        earlier += [each for each in run.told if each.get("what") != "story_change"]
+        run.told = earlier
 
     return Step(do, None, body.ends)
 
@@ -195,24 +197,37 @@ def fear(scope: Scope, source: Any, worth: Any) -> Step:
     return _promise(scope, source, worth, -1)
 
 
-def _usual_time(file: StoryFile, situations: list[SituationFile], look_ahead: bool = True) -> int:
-    """The median of their options. A walk counts as two rooms, and a formula as the pace."""
-    times = [
-        (option.time if isinstance(option.time, int) else file.pace)
-        + (2 * file.walk if option.at else 0)
-        + (_usual_time(file, opened, False) if look_ahead and (opened := _opened_by(file, option)) else 0)
-        for each in situations
-        for option in each.options
-    ]
+def _usual_time(scope: Scope, situations: list[str], look_ahead: bool = True) -> int:
+    """The median of their options."""
+    file = scope.file
+    times = [time for name in situations for time in _option_times(scope, name, look_ahead)]
     if not times:
-        return file.pace if not situations or any(each.fight for each in situations) else 0
+        return file.pace if not situations or any(file.situations[name].fight for name in situations) else 0
     return sorted(times)[len(times) // 2]
 
 
-def _opened_by(file: StoryFile, option: OptionFile) -> list[SituationFile]:
+def _option_times(scope: Scope, situation: str, look_ahead: bool) -> list[int]:
+    """A walk counts as two rooms, and a formula as the pace."""
+    file, key = scope.file, ("times", situation, look_ahead)
+    if key not in scope.memo:
+        scope.memo[key] = [
+            (option.time if isinstance(option.time, int) else file.pace)
+            + (2 * file.walk if option.at else 0)
+            + (
+                _usual_time(scope, opened, False)
+                if look_ahead and (opened := _opened_by(scope, option))
+                else 0
+            )
+            for option in file.situations[situation].options
+        ]
+    times: list[int] = scope.memo[key]
+    return times
+
+
+def _opened_by(scope: Scope, option: OptionFile) -> list[str]:
     """The situation that it is sure to lead to, as when it only picks something from a menu."""
     names = (str(step["next"]) for step in option.do if isinstance(step, dict) and "next" in step)
-    return [file.situations[name] for name in names if name in file.situations][:1]
+    return [name for name in names if name in scope.file.situations][:1]
 
 
 @effect("next")
@@ -221,7 +236,7 @@ def next_situation(scope: Scope, name: Any) -> Step:
         return NOTHING
     scope.leads_to(f"situations.{name}")
     story, fight = scope.file.id, scope.file.situations[name].fight
-    further = _usual_time(scope.file, [scope.file.situations[name]])
+    further = _usual_time(scope, [name])
 
     def foresee(run: Run, stakes: list[Stake]) -> None:
         run.further = max(run.further, further)
@@ -233,7 +248,8 @@ def next_situation(scope: Scope, name: Any) -> Step:
 
 def eligible(run: Run, story: Story, pool: str) -> list[Situation]:
     running, run.story = run.story, story
-    waiting = [name for owner, name, _ in run.memory["agenda"] if owner == story.id]
+    run.toil(len(run.memory["agenda"]) + 2 * len(story.pools.get(pool, ())))
+    waiting = {name for owner, name, _ in run.memory["agenda"] if owner == story.id}
     found = [
         each
         for each in story.pools.get(pool, ())
@@ -268,12 +284,13 @@ def draw_from(run: Run, pools: list[tuple[Story, str, int]]) -> bool:
 
 @effect("draw", "else")
 def draw(scope: Scope, pool: Any, otherwise: Any) -> Step:
-    pools = {SHARED, *(name for each in scope.file.situations.values() for name in each.pool)}
-    if not scope.knows(pool, pools, "pool"):
+    if not scope.knows(pool, scope.pools, "pool"):
         return NOTHING
     scope.leads_to(f"pool.{pool}")
     story, instead = scope.story, steps(scope, otherwise)
-    further = _usual_time(scope.file, [each for each in scope.file.situations.values() if pool in each.pool])
+    if ("pool", pool) not in scope.memo:
+        scope.memo["pool", pool] = _usual_time(scope, scope.pools[pool])
+    further = scope.memo["pool", pool]
 
     def do(run: Run) -> None:
         if not draw_from(run, [(run.stories[SHARED], "any", 1) if pool == SHARED else (story, pool, 1)]):

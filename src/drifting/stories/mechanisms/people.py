@@ -9,6 +9,7 @@ from drifting.stories.run import CREW, Run
 from drifting.stories.scope import Scope, built_in, effect
 from drifting.stories.steps import NOTHING
 from drifting.stories.story import Foresight, Formula, Step
+from drifting.table.exchanges import conscious
 from drifting.table.records import Actor
 from drifting.table.telling.shapes import Stake
 from drifting.table.view.phrases import signed
@@ -28,7 +29,7 @@ def who(run: Run) -> str:
 
 @built_in("other")
 def other(run: Run) -> str:
-    keys = crew(run)
+    keys = [CREW + each.id for each in run.standing if conscious(each)]
     after = keys.index(who(run)) + 1 if who(run) in keys else 0
     return next((each for each in (*keys[after:], *keys) if each != who(run)), "@somebody")
 
@@ -52,6 +53,7 @@ def people(run: Run) -> list[str]:
 
 def _crew_among(run: Run, value: Any) -> list[Actor]:
     keys = as_list(value)
+    run.toil(len(keys))
     return [each for each in run.crew if CREW + each.id in keys]
 
 
@@ -62,7 +64,7 @@ def hurt(scope: Scope, source: Any, whom: Any) -> Step:
     def do(run: Run) -> None:
         for actor in _crew_among(run, victims(run)):
             if (damage := run.whole(amount(run))) > 0:
-                run.send("hurt", who=actor.id, damage=min(damage, 99), label="mishap")
+                run.change("hurt", who=actor.id, damage=min(damage, 99), label="mishap")
 
     def foresee(run: Run, stakes: list[Stake]) -> None:
         (damage, knowable), (hit, whom_known) = run.known(amount), run.known(victims)
@@ -88,7 +90,7 @@ def heal(scope: Scope, source: Any, whom: Any) -> Step:
     def do(run: Run) -> None:
         for actor, gain in gains(run):
             run.say(f"{run.short_name(actor.id)}'s Health {signed(gain)}", "story_change")
-            run.send("set", quietly=True, who=actor.id, health=actor.health + gain)
+            run.change("set", quietly=True, who=actor.id, health=actor.health + gain)
 
     def foresee(run: Run, stakes: list[Stake]) -> None:
         healed, knowable = run.known(gains)
@@ -105,7 +107,7 @@ def biscuit(scope: Scope, source: Any) -> Step:
     def do(run: Run) -> None:
         for actor in _crew_among(run, who(run)):
             if change := max(-actor.biscuits, min(9, run.whole(amount(run)))):
-                run.send("biscuit", who=actor.id, count=change)
+                run.change("biscuit", who=actor.id, count=change)
 
     return Step(do, _staked("biscuit", amount, BISCUIT_WORTH))
 
@@ -138,11 +140,14 @@ def remember(scope: Scope, source: Any, by: Any) -> Step:
     text, witnesses = sentence(scope, str(source)), formula(scope, by)
 
     def do(run: Run) -> None:
-        memory = text(run)
-        for person in as_list(witnesses(run)):
+        memory, present = text(run), as_list(witnesses(run))
+        run.toil(len(present))
+        for person in present:
+            if not run.get(person, "alive"):
+                continue
             key = f"{person}.remembers"
             earlier = [each for each in run.values.get(key, ()) if each != memory]
-            run.values[key] = [*earlier, memory][-MEMORIES_KEPT:]
+            run.keep(key, [*earlier, memory][-MEMORIES_KEPT:])
 
     return Step(do)
 

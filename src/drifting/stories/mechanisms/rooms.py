@@ -56,6 +56,7 @@ def route(run: Run, start: str, end: str, barred_by: str = "") -> list[str]:
 
 def marked(run: Run, mark: str) -> tuple[str, ...]:
     """The rooms that bear it."""
+    run.toil(len(run.stage["doors"]) // 4)
     keys = run.memo.get(("keys", mark))
     if keys is None:
         keys = run.memo["keys", mark] = [f"{room}.{mark}" for room in run.stage["doors"]]

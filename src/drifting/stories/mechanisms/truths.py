@@ -1,6 +1,6 @@
 """Hidden truths: suspects with traits, and clues that narrow them down."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any
 
 from drifting.stories.formulas import formula
@@ -26,6 +26,7 @@ def case_of(run: Run, truth: str) -> Case:
     cases: list[Case] = run.shown("cases")
     for case in cases:
         if case["id"] == truth:
+            run.toil(len(cases) + len(case["suspects"]) * (1 + len(case["clues"])) // 4)
             return case
     raise KeyError(truth)
 
@@ -68,6 +69,7 @@ def backed(run: Run, bet: Wager) -> list[str]:
     """The suspects who, if they were the truth, would make a bet come off."""
     real, found = run.truths, []
     for suspect, properties in run.stage["suspects"][bet.truth].items():
+        run.toil(len(real))
         run.truths = {**real, bet.truth: properties}
         if bet.holds(run):
             found.append(suspect)
@@ -83,12 +85,12 @@ def lose_bet(run: Run, bet: Wager) -> None:
             _record(run, bet.truth, Clue(text=text, trait="name", value=each["name"], holds=False, source=""))
 
 
-def _subject(scope: Scope, source: Any, table: str) -> tuple[str, list[str]] | None:
+def _subject(scope: Scope, source: Any, table: str) -> tuple[str, Collection[str]] | None:
     """`beast` or `beast.trail`, as the truth's name and the traits that may be told."""
     name, _, trait = str(source).partition(".")
     if not scope.knows(name, scope.file.truths, "truth"):
         return None
-    traits = list(getattr(scope.file.truths[name], table))
+    traits = getattr(scope.file.truths[name], table)
     if not traits:
         scope.problem(f"the truth {name!r} has no {table}; write some.")
     elif not trait or scope.knows(trait, traits, f"trait with {table}"):
@@ -96,9 +98,10 @@ def _subject(scope: Scope, source: Any, table: str) -> tuple[str, list[str]] | N
     return None
 
 
-def _telling(run: Run, truth: str, traits: list[str]) -> list[str]:
+def _telling(run: Run, truth: str, traits: Collection[str]) -> list[str]:
     """The traits on which the suspects that are left still differ."""
     left = still_possible(run, truth)
+    run.toil(len(left) * len(traits))
     return (
         [trait for trait in traits if len({each["traits"][trait] for each in left}) > 1] if left[1:] else []
     )
@@ -106,7 +109,7 @@ def _telling(run: Run, truth: str, traits: list[str]) -> list[str]:
 
 def _evidence(
     scope: Scope,
-    subject: tuple[str, list[str]],
+    subject: tuple[str, Collection[str]],
     find: Callable[[Run, str], tuple[str, str] | None],
     stake: Stake,
     table: str = "clues",
@@ -116,6 +119,7 @@ def _evidence(
     story, truth = scope.story, scope.story.entity(name)
 
     def do(run: Run) -> None:
+        run.toil(len(run.stage["suspects"][truth]) * len(traits))
         found = find(run, truth)
         if found is None:
             run.say("Nothing new", "story_change")
@@ -180,7 +184,7 @@ def hearsay(scope: Scope, source: Any, speaker: Any, lie: Any) -> Step:
 
     def find(run: Run, truth: str) -> tuple[str, str]:
         told = {each["trait"] for each in case_of(run, truth)["clues"]}
-        trait = run.pick([each for each in traits if each not in told] or traits)
+        trait = run.pick([each for each in traits if each not in told] or list(traits))
         true, everyone = run.get(truth, trait), run.stage["suspects"][truth]
         values = [each[trait] for each in (everyone[run.stage["decoys"][truth]], *everyone.values())]
         return trait, next((each for each in values if each != true), true) if lying(run) else true

@@ -5,6 +5,7 @@ from typing import Any
 
 from drifting.stories.english import capitalised
 from drifting.stories.formulas import ARITHMETIC, LARGEST_NUMBER, compiled, parsed
+from drifting.stories.limits import CHARACTERS_A_TOIL, keepable
 from drifting.stories.operators import Combine
 from drifting.stories.run import NUMBERS, Run
 from drifting.stories.scope import Scope, effect
@@ -28,7 +29,7 @@ def _assignment(scope: Scope, statement: ast.stmt) -> Step:
     combine: Combine
     match statement:
         case ast.Assign(targets=[target], value=node):
-            combine = _replace
+            combine = _replacing(scope.place)
         case ast.AugAssign(target=target, op=op, value=node) if type(op) in ARITHMETIC:
             combine = _guarded(ARITHMETIC[type(op)], scope.place)
         case _:
@@ -41,10 +42,8 @@ def _assignment(scope: Scope, statement: ast.stmt) -> Step:
             key = scope.variables[name]
             if gauge := scope.story.meters.get(name) or scope.story.items.get(name):
                 return _gauge(gauge, combine, value)
-            return Step(lambda run: run.values.__setitem__(key, combine(run.values[key], value(run))))
-        case ast.Attribute(value=owner, attr=name) if scope.knows(
-            name, [*SETTABLE, *scope.file.marks], "mark"
-        ):
+            return Step(lambda run: run.keep(key, combine(run.values[key], value(run))))
+        case ast.Attribute(value=owner, attr=name) if scope.knows(name, scope.settable, "mark"):
             return _mark(scope, compiled(scope, owner), name, combine, value)
         case ast.Name() | ast.Attribute():
             pass
@@ -53,15 +52,15 @@ def _assignment(scope: Scope, statement: ast.stmt) -> Step:
     return NOTHING
 
 
-def _replace(old: Any, new: Any) -> Any:
-    return new
+def _replacing(place: str) -> Combine:
+    return lambda old, new: keepable(new, place)
 
 
 def _guarded(combine: Combine, place: str) -> Combine:
     def combined(old: Any, new: Any) -> Any:
         if not isinstance(old, NUMBERS) or not isinstance(new, NUMBERS):
             raise StoryFault(f"{place}: only numbers can be added to or taken from; use = for anything else.")
-        return combine(old, new)
+        return keepable(combine(old, new), place)
 
     return combined
 
@@ -105,6 +104,7 @@ def _mark(scope: Scope, owner: Formula, name: str, combine: Combine, value: Form
         if new == old or not run.get(entity, "met") or (name == "trust" and not run.get(entity, "alive")):
             return None
         whose = run.called(entity)
+        run.toil(len(whose) // CHARACTERS_A_TOIL)
         if name == "trust":
             return {"text": f"{whose}'s trust {signed(new - old)}", "weight": (new - old) * TRUST_WORTH}
         if name == "alive":
@@ -122,7 +122,7 @@ def _mark(scope: Scope, owner: Formula, name: str, combine: Combine, value: Form
             new = after(run, entity, value(run))
             if stake := described(run, entity, new):
                 run.say(capitalised(stake["text"]), "story_change")
-            run.values[f"{entity}.{name}"] = new
+            run.keep(f"{entity}.{name}", new)
 
     def foresee(run: Run, stakes: list[Stake]) -> None:
         (entity, whose_known), (given, knowable) = run.known(owner), run.known(value)

@@ -1,0 +1,33 @@
+"""Saying what a file seems to be, when it isn't the kind that was asked for."""
+
+from drifting.errors import BadInput
+from drifting.rules.typed import fixed_word
+
+_BY_FORMAT = {
+    "drift-story": "a story",
+    "drift-scene": "a scene",
+    "drift-library": "a library of baddies",
+    "drift-table": "part of a table's export",
+}
+_BY_KEY = {
+    "opening": "a story",
+    "endings": "a story",
+    "cast": "a scene",
+    "attributes": "a character",
+    "line_of_sight": "a map",
+    "baddies": "a library of baddies",
+}
+
+
+def _kind_of(data: object) -> str | None:
+    if not isinstance(data, dict):
+        return "a list" if isinstance(data, list) else "plain text"
+    given = {fixed_word(key): value for key, value in data.items()}
+    declared = _BY_FORMAT.get(fixed_word(str(given.get("format"))).partition("/")[0])
+    return declared or next((kind for key, kind in _BY_KEY.items() if key in given), None)
+
+
+def refuse_other_kind(data: object, wanted: str, source: str) -> None:
+    """`wanted` is such as "a story". A file of no known kind passes, to have its mistakes named."""
+    if (kind := _kind_of(data)) not in (wanted, None):
+        raise BadInput(f"{source}: this seems to be {kind}, not {wanted}; choose another file.")
