@@ -103,14 +103,15 @@ def test_a_storys_roll_never_waits_for_a_yes_to_a_specialty():
 
 @pytest.mark.parametrize("both_fail", ["highest", "reroll"])
 def test_the_chance_to_run_is_the_tables_chance_to_withdraw(both_fail):
-    grub = {"name": "Grub", "attributes": dict.fromkeys(ATTRIBUTES, 2), "tactic": "strongest"}
+    grub = {"name": "Grub", "attributes": dict.fromkeys(ATTRIBUTES, 2)}
     brawl = {"text": "Oh.", "fight": {"foes": {"grub": 2}, "won": "Won.", "fled": "Fled."}}
+    brawl["options"] = [{"label": "Hum"}]
     friends = Friends(tale(baddies={"grub": grub}, opening={"next": "brawl"}, situations={"brawl": brawl}))
-    friends.choose("Feint")
+    friends.choose("Hum")
     foes = [who for who in friends.state.cast if who.startswith("foe")]
     friends.rule({"do": "set", "who": "tank", "melee": foes})
     friends.rule({"do": "configure", "house_rules": {"both_fail": both_fail}})
-    friends.choose("Feint")
+    friends.choose("Hum")
     assert friends.prompt["question"] == "Tank's turn."
     state, [way] = friends.state, friends.option("Run")["ways"]
     own, *theirs = (total_of(state, each) for each in withdrawing_throws(state, state.cast["tank"]))

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import TypeVar
 
 from drifting.stories.format import LONGEST_TEXT
 from drifting.stories.story import StoryFault
+
+T = TypeVar("T")
 
 MOST_TOIL = 200_000  # between two choices; a step, a term of a formula and an entry of a list are one each
 CHARACTERS_A_TOIL = 20  # of text that is made or stored
@@ -23,7 +25,7 @@ TOO_MUCH_TOIL = (
 )
 
 
-def keepable(value: Any, place: str) -> Any:
+def keepable(value: T, place: str) -> T:
     """A value that is kept can be built on, and so could double at every step."""
     if isinstance(value, int | float):
         if abs(value) < LARGEST_VALUE:
