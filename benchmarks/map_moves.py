@@ -15,7 +15,7 @@ from websockets.asyncio.client import connect
 
 from tests.maps.building import spots
 from tests.serving import Server, apply_update, ok
-from tests.table.mapping.aboard import character
+from tests.table.maps.aboard import character
 
 CELL = 8  # metres
 

@@ -28,7 +28,7 @@ from drifting.odds.exact import versus_odds
 from drifting.odds.fight import Fight
 from drifting.odds.simulate import simulate
 from drifting.rules.house import HouseRules
-from drifting.table.scene import Scene, replay
+from drifting.table.scenes.replay import Scene, replay
 
 HOUSE = HouseRules()
 FIGHT = Fight.starting([unhurt(each) for each in CREW + BADDIES], HOUSE)

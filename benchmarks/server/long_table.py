@@ -13,7 +13,7 @@ from drifting.store import history, log
 from drifting.store.access import Access, hashed
 from drifting.store.limits import Limits
 from drifting.store.migrating import open_database
-from drifting.table.state import State, apply_all
+from drifting.table.core.state import State, apply_all
 from tests.table.playing import SPACE_MAN
 
 SIZES = (1000, 100_000)

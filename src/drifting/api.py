@@ -16,7 +16,7 @@ from drifting.odds.fight import Tactic
 from drifting.rules.character import Character
 from drifting.rules.house import HouseRules
 from drifting.rules.rolls import FACES, Level, level
-from drifting.table import scene as scenes
+from drifting.table.scenes import replay as scenes
 
 Source = str | PathLike[str] | Mapping[str, Any]
 

@@ -10,14 +10,15 @@ from drifting.odds.exact import damage_odds
 from drifting.rules.combat import best_melee_strike, strikes
 from drifting.rules.harm import wound_penalty
 from drifting.rules.rolls import FACES
-from drifting.table import exchanges
 from drifting.table.catalogue import parse_command
+from drifting.table.combat.actions import first_aid
+from drifting.table.combat.actions.attack import Attack
+from drifting.table.combat.aim import Aim
+from drifting.table.combat.totals import total_of
+from drifting.table.core.events import Rolled
+from drifting.table.core.state import apply_all
 from drifting.table.engine import decide
-from drifting.table.events import Rolled
-from drifting.table.matchup import Matchup
-from drifting.table.scene import SPACE_MAN, Scene, replay
-from drifting.table.state import apply_all
-from drifting.table.totals import total_of
+from drifting.table.scenes.replay import SPACE_MAN, Scene, replay
 from tests.odds.sheets import DEFAULT
 
 
@@ -96,18 +97,18 @@ class Played:
 
     def share_taken(self, actor, target, strike):
         state, target = self.state, self.state.cast[target]
-        matchup = Matchup(state, actor, target)
-        attack = total_of(state, matchup.attacking_throw("attack", strike))
+        aim = Aim(state, actor, target)
+        attack = total_of(state, Attack.attacking_throw(aim, strike))
         defence = None
-        if exchanges.defends(target):
-            defence = total_of(state, matchup.defending_throw("attack", strike))
+        if target.defends:
+            defence = total_of(state, Attack.defending_throw(aim, strike))
         return expected_share(
             attack, defence, strike.damage, state.sheet(target.id).armour, self.house, target.health
         )
 
     def tend_the_dying(self):
         def skill(who):
-            kit = exchanges.has_kit(self.state.sheet(who))
+            kit = first_aid.has_kit(self.state.sheet(who))
             return self.state.sheet(who).attributes.brain + self.state.sheet(who).attributes.fingers + 2 * kit
 
         medics = sorted(self.up(self.crew), key=skill, reverse=True)
@@ -150,8 +151,8 @@ def duel_at_the_table(first, second, house):
             after(start, do="set", who=attacker.id, health=own), do="set", who=target.id, health=theirs
         )
         strike = best_melee_strike(attacker)
-        matchup = Matchup(state, state.cast[attacker.id], state.cast[target.id])
-        throws = matchup.attacking_throw("attack", strike), matchup.defending_throw("attack", strike)
+        aim = Aim(state, state.cast[attacker.id], state.cast[target.id])
+        throws = Attack.attacking_throw(aim, strike), Attack.defending_throw(aim, strike)
         totals = attacker.id, *(total_of(state, each) for each in throws)
         if totals not in by_totals:
             blow = {"do": "attack", "who": attacker.id, "target": target.id, "weapon": strike.name}

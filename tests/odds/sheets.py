@@ -4,7 +4,7 @@ from drifting.lab.fights import fight_of
 from drifting.rules.attributes import ATTRIBUTES
 from drifting.rules.character import Character
 from drifting.rules.house import HouseRules
-from drifting.table.scene import Scene
+from drifting.table.scenes.replay import Scene
 
 DEFAULT = HouseRules()
 VERSUS_HOUSES = [

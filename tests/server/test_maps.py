@@ -13,11 +13,11 @@ from drifting.store import blobs, history
 from drifting.store.access import Access
 from drifting.store.limits import Limits
 from drifting.store.migrating import open_database
-from drifting.table.state import State
+from drifting.table.core.state import State
 from tests import needs
 from tests.maps.building import picture, spots, uvtt
 from tests.serving import Server, ok
-from tests.table.mapping.aboard import character
+from tests.table.maps.aboard import character
 
 DOOR = wall("door", (7.5, 3), (7.5, 4.5)).id
 PROGRESS = {"Accept": "application/x-ndjson"}

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from drifting.stories.library import story_ids
-from drifting.table.telling.voting import PATIENCE_SECONDS
+from drifting.table.story.voting import PATIENCE_SECONDS
 from tests.server.telling import PUDDING, story_after, story_table, take, told, upload, vote
 from tests.serving import Server, ok
 from tests.stories.telling import ATTRIBUTES, written

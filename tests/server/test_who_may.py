@@ -7,8 +7,8 @@ import pytest
 
 from drifting.server.app import description
 from drifting.store.migrating import open_database
-from drifting.table import records
 from drifting.table.catalogue import BY_VERB
+from drifting.table.core import records
 from tests.server.cast import LURKER, VEX
 from tests.server.examples import example
 from tests.serving import Seat, ok

@@ -7,10 +7,10 @@ from drifting.server.jobs import Batch
 from drifting.store import archive, history, log
 from drifting.store.access import Access
 from drifting.store.limits import Limits
-from drifting.table import seating
+from drifting.table.campaign import seating
 from drifting.table.catalogue import parse_command
-from drifting.table.records import Seat
-from drifting.table.state import State, apply_all
+from drifting.table.core.records import Seat
+from drifting.table.core.state import State, apply_all
 
 SPACE_MAN = Seat(id="the-owner", name="Space Man", role="space_man", owner=True)
 

@@ -19,15 +19,14 @@ from drifting.store.backup import back_up
 from drifting.store.limits import Limits
 from drifting.store.migrating import open_database
 from drifting.stories import bots, space_man
-from drifting.table import seating
-from drifting.table.catalogue import RECORDS
+from drifting.table.campaign import seating
+from drifting.table.catalogue import RECORDS, WORDINGS
+from drifting.table.core.events import Fact
+from drifting.table.core.places import Map
+from drifting.table.core.records import Roll, Seat
 from drifting.table.engine import AUTOMATIC, decide, system_die
-from drifting.table.events import Fact
-from drifting.table.mapping import ground
-from drifting.table.mapping.records import Map
-from drifting.table.records import Roll, Seat
-from drifting.table.telling.view import story_view
-from drifting.table.view.log import WORDINGS
+from drifting.table.maps import ground
+from drifting.table.view.story import story_view
 from tests.maps.building import picture
 from tests.serving import Seat as Client
 from tests.serving import Server, ok

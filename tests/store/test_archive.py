@@ -11,7 +11,7 @@ from drifting.store.access import Access
 from drifting.store.archive import import_table
 from drifting.store.blobs import Blob
 from drifting.store.limits import Limits
-from drifting.table.state import State
+from drifting.table.core.state import State
 from tests.store.filling import StoredTable, say, state_of, tables_in
 from tests.store.zips import members, with_manifest, zipped
 
@@ -74,7 +74,7 @@ def with_events(files, change):
 
 
 SPOILED = {
-    "newer version": lambda files: zipped(with_manifest(files, format="drift-table/2", pictures=7)),
+    "newer version": lambda files: zipped(with_manifest(files, format="drift-table/99", pictures=7)),
     "outside itself ('../": lambda files: zipped(files | {"../../evil": b""}),
     "outside itself ('/": lambda files: zipped(files | {"/etc/evil": b""}),
     "outside itself ('C:": lambda files: zipped(files | {"C:\\evil": b""}),

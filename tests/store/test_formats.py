@@ -16,8 +16,8 @@ from drifting.store.limits import Limits
 from drifting.store.migrating import open_database
 from drifting.table import codec
 from drifting.table.catalogue import parse_command
-from drifting.table.records import Seat
-from drifting.table.state import State, apply
+from drifting.table.core.records import Seat
+from drifting.table.core.state import State, apply
 from drifting.table.view.log import log_entry
 from drifting.table.view.table import view
 from tests.store.keep_format import EVERY_KIND, FORMATS, kinds_in, summary

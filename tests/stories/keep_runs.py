@@ -18,8 +18,8 @@ from drifting.store.limits import Limits
 from drifting.store.migrating import open_database
 from drifting.stories import library
 from drifting.stories.bots import at_random
-from drifting.table.telling.records import Vote
-from drifting.table.telling.voting import PATIENCE_SECONDS
+from drifting.table.story.records import Vote
+from drifting.table.story.voting import PATIENCE_SECONDS
 from tests.stories.telling import Friends, first_seed
 
 RUNS = Path(__file__).with_name("runs")

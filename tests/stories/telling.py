@@ -5,11 +5,11 @@ from itertools import count
 from pathlib import Path
 
 from drifting.stories import library, space_man
-from drifting.table import seating
+from drifting.table.campaign import seating
 from drifting.table.catalogue import parse_command
+from drifting.table.core.records import Seat
+from drifting.table.core.state import State, apply_all
 from drifting.table.engine import AUTOMATIC, decide
-from drifting.table.records import Seat
-from drifting.table.state import State, apply_all
 from drifting.table.view.log import log_entry
 from drifting.table.view.table import view
 

@@ -3,7 +3,7 @@
 import pytest
 
 from drifting.stories import library
-from drifting.table.telling.records import panel
+from drifting.table.story.records import panel
 from tests.stories.telling import Friends, first_seed
 
 ROOMS = {"hold": "Cargo Hold"}

@@ -5,7 +5,7 @@ from importlib.resources import files
 
 from drifting.files import parse_data
 from drifting.stories import library
-from drifting.table.telling.records import panel
+from drifting.table.story.records import panel
 from tests.stories.telling import Friends, first_seed
 
 

@@ -1,8 +1,8 @@
 import pytest
 
 from drifting.stories import page, space_man
-from drifting.table.refusal import Forbidden, Refused
-from drifting.table.state import State
+from drifting.table.core.refusal import Forbidden, Refused
+from drifting.table.core.state import State
 from tests.stories.telling import ALWAYS, NEVER, Friends, attempt, first_seed, sheet, tale
 
 

@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 
 from drifting.stories import library
-from drifting.table.telling.records import panel
+from drifting.table.story.records import panel
 from tests.stories.telling import Friends
 
 TOPICS = {

@@ -4,10 +4,11 @@ import pytest
 
 from drifting.stories import library, space_man
 from drifting.stories.bots import at_random
-from drifting.table import codec, seating
-from drifting.table.refusal import Refused
-from drifting.table.state import State, apply_all
-from drifting.table.telling.voting import PATIENCE_SECONDS
+from drifting.table import codec
+from drifting.table.campaign import seating
+from drifting.table.core.refusal import Refused
+from drifting.table.core.state import State, apply_all
+from drifting.table.story.voting import PATIENCE_SECONDS
 from tests.stories.telling import ATTRIBUTES, Friends, sheet, tale
 
 DOORS = tale(

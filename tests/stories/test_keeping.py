@@ -16,8 +16,8 @@ from drifting.stories import checks, library, tags
 from drifting.stories.bots import careful
 from drifting.stories.space_man import BROKEN
 from drifting.table import codec
-from drifting.table.telling.records import panel
-from drifting.table.telling.voting import PATIENCE_SECONDS
+from drifting.table.story.records import panel
+from drifting.table.story.voting import PATIENCE_SECONDS
 from tests.stories.keep_runs import MOMENTS, RUNS, answers, exported
 from tests.stories.telling import Friends, sheet, tale, written
 

@@ -10,7 +10,7 @@ from drifting.errors import BadInput
 from drifting.stories import limits
 from drifting.stories.kit import kit
 from drifting.stories.space_man import BROKEN
-from drifting.table.telling.records import panel
+from drifting.table.story.records import panel
 from tests.cli.running import drift
 from tests.stories.telling import BEAST, Friends, tale, written
 

@@ -3,7 +3,7 @@ from random import Random
 
 from drifting.stories.bots import careful
 from drifting.stories.mechanisms.truths import fits
-from drifting.table.telling.records import panel
+from drifting.table.story.records import panel
 from drifting.table.view.table import view
 from tests.stories.telling import BEAST, Friends, tale
 

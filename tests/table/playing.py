@@ -2,12 +2,12 @@
 
 from random import Random
 
-from drifting.table import seating
+from drifting.table.campaign import seating
 from drifting.table.catalogue import parse_command
+from drifting.table.core.events import Rolled
+from drifting.table.core.records import Outcome, Seat
+from drifting.table.core.state import State, apply_all
 from drifting.table.engine import decide
-from drifting.table.events import Rolled
-from drifting.table.records import Outcome, Seat
-from drifting.table.state import State, apply_all
 from drifting.table.view.log import log_entry
 from drifting.table.view.offers import offers
 from drifting.table.view.table import view

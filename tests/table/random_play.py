@@ -5,7 +5,7 @@ from random import Random
 
 from drifting.characters import random_baddie, random_crew
 from drifting.rules.custom import STOCK_ACTIONS
-from drifting.table.refusal import Refused
+from drifting.table.core.refusal import Refused
 from drifting.table.view.offers import offers
 from tests.table.playing import ANA, ATTRIBUTES, BO, SPACE_MAN, Table
 

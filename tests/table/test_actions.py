@@ -5,8 +5,8 @@ import pytest
 from drifting.rules.custom import STOCK_ACTIONS
 from drifting.rules.house import HouseRules
 from drifting.rules.rolls import versus
-from drifting.table.records import DroppedWeapon
-from drifting.table.refusal import Forbidden, Malformed, Refused
+from drifting.table.core.records import DroppedWeapon
+from drifting.table.core.refusal import Forbidden, Malformed, Refused
 from tests.table.playing import ANA, BO, LOSE, WIN, Table
 
 GRENADE = STOCK_ACTIONS[0].model_dump()

@@ -4,8 +4,8 @@ import pytest
 
 from drifting.table import codec
 from drifting.table.amending import NeedsConfirming
-from drifting.table.records import Clock
-from drifting.table.refusal import Refused
+from drifting.table.core.records import Clock
+from drifting.table.core.refusal import Refused
 from drifting.table.view.log import log_entry
 from tests.table.playing import ANA, BO, CAST, WIN, Table
 

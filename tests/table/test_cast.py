@@ -2,8 +2,8 @@
 
 import pytest
 
-from drifting.table import seating
-from drifting.table.refusal import Forbidden, Refused
+from drifting.table.campaign import seating
+from drifting.table.core.refusal import Forbidden, Refused
 from tests.table.playing import ANA, BO, CAST, SPACE_MAN, TELEVISION, Table
 
 VEX = CAST["vex"]
@@ -110,7 +110,7 @@ def test_an_edit_that_approval_overtook_keeps_the_background_and_names_what_it_d
 
 
 def test_a_full_table_refuses_a_player_too_but_never_for_those_whom_they_cannot_see(monkeypatch):
-    monkeypatch.setattr("drifting.table.commands.cast.MOST_CHARACTERS", 2)
+    monkeypatch.setattr("drifting.table.campaign.cast.MOST_CHARACTERS", 2)
     table = Table("doc").send("add", character=CAST["grub"], hidden=True)
     with pytest.raises(Refused, match="DRIFT_MAX_CHARACTERS"):
         table.send("add", character=CAST["beast"])

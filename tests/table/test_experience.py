@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from drifting.rules.attributes import ATTRIBUTES
 from drifting.rules.character import Character
 from drifting.rules.creation import crew_problems, nearest_legal, unrecorded_experience
-from drifting.table.refusal import Forbidden, Refused
+from drifting.table.core.refusal import Forbidden, Refused
 from tests.table.playing import ANA, BO, CAST, Table
 
 VEX = CAST["vex"]

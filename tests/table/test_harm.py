@@ -3,7 +3,7 @@
 import pytest
 
 from drifting.rules.harm import needs_two_hands, wound_penalty
-from drifting.table.refusal import Refused
+from drifting.table.core.refusal import Refused
 from tests.table.playing import ANA, BO, CAST, WIN, Table
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from drifting.rules.harm import wound_penalty
 from drifting.rules.house import HouseRules
-from drifting.table.refusal import Forbidden
+from drifting.table.core.refusal import Forbidden
 from tests.table.playing import ANA, WIN, Table
 
 HACK = {"attributes": ["brain", "eyes"], "label": "hack", "specialty": "guns"}

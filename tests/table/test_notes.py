@@ -1,7 +1,7 @@
 import pytest
 
-from drifting.table import seating
-from drifting.table.refusal import Refused, Unknown
+from drifting.table.campaign import seating
+from drifting.table.core.refusal import Refused, Unknown
 from tests.table.playing import ANA, BO, Table
 
 

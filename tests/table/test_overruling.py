@@ -2,9 +2,9 @@
 
 import pytest
 
+from drifting.table.core.refusal import Forbidden, Refused
+from drifting.table.core.state import UNDO_DEPTH
 from drifting.table.engine import AUTOMATIC, due
-from drifting.table.refusal import Forbidden, Refused
-from drifting.table.state import UNDO_DEPTH
 from tests.table.playing import ANA, Table
 
 

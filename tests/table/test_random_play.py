@@ -2,7 +2,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from drifting.table import codec
-from drifting.table.state import State, apply_all
+from drifting.table.core.state import State, apply_all
 from drifting.table.view.offers import offers
 from tests.table.playing import ANA, BO, CAST, Table, sheet
 from tests.table.random_play import RandomGame

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from drifting.table.recap import recap
-from drifting.table.refusal import Refused
-from drifting.table.scene import Scene, condition, replay
-from drifting.table.scene_export import fight_as_scene
+from drifting.table.core.refusal import Refused
+from drifting.table.scenes.export import fight_as_scene
+from drifting.table.scenes.replay import Scene, condition, replay
+from drifting.table.view.recap import recap
 from tests.table.playing import ANA, CAST, SPACE_MAN, WIN, Table
 from tests.table.random_play import RandomGame
 

@@ -3,8 +3,8 @@
 import pytest
 
 from drifting.table.catalogue import parse_command
-from drifting.table.records import Roll
-from drifting.table.refusal import Forbidden, Malformed, Refused
+from drifting.table.core.records import Roll
+from drifting.table.core.refusal import Forbidden, Malformed, Refused
 from drifting.table.view.log import log_entry
 from drifting.table.view.rolls import preview
 from tests.table.playing import ANA, BO, CAST, LOSE, Table

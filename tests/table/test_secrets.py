@@ -6,10 +6,10 @@ from hypothesis import strategies as st
 from pydantic_core import to_json
 
 from drifting.table.catalogue import parse_command
-from drifting.table.recap import recap
-from drifting.table.refusal import Refused
+from drifting.table.core.refusal import Refused
 from drifting.table.view.log import log_entry
 from drifting.table.view.offers import offers
+from drifting.table.view.recap import recap
 from drifting.table.view.rolls import preview
 from drifting.table.view.table import Viewer
 from tests.table.playing import ANA, BO, CAST, SPACE_MAN, TELEVISION, WIN, Table, sheet

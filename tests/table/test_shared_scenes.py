@@ -1,6 +1,6 @@
 import json
 
-from drifting.table.scene import read_scene, replay
+from drifting.table.scenes.replay import read_scene, replay
 from tests.needs import shared
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from drifting.table.refusal import Forbidden, Refused
+from drifting.table.core.refusal import Forbidden, Refused
 from tests.table.playing import ANA, BO, CAST, LOSE, WIN, Table, sheet
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from drifting.table.recap import recap
+from drifting.table.view.recap import recap
 from tests.table.playing import ANA, WIN, Table
 
 HACK = ["brain", "eyes"]

@@ -213,7 +213,7 @@ def simulate(
     from drifting.lab.verdict import verdict_on
     from drifting.odds import simulate as simulator
     from drifting.odds.fight import MOST_FIGHTS
-    from drifting.table.scene import Scene
+    from drifting.table.scenes.replay import Scene
 
     data = read_data(file)
     if isinstance(data, dict) and "attributes" in data and "cast" not in data:

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from drifting.cli.output import AsJson, harmless, print_json, warn
-from drifting.table.scene import SPACE_MAN, Replay, read_scene, replay
+from drifting.table.scenes.replay import SPACE_MAN, Replay, read_scene, replay
 from drifting.table.view.log import log_entry
 
 app = typer.Typer()

@@ -17,9 +17,9 @@ from drifting.stories import library, page
 from drifting.stories.sitting import Sitting
 from drifting.stories.story import Story
 from drifting.table.catalogue import parse_command
-from drifting.table.refusal import Refused
-from drifting.table.telling.shapes import Prompt
-from drifting.table.view.phrases import signed
+from drifting.table.core.phrases import signed
+from drifting.table.core.refusal import Refused
+from drifting.table.story.shapes import Prompt
 
 T = TypeVar("T")
 

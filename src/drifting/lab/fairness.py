@@ -9,8 +9,8 @@ import numpy as np
 
 from drifting.lab.verdict import how_often
 from drifting.rules.rolls import FACES
-from drifting.table.events import Event, Rolled
-from drifting.table.records import Seat
+from drifting.table.core.events import Event, Rolled
+from drifting.table.core.records import Seat
 from drifting.table.view.log import lines_of
 
 ENOUGH_DICE = 40

@@ -6,14 +6,14 @@ from dataclasses import replace
 from drifting.errors import BadInput
 from drifting.odds.fight import MOST_FIGHTERS, Fight, Fighter, check_head_count
 from drifting.rules.character import Character
-from drifting.table.commands.cast import Add
-from drifting.table.commands.situation import Start
-from drifting.table.draft import Draft
+from drifting.table.campaign.cast import Add
+from drifting.table.combat.actions.first_aid import has_kit
+from drifting.table.combat.situation import Start
+from drifting.table.core.draft import Draft
+from drifting.table.core.records import Actor
+from drifting.table.core.state import State
 from drifting.table.engine import AUTOMATIC, system_die
-from drifting.table.exchanges import has_kit
-from drifting.table.records import Actor
-from drifting.table.scene import Scene
-from drifting.table.state import State
+from drifting.table.scenes.replay import Scene
 
 
 def unhurt(character: Character) -> Fighter:

@@ -20,7 +20,7 @@ from drifting.odds.fight import MOST_FIGHTERS, Fight
 from drifting.rules.attributes import HIGHEST_VALUE, LOWEST_VALUE, Attribute
 from drifting.rules.character import Character
 from drifting.rules.creation import TIERS, Tier
-from drifting.table.state import State
+from drifting.table.core.state import State
 
 Aim = Literal["walkover", "fair", "last_stand"]
 AIMS: dict[Aim, float] = {"walkover": 0.97, "fair": 0.6, "last_stand": 0.2}

@@ -10,9 +10,9 @@ from contextlib import suppress
 from drifting.errors import BadInput
 from drifting.server.jobs import Batch, Plan
 from drifting.stories import keeping, space_man
+from drifting.table.core.refusal import Refused
+from drifting.table.core.state import State
 from drifting.table.engine import AUTOMATIC, due
-from drifting.table.refusal import Refused
-from drifting.table.state import State
 
 
 def next_due_at(state: State) -> float | None:

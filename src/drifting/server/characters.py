@@ -17,8 +17,8 @@ from drifting.rules.character import Attributes, Character, Gain
 from drifting.rules.combat import combat_totals
 from drifting.server.guards import AtSeat, Sitting
 from drifting.server.transfers import GIVES_A_FILE, TAKES_A_FILE, download
-from drifting.table import secrecy
-from drifting.table.refusal import Forbidden
+from drifting.table.core import secrecy
+from drifting.table.core.refusal import Forbidden
 
 router = APIRouter(prefix="/api/tables/{table}/characters", tags=["characters"])
 

@@ -19,9 +19,9 @@ from drifting.server.models import (
 from drifting.server.seats import check_invite
 from drifting.store.access import Access, Claim, hashed, new_id
 from drifting.store.limits import PastLimit
-from drifting.table.records import Seat
-from drifting.table.refusal import Unknown
-from drifting.table.state import State
+from drifting.table.core.records import Seat
+from drifting.table.core.refusal import Unknown
+from drifting.table.core.state import State
 
 router = APIRouter(prefix="/api/tables/{table}", tags=["seats"])
 

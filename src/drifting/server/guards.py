@@ -14,10 +14,10 @@ from drifting.server.live import LiveTable
 from drifting.server.refusals import NoSeat
 from drifting.store.access import derived, hashed, new_token
 from drifting.store.log import Heading
-from drifting.table.commands.base import Command
-from drifting.table.records import Seat
-from drifting.table.refusal import Forbidden
-from drifting.table.state import State
+from drifting.table.core.command import Command
+from drifting.table.core.records import Seat
+from drifting.table.core.refusal import Forbidden
+from drifting.table.core.state import State
 
 BEARER = HTTPBearer(auto_error=False, description="The host key, or a seat's token.")
 

@@ -20,10 +20,10 @@ from drifting.store import history, log, notices
 from drifting.store.access import Access, derived, hashed, load_access, new_token
 from drifting.store.database import Database, Unavailable
 from drifting.store.migrating import secret_of
-from drifting.table import seating
-from drifting.table.events import Event
-from drifting.table.records import Seat
-from drifting.table.state import State, apply_all
+from drifting.table.campaign import seating
+from drifting.table.core.events import Event
+from drifting.table.core.records import Seat
+from drifting.table.core.state import State, apply_all
 
 SWEEP_SECONDS = 2
 _SWEEP_SECONDS_WITHOUT_NOTICES = 0.25

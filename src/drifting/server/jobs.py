@@ -11,11 +11,11 @@ from drifting.store.access import Access, dump_access
 from drifting.store.limits import Limits
 from drifting.store.log import Heading, StoredEvent, Write, command_key, size_of
 from drifting.store.schema import as_bytes
-from drifting.table.commands.base import Command
+from drifting.table.core.command import Command
+from drifting.table.core.events import Event
+from drifting.table.core.records import Seat
+from drifting.table.core.state import State, apply_all
 from drifting.table.engine import decide, system_die
-from drifting.table.events import Event
-from drifting.table.records import Seat
-from drifting.table.state import State, apply_all
 from drifting.table.view.log import log_entry
 
 

@@ -10,10 +10,10 @@ from sqlalchemy import Connection
 from drifting.server.guards import AsSpaceMan, AtSeat, TheHub
 from drifting.server.transfers import GIVES_A_FILE, download
 from drifting.store import history
-from drifting.table.recap import recap
-from drifting.table.records import ONLOOKER
-from drifting.table.scene_export import fight_as_scene
-from drifting.table.state import State, apply_all
+from drifting.table.core.records import ONLOOKER
+from drifting.table.core.state import State, apply_all
+from drifting.table.scenes.export import fight_as_scene
+from drifting.table.view.recap import recap
 
 router = APIRouter(prefix="/api/tables/{table}", tags=["play"])
 

@@ -25,8 +25,8 @@ from drifting.server.guards import AsSpaceMan, AtSeat, Sitting, TheHub
 from drifting.server.lab_bench import Bench, Check
 from drifting.server.live import LiveTable
 from drifting.store import history
-from drifting.table.commands.base import Id
-from drifting.table.commands.cast import MOST_CHARACTERS
+from drifting.table.campaign.cast import MOST_CHARACTERS
+from drifting.table.core.command import Id
 
 router = APIRouter(prefix="/api/tables/{table}/lab", tags=["lab"])
 

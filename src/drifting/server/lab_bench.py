@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from drifting.table.refusal import Refused
+from drifting.table.core.refusal import Refused
 
 PATIENCE_SECONDS = 20
 

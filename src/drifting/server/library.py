@@ -19,7 +19,7 @@ from drifting.server.guards import AsSpaceMan, TheHub
 from drifting.server.transfers import GIVES_A_FILE, TAKES_A_FILE, download
 from drifting.store import library
 from drifting.store.limits import MB, Limits, PastLimit
-from drifting.table.refusal import Unknown
+from drifting.table.core.refusal import Unknown
 
 router = APIRouter(prefix="/api/tables/{table}/library", tags=["library"])
 

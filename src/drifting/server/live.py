@@ -21,8 +21,8 @@ from drifting.store import history, log
 from drifting.store.access import Access, load_access
 from drifting.store.database import Unavailable
 from drifting.store.limits import Limits
-from drifting.table.events import Event
-from drifting.table.state import State, apply_all
+from drifting.table.core.events import Event
+from drifting.table.core.state import State, apply_all
 
 _BATCH = 64
 _logger = logging.getLogger(__name__)

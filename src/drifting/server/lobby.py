@@ -16,7 +16,7 @@ from drifting.server.transfers import GIVES_A_FILE, TAKES_A_FILE, receive_file, 
 from drifting.store import archive, log
 from drifting.store.access import hashed, new_id, new_token
 from drifting.store.limits import MB
-from drifting.table.records import Seat
+from drifting.table.core.records import Seat
 
 router = APIRouter(tags=["lobby"])
 

@@ -8,8 +8,8 @@ from drifting.maps import tiling
 from drifting.server.live import LiveTable
 from drifting.server.storage import Storage
 from drifting.store import blobs
-from drifting.table.mapping.records import Map
-from drifting.table.state import State
+from drifting.table.core.places import Map
+from drifting.table.core.state import State
 
 _ABANDONED_AFTER_SECONDS = 3600
 

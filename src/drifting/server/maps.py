@@ -9,12 +9,12 @@ from pydantic_core import to_json
 from drifting.maps import tiling
 from drifting.server.guards import AtSeat, TheHub
 from drifting.store import blobs
-from drifting.table.mapping import atlas
-from drifting.table.mapping.shapes import GroundPatch, MapView, MovePreview
-from drifting.table.mapping.view import maps_view
-from drifting.table.mapping.walking import Walk
-from drifting.table.records import Seat
-from drifting.table.refusal import Forbidden, Unknown
+from drifting.table.combat.actions.walk import Walk
+from drifting.table.core.records import Seat
+from drifting.table.core.refusal import Forbidden, Unknown
+from drifting.table.maps import atlas
+from drifting.table.maps.shapes import GroundPatch, MapView, MovePreview
+from drifting.table.view.maps import maps_view
 
 router = APIRouter(prefix="/api/tables/{table}/maps", tags=["maps"])
 
@@ -71,7 +71,7 @@ async def show_ground(
 ) -> Response:
     """The patches that are named and known, or all that are known."""
     chart = atlas.find_map(sitting.state, viewer, map)
-    from drifting.table.mapping import ground
+    from drifting.table.maps import ground
 
     return _json(
         await hub.storage.aside(sitting.table.id, ground.patches, sitting.state, viewer, chart, patch)
@@ -90,7 +90,7 @@ async def show_tile(
     if atlas.unfogged(viewer, chart):
         return Response(tile.data, media_type=tile.media_type)
     from drifting.maps.pictures import masked
-    from drifting.table.mapping import ground
+    from drifting.table.maps import ground
 
     if not (rings := ground.explored_in_tile(sitting.state, viewer, chart, level, column, row)):
         return Response(status_code=204)

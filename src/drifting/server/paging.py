@@ -7,8 +7,8 @@ from sqlalchemy import Connection
 from drifting.server.frames import LogPage
 from drifting.store import history, log
 from drifting.table import codec
-from drifting.table.records import Seat
-from drifting.table.refusal import Unknown
+from drifting.table.core.records import Seat
+from drifting.table.core.refusal import Unknown
 from drifting.table.view.log import log_entry
 
 PAGE = 100

@@ -16,7 +16,7 @@ from drifting.server.paging import log_page
 from drifting.server.refusals import refusal_for
 from drifting.store.access import hashed
 from drifting.table.catalogue import COMMANDS, parse_command
-from drifting.table.refusal import Malformed
+from drifting.table.core.refusal import Malformed
 from drifting.table.view.offers import offers
 from drifting.table.view.rolls import preview
 from drifting.table.view.shapes import Offers, RollView

@@ -4,7 +4,7 @@ import time
 from typing import Literal
 
 from drifting.store.limits import Limits, PastLimit
-from drifting.table.records import Seat
+from drifting.table.core.records import Seat
 
 BURST_SECONDS = 15
 

@@ -13,7 +13,7 @@ from starlette.requests import ClientDisconnect
 from drifting.errors import BadInput
 from drifting.files import explained
 from drifting.store.database import Unavailable
-from drifting.table.refusal import Refused, Unknown
+from drifting.table.core.refusal import Refused, Unknown
 
 _logger = logging.getLogger(__name__)
 _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}, 503: {"Retry-After": "2"}}

@@ -13,9 +13,9 @@ from drifting.server.teller import Teller
 from drifting.server.wire import Message, Wire, as_message
 from drifting.store.access import Access
 from drifting.store.limits import Limits
-from drifting.table.events import Event
-from drifting.table.records import Seat
-from drifting.table.state import State
+from drifting.table.core.events import Event
+from drifting.table.core.records import Seat
+from drifting.table.core.state import State
 from drifting.table.view.log import log_entry, singled_out
 from drifting.table.view.shapes import LogEntry
 from drifting.table.view.table import TableView, Viewer, view

@@ -13,9 +13,9 @@ from drifting.server.live import LiveTable
 from drifting.server.models import Invite, Invited, Joining, Link, Seated
 from drifting.store.access import Access, hashed, new_id, new_token
 from drifting.store.limits import PastLimit
-from drifting.table import seating
-from drifting.table.records import Seat
-from drifting.table.refusal import Forbidden, Refused, Unknown
+from drifting.table.campaign import seating
+from drifting.table.core.records import Seat
+from drifting.table.core.refusal import Forbidden, Refused, Unknown
 
 router = APIRouter(prefix="/api/tables/{table}", tags=["seats"])
 

@@ -15,7 +15,7 @@ from sqlalchemy import Connection
 from drifting.store import log
 from drifting.store.committing import Committer
 from drifting.store.database import Database, Unavailable
-from drifting.table.refusal import Refused
+from drifting.table.core.refusal import Refused
 
 PATIENCE_SECONDS = 15  # a database that has frozen gives no error of its own
 _FROZEN = "the database gave no answer in time"

@@ -23,16 +23,16 @@ from drifting.stories import library, space_man
 from drifting.stories.kit import kit
 from drifting.stories.library import Blurb
 from drifting.stories.story import Story
-from drifting.table import seating
+from drifting.table.campaign import seating
+from drifting.table.campaign.settings import Configure
 from drifting.table.catalogue import parse_command
-from drifting.table.commands.base import Command
-from drifting.table.commands.housekeeping import Configure
+from drifting.table.core.command import Command
+from drifting.table.core.events import Event
+from drifting.table.core.records import Seat
+from drifting.table.core.refusal import Refused
+from drifting.table.core.state import State, apply_all
 from drifting.table.engine import AUTOMATIC, decide, system_die
-from drifting.table.events import Event
-from drifting.table.records import Seat
-from drifting.table.refusal import Refused
-from drifting.table.state import State, apply_all
-from drifting.table.telling.records import panel, story_under_way
+from drifting.table.story.records import panel, story_under_way
 
 
 class _CarryingAFile(APIRoute):

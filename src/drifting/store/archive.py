@@ -19,13 +19,13 @@ from drifting.store.limits import MB, Limits, PastLimit
 from drifting.store.log import Heading, StoredEvent
 from drifting.store.schema import as_bytes
 from drifting.table import codec
-from drifting.table.records import Seat
-from drifting.table.state import State, apply
+from drifting.table.core.records import Seat
+from drifting.table.core.state import State, apply
 from drifting.table.view.log import log_entry
 from drifting.table.view.table import view
 
 FORMAT = "drift-table"
-VERSION = 1
+VERSION = 2
 SUFFIX = ".drift"
 _MANIFEST = "manifest.json"
 _EVENTS = "events.jsonl"

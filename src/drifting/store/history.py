@@ -13,8 +13,8 @@ from drifting.store.limits import MB, Limits, PastLimit
 from drifting.store.log import Heading, StoredEvent
 from drifting.store.schema import as_bytes, snapshots
 from drifting.table import codec
-from drifting.table.events import Event
-from drifting.table.state import State, apply_all
+from drifting.table.core.events import Event
+from drifting.table.core.state import State, apply_all
 
 SNAPSHOT_EVERY = 500
 _RETRIED_WITHIN_SECONDS = 24 * 3600

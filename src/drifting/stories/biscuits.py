@@ -7,8 +7,8 @@ from drifting.stories.mechanisms.people import BISCUIT_WORTH
 from drifting.stories.offering import ask, stock_option
 from drifting.stories.run import Run
 from drifting.stories.ways import plain_way
-from drifting.table.records import Actor
-from drifting.table.telling.shapes import Option, Stake, Way
+from drifting.table.core.records import Actor
+from drifting.table.story.shapes import Option, Stake, Way
 
 
 def offer_reroll(run: Run, payer: Actor, option: Option, way: Way, news: str, **plan: Any) -> None:

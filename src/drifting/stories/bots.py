@@ -5,7 +5,7 @@ from operator import itemgetter
 from random import Random
 
 from drifting.stories.mechanisms.truths import fits
-from drifting.table.telling.shapes import Bet, Option, Stake, StoryView, Way
+from drifting.table.story.shapes import Bet, Option, Stake, StoryView, Way
 
 Bot = Callable[[StoryView, Random], tuple[Option, Way]]
 

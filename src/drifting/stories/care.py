@@ -8,16 +8,16 @@ from drifting.stories.mechanisms.people import HEALTH_WORTH
 from drifting.stories.offering import Offer, ask, stock, stock_option
 from drifting.stories.run import CREW, Run
 from drifting.stories.ways import chance, knacks, lone_way, test_name, worked_out
-from drifting.table import exchanges
-from drifting.table.records import Actor
-from drifting.table.telling.shapes import Option, Stake, Way
+from drifting.table.combat.actions import first_aid
+from drifting.table.core.records import Actor
+from drifting.table.story.shapes import Option, Stake, Way
 
 LIFE_WORTH = 20
 _TAGS = ("medicine",)
 
 
 def _kit_at_hand(run: Run) -> bool:
-    carried = any(exchanges.has_kit(run.state.sheet(each.id)) for each in run.crew)
+    carried = any(first_aid.has_kit(run.state.sheet(each.id)) for each in run.crew)
     return carried or bool(run.values.get("shared.medkit"))
 
 
@@ -25,7 +25,7 @@ def first_aid_offer(run: Run, patient: Actor, medics: list[Actor], time: int) ->
     kit, name, ways = _kit_at_hand(run), run.short_name(patient.id), []
     totals: dict[str, int] = {}
     for medic in medics:
-        totals[medic.id], note = worked_out(run, exchanges.first_aid_throw(medic, kit), _TAGS)
+        totals[medic.id], note = worked_out(run, first_aid.first_aid_throw(medic, kit), _TAGS)
         ways.append(lone_way(run, medic.id, chance(totals[medic.id]), time, note))
     ways.sort(key=lambda way: -(way["chance"] or 0))
     if patient.status == "dying":
@@ -57,7 +57,7 @@ def tend_the_dying(run: Run) -> bool:
     patient = next((each for each in run.crew if each.status == "dying"), None)
     if patient is None:
         return False
-    if medics := exchanges.yet_to_try_aid(run.state, patient):
+    if medics := first_aid.yet_to_try_aid(run.state, patient):
         run.values["who"] = CREW + patient.id
         ask(run, "rescue", stock(run, "dying"), [first_aid_offer(run, patient, medics, 1)])
     else:

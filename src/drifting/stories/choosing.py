@@ -12,11 +12,11 @@ from drifting.stories.offering import aside_time, stock, taken_key
 from drifting.stories.run import CREW, Run
 from drifting.stories.story import SHARED, Approach
 from drifting.stories.ways import CAREFUL_BONUS, knacks
-from drifting.table.records import Outcome
-from drifting.table.telling import voting
-from drifting.table.telling.commands import option_called
-from drifting.table.telling.records import Vote
-from drifting.table.telling.shapes import Option, Prompt, Way
+from drifting.table.core.records import Outcome
+from drifting.table.story import voting
+from drifting.table.story.commands import option_called
+from drifting.table.story.records import Vote
+from drifting.table.story.shapes import Option, Prompt, Way
 
 _ASIDE = "story_prose"  # starts no new page, so that the situation it leaves open stays in view
 _YES_UP_TO = {"likely": 15, "even": 10, "unlikely": 5}  # on a d20

@@ -5,7 +5,7 @@ from drifting.stories.mechanisms.rooms import enter
 from drifting.stories.panels import refresh_panels
 from drifting.stories.run import Run
 from drifting.stories.story import Story
-from drifting.table.telling.shapes import Ending
+from drifting.table.story.shapes import Ending
 
 UNFINISHED = "unfinished"  # a plot that another's ending cut short
 

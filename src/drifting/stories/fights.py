@@ -10,9 +10,8 @@ from drifting.stories.offering import ask, offers_from, stock
 from drifting.stories.run import CREW, Run
 from drifting.stories.steps import foreseen
 from drifting.stories.story import Fight, Situation
-from drifting.table import exchanges
-from drifting.table.records import Actor, Outcome
-from drifting.table.telling.shapes import Foe
+from drifting.table.core.records import Actor, Outcome
+from drifting.table.story.shapes import Foe
 
 MOST_FOES = 6
 MOST_ROUNDS = 8  # after which the crew get away, since nobody is getting anywhere
@@ -66,9 +65,7 @@ def _scene(run: Run) -> tuple[Situation, Fight]:
 
 def _foes_up(run: Run) -> list[Actor]:
     cast = run.state.cast
-    return [
-        cast[who] for who in run.memory["fight"]["foes"] if who in cast and exchanges.conscious(cast[who])
-    ]
+    return [cast[who] for who in run.memory["fight"]["foes"] if who in cast and cast[who].status == "ok"]
 
 
 def carry_on(run: Run) -> None:

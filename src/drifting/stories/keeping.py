@@ -7,8 +7,8 @@ from drifting.stories import first_release, library
 from drifting.stories.packing import packed, unpacked
 from drifting.stories.story import SHARED, Story
 from drifting.stories.tags import TAG_TABLE, TagTable
-from drifting.table.state import State
-from drifting.table.telling.records import panel
+from drifting.table.core.state import State
+from drifting.table.story.records import panel
 
 _TAGS = packed(TAG_TABLE)
 

@@ -12,7 +12,7 @@ from drifting.stories.limits import as_faults
 from drifting.stories.run import Run
 from drifting.stories.staging import deck_seed, staged
 from drifting.stories.story import SHARED, Story
-from drifting.table.state import State
+from drifting.table.core.state import State
 
 _SECONDS = {"s": 1, "min": 60, "h": 3600}
 

@@ -12,7 +12,7 @@ from drifting.stories.run import Run
 from drifting.stories.steps import foreseen
 from drifting.stories.story import SHARED, Approach, Story
 from drifting.stories.ways import plain_way, test_name, ways_to_roll
-from drifting.table.telling.shapes import Bet, Foe, Option, Prompt, PromptKind, Stake, Way
+from drifting.table.story.shapes import Bet, Foe, Option, Prompt, PromptKind, Stake, Way
 
 IMPROVISE_PENALTY = -2  # and one more for each time that it has worked
 MOST_OF_ONE_KIND = 12  # the options that one `each` may make

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from drifting.table.telling.shapes import Case, Meter, Option, Stake, StoryView, Way
+from drifting.table.story.shapes import Case, Meter, Option, Stake, StoryView, Way
 from drifting.table.view.shapes import Line
 
 _FORMS = {

@@ -7,7 +7,7 @@ from drifting.stories.mechanisms.values import SETTABLE
 from drifting.stories.run import Run
 from drifting.stories.story import SHARED, Story
 from drifting.stories.tags import guessed_tags
-from drifting.table.telling.shapes import Item, Mark, Meter, Person, StoryClock, Trait, Whereabouts
+from drifting.table.story.shapes import Item, Mark, Meter, Person, StoryClock, Trait, Whereabouts
 
 _ON_A_CARD = (*SETTABLE, "remembers")
 _FEELINGS = {

@@ -11,11 +11,11 @@ from drifting.rules.rolls import FACES
 from drifting.stories.limits import CHARACTERS_A_TOIL, HEAVY_TOIL, MOST_TOIL, TOO_MUCH_TOIL
 from drifting.stories.story import SHARED, Formula, Story, StoryFault
 from drifting.table.catalogue import parse_command
-from drifting.table.draft import Draft
+from drifting.table.core.draft import Draft
+from drifting.table.core.records import Actor, Sheet
+from drifting.table.core.state import State
 from drifting.table.engine import AUTOMATIC, system_die
-from drifting.table.records import Actor, Sheet
-from drifting.table.state import State
-from drifting.table.telling.records import panel
+from drifting.table.story.records import panel
 
 T = TypeVar("T")
 

@@ -12,7 +12,7 @@ from drifting.rules.attributes import ATTRIBUTES
 from drifting.stories.bots import at_random, careful
 from drifting.stories.sitting import BotRun, play_with
 from drifting.stories.story import Story
-from drifting.table.telling.records import panel
+from drifting.table.story.records import panel
 
 LONG_SENTENCE = 6  # words
 

@@ -9,20 +9,20 @@ from drifting.rules.character import Character
 from drifting.stories import page, space_man
 from drifting.stories.bots import Bot
 from drifting.stories.story import Story
-from drifting.table import seating
+from drifting.table.campaign import seating
 from drifting.table.catalogue import parse_command
-from drifting.table.commands.base import Command
+from drifting.table.core.command import Command
+from drifting.table.core.events import Fact
+from drifting.table.core.records import Seat
+from drifting.table.core.state import State, apply_all
 from drifting.table.engine import AUTOMATIC, decide, system_die
-from drifting.table.events import Fact
-from drifting.table.records import Seat
-from drifting.table.state import State, apply_all
-from drifting.table.telling.commands import Choose
-from drifting.table.telling.records import panel
-from drifting.table.telling.shapes import Option, Prompt, StoryView, Way
-from drifting.table.telling.view import story_view
-from drifting.table.telling.wording import WORDINGS
+from drifting.table.story.commands import Choose
+from drifting.table.story.records import panel
+from drifting.table.story.shapes import Option, Prompt, StoryView, Way
+from drifting.table.story.wording import WORDINGS
 from drifting.table.view.log import lines_of
 from drifting.table.view.shapes import Line
+from drifting.table.view.story import story_view
 
 PLAYER = Seat(id="player", name="You", role="player", owner=True)
 MOST_CHOICES = 2000  # for a bot, past which the story is stuck

@@ -14,13 +14,13 @@ from drifting.stories.limits import CHARACTERS_A_TOIL, MOST_BEAT_BYTES, as_fault
 from drifting.stories.run import Run
 from drifting.stories.staging import staged
 from drifting.stories.story import SHARED, Story, StoryFault
-from drifting.table.commands.base import Command
+from drifting.table.core.command import Command
+from drifting.table.core.refusal import Refused
+from drifting.table.core.state import State
 from drifting.table.engine import Due
-from drifting.table.refusal import Refused
-from drifting.table.state import State
-from drifting.table.telling.commands import Tell
-from drifting.table.telling.records import MOST_CREW, panel, story_under_way
-from drifting.table.telling.voting import settles_at
+from drifting.table.story.commands import Tell
+from drifting.table.story.records import MOST_CREW, panel, story_under_way
+from drifting.table.story.voting import settles_at
 
 SMALLEST_CREW = 3
 BROKEN = "broken"  # the ending of a story with a mistake in it

@@ -12,8 +12,8 @@ from drifting.stories.limits import keepable
 from drifting.stories.run import CREW, Run, seed_key
 from drifting.stories.story import SHARED, Story, Text
 from drifting.stories.tags import TAGS
-from drifting.table.state import State
-from drifting.table.telling.shapes import Billing, Case, Deck, Space, Suspect
+from drifting.table.core.state import State
+from drifting.table.story.shapes import Billing, Case, Deck, Space, Suspect
 
 TICKS_A_PLOT = 100  # at the least, in a mix, since no choice costs less than one
 MIX_SLACK = 1.3  # for the walking to and fro between plots

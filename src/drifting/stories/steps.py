@@ -8,7 +8,7 @@ from drifting.stories.prose import sentence
 from drifting.stories.run import Run
 from drifting.stories.scope import EFFECTS, Scope
 from drifting.stories.story import Step
-from drifting.table.telling.shapes import Stake
+from drifting.table.story.shapes import Stake
 
 NOTHING = Step(lambda run: None)
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from drifting.errors import BadInput
 from drifting.rules.attributes import Pair
 from drifting.stories.format import StoryFile
-from drifting.table.telling.shapes import Stake
+from drifting.table.story.shapes import Stake
 
 if TYPE_CHECKING:
     from drifting.stories.run import Run

@@ -9,11 +9,13 @@ from drifting.stories.biscuits import roll_with_second_thoughts
 from drifting.stories.offering import Offer, stock_option
 from drifting.stories.run import Run
 from drifting.stories.ways import chance, knacks, lone_way, test_name, worked_out
-from drifting.table import exchanges
-from drifting.table.matchup import Matchup
-from drifting.table.records import Actor, Throw
-from drifting.table.telling.shapes import Option, Stake, Way
-from drifting.table.view.chances import to_beat_all
+from drifting.table.combat.actions import withdraw
+from drifting.table.combat.actions.attack import Attack
+from drifting.table.combat.actions.manoeuvre import Manoeuvre
+from drifting.table.combat.aim import Aim
+from drifting.table.combat.chances import to_beat_all
+from drifting.table.core.records import Actor, Throw
+from drifting.table.story.shapes import Option, Stake, Way
 
 TALKS_NEEDED = 2
 FIGHT_OVER = 8  # the worth of an end to it
@@ -46,9 +48,9 @@ def _offer(
 def attack(run: Run, actor: Actor, foe: Actor, won: list[Stake], foes: int) -> Offer:
     """With whatever does the most damage on average."""
     state, sheet, offers = run.state, run.state.sheet(foe.id), []
-    matchup = Matchup(state, actor, foe)
+    aim = Aim(state, actor, foe)
     for strike in combat.strikes(state.sheet(actor.id)):
-        throws = [matchup.attacking_throw("attack", strike), matchup.defending_throw("attack", strike)]
+        throws = [Attack.attacking_throw(aim, strike), Attack.defending_throw(aim, strike)]
         damage = after_armour(strike.damage, sheet.armour)
         worth = min(1, damage / foe.health) / foes * max(1, FIGHT_OVER + sum(each["weight"] for each in won))
         gain: Stake = {"text": f"{damage} damage", "weight": worth}
@@ -70,8 +72,8 @@ def stratagems(
     def offer(kind: str, label: str, throws: list[Throw], gains: list[Stake], **command: Any) -> Offer:
         return _offer(run, kind, label, throws, TAGS[kind], gains, **command)
 
-    matchup, fist = Matchup(state, actor, foe), combat.FIST
-    throws = [matchup.attacking_throw("manoeuvre", fist), matchup.defending_throw("manoeuvre", fist)]
+    aim, fist = Aim(state, actor, foe), combat.FIST
+    throws = [Manoeuvre.attacking_throw(aim, fist), Manoeuvre.defending_throw(aim, fist)]
     gains: list[Stake] = [{"text": "their next rolls −2", "weight": 1}]
     label = "Feint"
     if "tricked" in ends and not notes["tricks"]:
@@ -88,7 +90,7 @@ def stratagems(
         label = "Talk them down" if len(notes["foes"]) > 1 else "Talk your way out"
         offers.append(offer("talk", label, throws, gains, do="versus", target=foe.id, **pairs))
     gains = [{"text": "everyone gets away", "weight": danger}, *ends["fled"]]
-    throws = list(exchanges.withdrawing_throws(state, actor))
+    throws = list(withdraw.withdrawing_throws(state, actor))
     if len(throws) > 1:
         return [*offers, offer("flee", "Run for it", throws, gains, do="withdraw")]
     throws = [Throw(who=actor.id, attributes=RUN_PAIR)]

@@ -4,7 +4,7 @@ import re
 import tomllib
 from pathlib import Path
 
-from drifting.table.telling.records import MOST_TAGS
+from drifting.table.story.records import MOST_TAGS
 
 TagTable = dict[str, dict[str, str]]
 

@@ -10,11 +10,11 @@ from drifting.rules.attributes import Pair
 from drifting.rules.rolls import EASY, team_bonus
 from drifting.stories.modifiers import reasons_for, spelt_out
 from drifting.stories.run import Run
-from drifting.table.records import Throw
-from drifting.table.telling.shapes import Trait, Way
-from drifting.table.totals import parts_of
-from drifting.table.view import chances
-from drifting.table.view.phrases import signed
+from drifting.table.combat import chances
+from drifting.table.combat.totals import parts_of
+from drifting.table.core.phrases import signed
+from drifting.table.core.records import Throw
+from drifting.table.story.shapes import Trait, Way
 
 CAREFUL_BONUS = EASY
 CAREFUL_TIME = 1.5  # times the usual

@@ -9,31 +9,26 @@ from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
-from drifting.table import playing, rolling, secrecy
+from drifting.table import playing
 from drifting.table.catalogue import parse_command
-from drifting.table.commands.history import Amend, Reroll
-from drifting.table.commands.situation import EndTurn
-from drifting.table.draft import Dice, Draft, opaque_id
-from drifting.table.events import Amendment, Event, Fact, Moment, Rolled
-from drifting.table.playing import Decision
-from drifting.table.records import Actor, Seat
-from drifting.table.refusal import Forbidden, Refused, Unknown
-from drifting.table.rewinding import reversal_of
-from drifting.table.state import UNDO_DEPTH, State, Step, apply
+from drifting.table.combat import rolling
+from drifting.table.combat.actions.reroll import Reroll, rerollable
+from drifting.table.combat.actions.turn import EndTurn
+from drifting.table.core import secrecy
+from drifting.table.core.amend import Amend
+from drifting.table.core.draft import Dice, Draft, opaque_id
+from drifting.table.core.events import Amendment, Decision, Event, Fact, Occasion
+from drifting.table.core.records import Seat
+from drifting.table.core.refusal import Forbidden, Refused, Unknown
+from drifting.table.core.state import UNDO_DEPTH, State, Step, apply
+from drifting.table.core.undo import reversal_of
 from drifting.table.view.log import each_line, headline
 
-_OTHERS_ROLLS = 60  # how many commands back a biscuit can reach, in a roll by everyone
-_ROLLING_VERBS = ("task", "answer", "allow")
 _MOST_NAMED = 12
 
 
 class NeedsConfirming(Refused):
     status = 428
-
-
-class Rerollable(NamedTuple):
-    steps: list[Step]  # the roll's, and then the later ones
-    rolled: Rolled
 
 
 class _Redecided(NamedTuple):
@@ -45,17 +40,17 @@ def amend(state: State, seat: Seat, command: Amend, dice: Dice, now: float) -> D
     steps: list[Step] = []
     for step in islice(state.in_force(), UNDO_DEPTH):
         steps.insert(0, step)
-        if _throws(step) and command.entry in (None, step.event):
+        if step.throws() and command.entry in (None, step.event):
             break
     else:
         steps = []
-    rolled = _throws(steps[0]).get(command.index) if steps else None
+    rolled = steps[0].throws().get(command.index) if steps else None
     if rolled is None:
         raise Unknown("There is no such roll to amend. It may be undone, or too far back.")
     given = {
         name: getattr(command, name) for name in {"specialty", "flaws", "modifier"} & command.model_fields_set
     }
-    amendment = _as_it_stands(steps[0], rolled)
+    amendment = steps[0].as_it_stands(rolled)
     amendment = replace(amendment, attributes=command.attributes or amendment.attributes, **given)
     news = Fact(what="amended", who=rolled.who, audience=rolled.audience)
     decision, dropped = _decide_again(state, steps, amendment, news, dice, now)
@@ -75,34 +70,6 @@ def _naming(dropped: list[tuple[Step, str]], seat: Seat) -> str:
     return "\n".join([f"{commands} would no longer hold. Confirm to amend, and take back:", *named])
 
 
-def rerollable(state: State, actor: Actor) -> Rerollable | None:
-    """Their latest die, if they held a biscuit before it, and only other people's tasks have followed."""
-    if state.settings.house.biscuits != "reroll":
-        return None
-    steps: list[Step] = []
-    for step in islice(state.in_force(), _OTHERS_ROLLS):
-        steps.insert(0, step)
-        if own := [each for each in _throws(step).values() if each.who.id == actor.id]:
-            break
-        if not _only_a_task(step):
-            return None
-    else:
-        return None
-    if own[0].audience is not None or _as_it_stands(step, own[0]).bought_die:
-        return None
-    earlier = (change.record for change in step.reversal if change.id == actor.id)
-    before = next((record for record in earlier if isinstance(record, Actor)), actor)
-    return Rerollable(steps, own[0]) if before.biscuits else None
-
-
-def _only_a_task(step: Step) -> bool:
-    """Calling one, or throwing for one. A task has one thrower, and nothing follows from it."""
-    if not step.play or step.play.command["do"] not in _ROLLING_VERBS:
-        return False
-    facts = [fact.what for fact in step.facts if isinstance(fact, Fact)]
-    return all(what == "tries_task" for what in facts if what.startswith(("tries_", "team_")))
-
-
 def reroll(state: State, seat: Seat, command: Reroll, dice: Dice, now: float) -> Decision:
     actor = secrecy.find(state, seat, command.who)
     if not secrecy.controls(seat, actor):
@@ -115,7 +82,7 @@ def reroll(state: State, seat: Seat, command: Reroll, dice: Dice, now: float) ->
         raise too_late
     steps, rolled = found
     amendment = replace(
-        _as_it_stands(steps[0], rolled),
+        steps[0].as_it_stands(rolled),
         bought_die=command.dice[0] if command.dice else dice(),
         bought_typed=bool(command.dice),
         bought_for=len(rolling.throwings(steps[0].facts, rolled.index)) - 1,
@@ -126,23 +93,6 @@ def reroll(state: State, seat: Seat, command: Reroll, dice: Dice, now: float) ->
     if dropped:
         raise too_late
     return Decision(decision.events)  # the original sender's warnings aren't this seat's business
-
-
-def _throws(step: Step) -> dict[int, Rolled]:
-    """By index, each with its latest die."""
-    return {fact.index: fact for fact in step.facts if isinstance(fact, Rolled)} if step.play else {}
-
-
-def _as_it_stands(step: Step, rolled: Rolled) -> Amendment:
-    earlier = (each for each in (step.play.amendments if step.play else ()) if each.index == rolled.index)
-    throw = rolled.throw
-    return next(earlier, None) or Amendment(
-        index=rolled.index,
-        attributes=throw.attributes,
-        specialty=throw.specialty,
-        flaws=throw.flaws,
-        modifier=throw.modifier,
-    )
 
 
 def _decide_again(
@@ -179,7 +129,7 @@ def _replayed(
     """As at the moment when it was first decided, so that it makes the same ids and reads the same time."""
     assert step.play is not None
     amendments = [*step.play.amendments, *filter(None, [amendment])]
-    first = step.play.first or step.decided or Moment(state.seq, now)
+    first = step.play.first or step.decided or Occasion(state.seq, now)
     faces, command = deque(step.play.thrown), parse_command(step.play.command)
     draft = Draft(
         state,

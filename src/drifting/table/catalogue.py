@@ -1,4 +1,4 @@
-"""Every command and record that a table knows."""
+"""Every command, record and wording that a table knows."""
 
 from collections.abc import Callable
 from difflib import get_close_matches
@@ -7,42 +7,49 @@ from typing import get_args
 from drifting.errors import BadInput
 from drifting.files import validated
 from drifting.rules.typed import fixed_word
-from drifting.table import records
-from drifting.table.commands import (
-    cast,
-    fighting,
-    gear,
-    history,
-    housekeeping,
-    moving,
-    overruling,
-    situation,
-    tasks,
-    timekeeping,
-)
-from drifting.table.commands.base import Command
-from drifting.table.draft import Draft
-from drifting.table.mapping import editing, settling, walking
-from drifting.table.mapping import records as map_records
-from drifting.table.refusal import Malformed
-from drifting.table.telling import commands as story_commands
-from drifting.table.telling import records as story_records
+from drifting.table.campaign import cast, chat, notes, seating, settings, timekeeping
+from drifting.table.combat import answering, health, map_effects, overruling, rolling, situation, turns
+from drifting.table.combat.actions import ACTIONS
+from drifting.table.core import records
+from drifting.table.core.amend import Amend
+from drifting.table.core.command import Command
+from drifting.table.core.draft import Draft
+from drifting.table.core.refusal import Malformed
+from drifting.table.core.undo import Undo
+from drifting.table.core.wording import Wordings
+from drifting.table.maps import editing, tokens
+from drifting.table.maps import records as map_records
+from drifting.table.maps import wording as map_wording
+from drifting.table.story import commands as story_commands
+from drifting.table.story import records as story_records
+from drifting.table.story import wording as story_wording
 
 COMMANDS: tuple[type[Command], ...] = (
-    *cast.COMMANDS,
-    *tasks.COMMANDS,
+    Undo,
+    Amend,
+    *ACTIONS,
+    *answering.COMMANDS,
     *situation.COMMANDS,
-    *fighting.COMMANDS,
-    *moving.COMMANDS,
-    *gear.COMMANDS,
     *overruling.COMMANDS,
+    *cast.COMMANDS,
+    *chat.COMMANDS,
+    *notes.COMMANDS,
+    *settings.COMMANDS,
     *timekeeping.COMMANDS,
-    *housekeeping.COMMANDS,
-    *history.COMMANDS,
     *editing.COMMANDS,
-    *walking.COMMANDS,
+    *tokens.COMMANDS,
     *story_commands.COMMANDS,
 )
+
+WORDINGS: Wordings = {
+    what: wording
+    for some in (
+        *(action.wordings for action in ACTIONS),
+        *(each.WORDINGS for each in (rolling, turns, health, overruling, map_wording, story_wording)),
+        *(each.WORDINGS for each in (cast, chat, seating, settings, timekeeping)),
+    )
+    for what, wording in some.items()
+}
 
 RECORDS: tuple[type[records.Record], ...] = (
     *records.RECORDS,
@@ -51,7 +58,7 @@ RECORDS: tuple[type[records.Record], ...] = (
 )
 
 # Run at the end of every command, to bring whatever follows from its changes up to date.
-AFTER_EACH: tuple[Callable[[Draft], None], ...] = (settling.settle,)
+AFTER_EACH: tuple[Callable[[Draft], None], ...] = (map_effects.follow_from_maps,)
 
 BY_VERB = {verb: model for model in COMMANDS for verb in get_args(model.model_fields["do"].annotation)}
 

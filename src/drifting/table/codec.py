@@ -8,9 +8,9 @@ from pydantic import TypeAdapter
 from pydantic_core import SchemaSerializer, from_json
 
 from drifting.table.catalogue import RECORDS
-from drifting.table.events import Change, Event, Fact, Moment, Play, Rolled
-from drifting.table.records import Record
-from drifting.table.state import State, Step
+from drifting.table.core.events import Change, Event, Fact, Occasion, Play, Rolled
+from drifting.table.core.records import Record
+from drifting.table.core.state import State, Step
 
 _RECORDS: dict[str, TypeAdapter[Any]] = {kind.part: TypeAdapter(kind) for kind in RECORDS}
 _FACTS: TypeAdapter[tuple[Fact | Rolled, ...]] = TypeAdapter(tuple[Fact | Rolled, ...])
@@ -74,7 +74,7 @@ def _dumped_step(step: Step) -> dict[str, Any]:
 
 
 def _loaded_step(data: dict[str, Any]) -> Step:
-    decided = Moment(*data["decided"]) if data.get("decided") else None
+    decided = Occasion(*data["decided"]) if data.get("decided") else None
     joined = tuple(map(_loaded_step, data.get("joined", ())))
     return Step(data["id"], *_loaded(data), decided, joined, data.get("in_force", True))
 

@@ -4,14 +4,18 @@ from random import SystemRandom
 from typing import NamedTuple
 
 from drifting.rules.rolls import FACES
-from drifting.table import amending, rewinding
-from drifting.table.commands.base import Command
-from drifting.table.commands.history import Amend, Reroll, Undo
-from drifting.table.commands.timekeeping import Ring
-from drifting.table.draft import Dice, opaque_id
-from drifting.table.playing import AUTOMATIC, Decision, admit, play
-from drifting.table.records import Clock, Seat
-from drifting.table.state import State
+from drifting.table import amending
+from drifting.table.campaign.timekeeping import Ring
+from drifting.table.combat.actions.reroll import Reroll
+from drifting.table.core import undo
+from drifting.table.core.amend import Amend
+from drifting.table.core.command import Command
+from drifting.table.core.draft import Dice, opaque_id
+from drifting.table.core.events import Decision
+from drifting.table.core.records import Clock, Seat
+from drifting.table.core.state import State
+from drifting.table.core.undo import Undo
+from drifting.table.playing import AUTOMATIC, admit, play
 
 __all__ = ["AUTOMATIC", "Decision", "Dice", "Due", "decide", "due", "system_die"]
 
@@ -31,7 +35,7 @@ def decide(state: State, seat: Seat, command: Command, dice: Dice, now: float) -
     """Raises `Refused` where the command isn't carried out."""
     admit(state, seat, command)
     if isinstance(command, Undo):
-        return rewinding.undo(state, command, now)
+        return undo.undo(state, command, now)
     if isinstance(command, Amend):
         return amending.amend(state, seat, command, dice, now)
     if isinstance(command, Reroll):

@@ -1,26 +1,17 @@
 """Carrying out one ordinary command, as one event."""
 
-from typing import NamedTuple
-
 from drifting.table.catalogue import AFTER_EACH
-from drifting.table.commands.base import Command
-from drifting.table.draft import Dice, Draft
-from drifting.table.events import Event, Play
-from drifting.table.records import Seat
-from drifting.table.refusal import Forbidden, Refused
-from drifting.table.secrecy import controls
-from drifting.table.state import State
-from drifting.table.telling.commands import admit_to_story
+from drifting.table.core.command import Command
+from drifting.table.core.draft import Dice, Draft
+from drifting.table.core.events import Decision, Event, Play
+from drifting.table.core.records import Seat
+from drifting.table.core.refusal import Forbidden, Refused
+from drifting.table.core.secrecy import controls
+from drifting.table.core.state import State
+from drifting.table.story.commands import admit_to_story
 
 # Sends what no person does.
 AUTOMATIC = Seat(id="automatic", name="The Space Man", role="space_man", automatic=True)
-
-
-class Decision(NamedTuple):
-    """The events are stored together or not at all. Warnings are for the sender alone."""
-
-    events: tuple[Event, ...]
-    warnings: tuple[str, ...] = ()
 
 
 def admit(state: State, seat: Seat, command: Command) -> None:

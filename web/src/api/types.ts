@@ -1,59 +1,61 @@
-// Written by scripts/client_types.py from the server's models (d0a365613aeb5dd3). Do not edit.
+// Written by scripts/client_types.py from the server's models (3652a6a7d9c93cff). Do not edit.
 
 export type AnyCommand =
+  | Undo
+  | Amend
+  | KnockOut
+  | Reroll
+  | FirstAid
+  | PassOnAid
+  | BreakFree
+  | Reverse
+  | Pin
+  | Release
+  | Attack
+  | Trip
+  | Manoeuvre
+  | Grab
+  | Disarm
+  | Shove
+  | UseDoor
+  | Fall
+  | Task
+  | Team
+  | Versus
+  | Walk
+  | Custom
+  | Stand
+  | Move
+  | Withdraw
+  | PickUp
+  | Loot
+  | Wield
+  | Drop
+  | Give
+  | MoveFaster
+  | Swap
+  | EndTurn
+  | ConfirmDeath
+  | Answer
+  | Allow
+  | Cancel
+  | Start
+  | End
+  | Join
+  | Leave
+  | Reorder
+  | SetTurn
+  | Set
+  | Hurt
+  | Biscuit
+  | Vacuum
+  | Rest
   | Add
   | Edit
   | Approve
   | Clone
   | Remove
   | Experience
-  | Task
-  | Team
-  | Versus
-  | Fall
-  | Answer
-  | Allow
-  | Cancel
-  | FirstAid
-  | Start
-  | End
-  | EndTurn
-  | Swap
-  | Join
-  | Leave
-  | Reorder
-  | SetTurn
-  | Attack
-  | Grab
-  | Manoeuvre
-  | Topple
-  | Disarm
-  | Struggle
-  | Pin
-  | Release
-  | KnockOut
-  | Custom
-  | Move
-  | MoveFaster
-  | Stand
-  | Withdraw
-  | Wield
-  | Drop
-  | PickUp
-  | Loot
-  | Give
-  | Set
-  | Hurt
-  | Biscuit
-  | Vacuum
-  | Rest
-  | PassOnAid
-  | ConfirmDeath
-  | AddClock
-  | SetClock
-  | RemoveClock
-  | Ring
-  | PassTime
   | Say
   | WriteNote
   | RemoveNote
@@ -61,9 +63,11 @@ export type AnyCommand =
   | Configure
   | OfferAction
   | RemoveAction
-  | Undo
-  | Amend
-  | Reroll
+  | AddClock
+  | SetClock
+  | RemoveClock
+  | Ring
+  | PassTime
   | GenerateMap
   | BlankMap
   | EditMap
@@ -73,8 +77,6 @@ export type AnyCommand =
   | EraseFromMap
   | PaintFog
   | Place
-  | Walk
-  | UseDoor
   | PingMap
   | Tell
   | Choose
@@ -105,6 +107,7 @@ export interface Models {
   BlankMap?: BlankMap;
   Blurb?: Blurb;
   Bookshelf?: Bookshelf;
+  BreakFree?: BreakFree;
   Build?: Build;
   Cancel?: Cancel;
   Card?: Card;
@@ -233,6 +236,7 @@ export interface Models {
   Reroll?: Reroll;
   Rest?: Rest;
   Retag?: Retag;
+  Reverse?: Reverse;
   Ring?: Ring;
   Risk?: Risk;
   RollView?: RollView;
@@ -244,6 +248,7 @@ export interface Models {
   Set?: Set;
   SetClock?: SetClock;
   SetTurn?: SetTurn;
+  Shove?: Shove;
   SituationView?: SituationView;
   Space?: Space;
   Stake?: Stake;
@@ -252,7 +257,6 @@ export interface Models {
   StoryClock?: StoryClock;
   StoryUpload?: StoryUpload;
   StoryView?: StoryView;
-  Struggle?: Struggle;
   Suggestions?: Suggestions;
   Suspect?: Suspect;
   Swap?: Swap;
@@ -265,9 +269,9 @@ export interface Models {
   TerrainView?: TerrainView;
   ThrowView?: ThrowView;
   TokenView?: TokenView;
-  Topple?: Topple;
   Trait?: Trait;
   Trim?: Trim;
+  Trip?: Trip;
   Undo?: Undo;
   UpdateFrame?: UpdateFrame;
   UseDoor?: UseDoor;
@@ -458,51 +462,34 @@ export interface Answer {
   roll: string;
   who?: string | null;
 }
-/**
- * Once a Crew Member is approved, their player can change only their name, looks and background.
- */
-export interface Edit {
-  do: "edit";
+export interface Undo {
+  do: "undo" | "redo";
   id?: string | null;
   /**
    * The turn token that this command was meant for.
    */
   during?: string | null;
   dice?: number[];
-  who: string;
-  character: Character;
   /**
-   * As the view gave it. The command is refused if somebody has changed the thing since.
+   * The log entry meant, so that a double tap acts once.
    */
-  revision?: string | null;
+  entry?: string | null;
 }
-export interface Approve {
-  do: "approve" | "send_back";
+export interface KnockOut {
+  do: "knock_out";
   id?: string | null;
   /**
    * The turn token that this command was meant for.
    */
   during?: string | null;
   dice?: number[];
-  who: string;
-  word?: string;
-}
-export interface Clone {
-  do: "clone";
-  id?: string | null;
-  /**
-   * The turn token that this command was meant for.
-   */
-  during?: string | null;
-  dice?: number[];
-  who: string;
-  count?: number;
+  target: string;
 }
 /**
- * A player may remove a Crew Member of their own who isn't approved yet.
+ * R3, where biscuits buy rerolls: a new die for their latest throw.
  */
-export interface Remove {
-  do: "remove";
+export interface Reroll {
+  do: "reroll";
   id?: string | null;
   /**
    * The turn token that this command was meant for.
@@ -510,25 +497,310 @@ export interface Remove {
   during?: string | null;
   dice?: number[];
   who: string;
+  entry?: string | null;
 }
-/**
- * C5: +1 to an Attribute, or a new Specialty.
- */
-export interface Experience {
-  do: "experience";
-  id?: string | null;
-  /**
-   * The turn token that this command was meant for.
-   */
-  during?: string | null;
-  dice?: number[];
-  who: string;
-  attribute?: ("brain" | "skin" | "arms" | "fingers" | "legs" | "eyes" | "mouth" | "heart") | null;
+export interface FirstAid {
   specialty?: string | null;
+  flaws?: string[];
+  modifier?: number;
+  do: "first_aid";
+  id?: string | null;
   /**
-   * The tally that this uses up.
+   * The turn token that this command was meant for.
    */
-  earned_by?: string | null;
+  during?: string | null;
+  dice?: number[];
+  who: string;
+  target: string;
+  /**
+   * By default, whether their gear lists one.
+   */
+  kit?: boolean | null;
+  ask?: boolean;
+}
+/**
+ * H2: outside a Dramatic Situation, a companion gives up their try at saving the dying.
+ */
+export interface PassOnAid {
+  do: "pass";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+  target: string;
+}
+export interface BreakFree {
+  specialty?: string | null;
+  flaws?: string[];
+  modifier?: number;
+  do: "break_free";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+  defence?: Choices;
+  /**
+   * Wait for the player to throw their own die.
+   */
+  ask?: boolean;
+}
+/**
+ * R2: what may be added to one side of a roll.
+ */
+export interface Choices {
+  specialty?: string | null;
+  flaws?: string[];
+  modifier?: number;
+}
+export interface Reverse {
+  specialty?: string | null;
+  flaws?: string[];
+  modifier?: number;
+  do: "reverse";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+  defence?: Choices;
+  /**
+   * Wait for the player to throw their own die.
+   */
+  ask?: boolean;
+}
+/**
+ * A6: damage with no roll, then a Versus to pin someone who is neither pinned nor down yet.
+ */
+export interface Pin {
+  specialty?: string | null;
+  flaws?: string[];
+  modifier?: number;
+  do: "pin";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+  defence?: Choices;
+  /**
+   * Wait for the player to throw their own die.
+   */
+  ask?: boolean;
+}
+export interface Release {
+  do: "release";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+}
+export interface Attack {
+  specialty?: string | null;
+  flaws?: string[];
+  modifier?: number;
+  do: "attack";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+  defence?: Choices;
+  /**
+   * Wait for the player to throw their own die.
+   */
+  ask?: boolean;
+  target: string;
+  /**
+   * The target doesn't defend. The Space Man's call.
+   */
+  unaware?: boolean;
+  /**
+   * By default the one in hand, or else a fist.
+   */
+  weapon?: string | null;
+}
+export interface Trip {
+  specialty?: string | null;
+  flaws?: string[];
+  modifier?: number;
+  do: "trip";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+  defence?: Choices;
+  /**
+   * Wait for the player to throw their own die.
+   */
+  ask?: boolean;
+  target: string;
+  /**
+   * The target doesn't defend. The Space Man's call.
+   */
+  unaware?: boolean;
+  /**
+   * The drop that they stand beside. The Space Man's call.
+   */
+  ledge?: number | null;
+}
+export interface Manoeuvre {
+  specialty?: string | null;
+  flaws?: string[];
+  modifier?: number;
+  do: "manoeuvre";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+  defence?: Choices;
+  /**
+   * Wait for the player to throw their own die.
+   */
+  ask?: boolean;
+  target: string;
+  /**
+   * The target doesn't defend. The Space Man's call.
+   */
+  unaware?: boolean;
+}
+export interface Grab {
+  specialty?: string | null;
+  flaws?: string[];
+  modifier?: number;
+  do: "grab";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+  defence?: Choices;
+  /**
+   * Wait for the player to throw their own die.
+   */
+  ask?: boolean;
+  target: string;
+  /**
+   * The target doesn't defend. The Space Man's call.
+   */
+  unaware?: boolean;
+}
+export interface Disarm {
+  specialty?: string | null;
+  flaws?: string[];
+  modifier?: number;
+  do: "disarm";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+  defence?: Choices;
+  /**
+   * Wait for the player to throw their own die.
+   */
+  ask?: boolean;
+  target: string;
+  /**
+   * The target doesn't defend. The Space Man's call.
+   */
+  unaware?: boolean;
+  /**
+   * Keep the weapon, which takes empty hands.
+   */
+  take?: boolean;
+}
+export interface Shove {
+  specialty?: string | null;
+  flaws?: string[];
+  modifier?: number;
+  do: "shove";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+  defence?: Choices;
+  /**
+   * Wait for the player to throw their own die.
+   */
+  ask?: boolean;
+  target: string;
+  /**
+   * The target doesn't defend. The Space Man's call.
+   */
+  unaware?: boolean;
+  /**
+   * The drop that they stand beside. The Space Man's call.
+   */
+  ledge?: number | null;
+}
+/**
+ * It is free, on one's own turn, for someone within reach. The Space Man needs nobody there.
+ */
+export interface UseDoor {
+  do: "door";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  map: string;
+  door: string;
+  /**
+   * By default it swings the other way, unless `locked` is given.
+   */
+  open?: boolean | null;
+  /**
+   * The Space Man's call.
+   */
+  locked?: boolean | null;
+  /**
+   * By default, whichever of a player's characters can.
+   */
+  who?: string | null;
+}
+export interface Fall {
+  specialty?: string | null;
+  flaws?: string[];
+  modifier?: number;
+  do: "fall";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+  metres: number;
+  ask?: boolean;
 }
 export interface Task {
   specialty?: string | null;
@@ -666,117 +938,11 @@ export interface Opposition {
     "brain" | "skin" | "arms" | "fingers" | "legs" | "eyes" | "mouth" | "heart"
   ];
 }
-export interface Fall {
-  specialty?: string | null;
-  flaws?: string[];
-  modifier?: number;
-  do: "fall";
-  id?: string | null;
-  /**
-   * The turn token that this command was meant for.
-   */
-  during?: string | null;
-  dice?: number[];
-  who: string;
-  metres: number;
-  ask?: boolean;
-}
-export interface Cancel {
-  do: "cancel";
-  id?: string | null;
-  /**
-   * The turn token that this command was meant for.
-   */
-  during?: string | null;
-  dice?: number[];
-  roll: string;
-}
-export interface FirstAid {
-  specialty?: string | null;
-  flaws?: string[];
-  modifier?: number;
-  do: "first_aid";
-  id?: string | null;
-  /**
-   * The turn token that this command was meant for.
-   */
-  during?: string | null;
-  dice?: number[];
-  who: string;
-  target: string;
-  /**
-   * By default, whether their gear lists one.
-   */
-  kit?: boolean | null;
-  ask?: boolean;
-}
 /**
- * By default everyone takes part but the dead, and the hidden, who join when they are revealed.
+ * D4, D7: a move on a map. It may be made in several parts, and round the action.
  */
-export interface Start {
-  do: "start";
-  id?: string | null;
-  /**
-   * The turn token that this command was meant for.
-   */
-  during?: string | null;
-  dice?: number[];
-  who?: string[] | null;
-}
-export interface End {
-  do: "end";
-  id?: string | null;
-  /**
-   * The turn token that this command was meant for.
-   */
-  during?: string | null;
-  dice?: number[];
-}
-export interface EndTurn {
-  do: "end_turn";
-  id?: string | null;
-  /**
-   * The turn token that this command was meant for.
-   */
-  during?: string | null;
-  dice?: number[];
-  /**
-   * If given, it must be their turn.
-   */
-  who?: string | null;
-}
-export interface Swap {
-  do: "swap";
-  id?: string | null;
-  /**
-   * The turn token that this command was meant for.
-   */
-  during?: string | null;
-  dice?: number[];
-  who: string;
-}
-export interface Join {
-  do: "join";
-  id?: string | null;
-  /**
-   * The turn token that this command was meant for.
-   */
-  during?: string | null;
-  dice?: number[];
-  who: string;
-}
-export interface Leave {
-  do: "leave";
-  id?: string | null;
-  /**
-   * The turn token that this command was meant for.
-   */
-  during?: string | null;
-  dice?: number[];
-  who: string;
-}
-export interface Reorder {
-  do: "reorder";
+export interface Walk {
+  do: "walk";
   id?: string | null;
   /**
    * The turn token that this command was meant for.
@@ -785,217 +951,11 @@ export interface Reorder {
   dice?: number[];
   who: string;
   /**
-   * 1 is first.
+   * @minItems 2
+   * @maxItems 2
    */
-  place: number;
-}
-/**
- * Hands someone a fresh turn. Nothing that is due at their place happens (D5).
- */
-export interface SetTurn {
-  do: "set_turn";
-  id?: string | null;
-  /**
-   * The turn token that this command was meant for.
-   */
-  during?: string | null;
-  dice?: number[];
-  who: string;
-  round?: number | null;
-}
-export interface Attack {
-  specialty?: string | null;
-  flaws?: string[];
-  modifier?: number;
-  do: "attack";
-  id?: string | null;
-  /**
-   * The turn token that this command was meant for.
-   */
-  during?: string | null;
-  dice?: number[];
-  who: string;
-  defence?: Choices;
-  /**
-   * Wait for the player to throw their own die.
-   */
-  ask?: boolean;
-  target: string;
-  /**
-   * The target doesn't defend. The Space Man's call.
-   */
-  unaware?: boolean;
-  /**
-   * By default the one in hand, or else a fist.
-   */
-  weapon?: string | null;
-}
-/**
- * R2: what may be added to one side of a roll.
- */
-export interface Choices {
-  specialty?: string | null;
-  flaws?: string[];
-  modifier?: number;
-}
-export interface Grab {
-  specialty?: string | null;
-  flaws?: string[];
-  modifier?: number;
-  do: "grab";
-  id?: string | null;
-  /**
-   * The turn token that this command was meant for.
-   */
-  during?: string | null;
-  dice?: number[];
-  who: string;
-  defence?: Choices;
-  /**
-   * Wait for the player to throw their own die.
-   */
-  ask?: boolean;
-  target: string;
-  /**
-   * The target doesn't defend. The Space Man's call.
-   */
-  unaware?: boolean;
-}
-export interface Manoeuvre {
-  specialty?: string | null;
-  flaws?: string[];
-  modifier?: number;
-  do: "manoeuvre";
-  id?: string | null;
-  /**
-   * The turn token that this command was meant for.
-   */
-  during?: string | null;
-  dice?: number[];
-  who: string;
-  defence?: Choices;
-  /**
-   * Wait for the player to throw their own die.
-   */
-  ask?: boolean;
-  target: string;
-  /**
-   * The target doesn't defend. The Space Man's call.
-   */
-  unaware?: boolean;
-}
-export interface Topple {
-  specialty?: string | null;
-  flaws?: string[];
-  modifier?: number;
-  do: "trip" | "shove";
-  id?: string | null;
-  /**
-   * The turn token that this command was meant for.
-   */
-  during?: string | null;
-  dice?: number[];
-  who: string;
-  defence?: Choices;
-  /**
-   * Wait for the player to throw their own die.
-   */
-  ask?: boolean;
-  target: string;
-  /**
-   * The target doesn't defend. The Space Man's call.
-   */
-  unaware?: boolean;
-  /**
-   * The drop that they stand beside. The Space Man's call.
-   */
-  ledge?: number | null;
-}
-export interface Disarm {
-  specialty?: string | null;
-  flaws?: string[];
-  modifier?: number;
-  do: "disarm";
-  id?: string | null;
-  /**
-   * The turn token that this command was meant for.
-   */
-  during?: string | null;
-  dice?: number[];
-  who: string;
-  defence?: Choices;
-  /**
-   * Wait for the player to throw their own die.
-   */
-  ask?: boolean;
-  target: string;
-  /**
-   * The target doesn't defend. The Space Man's call.
-   */
-  unaware?: boolean;
-  /**
-   * Keep the weapon, which takes empty hands.
-   */
-  take?: boolean;
-}
-export interface Struggle {
-  specialty?: string | null;
-  flaws?: string[];
-  modifier?: number;
-  do: "break_free" | "reverse";
-  id?: string | null;
-  /**
-   * The turn token that this command was meant for.
-   */
-  during?: string | null;
-  dice?: number[];
-  who: string;
-  defence?: Choices;
-  /**
-   * Wait for the player to throw their own die.
-   */
-  ask?: boolean;
-}
-/**
- * A6: damage with no roll, then a Versus to pin someone who is neither pinned nor down yet.
- */
-export interface Pin {
-  specialty?: string | null;
-  flaws?: string[];
-  modifier?: number;
-  do: "pin";
-  id?: string | null;
-  /**
-   * The turn token that this command was meant for.
-   */
-  during?: string | null;
-  dice?: number[];
-  who: string;
-  defence?: Choices;
-  /**
-   * Wait for the player to throw their own die.
-   */
-  ask?: boolean;
-}
-export interface Release {
-  do: "release";
-  id?: string | null;
-  /**
-   * The turn token that this command was meant for.
-   */
-  during?: string | null;
-  dice?: number[];
-  who: string;
-}
-export interface KnockOut {
-  do: "knock_out";
-  id?: string | null;
-  /**
-   * The turn token that this command was meant for.
-   */
-  during?: string | null;
-  dice?: number[];
-  target: string;
+  to: [number, number];
+  via?: [number, number][];
 }
 export interface Custom {
   specialty?: string | null;
@@ -1056,6 +1016,16 @@ export interface LevelWords {
   fail?: string;
   booboo?: string;
 }
+export interface Stand {
+  do: "stand";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+}
 export interface Move {
   do: "move";
   id?: string | null;
@@ -1069,26 +1039,6 @@ export interface Move {
    * Without one, they only step out of melee.
    */
   zone?: string | null;
-}
-export interface MoveFaster {
-  do: "move_faster";
-  id?: string | null;
-  /**
-   * The turn token that this command was meant for.
-   */
-  during?: string | null;
-  dice?: number[];
-  who: string;
-}
-export interface Stand {
-  do: "stand";
-  id?: string | null;
-  /**
-   * The turn token that this command was meant for.
-   */
-  during?: string | null;
-  dice?: number[];
-  who: string;
 }
 export interface Withdraw {
   specialty?: string | null;
@@ -1107,31 +1057,6 @@ export interface Withdraw {
    * Wait for the player to throw their own die.
    */
   ask?: boolean;
-}
-export interface Wield {
-  do: "wield";
-  id?: string | null;
-  /**
-   * The turn token that this command was meant for.
-   */
-  during?: string | null;
-  dice?: number[];
-  who: string;
-  /**
-   * Without one, they empty their hands.
-   */
-  weapon?: string | null;
-}
-export interface Drop {
-  do: "drop";
-  id?: string | null;
-  /**
-   * The turn token that this command was meant for.
-   */
-  during?: string | null;
-  dice?: number[];
-  who: string;
-  weapon: string;
 }
 /**
  * With no map to walk on, fetching it takes the move.
@@ -1162,6 +1087,31 @@ export interface Loot {
   target: string;
   item: string;
 }
+export interface Wield {
+  do: "wield";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+  /**
+   * Without one, they empty their hands.
+   */
+  weapon?: string | null;
+}
+export interface Drop {
+  do: "drop";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+  weapon: string;
+}
 export interface Give {
   do: "give";
   id?: string | null;
@@ -1173,6 +1123,129 @@ export interface Give {
   who: string;
   target: string;
   item: string;
+}
+export interface MoveFaster {
+  do: "move_faster";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+}
+export interface Swap {
+  do: "swap";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+}
+export interface EndTurn {
+  do: "end_turn";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  /**
+   * If given, it must be their turn.
+   */
+  who?: string | null;
+}
+export interface ConfirmDeath {
+  do: "confirm_death";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  target: string;
+}
+export interface Cancel {
+  do: "cancel";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  roll: string;
+}
+/**
+ * By default everyone takes part but the dead, and the hidden, who join when they are revealed.
+ */
+export interface Start {
+  do: "start";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who?: string[] | null;
+}
+export interface End {
+  do: "end";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+}
+export interface Join {
+  do: "join";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+}
+export interface Leave {
+  do: "leave";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+}
+export interface Reorder {
+  do: "reorder";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+  /**
+   * 1 is first.
+   */
+  place: number;
+}
+/**
+ * Hands someone a fresh turn. Nothing that is due at their place happens (D5).
+ */
+export interface SetTurn {
+  do: "set_turn";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+  round?: number | null;
 }
 /**
  * Sets the fields that are given. Null clears `owner`, `alias` and `held_by`.
@@ -1262,10 +1335,10 @@ export interface Rest {
   who?: string[] | null;
 }
 /**
- * H2: outside a Dramatic Situation, a companion gives up their try at saving the dying.
+ * Once a Crew Member is approved, their player can change only their name, looks and background.
  */
-export interface PassOnAid {
-  do: "pass";
+export interface Edit {
+  do: "edit";
   id?: string | null;
   /**
    * The turn token that this command was meant for.
@@ -1273,71 +1346,65 @@ export interface PassOnAid {
   during?: string | null;
   dice?: number[];
   who: string;
-  target: string;
+  character: Character;
+  /**
+   * As the view gave it. The command is refused if somebody has changed the thing since.
+   */
+  revision?: string | null;
 }
-export interface ConfirmDeath {
-  do: "confirm_death";
+export interface Approve {
+  do: "approve" | "send_back";
   id?: string | null;
   /**
    * The turn token that this command was meant for.
    */
   during?: string | null;
   dice?: number[];
-  target: string;
+  who: string;
+  word?: string;
 }
-export interface SetClock {
-  do: "set_clock";
+export interface Clone {
+  do: "clone";
   id?: string | null;
   /**
    * The turn token that this command was meant for.
    */
   during?: string | null;
   dice?: number[];
-  clock: string;
-  name?: string | null;
-  value?: number | null;
-  rate?: number | null;
-  secret?: boolean | null;
-}
-export interface RemoveClock {
-  do: "remove_clock";
-  id?: string | null;
-  /**
-   * The turn token that this command was meant for.
-   */
-  during?: string | null;
-  dice?: number[];
-  clock: string;
+  who: string;
+  count?: number;
 }
 /**
- * Sent by the server when a real-time clock runs out. Undoing it would only make it ring again.
+ * A player may remove a Crew Member of their own who isn't approved yet.
  */
-export interface Ring {
-  do: "ring";
+export interface Remove {
+  do: "remove";
   id?: string | null;
   /**
    * The turn token that this command was meant for.
    */
   during?: string | null;
   dice?: number[];
-  clock: string;
+  who: string;
 }
-export interface PassTime {
-  do: "pass_time";
+/**
+ * C5: +1 to an Attribute, or a new Specialty.
+ */
+export interface Experience {
+  do: "experience";
   id?: string | null;
   /**
    * The turn token that this command was meant for.
    */
   during?: string | null;
   dice?: number[];
+  who: string;
+  attribute?: ("brain" | "skin" | "arms" | "fingers" | "legs" | "eyes" | "mouth" | "heart") | null;
+  specialty?: string | null;
   /**
-   * Seconds, or rounds for a clock that runs on rounds.
+   * The tally that this uses up.
    */
-  seconds: number;
-  /**
-   * Leave it out of the log.
-   */
-  quietly?: boolean;
+  earned_by?: string | null;
 }
 export interface Say {
   do: "say";
@@ -1455,32 +1522,59 @@ export interface RemoveAction {
   dice?: number[];
   name: string;
 }
-export interface Undo {
-  do: "undo" | "redo";
+export interface SetClock {
+  do: "set_clock";
   id?: string | null;
   /**
    * The turn token that this command was meant for.
    */
   during?: string | null;
   dice?: number[];
+  clock: string;
+  name?: string | null;
+  value?: number | null;
+  rate?: number | null;
+  secret?: boolean | null;
+}
+export interface RemoveClock {
+  do: "remove_clock";
+  id?: string | null;
   /**
-   * The log entry meant, so that a double tap acts once.
+   * The turn token that this command was meant for.
    */
-  entry?: string | null;
+  during?: string | null;
+  dice?: number[];
+  clock: string;
 }
 /**
- * R3, where biscuits buy rerolls: a new die for their latest throw.
+ * Sent by the server when a real-time clock runs out. Undoing it would only make it ring again.
  */
-export interface Reroll {
-  do: "reroll";
+export interface Ring {
+  do: "ring";
   id?: string | null;
   /**
    * The turn token that this command was meant for.
    */
   during?: string | null;
   dice?: number[];
-  who: string;
-  entry?: string | null;
+  clock: string;
+}
+export interface PassTime {
+  do: "pass_time";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  /**
+   * Seconds, or rounds for a clock that runs on rounds.
+   */
+  seconds: number;
+  /**
+   * Leave it out of the log.
+   */
+  quietly?: boolean;
 }
 /**
  * A ship, a station or a site on the ground. The same seed and size give the same plan.
@@ -1627,51 +1721,6 @@ export interface Place {
    * By default the first room, or the middle.
    */
   at?: [number, number] | null;
-}
-/**
- * D4, D7: a move on a map. It may be made in several parts, and round the action.
- */
-export interface Walk {
-  do: "walk";
-  id?: string | null;
-  /**
-   * The turn token that this command was meant for.
-   */
-  during?: string | null;
-  dice?: number[];
-  who: string;
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  to: [number, number];
-  via?: [number, number][];
-}
-/**
- * It is free, on one's own turn, for someone within reach. The Space Man needs nobody there.
- */
-export interface UseDoor {
-  do: "door";
-  id?: string | null;
-  /**
-   * The turn token that this command was meant for.
-   */
-  during?: string | null;
-  dice?: number[];
-  map: string;
-  door: string;
-  /**
-   * By default it swings the other way, unless `locked` is given.
-   */
-  open?: boolean | null;
-  /**
-   * The Space Man's call.
-   */
-  locked?: boolean | null;
-  /**
-   * By default, whichever of a player's characters can.
-   */
-  who?: string | null;
 }
 /**
  * Points at a spot, for everyone who has the map.
@@ -2167,9 +2216,7 @@ export interface SituationView {
 }
 export interface RollView {
   id: string;
-  kind:
-    | ("attack" | "grab" | "break_free" | "reverse" | "pin" | "disarm" | "manoeuvre" | "trip" | "shove")
-    | ("task" | "team" | "versus" | "withdraw" | "first_aid" | "fall" | "custom");
+  kind: string;
   title: string;
   rule: string;
   blind: boolean;

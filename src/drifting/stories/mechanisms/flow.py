@@ -11,8 +11,8 @@ from drifting.stories.run import Run
 from drifting.stories.scope import Scope, built_in, effect, function
 from drifting.stories.steps import NOTHING, perhaps, steps
 from drifting.stories.story import SHARED, Situation, Step, Story, StoryFault
-from drifting.table.telling.shapes import Stake
-from drifting.table.view.phrases import signed
+from drifting.table.core.phrases import signed
+from drifting.table.story.shapes import Stake
 
 FIGHT_WORTH = -5
 

@@ -9,10 +9,9 @@ from drifting.stories.run import CREW, Run
 from drifting.stories.scope import Scope, built_in, effect
 from drifting.stories.steps import NOTHING
 from drifting.stories.story import Foresight, Formula, Step
-from drifting.table.exchanges import conscious
-from drifting.table.records import Actor
-from drifting.table.telling.shapes import Stake
-from drifting.table.view.phrases import signed
+from drifting.table.core.phrases import signed
+from drifting.table.core.records import Actor
+from drifting.table.story.shapes import Stake
 
 HEALTH_WORTH = 1.5
 BISCUIT_WORTH = 1.5
@@ -29,7 +28,7 @@ def who(run: Run) -> str:
 
 @built_in("other")
 def other(run: Run) -> str:
-    keys = [CREW + each.id for each in run.standing if conscious(each)]
+    keys = [CREW + each.id for each in run.standing if each.status == "ok"]
     after = keys.index(who(run)) + 1 if who(run) in keys else 0
     return next((each for each in (*keys[after:], *keys) if each != who(run)), "@somebody")
 

@@ -9,7 +9,7 @@ from drifting.stories.run import Run
 from drifting.stories.scope import Scope, effect, function
 from drifting.stories.steps import NOTHING
 from drifting.stories.story import Step, Wager
-from drifting.table.telling.shapes import Case, Clue, Stake, Suspect
+from drifting.table.story.shapes import Case, Clue, Stake, Suspect
 
 HEARSAY_SHARE = 0.4  # of a clue's worth
 DENIAL_SHARE = 0.5

@@ -11,8 +11,8 @@ from drifting.stories.run import NUMBERS, Run
 from drifting.stories.scope import Scope, effect
 from drifting.stories.steps import NOTHING, in_order
 from drifting.stories.story import Formula, Gauge, Step, StoryFault
-from drifting.table.telling.shapes import Stake
-from drifting.table.view.phrases import signed
+from drifting.table.core.phrases import signed
+from drifting.table.story.shapes import Stake
 
 SETTABLE = ("at", "alive", "trust", "met", "unseen", "foe", "wants", "role")  # beside a story's own marks
 MOST_TRUST = 3

@@ -7,12 +7,13 @@ from drifting.rules import harm
 from drifting.rules.combat import MANOEUVRE_PENALTY, combat_totals, pile_on_penalty
 from drifting.rules.experience import experience_due
 from drifting.rules.house import HouseRules
-from drifting.table import exchanges, secrecy, space
-from drifting.table.records import Actor, Seat, Sheet
-from drifting.table.revisions import revision_of
-from drifting.table.state import State
-from drifting.table.view.memo import remembered
-from drifting.table.view.phrases import counted, signed
+from drifting.table.combat import space, weapons
+from drifting.table.core import secrecy
+from drifting.table.core.memo import remembered
+from drifting.table.core.phrases import counted, signed
+from drifting.table.core.records import Actor, Seat, Sheet
+from drifting.table.core.revisions import revision_of
+from drifting.table.core.state import State
 from drifting.table.view.shapes import Backstage, Card, Numbers
 
 _Mark = tuple[str, str, str]  # a badge's kind, text and rule
@@ -132,7 +133,7 @@ def _own_marks(actor: Actor, sheet: Sheet, house: HouseRules, knows: bool) -> It
     if actor.airless_seconds is not None:
         left = harm.vacuum_turns(values.skin) - int(actor.airless_seconds // harm.VACUUM_TURN_SECONDS)
         yield "vacuum", f"No air, {counted(max(0, left), 'turn')} left" if knows else "No air", "H7"
-    if actor.pile_on and exchanges.defends(actor):
+    if actor.pile_on and actor.defends:
         yield "pile_on", f"Pile-on, next {signed(pile_on_penalty(actor.pile_on + 1))}", "A3"
     if actor.manoeuvred:
         yield "manoeuvred", f"{signed(MANOEUVRE_PENALTY)} for {counted(actor.manoeuvred, 'roll')}", "A8"
@@ -142,7 +143,7 @@ def _own_marks(actor: Actor, sheet: Sheet, house: HouseRules, knows: bool) -> It
         yield "injuries", counted(actor.injuries, "injury", "injuries"), "A11"
     for weapon in sheet.character.weapons:
         if weapon.name == actor.wielding:
-            both = knows and exchanges.two_handed(sheet.character, weapon)
+            both = knows and weapons.two_handed(sheet.character, weapon)
             yield "wielding", f"{weapon.name}, two hands" if both else weapon.name, "H1"
             break
 

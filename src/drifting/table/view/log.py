@@ -3,16 +3,13 @@
 from collections.abc import Iterable, Iterator
 
 from drifting.rules.rolls import LEVEL_NAMES, Level, succeeded
-from drifting.table.events import Event, Fact, Mention, Rolled
-from drifting.table.mapping import wording as map_wording
-from drifting.table.records import SPACE_MAN_ONLY, Seat
-from drifting.table.secrecy import id_for, knows_numbers, name_in, saw, within
-from drifting.table.telling import wording as story_wording
-from drifting.table.view import wording
-from drifting.table.view.phrases import duration, sum_of, terms
-from drifting.table.view.shapes import Amendable, DieView, Line, LogEntry, Moment
-
-WORDINGS = {**wording.WORDINGS, **map_wording.WORDINGS, **story_wording.WORDINGS}
+from drifting.table.catalogue import WORDINGS
+from drifting.table.core.events import Event, Fact, Mention, Rolled
+from drifting.table.core.phrases import duration, sum_of, terms
+from drifting.table.core.records import SPACE_MAN_ONLY, Seat
+from drifting.table.core.secrecy import id_for, knows_numbers, name_in, saw, within
+from drifting.table.core.wording import Moment
+from drifting.table.view.shapes import Amendable, DieView, Line, LogEntry
 
 _MOMENTS: dict[Level, Moment] = {"super": "biscuit", "booboo": "booboo"}
 
@@ -99,7 +96,8 @@ def _name(seat: Seat, seen: Mention | None) -> str:
 
 def _fact_line(fact: Fact, seat: Seat) -> Line | None:
     words = WORDINGS[fact.what]
-    template: str | None = words.text if fact.text else words.bare or words.text
+    told = words.listing(dict(fact.values)) if words.listing and fact.values else fact.text
+    template: str | None = words.text if told else words.bare or words.text
     who, target = _if_seen(seat, fact.who), _if_seen(seat, fact.target)
     if fact.who and not who:
         template = words.felt if target else None
@@ -114,7 +112,7 @@ def _fact_line(fact: Fact, seat: Seat) -> Line | None:
         who=_name(seat, who),
         target=_name(seat, target),
         amount=f"{fact.amount or 0:g}",
-        text=fact.text,
+        text=told,
         speaker=fact.speaker,
         listener=fact.listener,
         terms=terms(fact.parts) if fact.parts else "nothing to speak of",

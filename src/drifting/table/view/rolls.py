@@ -4,36 +4,19 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from drifting.rules.rolls import FLAW_PENALTY, SPECIALTY_BONUS
-from drifting.table import secrecy
-from drifting.table.commands.base import Command
-from drifting.table.draft import Draft
+from drifting.table.combat import chances
+from drifting.table.combat.actions import ROLLING
+from drifting.table.combat.totals import known_totals, parts_of, total_of
+from drifting.table.core import secrecy
+from drifting.table.core.command import Command
+from drifting.table.core.draft import Draft
+from drifting.table.core.phrases import sum_of
+from drifting.table.core.records import Actor, Roll, Seat
+from drifting.table.core.refusal import Refused
+from drifting.table.core.state import State
 from drifting.table.playing import admit, no_die
-from drifting.table.records import Actor, Roll, RollKind, Seat, Throw
-from drifting.table.refusal import Refused
-from drifting.table.state import State
-from drifting.table.totals import parts_of, total_of
-from drifting.table.view import chances
-from drifting.table.view.phrases import sum_of
 from drifting.table.view.shapes import Prospect, RollView, ThrowView
 
-NAMES_AND_RULES: dict[RollKind, tuple[str, str]] = {
-    "task": ("Roll", "R1"),
-    "team": ("Teamwork", "R5"),
-    "versus": ("Versus", "R6"),
-    "attack": ("Attack", "A2"),
-    "withdraw": ("Withdraw", "A5"),
-    "grab": ("Grab", "A6"),
-    "break_free": ("Break free", "A6"),
-    "reverse": ("Reverse the hold", "A6"),
-    "pin": ("Hurt and pin", "A6"),
-    "disarm": ("Disarm", "A7"),
-    "manoeuvre": ("Manoeuvre", "A8"),
-    "trip": ("Trip", "A9"),
-    "shove": ("Shove", "A10"),
-    "first_aid": ("First Aid", "A11"),
-    "custom": ("Action", "A12"),
-    "fall": ("Fall", "H6"),
-}
 _MOST_FLAWS_SHOWN = 4
 
 
@@ -44,7 +27,7 @@ def roll_view(state: State, seat: Seat, roll: Roll, visible: Mapping[str, Actor]
     seen = tuple(throw for throw in roll.throws if throw.who in visible)
     if roll.blind and roll.kind == "versus" and len(seen) == 1:  # nobody need know that there is another side
         roll = replace(roll, kind="task", throws=seen, label=roll.label if seen[0] is roll.throws[0] else "")
-    name, rule = NAMES_AND_RULES[roll.kind]
+    name, rule = ROLLING[roll.kind].title, ROLLING[roll.kind].rule
     if roll.label and (roll.throws[0].who in visible or roll.kind == "team"):
         name = roll.label if roll.kind in ("task", "custom") else f"{name}: {roll.label}"
     return RollView(
@@ -129,15 +112,6 @@ def _prospect(
     )
 
 
-def known_totals(
-    state: State, seat: Seat, throws: tuple[Throw, ...], visible: Mapping[str, Actor]
-) -> list[int] | None:
-    """None if any of them is a secret."""
-    if all(throw.who in visible and secrecy.knows_numbers(seat, visible[throw.who]) for throw in throws):
-        return [total_of(state, throw) for throw in throws]
-    return None
-
-
 def _chance(
     state: State, seat: Seat, roll: Roll, place: int, total: int, visible: Mapping[str, Actor]
 ) -> float | None:
@@ -146,14 +120,4 @@ def _chance(
     if totals is None:
         return None
     totals[place] = total
-    if roll.kind == "team":
-        return chances.team_succeeds(totals, roll.need)
-    if roll.kind in ("task", "first_aid", "fall") or (roll.custom and not roll.custom.defence):
-        return chances.to_succeed(total)
-    if place > 0 and roll.kind == "versus":
-        return chances.to_beat(total, totals[0], house)
-    if place > 0:  # a defender is content with a draw
-        return round(1 - chances.to_beat(totals[0], total, house), 4)
-    if roll.kind == "withdraw" or len(totals) > 2:
-        return chances.to_beat_all(total, totals[1:], house)
-    return chances.to_beat(total, totals[1] if totals[1:] else None, house)
+    return ROLLING[roll.kind].chance(roll, totals, place, house)

@@ -1,18 +1,15 @@
 """The shapes of a seat's view. The client's types are generated from these."""
 
-from typing import Any, Literal
-
 from typing_extensions import TypedDict
 
 from drifting.rules.attributes import Pair
 from drifting.rules.character import Character, Kind, Weapon
 from drifting.rules.house import HouseRules
 from drifting.rules.rolls import Level
-from drifting.table.records import Approval, ClockKind, Part, Role, RollKind, Status
-
-Tone = Literal["plain", "quiet", "good", "bad", "chat", "whisper", "story"]
-Group = Literal["urgent", "attack", "tactic", "move", "care", "gear", "custom", "turn"]
-Moment = Literal["fanfare", "booboo", "biscuit", "down", "death", "alarm", "turn"]
+from drifting.table.combat.chances import LevelOdds
+from drifting.table.combat.menu import Offer
+from drifting.table.core.records import Approval, ClockKind, Part, Role, Status
+from drifting.table.core.wording import Moment, Tone
 
 
 class TableInfo(TypedDict):
@@ -104,13 +101,6 @@ class SituationView(TypedDict):
     """For whoever controls the turn: send it as `during`."""
 
 
-class LevelOdds(TypedDict):
-    super: float
-    success: float
-    fail: float
-    booboo: float
-
-
 class Prospect(TypedDict):
     """A throw's chances if a Specialty, or none, and so many Flaws are added to it."""
 
@@ -139,37 +129,13 @@ class ThrowView(TypedDict):
 
 class RollView(TypedDict):
     id: str
-    kind: RollKind
+    kind: str
+    """The `do` of the command that opened it."""
     title: str
     rule: str
     blind: bool
     may_cancel: bool
     throws: list[ThrowView]
-
-
-class Choice(TypedDict):
-    label: str
-    target: str | None
-    command: dict[str, Any]
-    """Ready to send; a rolling one also takes `specialty`, `flaws` and `dice`."""
-    rolls: bool
-    chance: float | None
-    """Null where nothing is rolled, or against secret numbers."""
-    total: int | None
-    stake: str
-    why_not: str | None
-    """A player would be refused. The Space Man may go ahead, and is warned."""
-
-
-class Offer(TypedDict):
-    action: str
-    label: str
-    rule: str
-    group: Group
-    several: bool
-    """Several choices' targets may be put together in one command's `targets`."""
-    why_not: str | None
-    choices: list[Choice]
 
 
 class Offers(TypedDict):

@@ -10,19 +10,18 @@ from drifting.rules.attributes import TASKS
 from drifting.rules.character import Kind
 from drifting.rules.custom import CustomAction
 from drifting.rules.names import short_names
-from drifting.table import secrecy, space
-from drifting.table.mapping.records import Map
-from drifting.table.mapping.shapes import MapView
-from drifting.table.mapping.view import maps_view
-from drifting.table.records import Actor, Clock, DroppedWeapon, Note, OfferedAction, Roll, Seat, Settings
-from drifting.table.revisions import revision_of
-from drifting.table.state import State, Step
-from drifting.table.telling.shapes import StoryView
-from drifting.table.telling.view import story_view
-from drifting.table.totals import DIFFICULTIES
+from drifting.table.combat.totals import DIFFICULTIES
+from drifting.table.core import secrecy, sight
+from drifting.table.core.memo import remembered
+from drifting.table.core.places import Map
+from drifting.table.core.records import Actor, Clock, DroppedWeapon, Note, OfferedAction, Roll, Seat, Settings
+from drifting.table.core.revisions import revision_of
+from drifting.table.core.state import State, Step
+from drifting.table.maps.shapes import MapView
+from drifting.table.story.shapes import StoryView
 from drifting.table.view.cards import Cards
 from drifting.table.view.log import each_line, headline
-from drifting.table.view.memo import remembered
+from drifting.table.view.maps import maps_view
 from drifting.table.view.offers import Pressing
 from drifting.table.view.rolls import roll_view
 from drifting.table.view.shapes import (
@@ -37,6 +36,7 @@ from drifting.table.view.shapes import (
     SituationView,
     TableInfo,
 )
+from drifting.table.view.story import story_view
 
 _NONE: list[Any] = []  # shared, as sections that are one object need no comparing
 
@@ -89,7 +89,7 @@ class Viewer:
         self._everyone = {actor.id: actor for actor in actors}
         self._anyone_unseen = secrecy.anyone_unseen(state)
         self._situation = state.situation
-        self._pressing = Pressing(state, actors)
+        self._pressing = Pressing(state)
         self._table = _table_info(state.settings)
         self._seats, self._seat_list = _seats(state.seats)
         self._actions = [each.action for each in state.of(OfferedAction).values()] or _NONE
@@ -207,7 +207,7 @@ def _dropped(state: State, seat: Seat) -> list[DroppedView]:
     return [
         DroppedView(id=item.id, weapon=item.weapon, zone=item.zone)
         for item in state.of(DroppedWeapon).values()
-        if secrecy.within(space.item_witnesses(state, item), seat)
+        if secrecy.within(sight.item_witnesses(state, item), seat)
     ]
 
 

@@ -1,0 +1,1 @@
+"""What lasts from one fight to the next: people, seats, talk, notes, clocks and settings."""

@@ -1,0 +1,221 @@
+"""Weapons and gear changing hands."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from drifting.rules.character import Character, Name, Weapon
+from drifting.rules.movement import MOVE_METRES
+from drifting.rules.typed import name_key, spelling_among
+from drifting.table.combat import reach, space, turns, weapons
+from drifting.table.combat.action import Action
+from drifting.table.combat.menu import Menu
+from drifting.table.core.command import Id
+from drifting.table.core.draft import Draft
+from drifting.table.core.records import Actor, DroppedWeapon
+from drifting.table.core.refusal import Unknown
+from drifting.table.core.secrecy import public_name, within
+from drifting.table.core.sheets import revise_sheet
+from drifting.table.core.sight import item_witnesses
+from drifting.table.core.state import State
+from drifting.table.core.wording import Wording
+
+
+class PickUp(Action):
+    """With no map to walk on, fetching it takes the move."""
+
+    title, rule, group, menu_place = "Pick up", "A7", "gear", 80
+    wordings = {"picks_up": Wording("{who} picks up: {text}.", "A7")}
+
+    do: Literal["pick_up"]
+    who: Id
+    item: Id = Field(description="The dropped weapon's id, or its name.")
+
+    def carry_out(self, draft: Draft) -> None:
+        actor, lying = draft.mine(self.who), draft.state.of(DroppedWeapon).values()
+        seen = (each for each in lying if within(item_witnesses(draft.state, each), draft.seat))
+        item = next(
+            (each for each in seen if name_key(self.item) in (each.id, name_key(each.weapon.name))), None
+        )
+        if item is None:
+            raise Unknown("That weapon is no longer lying there.")
+        draft.object_to(cannot_pick_up(draft.state, actor, item))
+        if not space.on_a_map(draft.state, actor):
+            turns.spend_move(draft, actor.id, MOVE_METRES)
+        draft.drop(item)
+        weapons.give_weapon(draft, actor.id, item.weapon)
+        draft.tell("picks_up", actor.id, text=item.weapon.name)
+
+    @classmethod
+    def offer(cls, menu: Menu) -> None:
+        state = menu.state
+        choices = [
+            menu.choice(
+                menu.command("pick_up", item=item.id),
+                item.weapon.name,
+                why_not=cannot_pick_up(state, menu.actor, item),
+            )
+            for _, item in sorted(state.of(DroppedWeapon).items())
+            if within(item_witnesses(state, item), menu.seat)
+        ]
+        cls.add_to(menu, choices)
+
+
+class Loot(Action):
+    title, rule, group, menu_place = "Loot", "C4", "gear", 81
+    wordings = {"loots": Wording("{who} relieves {target} of: {text}.", "C4")}
+
+    do: Literal["loot"]
+    who: Id
+    target: Id
+    item: Name
+
+    def carry_out(self, draft: Draft) -> None:
+        actor, target = draft.mine(self.who), draft.find(self.target)
+        draft.object_to(hands_tied(draft.state, actor) or cannot_loot(draft.state, actor, target))
+        _hand_over(draft, target, actor, self.item)
+        draft.tell("loots", actor.id, target.id, text=self.item)
+
+    @classmethod
+    def offer(cls, menu: Menu) -> None:
+        choices = [
+            menu.choice(
+                menu.command("loot", target=menu.id_of(body), item=item),
+                f"{item}, from {menu.name_of(body)}",
+                target=body,
+            )
+            for body in menu.others
+            if not cannot_loot(menu.state, menu.actor, body)
+            for item in loose_items(menu.state.sheet(body.id))
+        ]
+        cls.add_to(menu, choices, hands_tied(menu.state, menu.actor))
+
+
+class Wield(Action):
+    title, rule, group, menu_place = "Change weapon", "H1", "gear", 82
+    wordings = {
+        "wields": Wording("{who} readies: {text}.", tone="quiet"),
+        "stows": Wording("{who}'s hands are empty.", tone="quiet"),
+    }
+
+    do: Literal["wield"]
+    who: Id
+    weapon: Name | None = Field(default=None, description="Without one, they empty their hands.")
+
+    def carry_out(self, draft: Draft) -> None:
+        actor = draft.mine(self.who)
+        draft.object_to(hands_tied(draft.state, actor))
+        weapon = None if self.weapon is None else _carried(draft, actor, self.weapon)
+        if self.weapon and weapon is None:
+            raise Unknown(f"weapon: {draft.name(actor)} carries no '{self.weapon}'.")
+        draft.alter(actor.id, wielding=weapon.name if weapon else None)
+        draft.tell("wields" if weapon else "stows", actor.id, text=weapon.name if weapon else "")
+
+    @classmethod
+    def offer(cls, menu: Menu) -> None:
+        names = [each.name for each in weapons.droppable(menu.sheet)]
+        choices = [
+            menu.choice(menu.command("wield", weapon=name), name)
+            for name in names
+            if name != menu.actor.wielding
+        ]
+        if menu.actor.wielding in names:
+            choices.append(
+                menu.choice(menu.command("wield"), "Empty hands", stake="Free to take a weapon in a disarm")
+            )
+        cls.add_to(menu, choices, hands_tied(menu.state, menu.actor))
+
+
+class Drop(Action):
+    title, rule, group, menu_place = "Drop", "A7", "gear", 83
+    wordings = {"drops": Wording("{who} drops: {text}.")}
+
+    do: Literal["drop"]
+    who: Id
+    weapon: Name
+
+    def carry_out(self, draft: Draft) -> None:
+        actor = draft.mine(self.who)
+        draft.object_to(hands_tied(draft.state, actor))
+        weapon = _carried(draft, actor, self.weapon)
+        if weapon is None:
+            raise Unknown(f"weapon: {draft.name(actor)} carries no '{self.weapon}'.")
+        weapons.take_weapon_from(draft, actor.id, weapon)
+        space.drop_weapon(draft, actor.id, weapon, 0)
+        draft.tell("drops", actor.id, text=weapon.name)
+
+    @classmethod
+    def offer(cls, menu: Menu) -> None:
+        carried = weapons.droppable(menu.sheet)
+        choices = [menu.choice(menu.command("drop", weapon=each.name), each.name) for each in carried]
+        cls.add_to(menu, choices, hands_tied(menu.state, menu.actor))
+
+
+class Give(Action):
+    title, rule, group, menu_place = "Hand over", "C3", "gear", 84
+    wordings = {"gives": Wording("{who} hands {target}: {text}.")}
+
+    do: Literal["give"]
+    who: Id
+    target: Id
+    item: Name
+
+    def carry_out(self, draft: Draft) -> None:
+        actor, target = draft.mine(self.who), draft.find(self.target)
+        draft.object_to(hands_tied(draft.state, actor) or reach.out_of_reach(draft.state, actor, target))
+        _hand_over(draft, actor, target, self.item)
+        draft.tell("gives", actor.id, target.id, text=self.item)
+
+    @classmethod
+    def offer(cls, menu: Menu) -> None:
+        choices = [
+            menu.choice(
+                menu.command("give", target=menu.id_of(friend), item=item),
+                f"{item}, to {menu.name_of(friend)}",
+                target=friend,
+            )
+            for friend in menu.targets
+            if menu.is_friend(friend) and not reach.out_of_reach(menu.state, menu.actor, friend)
+            for item in loose_items(menu.sheet)
+        ]
+        cls.add_to(menu, choices, hands_tied(menu.state, menu.actor))
+
+
+def cannot_pick_up(state: State, actor: Actor, item: DroppedWeapon) -> str | None:
+    if not space.item_within_reach(state, actor, item):
+        return f"The {item.weapon.name} is out of reach. Move closer first."
+    return hands_tied(state, actor) if space.on_a_map(state, actor) else turns.no_move(state, actor)
+
+
+def hands_tied(state: State, actor: Actor) -> str | None:
+    """Handling gear is free, on one's own turn."""
+    return turns.unable(state, actor) or turns.out_of_turn(state, actor) or turns.held(state, actor)
+
+
+def cannot_loot(state: State, actor: Actor, target: Actor) -> str | None:
+    if target.defends or target.status == "waking":
+        return f"{public_name(state, target)} would notice."
+    return reach.outside_the_fight(state, actor, target) or reach.out_of_reach(state, actor, target)
+
+
+def loose_items(sheet: Character) -> list[str]:
+    """C4: all but what is part of the body."""
+    return list(dict.fromkeys((*(weapon.name for weapon in weapons.droppable(sheet)), *sheet.gear)))
+
+
+def _carried(draft: Draft, actor: Actor, name: str) -> Weapon | None:
+    carried = weapons.droppable(draft.state.sheet(actor.id))
+    return next((each for each in carried if name_key(each.name) == name_key(name)), None)
+
+
+def _hand_over(draft: Draft, giver: Actor, taker: Actor, item: str) -> None:
+    gear = list(draft.state.sheet(giver.id).gear)
+    if weapon := _carried(draft, giver, item):
+        weapons.take_weapon_from(draft, giver.id, weapon)
+        weapons.give_weapon(draft, taker.id, weapon)
+    elif listed := spelling_among(item, gear):
+        gear.remove(listed)
+        revise_sheet(draft, giver.id, gear=gear)
+        revise_sheet(draft, taker.id, gear=(*draft.state.sheet(taker.id).gear, listed))
+    else:
+        raise Unknown(f"item: {draft.name(giver)} has no '{item}' that comes off.")

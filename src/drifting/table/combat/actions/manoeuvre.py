@@ -1,0 +1,34 @@
+"""A8: a Manoeuvre, which is a trick or a feint."""
+
+from typing import Literal
+
+from drifting.rules import combat
+from drifting.table.combat.exchange import Aimed, Clash
+from drifting.table.combat.menu import Menu
+from drifting.table.core.draft import Draft
+from drifting.table.core.records import Roll
+from drifting.table.core.wording import UNSEEN_ATTACK, Wording
+
+
+class Manoeuvre(Aimed):
+    title, rule, menu_place = "Manoeuvre", "A8", 52
+    pair, answering_pair = combat.MANOEUVRE_PAIR, combat.RESIST_MANOEUVRE_PAIR
+    counts_as_an_attack = False
+    wordings = {
+        "tries_manoeuvre": Wording("{who} tries a Manoeuvre on {target}.", "A8", felt=UNSEEN_ATTACK),
+        "outmanoeuvred": Wording("{who} falls for it: −2 on the next {amount} rolls.", "A8"),
+    }
+
+    do: Literal["manoeuvre"]
+
+    @classmethod
+    def stake(cls, menu: Menu) -> str:
+        return "−2 on their next 2 rolls, or 4 at best"
+
+    @classmethod
+    def win(cls, draft: Draft, roll: Roll, clash: Clash) -> None:
+        left = max(
+            draft.state.cast[clash.target].manoeuvred, combat.manoeuvre_rolls(clash.level, clash.answer)
+        )
+        draft.alter(clash.target, manoeuvred=left)
+        draft.tell("outmanoeuvred", clash.target, amount=left)

@@ -1,0 +1,58 @@
+"""R1: one person tries something."""
+
+from dataclasses import replace
+from typing import Literal
+
+from pydantic import Field
+
+from drifting.rules.character import Name
+from drifting.rules.typed import TypedPair
+from drifting.table.combat import turns
+from drifting.table.combat.action import Result, RollingAction
+from drifting.table.core.command import Choices, Id
+from drifting.table.core.draft import Draft
+from drifting.table.core.events import Rolled
+from drifting.table.core.records import Actor, Roll, Throw
+from drifting.table.core.wording import Wording
+
+
+class Called(RollingAction):
+    """D1: a roll that may be called at any time."""
+
+    label: Name | None = Field(default=None, description="What is being tried, such as 'hack'.")
+    ask: bool = Field(default=False, description="Wait for players to throw their own dice.")
+    blind: bool = Field(default=False, description="Only the Space Man learns the result.")
+    action: bool = Field(default=False, description="It uses up this turn's action.")
+
+    def call(self, draft: Draft, roll: Roll, rollers: list[Actor]) -> None:
+        for actor in rollers:
+            if actor.status != "ok":
+                draft.object_to(turns.unable(draft.state, actor))
+        if self.action:
+            draft.object_to(turns.no_action(draft.state, rollers[0]))
+            turns.spend_action(draft, rollers[0].id)
+        roll = replace(roll, label=self.label or "", blind=self.blind, proposed=not draft.seat.is_space_man)
+        self.roll_for(draft, roll, self.ask)
+
+
+class Task(Called, Choices):
+    title, rule = "Roll", "R1"
+    wordings = {"tries_task": Wording("{who} tries: {text}.", "R1")}
+
+    do: Literal["task"]
+    who: Id
+    attributes: TypedPair
+
+    def carry_out(self, draft: Draft) -> None:
+        actor = draft.mine(self.who)
+        throw = self.onto(draft, Throw(who=actor.id, attributes=self.attributes))
+        self.call(draft, Roll(id=draft.new_id(), kind="task", throws=(throw,)), [actor])
+
+    @classmethod
+    def announce(cls, draft: Draft, roll: Roll) -> None:
+        if roll.label:
+            super().announce(draft, roll)
+
+    @classmethod
+    def consequences(cls, draft: Draft, roll: Roll, dice: list[Rolled]) -> Result:
+        return Result(dice[0].level)

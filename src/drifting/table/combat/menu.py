@@ -1,0 +1,164 @@
+"""The makings of one character's offers, for one seat."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any, Literal
+
+from typing_extensions import TypedDict
+
+from drifting.rules import harm
+from drifting.table.combat import turns
+from drifting.table.combat.aim import Aim
+from drifting.table.combat.totals import total_of
+from drifting.table.core import secrecy
+from drifting.table.core.records import Actor, Seat, Throw
+from drifting.table.core.state import State
+
+Group = Literal["urgent", "attack", "tactic", "move", "care", "gear", "custom", "turn"]
+
+
+class Choice(TypedDict):
+    label: str
+    target: str | None
+    command: dict[str, Any]
+    """Ready to send; a rolling one also takes `specialty`, `flaws` and `dice`."""
+    rolls: bool
+    chance: float | None
+    """Null where nothing is rolled, or against secret numbers."""
+    total: int | None
+    stake: str
+    why_not: str | None
+    """A player would be refused. The Space Man may go ahead, and is warned."""
+
+
+class Offer(TypedDict):
+    action: str
+    label: str
+    rule: str
+    group: Group
+    several: bool
+    """Several choices' targets may be put together in one command's `targets`."""
+    why_not: str | None
+    choices: list[Choice]
+
+
+class Menu:
+    """Of `everything`, or else of what a view holds: no friends among the targets, and few excuses."""
+
+    def __init__(
+        self, state: State, seat: Seat, actor: Actor, visible: Mapping[str, Actor], everything: bool
+    ) -> None:
+        self.state, self.seat, self.actor, self.visible = state, seat, actor, visible
+        self.everything = everything
+        self.sheet = state.sheet(actor.id)
+        self.turn = turns.own_turn(state, actor.id)
+        self.no_action = turns.no_action(state, actor)
+        self.others = [each for each in visible.values() if each.id != actor.id]
+        self.targets = self._targets() if everything or not self.no_action else []
+        self.offers: list[Offer] = []
+        self._totals: dict[object, int] = {}
+        self.sender = {"who": secrecy.id_for(seat, actor)}
+        if self.turn:
+            self.sender["during"] = self.turn.turn_token
+
+    def _targets(self) -> list[Actor]:
+        foes, friends = list[Actor](), list[Actor]()
+        for each in self.others:
+            if each.status != "dead":
+                (friends if self.is_friend(each) else foes).append(each)
+        # Those who can hit back come first.
+        foes.sort(key=lambda each: (each.id not in self.actor.melee, each.status != "ok"))
+        return foes + friends if self.everything else foes
+
+    @cached_property
+    def aims(self) -> list[Aim]:
+        return [Aim(self.state, self.actor, target) for target in self.targets]
+
+    def damage_to(self, target: Actor, damage: int) -> str:
+        """As a stake, with what this seat knows of their armour and Health."""
+        if target.id not in self.visible or not secrecy.knows_numbers(self.seat, target):
+            return f"{damage} damage"
+        armour = self.state.sheet(target.id).armour
+        dealt = harm.after_armour(damage, armour)
+        stake = f"{dealt} damage after armour" if armour else f"{dealt} damage"
+        return f"{stake}, enough to drop them" if 0 < target.health <= dealt else stake
+
+    def is_friend(self, other: Actor) -> bool:
+        return self.state.sheet(other.id).kind == self.sheet.kind
+
+    def total(self, throw: Throw) -> int:
+        """Of a throw with no Specialty, Flaw or difficulty. Most of a menu's throws are alike."""
+        alike = throw.who, throw.attributes, throw.bonuses
+        total = self._totals.get(alike)
+        if total is None:
+            total = self._totals[alike] = total_of(self.state, throw)
+        return total
+
+    def command(self, do: str, **fields: Any) -> dict[str, Any]:
+        return {"do": do, **self.sender, **fields}
+
+    def choice(
+        self,
+        command: dict[str, Any],
+        label: str = "",
+        *,
+        target: Actor | None = None,
+        stake: str = "",
+        why_not: str | None = None,
+        total: int | None = None,
+        chance: float | None = None,
+    ) -> Choice:
+        target_id = None
+        if target:
+            target_id = self.id_of(target)
+            label = label or self.name_of(target)
+        return {
+            "label": label,
+            "target": target_id,
+            "command": command,
+            "rolls": total is not None,
+            "chance": chance,
+            "total": total,
+            "stake": stake,
+            "why_not": why_not,
+        }
+
+    def id_of(self, actor: Actor) -> str:
+        return secrecy.id_for(self.seat, actor)
+
+    def name_of(self, actor: Actor) -> str:
+        return secrecy.name_for(self.state, self.seat, actor)
+
+    def offer(
+        self,
+        action: str,
+        label: str,
+        rule: str,
+        group: Group,
+        choices: list[Choice],
+        why_not: str | None = None,
+        *,
+        if_empty: str | None = None,
+        several: bool = False,
+    ) -> None:
+        """With no choices it is left out, unless everything is asked for and `if_empty` says why."""
+        if not choices and (if_empty is None or not self.everything):
+            return
+        if why_not:
+            for choice in choices:
+                choice["why_not"] = why_not
+        elif not choices:
+            why_not = if_empty
+        elif choices[0]["why_not"] and all(choice["why_not"] for choice in choices):
+            why_not = choices[0]["why_not"]
+        self.offers.append(
+            {
+                "action": action,
+                "label": label,
+                "rule": rule,
+                "group": group,
+                "several": several,
+                "why_not": why_not,
+                "choices": choices,
+            }
+        )

@@ -1,0 +1,114 @@
+"""Who may know what. Views, the log, offers and refusals all ask here."""
+
+from collections.abc import Mapping
+
+from drifting.rules.typed import name_key
+from drifting.table.core import sight
+from drifting.table.core.events import Mention
+from drifting.table.core.records import Actor, Audience, Note, Roll, Seat
+from drifting.table.core.refusal import Unknown
+from drifting.table.core.state import State
+
+
+def within(audience: Audience, seat: Seat) -> bool:
+    return audience is None or seat.is_space_man or seat.id in audience
+
+
+def controls(seat: Seat, character: Actor | Mention) -> bool:
+    return seat.is_space_man or character.owner == seat.id
+
+
+def sees(state: State, seat: Seat, actor: Actor) -> bool:
+    return controls(seat, actor) or within(sight.witnesses(state, actor), seat)
+
+
+def visible_cast(state: State, seat: Seat) -> dict[str, Actor]:
+    """In the order of joining."""
+    return {actor.id: actor for actor in state.actors() if sees(state, seat, actor)}
+
+
+def anyone_unseen(state: State) -> bool:
+    """Whether any seat could be missing someone from its cast."""
+    return any(sight.witnesses(state, actor) is not None for actor in state.cast.values())
+
+
+def knows_numbers(seat: Seat, character: Actor | Mention) -> bool:
+    return not character.secret_numbers or controls(seat, character)
+
+
+def may_cancel(state: State, seat: Seat, roll: Roll) -> bool:
+    """A player may only back out of what another player proposed to them, or they to another."""
+    if seat.is_space_man:
+        return True
+    return roll.proposed and any(controls(seat, state.cast[throw.who]) for throw in roll.throws)
+
+
+def may_remove(seat: Seat, note: Note) -> bool:
+    """Whoever runs the table can take a shared note down."""
+    return note.seat == seat.id or (note.shared and (seat.is_space_man or seat.owner))
+
+
+def id_for(seat: Seat, character: Actor | Mention) -> str:
+    return character.id if seat.is_space_man else character.public_id
+
+
+def public_name(state: State, actor: Actor) -> str:
+    """Safe in any sentence for someone who can see them."""
+    return actor.alias or state.sheet(actor.id).name
+
+
+def name_for(state: State, seat: Seat, actor: Actor) -> str:
+    return state.sheet(actor.id).name if controls(seat, actor) else public_name(state, actor)
+
+
+def saw(seat: Seat, who: Mention) -> bool:
+    return within(who.seen_by, seat) or controls(seat, who)
+
+
+def name_in(who: Mention, seat: Seat) -> str:
+    """As this seat knew them at the time."""
+    return who.alias if who.alias and not controls(seat, who) else who.name
+
+
+def mention(state: State, who: str) -> Mention:
+    actor, sheet = state.cast[who], state.sheet(who)
+    return Mention(
+        id=who,
+        public_id=actor.public_id,
+        name=sheet.name,
+        crew=sheet.kind == "crew",
+        owner=actor.owner,
+        alias=actor.alias,
+        secret_numbers=actor.secret_numbers,
+        seen_by=sight.witnesses(state, actor),
+    )
+
+
+def find(state: State, seat: Seat, called: str) -> Actor:
+    """The character that a command names. A hidden one and an unknown one get the same answer."""
+    if seat.is_space_man and called in state.cast:
+        return state.cast[called]
+    visible = [actor for actor in state.cast.values() if sees(state, seat, actor)]
+    for actor in visible:
+        if actor.public_id == called:
+            return actor
+    # A guess at a true id must not confirm a secret name.
+    unmasked = [actor for actor in visible if actor.alias is None or controls(seat, actor)]
+    folded = name_key(called)
+    for matches in (
+        [actor for actor in unmasked if name_key(actor.id) == folded],
+        [actor for actor in visible if name_key(name_for(state, seat, actor)) == folded],
+    ):
+        if len(matches) == 1:
+            return matches[0]
+    if seat.is_space_man:
+        raise Unknown(
+            f"There is nobody here with the id {called!r}. Use one of: {', '.join(list(state.cast)[:20])}."
+        )
+    raise Unknown("There is nobody here by that id. Use an id from the cast.")
+
+
+def zones_among(state: State, visible: Mapping[str, Actor]) -> list[str]:
+    """The named zones, and wherever one of these stands. The nameless zone is where everyone starts."""
+    occupied = [actor.zone for actor in visible.values()]
+    return list(dict.fromkeys((*state.settings.zones, *occupied)))

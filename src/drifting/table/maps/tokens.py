@@ -1,0 +1,55 @@
+"""Placing tokens on a map, and pointing at a spot."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from drifting.table.core.command import Command, Id, SpaceManCommand
+from drifting.table.core.draft import Draft
+from drifting.table.core.places import Token
+from drifting.table.core.records import SPACE_MAN_ONLY
+from drifting.table.core.refusal import Malformed
+from drifting.table.maps import atlas, placing
+from drifting.table.maps.editing import Spot
+from drifting.table.maps.records import Ping
+
+
+class Place(SpaceManCommand):
+    """Puts tokens anywhere, with no rule consulted. Without a map, it takes them off theirs, and hides
+    any baddie among them whom the crew couldn't see.
+    """
+
+    do: Literal["place"]
+    who: tuple[Id, ...] = Field(min_length=1, max_length=100)
+    map: Id | None = None
+    at: Spot | None = Field(default=None, description="By default the first room, or the middle.")
+
+    def carry_out(self, draft: Draft) -> None:
+        chart = None if self.map is None else atlas.find_map(draft.state, draft.seat, self.map)
+        if chart is None and self.at:
+            raise Malformed("map: say which map they go on.")
+        for actor in map(draft.find, self.who):
+            if chart:
+                placing.put_down(
+                    draft, actor.id, chart, self.at, exactly=bool(self.at) and len(self.who) == 1
+                )
+            elif token := draft.state.of(Token).get(actor.id):
+                draft.drop(token)
+            draft.tell("placed" if chart else "lifted", actor.id, audience=SPACE_MAN_ONLY)
+
+
+class PingMap(Command):
+    """Points at a spot, for everyone who has the map."""
+
+    undoable = False
+
+    do: Literal["ping"]
+    map: Id
+    at: Spot
+
+    def carry_out(self, draft: Draft) -> None:
+        chart = atlas.find_map(draft.state, draft.seat, self.map)
+        draft.put(Ping(id=draft.seat.id, map=chart.id, at=self.at, when=draft.now))
+
+
+COMMANDS = (Place, PingMap)

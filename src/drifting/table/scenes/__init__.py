@@ -1,0 +1,1 @@
+"""Scene files: replaying one, and writing a fight down as one."""
