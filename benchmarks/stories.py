@@ -8,9 +8,10 @@ from concurrent.futures import ProcessPoolExecutor
 from itertools import combinations
 from statistics import mean, median
 
-from drifting.stories import library, scorecard
-from drifting.stories.bots import at_random, careful
-from drifting.stories.sitting import play_with
+from drifting.stories import library
+from drifting.stories.bots import scorecard
+from drifting.stories.bots.players import at_random, careful
+from drifting.stories.bots.solo_table import play_with
 
 HEADINGS = (
     *("Story", "Situations", "`careful` wins", "`random` wins", "Choices", "Endings seen"),

@@ -18,7 +18,8 @@ from drifting.store.access import Access, hashed
 from drifting.store.backup import back_up
 from drifting.store.limits import Limits
 from drifting.store.migrating import open_database
-from drifting.stories import bots, space_man
+from drifting.stories.bots import players
+from drifting.stories.runtime import space_man
 from drifting.table.campaign import seating
 from drifting.table.catalogue import RECORDS, WORDINGS
 from drifting.table.core.events import Fact
@@ -231,7 +232,7 @@ def tell_a_story(table, rng):
         shown = story_view(table.state)
         if shown["ending"] or "story_clue" in kinds_in(table.events[-3:]):
             return
-        option, way = bots.careful(shown, rng)
+        option, way = players.careful(shown, rng)
         table.send("choose", prompt=shown["prompt"]["id"], option=option["id"], way=way["id"], by=ANA)
 
 

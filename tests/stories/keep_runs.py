@@ -17,7 +17,7 @@ from drifting.store.archive import export_table
 from drifting.store.limits import Limits
 from drifting.store.migrating import open_database
 from drifting.stories import library
-from drifting.stories.bots import at_random
+from drifting.stories.bots.players import at_random
 from drifting.table.story.records import Vote
 from drifting.table.story.voting import PATIENCE_SECONDS
 from tests.stories.telling import Friends, first_seed

@@ -4,7 +4,8 @@ import re
 from itertools import count
 from pathlib import Path
 
-from drifting.stories import library, space_man
+from drifting.stories import library
+from drifting.stories.runtime import space_man
 from drifting.table.campaign import seating
 from drifting.table.catalogue import parse_command
 from drifting.table.core.records import Seat
@@ -57,6 +58,11 @@ def written(**parts):
 
 def tale(**parts):
     return library.from_data(written(**parts), "test.yaml")
+
+
+def shelve(tales, name, text):
+    (tales / name).mkdir()
+    (tales / name / f"{name}.yaml").write_text(text)
 
 
 def attempt(label="Try", modifier=0, **more):

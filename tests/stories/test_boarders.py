@@ -11,7 +11,9 @@ from tests.stories.telling import Friends, first_seed
 
 @cache
 def undisturbed():
-    written = parse_data((files("drifting.stories") / "tales/boarders.yaml").read_bytes(), "boarders.yaml")
+    written = parse_data(
+        (files("drifting.stories") / "tales/boarders/boarders.yaml").read_bytes(), "boarders.yaml"
+    )
     return library.from_data({**written, "interruptions": 0}, "boarders.yaml")
 
 

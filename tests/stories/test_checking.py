@@ -2,7 +2,7 @@ import pytest
 
 from drifting.errors import BadInput
 from drifting.stories import library
-from drifting.stories.space_man import BROKEN
+from drifting.stories.runtime.space_man import BROKEN
 from drifting.table.story.records import panel
 from tests.stories.telling import BEAST, Friends, attempt, sheet, tale
 

@@ -1,6 +1,7 @@
 import pytest
 
-from drifting.stories import page, space_man
+from drifting.stories import plain_text
+from drifting.stories.runtime import space_man
 from drifting.table.core.refusal import Forbidden, Refused
 from drifting.table.core.state import State
 from tests.stories.telling import ALWAYS, NEVER, Friends, attempt, first_seed, sheet, tale
@@ -103,7 +104,7 @@ def test_an_option_that_opens_a_situation_counts_its_usual_time_too():
     box = {"text": "A box.", "options": [attempt(time=2), attempt(time=7), attempt(time=30)]}
     friends = Friends(tale(actions=actions, situations={"box": box}))
     assert [each["further"] for each in friends.prompt["options"]] == [7, 0]
-    assert page.prompt_text(friends.view).splitlines()[-3::2] == [
+    assert plain_text.prompt_text(friends.view).splitlines()[-3::2] == [
         "    about 8 min",
         "    101 min (more than is left)",
     ]

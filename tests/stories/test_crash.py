@@ -3,10 +3,10 @@
 import pytest
 
 from drifting.stories import library
-from drifting.stories.bots import careful
+from drifting.stories.bots.players import careful
+from drifting.stories.bots.solo_table import play_with
+from drifting.stories.effects.truths import fits
 from drifting.stories.kit import kit
-from drifting.stories.mechanisms.truths import fits
-from drifting.stories.sitting import play_with
 from tests.stories.telling import Friends, first_seed
 
 

@@ -7,7 +7,7 @@ from drifting.files import read_data
 from drifting.stories import library
 from tests.stories.telling import ALWAYS, Friends
 
-FILE = Path(library.__file__).parent / "tales" / "derelict.yaml"
+FILE = Path(library.__file__).parent / "tales" / "derelict" / "derelict.yaml"
 SETTINGS = {
     "Full tanks": "tank = 18",
     "Small tanks": "tank = 4",

@@ -2,8 +2,9 @@ from random import Random
 
 import pytest
 
-from drifting.stories import library, space_man
-from drifting.stories.bots import at_random
+from drifting.stories import library
+from drifting.stories.bots.players import at_random
+from drifting.stories.runtime import space_man
 from drifting.table import codec
 from drifting.table.campaign import seating
 from drifting.table.core.refusal import Refused

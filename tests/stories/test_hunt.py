@@ -6,7 +6,7 @@ from drifting.files import read_data
 from drifting.stories import library
 from tests.stories.telling import Friends
 
-FILE = Path(library.__file__).parent / "tales" / "hunt.yaml"
+FILE = Path(library.__file__).parent / "tales" / "hunt" / "hunt.yaml"
 
 
 def after(*steps):

@@ -7,9 +7,9 @@ from base64 import b85encode
 import pytest
 
 from drifting.errors import BadInput
-from drifting.stories import limits
 from drifting.stories.kit import kit
-from drifting.stories.space_man import BROKEN
+from drifting.stories.language import limits
+from drifting.stories.runtime.space_man import BROKEN
 from drifting.table.story.records import panel
 from tests.cli.running import drift
 from tests.stories.telling import BEAST, Friends, tale, written

@@ -5,11 +5,13 @@ from itertools import combinations
 import pytest
 
 from drifting.rules.attributes import ATTRIBUTES
-from drifting.stories import library, scorecard
-from drifting.stories.bots import at_random, careful
+from drifting.stories import library
+from drifting.stories.bots import scorecard
+from drifting.stories.bots.players import at_random, careful
+from drifting.stories.bots.solo_table import play_with
 from drifting.stories.kit import kit
-from drifting.stories.sitting import play_with
 from drifting.table.view.table import view
+from tests.stories.telling import shelve
 from tests.table.playing import ANA, SPACE_MAN, Table
 
 IDS = library.story_ids()
@@ -46,8 +48,8 @@ def test_every_two_plots_meet_somewhere():
 
 
 def test_a_broken_story_does_not_break_the_list(tmp_path, monkeypatch):
-    (tmp_path / "hunt.yaml").write_text("id: hunt\ntitle: Hunt\nblurb: It\n  lurks.\nactions: [\n")
-    (tmp_path / "air.yaml").write_text("id: air\ntitle: [\n")
+    shelve(tmp_path, "hunt", "id: hunt\ntitle: Hunt\nblurb: It\n  lurks.\nactions: [\n")
+    shelve(tmp_path, "air", "id: air\ntitle: [\n")
     monkeypatch.setattr(library, "_TALES", tmp_path)
     assert [(each.id, each.blurb) for each in library.shelf()] == [("hunt", "It lurks.")]
 

@@ -1,8 +1,8 @@
 import json
 from random import Random
 
-from drifting.stories.bots import careful
-from drifting.stories.mechanisms.truths import fits
+from drifting.stories.bots.players import careful
+from drifting.stories.effects.truths import fits
 from drifting.table.story.records import panel
 from drifting.table.view.table import view
 from tests.stories.telling import BEAST, Friends, tale

@@ -1,8 +1,8 @@
 import pytest
 
 from drifting.characters import FLAWS, SPECIALTIES
-from drifting.stories import english
-from drifting.stories.tags import TAGS, guessed_tags
+from drifting.stories.language import english
+from drifting.stories.language.tags import TAGS, guessed_tags
 from tests.stories.telling import Friends, tale, told
 
 

@@ -51,8 +51,8 @@ def play(
 ) -> None:
     """Play in the terminal, or watch a bot."""
     from drifting.stories import library
-    from drifting.stories.bots import BOTS
-    from drifting.stories.sitting import play_with
+    from drifting.stories.bots.players import BOTS
+    from drifting.stories.bots.solo_table import play_with
 
     chosen = library.mix([library.named(each) for each in stories])
     first = secrets.randbelow(SEEDS) if seed is None else seed
@@ -86,9 +86,10 @@ def check(
     as_json: AsJson = False,
 ) -> None:
     """Name a story's mistakes by their place, try it out, and measure its design."""
-    from drifting.stories import library, scorecard
-    from drifting.stories.english import counted
-    from drifting.stories.rehearsal import rehearse
+    from drifting.stories import library
+    from drifting.stories.bots import scorecard
+    from drifting.stories.bots.rehearsal import rehearse
+    from drifting.stories.language.english import counted
 
     checked = [library.named(each) for each in stories]
     for name, each in zip(stories, checked, strict=True):

@@ -13,9 +13,9 @@ from drifting.cli.story import SEEDS
 from drifting.errors import BadInput
 from drifting.rules.attributes import ATTRIBUTES
 from drifting.rules.character import Character
-from drifting.stories import library, page
-from drifting.stories.sitting import Sitting
-from drifting.stories.story import Story
+from drifting.stories import library, plain_text
+from drifting.stories.bots.solo_table import SoloTable
+from drifting.stories.language.story import Story
 from drifting.table.catalogue import parse_command
 from drifting.table.core.phrases import signed
 from drifting.table.core.refusal import Refused
@@ -40,7 +40,7 @@ def show(text: str) -> None:
 
 
 def play_in_terminal(stories: list[Story], seed: int, crew: Sequence[Character]) -> None:
-    sitting = Sitting(crew)
+    sitting = SoloTable(crew)
     try:
         while stories:
             sitting.begin(stories, seed)
@@ -50,13 +50,13 @@ def play_in_terminal(stories: list[Story], seed: int, crew: Sequence[Character])
         show(f"\nThe ship drifts on without you. The seed was {seed}.")
 
 
-def _play_through(sitting: Sitting) -> None:
+def _play_through(sitting: SoloTable) -> None:
     while True:
-        show("\n".join(map(page.line_text, sitting.read())))
+        show("\n".join(map(plain_text.line_text, sitting.read())))
         prompt = sitting.view["prompt"]
         if prompt is None:
             return
-        show(page.prompt_text(sitting.view))
+        show(plain_text.prompt_text(sitting.view))
         if prompt["kind"] == "opening":
             show(f"\n{_crew(sitting)}\n\n{HELP}\nBefore you begin, r corrects a Specialty or Flaw.")
         with suppress(_SecondThoughts):
@@ -64,7 +64,7 @@ def _play_through(sitting: Sitting) -> None:
                 pass
 
 
-def _aside(sitting: Sitting, typed: str) -> bool:
+def _aside(sitting: SoloTable, typed: str) -> bool:
     """Tells whether it was one of the letters that work at any question."""
     if typed == "q":
         raise EOFError
@@ -73,7 +73,7 @@ def _aside(sitting: Sitting, typed: str) -> bool:
     return typed in _PAGES
 
 
-def _answer(sitting: Sitting, prompt: Prompt, typed: str) -> bool:
+def _answer(sitting: SoloTable, prompt: Prompt, typed: str) -> bool:
     """Tells whether the story moved on."""
     if _aside(sitting, typed):
         return False
@@ -85,7 +85,7 @@ def _answer(sitting: Sitting, prompt: Prompt, typed: str) -> bool:
             sitting,
             "Who, and how?",
             option["ways"],
-            lambda each: page.way_text(each, unit, option["further"]),
+            lambda each: plain_text.way_text(each, unit, option["further"]),
         )
         command = {"do": "choose", "prompt": prompt["id"], "option": typed, "way": way["id"]}
     elif typed in ("t", "o") and prompt["improvise"] is not None:
@@ -106,7 +106,7 @@ def _answer(sitting: Sitting, prompt: Prompt, typed: str) -> bool:
     return True
 
 
-def _pick(sitting: Sitting, question: str, among: Sequence[T], label: Callable[[T], str] = str) -> T:
+def _pick(sitting: SoloTable, question: str, among: Sequence[T], label: Callable[[T], str] = str) -> T:
     if len(among) == 1:
         return among[0]
     show("\n".join([question, *(f"{number:>2}. {label(each)}" for number, each in enumerate(among, 1))]))
@@ -119,7 +119,7 @@ def _pick(sitting: Sitting, question: str, among: Sequence[T], label: Callable[[
     return numbered[typed]
 
 
-def _improvisation(sitting: Sitting, prompt: Prompt) -> dict[str, Any]:
+def _improvisation(sitting: SoloTable, prompt: Prompt) -> dict[str, Any]:
     text, state = input("What do you try? "), sitting.state
     unit = sitting.view["clock"]["unit"]
     aims: dict[str | None, str] = {None: f"To help the next roll ({prompt['pace']} {unit})"}
@@ -143,7 +143,7 @@ def _improvisation(sitting: Sitting, prompt: Prompt) -> dict[str, Any]:
     return {"do": "improvise", "text": text, "who": who, "attributes": [first, second], "aim": aim}
 
 
-def _question(sitting: Sitting) -> dict[str, Any]:
+def _question(sitting: SoloTable) -> dict[str, Any]:
     text = input("Ask a yes-or-no question: ")
     return {
         "do": "oracle",
@@ -152,16 +152,16 @@ def _question(sitting: Sitting) -> dict[str, Any]:
     }
 
 
-def _correction(sitting: Sitting) -> dict[str, Any]:
+def _correction(sitting: SoloTable) -> dict[str, Any]:
     tags = sitting.view["billing"]["tags"]
     trait = _pick(sitting, "Which?", sitting.view["traits"], lambda each: each["text"])
     tag = _pick(sitting, "When does it count?", list(tags), tags.__getitem__)
     return {"do": "retag", "who": trait["who"], "text": trait["text"], "tags": [tag]}
 
 
-def _map(sitting: Sitting) -> str:
+def _map(sitting: SoloTable) -> str:
     view = sitting.view
-    where, lines = view["whereabouts"], [page.status_text(view)]
+    where, lines = view["whereabouts"], [plain_text.status_text(view)]
     for deck in view["decks"]:
         lines.append(deck["name"])
         for room in deck["rooms"]:
@@ -174,7 +174,7 @@ def _map(sitting: Sitting) -> str:
     return "\n".join(lines)
 
 
-def _people(sitting: Sitting) -> str:
+def _people(sitting: SoloTable) -> str:
     lines = []
     for each in sitting.view["people"]:
         facts = [
@@ -188,7 +188,7 @@ def _people(sitting: Sitting) -> str:
     return "\n".join(lines) or "There is nobody else."
 
 
-def _crew(sitting: Sitting) -> str:
+def _crew(sitting: SoloTable) -> str:
     view, lines = sitting.view, []
     for actor in sitting.state.actors():
         sheet = sitting.state.sheet(actor.id)
@@ -204,18 +204,18 @@ def _crew(sitting: Sitting) -> str:
     return "\n".join(lines)
 
 
-def _case_book(sitting: Sitting) -> str:
-    return "\n".join([*sitting.view["billing"]["goals"], *map(page.case_text, sitting.view["cases"])])
+def _case_book(sitting: SoloTable) -> str:
+    return "\n".join([*sitting.view["billing"]["goals"], *map(plain_text.case_text, sitting.view["cases"])])
 
 
 _PAGES = {"m": _map, "p": _people, "c": _crew, "k": _case_book}
 
 
-def _afterwards(sitting: Sitting) -> list[Story]:
+def _afterwards(sitting: SoloTable) -> list[Story]:
     """Shows the captain's log. Gives the next story, if the survivors carry on."""
     ending = sitting.view["ending"]
     assert ending
-    show(f"{page.ending_text(sitting.view)}\n\n{ending['captains_log']}\n")
+    show(f"{plain_text.ending_text(sitting.view)}\n\n{ending['captains_log']}\n")
     while name := input("To save the log, type a file's name (or just Enter): ").strip():
         try:
             with Path(name).open("x", encoding="utf-8") as file:

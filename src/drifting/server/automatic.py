@@ -9,7 +9,7 @@ from contextlib import suppress
 
 from drifting.errors import BadInput
 from drifting.server.jobs import Batch, Plan
-from drifting.stories import keeping, space_man
+from drifting.stories.runtime import space_man, stored_copies
 from drifting.table.core.refusal import Refused
 from drifting.table.core.state import State
 from drifting.table.engine import AUTOMATIC, due
@@ -26,7 +26,7 @@ async def get_ready(state: State) -> None:
     """A story that isn't in memory takes a while to compile, which must not hold up other tables."""
     if space_man.speaks_at(state) is not None:
         with suppress(BadInput):  # the story's next move says so
-            await asyncio.to_thread(keeping.stories_at, state)
+            await asyncio.to_thread(stored_copies.stories_at, state)
 
 
 def automatic_job(batch: Batch) -> Plan:

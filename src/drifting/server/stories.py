@@ -19,10 +19,11 @@ from drifting.server.guards import AsHost, AsOwner, AsSpaceMan, FirstToken
 from drifting.server.jobs import Batch, Plan
 from drifting.server.models import OpenedTable
 from drifting.store.access import new_id
-from drifting.stories import library, space_man
+from drifting.stories import library
 from drifting.stories.kit import kit
+from drifting.stories.language.story import Story
 from drifting.stories.library import Blurb
-from drifting.stories.story import Story
+from drifting.stories.runtime import space_man
 from drifting.table.campaign import seating
 from drifting.table.campaign.settings import Configure
 from drifting.table.catalogue import parse_command

@@ -6,12 +6,12 @@ from typing import Any
 
 from drifting.characters import random_baddie
 from drifting.stories import library
-from drifting.stories.english import capitalised, listed
-from drifting.stories.fights import baddie_sheet
-from drifting.stories.limits import as_faults
-from drifting.stories.run import Run
-from drifting.stories.staging import deck_seed, staged
-from drifting.stories.story import SHARED, Story
+from drifting.stories.language.english import capitalised, listed
+from drifting.stories.language.limits import as_faults
+from drifting.stories.language.run import Run
+from drifting.stories.language.story import SHARED, Story
+from drifting.stories.runtime.fights import baddie_sheet
+from drifting.stories.runtime.staging import deck_seed, staged
 from drifting.table.core.state import State
 
 _SECONDS = {"s": 1, "min": 60, "h": 3600}

@@ -9,13 +9,14 @@ from typing import Any
 
 from pydantic import BaseModel
 
+import drifting.stories.effects  # noqa: F401 - fills the compiler's registries
 from drifting.errors import BadInput
 from drifting.files import parse_data, read_data, validated
 from drifting.files.kinds import refuse_other_kind
 from drifting.rules.typed import fixed_word
-from drifting.stories.compiler import compile_story
-from drifting.stories.packing import packed, unpacked
-from drifting.stories.story import SHARED, Story
+from drifting.stories.language.compiler import compile_story
+from drifting.stories.language.packing import packed, unpacked
+from drifting.stories.language.story import SHARED, Story
 
 MOST_MIXED = 3
 
@@ -24,8 +25,12 @@ _HEAD = re.compile(rb"^(?:id|title|blurb):.*\n(?: .*\n)*", re.MULTILINE)
 _PREMISES = ("hunt", "derelict", "air", "boarders", "mercenaries", "crash", "computer")
 
 
+def _file_of(story_id: str) -> Path:
+    return _TALES / story_id / f"{story_id}.yaml"
+
+
 def story_ids() -> list[str]:
-    return [each for each in _PREMISES if (_TALES / f"{each}.yaml").exists()]
+    return [each for each in _PREMISES if _file_of(each).exists()]
 
 
 @lru_cache(maxsize=24)
@@ -57,7 +62,7 @@ def shipped(story_id: str) -> Story:
         raise BadInput(
             f"There is no story called {story_id[:60]!r}. Use a file, or one of: {', '.join(story_ids())}."
         )
-    path = _TALES / f"{story_id}.yaml"
+    path = _file_of(story_id)
     return _checked(_copy_of(path), None if story_id == SHARED else shipped(SHARED).copy, path.name)
 
 
@@ -70,7 +75,7 @@ class Blurb(BaseModel):
 def shelf() -> list[Blurb]:
     """Reads only the head of each file, so it is quick, and a mistake further down stops only that story."""
     found = []
-    for path in (_TALES / f"{each}.yaml" for each in story_ids()):
+    for path in (_file_of(each) for each in story_ids()):
         try:
             head = b"".join(_HEAD.findall(path.read_bytes()))
             found.append(validated(Blurb, parse_data(head, path.name), path.name))

@@ -1,0 +1,163 @@
+"""The room graph: where the crew are, how far things are, and the way there."""
+
+from heapq import heappop, heappush
+from itertools import compress
+from typing import Any
+
+from drifting.stories.language.formulas import formula
+from drifting.stories.language.run import Run
+from drifting.stories.language.scope import Scope, built_in, effect, function
+from drifting.stories.language.story import Step, StoryFault
+
+NO_WAY = 99
+
+
+@built_in("here")
+def here(run: Run) -> str:
+    room: str = run.values["here"]
+    return room
+
+
+@built_in("ship")
+def ship(run: Run) -> str:
+    name: str = run.stage["ship"]
+    return name
+
+
+@built_in("rooms")
+def rooms(run: Run) -> list[str]:
+    found: list[str] = run.stage["rooms"][""]
+    return found
+
+
+@built_in("away_rooms")
+def away_rooms(run: Run) -> list[str]:
+    found: list[str] = run.stage["rooms"].get(run.story.id, [])
+    return found
+
+
+@built_in("aboard")
+def aboard(run: Run) -> bool:
+    return here(run) in rooms(run)
+
+
+@function("neighbours")
+def neighbours(run: Run, room: str) -> list[str]:
+    """On the same deck: nothing that walks follows the crew across a crossing."""
+    found: list[str] = run.stage["doors"].get(room, [])
+    return found
+
+
+@function("route")
+def route(run: Run, start: str, end: str, barred_by: str = "") -> list[str]:
+    """The rooms after `start`, up to `end`, avoiding the mark `barred_by`. Empty if there is no way."""
+    return _routes(run, start, barred_by).get(end, [])
+
+
+def marked(run: Run, mark: str) -> tuple[str, ...]:
+    """The rooms that bear it."""
+    run.toil(len(run.stage["doors"]) // 4)
+    keys = run.memo.get(("keys", mark))
+    if keys is None:
+        keys = run.memo["keys", mark] = [f"{room}.{mark}" for room in run.stage["doors"]]
+    return tuple(compress(run.stage["doors"], map(run.values.get, keys)))
+
+
+def _routes(run: Run, start: str, barred_by: str = "") -> dict[str, list[str]]:
+    """To every room that can be reached, the nearest first."""
+    barred = marked(run, barred_by) if barred_by else ()
+    routes: dict[str, list[str]] | None = run.memo.get(("routes", start, barred))
+    if routes is None:
+        routes, frontier = {start: []}, [start]
+        for room in frontier:
+            for beyond in neighbours(run, room):
+                if beyond not in routes and beyond not in barred:
+                    routes[beyond] = [*routes[room], beyond]
+                    frontier.append(beyond)
+        run.memo["routes", start, barred] = routes
+    return routes
+
+
+@function("towards")
+def towards(run: Run, start: str, end: str, barred_by: str = "") -> str:
+    return next(iter(route(run, start, end, barred_by)), start)
+
+
+@function("distance")
+def distance(run: Run, start: str, end: str, barred_by: str = "") -> int:
+    return 0 if start == end else len(route(run, start, end, barred_by)) or NO_WAY
+
+
+@function("nearest")
+def nearest(run: Run, start: str, things: list[str]) -> list[str]:
+    """Rooms or people, the nearest first."""
+    rank = run.memo.get(("rank", start))
+    if rank is None:
+        rank = run.memo["rank", start] = {room: index for index, room in enumerate(_routes(run, start))}
+    return sorted(
+        things, key=lambda each: rank[each] if each in rank else rank.get(run.get(each, "at"), NO_WAY)
+    )
+
+
+def walks(run: Run) -> dict[str, int]:
+    """The time to each room, in the running story's units, by the quickest way."""
+    key = ("walks", run.story.id)
+    if key not in run.cache:
+        slowing = tuple([(marked(run, mark), by) for mark, by in run.stage["slows"].items()])
+        same_walks = (*key, here(run), slowing)
+        if same_walks not in run.memo:
+            run.memo[same_walks] = _quickest(run, slowing)
+        run.cache[key] = run.memo[same_walks]
+    found: dict[str, int] = run.cache[key]
+    return found
+
+
+def _quickest(run: Run, slowing: tuple[tuple[tuple[str, ...], int], ...]) -> dict[str, int]:
+    costs = dict.fromkeys(run.stage["doors"], run.story.file.walk)
+    for slowed, by in slowing:
+        for room in slowed:
+            costs[room] += by
+    doors, crossings = run.stage["doors"], run.stage["crossings"]
+    times: dict[str, int] = {}
+    frontier = [(0, here(run))]
+    while frontier:
+        time, room = heappop(frontier)
+        if room in times:
+            continue
+        times[room] = time
+        for beyond, crossing in crossings.get(room, ()):
+            heappush(frontier, (time + crossing, beyond))
+        for beyond in doors[room]:
+            if beyond not in times:
+                heappush(frontier, (time + costs[beyond], beyond))
+    return times
+
+
+def checked_room(run: Run, room: Any, place: str) -> str:
+    if not isinstance(room, str) or room not in run.stage["doors"]:
+        raise StoryFault(
+            f"{place}: this came to {room!r:.60}, which is not a room; guard it with a condition."
+        )
+    return room
+
+
+def enter(run: Run, room: str) -> None:
+    run.values["here"] = room
+    if run.values.get(f"{room}.visited"):
+        return
+    run.values[f"{room}.visited"] = 1
+    if text := run.story.texts.get(room):
+        run.say(text(run))
+
+
+@effect("go")
+def go(scope: Scope, source: Any) -> Step:
+    room, place = formula(scope, source), scope.place
+    return Step(lambda run: enter(run, checked_room(run, room(run), place)))
+
+
+@built_in("away")
+def away(run: Run) -> str:
+    """The name of the running story's second deck."""
+    name: str = run.stage["fixed"].get(f"@{run.story.id}.name", "")
+    return name

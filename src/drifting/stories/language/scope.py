@@ -1,0 +1,115 @@
+"""What a story's names mean while it is compiled, and the registries that mechanisms add to."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from difflib import get_close_matches
+from itertools import islice
+from typing import Any, NamedTuple, TypeVar
+
+from drifting.stories.language.story import SHARED, Formula, Step, Story
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+MOST_PROBLEMS_SHOWN = 30
+_MOST_COMPARED = 1000  # names, in looking for the one that was meant
+
+
+class Effect(NamedTuple):
+    compile: Callable[..., Step]
+    companions: tuple[str, ...]
+
+
+class Lead(NamedTuple):
+    """From one part of a story to another, if all of these formulas hold."""
+
+    start: str
+    end: str
+    conditions: tuple[Any, ...]
+
+
+EFFECTS: dict[str, Effect] = {}
+FUNCTIONS: dict[str, Callable[..., Any]] = {}
+NAMES: dict[str, Formula] = {}
+
+
+def _registrar(register: Callable[[Any], None]) -> Callable[[F], F]:
+    def decorate(given: F) -> F:
+        register(given)
+        return given
+
+    return decorate
+
+
+def effect(key: str, *companions: str) -> Callable[[F], F]:
+    """Adds a step. It is compiled by `(scope, value, *companions' values) -> Step`."""
+    return _registrar(lambda given: EFFECTS.__setitem__(key, Effect(given, companions)))
+
+
+def function(name: str) -> Callable[[F], F]:
+    """Adds a function to formulas. It is called with the run, and then its arguments."""
+    return _registrar(lambda given: FUNCTIONS.__setitem__(name, given))
+
+
+def built_in(name: str) -> Callable[[F], F]:
+    """Adds a name to formulas. It is called with the run."""
+    return _registrar(lambda given: NAMES.__setitem__(name, given))
+
+
+class Scope:
+    def __init__(self, story: Story) -> None:
+        self.story = story
+        self.file = story.file
+        self.names: dict[str, Formula] = dict(NAMES)
+        self.variables: dict[str, str] = {}  # the names that `set` may change, and their keys in a run
+        self.open: dict[str, str] = {}  # those of them that are no secret
+        self.constants: dict[str, str] = {}  # rooms, people and truths, and their keys
+        self.truths = set(map(story.entity, story.file.truths))  # their keys
+        self.settable: set[str] = set()  # the marks and properties that `set` may change
+        self.properties: set[str] = set()
+        self.marks: set[str] = set()  # those of them that are only ever the story's own marks
+        self.leads: list[Lead] = []
+        self.pools: dict[str, list[str]] = {SHARED: []}  # the names of each one's situations
+        self.memo: dict[Any, Any] = {}  # for what many steps would each work out again
+        self.changed: set[str] = set()  # the variables that some step sets
+        self._path: list[str] = []
+        self._conditions: list[Any] = []
+
+    @property
+    def place(self) -> str:
+        return ".".join(self._path).replace(".#", " #")
+
+    @contextmanager
+    def at(self, *parts: str | int) -> Iterator[None]:
+        self._path += [f"#{part + 1}" if isinstance(part, int) else part for part in parts]
+        yield
+        del self._path[len(self._path) - len(parts) :]
+
+    @contextmanager
+    def only_if(self, condition: Any) -> Iterator[None]:
+        self._conditions.append(condition)
+        yield
+        self._conditions.pop()
+
+    def problem(self, sentence: str) -> None:
+        problems, problem = self.story.problems, f"{self.place}: {sentence}"
+        if len(problems) < MOST_PROBLEMS_SHOWN and problem not in problems:
+            problems.append(problem)
+
+    def knows(self, name: object, known: Iterable[str], noun: str) -> bool:
+        """Reports a bad reference, with the nearest good one."""
+        if isinstance(name, str) and name in known:
+            return True
+        if len(self.story.problems) >= MOST_PROBLEMS_SHOWN:
+            return False
+        nearest = get_close_matches(
+            str(name)[:60], [each[:60] for each in islice(known, _MOST_COMPARED)], n=1
+        )
+        advice = f"did you mean {nearest[0]!r}?" if nearest else "add it, or check the spelling."
+        self.problem(f"there is no {noun} called {str(name)[:60]!r}; {advice}")
+        return False
+
+    def leads_to(self, part: str) -> None:
+        self.leads.append(Lead(".".join(self._path[:2]), part, tuple(self._conditions)))
+
+
+SETTABLE = ("at", "alive", "trust", "met", "unseen", "foe", "wants", "role")  # beside a story's own marks

@@ -1,0 +1,73 @@
+"""The end of a plot, and of the whole run."""
+
+from drifting.stories.effects.rooms import enter
+from drifting.stories.language.english import capitalised, listed
+from drifting.stories.language.run import Run
+from drifting.stories.language.story import Story
+from drifting.stories.runtime.panels import refresh_panels
+from drifting.table.story.shapes import Ending
+
+UNFINISHED = "unfinished"  # a plot that another's ending cut short
+
+
+def finish_plots(run: Run) -> bool:
+    """Tells the endings that steps have called for. Tells whether the run is over."""
+    called, run.memory["ending"] = run.memory["ending"], {}
+    for story in run.plots:
+        if story.id in called and story.id not in run.memory["ended"]:
+            _finish(run, story, called[story.id])
+    if run.plots:
+        return False
+    _close(run)
+    return True
+
+
+def _finish(run: Run, story: Story, name: str) -> None:
+    ending, run.story = story.endings[name], story
+    run.memory["ended"] = {**run.memory["ended"], story.id: name}
+    run.say(ending.title, "story_heading")
+    ending.text.do(run)
+    story.steps["epilogue"].do(run)
+    run.write_log(f"{ending.title}.")
+    run.memory["agenda"] = [each for each in run.memory["agenda"] if each[0] != story.id]
+    if ending.fatal(run):
+        for actor in run.crew:
+            run.change("set", quietly=True, who=actor.id, state="dead")
+    if ending.final or not run.standing:
+        run.memory["ended"] = {each.id: UNFINISHED for each in run.plots} | run.memory["ended"]
+    elif run.plots and run.values["here"] in run.stage["rooms"].get(story.id, ()):
+        enter(run, "@airlock")
+
+
+def _close(run: Run) -> None:
+    ended = {story: run.memory["ended"][story] for story in run.stage["stories"]}
+    endings = [run.stories[story].endings.get(name) for story, name in ended.items()]
+    if run.memory["fight"]:
+        run.send("end")
+    answers = run.stage["answers"]
+    run.panels["cases"] = [{**case, "answer": answers[case["id"]]["id"]} for case in run.shown("cases")]
+    refresh_panels(run)
+    mixed = "+".join(f"{story}:{name}" for story, name in ended.items())
+    declare(
+        run,
+        mixed if len(ended) > 1 else next(iter(ended.values())),
+        "; ".join(each.title for each in endings if each),
+        all(each and each.won for each in endings),
+    )
+
+
+def declare(run: Run, ending: str, title: str, won: bool) -> None:
+    survivors = [run.state.sheet(each.id).name for each in run.crew]
+    seed, stories = run.stage["seed"], " ".join(run.stage["stories"])
+    lines = [
+        f"Captain's log: {capitalised(run.stage['ship'])}",
+        "",
+        *(f"{entry['when']:>9}  {entry['text']}" for entry in run.shown("journal")),
+        "",
+        f"Still breathing: {listed(survivors)}.",
+        f"To play it again: drift story play {stories} --seed {seed}",
+    ]
+    run.panels["prompt"] = None
+    run.panels["ending"] = Ending(
+        id=ending, title=title, won=won, seed=seed, survivors=survivors, captains_log="\n".join(lines)
+    )

@@ -1,0 +1,128 @@
+"""A run keeps its story. Never change a folder in runs/; `keep_runs.py` adds a release's."""
+
+import json
+from contextlib import closing
+from io import BytesIO
+from random import Random
+
+import pytest
+
+from drifting.files import read_data
+from drifting.store import history
+from drifting.store.archive import import_table
+from drifting.store.limits import Limits
+from drifting.store.migrating import open_database
+from drifting.stories import library
+from drifting.stories.bots.players import careful
+from drifting.stories.language import checks, tags
+from drifting.stories.runtime.space_man import BROKEN
+from drifting.table import codec
+from drifting.table.story.records import panel
+from drifting.table.story.voting import PATIENCE_SECONDS
+from tests.stories.keep_runs import MOMENTS, RUNS, answers, exported
+from tests.stories.telling import Friends, sheet, shelve, tale, written
+
+
+@pytest.fixture
+def database(tmp_path):
+    with closing(open_database(tmp_path)) as opened:
+        yield opened
+
+
+@pytest.fixture
+def rewrite_the_shelf(tmp_path, monkeypatch):
+    def rewrite():
+        for name in library.story_ids():
+            shelve(tmp_path, name, json.dumps(written(id=name, opening="Rewritten.")))
+        names = {"ship_name": "Rewritten", "man": "Rewritten", "woman": "Rewritten"}
+        shelve(tmp_path, "shared", json.dumps(written(id="shared", words=names)))
+        monkeypatch.setattr(library, "_TALES", tmp_path)
+        assert library.shipped("hunt").title == "A Test"
+
+    return rewrite
+
+
+def imported(database, file):
+    heading = import_table(database, file, "run.drift", Limits()).heading
+    with database.reading() as connection:
+        return Friends.at(history.load_state(connection, heading))
+
+
+def play_on(friends):
+    friends.wait(PATIENCE_SECONDS)
+    while friends.prompt:
+        option, way = careful(friends.view, Random(0))
+        friends.answer("choose", option=option["id"], way=way["id"])
+        friends.wait(PATIENCE_SECONDS)
+    assert friends.view["ending"]["id"] != BROKEN, friends.view["ending"]["title"]
+    return friends.lines
+
+
+@pytest.mark.parametrize("moment", MOMENTS)
+@pytest.mark.parametrize("release", sorted(RUNS.iterdir()), ids=lambda folder: folder.name)
+def test_a_releases_run_goes_on_as_it_would_have_though_every_tale_is_rewritten(
+    release, moment, database, rewrite_the_shelf
+):
+    rewrite_the_shelf()
+    with (release / f"{moment}.drift").open("rb") as file:
+        friends = imported(database, file)
+    assert answers(friends) == json.loads((release / "expected.json").read_bytes())[moment]
+    assert not any("Rewritten" in line for line in play_on(friends))
+
+
+def test_an_option_that_the_first_release_had_used_up_stays_used_up(database):
+    with (RUNS / "1.0.0" / "file.drift").open("rb") as file:
+        friends = imported(database, file)
+    left = friends.labels
+    friends.choose("Shut the door")
+    while friends.labels[-1] != "Shut the door":
+        friends.choose(friends.labels[0])
+    assert friends.labels == left
+
+
+def test_a_run_takes_its_stories_with_it_to_a_server_that_has_others(database, rewrite_the_shelf):
+    friends, file = Friends("hunt", "air"), BytesIO()
+    exported(friends, database, file)
+    at_home = play_on(Friends.at(friends.state))
+    rewrite_the_shelf()
+    library.compiled.cache_clear()
+    assert play_on(imported(database, file)) == at_home
+
+
+def test_a_story_that_was_fit_to_begin_is_finished_whatever_a_later_check_says(monkeypatch, request):
+    friends = Friends(tale())
+    monkeypatch.setattr(checks, "check", lambda scope: scope.problem("this is out of fashion."))
+    library.compiled.cache_clear()
+    request.addfinalizer(library.compiled.cache_clear)
+    assert "Too late." in play_on(friends)
+
+
+def test_a_latecomer_is_tagged_by_the_words_that_the_run_began_with(monkeypatch):
+    friends = Friends(tale(), players=("ana", "bo", "cy"), begin=False)
+    friends.rule({"do": "set", "who": "tank", "owner": "ana"})
+    monkeypatch.delitem(tags.TAG_TABLE, "computers")
+    friends.send({"do": "add", "character": {**sheet("Vex"), "id": "new", "name": "New"}}, by="cy")
+    friends.choose("Begin")
+    friends.wait(PATIENCE_SECONDS)
+    assert next(each["tags"] for each in friends.view["traits"] if each["who"] == "new") == ["computers"]
+
+
+def test_the_copy_is_small_stored_once_and_shown_to_nobody():
+    friends = Friends("hunt")
+    play_on(friends)
+    copies = panel(friends.state, "playbill")["copies"]
+    assert (
+        sum(map(len, copies.values())) < len(json.dumps(read_data(library._TALES / "hunt/hunt.yaml"))) * 0.6
+    )
+    start = copies["hunt"][:40]
+    assert sum(start.encode() in codec.dump_event(each) for each in friends.events) == 1
+    assert start not in json.dumps([friends.view, friends.lines])
+
+
+def test_an_option_keeps_its_id_when_others_come_before_it():
+    def ids(*labels):
+        situation = {"text": "Oh.", "options": [{"label": each} for each in labels]}
+        return list(tale(opening={"next": "oh"}, situations={"oh": situation}).approaches)
+
+    assert ids("Hide", "Run") == ids("Shout", "Hide", "Run")[1:]
+    assert len(ids("Run", "Run")) == 2
