@@ -26,7 +26,7 @@ from drifting.table.core.events import Fact
 from drifting.table.core.places import Map
 from drifting.table.core.records import Roll, Seat
 from drifting.table.engine import AUTOMATIC, decide, system_die
-from drifting.table.maps import ground
+from drifting.table.maps import known_ground
 from drifting.table.view.story import story_view
 from tests.maps.building import picture
 from tests.serving import Seat as Client
@@ -143,7 +143,7 @@ class WideGame(RandomGame):
     def walls(self, chart):
         if chart == "none":
             return ["none"]
-        patches = ground.patches(self.table.state, SPACE_MAN, self.table.state.of(Map)[chart])
+        patches = known_ground.patches(self.table.state, SPACE_MAN, self.table.state.of(Map)[chart])
         return [each["id"] for patch in patches.values() for each in patch["walls"]] or ["none"]
 
     def hunt(self, tries):

@@ -6,8 +6,8 @@ import numpy as np
 import shapely
 
 from drifting.maps.areas import NOWHERE, Area
+from drifting.maps.gaps import HAIRLINE
 from drifting.maps.layout import Layout, Opened
-from drifting.maps.seals import HAIRLINE
 from drifting.maps.segments import as_lines
 
 _OVERLAP = 0.004  # each wall is drawn out at both ends, so that rounding never opens a joint

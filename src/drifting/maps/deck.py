@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from random import Random
 
 from drifting.errors import BadInput
-from drifting.maps.names import filled
+from drifting.maps.buildings import site
 from drifting.maps.plan import DeckPlan, Door, Room, Style
+from drifting.maps.room_names import filled
 from drifting.maps.ship import ship
-from drifting.maps.site import site
 
 __all__ = ["DeckPlan", "Door", "Room", "Style", "generate"]
 

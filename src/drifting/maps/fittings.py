@@ -5,8 +5,8 @@ from random import Random
 
 import shapely
 
-from drifting.maps.names import AFT, ROOMY
 from drifting.maps.plan import DeckPlan, Polygon, box
+from drifting.maps.room_names import AFT, ROOMY
 
 _GANGWAY = 0.8  # left clear round each
 _DOORWAY = 1.7

@@ -8,8 +8,8 @@ from math import cos, dist, pi, sin
 import numpy as np
 import shapely
 
+from drifting.maps.gaps import Seals, reseal, seal
 from drifting.maps.plan import Point
-from drifting.maps.seals import Seals, reseal, seal
 from drifting.maps.segments import Flags, Floats, as_lines, distances, first_hit, near, nearest_points
 from drifting.maps.sight import Sight, look
 from drifting.maps.walls import Wall, along

@@ -8,8 +8,8 @@ from random import Random
 from typing import Literal
 
 from drifting.maps.hull import outline, ship_trim
-from drifting.maps.names import AFT, AIRLOCK, FORE, ROOMY, room_ids
 from drifting.maps.plan import DeckPlan, Door, Point, Room, box, door_at, finish
+from drifting.maps.room_names import AFT, AIRLOCK, FORE, ROOMY, room_ids
 
 SPINE = 1.25  # half the corridor's width
 CHAMBER = 2.6  # the side of an airlock chamber

@@ -28,7 +28,7 @@ from drifting.server.transfers import TAKES_A_FILE, receive_file
 from drifting.store import blobs
 from drifting.store.database import Unavailable
 from drifting.table.core.refusal import Malformed
-from drifting.table.maps.editing import ImportMap
+from drifting.table.maps.commands import ImportMap
 from drifting.table.maps.shapes import ImportProgress
 
 router = APIRouter(prefix="/api/tables/{table}/maps", tags=["maps"])
@@ -134,7 +134,7 @@ class _Import:
             )
         title = "".join(filter(str.isprintable, PurePath(self._name).stem))[:60].strip() or "A map"
         command = validated(ImportMap, {"map": self._map, "name": title, **last["map"]}, self._name)
-        from drifting.table.maps.site import layout_of
+        from drifting.table.maps.geometry import layout_of
 
         layout_of(command.width, command.height, command.walls)  # made ready here, off the event loop
         return command

@@ -12,7 +12,7 @@ from drifting.store import blobs
 from drifting.table.combat.actions.walk import Walk
 from drifting.table.core.records import Seat
 from drifting.table.core.refusal import Forbidden, Unknown
-from drifting.table.maps import atlas
+from drifting.table.maps import lookups
 from drifting.table.maps.shapes import GroundPatch, MapView, MovePreview
 from drifting.table.view.maps import maps_view
 
@@ -70,11 +70,11 @@ async def show_ground(
     patch: Annotated[list[str] | None, Query()] = None,
 ) -> Response:
     """The patches that are named and known, or all that are known."""
-    chart = atlas.find_map(sitting.state, viewer, map)
-    from drifting.table.maps import ground
+    chart = lookups.find_map(sitting.state, viewer, map)
+    from drifting.table.maps import known_ground
 
     return _json(
-        await hub.storage.aside(sitting.table.id, ground.patches, sitting.state, viewer, chart, patch)
+        await hub.storage.aside(sitting.table.id, known_ground.patches, sitting.state, viewer, chart, patch)
     )
 
 
@@ -83,15 +83,15 @@ async def show_tile(
     sitting: AtSeat, viewer: Viewer, hub: TheHub, map: MapId, level: Index, column: Index, row: Index
 ) -> Response:
     """A square of the picture, black wherever this seat hasn't explored."""
-    chart = atlas.find_map(sitting.state, viewer, map)
+    chart = lookups.find_map(sitting.state, viewer, map)
     tile = await hub.storage.read(blobs.get, sitting.table.id, tiling.stored_as(chart.id, level, column, row))
     if tile is None or chart.picture is None:
         raise Unknown("This map's picture has no such tile.")
-    if atlas.unfogged(viewer, chart):
+    if lookups.unfogged(viewer, chart):
         return Response(tile.data, media_type=tile.media_type)
     from drifting.maps.pictures import masked
-    from drifting.table.maps import ground
+    from drifting.table.maps import known_ground
 
-    if not (rings := ground.explored_in_tile(sitting.state, viewer, chart, level, column, row)):
+    if not (rings := known_ground.explored_in_tile(sitting.state, viewer, chart, level, column, row)):
         return Response(status_code=204)
     return Response(await asyncio.to_thread(masked, tile.data, rings), media_type=tile.media_type)

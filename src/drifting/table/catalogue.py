@@ -17,7 +17,7 @@ from drifting.table.core.draft import Draft
 from drifting.table.core.refusal import Malformed
 from drifting.table.core.undo import Undo
 from drifting.table.core.wording import Wordings
-from drifting.table.maps import editing, tokens
+from drifting.table.maps import commands, tokens
 from drifting.table.maps import records as map_records
 from drifting.table.maps import wording as map_wording
 from drifting.table.story import commands as story_commands
@@ -36,7 +36,7 @@ COMMANDS: tuple[type[Command], ...] = (
     *notes.COMMANDS,
     *settings.COMMANDS,
     *timekeeping.COMMANDS,
-    *editing.COMMANDS,
+    *commands.COMMANDS,
     *tokens.COMMANDS,
     *story_commands.COMMANDS,
 )

@@ -9,7 +9,7 @@ from drifting.table.core.places import Map, Token
 from drifting.table.core.records import Seat
 from drifting.table.core.state import State, apply_all
 from drifting.table.engine import decide
-from drifting.table.maps import ground
+from drifting.table.maps import known_ground
 from drifting.table.view.log import log_entry
 from drifting.table.view.table import view
 
@@ -92,7 +92,7 @@ class Aboard:
         return {card["name"] for card in self.view(seat)["cast"]}
 
     def ground(self, seat, layer):
-        patches = ground.patches(self.state, seat, self.state.of(Map)[self.map])
+        patches = known_ground.patches(self.state, seat, self.state.of(Map)[self.map])
         return [each for patch in patches.values() for each in patch[layer]]
 
     def log(self, seat):

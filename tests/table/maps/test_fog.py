@@ -9,7 +9,7 @@ from drifting.maps.fittings import fittings
 from drifting.maps.plan import box
 from drifting.maps.walls import plan_walls, wall
 from drifting.table.core.refusal import Refused
-from drifting.table.maps import atlas
+from drifting.table.maps import lookups
 from drifting.table.view.log import log_entry
 from tests.table.maps.aboard import ADA, BEN, DOOR, PISTOL, SPACE_MAN, TV, Aboard, character, two_rooms
 
@@ -166,7 +166,7 @@ def test_in_random_play_a_player_is_sent_just_the_baddies_in_sight(seed):
 
     def in_sight(who):
         """By another method than the table's."""
-        opened = atlas.opened(table.state, table.map)
+        opened = lookups.opened(table.state, table.map)
         solid = shapely.MultiLineString([each.ends for each in walls if each.id not in opened])
         sight_lines = {name: shapely.LineString([table.at(who), table.at(name.lower())]) for name in baddies}
         return {name for name, line in sight_lines.items() if not solid.intersects(line)}

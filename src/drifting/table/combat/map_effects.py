@@ -7,7 +7,7 @@ from drifting.table.core import sight
 from drifting.table.core.draft import Draft
 from drifting.table.core.places import Map, Token, WeaponSpot
 from drifting.table.core.records import Audience
-from drifting.table.maps import arrivals, atlas, placing
+from drifting.table.maps import arrivals, lookups, placing
 from drifting.table.maps.records import Cover, Doors
 
 
@@ -34,7 +34,7 @@ def _follow_from(draft: Draft, chart: Map) -> None:
     )
     tokens = [each for each in state.of(Token).values() if each.map == chart.id]
     moved = [each for each in tokens if each is not before.of(Token).get(each.id)]
-    eyes, old_eyes = set(atlas.lookouts(state, chart)), set(atlas.lookouts(before, chart))
+    eyes, old_eyes = set(lookups.lookouts(state, chart)), set(lookups.lookouts(before, chart))
     if not (altered or moved or eyes != old_eyes or state.of(WeaponSpot) is not before.of(WeaponSpot)):
         return
     from drifting.table.maps import fog
@@ -75,11 +75,11 @@ def _tell_of_sighting(draft: Draft, who: str) -> None:
 
 def _air(draft: Draft, chart: Map) -> None:
     """Only a change counts, so the Space Man's word about a space suit stands until the air changes."""
-    from drifting.table.maps import ground
+    from drifting.table.maps import known_ground
 
     tokens = [each for each in draft.state.of(Token).values() if each.map == chart.id]
     for token, airless in zip(
-        tokens, ground.in_vacuum(draft.state, chart, [each.at for each in tokens]), strict=True
+        tokens, known_ground.in_vacuum(draft.state, chart, [each.at for each in tokens]), strict=True
     ):
         if airless != token.airless:
             draft.put(replace(token, airless=airless))

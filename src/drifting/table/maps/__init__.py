@@ -1,1 +1,4 @@
-"""Maps at the table. `site`, `fog`, `ground` and `route` load NumPy and Shapely, so import those late."""
+"""Maps at the table.
+
+`geometry`, `fog`, `known_ground` and `walk_planning` load NumPy and Shapely, so import those late.
+"""

@@ -21,9 +21,9 @@ from drifting.table.core.draft import Draft
 from drifting.table.core.places import Map, Token, WeaponSpot
 from drifting.table.core.refusal import Refused
 from drifting.table.core.state import State
-from drifting.table.maps import atlas
+from drifting.table.maps import lookups
+from drifting.table.maps.geometry import Geometry, kept_with_geometry, one_at_a_time
 from drifting.table.maps.records import EVERYONE, Cover, DoorsSeen, Explored
-from drifting.table.maps.site import Site, kept_by_site, one_at_a_time
 
 FogMode = Literal["reveal", "watch", "hide", "forget"]
 
@@ -37,14 +37,14 @@ def in_view(state: State, chart: Map, eye: Point, points: Sequence[Point]) -> Fl
     """Which points a tracked character would see from `eye`, with the Space Man's cover counted."""
     if not chart.fog or not points:
         return np.ones(len(points), bool)
-    site, cover = atlas.site_of(state, chart.id), atlas.cover_on(state, chart.id)
-    return _seen(site, eye, atlas.opened(state, chart.id), cover, tuple(points))
+    geometry, cover = lookups.geometry_of(state, chart.id), lookups.cover_on(state, chart.id)
+    return _seen(geometry, eye, lookups.opened(state, chart.id), cover, tuple(points))
 
 
-@kept_by_site(32)
-def _seen(site: Site, eye: Point, opened: Opened, cover: Cover, points: tuple[Point, ...]) -> Flags:
+@kept_with_geometry(32)
+def _seen(geometry: Geometry, eye: Point, opened: Opened, cover: Cover, points: tuple[Point, ...]) -> Flags:
     spots = np.array(points)
-    seen = site.layout.sight(eye, opened).sees(spots)
+    seen = geometry.layout.sight(eye, opened).sees(spots)
     if cover.watched:
         seen |= shapely.contains_xy(areas.loaded(cover.watched), *spots.T)
     if cover.hidden:
@@ -65,7 +65,7 @@ def note_who_sees_what(draft: Draft, chart: Map) -> None:
         *(w for w in state.of(WeaponSpot).values() if w.map == chart.id),
     ]
     points = [each.at for each in things]
-    eyes = atlas.lookouts(state, chart)
+    eyes = lookups.lookouts(state, chart)
     seen = [in_view(state, chart, state.of(Token)[who].at, points).tolist() for who in eyes]
     for column, thing in enumerate(things):
         seers = {who for who, row in zip(eyes, seen, strict=True) if row[column]}
@@ -82,7 +82,7 @@ def look_round(draft: Draft, chart: Map, who: str, eye: Point) -> None:
     state = draft.state
     view = _outline(state, chart.id, eye)
     if not _looked_already(draft, chart, who, eye, view):
-        area, hidden = areas.with_its_walls(view), atlas.cover_on(state, chart.id).hidden
+        area, hidden = areas.with_its_walls(view), lookups.cover_on(state, chart.id).hidden
         if np.hypot(*(view - eye).T).max(initial=0) > EXPLORING_METRES:
             area = area.intersection(shapely.Point(eye).buffer(EXPLORING_METRES, quad_segs=8))
         explore(draft, chart.id, who, area.difference(areas.loaded(hidden)) if hidden else area)
@@ -90,12 +90,12 @@ def look_round(draft: Draft, chart: Map, who: str, eye: Point) -> None:
 
 
 def _outline(state: State, map_id: str, eye: Point) -> Floats:
-    return _made_out(atlas.site_of(state, map_id), eye, atlas.opened(state, map_id))
+    return _made_out(lookups.geometry_of(state, map_id), eye, lookups.opened(state, map_id))
 
 
-@kept_by_site(32)
-def _made_out(site: Site, eye: Point, opened: Opened) -> Floats:
-    return site.layout.sight(eye, opened).without_chinks(radians(CHINK_DEGREES), CHINK_METRES).outline
+@kept_with_geometry(32)
+def _made_out(geometry: Geometry, eye: Point, opened: Opened) -> Floats:
+    return geometry.layout.sight(eye, opened).without_chinks(radians(CHINK_DEGREES), CHINK_METRES).outline
 
 
 def _looked_already(draft: Draft, chart: Map, who: str, eye: Point, view: Floats) -> bool:
@@ -104,7 +104,7 @@ def _looked_already(draft: Draft, chart: Map, who: str, eye: Point, view: Floats
     if (
         not was
         or (was.map, was.at) != (chart.id, eye)
-        or not atlas.sees_on(before, before.cast[who], before.of(Map)[chart.id])
+        or not lookups.sees_on(before, before.cast[who], before.of(Map)[chart.id])
     ):
         return False
     if before.of(Cover).get(chart.id) is not draft.state.of(Cover).get(chart.id):
@@ -115,12 +115,12 @@ def _looked_already(draft: Draft, chart: Map, who: str, eye: Point, view: Floats
 
 def _notice_doors(draft: Draft, chart: Map, who: str, eye: Point) -> None:
     state, key = draft.state, f"{chart.id}/{who}"
-    layout, swings = atlas.site_of(state, chart.id).layout, atlas.doors_on(state, chart.id).swings
+    layout, swings = lookups.geometry_of(state, chart.id).layout, lookups.doors_on(state, chart.id).swings
     known = state.of(DoorsSeen).get(key) or DoorsSeen(id=key, map=chart.id, who=who, swings={})
     if swings == known.swings:
         return
-    watching = atlas.cover_on(state, chart.id).watched
-    sight = layout.sight(eye, atlas.opened(state, chart.id))
+    watching = lookups.cover_on(state, chart.id).watched
+    sight = layout.sight(eye, lookups.opened(state, chart.id))
     nearby = layout.doors if watching else layout.doors_about(sight, EXPLORING_METRES)
     stale = [layout.doors[door] for door in nearby if swings.get(door) != known.swings.get(door)]
     seen = doors_in_view(state, chart, eye, stale)
@@ -152,7 +152,7 @@ def paint(draft: Draft, chart: Map, mode: FogMode, outline: Polygon | None) -> N
     if outline:
         refuse_tangle(list(pairwise((*outline, outline[0]))), "The area's sides", "draw a simpler shape")
     area = _whole(chart) if outline is None else areas.area_of(outline).intersection(_whole(chart))
-    cover = atlas.cover_on(draft.state, chart.id)
+    cover = lookups.cover_on(draft.state, chart.id)
     draft.put(
         Cover(
             id=chart.id,
@@ -174,7 +174,7 @@ def paint(draft: Draft, chart: Map, mode: FogMode, outline: Polygon | None) -> N
 
 def _corners(state: State, map_id: str) -> int:
     """Of all that the Space Man has painted, less the four that cutting gives to each patch."""
-    cover = atlas.cover_on(state, map_id)
+    cover = lookups.cover_on(state, map_id)
     shown = [each.area for each in state.of(Explored).values() if (each.map, each.who) == (map_id, EVERYONE)]
     # Well-known text has a comma for each corner.
     return sum(max(0, text.count(",") - 4) for text in (cover.hidden, cover.watched, *shown))
@@ -200,7 +200,7 @@ def rescale(draft: Draft, chart: Map, factor: float) -> None:
 @one_at_a_time
 def note_edits(draft: Draft, chart: Map) -> None:
     """Marks the explored ground that an edit touched. Players hear nothing of edits anywhere else."""
-    old, new = atlas.site_of(draft.before, chart.id), atlas.site_of(draft.state, chart.id)
+    old, new = lookups.geometry_of(draft.before, chart.id), lookups.geometry_of(draft.state, chart.id)
     walls = old.layout.differences(new.layout)
     slow = set(old.slow_ground).symmetric_difference(new.slow_ground)
     lines = shapely.MultiLineString([each.ends for each in walls])

@@ -11,7 +11,7 @@ from drifting.rules.rolls import FACES
 from drifting.table.core.draft import Draft
 from drifting.table.core.places import Map, Token, WeaponSpot
 from drifting.table.core.state import State
-from drifting.table.maps import atlas
+from drifting.table.maps import lookups
 from drifting.table.maps.records import Floor
 
 Thing = Token | WeaponSpot
@@ -30,7 +30,9 @@ def in_reach(state: State, one: Thing, other: Thing) -> bool:
     """D6: 2 m or less, with nothing in between."""
     if one.map != other.map or not close_enough(one.at, other.at):
         return False
-    return atlas.site_of(state, one.map).layout.unobstructed(one.at, other.at, atlas.opened(state, one.map))
+    return lookups.geometry_of(state, one.map).layout.unobstructed(
+        one.at, other.at, lookups.opened(state, one.map)
+    )
 
 
 def close_enough(one: Point, other: Point) -> bool:
@@ -38,13 +40,13 @@ def close_enough(one: Point, other: Point) -> bool:
 
 
 def in_sight(state: State, one: Token, other: Token) -> bool:
-    layout = atlas.site_of(state, one.map).layout
-    return one.map == other.map and layout.in_sight(one.at, other.at, atlas.opened(state, one.map))
+    layout = lookups.geometry_of(state, one.map).layout
+    return one.map == other.map and layout.in_sight(one.at, other.at, lookups.opened(state, one.map))
 
 
 def ledge_beside(state: State, token: Token) -> tuple[Wall, Point] | None:
     """The nearest ledge that they stand above and within reach of, and the point at its brink."""
-    layout, opened = atlas.site_of(state, token.map).layout, atlas.opened(state, token.map)
+    layout, opened = lookups.geometry_of(state, token.map).layout, lookups.opened(state, token.map)
     for each, brink in layout.within(token.at, REACH_METRES):
         if each.overlooked_from(token.at) and layout.unobstructed(
             token.at, along(brink, token.at, 0.06), opened
@@ -83,7 +85,7 @@ def land_weapon(draft: Draft, item: str, token: Token, metres: float) -> None:
 def put_down(draft: Draft, who: str, chart: Map, at: Point | None, exactly: bool = False) -> None:
     """At a point or else in the first room, and beside anybody already there unless `exactly`."""
     state = draft.state
-    layout, floor = atlas.site_of(state, chart.id).layout, state.of(Floor).get(chart.id)
+    layout, floor = lookups.geometry_of(state, chart.id).layout, state.of(Floor).get(chart.id)
     spot = middle = layout.clear_of_walls(
         at or (floor.rooms[0].centre if floor else (chart.width / 2, chart.height / 2))
     )
@@ -111,4 +113,4 @@ def _spiral(middle: Point, gap: float) -> Iterator[Point]:
 
 
 def _slid(state: State, map_id: str, start: Point, aim: Point) -> tuple[Point, Wall | None]:
-    return atlas.site_of(state, map_id).layout.slide(start, aim, atlas.opened(state, map_id))
+    return lookups.geometry_of(state, map_id).layout.slide(start, aim, lookups.opened(state, map_id))

@@ -9,8 +9,8 @@ from drifting.table.core.draft import Draft
 from drifting.table.core.places import Token
 from drifting.table.core.records import SPACE_MAN_ONLY
 from drifting.table.core.refusal import Malformed
-from drifting.table.maps import atlas, placing
-from drifting.table.maps.editing import Spot
+from drifting.table.maps import lookups, placing
+from drifting.table.maps.commands import Spot
 from drifting.table.maps.records import Ping
 
 
@@ -25,7 +25,7 @@ class Place(SpaceManCommand):
     at: Spot | None = Field(default=None, description="By default the first room, or the middle.")
 
     def carry_out(self, draft: Draft) -> None:
-        chart = None if self.map is None else atlas.find_map(draft.state, draft.seat, self.map)
+        chart = None if self.map is None else lookups.find_map(draft.state, draft.seat, self.map)
         if chart is None and self.at:
             raise Malformed("map: say which map they go on.")
         for actor in map(draft.find, self.who):
@@ -48,7 +48,7 @@ class PingMap(Command):
     at: Spot
 
     def carry_out(self, draft: Draft) -> None:
-        chart = atlas.find_map(draft.state, draft.seat, self.map)
+        chart = lookups.find_map(draft.state, draft.seat, self.map)
         draft.put(Ping(id=draft.seat.id, map=chart.id, at=self.at, when=draft.now))
 
 

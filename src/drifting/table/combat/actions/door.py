@@ -18,7 +18,7 @@ from drifting.table.core.records import SPACE_MAN_ONLY, Actor
 from drifting.table.core.refusal import Unknown
 from drifting.table.core.state import State
 from drifting.table.core.wording import Wording
-from drifting.table.maps import atlas
+from drifting.table.maps import lookups
 
 
 class UseDoor(Action):
@@ -46,9 +46,9 @@ class UseDoor(Action):
     def carry_out(self, draft: Draft) -> None:
         from drifting.table.maps import fog
 
-        state, chart = draft.state, atlas.find_map(draft.state, draft.seat, self.map)
+        state, chart = draft.state, lookups.find_map(draft.state, draft.seat, self.map)
         door, actor = self._door_and_hand(draft, chart)
-        doors, was_open = atlas.doors_on(state, chart.id), door.id in atlas.opened(state, chart.id)
+        doors, was_open = lookups.doors_on(state, chart.id), door.id in lookups.opened(state, chart.id)
         if self.locked is not None:
             draft.space_man_only("lock and unlock doors")
             others = tuple(each for each in doors.locked if each != door.id)
@@ -65,18 +65,18 @@ class UseDoor(Action):
             tokens = state.of(Token)
             watching = [
                 who
-                for who in atlas.lookouts(state, chart)
+                for who in lookups.lookouts(state, chart)
                 if fog.doors_in_view(state, chart, tokens[who].at, [door])
             ]
             # Nobody is named, as some who see the door may not see who is at it.
             audience = sight.audience_of(state, watching)
             draft.tell(f"{door.kind}_{'opens' if to_open else 'shuts'}", audience=audience)
-            doors = atlas.swung(doors, door.id, to_open)
-        if doors != atlas.doors_on(state, chart.id):
+            doors = lookups.swung(doors, door.id, to_open)
+        if doors != lookups.doors_on(state, chart.id):
             draft.put(doors)
 
     def _door_and_hand(self, draft: Draft, chart: Map) -> tuple[Wall, Actor | None]:
-        state, layout = draft.state, atlas.site_of(draft.state, chart.id).layout
+        state, layout = draft.state, lookups.geometry_of(draft.state, chart.id).layout
         door = layout.doors.get(self.door)
         if draft.seat.is_space_man and door is None:
             raise Unknown("There is no door on this map by that id.")
@@ -85,7 +85,7 @@ class UseDoor(Action):
         own = (
             [draft.mine(self.who)]
             if self.who
-            else [state.cast[who] for who in atlas.eyes_of(state, draft.seat)]
+            else [state.cast[who] for who in lookups.eyes_of(state, draft.seat)]
         )
         at_it = [each for each in own if door and _within_reach(state, each, chart, door)]
         if not at_it:
@@ -101,9 +101,9 @@ def _within_reach(state: State, actor: Actor, chart: Map, door: Wall) -> bool:
     token = state.of(Token).get(actor.id)
     if token is None or token.map != chart.id:
         return False
-    layout = atlas.site_of(state, chart.id).layout
+    layout = lookups.geometry_of(state, chart.id).layout
     nearest = dict(layout.within(token.at, REACH_METRES)).get(door)
     if nearest is None:
         return False
     handle = along(nearest, door.centre, min(0.15, dist(nearest, door.centre)))
-    return layout.unobstructed(token.at, along(handle, token.at, 0.02), atlas.opened(state, chart.id))
+    return layout.unobstructed(token.at, along(handle, token.at, 0.02), lookups.opened(state, chart.id))

@@ -17,8 +17,8 @@ from drifting.table.core.records import SPACE_MAN_ONLY, Actor, Seat
 from drifting.table.core.refusal import Forbidden, Refused
 from drifting.table.core.state import State
 from drifting.table.core.wording import Wording
-from drifting.table.maps import atlas, placing
-from drifting.table.maps.editing import Spot
+from drifting.table.maps import lookups, placing
+from drifting.table.maps.commands import Spot
 from drifting.table.maps.shapes import MovePreview
 
 _LEEWAY = 0.05  # metres past the limit that are put down to rounding
@@ -53,21 +53,21 @@ class Walk(Action):
         )
 
     def carry_out(self, draft: Draft) -> None:
-        from drifting.table.maps import fog, route
+        from drifting.table.maps import fog, walk_planning
 
         state = draft.state
         actor, token, found, preview = self._plan(state, draft.seat)
         draft.object_to(preview["why_not"])
-        site, chart = atlas.site_of(state, token.map), state.of(Map)[token.map]
-        path = route.as_far_as_it_goes(state, token, preview["path"]) if found else preview["path"]
-        metres = round(site.terrain().metres(path), 2)
+        geometry, chart = lookups.geometry_of(state, token.map), state.of(Map)[token.map]
+        path = walk_planning.as_far_as_it_goes(state, token, preview["path"]) if found else preview["path"]
+        metres = round(geometry.terrain().metres(path), 2)
         turns.spend_move(draft, actor.id, metres)
         if not move.suffer_free_attacks(draft, actor.id, _provoked(state, actor, token, path)):
             return
-        if atlas.sees_on(state, actor, chart):
-            for point in route.vantage_points(path):
+        if lookups.sees_on(state, actor, chart):
+            for point in walk_planning.vantage_points(path):
                 fog.look_round(draft, chart, actor.id, point)
-        draft.put(replace(token, at=site.layout.clear_of_walls(path[-1])))
+        draft.put(replace(token, at=geometry.layout.clear_of_walls(path[-1])))
         # The distance would tell where they went, so it is for those who see the end of it.
         fog.note_who_sees_what(draft, chart)
         what = (
@@ -79,7 +79,7 @@ class Walk(Action):
         )
 
     def _plan(self, state: State, seat: Seat) -> _Plan:
-        from drifting.table.maps import route
+        from drifting.table.maps import walk_planning
 
         actor = secrecy.find(state, seat, self.who)
         name = secrecy.name_for(state, seat, actor)
@@ -87,7 +87,7 @@ class Walk(Action):
             raise Forbidden(f"{name} isn't yours to play.")
         if not (token := state.of(Token).get(actor.id)):
             raise Refused(f"{name} isn't on a map. The Space Man places them.")
-        path, terrain, problem = route.plan(state, seat, token, [*self.via, self.to])
+        path, terrain, problem = walk_planning.plan(state, seat, token, [*self.via, self.to])
         metres, situation = terrain.metres(path), turns.own_turn(state, actor.id)
         furthest = too_far = None
         if situation and not problem and metres > situation.metres_left + _LEEWAY:

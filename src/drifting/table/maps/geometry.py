@@ -23,7 +23,7 @@ T = TypeVar("T")
 
 _MOST_KEPT = 200
 _MOST_WALLS_KEPT = 3 * MOST_WALLS
-_sites: dict[tuple[str, str], "Site"] = {}
+_kept: dict[tuple[str, str], "Geometry"] = {}
 _in_use = RLock()
 
 
@@ -38,8 +38,8 @@ def one_at_a_time(function: Callable[P, T]) -> Callable[P, T]:
     return in_turn
 
 
-class Site:
-    def __init__(self, state: State, chart: Map, earlier: "Site | None") -> None:
+class Geometry:
+    def __init__(self, state: State, chart: Map, earlier: "Geometry | None") -> None:
         walls = (wall for each in state.of(WallBatch).values() if each.map == chart.id for wall in each.walls)
         self.layout: Layout = (
             Layout(chart.width, chart.height, sorted(walls), earlier.layout)
@@ -76,17 +76,17 @@ class Site:
         ]
 
 
-def kept_by_site(
+def kept_with_geometry(
     size: int,
-) -> Callable[[Callable[Concatenate[Site, P], T]], Callable[Concatenate[Site, P], T]]:
-    """Like `lru_cache`, but the site holds the cache, so that it never keeps an old site alive."""
+) -> Callable[[Callable[Concatenate[Geometry, P], T]], Callable[Concatenate[Geometry, P], T]]:
+    """Like `lru_cache`, but the geometry holds the cache, so that it never keeps an old geometry alive."""
 
-    def decorate(function: Callable[Concatenate[Site, P], T]) -> Callable[Concatenate[Site, P], T]:
+    def decorate(function: Callable[Concatenate[Geometry, P], T]) -> Callable[Concatenate[Geometry, P], T]:
         @one_at_a_time
-        def recall(site: Site, /, *args: P.args, **kwargs: P.kwargs) -> T:
-            if function not in site.caches:
-                site.caches[function] = lru_cache(size)(partial(function, site))
-            result: T = site.caches[function](*args, **kwargs)
+        def recall(geometry: Geometry, /, *args: P.args, **kwargs: P.kwargs) -> T:
+            if function not in geometry.caches:
+                geometry.caches[function] = lru_cache(size)(partial(function, geometry))
+            result: T = geometry.caches[function](*args, **kwargs)
             return result
 
         return recall
@@ -102,16 +102,16 @@ _layout = lru_cache(4)(Layout)
 
 
 @one_at_a_time
-def of(state: State, chart: Map) -> Site:
+def of(state: State, chart: Map) -> Geometry:
     key = chart.id, chart.revision
-    if key in _sites:
-        _sites[key] = _sites.pop(key)  # the last to be used is the last to go
+    if key in _kept:
+        _kept[key] = _kept.pop(key)  # the last to be used is the last to go
     else:
-        earlier = next((each for (map_id, _), each in reversed(_sites.items()) if map_id == chart.id), None)
-        _sites[key] = Site(state, chart, earlier)
+        earlier = next((each for (map_id, _), each in reversed(_kept.items()) if map_id == chart.id), None)
+        _kept[key] = Geometry(state, chart, earlier)
         while (
-            len(_sites) > _MOST_KEPT
-            or sum(len(each.layout.walls) for each in _sites.values()) > _MOST_WALLS_KEPT
+            len(_kept) > _MOST_KEPT
+            or sum(len(each.layout.walls) for each in _kept.values()) > _MOST_WALLS_KEPT
         ):
-            del _sites[next(iter(_sites))]
-    return _sites[key]
+            del _kept[next(iter(_kept))]
+    return _kept[key]

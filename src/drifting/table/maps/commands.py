@@ -15,7 +15,7 @@ from drifting.table.core.draft import Draft
 from drifting.table.core.places import Map, Picture
 from drifting.table.core.records import SPACE_MAN_ONLY
 from drifting.table.core.refusal import Malformed, Refused, Unknown
-from drifting.table.maps import atlas, fabric
+from drifting.table.maps import drawing, lookups
 from drifting.table.maps.records import RECORDS, Floor, SlowGround, TerrainKind
 
 Metres = Annotated[float, Field(ge=-MOST_METRES, le=2 * MOST_METRES)]
@@ -31,7 +31,7 @@ class MapCommand(SpaceManCommand):
     map: Id
 
     def carry_out(self, draft: Draft) -> None:
-        chart = atlas.find_map(draft.state, draft.seat, self.map)
+        chart = lookups.find_map(draft.state, draft.seat, self.map)
         draft.tell(self.do, text=chart.name, audience=SPACE_MAN_ONLY)
         self.change(draft, chart)
 
@@ -65,7 +65,7 @@ class GenerateMap(SpaceManCommand):
         rooms, crates = (*plan.rooms, *plan.corridors), tuple(fittings(plan))
         draft.put(Floor(id=chart.id, hull=plan.hull, trim=plan.trim, rooms=rooms, fittings=crates))
         chart = replace(chart, style=self.style, in_space=self.style != "site")
-        fabric.add_map(draft, chart, plan_walls(plan, crates))
+        drawing.add_map(draft, chart, plan_walls(plan, crates))
 
 
 class BlankMap(SpaceManCommand):
@@ -75,7 +75,7 @@ class BlankMap(SpaceManCommand):
     height: Side = 30
 
     def carry_out(self, draft: Draft) -> None:
-        fabric.add_map(draft, _new_map(draft, self.name, self.width, self.height))
+        drawing.add_map(draft, _new_map(draft, self.name, self.width, self.height))
 
 
 class ImportMap(SpaceManCommand):
@@ -95,7 +95,7 @@ class ImportMap(SpaceManCommand):
     def carry_out(self, draft: Draft) -> None:
         chart = _new_map(draft, self.name, self.width, self.height)
         chart = replace(chart, id=self.map, picture=self.picture, secret_name=True)
-        fabric.add_map(draft, chart, self.walls, self.opened)
+        drawing.add_map(draft, chart, self.walls, self.opened)
 
 
 class EditMap(MapCommand):
@@ -123,7 +123,7 @@ class ScaleMap(MapCommand):
     def change(self, draft: Draft, chart: Map) -> None:
         if chart.style:
             raise Refused("A generated map is to scale already.")
-        fabric.rescale(draft, chart, *self.points, self.metres)
+        drawing.rescale(draft, chart, *self.points, self.metres)
 
 
 class RemoveMap(MapCommand):
@@ -149,15 +149,15 @@ class DrawOnMap(MapCommand):
         if self.kind == "climb" or self.kind == "swim":
             if len(set(points)) < 3:
                 raise Malformed("Slow ground needs three or more different points.")
-            fabric.draw_slow_ground(draft, chart.id, self.kind, points)
+            drawing.draw_slow_ground(draft, chart.id, self.kind, points)
         else:
             drop = self.drop if self.kind == "ledge" else 0
             if not (
                 walls := list(filter(has_length, (wall(self.kind, a, b, drop) for a, b in pairwise(points))))
             ):
                 raise Malformed("A line needs two different points.")
-            fabric.draw(draft, chart, walls)
-        fabric.revise(draft, chart)
+            drawing.draw(draft, chart, walls)
+        drawing.revise(draft, chart)
 
 
 class EraseFromMap(MapCommand):
@@ -166,16 +166,16 @@ class EraseFromMap(MapCommand):
 
     def change(self, draft: Draft, chart: Map) -> None:
         wanted = set(self.ids)
-        walls = with_ids(atlas.site_of(draft.state, chart.id).layout.walls, wanted)
+        walls = with_ids(lookups.geometry_of(draft.state, chart.id).layout.walls, wanted)
         slow = [
             each for each in draft.state.of(SlowGround).values() if each.id in wanted and each.map == chart.id
         ]
         if not walls and not slow:
             raise Unknown("There is nothing on this map by those ids.")
-        fabric.remove_walls(draft, chart.id, walls)
+        drawing.remove_walls(draft, chart.id, walls)
         for each in slow:
             draft.drop(each)
-        fabric.revise(draft, chart)
+        drawing.revise(draft, chart)
 
 
 class PaintFog(MapCommand):

@@ -14,17 +14,17 @@ from drifting.table.core.state import State
 from drifting.table.maps.records import Cover, Doors, DoorsSeen
 
 if TYPE_CHECKING:
-    from drifting.table.maps.site import Site
+    from drifting.table.maps.geometry import Geometry
 
 
 def digest(*contents: object) -> str:
     return blake2s(repr(contents).encode(), digest_size=8).hexdigest()
 
 
-def site_of(state: State, map_id: str) -> "Site":
-    from drifting.table.maps import site
+def geometry_of(state: State, map_id: str) -> "Geometry":
+    from drifting.table.maps import geometry
 
-    return site.of(state, state.of(Map)[map_id])
+    return geometry.of(state, state.of(Map)[map_id])
 
 
 def sees_on(state: State, actor: Actor, chart: Map) -> bool:

@@ -1,4 +1,4 @@
-"""Changes to a map's fabric: its size, walls and slow ground."""
+"""Changes to the size, walls and slow ground of a map."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -11,7 +11,7 @@ from drifting.maps.walls import MOST_METRES, MOST_WALLS, Wall, has_length, wall
 from drifting.table.core.draft import Draft
 from drifting.table.core.places import Map, Token, WeaponSpot
 from drifting.table.core.refusal import Refused
-from drifting.table.maps import atlas
+from drifting.table.maps import lookups
 from drifting.table.maps.records import Doors, DoorsSeen, Floor, SlowGround, TerrainKind, WallBatch
 
 MOST_MAPS = adjustable("maps", 50)
@@ -37,10 +37,10 @@ def revise(draft: Draft, chart: Map) -> None:
     slow = [each.id for each in state.of(SlowGround).values() if each.map == chart.id]
     if sum(len(each.walls) for each in batches) > MOST_WALLS or len(slow) > MOST_SLOW_GROUND:
         raise Refused(f"A map has at most {MOST_WALLS:,} walls and {MOST_SLOW_GROUND} areas of slow ground.")
-    fabric = sorted([*(each.id for each in batches), *slow])
+    contents = sorted([*(each.id for each in batches), *slow])
     draft.put(
         replace(
-            chart, revision=atlas.digest(chart.width, chart.height, state.of(Floor).get(chart.id), fabric)
+            chart, revision=lookups.digest(chart.width, chart.height, state.of(Floor).get(chart.id), contents)
         )
     )
 
@@ -48,11 +48,11 @@ def revise(draft: Draft, chart: Map) -> None:
 def add_walls(draft: Draft, map_id: str, walls: Sequence[Wall]) -> None:
     for start in range(0, len(walls), _BATCH):
         if batch := tuple(filter(has_length, walls[start : start + _BATCH])):
-            draft.put(WallBatch(id=atlas.digest(map_id, batch), map=map_id, walls=batch))
+            draft.put(WallBatch(id=lookups.digest(map_id, batch), map=map_id, walls=batch))
 
 
 def add_slow_ground(draft: Draft, map_id: str, kind: TerrainKind, outline: Polygon) -> None:
-    draft.put(SlowGround(id=atlas.digest(map_id, kind, outline), map=map_id, kind=kind, outline=outline))
+    draft.put(SlowGround(id=lookups.digest(map_id, kind, outline), map=map_id, kind=kind, outline=outline))
 
 
 def draw_slow_ground(draft: Draft, map_id: str, kind: TerrainKind, outline: Polygon) -> None:
@@ -75,10 +75,10 @@ def remove_walls(draft: Draft, map_id: str, unwanted: Collection[Wall]) -> None:
         if batch.map == map_id and not gone.isdisjoint(batch.walls):
             draft.drop(batch)
             add_walls(draft, map_id, [each for each in batch.walls if each not in gone])
-    doors = before = atlas.doors_on(draft.state, map_id)
+    doors = before = lookups.doors_on(draft.state, map_id)
     for door in (each.id for each in unwanted if each.opens):
         doors = replace(
-            atlas.swung(doors, door, False), locked=tuple(each for each in doors.locked if each != door)
+            lookups.swung(doors, door, False), locked=tuple(each for each in doors.locked if each != door)
         )
     if doors != before:
         draft.put(doors)
@@ -88,7 +88,7 @@ def draw(draft: Draft, chart: Map, new: Sequence[Wall]) -> None:
     """A new wall replaces the stretch of any old one that it lies along: that is how a door is cut."""
     from drifting.maps.tangles import refuse_tangle
 
-    layout = atlas.site_of(draft.state, chart.id).layout
+    layout = lookups.geometry_of(draft.state, chart.id).layout
     refuse_tangle(layout.drawn_with(new), "The walls", "erase some, or draw a simpler line")
     remains: dict[Wall, list[Wall]] = {}
     added: list[Wall] = []
@@ -144,14 +144,14 @@ def rescale(draft: Draft, chart: Map, first: Point, second: Point, metres: float
 
     walls = {
         each: wall(each.kind, scaled(each.ends[0]), scaled(each.ends[1]), each.drop)
-        for each in atlas.site_of(state, chart.id).layout.walls
+        for each in lookups.geometry_of(state, chart.id).layout.walls
     }
     renamed = {old.id: new.id for old, new in walls.items() if old.opens}
 
     def rekeyed(swings: dict[str, int]) -> dict[str, int]:
         return {renamed[door]: count for door, count in swings.items() if door in renamed}
 
-    doors = atlas.doors_on(state, chart.id)
+    doors = lookups.doors_on(state, chart.id)
     remove_walls(draft, chart.id, walls)
     add_walls(draft, chart.id, list(walls.values()))
     draft.put(

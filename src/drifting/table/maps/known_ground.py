@@ -14,33 +14,33 @@ from drifting.table.core.memo import remembered
 from drifting.table.core.places import Map, Token
 from drifting.table.core.records import Seat
 from drifting.table.core.state import State
-from drifting.table.maps import atlas, fog
+from drifting.table.maps import fog, lookups
+from drifting.table.maps.geometry import Geometry, kept_with_geometry, one_at_a_time
 from drifting.table.maps.records import Explored
 from drifting.table.maps.shapes import GroundPatch, LabelView, Rings, WallView
-from drifting.table.maps.site import Site, kept_by_site, one_at_a_time
 
 WHOLE_MAP = "all"
 
 
 @one_at_a_time
 def versions(state: State, seat: Seat, chart: Map) -> dict[str, str]:
-    if atlas.unfogged(seat, chart):
+    if lookups.unfogged(seat, chart):
         return {WHOLE_MAP: chart.revision}
-    hidden = atlas.cover_on(state, chart.id).hidden
-    explored = fog.explored_by(state, chart.id, atlas.eyes_of(state, seat))
+    hidden = lookups.cover_on(state, chart.id).hidden
+    explored = fog.explored_by(state, chart.id, lookups.eyes_of(state, seat))
     return {name: _version(hidden, *records) for name, records in sorted(explored.items())}
 
 
 def patches(
     state: State, seat: Seat, chart: Map, wanted: Collection[str] | None = None
 ) -> dict[str, GroundPatch]:
-    site = atlas.site_of(state, chart.id)
-    if atlas.unfogged(seat, chart):
-        return {WHOLE_MAP: _whole(site, chart.revision)}
-    hidden = atlas.cover_on(state, chart.id).hidden
-    explored = fog.explored_by(state, chart.id, atlas.eyes_of(state, seat))
+    geometry = lookups.geometry_of(state, chart.id)
+    if lookups.unfogged(seat, chart):
+        return {WHOLE_MAP: _whole(geometry, chart.revision)}
+    hidden = lookups.cover_on(state, chart.id).hidden
+    explored = fog.explored_by(state, chart.id, lookups.eyes_of(state, seat))
     return {
-        name: _clipped(site, name, version, frozenset(each.area for each in explored[name]), hidden)
+        name: _clipped(geometry, name, version, frozenset(each.area for each in explored[name]), hidden)
         for name, version in versions(state, seat, chart).items()
         if wanted is None or name in wanted
     }
@@ -50,18 +50,18 @@ def patches(
 def _version(hidden: str, *records: Explored) -> str:
     """It changes only with what the seat may know, so it betrays no edit out of sight."""
     overlaps = hidden and any(areas.loaded(hidden).intersects(areas.loaded(each.area)) for each in records)
-    return atlas.digest(sorted((each.area, each.revision) for each in records), hidden if overlaps else "")
+    return lookups.digest(sorted((each.area, each.revision) for each in records), hidden if overlaps else "")
 
 
 @one_at_a_time
 def known_near(state: State, seat: Seat, chart: Map, window: areas.Box) -> Area | None:
     """What a seat knows of the patches that touch a window; None is everything."""
-    if atlas.unfogged(seat, chart):
+    if lookups.unfogged(seat, chart):
         return None
     names = set(areas.squares(window))
-    explored = fog.explored_by(state, chart.id, atlas.eyes_of(state, seat))
+    explored = fog.explored_by(state, chart.id, lookups.eyes_of(state, seat))
     texts = frozenset(each.area for name in names & explored.keys() for each in explored[name])
-    return _seamless(texts, atlas.cover_on(state, chart.id).hidden)
+    return _seamless(texts, lookups.cover_on(state, chart.id).hidden)
 
 
 @one_at_a_time
@@ -80,22 +80,22 @@ def explored_in_tile(state: State, seat: Seat, chart: Map, level: int, column: i
 @one_at_a_time
 def sights(state: State, seat: Seat, chart: Map) -> list[Area]:
     """What each of a seat's characters sees now, and what the Space Man lets them watch."""
-    site, cover, opened = (
-        atlas.site_of(state, chart.id),
-        atlas.cover_on(state, chart.id),
-        atlas.opened(state, chart.id),
+    geometry, cover, opened = (
+        lookups.geometry_of(state, chart.id),
+        lookups.cover_on(state, chart.id),
+        lookups.opened(state, chart.id),
     )
-    tokens, looking = state.of(Token), set(atlas.lookouts(state, chart))
-    eyes = [tokens[who].at for who in atlas.eyes_of(state, seat) if who in looking]
-    found = [_sight(site, eye, opened, cover.hidden) for eye in eyes]
+    tokens, looking = state.of(Token), set(lookups.lookouts(state, chart))
+    eyes = [tokens[who].at for who in lookups.eyes_of(state, seat) if who in looking]
+    found = [_sight(geometry, eye, opened, cover.hidden) for eye in eyes]
     return [*found, areas.loaded(cover.watched)] if found and cover.watched else found
 
 
 @one_at_a_time
 def vacuum(state: State, chart: Map) -> Area:
-    site, opened = atlas.site_of(state, chart.id), atlas.opened(state, chart.id)
-    if chart.in_space or not opened.isdisjoint(site.layout.airlocks):
-        return site.air(chart.in_space).vacuum(opened)
+    geometry, opened = lookups.geometry_of(state, chart.id), lookups.opened(state, chart.id)
+    if chart.in_space or not opened.isdisjoint(geometry.layout.airlocks):
+        return geometry.air(chart.in_space).vacuum(opened)
     return areas.NOWHERE
 
 
@@ -116,9 +116,9 @@ def overlap(area: Area, views: tuple[Area, ...]) -> Rings:
     return areas.rings(seen.buffer(-0.03, join_style="mitre").buffer(0.03, join_style="mitre"))
 
 
-@kept_by_site(64)
-def _sight(site: Site, eye: Point, opened: frozenset[str], hidden: str) -> Area:
-    return _without(areas.area_of(site.layout.sight(eye, opened).outline), hidden)
+@kept_with_geometry(64)
+def _sight(geometry: Geometry, eye: Point, opened: frozenset[str], hidden: str) -> Area:
+    return _without(areas.area_of(geometry.layout.sight(eye, opened).outline), hidden)
 
 
 @lru_cache(32)
@@ -130,17 +130,17 @@ def _without(area: Area, hidden: str) -> Area:
     return area.difference(areas.loaded(hidden)) if hidden else area
 
 
-@kept_by_site(1)
-def _whole(site: Site, version: str) -> GroundPatch:
-    layout = site.layout
+@kept_with_geometry(1)
+def _whole(geometry: Geometry, version: str) -> GroundPatch:
+    layout = geometry.layout
     return GroundPatch(
         version=version,
         bounds=(0, 0, layout.width, layout.height),
         explored=areas.rings(shapely.box(0, 0, layout.width, layout.height)),
-        floor=[{"kind": kind, "rings": areas.rings(shape)} for kind, shape in site.layers],
-        labels=_labels(site),
+        floor=[{"kind": kind, "rings": areas.rings(shape)} for kind, shape in geometry.layers],
+        labels=_labels(geometry),
         terrain=[
-            {"id": each.id, "kind": each.kind, "rings": [list(each.outline)]} for each in site.slow_ground
+            {"id": each.id, "kind": each.kind, "rings": [list(each.outline)]} for each in geometry.slow_ground
         ],
         walls=[
             {"id": each.id, "kind": each.kind, "line": each[1:5], "drop": each.drop} for each in layout.walls
@@ -148,11 +148,13 @@ def _whole(site: Site, version: str) -> GroundPatch:
     )
 
 
-@kept_by_site(256)
-def _clipped(site: Site, name: str, version: str, texts: frozenset[str], hidden: str) -> GroundPatch:
+@kept_with_geometry(256)
+def _clipped(geometry: Geometry, name: str, version: str, texts: frozenset[str], hidden: str) -> GroundPatch:
     known = _without(areas.joined(texts), hidden)
     # Without the depth taken into walls, or the floor of the next room would show.
-    inside = known if not site.layers and not site.slow_ground else known.buffer(-2 * areas.WALL_DEPTH)
+    inside = (
+        known if not geometry.layers and not geometry.slow_ground else known.buffer(-2 * areas.WALL_DEPTH)
+    )
 
     def part(shape: Area) -> Rings:
         return areas.rings(shape.intersection(known)) if shape.intersects(inside) else []
@@ -161,27 +163,27 @@ def _clipped(site: Site, name: str, version: str, texts: frozenset[str], hidden:
         version=version,
         bounds=areas.square(name),
         explored=areas.rings(known),
-        floor=[{"kind": kind, "rings": rings} for kind, shape in site.layers if (rings := part(shape))],
-        labels=[each for each in _labels(site) if shapely.intersects_xy(known, *each["at"])],
+        floor=[{"kind": kind, "rings": rings} for kind, shape in geometry.layers if (rings := part(shape))],
+        labels=[each for each in _labels(geometry) if shapely.intersects_xy(known, *each["at"])],
         terrain=[
             {"id": None, "kind": each.kind, "rings": rings}
-            for each in site.slow_ground
+            for each in geometry.slow_ground
             if (rings := part(areas.area_of(each.outline)))
         ],
-        walls=_walls_in(site, known),
+        walls=_walls_in(geometry, known),
     )
 
 
-def _labels(site: Site) -> list[LabelView]:
-    rooms = site.floor.rooms if site.floor else ()
+def _labels(geometry: Geometry) -> list[LabelView]:
+    rooms = geometry.floor.rooms if geometry.floor else ()
     return [
         {"name": each.name, "at": each.centre, "room": each.label} for each in rooms if each.kind == "room"
     ]
 
 
-def _walls_in(site: Site, known: Area) -> list[WallView]:
+def _walls_in(geometry: Geometry, known: Area) -> list[WallView]:
     """A door comes whole, so that it can be tapped. Of any other wall, only the stretch that was seen."""
-    layout, found = site.layout, list[WallView]()
+    layout, found = geometry.layout, list[WallView]()
     shapely.prepare(known)
     rows = layout.tree.query(known, "intersects")
     partly: dict[tuple[WallKind, float], list[Wall]] = {}

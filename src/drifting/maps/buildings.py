@@ -3,8 +3,8 @@
 from math import ceil, cos, pi, sin, sqrt
 from random import Random
 
-from drifting.maps.names import AIRLOCK, room_ids
 from drifting.maps.plan import DeckPlan, Door, Point, Room, Style, Trim, box, door_at, finish
+from drifting.maps.room_names import AIRLOCK, room_ids
 
 PITCH = (13.0, 11.0)  # from one plot to the next
 WAY = 1.1  # half the width of a tube or path

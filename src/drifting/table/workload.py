@@ -1,0 +1,18 @@
+"""Which work can take long enough for other tables to notice. A host does that work aside."""
+
+from drifting.table.core.amend import Amend
+from drifting.table.core.command import Command
+from drifting.table.core.places import Map
+from drifting.table.core.state import State
+
+_MANY_RECORDS = 300
+
+
+def is_heavy(state: State) -> bool:
+    """Whether any command or view at this table may be slow."""
+    return Map.part in state.parts or sum(map(len, state.parts.values())) > _MANY_RECORDS
+
+
+def is_slow(command: Command) -> bool:
+    """Whether it may be slow even at a small table."""
+    return not command.kept or isinstance(command, Amend)
