@@ -10,7 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 from PIL import Image
 
-from tests.maps.building import uvtt
+from tests.maps.small_maps import uvtt
 from tests.serving import Server, bearer
 
 

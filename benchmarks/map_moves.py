@@ -13,9 +13,9 @@ from random import Random
 
 from websockets.asyncio.client import connect
 
-from tests.maps.building import spots
+from tests.maps.small_maps import spots
 from tests.serving import Server, apply_update, ok
-from tests.table.maps.aboard import character
+from tests.table.maps.map_table import character
 
 CELL = 8  # metres
 

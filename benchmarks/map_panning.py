@@ -11,7 +11,7 @@ from itertools import product
 from playwright.sync_api import sync_playwright
 
 from benchmarks.map_moves import set_up, warren
-from tests.browser.maps.charting import Fingers, glass, open_map
+from tests.browser.maps.map_controls import Fingers, glass, open_map
 from tests.browser.screens import Screens, built_client, launch
 from tests.serving import Server
 

@@ -12,7 +12,7 @@ from drifting.characters import random_baddie
 from drifting.maps.deck import generate
 from tests.browser.crew import seat_player
 from tests.browser.screens import PHONE, ROOT, Screens, launch, open_tab
-from tests.server.telling import story_table, take
+from tests.server.story_tables import story_table, take
 from tests.serving import Server
 
 GAP = 16

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 import drifting
-from tests.cli.running import drift
-from tests.odds.sheets import baddie, scene, sheet
+from tests.cli.run_drift import drift
+from tests.odds.characters import baddie, scene, sheet
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"
 

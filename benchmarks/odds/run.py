@@ -19,10 +19,10 @@ from rich.console import Console
 from rich.table import Table
 
 from drifting.characters import random_crew
+from drifting.lab.fight_maker import AIMS, make_fight
 from drifting.lab.fights import planned_fight, unhurt
-from drifting.lab.matchmaker import AIMS, make_fight
 from drifting.lab.verdict import judge
-from drifting.odds import tables
+from drifting.odds import lookup_tables
 from drifting.odds.duel import duel_odds
 from drifting.odds.exact import versus_odds
 from drifting.odds.fight import Fight
@@ -36,7 +36,7 @@ FIGHT = Fight.starting([unhurt(each) for each in CREW + BADDIES], HOUSE)
 
 def cold(work):
     """CPU seconds and the result, with the simulator's one cache emptied first. Exact odds have no cache."""
-    tables.counted_throws.cache_clear()
+    lookup_tables.counted_throws.cache_clear()
     started = time.process_time()
     result = work()
     return time.process_time() - started, result

@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from drifting.rules.custom import STOCK_ACTIONS
+from drifting.rules.custom_actions import STOCK_ACTIONS
 from tests.browser.crew import PIRATE, seat_player
-from tests.browser.playing import card, dock, roll_sheet, story, take_action, tile
+from tests.browser.play_controls import card, dock, roll_sheet, story, take_action, tile
 from tests.browser.screens import button, dialog
 from tests.serving import eventually
 

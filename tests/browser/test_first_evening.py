@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.crew import CREW, PIRATE
-from tests.browser.playing import card, chip, count_taps, dock, roll, roll_sheet, stage, task, tile
+from tests.browser.play_controls import card, chip, count_taps, dock, roll, roll_sheet, stage, task, tile
 from tests.browser.screens import LAPTOP, button, dialog, log, open_tab, tab_to
 
 

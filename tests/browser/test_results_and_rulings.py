@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.console.tools import card, locker, switch, tools
 from tests.browser.crew import CREW, PIRATE, seat_player
-from tests.browser.playing import chip, dock, roll, roll_sheet, stage, story, task, tile
+from tests.browser.play_controls import chip, dock, roll, roll_sheet, stage, story, task, tile
 from tests.browser.screens import assert_accessible, button, dialog, open_tab
 
 PAIR = ["brain", "eyes"]

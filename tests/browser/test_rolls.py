@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.crew import PIRATE, seat_player
-from tests.browser.playing import chip, count_taps, dock, roll, roll_sheet, story, task, tile
+from tests.browser.play_controls import chip, count_taps, dock, roll, roll_sheet, story, task, tile
 from tests.browser.screens import button, dialog, log, open_tab, toast
 
 

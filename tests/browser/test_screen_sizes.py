@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.crew import CREW, PIRATE, seat_player
-from tests.browser.maps.charting import glass, open_map, two_rooms
-from tests.browser.playing import dock, stage
+from tests.browser.maps.map_controls import glass, open_map, two_rooms
+from tests.browser.play_controls import dock, stage
 from tests.browser.screens import assert_accessible, button
 
 SMALL, ON_ITS_SIDE, TELEVISION = (375, 553), (667, 331), (1920, 1080)

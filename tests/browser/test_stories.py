@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import NARROW, assert_accessible, button, dialog, open_tab, tab_to, toast
-from tests.server.telling import PUDDING, story_table, take, upload
+from tests.server.story_tables import PUDDING, story_table, take, upload
 from tests.serving import Seat, ok
 
 HUNT = "Something Is Eating People"

@@ -4,7 +4,17 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.crew import CREW, PIRATE, seat_player
-from tests.browser.playing import card, chip, count_taps, dock, roll_sheet, stage, story, take_action, tile
+from tests.browser.play_controls import (
+    card,
+    chip,
+    count_taps,
+    dock,
+    roll_sheet,
+    stage,
+    story,
+    take_action,
+    tile,
+)
 from tests.browser.screens import NARROW, assert_accessible, button, dialog, log, toast
 
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.console.tools import locker
 from tests.browser.crew import CREW, seat_player
-from tests.browser.playing import dock, task
+from tests.browser.play_controls import dock, task
 from tests.browser.screens import NARROW, ROOT, button
 
 

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.cli.running import drift
+from tests.cli.run_drift import drift
 from tests.files.samples import VEX, vex_with
 
 

@@ -5,9 +5,9 @@ from itertools import count
 import pytest
 import yaml
 
-from tests.cli.running import drift
+from tests.cli.run_drift import drift
 from tests.odds import oracle
-from tests.odds.sheets import baddie, scene, sheet
+from tests.odds.characters import baddie, scene, sheet
 
 HERO, THUG = sheet("hero", "medium melee", arms=7), baddie("thug", "small melee", "small ranged", eyes=9)
 

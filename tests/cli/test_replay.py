@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.cli.running import drift
+from tests.cli.run_drift import drift
 from tests.table.playing import CAST
 
 ATTACK = {"do": "attack", "who": "vex", "target": "grub", "weapon": "pistol", "dice": [12, 20]}

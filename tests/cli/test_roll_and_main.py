@@ -5,7 +5,7 @@ from importlib.metadata import version
 import pytest
 
 from drifting.cli.main import MODULES
-from tests.cli.running import drift
+from tests.cli.run_drift import drift
 
 
 @pytest.mark.parametrize(

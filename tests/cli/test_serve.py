@@ -11,7 +11,7 @@ from rich.text import Text
 from drifting.cli.qr import print_qr
 from drifting.server import running
 from tests.adapters import HOME_AND_VPN, plug_in
-from tests.cli.running import drift
+from tests.cli.run_drift import drift
 
 LINK = "http://192.168.1.9:8642/#/join/table/invite"
 

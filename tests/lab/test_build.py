@@ -2,7 +2,7 @@ from drifting.lab.build import YARDSTICK, build_of
 from drifting.rules.attributes import ATTRIBUTES
 from drifting.rules.house import HouseRules
 from tests.odds import oracle
-from tests.odds.sheets import DEFAULT, sheet
+from tests.odds.characters import DEFAULT, sheet
 
 
 def chances(character, house=DEFAULT):

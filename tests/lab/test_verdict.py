@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from drifting.lab.verdict import how_often, judge, verdict_on
-from tests.odds.sheets import baddie, fight, sheet
+from tests.odds.characters import baddie, fight, sheet
 
 EVEN = fight(sheet("hero", "small melee"), baddie("thug", "small melee"))
 

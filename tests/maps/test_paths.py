@@ -13,7 +13,7 @@ from drifting.maps.layout import Layout
 from drifting.maps.paths import Terrain, find_path
 from drifting.maps.plan import box
 from drifting.maps.walls import plan_walls
-from tests.maps.building import SHUT, layout, run
+from tests.maps.small_maps import SHUT, layout, run
 
 LEVEL = Terrain()
 

@@ -7,7 +7,7 @@ from PIL import Image, PngImagePlugin
 
 from drifting.errors import BadInput
 from drifting.maps import pictures
-from tests.maps.building import picture
+from tests.maps.small_maps import picture
 
 BLACK, GREY, WHITE = (0, 0, 0), (128, 128, 128), (255, 255, 255)
 

@@ -10,7 +10,7 @@ from drifting.maps.areas import area_of
 from drifting.maps.deck import generate
 from drifting.maps.layout import Layout
 from drifting.maps.walls import has_length, plan_walls, wall
-from tests.maps.building import SHUT, layout, run
+from tests.maps.small_maps import SHUT, layout, run
 
 
 def sees(where, eye, point, opened=SHUT):

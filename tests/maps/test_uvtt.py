@@ -9,8 +9,8 @@ from drifting.errors import BadInput
 from drifting.maps import pictures
 from drifting.maps.uvtt import read_uvtt
 from tests import needs
-from tests.cli.running import drift
-from tests.maps.building import picture, spots, uvtt
+from tests.cli.run_drift import drift
+from tests.maps.small_maps import picture, spots, uvtt
 
 
 def check(tmp_path, data, *options):

@@ -19,7 +19,7 @@ from drifting.table.core.events import Rolled
 from drifting.table.core.state import apply_all
 from drifting.table.engine import decide
 from drifting.table.scenes.replay import SPACE_MAN, Scene, replay
-from tests.odds.sheets import DEFAULT
+from tests.odds.characters import DEFAULT
 
 
 class Ending(NamedTuple):

@@ -12,15 +12,15 @@ import pytest
 from drifting.lab.fights import fight_in_progress
 from drifting.odds.duel import duel_odds
 from drifting.odds.exact import bonus_counts, level_odds
-from drifting.odds.lottery import Lottery, QuickLottery
+from drifting.odds.lookup_tables import BONUSES
+from drifting.odds.sampling import ByteSampler, Sampler
 from drifting.odds.simulate import simulate
-from drifting.odds.tables import BONUSES
 from drifting.rules.combat import hits_undefended
 from drifting.rules.harm import bonus_damage
 from drifting.rules.house import HouseRules
 from drifting.rules.rolls import LEVELS, versus
 from tests.odds.at_the_table import Played, duel_at_the_table, opening
-from tests.odds.sheets import DEFAULT, baddie, random_sheet, sheet
+from tests.odds.characters import DEFAULT, baddie, random_sheet, sheet
 
 CAST = (
     sheet("doc", "small ranged", brain=8, fingers=7, skin=3, gear=["first aid kit"]),
@@ -108,17 +108,17 @@ def test_given_the_engine_s_dice_every_roll_has_the_same_odds_and_the_fight_the_
     """Far sharper than sampling: one total out by a point, in one roll, fails it."""
     script = deque()
 
-    def scripted_draw(lottery, rows, _rng):
+    def scripted_draw(sampler, rows, _rng):
         (row,) = rows
-        edges = lottery.edges[:, row]
+        edges = sampler.edges[:, row]
         if edges[0] == 1:
-            return lottery.prizes[[row], 0]
+            return sampler.results[[row], 0]
         chances, outcome = script.popleft()
         assert np.allclose(edges, [float(each) for each in accumulate(chances[:-1])])
-        return lottery.prizes[[row], outcome]
+        return sampler.results[[row], outcome]
 
-    monkeypatch.setattr(Lottery, "draw", scripted_draw)
-    monkeypatch.setattr(QuickLottery, "draw", scripted_draw)
+    monkeypatch.setattr(Sampler, "draw", scripted_draw)
+    monkeypatch.setattr(ByteSampler, "draw", scripted_draw)
     compared = 0
     for seed in range(60):
         rng = random.Random(seed)

@@ -5,7 +5,7 @@ import pytest
 
 from drifting.odds.duel import duel_odds
 from tests.odds import oracle
-from tests.odds.sheets import DEFAULT, VERSUS_HOUSES, baddie, random_sheet, sheet
+from tests.odds.characters import DEFAULT, VERSUS_HOUSES, baddie, random_sheet, sheet
 
 
 @pytest.mark.parametrize("seed", range(30))

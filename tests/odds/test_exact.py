@@ -11,7 +11,7 @@ from drifting.odds.exact import biscuit_odds, damage_odds, level_odds, team_odds
 from drifting.rules.house import HouseRules
 from drifting.rules.rolls import FACES, LEVELS, level, team_level, versus
 from tests.odds import oracle
-from tests.odds.sheets import DEFAULT, VERSUS_HOUSES
+from tests.odds.characters import DEFAULT, VERSUS_HOUSES
 
 EDGES = (-2, 0, 1, 5, 8, 9, 10, 11, 12, 15, 19, 20, 23)
 

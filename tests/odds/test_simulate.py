@@ -7,23 +7,23 @@ import pytest
 from drifting.errors import BadInput
 from drifting.odds.duel import duel_odds
 from drifting.odds.fight import MOST_FIGHTERS, MOST_FIGHTS, Fight, Fighter
-from drifting.odds.lottery import Lottery, QuickLottery
-from drifting.odds.sensible import Sensible
+from drifting.odds.sampling import ByteSampler, Sampler
+from drifting.odds.sensible_tactic import SensiblePlan
 from drifting.odds.simulate import MOST_ENDLESS_FIGHTS, simulate, wilson_interval
-from tests.odds.sheets import DEFAULT, baddie, fight, sheet
+from tests.odds.characters import DEFAULT, baddie, fight, sheet
 
 HERO = sheet("hero", "medium melee", skin=7, arms=7)
 THUG = baddie("thug", "small melee", skin=8, legs=8, armour=1)
 both_tactics = pytest.mark.parametrize("tactic", ["brawl", "sensible"])
 
 
-@pytest.mark.parametrize("kind", [Lottery, QuickLottery])
+@pytest.mark.parametrize("kind", [Sampler, ByteSampler])
 @pytest.mark.parametrize("rows", [2, 40_000])
 def test_a_lottery_keeps_chances_finer_than_a_256th(kind, rows):
     weights = np.tile([[1, 0, 2, 997], [500, 500, 0, 0]], (rows // 2, 1))
-    lottery = kind(weights, np.tile([[0, 1, 2, 3], [4, 5, 6, 7]], (rows // 2, 1)))
+    sampler = kind(weights, np.tile([[0, 1, 2, 3], [4, 5, 6, 7]], (rows // 2, 1)))
     rng = np.random.default_rng(1)
-    drawn = np.bincount(lottery.draw(rng.integers(rows, size=1_000_000), rng), minlength=8)
+    drawn = np.bincount(sampler.draw(rng.integers(rows, size=1_000_000), rng), minlength=8)
     expected = weights[:2].ravel() * 500
     assert (abs(drawn - expected) <= 4 * np.sqrt(expected)).all()
 
@@ -151,7 +151,7 @@ def test_memory_stays_flat_as_fights_grow():
         tracemalloc.stop()
         return most
 
-    assert peak(10 * Sensible.BATCH) < 1.2 * peak(Sensible.BATCH)
+    assert peak(10 * SensiblePlan.BATCH) < 1.2 * peak(SensiblePlan.BATCH)
 
 
 def test_progress_climbs_to_the_count_and_can_stop_a_run():

@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.cli.running import drift
+from tests.cli.run_drift import drift
 from tests.server.cast import HACK, LURKER, VEX
 from tests.serving import ok, said
 

@@ -5,7 +5,7 @@ import resource
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.cli.running import drift
+from tests.cli.run_drift import drift
 from tests.server.cast import HACK, VEX
 from tests.server.killing import survive_kills
 from tests.serving import Seat, Server, ok

@@ -15,9 +15,9 @@ from drifting.store.limits import Limits
 from drifting.store.migrating import open_database
 from drifting.table.core.state import State
 from tests import needs
-from tests.maps.building import picture, spots, uvtt
+from tests.maps.small_maps import picture, spots, uvtt
 from tests.serving import Server, ok
-from tests.table.maps.aboard import character
+from tests.table.maps.map_table import character
 
 DOOR = wall("door", (7.5, 3), (7.5, 4.5)).id
 PROGRESS = {"Accept": "application/x-ndjson"}

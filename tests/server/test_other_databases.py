@@ -11,7 +11,7 @@ from drifting.store.backup import back_up
 from drifting.store.migrating import open_database
 from tests.postgres import free_port
 from tests.serving import Server, eventually, ok
-from tests.store.filling import StoredTable, say, state_of
+from tests.store.filled_tables import StoredTable, say, state_of
 
 
 @pytest.fixture(scope="module")

@@ -10,7 +10,7 @@ from drifting.store import log
 from drifting.store.migrating import open_database
 from drifting.store.schema import events
 from tests.serving import ok
-from tests.store.filling import StoredTable, tables_in
+from tests.store.filled_tables import StoredTable, tables_in
 
 
 def test_a_stuck_job_holds_up_only_its_own_kind_at_its_own_table(tmp_path, monkeypatch):

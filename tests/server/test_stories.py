@@ -7,9 +7,9 @@ import pytest
 
 from drifting.stories.library import story_ids
 from drifting.table.story.voting import PATIENCE_SECONDS
-from tests.server.telling import PUDDING, story_after, story_table, take, told, upload, vote
+from tests.server.story_tables import PUDDING, story_after, story_table, take, told, upload, vote
 from tests.serving import Server, ok
-from tests.stories.telling import ATTRIBUTES, written
+from tests.stories.small_stories import ATTRIBUTES, written
 from tests.stories.test_limits import EXCESSES, STEPS
 
 SEED = 918273645

@@ -12,7 +12,7 @@ from drifting.table.core import records
 from tests.server.cast import LURKER, VEX
 from tests.server.examples import example
 from tests.serving import Seat, ok
-from tests.store.filling import StoredTable
+from tests.store.filled_tables import StoredTable
 
 SPACE_MAN = {"space man"}
 OWNER = {"space man", "owning player"}

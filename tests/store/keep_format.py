@@ -28,10 +28,10 @@ from drifting.table.core.records import Roll, Seat
 from drifting.table.engine import AUTOMATIC, decide, system_die
 from drifting.table.maps import known_ground
 from drifting.table.view.story import story_view
-from tests.maps.building import picture
+from tests.maps.small_maps import picture
 from tests.serving import Seat as Client
 from tests.serving import Server, ok
-from tests.store.filling import state_of
+from tests.store.filled_tables import state_of
 from tests.table.playing import ANA, BO, CAST, SPACE_MAN, WIN
 from tests.table.random_play import RandomGame
 

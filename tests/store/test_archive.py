@@ -12,7 +12,7 @@ from drifting.store.archive import import_table
 from drifting.store.blobs import Blob
 from drifting.store.limits import Limits
 from drifting.table.core.state import State
-from tests.store.filling import StoredTable, say, state_of, tables_in
+from tests.store.filled_tables import StoredTable, say, state_of, tables_in
 from tests.store.zips import members, with_manifest, zipped
 
 PICTURES = [Blob("deck/0", "image/webp", b"first picture"), Blob("deck/1", "image/png", b"second picture")]

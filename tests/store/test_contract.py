@@ -17,7 +17,7 @@ from drifting.store.committing import Committer
 from drifting.store.database import FILE_NAME, Database, Unavailable
 from drifting.store.migrating import open_database, secret_of
 from tests.serving import eventually
-from tests.store.filling import SPACE_MAN, StoredTable, say, state_of, tables_in
+from tests.store.filled_tables import SPACE_MAN, StoredTable, say, state_of, tables_in
 
 CLOCK = {"do": "add_clock", "name": "Air", "value": 60}
 

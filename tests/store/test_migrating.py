@@ -10,7 +10,7 @@ from drifting.errors import BadInput
 from drifting.store import log, migrating, schema
 from drifting.store.database import FILE_NAME
 from drifting.store.migrating import open_database
-from tests.store.filling import StoredTable, say, state_of
+from tests.store.filled_tables import StoredTable, say, state_of
 
 NEXT_MIGRATION = f"""
 import sqlalchemy as sa

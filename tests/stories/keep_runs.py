@@ -20,7 +20,7 @@ from drifting.stories import library
 from drifting.stories.bots.players import at_random
 from drifting.table.story.records import Vote
 from drifting.table.story.voting import PATIENCE_SECONDS
-from tests.stories.telling import Friends, first_seed
+from tests.stories.small_stories import Friends, first_seed
 
 RUNS = Path(__file__).with_name("runs")
 

@@ -4,7 +4,7 @@ import pytest
 
 from drifting.stories import library
 from drifting.table.story.records import panel
-from tests.stories.telling import Friends, first_seed
+from tests.stories.small_stories import Friends, first_seed
 
 ROOMS = {"hold": "Cargo Hold"}
 

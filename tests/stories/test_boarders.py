@@ -6,7 +6,7 @@ from importlib.resources import files
 from drifting.files import parse_data
 from drifting.stories import library
 from drifting.table.story.records import panel
-from tests.stories.telling import Friends, first_seed
+from tests.stories.small_stories import Friends, first_seed
 
 
 @cache

@@ -4,7 +4,7 @@ from drifting.errors import BadInput
 from drifting.stories import library
 from drifting.stories.runtime.space_man import BROKEN
 from drifting.table.story.records import panel
-from tests.stories.telling import BEAST, Friends, attempt, sheet, tale
+from tests.stories.small_stories import BEAST, Friends, attempt, sheet, tale
 
 WON = {"title": "Won", "won": True, "text": "Won."}
 TWINS = {**BEAST, "clues": {"trail": BEAST["clues"]["trail"]}}

@@ -4,7 +4,7 @@ from drifting.stories import plain_text
 from drifting.stories.runtime import space_man
 from drifting.table.core.refusal import Forbidden, Refused
 from drifting.table.core.state import State
-from tests.stories.telling import ALWAYS, NEVER, Friends, attempt, first_seed, sheet, tale
+from tests.stories.small_stories import ALWAYS, NEVER, Friends, attempt, first_seed, sheet, tale
 
 
 def playing(seed=1, begin=True, **action):

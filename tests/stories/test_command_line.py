@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from tests.cli.running import drift
-from tests.stories.telling import EXAMPLE, sheet
+from tests.cli.run_drift import drift
+from tests.stories.small_stories import EXAMPLE, sheet
 
 
 @pytest.fixture

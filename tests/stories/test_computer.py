@@ -6,7 +6,7 @@ import pytest
 
 from drifting.stories import library
 from drifting.table.story.records import panel
-from tests.stories.telling import Friends
+from tests.stories.small_stories import Friends
 
 TOPICS = {
     "course": "Ask {} about the course",

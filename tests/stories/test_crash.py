@@ -7,7 +7,7 @@ from drifting.stories.bots.players import careful
 from drifting.stories.bots.solo_table import play_with
 from drifting.stories.effects.truths import fits
 from drifting.stories.kit import kit
-from tests.stories.telling import Friends, first_seed
+from tests.stories.small_stories import Friends, first_seed
 
 
 def preferring(*labels):

@@ -6,7 +6,7 @@ from drifting.table.combat.actions.withdraw import withdrawing_throws
 from drifting.table.combat.chances import to_beat_all
 from drifting.table.combat.totals import total_of
 from drifting.table.core.records import Roll
-from tests.stories.telling import ALWAYS, ATTRIBUTES, Friends, attempt, tale, told
+from tests.stories.small_stories import ALWAYS, ATTRIBUTES, Friends, attempt, tale, told
 
 VEX = {"set": "who = first(crew)"}  # whose Skin is 3
 

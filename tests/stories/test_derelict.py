@@ -5,7 +5,7 @@ from pathlib import Path
 
 from drifting.files import read_data
 from drifting.stories import library
-from tests.stories.telling import ALWAYS, Friends
+from tests.stories.small_stories import ALWAYS, Friends
 
 FILE = Path(library.__file__).parent / "tales" / "derelict" / "derelict.yaml"
 SETTINGS = {

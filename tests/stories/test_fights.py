@@ -1,6 +1,6 @@
 import pytest
 
-from tests.stories.telling import ATTRIBUTES, Friends, first_seed, sheet, tale
+from tests.stories.small_stories import ATTRIBUTES, Friends, first_seed, sheet, tale
 
 
 def fighting(seed=1, value=1, foe=(), players=("ana",), **outcomes):

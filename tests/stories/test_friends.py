@@ -10,7 +10,7 @@ from drifting.table.campaign import seating
 from drifting.table.core.refusal import Refused
 from drifting.table.core.state import State, apply_all
 from drifting.table.story.voting import PATIENCE_SECONDS
-from tests.stories.telling import ATTRIBUTES, Friends, sheet, tale
+from tests.stories.small_stories import ATTRIBUTES, Friends, sheet, tale
 
 DOORS = tale(
     actions={side: {"label": side.title(), "do": f"You go {side}."} for side in ("left", "right", "up")}

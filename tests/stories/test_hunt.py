@@ -4,7 +4,7 @@ from pathlib import Path
 
 from drifting.files import read_data
 from drifting.stories import library
-from tests.stories.telling import Friends
+from tests.stories.small_stories import Friends
 
 FILE = Path(library.__file__).parent / "tales" / "hunt" / "hunt.yaml"
 

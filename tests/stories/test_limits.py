@@ -11,8 +11,8 @@ from drifting.stories.kit import kit
 from drifting.stories.language import limits
 from drifting.stories.runtime.space_man import BROKEN
 from drifting.table.story.records import panel
-from tests.cli.running import drift
-from tests.stories.telling import BEAST, Friends, tale, written
+from tests.cli.run_drift import drift
+from tests.stories.small_stories import BEAST, Friends, tale, written
 
 STEPS = f"over {limits.MOST_TOIL:,} steps"
 LONG = "Ha" * 5000 + "."

@@ -3,7 +3,7 @@
 import pytest
 
 from drifting.stories import library
-from tests.stories.telling import Friends
+from tests.stories.small_stories import Friends
 
 JOB = {"set": "it = baker; client = baker; baker.fee = 5; baker.via = fixer"}
 # With no Heat, only a tip-off can bring the law.

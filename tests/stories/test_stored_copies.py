@@ -20,7 +20,7 @@ from drifting.table import codec
 from drifting.table.story.records import panel
 from drifting.table.story.voting import PATIENCE_SECONDS
 from tests.stories.keep_runs import MOMENTS, RUNS, answers, exported
-from tests.stories.telling import Friends, sheet, shelve, tale, written
+from tests.stories.small_stories import Friends, sheet, shelve, tale, written
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from drifting.stories.bots.players import at_random, careful
 from drifting.stories.bots.solo_table import play_with
 from drifting.stories.kit import kit
 from drifting.table.view.table import view
-from tests.stories.telling import shelve
+from tests.stories.small_stories import shelve
 from tests.table.playing import ANA, SPACE_MAN, Table
 
 IDS = library.story_ids()

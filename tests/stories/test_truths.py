@@ -5,7 +5,7 @@ from drifting.stories.bots.players import careful
 from drifting.stories.effects.truths import fits
 from drifting.table.story.records import panel
 from drifting.table.view.table import view
-from tests.stories.telling import BEAST, Friends, tale
+from tests.stories.small_stories import BEAST, Friends, tale
 
 SEEDS = range(1, 13)
 

@@ -3,7 +3,7 @@ import pytest
 from drifting.characters import FLAWS, SPECIALTIES
 from drifting.stories.language import english
 from drifting.stories.language.tags import TAGS, guessed_tags
-from tests.stories.telling import Friends, tale, told
+from tests.stories.small_stories import Friends, tale, told
 
 
 @pytest.mark.parametrize(

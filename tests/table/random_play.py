@@ -4,7 +4,7 @@ from contextlib import suppress
 from random import Random
 
 from drifting.characters import random_baddie, random_crew
-from drifting.rules.custom import STOCK_ACTIONS
+from drifting.rules.custom_actions import STOCK_ACTIONS
 from drifting.table.core.refusal import Refused
 from drifting.table.view.offers import offers
 from tests.table.playing import ANA, ATTRIBUTES, BO, SPACE_MAN, Table

@@ -2,7 +2,7 @@
 
 import pytest
 
-from drifting.rules.custom import STOCK_ACTIONS
+from drifting.rules.custom_actions import STOCK_ACTIONS
 from drifting.rules.house import HouseRules
 from drifting.rules.rolls import versus
 from drifting.table.core.records import DroppedWeapon

@@ -9,7 +9,7 @@ from drifting.rules.attributes import ATTRIBUTES, HIGHEST_VALUE, MEANINGS
 from drifting.rules.character import Character
 from drifting.rules.combat import combat_totals, strikes
 from drifting.rules.experience import gains_in_words
-from drifting.sheets.summary import attack_line
+from drifting.sheets.stat_text import attack_line
 
 _WIDTH = 80
 

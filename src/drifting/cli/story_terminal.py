@@ -11,13 +11,13 @@ from typing import Any, TypeVar
 from drifting.cli.output import harmless
 from drifting.cli.story import SEEDS
 from drifting.errors import BadInput
+from drifting.phrases import signed
 from drifting.rules.attributes import ATTRIBUTES
 from drifting.rules.character import Character
 from drifting.stories import library, plain_text
 from drifting.stories.bots.solo_table import SoloTable
 from drifting.stories.language.story import Story
 from drifting.table.catalogue import parse_command
-from drifting.table.core.phrases import signed
 from drifting.table.core.refusal import Refused
 from drifting.table.story.shapes import Prompt
 

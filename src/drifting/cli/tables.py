@@ -140,7 +140,7 @@ def _headings(database: "Database") -> list["Heading"]:
 
 
 def _find(database: "Database", which: str) -> "Heading":
-    from drifting.rules.typed import name_key
+    from drifting.rules.input_model import name_key
 
     headings = _headings(database)
     found = [each for each in headings if each.id == which]

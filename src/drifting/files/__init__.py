@@ -4,9 +4,9 @@ import logging
 from pathlib import Path
 
 from drifting.files.parsing import parse_data, read_data
-from drifting.files.sentences import explained, validated
+from drifting.files.validation import explained, validated
 from drifting.rules.character import Character
-from drifting.rules.typed import fixed_word
+from drifting.rules.input_model import fixed_word
 
 __all__ = ["explained", "parse_data", "read_character", "read_data", "validated"]
 

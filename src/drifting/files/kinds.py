@@ -1,7 +1,7 @@
 """Saying what a file seems to be, when it isn't the kind that was asked for."""
 
 from drifting.errors import BadInput
-from drifting.rules.typed import fixed_word
+from drifting.rules.input_model import fixed_word
 
 _BY_FORMAT = {
     "drift-story": "a story",

@@ -49,7 +49,7 @@ def biscuit_odds(total: int) -> Mapping[Level, Fraction]:
     return {result: chance * (succeeded(result) + failure) for result, chance in odds.items()}
 
 
-def _clashes(total: int, other: int) -> list[tuple[int, int, int]]:
+def _throw_groups(total: int, other: int) -> list[tuple[int, int, int]]:
     """The throws of a Versus roll in groups: how many are in each, and the two dice of one of them.
 
     R6 and H1 look only at the levels and at which die is higher, so one throw speaks for its whole group.
@@ -77,7 +77,7 @@ def _clashes(total: int, other: int) -> list[tuple[int, int, int]]:
 def versus_odds(total: int, other: int, house: HouseRules) -> VersusOdds:
     """Who wins a Versus roll, once any rerolls are over."""
     counts = {"win": 0, "lose": 0, "nobody": 0, "reroll": 0}
-    for throws, die, other_die in _clashes(total, other):
+    for throws, die, other_die in _throw_groups(total, other):
         counts[versus(die, total, other_die, other, house)] += throws
     win, lose, nobody, _ = counts.values()
     standing = win + lose + nobody
@@ -112,7 +112,7 @@ def bonus_counts(total: int, defence: int | None, house: HouseRules) -> Counter[
             result = level(die, total)
             counts[bonus_damage(result, None) if hits_undefended(result, house) else None] += 1
     else:
-        for throws, die, other_die in _clashes(total, defence):
+        for throws, die, other_die in _throw_groups(total, defence):
             verdict = versus(die, total, other_die, defence, house)
             if verdict == "win":
                 counts[bonus_damage(level(die, total), level(other_die, defence))] += throws

@@ -10,9 +10,9 @@ from typing import get_args
 import numpy as np
 
 from drifting.errors import BadInput
-from drifting.odds.brawl import Brawl
+from drifting.odds.brawl_tactic import BrawlPlan
 from drifting.odds.fight import MOST_FIGHTS, MOST_ROUNDS, Fight, Tactic
-from drifting.odds.sensible import Sensible
+from drifting.odds.sensible_tactic import SensiblePlan
 from drifting.odds.tally import Batch, Tally
 
 _ALWAYS_LEFT_OUT = (
@@ -81,20 +81,20 @@ def wilson_interval(wins: int, fights: int) -> tuple[float, float]:
 
 def _play_out(batch: Batch, tally: Tally, most_rounds: int) -> Iterator[None]:
     """Pauses after each round."""
-    stirred_before = None
+    could_change_before = None
     ended = 1
     for number in range(1, most_rounds + 1):
         # Watching costs time, so it is done only when fights have stopped ending, or have gone on long.
-        stirred = batch.play_round(watch_for_stalemate=number > 20 or (number > 4 and not ended))
+        could_change = batch.play_round(watch_for_stalemate=number > 20 or (number > 4 and not ended))
         going = batch.going()
         ended = len(batch) - int(np.count_nonzero(going))
         tally.rounds[number] += ended
-        if stirred is not None and stirred_before is not None:
+        if could_change is not None and could_change_before is not None:
             # The first harmless round may still be building pile-on. After a second, every round is the same.
-            going &= stirred | stirred_before
+            going &= could_change | could_change_before
         if number == most_rounds:
             going[:] = False
-        stirred_before = None if stirred is None else stirred[going]
+        could_change_before = None if could_change is None else could_change[going]
         if not going.all():
             batch.retire(~going, tally)
         yield
@@ -102,7 +102,7 @@ def _play_out(batch: Batch, tally: Tally, most_rounds: int) -> Iterator[None]:
             return
 
 
-def _ever_ends(plan: Brawl | Sensible, rng: np.random.Generator, most_rounds: int) -> bool:
+def _ever_ends(plan: BrawlPlan | SensiblePlan, rng: np.random.Generator, most_rounds: int) -> bool:
     """Whether either side wins any of a few trial fights."""
     tally = Tally(len(plan.fight.side("crew")))
     return any(
@@ -126,7 +126,7 @@ def simulate(
         raise BadInput(f"There is no tactic '{tactic}'. Choose {' or '.join(get_args(Tactic))}.")
     seed = secrets.randbits(32) if seed is None else seed
     rng = np.random.Generator(np.random.SFC64([abs(seed), seed < 0]))
-    plan = Brawl(fight) if tactic == "brawl" else Sensible(fight, lambda: progress(0))
+    plan = BrawlPlan(fight) if tactic == "brawl" else SensiblePlan(fight, lambda: progress(0))
     if fights > MOST_ENDLESS_FIGHTS and not _ever_ends(plan, rng, most_rounds):
         fights = MOST_ENDLESS_FIGHTS
     crew = [fight.cast[each] for each in fight.side("crew")]

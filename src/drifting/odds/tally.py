@@ -5,7 +5,7 @@ from typing import Protocol
 
 import numpy as np
 
-from drifting.odds.tables import Flags, Ints
+from drifting.odds.lookup_tables import Flags, Ints
 
 
 class Tally:

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, StringConstraints
 
 from drifting.rules.attributes import Attribute
-from drifting.rules.typed import AnyCase, BooleanAsWord, Composed, NotBoolean, Printable, Typed
+from drifting.rules.input_model import AnyCase, BooleanAsWord, Composed, InputModel, NotBoolean, Printable
 
 Size = Literal["small", "medium", "heavy"]
 WeaponType = Literal["melee", "ranged", "primitive"]
@@ -30,7 +30,7 @@ Seed = Annotated[int, Field(ge=0, lt=2**31), NotBoolean]
 _WORKED_OUT = ("health", "totals", "tags")
 
 
-class Attributes(Typed):
+class Attributes(InputModel):
     brain: Value
     skin: Value
     arms: Value
@@ -45,7 +45,7 @@ class Attributes(Typed):
         return value
 
 
-class Weapon(Typed):
+class Weapon(InputModel):
     name: Name
     size: Annotated[Size, AnyCase]
     type: Annotated[WeaponType, AnyCase]
@@ -54,7 +54,7 @@ class Weapon(Typed):
     max_range: Metres | None = None
 
 
-class Character(Typed):
+class Character(InputModel):
     id: Name | None = None
     name: Name = "Nameless"
     kind: Annotated[Kind, AnyCase] = "crew"

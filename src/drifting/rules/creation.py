@@ -10,7 +10,7 @@ from drifting.rules.attributes import ATTRIBUTES, HIGHEST_VALUE, LOWEST_VALUE, A
 from drifting.rules.character import LARGEST, Attributes, Character, Gain
 from drifting.rules.experience import before_experience
 from drifting.rules.house import HouseRules
-from drifting.rules.typed import name_key
+from drifting.rules.input_model import name_key
 
 CREW_POINTS = 45  # C2
 CREW_SPECIALTIES = 3  # C3

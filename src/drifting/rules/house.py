@@ -2,10 +2,10 @@
 
 from typing import Annotated, Literal
 
-from drifting.rules.typed import AnyCase, Typed
+from drifting.rules.input_model import AnyCase, InputModel
 
 
-class HouseRules(Typed):
+class HouseRules(InputModel):
     duplicates: Annotated[Literal["twice", "one_pair"], AnyCase] = "twice"  # C2
     specialties: Annotated[Literal["trust", "ask"], AnyCase] = "trust"  # R2
     biscuits: Annotated[Literal["glory", "reroll"], AnyCase] = "glory"  # R3

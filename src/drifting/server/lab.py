@@ -14,13 +14,13 @@ from sqlalchemy import Connection
 from starlette.requests import ClientDisconnect
 
 from drifting.lab.build import Build, build_of
-from drifting.lab.fairness import Face, Fairness, faces_seen, fairness_of
+from drifting.lab.dice_fairness import Face, Fairness, faces_seen, fairness_of
+from drifting.lab.fight_maker import Aim, MadeFight, make_fight
 from drifting.lab.fights import fight_in_progress, planned_fight
-from drifting.lab.matchmaker import Aim, MadeFight, make_fight
 from drifting.lab.verdict import Verdict, judge
 from drifting.odds.fight import Fight
 from drifting.rules.character import Character
-from drifting.rules.typed import Typed
+from drifting.rules.input_model import InputModel
 from drifting.server.guards import AsSpaceMan, AtSeat, Sitting, TheHub
 from drifting.server.lab_bench import Bench, Check
 from drifting.server.live import LiveTable
@@ -37,14 +37,14 @@ T = TypeVar("T")
 Picks = Annotated[list[Id], Field(max_length=MOST_CHARACTERS, description="Ids from the table's cast.")]
 
 
-class Lineup(Typed):
+class Lineup(InputModel):
     who: Picks
     extras: list[Character] = Field(
         default=[], max_length=MOST_CHARACTERS, description="Not at the table yet."
     )
 
 
-class FightWanted(Typed):
+class FightWanted(InputModel):
     who: Picks
     aim: Aim
     seed: int | None = None

@@ -11,8 +11,8 @@ from sqlalchemy import Connection
 from drifting.errors import BadInput
 from drifting.files import parse_data, validated
 from drifting.rules.character import Character
-from drifting.rules.custom import STOCK_ACTIONS, CustomAction
-from drifting.rules.typed import Typed
+from drifting.rules.custom_actions import STOCK_ACTIONS, CustomAction
+from drifting.rules.input_model import InputModel
 from drifting.server.characters import FileName, as_yaml
 from drifting.server.edge import BODY_LIMIT
 from drifting.server.guards import AsSpaceMan, TheHub
@@ -24,7 +24,7 @@ from drifting.table.core.refusal import Unknown
 router = APIRouter(prefix="/api/tables/{table}/library", tags=["library"])
 
 
-class Library(Typed):
+class Library(InputModel):
     format: Literal["drift-library/1"] = "drift-library/1"
     baddies: list[Character] = Field(default_factory=list)
     actions: list[CustomAction] = Field(default_factory=list)

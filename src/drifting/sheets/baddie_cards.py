@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from drifting.rules.character import Character
 from drifting.rules.combat import combat_totals, strikes
-from drifting.sheets.gauges import attribute_boxes, health_track
+from drifting.sheets.page_parts import new_form
 from drifting.sheets.paper import GREY, RULE, TEAL, WASH, Box, Paper
-from drifting.sheets.stationery import new_form
-from drifting.sheets.summary import attack_line
+from drifting.sheets.stat_boxes import attribute_boxes, health_track
+from drifting.sheets.stat_text import attack_line
 
 _ACROSS, _DOWN = 2, 3
 _TOTALS = {

@@ -6,10 +6,10 @@ from drifting.rules.character import Character
 from drifting.rules.creation import CREW_FLAWS, CREW_POINTS, CREW_SPECIALTIES
 from drifting.rules.experience import gains_in_words
 from drifting.rules.rolls import FLAW_PENALTY, SPECIALTY_BONUS
-from drifting.sheets.gauges import attribute_boxes, health_track
+from drifting.sheets.page_parts import GAP, HEADING, mug_ring, new_form, section, stamp, written
 from drifting.sheets.paper import GREY, LEADING, RULE, RUST, SMALLEST, WASH, Box, Paper
-from drifting.sheets.stationery import GAP, HEADING, mug_ring, new_form, section, stamp, written
-from drifting.sheets.summary import attack_line, pair_name, weapon_notes
+from drifting.sheets.stat_boxes import attribute_boxes, health_track
+from drifting.sheets.stat_text import attack_line, pair_name, weapon_notes
 
 _MELEE_DEFENCE = "Melee defence"
 # Each action, what you roll to do it, and what you roll when it is done to you.

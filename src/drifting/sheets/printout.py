@@ -11,9 +11,9 @@ from drifting.rules.character import Character
 from drifting.sheets import PaperSize
 from drifting.sheets.baddie_cards import baddie_cards
 from drifting.sheets.character_sheet import character_sheet
+from drifting.sheets.page_parts import continuation
 from drifting.sheets.paper import Paper
 from drifting.sheets.rules_summary import rules_summary
-from drifting.sheets.stationery import continuation
 
 _MOST_LETTERS_NAMED = 40
 

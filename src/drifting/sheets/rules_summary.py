@@ -4,9 +4,9 @@ from importlib.resources import files
 
 from drifting.rules.attributes import TASKS
 from drifting.rules.rolls import LEVEL_NAMES, Level
+from drifting.sheets.page_parts import GAP, new_form, section
 from drifting.sheets.paper import AMBER, GREY, INK, LEADING, TEAL, WASH, Box, Paper
-from drifting.sheets.stationery import GAP, new_form, section
-from drifting.sheets.summary import pair_name
+from drifting.sheets.stat_text import pair_name
 
 _LEVELS: dict[Level, tuple[str, str]] = {
     "super": ("Made it, with 12 or more", "Take a biscuit."),

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from sqlalchemy import Connection, delete, func, select
 
-from drifting.rules.typed import name_key
+from drifting.rules.input_model import name_key
 from drifting.store.database import upsert
 from drifting.store.schema import as_bytes, library
 

@@ -13,7 +13,7 @@ import drifting.stories.effects  # noqa: F401 - fills the compiler's registries
 from drifting.errors import BadInput
 from drifting.files import parse_data, read_data, validated
 from drifting.files.kinds import refuse_other_kind
-from drifting.rules.typed import fixed_word
+from drifting.rules.input_model import fixed_word
 from drifting.stories.language.compiler import compile_story
 from drifting.stories.language.packing import packed, unpacked
 from drifting.stories.language.story import SHARED, Story

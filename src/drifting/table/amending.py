@@ -85,7 +85,7 @@ def reroll(state: State, seat: Seat, command: Reroll, dice: Dice, now: float) ->
         steps[0].as_it_stands(rolled),
         bought_die=command.dice[0] if command.dice else dice(),
         bought_typed=bool(command.dice),
-        bought_for=len(rolling.throwings(steps[0].facts, rolled.index)) - 1,
+        bought_for=len(rolling.dice_of_throw(steps[0].facts, rolled.index)) - 1,
     )
     decision, dropped = _decide_again(
         state, steps, amendment, Fact(what="rerolls", who=rolled.who), dice, now

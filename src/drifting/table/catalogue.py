@@ -6,7 +6,7 @@ from typing import get_args
 
 from drifting.errors import BadInput
 from drifting.files import validated
-from drifting.rules.typed import fixed_word
+from drifting.rules.input_model import fixed_word
 from drifting.table.campaign import cast, chat, notes, seating, settings, timekeeping
 from drifting.table.combat import answering, health, map_effects, overruling, rolling, situation, turns
 from drifting.table.combat.actions import ACTIONS

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.console.tools import card, close, enter, locker, saved, switch
 from tests.browser.crew import PIRATE, seat_player
 from tests.browser.screens import assert_accessible, button, dialog, log, toast
-from tests.cli.running import drift
+from tests.cli.run_drift import drift
 from tests.serving import eventually
 
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.crew import PIRATE, seat_player
-from tests.browser.maps.charting import (
+from tests.browser.maps.map_controls import (
     bar,
     choose_file,
     click,
@@ -18,7 +18,7 @@ from tests.browser.maps.charting import (
     tool,
     walls,
 )
-from tests.browser.playing import dock, roll_sheet, story, tile
+from tests.browser.play_controls import dock, roll_sheet, story, tile
 from tests.browser.screens import button, dialog, open_tab, renamed
 from tests.needs import shared
 from tests.serving import eventually

@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 from pytest import approx
 
 from tests.browser.crew import PIRATE, seat_player
-from tests.browser.maps.charting import (
+from tests.browser.maps.map_controls import (
     bar,
     choose_file,
     click,
@@ -18,7 +18,7 @@ from tests.browser.maps.charting import (
     walls,
 )
 from tests.browser.screens import assert_accessible, button, dialog, open_tab
-from tests.maps.building import picture, uvtt
+from tests.maps.small_maps import picture, uvtt
 from tests.serving import eventually
 
 

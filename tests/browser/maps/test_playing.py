@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.crew import PIRATE, seat_player
-from tests.browser.maps.charting import (
+from tests.browser.maps.map_controls import (
     Fingers,
     bar,
     click,
@@ -20,7 +20,7 @@ from tests.browser.maps.charting import (
     tool,
     two_rooms,
 )
-from tests.browser.playing import dock, tile
+from tests.browser.play_controls import dock, tile
 from tests.browser.screens import NARROW, assert_accessible, button, dialog, tab_to
 from tests.serving import eventually
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.crew import PIRATE
-from tests.browser.maps.charting import (
+from tests.browser.maps.map_controls import (
     Fingers,
     bar,
     choose_file,
@@ -22,7 +22,7 @@ from tests.browser.maps.charting import (
 )
 from tests.browser.maps.test_making import file
 from tests.browser.screens import button, open_tab
-from tests.maps.building import picture
+from tests.maps.small_maps import picture
 from tests.serving import eventually
 
 

@@ -5,7 +5,7 @@ from pydantic_core import to_json
 
 from drifting.maps.deck import generate
 from drifting.table.core.places import Token
-from tests.table.maps.aboard import ADA, BEN, DOOR, SPACE_MAN, TV, Aboard, character, two_rooms
+from tests.table.maps.map_table import ADA, BEN, DOOR, SPACE_MAN, TV, Aboard, character, two_rooms
 from tests.table.maps.test_fog import received
 
 

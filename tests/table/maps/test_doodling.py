@@ -5,7 +5,7 @@ import shapely
 
 from drifting.table import codec
 from drifting.table.core.refusal import Refused
-from tests.table.maps.aboard import ADA, SPACE_MAN, TV, Aboard
+from tests.table.maps.map_table import ADA, SPACE_MAN, TV, Aboard
 
 KINDS = ["wall", "wall", "door", "airlock", "window", "ledge", "climb", "swim"]
 

@@ -8,7 +8,7 @@ from drifting.maps.plan import box
 from drifting.table import codec
 from drifting.table.core.refusal import Forbidden, Refused
 from drifting.table.core.state import State, apply_all
-from tests.table.maps.aboard import ADA, BEN, DOOR, SPACE_MAN, Aboard, two_rooms
+from tests.table.maps.map_table import ADA, BEN, DOOR, SPACE_MAN, Aboard, two_rooms
 
 
 def walls(table):

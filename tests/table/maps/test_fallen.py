@@ -1,7 +1,7 @@
 import pytest
 
 from drifting.maps.plan import box
-from tests.table.maps.aboard import ADA, BEN, DOOR, SPACE_MAN, TV, Aboard, character, two_rooms
+from tests.table.maps.map_table import ADA, BEN, DOOR, SPACE_MAN, TV, Aboard, character, two_rooms
 from tests.table.maps.test_fog import received
 
 DOWN = ["dying", "knocked_out", "dead"]

@@ -11,7 +11,7 @@ from drifting.maps.walls import plan_walls, wall
 from drifting.table.core.refusal import Refused
 from drifting.table.maps import lookups
 from drifting.table.view.log import log_entry
-from tests.table.maps.aboard import ADA, BEN, DOOR, PISTOL, SPACE_MAN, TV, Aboard, character, two_rooms
+from tests.table.maps.map_table import ADA, BEN, DOOR, PISTOL, SPACE_MAN, TV, Aboard, character, two_rooms
 
 EAST = box(10.5, 0, 20, 10)
 

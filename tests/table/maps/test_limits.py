@@ -5,8 +5,8 @@ import pytest
 from drifting.errors import BadInput
 from drifting.maps.uvtt import read_uvtt
 from drifting.table.maps import fog
-from tests.maps.building import spots, uvtt
-from tests.table.maps.aboard import Aboard
+from tests.maps.small_maps import spots, uvtt
+from tests.table.maps.map_table import Aboard
 
 
 def star(step, middle=50, radius=45):

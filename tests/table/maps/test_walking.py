@@ -6,7 +6,7 @@ from drifting.maps.plan import box
 from drifting.maps.walls import wall
 from drifting.table.core.places import WeaponSpot
 from drifting.table.core.refusal import Forbidden, Refused
-from tests.table.maps.aboard import ADA, BEN, DOOR, SPACE_MAN, Aboard, two_rooms
+from tests.table.maps.map_table import ADA, BEN, DOOR, SPACE_MAN, Aboard, two_rooms
 
 
 def duel(grub=(6, 5), **size):

@@ -3,6 +3,7 @@
 from typing import Any
 from zlib import crc32
 
+from drifting.phrases import signed
 from drifting.stories.language.format import OptionFile
 from drifting.stories.language.formulas import formula
 from drifting.stories.language.limits import DEEPEST_ROUTINE
@@ -11,7 +12,6 @@ from drifting.stories.language.run import Run
 from drifting.stories.language.scope import Scope, built_in, effect, function
 from drifting.stories.language.steps import NOTHING, perhaps, steps
 from drifting.stories.language.story import SHARED, Situation, Step, Story, StoryFault
-from drifting.table.core.phrases import signed
 from drifting.table.story.shapes import Stake
 
 FIGHT_WORTH = -5

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from drifting.phrases import signed
 from drifting.stories.effects.flow import as_list
 from drifting.stories.language.formulas import formula
 from drifting.stories.language.prose import sentence
@@ -9,7 +10,6 @@ from drifting.stories.language.run import CREW, Run
 from drifting.stories.language.scope import Scope, built_in, effect
 from drifting.stories.language.steps import NOTHING
 from drifting.stories.language.story import Foresight, Formula, Step
-from drifting.table.core.phrases import signed
 from drifting.table.core.records import Actor
 from drifting.table.story.shapes import Stake
 

@@ -3,6 +3,7 @@
 import ast
 from typing import Any
 
+from drifting.phrases import signed
 from drifting.stories.language.english import capitalised
 from drifting.stories.language.formulas import ARITHMETIC, LARGEST_NUMBER, compiled, parsed
 from drifting.stories.language.limits import CHARACTERS_A_TOIL, keepable
@@ -11,7 +12,6 @@ from drifting.stories.language.run import NUMBERS, Run
 from drifting.stories.language.scope import Scope, effect
 from drifting.stories.language.steps import NOTHING, in_order
 from drifting.stories.language.story import Formula, Gauge, Step, StoryFault
-from drifting.table.core.phrases import signed
 from drifting.table.story.shapes import Stake
 
 MOST_TRUST = 3

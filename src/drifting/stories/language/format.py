@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
 from drifting.rules.character import Attributes, Weapon
-from drifting.rules.typed import AnyCase, Typed, TypedPair
+from drifting.rules.input_model import AnyCase, InputModel, PairInput
 
 
 def _as_list(given: Any) -> Any:
@@ -32,27 +32,27 @@ Keys = Annotated[list[Key], BeforeValidator(_as_list)]
 EVIDENCE = ("clues", "denials", "rumours")  # a truth's tables of words
 
 
-class ClockFile(Typed):
+class ClockFile(InputModel):
     name: Label
     size: int = Field(ge=10, le=10_000)
     unit: Label = "min"
     worth: float = Field(default=60, ge=0, le=1000)
 
 
-class RoomFile(Typed):
+class RoomFile(InputModel):
     name: Label
     called: Label | None = None
     text: Wording | None = None
 
 
-class AwayFile(Typed):
+class AwayFile(InputModel):
     name: Wording
     style: Annotated[Literal["ship", "station", "site"], AnyCase] = "ship"
     crossing: int = Field(default=5, ge=0, le=1000)
     rooms: dict[Key, RoomFile] = Field(min_length=4, max_length=20)
 
 
-class MeterFile(Typed):
+class MeterFile(InputModel):
     name: Label
     start: Formula = 0
     value: Formula = None
@@ -64,20 +64,20 @@ class MeterFile(Typed):
     note: str = ""
 
 
-class ItemFile(Typed):
+class ItemFile(InputModel):
     name: Label
     start: Formula = 0
     worth: Formula = 2
     note: str = ""
 
 
-class MarkFile(Typed):
+class MarkFile(InputModel):
     label: Label | None = None
     worth: Formula = 0
     slows: int = Field(default=0, ge=0, le=1000)
 
 
-class PersonFile(Typed):
+class PersonFile(InputModel):
     name: Wording | None = None
     pronoun: Literal["she", "he", "it"] | None = None
     role: Wording
@@ -91,14 +91,14 @@ class PersonFile(Typed):
     marks: dict[Key, Formula] = Field(default_factory=dict)
 
 
-class SuspectFile(Typed):
+class SuspectFile(InputModel):
     name: Wording
     note: Wording | None = None
     traits: dict[Key, Annotated[str, StringConstraints(max_length=LONGEST_TEXT)]]
     facts: dict[Key, Wording] = Field(default_factory=dict)
 
 
-class TruthFile(Typed):
+class TruthFile(InputModel):
     question: Wording
     shown: int | None = Field(default=None, ge=2)
     worth: float = 4
@@ -109,7 +109,7 @@ class TruthFile(Typed):
     rumours: dict[Key, dict[str, Wording]] = Field(default_factory=dict)
 
 
-class BaddieFile(Typed):
+class BaddieFile(InputModel):
     name: Wording
     attributes: Attributes
     weapon: Weapon | None = None
@@ -119,14 +119,14 @@ class BaddieFile(Typed):
     nerve: int = Field(default=0, ge=0)
 
 
-class OptionFile(Typed):
+class OptionFile(InputModel):
     label: Wording
     when: Formula = None
     each: Formula = None
     at: Formula = None
     once: bool = False
     time: Formula = None
-    roll: TypedPair | None = None
+    roll: PairInput | None = None
     modifier: Formula = None
     tags: Keys = Field(default_factory=list)
     alone: bool = False
@@ -139,7 +139,7 @@ class OptionFile(Typed):
     wrong: Steps = Field(default_factory=list)
 
 
-class FightFile(Typed):
+class FightFile(InputModel):
     foes: dict[Key, Formula] = Field(min_length=1)
     won: Steps
     fled: Steps
@@ -149,7 +149,7 @@ class FightFile(Typed):
     tricked: Steps | None = None
 
 
-class SituationFile(Typed):
+class SituationFile(InputModel):
     title: Wording | None = None
     pool: Keys = Field(default_factory=list)
     meets: Key | None = None
@@ -162,14 +162,14 @@ class SituationFile(Typed):
     fight: FightFile | None = None
 
 
-class EventFile(Typed):
+class EventFile(InputModel):
     when: Formula = None
     every: int | None = Field(default=None, ge=1)
     repeat: bool = False
     do: Steps
 
 
-class EndingFile(Typed):
+class EndingFile(InputModel):
     title: Label
     won: bool
     when: Formula = None
@@ -179,7 +179,7 @@ class EndingFile(Typed):
     text: Steps
 
 
-class StoryFile(Typed):
+class StoryFile(InputModel):
     format: Literal["drift-story/1"]
     id: Annotated[Key, AnyCase]
     title: Label

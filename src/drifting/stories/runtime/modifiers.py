@@ -1,7 +1,7 @@
 """Why a roll is easier or harder than usual: each share of its modifier has a name."""
 
+from drifting.phrases import signed
 from drifting.rules.rolls import EASY, HARD
-from drifting.table.core.phrases import signed
 from drifting.table.core.records import Part
 
 _TOUGH, _VERY_HARD = 2 * HARD, 4 * HARD  # the least modifier that has each name

@@ -6,13 +6,13 @@ from functools import lru_cache
 from operator import itemgetter
 from typing import Any
 
+from drifting.phrases import signed
 from drifting.rules.attributes import Pair
 from drifting.rules.rolls import EASY, team_bonus
 from drifting.stories.language.run import Run
 from drifting.stories.runtime.modifiers import reasons_for, spelt_out
 from drifting.table.combat import chances
 from drifting.table.combat.totals import parts_of
-from drifting.table.core.phrases import signed
 from drifting.table.core.records import Throw
 from drifting.table.story.shapes import Trait, Way
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from drifting.maps.deck import DeckPlan, Room, generate
-from drifting.rules.names import short_names
+from drifting.rules.short_names import short_names
 from drifting.stories.language.compiler import EVERY_SHIP
 from drifting.stories.language.english import capitalised
 from drifting.stories.language.format import PersonFile, RoomFile, TruthFile

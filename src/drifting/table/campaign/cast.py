@@ -11,8 +11,8 @@ from drifting.rules.attributes import HIGHEST_VALUE
 from drifting.rules.character import Character, Name, Prose
 from drifting.rules.creation import fresh_problems
 from drifting.rules.experience import amount_of, experience_due, gains_in_words
-from drifting.rules.typed import TypedAttribute, spelling_among
-from drifting.table.combat import health, melee, space, turns, weapons
+from drifting.rules.input_model import AttributeInput, spelling_among
+from drifting.table.combat import health, melee, positions, turns, weapons
 from drifting.table.core import sheets
 from drifting.table.core.command import Command, Id, SpaceManCommand, ZoneName, seat_called
 from drifting.table.core.draft import Draft
@@ -25,7 +25,7 @@ from drifting.table.core.wording import Wording, Wordings
 MOST_CHARACTERS = adjustable("characters", 500)
 MOST_CHARACTERS_A_SEAT = adjustable("seat_characters", 50)
 _APPEARANCE = {"id", "name", "looks", "background", "portrait"}
-_JUDGED = ("kind", "attributes", "specialties", "flaws", "experience")
+_CHECKED_FIELDS = ("kind", "attributes", "specialties", "flaws", "experience")
 
 
 def _check_legal(draft: Draft, character: Character, before: Character | None = None) -> None:
@@ -48,7 +48,7 @@ def _no_room(holder: str, most: int, limit: str) -> Refused:
     )
 
 
-def _enrol(draft: Draft, character: Character, **fields: object) -> Actor:
+def _add_to_cast(draft: Draft, character: Character, **fields: object) -> Actor:
     cast = draft.state.cast
     # Only those whom this seat knows of count towards the limit or take an id, so the hidden never show.
     known = {id_for(draft.seat, each) for each in cast.values() if sees(draft.state, draft.seat, each)}
@@ -78,7 +78,7 @@ def _enrol(draft: Draft, character: Character, **fields: object) -> Actor:
     return actor
 
 
-def _told_apart(
+def _made_distinct(
     draft: Draft, sheet: Character, hidden: bool, alias: str | None
 ) -> tuple[Character, str | None]:
     """The sheet and alias for one more of a kind: a number after a name that is taken, and a new face."""
@@ -115,8 +115,8 @@ class Add(Command):
         character, alias = self.character, self.alias
         # Whoever gives an id tells their baddies apart by it.
         if character.kind == "baddie" and character.id is None:
-            character, alias = _told_apart(draft, character, self.hidden, alias)
-        return _enrol(
+            character, alias = _made_distinct(draft, character, self.hidden, alias)
+        return _add_to_cast(
             draft,
             character,
             owner=self.owner and seat_called(draft, self.owner),
@@ -138,13 +138,15 @@ class Add(Command):
         if len(own) >= MOST_CHARACTERS_A_SEAT:
             raise _no_room("seat", MOST_CHARACTERS_A_SEAT, "seat_characters")
         for fallen in own:
-            _be_sure_of_death(draft, fallen)
+            _confirm_death(draft, fallen)
         fighters = [actor for actor in own if draft.state.situation_of(actor.id)]
-        actor = _enrol(draft, self.character, owner=draft.seat.id, approval="pending", zone=_crew_zone(draft))
+        actor = _add_to_cast(
+            draft, self.character, owner=draft.seat.id, approval="pending", zone=_crew_zone(draft)
+        )
         return actor if fighters and all(each.status == "dead" for each in fighters) else None
 
 
-def _be_sure_of_death(draft: Draft, actor: Actor) -> None:
+def _confirm_death(draft: Draft, actor: Actor) -> None:
     """H4: nobody is replaced who may yet be knocked out instead. Outside a fight, the choice lapses here."""
     if actor.status != "dead" or actor.downed_by is None:
         return
@@ -193,7 +195,7 @@ class Edit(Command):
                 character = self._appearance_alone(draft, character, before)
             if actor.approval == "returned":
                 draft.alter(actor.id, approval="pending", approval_word="")
-        if any(getattr(character, name) != getattr(before, name) for name in _JUDGED):
+        if any(getattr(character, name) != getattr(before, name) for name in _CHECKED_FIELDS):
             _check_legal(draft, character, before)
         change_sheet(draft, actor, character)
         draft.tell("edited", actor.id)
@@ -249,8 +251,8 @@ class Clone(SpaceManCommand):
         original = draft.find(self.who)
         sheet = draft.state.sheet(original.id)
         for _ in range(self.count):
-            twin, alias = _told_apart(draft, sheet, original.hidden, original.alias)
-            clone = _enrol(
+            twin, alias = _made_distinct(draft, sheet, original.hidden, original.alias)
+            clone = _add_to_cast(
                 draft,
                 twin,
                 hidden=original.hidden,
@@ -258,7 +260,7 @@ class Clone(SpaceManCommand):
                 secret_numbers=original.secret_numbers,
                 zone=original.zone,
             )
-            space.stand_beside(draft, clone.id, original.id)
+            positions.stand_beside(draft, clone.id, original.id)
             if draft.state.situation_of(original.id):
                 turns.join(draft, clone.id)
 
@@ -289,7 +291,7 @@ class Experience(SpaceManCommand):
 
     do: Literal["experience"]
     who: Id
-    attribute: TypedAttribute | None = None
+    attribute: AttributeInput | None = None
     specialty: Name | None = None
     earned_by: str | None = Field(default=None, max_length=200, description="The tally that this uses up.")
 

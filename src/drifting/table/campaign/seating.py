@@ -9,7 +9,7 @@ from drifting.table.core.refusal import Refused, Unknown
 from drifting.table.core.state import State
 from drifting.table.core.wording import Wording, Wordings
 
-_HIS_TITLES = ("Space Man", "The Space Man")
+_SPACE_MAN_TITLES = ("Space Man", "The Space Man")
 
 
 def check_name(state: State, seat: Seat) -> None:
@@ -17,12 +17,12 @@ def check_name(state: State, seat: Seat) -> None:
     before = state.seats.get(seat.id)
     if seat.role != "player" or (before and before.name == seat.name):
         return
-    his = [*_HIS_TITLES, *(each.name for each in state.seats.values() if each.is_space_man)]
-    if _at_a_glance(seat.name) in map(_at_a_glance, his):
+    his = [*_SPACE_MAN_TITLES, *(each.name for each in state.seats.values() if each.is_space_man)]
+    if _lookalike_key(seat.name) in map(_lookalike_key, his):
         raise Refused("That name is the Space Man's. Choose another.")
 
 
-def _at_a_glance(name: str) -> str:
+def _lookalike_key(name: str) -> str:
     """Without case, accents, spacing or punctuation, unless the name has nothing else."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).casefold())) or name
 

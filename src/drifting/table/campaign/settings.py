@@ -7,9 +7,9 @@ from pydantic import Field
 
 from drifting.adjustable import adjustable
 from drifting.rules.character import Name
-from drifting.rules.custom import CustomAction
+from drifting.rules.custom_actions import CustomAction
 from drifting.rules.house import HouseRules
-from drifting.rules.typed import name_key
+from drifting.rules.input_model import name_key
 from drifting.table.campaign import seating
 from drifting.table.core.command import Command, SpaceManCommand
 from drifting.table.core.draft import Draft

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from drifting.adjustable import adjustable
 from drifting.rules.character import Name
-from drifting.rules.typed import AnyCase, name_key
+from drifting.rules.input_model import AnyCase, name_key
 from drifting.table.combat.story_time import pass_story_time
 from drifting.table.core import clocks
 from drifting.table.core.command import Id, SpaceManCommand

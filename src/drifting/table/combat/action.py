@@ -39,7 +39,7 @@ class Action(Command):
         """Adds it to a character's menu, by way of `add_to`."""
 
     @classmethod
-    def cannot_wait_for(cls, state: State) -> Iterable[str]:
+    def offered_off_turn_to(cls, state: State) -> Iterable[str]:
         """Those to whom every view offers it although it isn't their turn."""
         return ()
 
@@ -77,17 +77,17 @@ class RollingAction(Action):
     @classmethod
     def roll_for(cls, draft: Draft, roll: Roll, ask: bool = False) -> None:
         if ready := rolling.collect_dice(draft, roll, ask):
-            cls.land(draft, ready)
+            cls.resolve(draft, ready)
 
     @classmethod
     def roll_at_once(cls, draft: Draft, roll: Roll) -> None:
         """For a roll inside another command, whose next step hangs on it."""
-        cls.land(
+        cls.resolve(
             draft, replace(roll, throws=tuple(rolling.thrown(draft, roll, each) for each in roll.throws))
         )
 
     @classmethod
-    def land(cls, draft: Draft, roll: Roll) -> None:
+    def resolve(cls, draft: Draft, roll: Roll) -> None:
         """Once the last die is in."""
         if roll.blind and roll.asked:
             for throw in roll.throws:
@@ -108,7 +108,7 @@ def _count_success(draft: Draft, roll: Roll, throw: Throw) -> None:
     draft.alter(throw.who, successes={**successes, thing: successes.get(thing, 0) + 1})
 
 
-class Opposed(RollingAction, Choices):
+class OpposedAction(RollingAction, Choices):
     """It takes the turn's action, and others may roll against it."""
 
     who: Id

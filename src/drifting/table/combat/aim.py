@@ -5,7 +5,7 @@ from functools import cached_property
 from drifting.rules import combat
 from drifting.rules.character import Weapon
 from drifting.rules.combat import Strike
-from drifting.table.combat import reach, space
+from drifting.table.combat import positions, reach
 from drifting.table.core.records import Actor, Part
 from drifting.table.core.secrecy import public_name
 from drifting.table.core.state import State
@@ -15,7 +15,7 @@ class Aim:
     def __init__(self, state: State, actor: Actor, target: Actor) -> None:
         self.state, self.actor, self.target = state, actor, target
         self.unfit = reach.unfit_target(state, actor, target)
-        self._metres = space.metres_between(state, actor, target)
+        self._metres = positions.metres_between(state, actor, target)
 
     @cached_property
     def out_of_reach(self) -> str | None:
@@ -23,7 +23,7 @@ class Aim:
 
     def no_shot(self, weapon: Weapon) -> str | None:
         state, actor, target = self.state, self.actor, self.target
-        if not space.in_line_of_fire(state, actor, target):
+        if not positions.in_line_of_fire(state, actor, target):
             return f"{public_name(state, actor)} can't see {public_name(state, target)} from there."
         if self._metres is not None and self._metres > (most := combat.weapon_ranges(weapon)[1]):
             return f"The {weapon.name} reaches {most:g} m, and {public_name(state, target)} is further off."

@@ -47,13 +47,13 @@ class Answer(Command, Choices):
         for before, throw in zip(roll.throws, after.throws, strict=True):
             if before is not throw and not rolling.complete(after):
                 draft.tell("claims" if throw.claimed else "has_thrown", throw.who, text=throw.specialty or "")
-        _land_or_wait(draft, after)
+        _resolve_or_wait(draft, after)
 
 
-def _land_or_wait(draft: Draft, roll: Roll) -> None:
+def _resolve_or_wait(draft: Draft, roll: Roll) -> None:
     if rolling.complete(roll):
         draft.drop(roll)
-        ROLLING[roll.kind].land(draft, roll)
+        ROLLING[roll.kind].resolve(draft, roll)
     else:
         draft.put(roll)
 
@@ -84,7 +84,7 @@ class Allow(SpaceManCommand):
         after = replace(roll, throws=tuple(map(ruled, roll.throws)))
         if after == roll:
             raise Refused("No Specialty is waiting for your word in that roll.")
-        _land_or_wait(draft, after)
+        _resolve_or_wait(draft, after)
 
 
 class Cancel(Command):

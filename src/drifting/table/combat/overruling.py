@@ -4,15 +4,15 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from drifting.phrases import zone_name
 from drifting.rules import harm
 from drifting.rules.character import Name
-from drifting.rules.typed import AnyCase
-from drifting.table.combat import health, melee, space, turns
+from drifting.rules.input_model import AnyCase
+from drifting.table.combat import health, melee, positions, turns
 from drifting.table.combat.story_time import pass_story_time
 from drifting.table.core.command import Command, Id, SpaceManCommand, ZoneName, seat_called
 from drifting.table.core.draft import Draft
 from drifting.table.core.events import Value
-from drifting.table.core.phrases import zone_name
 from drifting.table.core.records import SPACE_MAN_ONLY, Actor, Status
 from drifting.table.core.wording import Wording, Wordings
 
@@ -84,7 +84,7 @@ class Set(SpaceManCommand):
         )
         if before.hidden and not after.hidden:
             draft.tell("appears", who)
-            space.reveal_dropped(draft, who)
+            positions.reveal_dropped(draft, who)
             if draft.state.situation and not draft.state.situation_of(who) and after.status != "dead":
                 turns.join(draft, who)
         elif before.alias and not after.alias:

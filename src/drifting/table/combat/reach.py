@@ -1,13 +1,13 @@
 """What stands in the way of getting at someone. Each gives a sentence, or None."""
 
-from drifting.table.combat import space
+from drifting.table.combat import positions
 from drifting.table.core.records import Actor
 from drifting.table.core.secrecy import public_name
 from drifting.table.core.state import State
 
 
 def out_of_reach(state: State, actor: Actor, target: Actor) -> str | None:
-    if actor.id == target.id or space.within_reach(state, actor, target):
+    if actor.id == target.id or positions.within_reach(state, actor, target):
         return None
     return f"{public_name(state, target)} is out of reach. Move closer first."
 

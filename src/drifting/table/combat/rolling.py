@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from drifting.adjustable import adjustable
 from drifting.rules import rolls
+from drifting.rules.input_model import name_key
 from drifting.rules.rolls import Level, Verdict
-from drifting.rules.typed import name_key
 from drifting.table.combat.totals import parts_of
 from drifting.table.core.draft import Draft
 from drifting.table.core.events import Fact, Rolled
@@ -147,7 +147,7 @@ def _with_bought_die(draft: Draft, throw: Throw, index: int) -> Throw:
     """R3: where a biscuit was spent on this very die, the new one."""
     amendment = draft.amendments.get(index)
     if not (
-        amendment and amendment.bought_die and amendment.bought_for == len(throwings(draft.facts, index))
+        amendment and amendment.bought_die and amendment.bought_for == len(dice_of_throw(draft.facts, index))
     ):
         return throw
     draft.alter(throw.who, biscuits=max(0, draft.state.cast[throw.who].biscuits - 1))
@@ -160,7 +160,10 @@ def hand_out_biscuits(draft: Draft, roll: Roll, who: str, level: Level) -> None:
 
 
 def contest(
-    draft: Draft, roll: Roll, dice: Sequence[Rolled], moot: Callable[[list[Bout]], bool] = lambda bouts: False
+    draft: Draft,
+    roll: Roll,
+    dice: Sequence[Rolled],
+    decided: Callable[[list[Bout]], bool] = lambda bouts: False,
 ) -> list[Bout]:
     """R6: the first thrower against each of the rest. House rules may reroll, until the result is `moot`."""
     house = draft.state.settings.house
@@ -170,7 +173,7 @@ def contest(
 
     bouts = [bout(dice[0], other) for other in dice[1:]]
     for _ in range(MOST_REROLLS):
-        if all(each.verdict != "reroll" for each in bouts) or moot(bouts):
+        if all(each.verdict != "reroll" for each in bouts) or decided(bouts):
             break
         draft.tell("roll_again", roll.throws[0].who, audience=audience_of(roll))
         own = _again(draft, roll, dice[0])
@@ -185,7 +188,7 @@ def contest(
     return bouts
 
 
-def throwings(facts: Iterable[Fact | Rolled], index: int) -> list[Rolled]:
+def dice_of_throw(facts: Iterable[Fact | Rolled], index: int) -> list[Rolled]:
     """One throw, each time that a house rule had it thrown."""
     return [fact for fact in facts if isinstance(fact, Rolled) and fact.index == index]
 

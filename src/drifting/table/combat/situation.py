@@ -9,7 +9,7 @@ from drifting.table.core.command import Id, SpaceManCommand
 from drifting.table.core.draft import Draft
 from drifting.table.core.refusal import Refused
 
-_PAUSE = "is hidden. Players won't see them in the order, but may notice the pause on their turn."
+_HIDDEN_WARNING = "is hidden. Players won't see them in the order, but may notice the pause on their turn."
 
 
 class Start(SpaceManCommand):
@@ -28,7 +28,7 @@ class Start(SpaceManCommand):
             actors = [draft.find(called) for called in self.who]
         if not actors:
             draft.object_to("Nobody is in this Dramatic Situation yet.")
-        draft.warnings += [f"{draft.name(actor)} {_PAUSE}" for actor in actors if actor.hidden]
+        draft.warnings += [f"{draft.name(actor)} {_HIDDEN_WARNING}" for actor in actors if actor.hidden]
         turns.start(draft, {actor.id for actor in actors})
 
 
@@ -51,7 +51,7 @@ class Join(SpaceManCommand):
         if actor.id in draft.situation().order:
             raise Refused(f"{draft.name(actor)} is already in the order.")
         if actor.hidden:
-            draft.warnings.append(f"{draft.name(actor)} {_PAUSE}")
+            draft.warnings.append(f"{draft.name(actor)} {_HIDDEN_WARNING}")
         turns.join(draft, actor.id)
 
 

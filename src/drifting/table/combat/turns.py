@@ -42,7 +42,7 @@ def end(draft: Draft) -> None:
     draft.tell("end")
     health.close_knock_outs(draft)
     for who in situation.order:
-        _stand_down(draft, who)
+        _clear_fight_state(draft, who)
 
 
 def end_turn(draft: Draft) -> None:
@@ -54,17 +54,17 @@ def end_turn(draft: Draft) -> None:
 def play_from(draft: Draft, place: int) -> None:
     """D5: reaches one place after another until someone can act, or a whole lap finds nobody who could."""
     order = draft.situation().order
-    fruitless = 0
-    while fruitless < len(order):
+    skipped = 0
+    while skipped < len(order):
         if place >= len(order):
             place = 0
             _next_round(draft)
         who = order[place]
-        if _reach(draft, who):
+        if _begin_place(draft, who):
             give_turn(draft, who)
             return
         someone_can = any(draft.state.cast[each].status in ("ok", "waking") for each in order)
-        fruitless = 0 if someone_can else fruitless + 1
+        skipped = 0 if someone_can else skipped + 1
         place += 1
     give_turn(draft, None)
 
@@ -100,7 +100,7 @@ def leave(draft: Draft, who: str) -> None:
     place = situation.order.index(who)
     order = (*situation.order[:place], *situation.order[place + 1 :])
     draft.alter_situation(order=order)
-    _stand_down(draft, who)
+    _clear_fight_state(draft, who)
     if situation.turn == who:
         health.close_knock_outs(draft)
         play_from(draft, place)
@@ -120,7 +120,7 @@ def _give_a_round_to_live(draft: Draft, who: str) -> None:
         health.set_deadline(draft, who)
 
 
-def _stand_down(draft: Draft, who: str) -> None:
+def _clear_fight_state(draft: Draft, who: str) -> None:
     melee.leave_melee(draft, who)
     if draft.alter(who, pile_on=0, dies_at=None).status == "waking":
         health.wake(draft, who)
@@ -133,7 +133,7 @@ def _next_round(draft: Draft) -> None:
     run_clocks(draft, "rounds", 1)
 
 
-def _reach(draft: Draft, who: str) -> bool:
+def _begin_place(draft: Draft, who: str) -> bool:
     """D5, at one place. Tells whether they act."""
     for other in [each.id for each in draft.state.cast.values() if each.dies_at == who]:
         health.die(draft, other)
@@ -202,7 +202,7 @@ def own_turn(state: State, who: str) -> DramaticSituation | None:
     return situation if situation and situation.turn == who else None
 
 
-def players_at_large(state: State) -> list[Actor]:
+def players_outside_situation(state: State) -> list[Actor]:
     """Players' characters who are up and about, and in no Dramatic Situation."""
     order = state.situation.order if state.situation else ()
     return [

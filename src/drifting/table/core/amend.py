@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from drifting.rules.typed import TypedPair
+from drifting.rules.input_model import PairInput
 from drifting.table.core.command import Choices, Id, SpaceManCommand
 
 
@@ -14,5 +14,5 @@ class Amend(SpaceManCommand, Choices):
     do: Literal["amend"]
     entry: Id | None = Field(default=None, description="By default the latest roll's.")
     index: int = Field(default=0, ge=0, description="Which of the entry's throws.")
-    attributes: TypedPair | None = None
+    attributes: PairInput | None = None
     confirm: bool = Field(default=False, description="Go ahead, although some later commands no longer hold.")

@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar
 from pydantic import Field, StringConstraints
 
 from drifting.rules.character import Name
-from drifting.rules.typed import Composed, NotBoolean, Typed, spelling_among
+from drifting.rules.input_model import Composed, InputModel, NotBoolean, spelling_among
 from drifting.table.core.draft import Draft
 from drifting.table.core.records import Throw
 from drifting.table.core.refusal import Forbidden, Unknown
@@ -18,7 +18,7 @@ Modifier = Annotated[int, Field(ge=-99, le=99), NotBoolean]
 ZoneName = Annotated[str, StringConstraints(strip_whitespace=True, max_length=120), Composed]
 
 
-class Command(Typed):
+class Command(InputModel):
     space_man_only: ClassVar[bool] = False
     opens_a_roll: ClassVar[bool] = False  # and so can be previewed
     undoable: ClassVar[bool] = True
@@ -37,7 +37,7 @@ class SpaceManCommand(Command):
     space_man_only = True
 
 
-class Choices(Typed):
+class Choices(InputModel):
     """R2: what may be added to one side of a roll."""
 
     specialty: Name | None = None

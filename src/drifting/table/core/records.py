@@ -6,11 +6,11 @@ from typing import Annotated, ClassVar, Literal
 
 from drifting.rules.attributes import Pair
 from drifting.rules.character import Character, Weapon
-from drifting.rules.custom import CustomAction
+from drifting.rules.custom_actions import CustomAction
 from drifting.rules.house import HouseRules
+from drifting.rules.input_model import Composed
 from drifting.rules.movement import MOVE_METRES, ROUND_SECONDS
 from drifting.rules.rolls import Level, Need
-from drifting.rules.typed import Composed
 from drifting.table.core.frozen import frozen
 
 Role = Literal["space_man", "player", "watcher"]

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from drifting.rules.typed import name_key
+from drifting.rules.input_model import name_key
 from drifting.table.core import sight
 from drifting.table.core.events import Mention
 from drifting.table.core.records import Actor, Audience, Note, Roll, Seat

@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import Any, Final, NamedTuple, TypeVar
 
 from drifting.rules.character import Character
-from drifting.rules.typed import name_key
+from drifting.rules.input_model import name_key
 from drifting.table.core.events import Amendment, Change, Event, Fact, Occasion, Play, Rolled
 from drifting.table.core.records import (
     THE_ONE,

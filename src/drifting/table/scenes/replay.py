@@ -10,7 +10,7 @@ from drifting.errors import BadInput
 from drifting.files import read_data, validated
 from drifting.rules.character import Character, Prose
 from drifting.rules.house import HouseRules
-from drifting.rules.typed import AnyCase, Typed
+from drifting.rules.input_model import AnyCase, InputModel
 from drifting.table.campaign import seating
 from drifting.table.campaign.cast import MOST_CHARACTERS, Add
 from drifting.table.campaign.settings import Configure
@@ -27,7 +27,7 @@ SPACE_MAN = Seat(id="space-man", name="The Space Man", role="space_man", owner=T
 _TOLD_BY_LEVEL = ("task", "team", "first_aid", "fall")
 
 
-class Scene(Typed):
+class Scene(InputModel):
     format: Annotated[Literal["drift-scene/1"], AnyCase] = "drift-scene/1"
     about: Prose = ""
     house_rules: HouseRules = Field(default_factory=HouseRules)

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, StringConstraints
 
 from drifting.rules.character import Name
-from drifting.rules.typed import Printable, TypedPair
+from drifting.rules.input_model import PairInput, Printable
 from drifting.table.core.command import Command, Id, SpaceManCommand
 from drifting.table.core.draft import Draft
 from drifting.table.core.events import Fact, Rolled
@@ -131,7 +131,7 @@ class Improvise(Answering):
     do: Literal["improvise"]
     text: Words = ""
     who: Id
-    attributes: TypedPair
+    attributes: PairInput
     aim: Id | None = None
 
     def carry_out(self, draft: Draft) -> None:

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Mapping
 from math import ceil
 
+from drifting.phrases import counted, signed
 from drifting.rules import harm
 from drifting.rules.combat import MANOEUVRE_PENALTY, combat_totals, pile_on_penalty
 from drifting.rules.experience import experience_due
 from drifting.rules.house import HouseRules
-from drifting.table.combat import space, weapons
+from drifting.table.combat import positions, weapons
 from drifting.table.core import secrecy
 from drifting.table.core.memo import remembered
-from drifting.table.core.phrases import counted, signed
 from drifting.table.core.records import Actor, Seat, Sheet
 from drifting.table.core.revisions import revision_of
 from drifting.table.core.state import State
@@ -80,7 +80,9 @@ def _card(state: State, seat: Seat, actor: Actor, visible: Mapping[str, Actor]) 
         "on_floor": actor.on_floor,
         "zone": actor.zone,
         "melee": [
-            secrecy.id_for(seat, each) for each in space.melee_opponents(state, actor) if each.id in visible
+            secrecy.id_for(seat, each)
+            for each in positions.melee_opponents(state, actor)
+            if each.id in visible
         ],
         "badges": [{"kind": kind, "text": text, "rule": rule} for kind, text, rule in marks],
         "dies_in": _turns_to_live(state, actor, visible),

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
+from drifting.phrases import duration, sum_of, terms
 from drifting.rules.rolls import LEVEL_NAMES, Level, succeeded
 from drifting.table.catalogue import WORDINGS
 from drifting.table.core.events import Event, Fact, Mention, Rolled
-from drifting.table.core.phrases import duration, sum_of, terms
 from drifting.table.core.records import SPACE_MAN_ONLY, Seat
 from drifting.table.core.secrecy import id_for, knows_numbers, name_in, saw, within
 from drifting.table.core.wording import Moment

@@ -32,7 +32,7 @@ class Pressing:
         self._state = state
         waiting: dict[str, list[type[Action]]] = {}
         for action in ACTIONS:
-            for who in set(action.cannot_wait_for(state)):
+            for who in set(action.offered_off_turn_to(state)):
                 waiting.setdefault(who, []).append(action)
         if state.situation and state.situation.turn:
             waiting[state.situation.turn] = _IN_THE_DOCK

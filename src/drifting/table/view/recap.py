@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from datetime import datetime
 from html import escape
 
+from drifting.phrases import counted
 from drifting.rules.experience import experience_due
 from drifting.table.core import secrecy
 from drifting.table.core.events import Event, still_standing
-from drifting.table.core.phrases import counted
 from drifting.table.core.records import Seat
 from drifting.table.core.state import State
 from drifting.table.view.log import lines_of

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from drifting.phrases import sum_of
 from drifting.rules.rolls import FLAW_PENALTY, SPECIALTY_BONUS
 from drifting.table.combat import chances
 from drifting.table.combat.actions import ROLLING
@@ -10,7 +11,6 @@ from drifting.table.combat.totals import known_totals, parts_of, total_of
 from drifting.table.core import secrecy
 from drifting.table.core.command import Command
 from drifting.table.core.draft import Draft
-from drifting.table.core.phrases import sum_of
 from drifting.table.core.records import Actor, Roll, Seat
 from drifting.table.core.refusal import Refused
 from drifting.table.core.state import State

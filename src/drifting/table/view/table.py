@@ -8,8 +8,8 @@ from typing_extensions import TypedDict
 
 from drifting.rules.attributes import TASKS
 from drifting.rules.character import Kind
-from drifting.rules.custom import CustomAction
-from drifting.rules.names import short_names
+from drifting.rules.custom_actions import CustomAction
+from drifting.rules.short_names import short_names
 from drifting.table.combat.totals import DIFFICULTIES
 from drifting.table.core import secrecy, sight
 from drifting.table.core.memo import remembered

@@ -8,20 +8,20 @@ from pydantic import Field
 from drifting.rules import combat
 from drifting.rules.character import Name
 from drifting.rules.combat import FIST, Strike
-from drifting.rules.typed import spelling_among
+from drifting.rules.input_model import spelling_among
 from drifting.table.combat import health, weapons
 from drifting.table.combat.aim import Aim
-from drifting.table.combat.exchange import NOBODY, Aimed, Clash, wound
 from drifting.table.combat.menu import Menu
+from drifting.table.combat.one_on_one import NOBODY, Clash, TargetedAction, wound
 from drifting.table.core.draft import Draft
 from drifting.table.core.records import Actor, Roll
 from drifting.table.core.refusal import Malformed
 from drifting.table.core.wording import UNSEEN_ATTACK, Wording
 
-_LIKELIEST = 2  # the dock holds a fist or a kick only to make up this many possible attacks
+_DOCK_ATTACKS = 2  # the dock holds a fist or a kick only to make up this many possible attacks
 
 
-class Attack(Aimed):
+class Attack(TargetedAction):
     title, rule, group, menu_place, in_the_dock = "Attack", "A2", "attack", 45, True
     wordings = {
         "tries_attack": Wording("{who} attacks {target}: {text}.", "A2", felt=UNSEEN_ATTACK),
@@ -80,7 +80,7 @@ class Attack(Aimed):
         """One offer for each weapon, with the one in hand first."""
         strikes, possible = combat.strikes(menu.sheet) if menu.aims or menu.everything else [], 0
         for strike in sorted(strikes, key=lambda each: each.name != menu.actor.wielding):
-            if possible >= _LIKELIEST and not (strike.weapon or menu.everything):
+            if possible >= _DOCK_ATTACKS and not (strike.weapon or menu.everything):
                 break
             choices = [
                 cls.choice(

@@ -6,12 +6,12 @@ from pydantic import Field
 
 from drifting.rules import combat, rolls
 from drifting.rules.character import Name
-from drifting.rules.custom import CustomAction
+from drifting.rules.custom_actions import CustomAction
 from drifting.rules.house import HouseRules
 from drifting.table.combat import chances, health, reach, rolling, turns
-from drifting.table.combat.action import Opposed, Result
-from drifting.table.combat.exchange import NOBODY, Clash, wound
+from drifting.table.combat.action import OpposedAction, Result
 from drifting.table.combat.menu import Choice, Menu
+from drifting.table.combat.one_on_one import NOBODY, Clash, wound
 from drifting.table.combat.totals import known_totals, piled_on
 from drifting.table.core.command import Id
 from drifting.table.core.draft import Draft
@@ -21,7 +21,7 @@ from drifting.table.core.refusal import Unknown
 from drifting.table.core.wording import Wording
 
 
-class Custom(Opposed):
+class Custom(OpposedAction):
     title, rule, group, menu_place, in_the_dock = "Action", "A12", "custom", 60, True
     wordings = {
         "tries_custom": Wording("{who} tries: {text}.", "A12"),
@@ -73,7 +73,7 @@ class Custom(Opposed):
         action, who = roll.custom, roll.throws[0].who
         bouts = {bout.other.throw.who: bout for bout in rolling.contest(draft, roll, dice)}
         winning = (bout.own for bout in bouts.values() if bout.verdict == "win")
-        level = next(winning, rolling.throwings(draft.facts, dice[0].index)[-1]).level
+        level = next(winning, rolling.dice_of_throw(draft.facts, dice[0].index)[-1]).level
         succeeded = rolls.succeeded(level)
         lands_alone = (
             combat.hits_undefended(level, draft.state.settings.house) if action.defence else succeeded

@@ -6,17 +6,17 @@ from typing import Any, Literal
 from pydantic import Field
 
 from drifting.rules import movement
-from drifting.table.combat import space, weapons
+from drifting.table.combat import positions, weapons
 from drifting.table.combat.aim import Aim
-from drifting.table.combat.exchange import Aimed, Clash
 from drifting.table.combat.menu import Menu
+from drifting.table.combat.one_on_one import Clash, TargetedAction
 from drifting.table.core.draft import Draft
 from drifting.table.core.records import Roll
 from drifting.table.core.secrecy import public_name
 from drifting.table.core.wording import UNSEEN_ATTACK, Wording
 
 
-class Disarm(Aimed):
+class Disarm(TargetedAction):
     title, rule, menu_place = "Disarm", "A7", 54
     wordings = {
         "tries_disarm": Wording("{who} tries to disarm {target}.", "A7", felt=UNSEEN_ATTACK),
@@ -66,5 +66,5 @@ class Disarm(Aimed):
             draft.tell("snatches", clash.who, clash.target, text=weapon.name)
         else:
             metres = movement.disarm_metres(draft.state.sheet(clash.who).attributes.arms)
-            space.drop_weapon(draft, clash.target, weapon, metres)
+            positions.drop_weapon(draft, clash.target, weapon, metres)
             draft.tell("disarms", clash.who, clash.target, text=weapon.name, amount=metres)

@@ -47,7 +47,7 @@ class UseDoor(Action):
         from drifting.table.maps import fog
 
         state, chart = draft.state, lookups.find_map(draft.state, draft.seat, self.map)
-        door, actor = self._door_and_hand(draft, chart)
+        door, actor = self._door_and_user(draft, chart)
         doors, was_open = lookups.doors_on(state, chart.id), door.id in lookups.opened(state, chart.id)
         if self.locked is not None:
             draft.space_man_only("lock and unlock doors")
@@ -75,7 +75,7 @@ class UseDoor(Action):
         if doors != lookups.doors_on(state, chart.id):
             draft.put(doors)
 
-    def _door_and_hand(self, draft: Draft, chart: Map) -> tuple[Wall, Actor | None]:
+    def _door_and_user(self, draft: Draft, chart: Map) -> tuple[Wall, Actor | None]:
         state, layout = draft.state, lookups.geometry_of(draft.state, chart.id).layout
         door = layout.doors.get(self.door)
         if draft.seat.is_space_man and door is None:
@@ -91,8 +91,8 @@ class UseDoor(Action):
         if not at_it:
             # The same for a door that isn't there, so that none is found by guessing.
             draft.object_to(f"That door is out of reach. Move within {REACH_METRES} m of it first.")
-        actor = min(at_it or own, key=lambda each: gear.hands_tied(state, each) is not None)
-        draft.object_to(gear.hands_tied(state, actor))
+        actor = min(at_it or own, key=lambda each: gear.cannot_handle_gear(state, each) is not None)
+        draft.object_to(gear.cannot_handle_gear(state, actor))
         assert door is not None
         return door, actor
 

@@ -7,9 +7,9 @@ from pydantic import Field
 
 from drifting.rules import harm
 from drifting.rules.character import Metres
-from drifting.table.combat import health, melee, space
+from drifting.table.combat import health, melee, positions
 from drifting.table.combat.action import Result, RollingAction
-from drifting.table.combat.exchange import Aimed, Clash
+from drifting.table.combat.one_on_one import Clash, TargetedAction
 from drifting.table.core.command import Choices, Id
 from drifting.table.core.draft import Draft
 from drifting.table.core.events import Rolled
@@ -52,11 +52,11 @@ def _roll(draft: Draft, who: str, metres: float) -> Roll:
 
 def go_over(draft: Draft, who: str, metres: float) -> None:
     melee.leave_melee(draft, who)
-    space.go_over_ledge(draft, who)
+    positions.go_over_ledge(draft, who)
     Fall.roll_at_once(draft, _roll(draft, who, metres))
 
 
-class Toppling(Aimed):
+class LedgeAction(TargetedAction):
     """An exchange in which whoever Boo-Boos beside a ledge goes over it."""
 
     ledge: Metres | None = Field(
@@ -69,9 +69,9 @@ class Toppling(Aimed):
         self.roll(draft, replace(self.aim(draft, draft.mine(self.who)), metres=self.ledge))
 
     @classmethod
-    def settle(cls, draft: Draft, roll: Roll, clash: Clash) -> None:
+    def win_or_lose(cls, draft: Draft, roll: Roll, clash: Clash) -> None:
         drops = cls.drops(draft, roll, clash)
-        super().settle(draft, roll, clash)
+        super().win_or_lose(draft, roll, clash)
         for who, metres in drops.items():
             go_over(draft, who, metres)
 
@@ -81,5 +81,5 @@ class Toppling(Aimed):
             who: metres
             for who, level in ((clash.who, clash.level), (clash.target, clash.answer))
             if level == "booboo"
-            and (metres := roll.metres or space.ledge_beside(draft.state, draft.state.cast[who]))
+            and (metres := roll.metres or positions.ledge_beside(draft.state, draft.state.cast[who]))
         }

@@ -72,7 +72,7 @@ class FirstAid(RollingAction, Choices):
         return Result(level)
 
     @classmethod
-    def cannot_wait_for(cls, state: State) -> Iterable[str]:
+    def offered_off_turn_to(cls, state: State) -> Iterable[str]:
         return _while_anyone_is_dying(state)
 
     @classmethod
@@ -121,7 +121,7 @@ class PassOnAid(Action):
         draft.tell("passes", actor.id, target.id)
 
     @classmethod
-    def cannot_wait_for(cls, state: State) -> Iterable[str]:
+    def offered_off_turn_to(cls, state: State) -> Iterable[str]:
         return _while_anyone_is_dying(state)
 
     @classmethod
@@ -150,7 +150,7 @@ class ConfirmDeath(Action):
         health.die(draft, target.id)
 
     @classmethod
-    def cannot_wait_for(cls, state: State) -> Iterable[str]:
+    def offered_off_turn_to(cls, state: State) -> Iterable[str]:
         return [
             each.id
             for each in state.cast.values()
@@ -209,7 +209,7 @@ def _too_soon_to_die(state: State, actor: Actor) -> str | None:
 
 
 def _while_anyone_is_dying(state: State) -> list[str]:
-    at_large = turns.players_at_large(state)
+    at_large = turns.players_outside_situation(state)
     dying = at_large and any(each.status == "dying" for each in state.cast.values())
     return [each.id for each in at_large] if dying else []
 

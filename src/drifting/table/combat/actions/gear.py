@@ -5,9 +5,9 @@ from typing import Literal
 from pydantic import Field
 
 from drifting.rules.character import Character, Name, Weapon
+from drifting.rules.input_model import name_key, spelling_among
 from drifting.rules.movement import MOVE_METRES
-from drifting.rules.typed import name_key, spelling_among
-from drifting.table.combat import reach, space, turns, weapons
+from drifting.table.combat import positions, reach, turns, weapons
 from drifting.table.combat.action import Action
 from drifting.table.combat.menu import Menu
 from drifting.table.core.command import Id
@@ -40,7 +40,7 @@ class PickUp(Action):
         if item is None:
             raise Unknown("That weapon is no longer lying there.")
         draft.object_to(cannot_pick_up(draft.state, actor, item))
-        if not space.on_a_map(draft.state, actor):
+        if not positions.on_a_map(draft.state, actor):
             turns.spend_move(draft, actor.id, MOVE_METRES)
         draft.drop(item)
         weapons.give_weapon(draft, actor.id, item.weapon)
@@ -72,7 +72,7 @@ class Loot(Action):
 
     def carry_out(self, draft: Draft) -> None:
         actor, target = draft.mine(self.who), draft.find(self.target)
-        draft.object_to(hands_tied(draft.state, actor) or cannot_loot(draft.state, actor, target))
+        draft.object_to(cannot_handle_gear(draft.state, actor) or cannot_loot(draft.state, actor, target))
         _hand_over(draft, target, actor, self.item)
         draft.tell("loots", actor.id, target.id, text=self.item)
 
@@ -88,7 +88,7 @@ class Loot(Action):
             if not cannot_loot(menu.state, menu.actor, body)
             for item in loose_items(menu.state.sheet(body.id))
         ]
-        cls.add_to(menu, choices, hands_tied(menu.state, menu.actor))
+        cls.add_to(menu, choices, cannot_handle_gear(menu.state, menu.actor))
 
 
 class Wield(Action):
@@ -104,7 +104,7 @@ class Wield(Action):
 
     def carry_out(self, draft: Draft) -> None:
         actor = draft.mine(self.who)
-        draft.object_to(hands_tied(draft.state, actor))
+        draft.object_to(cannot_handle_gear(draft.state, actor))
         weapon = None if self.weapon is None else _carried(draft, actor, self.weapon)
         if self.weapon and weapon is None:
             raise Unknown(f"weapon: {draft.name(actor)} carries no '{self.weapon}'.")
@@ -123,7 +123,7 @@ class Wield(Action):
             choices.append(
                 menu.choice(menu.command("wield"), "Empty hands", stake="Free to take a weapon in a disarm")
             )
-        cls.add_to(menu, choices, hands_tied(menu.state, menu.actor))
+        cls.add_to(menu, choices, cannot_handle_gear(menu.state, menu.actor))
 
 
 class Drop(Action):
@@ -136,19 +136,19 @@ class Drop(Action):
 
     def carry_out(self, draft: Draft) -> None:
         actor = draft.mine(self.who)
-        draft.object_to(hands_tied(draft.state, actor))
+        draft.object_to(cannot_handle_gear(draft.state, actor))
         weapon = _carried(draft, actor, self.weapon)
         if weapon is None:
             raise Unknown(f"weapon: {draft.name(actor)} carries no '{self.weapon}'.")
         weapons.take_weapon_from(draft, actor.id, weapon)
-        space.drop_weapon(draft, actor.id, weapon, 0)
+        positions.drop_weapon(draft, actor.id, weapon, 0)
         draft.tell("drops", actor.id, text=weapon.name)
 
     @classmethod
     def offer(cls, menu: Menu) -> None:
         carried = weapons.droppable(menu.sheet)
         choices = [menu.choice(menu.command("drop", weapon=each.name), each.name) for each in carried]
-        cls.add_to(menu, choices, hands_tied(menu.state, menu.actor))
+        cls.add_to(menu, choices, cannot_handle_gear(menu.state, menu.actor))
 
 
 class Give(Action):
@@ -162,7 +162,9 @@ class Give(Action):
 
     def carry_out(self, draft: Draft) -> None:
         actor, target = draft.mine(self.who), draft.find(self.target)
-        draft.object_to(hands_tied(draft.state, actor) or reach.out_of_reach(draft.state, actor, target))
+        draft.object_to(
+            cannot_handle_gear(draft.state, actor) or reach.out_of_reach(draft.state, actor, target)
+        )
         _hand_over(draft, actor, target, self.item)
         draft.tell("gives", actor.id, target.id, text=self.item)
 
@@ -178,16 +180,18 @@ class Give(Action):
             if menu.is_friend(friend) and not reach.out_of_reach(menu.state, menu.actor, friend)
             for item in loose_items(menu.sheet)
         ]
-        cls.add_to(menu, choices, hands_tied(menu.state, menu.actor))
+        cls.add_to(menu, choices, cannot_handle_gear(menu.state, menu.actor))
 
 
 def cannot_pick_up(state: State, actor: Actor, item: DroppedWeapon) -> str | None:
-    if not space.item_within_reach(state, actor, item):
+    if not positions.item_within_reach(state, actor, item):
         return f"The {item.weapon.name} is out of reach. Move closer first."
-    return hands_tied(state, actor) if space.on_a_map(state, actor) else turns.no_move(state, actor)
+    return (
+        cannot_handle_gear(state, actor) if positions.on_a_map(state, actor) else turns.no_move(state, actor)
+    )
 
 
-def hands_tied(state: State, actor: Actor) -> str | None:
+def cannot_handle_gear(state: State, actor: Actor) -> str | None:
     """Handling gear is free, on one's own turn."""
     return turns.unable(state, actor) or turns.out_of_turn(state, actor) or turns.held(state, actor)
 

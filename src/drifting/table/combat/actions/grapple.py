@@ -9,8 +9,8 @@ from drifting.rules.combat import FIST, Strike
 from drifting.table.combat import health, melee, turns
 from drifting.table.combat.action import Action
 from drifting.table.combat.aim import Aim
-from drifting.table.combat.exchange import Aimed, Clash, Exchange
 from drifting.table.combat.menu import Menu
+from drifting.table.combat.one_on_one import Clash, OneOnOneAction, TargetedAction
 from drifting.table.core.command import Id
 from drifting.table.core.draft import Draft
 from drifting.table.core.records import Actor, Roll, Throw
@@ -20,7 +20,7 @@ from drifting.table.core.state import State
 from drifting.table.core.wording import UNSEEN_ATTACK, Wording
 
 
-class Grab(Aimed):
+class Grab(TargetedAction):
     title, rule, menu_place = "Grab", "A6", 53
     wordings = {
         "tries_grab": Wording("{who} grabs at {target}.", "A6", felt=UNSEEN_ATTACK),
@@ -45,7 +45,7 @@ class Grab(Aimed):
         draft.tell("holds", clash.who, clash.target)
 
 
-class Struggle(Exchange):
+class EscapeAction(OneOnOneAction):
     """All that someone who is held may do."""
 
     rule, group, in_the_dock, counts_as_an_attack = "A6", "urgent", True, False
@@ -66,8 +66,8 @@ class Struggle(Exchange):
         )
 
     @classmethod
-    def cannot_wait_for(cls, state: State) -> Iterable[str]:
-        return [each.id for each in turns.players_at_large(state) if each.held_by]
+    def offered_off_turn_to(cls, state: State) -> Iterable[str]:
+        return [each.id for each in turns.players_outside_situation(state) if each.held_by]
 
     @classmethod
     def offer(cls, menu: Menu) -> None:
@@ -78,7 +78,7 @@ class Struggle(Exchange):
             cls.add_to(menu, [choice], turns.no_action(state, actor, while_held=True))
 
 
-class BreakFree(Struggle):
+class BreakFree(EscapeAction):
     title, menu_place, stake = "Break free", 40, "The hold ends"
     wordings = {
         "tries_break_free": Wording("{who} tries to break free of {target}.", "A6"),
@@ -93,7 +93,7 @@ class BreakFree(Struggle):
         draft.tell("breaks_free", clash.who)
 
 
-class Reverse(Struggle):
+class Reverse(EscapeAction):
     title, menu_place, stake = "Reverse the hold", 41, "You hold them instead"
     wordings = {"tries_reverse": Wording("{who} tries to reverse {target}'s hold.", "A6")}
 
@@ -107,7 +107,7 @@ class Reverse(Struggle):
             Pin.win(draft, roll, clash)
 
 
-class Pin(Exchange):
+class Pin(OneOnOneAction):
     """A6: damage with no roll, then a Versus to pin someone who is neither pinned nor down yet."""
 
     title, rule, group, menu_place, in_the_dock = "Hurt and pin", "A6", "attack", 42, True

@@ -28,7 +28,7 @@ class KnockOut(Action):
         health.raise_health(draft, target.id, 1)
 
     @classmethod
-    def cannot_wait_for(cls, state: State) -> Iterable[str]:
+    def offered_off_turn_to(cls, state: State) -> Iterable[str]:
         return [each.downed_by for each in state.cast.values() if each.downed_by]
 
     @classmethod

@@ -3,14 +3,14 @@
 from typing import Literal
 
 from drifting.rules import combat
-from drifting.table.combat.exchange import Aimed, Clash
 from drifting.table.combat.menu import Menu
+from drifting.table.combat.one_on_one import Clash, TargetedAction
 from drifting.table.core.draft import Draft
 from drifting.table.core.records import Roll
 from drifting.table.core.wording import UNSEEN_ATTACK, Wording
 
 
-class Manoeuvre(Aimed):
+class Manoeuvre(TargetedAction):
     title, rule, menu_place = "Manoeuvre", "A8", 52
     pair, answering_pair = combat.MANOEUVRE_PAIR, combat.RESIST_MANOEUVRE_PAIR
     counts_as_an_attack = False

@@ -5,14 +5,14 @@ from typing import Literal
 
 from pydantic import Field
 
+from drifting.phrases import counted, zone_name
 from drifting.rules import movement
-from drifting.table.combat import melee, space, turns
+from drifting.table.combat import melee, positions, turns
 from drifting.table.combat.action import Action
 from drifting.table.combat.actions.attack import Attack
 from drifting.table.combat.menu import Menu
 from drifting.table.core.command import Id, ZoneName
 from drifting.table.core.draft import Draft
-from drifting.table.core.phrases import counted, zone_name
 from drifting.table.core.records import Actor
 from drifting.table.core.refusal import Unknown
 from drifting.table.core.secrecy import public_name, visible_cast, zones_among
@@ -34,7 +34,7 @@ class Move(Action):
     def carry_out(self, draft: Draft) -> None:
         state, actor = draft.state, draft.mine(self.who)
         draft.object_to(cannot_move(state, actor))
-        if space.on_a_map(state, actor):
+        if positions.on_a_map(state, actor):
             draft.object_to(f"{draft.name(actor)} is on a map, so say where they go, with `walk`.")
         zone = actor.zone if self.zone is None else self.zone
         if not draft.seat.is_space_man and zone not in zones_among(state, visible_cast(state, draft.seat)):
@@ -48,7 +48,7 @@ class Move(Action):
     @classmethod
     def offer(cls, menu: Menu) -> None:
         state, actor = menu.state, menu.actor
-        if space.on_a_map(state, actor):
+        if positions.on_a_map(state, actor):
             return  # they move by dragging
         attackers = sum(each.id in menu.visible for each in free_attackers(state, actor))
         stake = f"Provokes {counted(attackers, 'free attack')}" if attackers else ""
@@ -103,8 +103,8 @@ class Stand(Action):
         draft.tell("stands", actor.id)
 
     @classmethod
-    def cannot_wait_for(cls, state: State) -> Iterable[str]:
-        return [each.id for each in turns.players_at_large(state) if each.on_floor]
+    def offered_off_turn_to(cls, state: State) -> Iterable[str]:
+        return [each.id for each in turns.players_outside_situation(state) if each.on_floor]
 
     @classmethod
     def offer(cls, menu: Menu) -> None:
@@ -133,7 +133,7 @@ def cannot_stand(state: State, actor: Actor) -> str | None:
 
 
 def free_attackers(state: State, actor: Actor) -> list[Actor]:
-    return [each for each in space.melee_opponents(state, actor) if each.defends and not each.held_by]
+    return [each for each in positions.melee_opponents(state, actor) if each.defends and not each.held_by]
 
 
 def suffer_free_attacks(draft: Draft, who: str, attackers: list[Actor]) -> bool:

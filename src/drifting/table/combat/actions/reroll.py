@@ -36,7 +36,7 @@ class Reroll(Action):
     entry: Id | None = None
 
     @classmethod
-    def cannot_wait_for(cls, state: State) -> Iterable[str]:
+    def offered_off_turn_to(cls, state: State) -> Iterable[str]:
         if state.settings.house.biscuits != "reroll":
             return ()
         return [each.id for each in state.cast.values() if each.owner in state.seats]

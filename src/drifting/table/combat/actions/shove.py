@@ -3,16 +3,16 @@
 from typing import Literal
 
 from drifting.rules import combat, movement
-from drifting.table.combat import melee, space
-from drifting.table.combat.actions.fall import Toppling, go_over
-from drifting.table.combat.exchange import Clash
+from drifting.table.combat import melee, positions
+from drifting.table.combat.actions.fall import LedgeAction, go_over
 from drifting.table.combat.menu import Menu
+from drifting.table.combat.one_on_one import Clash
 from drifting.table.core.draft import Draft
 from drifting.table.core.records import Roll
 from drifting.table.core.wording import UNSEEN_ATTACK, Wording
 
 
-class Shove(Toppling):
+class Shove(LedgeAction):
     title, rule, menu_place = "Shove", "A10", 55
     pair = answering_pair = combat.SHOVE_PAIR
     wordings = {
@@ -38,5 +38,5 @@ class Shove(Toppling):
         draft.tell("shoves", clash.who, clash.target, amount=metres)
         if clash.target in cls.drops(draft, roll, clash):
             return  # they go over where they stand
-        if drop := space.push_back(draft, clash.target, clash.who, metres):
+        if drop := positions.push_back(draft, clash.target, clash.who, metres):
             go_over(draft, clash.target, drop)

@@ -6,7 +6,7 @@ from typing import Literal
 from pydantic import Field
 
 from drifting.rules.character import Name
-from drifting.rules.typed import TypedPair
+from drifting.rules.input_model import PairInput
 from drifting.table.combat import turns
 from drifting.table.combat.action import Result, RollingAction
 from drifting.table.core.command import Choices, Id
@@ -16,7 +16,7 @@ from drifting.table.core.records import Actor, Roll, Throw
 from drifting.table.core.wording import Wording
 
 
-class Called(RollingAction):
+class CalledRoll(RollingAction):
     """D1: a roll that may be called at any time."""
 
     label: Name | None = Field(default=None, description="What is being tried, such as 'hack'.")
@@ -35,13 +35,13 @@ class Called(RollingAction):
         self.roll_for(draft, roll, self.ask)
 
 
-class Task(Called, Choices):
+class Task(CalledRoll, Choices):
     title, rule = "Roll", "R1"
     wordings = {"tries_task": Wording("{who} tries: {text}.", "R1")}
 
     do: Literal["task"]
     who: Id
-    attributes: TypedPair
+    attributes: PairInput
 
     def carry_out(self, draft: Draft) -> None:
         actor = draft.mine(self.who)

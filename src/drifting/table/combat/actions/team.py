@@ -6,11 +6,11 @@ from pydantic import Field
 
 from drifting.rules import rolls
 from drifting.rules.house import HouseRules
+from drifting.rules.input_model import AnyCase, PairInput, spelling_among
 from drifting.rules.rolls import Need, team_bonus
-from drifting.rules.typed import AnyCase, TypedPair, spelling_among
 from drifting.table.combat import chances, rolling
 from drifting.table.combat.action import Result
-from drifting.table.combat.actions.task import Called
+from drifting.table.combat.actions.task import CalledRoll
 from drifting.table.core.command import Choices, Id
 from drifting.table.core.draft import Draft
 from drifting.table.core.events import Rolled
@@ -22,10 +22,10 @@ from drifting.table.core.wording import Wording
 
 class Member(Choices):
     who: Id
-    attributes: TypedPair
+    attributes: PairInput
 
 
-class Team(Called, Choices):
+class Team(CalledRoll, Choices):
     """The step's own `modifier` goes to every member; its Specialty and Flaws to those who have them."""
 
     title, rule = "Teamwork", "R5"

@@ -4,15 +4,15 @@ from typing import Literal
 
 from drifting.rules import combat, harm
 from drifting.table.combat import health
-from drifting.table.combat.actions.fall import Toppling
-from drifting.table.combat.exchange import Clash
+from drifting.table.combat.actions.fall import LedgeAction
 from drifting.table.combat.menu import Menu
+from drifting.table.combat.one_on_one import Clash
 from drifting.table.core.draft import Draft
 from drifting.table.core.records import Roll
 from drifting.table.core.wording import UNSEEN_ATTACK, Wording
 
 
-class Trip(Toppling):
+class Trip(LedgeAction):
     title, rule, menu_place = "Trip", "A9", 51
     pair = combat.TRIP_PAIR
     wordings = {

@@ -4,10 +4,10 @@ from typing import Literal
 
 from drifting.rules import rolls
 from drifting.rules.house import HouseRules
-from drifting.rules.typed import TypedPair
+from drifting.rules.input_model import PairInput
 from drifting.table.combat import chances, rolling
 from drifting.table.combat.action import Result
-from drifting.table.combat.actions.task import Called
+from drifting.table.combat.actions.task import CalledRoll
 from drifting.table.core.command import Choices, Id
 from drifting.table.core.draft import Draft
 from drifting.table.core.events import Rolled
@@ -17,10 +17,10 @@ from drifting.table.core.wording import UNSEEN_ATTACK, Wording
 
 
 class Opposition(Choices):
-    attributes: TypedPair
+    attributes: PairInput
 
 
-class Versus(Called, Choices):
+class Versus(CalledRoll, Choices):
     title, rule = "Versus", "R6"
     wordings = {
         "tries_versus": Wording(
@@ -35,7 +35,7 @@ class Versus(Called, Choices):
 
     do: Literal["versus"]
     who: Id
-    attributes: TypedPair
+    attributes: PairInput
     target: Id
     defence: Opposition
 

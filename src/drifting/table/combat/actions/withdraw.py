@@ -4,8 +4,8 @@ from typing import Literal
 
 from drifting.rules import combat, movement
 from drifting.rules.house import HouseRules
-from drifting.table.combat import chances, melee, rolling, space, turns
-from drifting.table.combat.action import Opposed, Result
+from drifting.table.combat import chances, melee, positions, rolling, turns
+from drifting.table.combat.action import OpposedAction, Result
 from drifting.table.combat.menu import Menu
 from drifting.table.combat.totals import known_totals, piled_on
 from drifting.table.core.draft import Draft
@@ -15,7 +15,7 @@ from drifting.table.core.state import State
 from drifting.table.core.wording import Wording
 
 
-class Withdraw(Opposed):
+class Withdraw(OpposedAction):
     title, rule, group, menu_place = "Withdraw", "A5", "move", 72
     wordings = {
         "tries_withdraw": Wording("{who} tries to withdraw.", "A5"),
@@ -38,7 +38,10 @@ class Withdraw(Opposed):
     def consequences(cls, draft: Draft, roll: Roll, dice: list[Rolled]) -> Result:
         who = roll.throws[0].who
         bouts = rolling.contest(
-            draft, roll, dice, moot=lambda so_far: any(each.verdict in ("lose", "nobody") for each in so_far)
+            draft,
+            roll,
+            dice,
+            decided=lambda so_far: any(each.verdict in ("lose", "nobody") for each in so_far),
         )
         away = all(bout.verdict == "win" for bout in bouts)
         metres = movement.withdraw_metres(draft.state.sheet(who).attributes.legs) if away else 0
@@ -75,7 +78,7 @@ def withdrawing_throws(state: State, actor: Actor) -> tuple[Throw, ...]:
         Throw(who=actor.id, attributes=combat.WITHDRAW_PAIR),
         *(
             Throw(who=each.id, attributes=combat.STOP_WITHDRAW_PAIR, bonuses=piled_on(each))
-            for each in space.melee_opponents(state, actor)
+            for each in positions.melee_opponents(state, actor)
             if each.defends
         ),
     )

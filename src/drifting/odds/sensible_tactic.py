@@ -9,9 +9,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from drifting.odds.choices import DEAD, ON_FLOOR, STANDING, WAKING, Attacks, FirstAid
 from drifting.odds.fight import Fight, Fighter
-from drifting.odds.tables import Flags, Ints, wounds
+from drifting.odds.lookup_tables import Flags, Ints, wounds
+from drifting.odds.sensible_choices import DEAD, ON_FLOOR, STANDING, WAKING, Attacks, FirstAid
 from drifting.odds.tally import Tally
 
 NOT_DYING = -1
@@ -23,7 +23,7 @@ def _posture(fighter: Fighter) -> int:
     return ON_FLOOR if fighter.on_floor else STANDING
 
 
-class Sensible:
+class SensiblePlan:
     """The tables for one fight. The crew are renumbered to come first, so that each side is a slice."""
 
     BATCH = 2**14
@@ -57,7 +57,7 @@ class Sensible:
 class SensibleBatch:
     """Each array has a row for each fighter and a column for each fight. Anyone out of it has Health 0."""
 
-    def __init__(self, plan: Sensible, fights: int, rng: np.random.Generator) -> None:
+    def __init__(self, plan: SensiblePlan, fights: int, rng: np.random.Generator) -> None:
         self.plan, self.rng, self.crew = plan, rng, plan.crew
         self.first_place, self.turn_begun = plan.fight.turn, plan.fight.turn_begun
         cast = plan.fight.cast
@@ -84,15 +84,15 @@ class SensibleBatch:
         return crew_up & baddies_up
 
     def play_round(self, watch_for_stalemate: bool) -> Flags | None:
-        stirred = np.full(len(self), self.first_place > 0)
+        could_change = np.full(len(self), self.first_place > 0)
         for place in range(self.first_place, len(self.plan.fight.order)):
             going = self.going()
             if not self.turn_begun:
                 self._reach(place, going)
             self.turn_begun = False
-            self._play_turn(place, going, stirred)
+            self._play_turn(place, going, could_change)
         self.first_place = 0
-        return stirred if watch_for_stalemate else None
+        return could_change if watch_for_stalemate else None
 
     def _reach(self, place: int, going: Flags) -> None:
         """D5: the deaths due here happen, and then the pile-on resets."""
@@ -101,16 +101,16 @@ class SensibleBatch:
         self.due[too_late] = NOT_DYING
         self.pile[self.plan.fight.order[place]] = 0
 
-    def _play_turn(self, place: int, going: Flags, stirred: Flags) -> None:
+    def _play_turn(self, place: int, going: Flags, could_change: Flags) -> None:
         actor = self.plan.fight.order[place]
         up = going & (self.health[actor] > 0)
-        stirred |= up & (self.posture[actor] != STANDING)
+        could_change |= up & (self.posture[actor] != STANDING)
         waking = self.posture[actor] == WAKING
         self.posture[actor] = waking * np.int8(ON_FLOOR)
         able = up & ~waking
         busy = self._give_first_aid(actor, able) if actor < self.crew else self._flee(actor, able)
-        stirred |= busy
-        self._attack(actor, place, np.flatnonzero(able & ~busy), stirred)
+        could_change |= busy
+        self._attack(actor, place, np.flatnonzero(able & ~busy), could_change)
 
     def _flee(self, actor: int, able: Flags) -> Flags:
         """Parting blows (D7) are not rolled: they can't hurt the crew, and the baddie is out either way."""
@@ -135,13 +135,13 @@ class SensibleBatch:
         self.dead.put(cells[after == DEAD], True)
         self.due.put(cells[after != 0], NOT_DYING)
 
-    def _attack(self, actor: int, place: int, fights: Ints, stirred: Flags) -> None:
+    def _attack(self, actor: int, place: int, fights: Ints, could_change: Flags) -> None:
         if not len(fights):
             return
         attacks = self.plan.attacks[actor]
         chosen = attacks.choose(self.health[actor], self.health, self.posture, self.pile)
         chosen = chosen.take(fights).astype(np.intp)
-        stirred[fights] |= attacks.can_hurt.take(chosen)
+        could_change[fights] |= attacks.can_hurt.take(chosen)
         cells = attacks.target.take(chosen) * len(self) + fights
         after = attacks.health_after.draw(chosen, self.rng)
         self.pile.ravel()[cells] += attacks.piles_on.take(chosen)

@@ -9,8 +9,8 @@ from itertools import takewhile
 import numpy as np
 
 from drifting.odds.fight import Fight
-from drifting.odds.lottery import QuickLottery
-from drifting.odds.tables import BONUSES, Flags, Ints, defences, losses, tabulate, throws, wounds
+from drifting.odds.lookup_tables import BONUSES, Flags, Ints, defences, losses, tabulate, throws, wounds
+from drifting.odds.sampling import ByteSampler
 from drifting.odds.tally import Tally
 from drifting.rules.character import Kind
 from drifting.rules.combat import ATTACK_PAIRS, best_melee_strike, pair_total, pile_on_penalty
@@ -60,13 +60,13 @@ class Turn:
         landed = (rung[:, None] + np.minimum(lost, health)) * foes.piles + piled[:, None] * (lost < health)
 
         shape = (len(attack) + 1, self.states, len(BONUSES))
-        weights, prizes = np.zeros(shape, np.int64), np.full(shape, foes.beaten)
+        weights, results = np.zeros(shape, np.int64), np.full(shape, foes.beaten)
         weights[..., 0] = 1  # where there is no attack, the first outcome is certain
         defence = foes.defence[rung] + tabulate(pile_on_penalty, piled)
         weights[:-1, :-1] = throws(attack[:, None], defence, fight.house)
-        prizes[:-1, :-1] = landed
-        prizes[-1, :-1] = (rung * foes.piles + pile)[:, None]
-        self.lottery = QuickLottery(weights.reshape(-1, shape[2]), prizes.reshape(-1, shape[2]))
+        results[:-1, :-1] = landed
+        results[-1, :-1] = (rung * foes.piles + pile)[:, None]
+        self.sampler = ByteSampler(weights.reshape(-1, shape[2]), results.reshape(-1, shape[2]))
         can_hurt = np.zeros(shape[:2], np.bool_)
         can_hurt[:-1, :-1] = (weights[:-1, :-1] * lost).any(axis=2)
         self.can_hurt = can_hurt.ravel()
@@ -82,7 +82,7 @@ class Turn:
         return rows
 
 
-class Brawl:
+class BrawlPlan:
     """The tables for one fight. A brawl always starts afresh, with everyone unhurt."""
 
     BATCH = 2**19
@@ -101,7 +101,7 @@ class Brawl:
 
 
 class BrawlBatch:
-    def __init__(self, plan: Brawl, fights: int, rng: np.random.Generator) -> None:
+    def __init__(self, plan: BrawlPlan, fights: int, rng: np.random.Generator) -> None:
         self.plan, self.rng = plan, rng
         self.crew: Ints = np.zeros(fights, np.uint8)
         self.baddies: Ints = np.zeros(fights, np.uint8)
@@ -110,17 +110,17 @@ class BrawlBatch:
         return len(self.crew)
 
     def play_round(self, watch_for_stalemate: bool) -> Flags | None:
-        stirred = np.zeros(len(self), np.bool_) if watch_for_stalemate else None
+        could_change = np.zeros(len(self), np.bool_) if watch_for_stalemate else None
         for turn in self.plan.turns:
             if turn.kind == "crew":
                 rows = turn.rows(self.crew, self.baddies)
-                self.baddies = turn.lottery.draw(rows, self.rng)
+                self.baddies = turn.sampler.draw(rows, self.rng)
             else:
                 rows = turn.rows(self.baddies, self.crew)
-                self.crew = turn.lottery.draw(rows, self.rng)
-            if stirred is not None:
-                stirred |= turn.can_hurt.take(rows)
-        return stirred
+                self.crew = turn.sampler.draw(rows, self.rng)
+            if could_change is not None:
+                could_change |= turn.can_hurt.take(rows)
+        return could_change
 
     def going(self) -> Flags:
         return (self.crew < self.plan.crew.beaten) & (self.baddies < self.plan.baddies.beaten)

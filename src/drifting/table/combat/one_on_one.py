@@ -9,7 +9,7 @@ from drifting.rules.attributes import Pair
 from drifting.rules.combat import FIST, Strike
 from drifting.rules.rolls import Level
 from drifting.table.combat import chances, health, melee, rolling, turns, weapons
-from drifting.table.combat.action import Opposed, Result
+from drifting.table.combat.action import OpposedAction, Result
 from drifting.table.combat.aim import Aim
 from drifting.table.combat.menu import Choice, Menu
 from drifting.table.combat.totals import piled_on
@@ -38,7 +38,7 @@ def wound(draft: Draft, roll: Roll, clash: Clash) -> None:
     health.hurt(draft, clash.target, parts, by=clash.who, place=roll.place)
 
 
-class Exchange(Opposed):
+class OneOnOneAction(OpposedAction):
     pair: ClassVar[Pair | None] = None  # by default, the strike's
     answering_pair: ClassVar[Pair | None] = None  # by default, the defence against that strike
     counts_as_an_attack: ClassVar[bool] = True  # for A3 and A4
@@ -125,11 +125,11 @@ class Exchange(Opposed):
             clash = Clash(who, target, level, None, combat.hits_undefended(level, draft.state.settings.house))
             winner = who if clash.won else None
             draft.tell("undefended", target)
-        cls.settle(draft, roll, clash)
+        cls.win_or_lose(draft, roll, clash)
         return Result(clash.level, winner)
 
     @classmethod
-    def settle(cls, draft: Draft, roll: Roll, clash: Clash) -> None:
+    def win_or_lose(cls, draft: Draft, roll: Roll, clash: Clash) -> None:
         (cls.win if clash.won else cls.lose)(draft, roll, clash)
 
     @classmethod
@@ -148,7 +148,7 @@ class Exchange(Opposed):
         return menu.choice(command, target=target, stake=stake, why_not=why_not, total=total, chance=chance)
 
 
-class Aimed(Exchange):
+class TargetedAction(OneOnOneAction):
     """An exchange with a target of the player's choosing."""
 
     target: Id

@@ -67,11 +67,11 @@ NotBoolean = BeforeValidator(_not_boolean)
 BooleanAsWord = BeforeValidator(_boolean_as_word)
 Composed = BeforeValidator(_composed)
 Printable = AfterValidator(_printable)
-TypedAttribute = Annotated[Attribute, AnyCase]
-TypedPair = tuple[TypedAttribute, TypedAttribute]
+AttributeInput = Annotated[Attribute, AnyCase]
+PairInput = tuple[AttributeInput, AttributeInput]
 
 
-class Typed(BaseModel):
+class InputModel(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True, allow_inf_nan=False)
 
     @classmethod
@@ -96,7 +96,7 @@ class Typed(BaseModel):
 
 
 @cache
-def _known_keys(model: type[Typed]) -> dict[str, None]:
+def _known_keys(model: type[InputModel]) -> dict[str, None]:
     keys: dict[str, None] = {}
     for name, field in model.model_fields.items():
         keys[field.validation_alias if isinstance(field.validation_alias, str) else name] = None

@@ -5,22 +5,22 @@ from typing import Annotated, Literal
 from pydantic import Field, StringConstraints
 
 from drifting.rules.character import Name
-from drifting.rules.typed import AnyCase, Typed, TypedPair
+from drifting.rules.input_model import AnyCase, InputModel, PairInput
 
 Words = Annotated[str, StringConstraints(max_length=500)]
 
 
-class LevelWords(Typed):
+class LevelWords(InputModel):
     super: Words = ""
     success: Words = ""
     fail: Words = ""
     booboo: Words = ""
 
 
-class CustomAction(Typed):
+class CustomAction(InputModel):
     name: Name
-    attributes: TypedPair
-    defence: TypedPair | None = Field(default=None, description="What each target rolls, if it is opposed.")
+    attributes: PairInput
+    defence: PairInput | None = Field(default=None, description="What each target rolls, if it is opposed.")
     targets: Annotated[Literal["none", "one", "several"], AnyCase] = "none"
     damage: int = Field(default=0, ge=0, le=99, description="To each target that is beaten.")
     backfire: int = Field(default=0, ge=0, le=99, description="Damage to whoever tries it and fails.")

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from drifting.rules.names import short_names
+from drifting.rules.short_names import short_names
 
 
 def shortened(*names, kind="crew"):

@@ -4,10 +4,10 @@ import pytest
 
 from drifting.characters import random_crew
 from drifting.errors import BadInput
-from drifting.lab.matchmaker import AIMS, make_fight
+from drifting.lab.fight_maker import AIMS, make_fight
 from drifting.odds.simulate import simulate
 from tests.odds.at_the_table import seated
-from tests.odds.sheets import fight, sheet
+from tests.odds.characters import fight, sheet
 
 
 def made_for(crew, aim, seed=1):

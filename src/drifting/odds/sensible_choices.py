@@ -6,8 +6,8 @@ import numpy as np
 
 from drifting.odds.exact import level_odds
 from drifting.odds.fight import Fight, Fighter
-from drifting.odds.lottery import Lottery
-from drifting.odds.tables import UNDEFENDED, Ints, defences, losses, tabulate, throws, wounds
+from drifting.odds.lookup_tables import UNDEFENDED, Ints, defences, losses, tabulate, throws, wounds
+from drifting.odds.sampling import Sampler
 from drifting.rules.character import Character
 from drifting.rules.combat import (
     ATTACK_PAIRS,
@@ -92,7 +92,7 @@ class Attacks:
         self.target = self.enemies[foe[rung]]
         self.can_hurt = best_share.ravel()[ranked] > 0
         self.piles_on = np.array([counts_for_pile_on(each.melee, fight.house) for each in options])[option]
-        self.health_after = Lottery(
+        self.health_after = Sampler(
             np.array(weights)[option, wound, rung, stance, piled], np.array(left, np.int8)[option, rung]
         )
         self._first_rung = (np.cumsum(spans) - spans).astype(np.int32)[:, None]
@@ -132,7 +132,7 @@ class FirstAid:
             ]
             for each in crew
         ]
-        self._lottery = Lottery(np.repeat(weights, len(crew), axis=0), np.tile(after, (len(odds), 1)))
+        self._sampler = Sampler(np.repeat(weights, len(crew), axis=0), np.tile(after, (len(odds), 1)))
 
     def health_after(self, own_health: Ints, patients: Ints | int, rng: np.random.Generator) -> Ints:
-        return self._lottery.draw(own_health.astype(np.intp) * self._patients + patients, rng)
+        return self._sampler.draw(own_health.astype(np.intp) * self._patients + patients, rng)

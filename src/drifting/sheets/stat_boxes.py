@@ -4,7 +4,7 @@ from drifting.rules.attributes import ATTRIBUTES, HIGHEST_VALUE, MEANINGS
 from drifting.rules.character import Character
 from drifting.rules.harm import fate, wound_penalty
 from drifting.sheets.paper import AMBER, GREY, INK, RUST, TEAL, WASH, Box, Paper
-from drifting.sheets.summary import attribute_name
+from drifting.sheets.stat_text import attribute_name
 
 _MOST_HEALTH_BOXES = 20
 

@@ -1,6 +1,6 @@
 import numpy as np
 
-from drifting.lab.fairness import plot
+from drifting.lab.dice_fairness import plot
 
 
 def test_a_few_dice_are_not_judged():
