@@ -9,9 +9,10 @@ from dataclasses import replace
 
 from benchmarks.server import fight
 from benchmarks.server.wire import Http, Socket, connect
+from drifting.host.access import Access, hashed
+from drifting.host.limits import Limits
+from drifting.host.rows import as_rows, first_heading
 from drifting.store import history, log
-from drifting.store.access import Access, hashed
-from drifting.store.limits import Limits
 from drifting.store.migrating import open_database
 from drifting.table.core.state import State, apply_all
 from tests.table.playing import SPACE_MAN
@@ -32,10 +33,10 @@ def fill(folder, size):
     )
     snapshot = apply_all(State(), events[: 1 - history.SNAPSHOT_EVERY])
     state = apply_all(snapshot, events[snapshot.seq :])
-    heading = history.first_heading(state, Access().admitting(SPACE_MAN.id, hashed(_TOKEN)))
+    heading = first_heading(state, Access().admitting(SPACE_MAN.id, hashed(_TOKEN)))
     with closing(open_database(folder)) as database, database.writing() as connection:
         history.create_table(connection, heading, Limits())
-        log.append(connection, heading.id, history.stored(events, 0))
+        log.append(connection, heading.id, as_rows(events, 0))
         history.save_snapshot(connection, heading.id, snapshot)
     return heading.id
 

@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.text import Text
 
 from drifting.cli.qr import print_qr
-from drifting.server import running
+from drifting.server import process
 from tests.adapters import HOME_AND_VPN, plug_in
 from tests.cli.run_drift import drift
 
@@ -22,7 +22,7 @@ def serve(monkeypatch, tmp_path):
     plug_in(monkeypatch, *HOME_AND_VPN)
     listen = socket.create_server
     monkeypatch.setattr(socket, "create_server", lambda *_, **__: listen(("127.0.0.1", 0)))
-    monkeypatch.setattr(running, "run", lambda hub, listener, ready: ready())
+    monkeypatch.setattr(process, "run", lambda hub, listener, ready: ready())
     return lambda *flags: drift("serve", "--no-browser", "--port", 0, "--data", tmp_path, *flags)
 
 

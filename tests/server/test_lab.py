@@ -3,8 +3,8 @@ import threading
 
 import pytest
 
-from drifting.server import lab_bench
-from drifting.server.lab_bench import Bench, Superseded, TookTooLong
+from drifting.server import lab_workers
+from drifting.server.lab_workers import Bench, Superseded, TookTooLong
 from tests.server.cast import HACK, LURKER, VEX
 
 
@@ -215,7 +215,7 @@ def test_work_that_takes_too_long_is_given_up_and_may_be_asked_again(monkeypatch
     async def twice():
         bench = Bench()
         with monkeypatch.context() as patch, pytest.raises(TookTooLong):
-            patch.setattr(lab_bench, "PATIENCE_SECONDS", 0.01)
+            patch.setattr(lab_workers, "PATIENCE_SECONDS", 0.01)
             await bench.ask("slow", endless(threading.Event()))
         return await bench.ask("slow", lambda _: 42)
 

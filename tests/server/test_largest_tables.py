@@ -5,9 +5,10 @@ from contextlib import closing
 
 import pytest
 
-from drifting.store import blobs, history, log
+from drifting.host.limits import MB, Limits, PastLimit
+from drifting.host.rows import StoredEvent, check_room
+from drifting.store import blobs
 from drifting.store.backup import back_up
-from drifting.store.limits import MB, Limits, PastLimit
 from drifting.store.migrating import open_database
 from tests.serving import Seat, Server, ok
 
@@ -55,6 +56,6 @@ def test_sitting_down_cannot_take_a_table_past_the_events_that_an_import_allows(
 
 def test_an_event_that_is_too_large_to_import_is_never_stored():
     limits = Limits(event_mb=1)
-    history.check_room([log.StoredEvent(1, b"id", b"x" * (MB - 1))], 0, limits)  # a line, with its end
+    check_room([StoredEvent(1, b"id", b"x" * (MB - 1))], 0, limits)  # a line, with its end
     with pytest.raises(PastLimit, match="DRIFT_MAX_EVENT_MB"):
-        history.check_room([log.StoredEvent(1, b"id", b"x" * MB)], 0, limits)
+        check_room([StoredEvent(1, b"id", b"x" * MB)], 0, limits)

@@ -7,7 +7,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from drifting.errors import BadInput
-from drifting.store.limits import Limits
+from drifting.host.limits import Limits
 from tests.server.cast import LURKER
 from tests.serving import Server, eventually, ok
 from tests.store.zips import members, zipped

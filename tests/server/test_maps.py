@@ -6,12 +6,13 @@ from contextlib import closing
 import pytest
 from PIL import Image
 
+from drifting.host.access import Access
+from drifting.host.limits import Limits
+from drifting.host.rows import first_heading
 from drifting.maps import tiling
 from drifting.maps.walls import wall
-from drifting.server import map_tiles
+from drifting.server import unused_tiles
 from drifting.store import blobs, history
-from drifting.store.access import Access
-from drifting.store.limits import Limits
 from drifting.store.migrating import open_database
 from drifting.table.core.state import State
 from tests import needs
@@ -144,10 +145,10 @@ def test_an_import_clears_away_the_pictures_that_undo_can_no_longer_bring_back(h
 
 
 def test_the_tiles_of_an_import_under_way_are_left_alone_until_it_is_an_hour_old(tmp_path):
-    table = history.first_heading(State(), Access())
+    table = first_heading(State(), Access())
     with closing(open_database(tmp_path)) as database, database.writing() as connection:
         history.create_table(connection, table, Limits())
         tiles = [blobs.Blob(tiling.stored_as(each, 0, 0, 0), "image/jpeg", b"") for each in ("old", "new")]
-        blobs.put(connection, table.id, [*tiles, map_tiles.mark("new", 1000)])
-        assert map_tiles.settled_maps(connection, table.id, 1060) == {"old"}
-        assert map_tiles.settled_maps(connection, table.id, 5000) == {"old", "new"}
+        blobs.put(connection, table.id, [*tiles, unused_tiles.mark("new", 1000)])
+        assert unused_tiles.settled_maps(connection, table.id, 1060) == {"old"}
+        assert unused_tiles.settled_maps(connection, table.id, 5000) == {"old", "new"}

@@ -10,12 +10,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pydantic_core import to_json
 
-from drifting.server import teller
-from drifting.server.changes import Differences
-from drifting.server.screens import Screen, Screens
-from drifting.server.wire import as_message
-from drifting.store.access import Access
-from drifting.store.limits import Limits
+from drifting.host import pacing
+from drifting.host.access import Access
+from drifting.host.changes import Differences
+from drifting.host.frames import as_json
+from drifting.host.limits import Limits
+from drifting.host.screens import Screens
+from drifting.server.socket_screen import SocketScreen
 from drifting.table.view.log import log_entry
 from drifting.table.view.table import view
 from tests.serving import apply_update
@@ -46,11 +47,11 @@ class Listener:
 
 async def watch(game):
     table = game.table
-    screens = Screens(table.state, Limits(), teller.Teller(lambda: False))
+    screens = Screens(table.state, Limits(), pacing.Pacer(lambda: False))
     wires, views = {seat: Listener() for seat in table.state.seats.values()}, {}
     for seat, wire in wires.items():
-        screen = Screen(wire, "", Limits())
-        screen.begin(as_message({"type": "full", "view": screens.add(screen, seat, Access())}))
+        screen = SocketScreen(wire, "", Limits())
+        screen.begin(as_json({"type": "full", "view": screens.add(screen, seat, Access())}))
         views[seat] = wire.frames[0]["view"]
     for _ in range(40):
         first = len(table.events)
@@ -76,10 +77,10 @@ def test_each_seats_frames_add_up_to_its_own_view_and_log_with_or_without_secret
 def test_what_happens_while_the_full_frame_is_being_made_comes_after_it():
     async def heard():
         wire = Listener()
-        screen = Screen(wire, "", Limits())
-        screen.put(as_message({"type": "update"}))
-        screen.begin(as_message({"type": "full"}))
-        screen.put(as_message({"type": "beat"}))
+        screen = SocketScreen(wire, "", Limits())
+        screen.put(as_json({"type": "update"}))
+        screen.begin(as_json({"type": "full"}))
+        screen.put(as_json({"type": "beat"}))
         return [frame["type"] for frame in wire.frames]
 
     assert asyncio.run(heard()) == ["full", "update", "beat"]
@@ -102,10 +103,10 @@ def test_a_change_names_the_least_that_differs_but_sends_inner_lists_whole():
 def test_tables_are_told_once_each_with_rests_only_in_a_crowd_whose_news_gathers(
     monkeypatch, crowded, news, expected
 ):
-    monkeypatch.setattr(teller.time, "thread_time", partial(next, count(step=100)))
+    monkeypatch.setattr(pacing.time, "thread_time", partial(next, count(step=100)))
 
     async def turns():
-        told, one = [], teller.Teller(lambda: crowded)
+        told, one = [], pacing.Pacer(lambda: crowded)
         tells = {table: partial(told.append, table) for table in "abc"}
         for table in news:
             one.soon(tells[table])

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 import pytest
 
+from drifting.host.access import dump_access, load_access
+from drifting.host.rows import Write
 from drifting.store import log
-from drifting.store.access import dump_access, load_access
 from drifting.store.migrating import open_database
 from tests.server.cast import VEX
 from tests.serving import Seat, ok
@@ -106,7 +107,7 @@ def age_claims(seat, seconds):
         )
         log.write(
             connection,
-            [log.Write(heading._replace(access=dump_access(aged), revision=heading.revision + 1), [])],
+            [Write(heading._replace(access=dump_access(aged), revision=heading.revision + 1), [])],
         )
 
 

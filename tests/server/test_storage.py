@@ -5,8 +5,8 @@ from contextlib import closing
 import pytest
 from sqlalchemy import update
 
-from drifting.server import storage
-from drifting.store import log
+from drifting.host import errors
+from drifting.store import log, storage
 from drifting.store.migrating import open_database
 from drifting.store.schema import events
 from tests.serving import ok
@@ -26,14 +26,14 @@ def test_a_stuck_job_holds_up_only_its_own_kind_at_its_own_table(tmp_path, monke
         with monkeypatch.context() as patch:
             patch.setattr(storage, "PATIENCE_SECONDS", 0.05)
             for _ in range(30):
-                with pytest.raises(storage.Busy):
+                with pytest.raises(errors.Busy):
                     await shared.read_aside("bad", job, True)
         assert await shared.read_aside("good", job, False) == "done"
         assert await shared.read_aside("bad", log.count) == await shared.read(log.count) == 0
         freed.set()
         assert await shared.read_aside("bad", job, False) == "done"
 
-    with closing(open_database(tmp_path)) as database, closing(storage.Storage(database)) as shared:
+    with closing(open_database(tmp_path)) as database, closing(storage.SqlStorage(database)) as shared:
         try:
             asyncio.run(ask(shared))
         finally:

@@ -7,8 +7,8 @@ import httpx
 import uvicorn
 from fastapi import FastAPI
 
-from drifting.server.pages import serve_pages
-from drifting.server.running import event_loop
+from drifting.server.process import event_loop
+from drifting.server.routes.pages import serve_pages
 from tests.browser.screens import built_client
 
 RIGHT = {

@@ -3,10 +3,11 @@
 import io
 import time
 
-from drifting.server.jobs import Batch
+from drifting.host.access import Access
+from drifting.host.jobs import Batch
+from drifting.host.limits import Limits
+from drifting.host.rows import as_rows, first_heading, size_of
 from drifting.store import archive, history, log
-from drifting.store.access import Access
-from drifting.store.limits import Limits
 from drifting.table.campaign import seating
 from drifting.table.catalogue import parse_command
 from drifting.table.core.records import Seat
@@ -20,8 +21,8 @@ class StoredTable:
         self.database = database
         events = seating.open_table(name, "salt", owner, time.time())
         self.state = apply_all(State(), events)
-        rows = history.stored(events, 0)
-        self.heading = history.first_heading(self.state, Access(), log.size_of(rows))
+        rows = as_rows(events, 0)
+        self.heading = first_heading(self.state, Access(), size_of(rows))
         self.id = self.heading.id
         with database.writing() as connection:
             history.create_table(connection, self.heading, Limits())

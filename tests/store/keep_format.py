@@ -12,11 +12,12 @@ from importlib.metadata import version
 from pathlib import Path
 
 from drifting.errors import BadInput
+from drifting.host.access import Access, hashed
+from drifting.host.limits import Limits
+from drifting.host.rows import as_rows, first_heading, size_of
 from drifting.maps.walls import wall
 from drifting.store import history, log
-from drifting.store.access import Access, hashed
 from drifting.store.backup import back_up
-from drifting.store.limits import Limits
 from drifting.store.migrating import open_database
 from drifting.stories.bots import players
 from drifting.stories.runtime import space_man
@@ -255,10 +256,10 @@ def played():
 
 def keep(table, folder, scratch):
     rows, access = (
-        history.stored(table.events, 0),
+        as_rows(table.events, 0),
         Access().admitting(SPACE_MAN.id, hashed("the-owners-token")),
     )
-    heading = history.first_heading(table.state, access, log.size_of(rows))
+    heading = first_heading(table.state, access, size_of(rows))
     with closing(open_database(scratch)) as database:
         with database.writing() as connection:
             history.create_table(connection, heading, Limits())

@@ -6,11 +6,12 @@ import pytest
 from sqlalchemy import update
 
 from drifting.errors import BadInput
-from drifting.store import blobs, history, log, schema
-from drifting.store.access import Access
+from drifting.host.access import Access
+from drifting.host.limits import Limits
+from drifting.host.rows import first_heading
+from drifting.store import blobs, log, schema
 from drifting.store.archive import import_table
 from drifting.store.blobs import Blob
-from drifting.store.limits import Limits
 from drifting.table.core.state import State
 from tests.store.filled_tables import StoredTable, say, state_of, tables_in
 from tests.store.zips import members, with_manifest, zipped
@@ -112,7 +113,7 @@ def test_a_spoiled_export_is_refused_by_name_and_nothing_is_imported(laptop, com
 
 
 def test_an_import_that_was_cut_short_is_never_seen_and_a_later_one_clears_it_away(database):
-    table, cut_short = furnished(database), history.first_heading(State(), Access())._replace(created=0)
+    table, cut_short = furnished(database), first_heading(State(), Access())._replace(created=0)
     with database.writing() as connection:
         log.create(connection, cut_short)
         assert log.heading(connection, cut_short.id) is None

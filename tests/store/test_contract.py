@@ -10,11 +10,13 @@ import pytest
 from sqlalchemy import func, select, update
 from sqlalchemy.exc import IntegrityError
 
+from drifting.host.errors import Unavailable
+from drifting.host.rows import Write, command_key
 from drifting.store import blobs, history, library, log, notices, schema
 from drifting.store.backup import back_up
 from drifting.store.blobs import Blob
 from drifting.store.committing import Committer
-from drifting.store.database import FILE_NAME, Database, Unavailable
+from drifting.store.database import FILE_NAME, Database
 from drifting.store.migrating import open_database, secret_of
 from tests.serving import eventually
 from tests.store.filled_tables import SPACE_MAN, StoredTable, say, state_of, tables_in
@@ -40,7 +42,7 @@ def test_events_come_back_in_order_both_ways_across_chunks(database):
 def test_a_group_stores_each_tables_heading_and_events_however_many(database, lines):
     table, other = StoredTable(database), StoredTable(database)
     write, state = table.planned(*(say(f"line {n}", id=str(n)) for n in range(lines)))
-    write = write or log.Write(table.heading._replace(revision=1, access=b"{}"), [])
+    write = write or Write(table.heading._replace(revision=1, access=b"{}"), [])
     other_write, other_state = other.planned(CLOCK)
     assert commit(database, write, other_write)
     assert (state_of(database, table.id), state_of(database, other.id)) == (state, other_state)
@@ -48,7 +50,7 @@ def test_a_group_stores_each_tables_heading_and_events_however_many(database, li
         assert log.heading(connection, table.id) == write.heading
         for event in write.events[-3:]:
             assert log.reply_to(connection, table.id, event.command) == event.reply
-    assert not commit(database, log.Write(write.heading, []))
+    assert not commit(database, Write(write.heading, []))
 
 
 def test_the_loser_of_a_race_stores_nothing_and_nor_does_its_group(database):
@@ -69,8 +71,8 @@ def test_a_command_is_stored_once_and_its_reply_is_kept(database):
         table.play(say("twice", id="a"))
     assert not commit(database, table.planned(say("first"), say("twice", id="a"))[0])
     with database.reading() as connection:
-        assert b"once" in log.reply_to(connection, table.id, log.command_key(SPACE_MAN.id, "a"))
-        assert log.reply_to(connection, table.id, log.command_key("another-seat", "a")) is None
+        assert b"once" in log.reply_to(connection, table.id, command_key(SPACE_MAN.id, "a"))
+        assert log.reply_to(connection, table.id, command_key("another-seat", "a")) is None
         assert log.heading(connection, table.id) == table.heading
 
 
@@ -81,7 +83,7 @@ def test_writers_that_take_the_lock_never_lose_a_change(database):
         with database.writing() as connection:
             log.lock(connection, table.id)
             heading = log.heading(connection, table.id)
-            log.write(connection, [log.Write(heading._replace(revision=heading.revision + 1), [])])
+            log.write(connection, [Write(heading._replace(revision=heading.revision + 1), [])])
 
     with ThreadPoolExecutor(4) as threads:
         list(threads.map(advance, range(20)))
@@ -106,7 +108,7 @@ def test_nul_and_half_an_emoji_are_only_bytes_to_the_store(database):
     with database.writing() as connection:
         library.put(connection, "baddies", {odd: b"\0"})
         assert log.find(connection, table.id, odd) is None
-        assert log.reply_to(connection, table.id, log.command_key("seat", odd)) is None
+        assert log.reply_to(connection, table.id, command_key("seat", odd)) is None
         assert blobs.get(connection, table.id, odd) is None
         assert library.items(connection, "baddies") == [b"\0"]
     assert state_of(database, table.id).settings.name == "a\0b"

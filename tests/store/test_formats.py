@@ -7,12 +7,13 @@ from contextlib import closing
 import pytest
 from pydantic_core import to_json
 
-from drifting.server.jobs import Batch
+from drifting.host.access import hashed, load_access
+from drifting.host.jobs import Batch
+from drifting.host.limits import Limits
+from drifting.host.rows import command_key
 from drifting.store import blobs, history, library, log
-from drifting.store.access import hashed, load_access
 from drifting.store.archive import import_table
 from drifting.store.database import FILE_NAME
-from drifting.store.limits import Limits
 from drifting.store.migrating import open_database
 from drifting.table import codec
 from drifting.table.catalogue import parse_command
@@ -73,7 +74,7 @@ def test_a_releases_database_opens(release, tmp_path):
         [heading] = log.headings(connection)
         check_table(connection, heading, release)
         owner = load_access(heading.access).seats[hashed("the-owners-token")]
-        assert b"Good night" in log.reply_to(connection, heading.id, log.command_key(owner, "kept"))
+        assert b"Good night" in log.reply_to(connection, heading.id, command_key(owner, "kept"))
         assert library.count(connection) == 2
 
 

@@ -11,10 +11,11 @@ from copy import copy
 from pathlib import Path
 from random import Random
 
+from drifting.host.access import Access
+from drifting.host.limits import Limits
+from drifting.host.rows import as_rows, first_heading
 from drifting.store import history, log
-from drifting.store.access import Access
 from drifting.store.archive import export_table
-from drifting.store.limits import Limits
 from drifting.store.migrating import open_database
 from drifting.stories import library
 from drifting.stories.bots.players import at_random
@@ -77,10 +78,10 @@ def _stopped(name, seed):
 
 
 def exported(friends, database, file):
-    heading = history.first_heading(friends.state, Access())
+    heading = first_heading(friends.state, Access())
     with database.writing() as connection:
         history.create_table(connection, heading, Limits())
-        log.append(connection, heading.id, history.stored(friends.events, 0))
+        log.append(connection, heading.id, as_rows(friends.events, 0))
     export_table(database, heading, file)
 
 

@@ -8,9 +8,9 @@ from random import Random
 import pytest
 
 from drifting.files import read_data
+from drifting.host.limits import Limits
 from drifting.store import history
 from drifting.store.archive import import_table
-from drifting.store.limits import Limits
 from drifting.store.migrating import open_database
 from drifting.stories import library
 from drifting.stories.bots.players import careful

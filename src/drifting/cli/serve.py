@@ -38,10 +38,10 @@ def serve(
     as_json: AsJson = False,
 ) -> None:
     """Start the table, and open its lobby."""
+    from drifting.host.limits import Limits
     from drifting.server.config import BUILT_CLIENT, Config
     from drifting.server.hub import Hub
-    from drifting.server.running import run
-    from drifting.store.limits import Limits
+    from drifting.server.process import run
 
     logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%H:%M:%S")
     with _listener(port, lan) as listener:
@@ -100,8 +100,8 @@ def _chosen_host_key() -> str | None:
 
 
 def _way_in(hub: "Hub", base: str) -> tuple[str, str]:
+    from drifting.host.access import load_access
     from drifting.store import log
-    from drifting.store.access import load_access
 
     with hub.storage.database.reading() as connection:
         tables = log.headings(connection)

@@ -13,8 +13,8 @@ from drifting.cli.output import AsJson, console, harmless, print_json, warn
 from drifting.errors import BadInput
 
 if TYPE_CHECKING:
+    from drifting.host.rows import Heading
     from drifting.store.database import Database
-    from drifting.store.log import Heading
 
 app = typer.Typer()
 table = typer.Typer(help="List, export, import and delete tables.", no_args_is_help=True)
@@ -86,8 +86,8 @@ def import_table(
     file: Path, data: DataFolder = None, database: DatabaseUrl = None, as_json: AsJson = False
 ) -> None:
     """Add an exported table, as a new one."""
+    from drifting.host.limits import Limits
     from drifting.store import archive
-    from drifting.store.limits import Limits
 
     try:
         source = file.open("rb")
@@ -123,7 +123,7 @@ def delete_table(
 
 @contextmanager
 def _using(folder: Path | None, url: str | None, create: bool = False) -> Iterator["Database"]:
-    from drifting.store.database import Unavailable
+    from drifting.host.errors import Unavailable
 
     with closing(opened(folder, url, create)) as database:
         try:

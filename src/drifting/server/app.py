@@ -7,26 +7,26 @@ from urllib.parse import urlsplit
 from fastapi import FastAPI
 from starlette.types import ASGIApp
 
-from drifting.server import (
+from drifting.server.hub import Hub
+from drifting.server.middleware import Middleware
+from drifting.server.models import Refusal
+from drifting.server.refusals import explain_refusals
+from drifting.server.routes import (
     characters,
     claims,
-    keepsakes,
     lab,
     library,
     lobby,
+    log_exports,
     map_imports,
     maps,
-    paper,
     play,
+    printing,
     seats,
     socket,
     stories,
 )
-from drifting.server.edge import Edge
-from drifting.server.hub import Hub
-from drifting.server.models import Refusal
-from drifting.server.pages import serve_pages
-from drifting.server.refusals import explain_refusals
+from drifting.server.routes.pages import serve_pages
 
 ROUTERS = [
     play.router,
@@ -36,8 +36,8 @@ ROUTERS = [
     claims.router,
     characters.router,
     library.router,
-    paper.router,
-    keepsakes.router,
+    printing.router,
+    log_exports.router,
     lab.router,
     maps.router,
     map_imports.router,
@@ -51,7 +51,7 @@ def create_app(hub: Hub) -> ASGIApp:
     app.servers = [{"url": urlsplit(hub.config.public_url or "").path or "/"}]
     explain_refusals(app)
     serve_pages(app, hub.config.client)
-    return Edge(play.commands_first(app), hub.config)
+    return Middleware(play.commands_first(app), hub.config)
 
 
 def description() -> dict[str, Any]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from drifting.store.limits import Limits
+from drifting.host.limits import Limits
 
 BUILT_CLIENT = Path(__file__).resolve().parents[1] / "client"
 

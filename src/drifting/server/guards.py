@@ -8,12 +8,12 @@ from fastapi import Depends, Header
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
+from drifting.host.access import derived, hashed, new_token
+from drifting.host.errors import NoSeat
+from drifting.host.jobs import command_job, seat_of
+from drifting.host.live_table import LiveTable
+from drifting.host.rows import Heading
 from drifting.server.hub import Hub
-from drifting.server.jobs import command_job, seat_of
-from drifting.server.live import LiveTable
-from drifting.server.refusals import NoSeat
-from drifting.store.access import derived, hashed, new_token
-from drifting.store.log import Heading
 from drifting.table.core.command import Command
 from drifting.table.core.records import Seat
 from drifting.table.core.refusal import Forbidden
@@ -23,7 +23,7 @@ BEARER = HTTPBearer(auto_error=False, description="The host key, or a seat's tok
 
 
 @dataclass(frozen=True)
-class Sitting:
+class Caller:
     """A seat at a table, and the table as it was when the request came."""
 
     table: LiveTable
@@ -89,26 +89,26 @@ async def _host(key: Bearer, hub: TheHub) -> Hub:
     return hub
 
 
-async def _seat(token: Bearer, table: AnyTable) -> Sitting:
+async def _seat(token: Bearer, table: AnyTable) -> Caller:
     seat = seat_of(table.state, table.access, hashed(token))
     table.rates.spend(seat, "read_rate")
-    return Sitting(table, seat, table.state, token)
+    return Caller(table, seat, table.state, token)
 
 
 AsHost = Annotated[Hub, Depends(_host)]
-AtSeat = Annotated[Sitting, Depends(_seat)]
+AtSeat = Annotated[Caller, Depends(_seat)]
 
 
-async def _space_man(sitting: AtSeat) -> Sitting:
-    if not sitting.seat.is_space_man:
+async def _space_man(caller: AtSeat) -> Caller:
+    if not caller.seat.is_space_man:
         raise Forbidden("Only the Space Man can do that.")
-    return sitting
+    return caller
 
 
-async def _owner(sitting: AtSeat) -> Sitting:
-    if not sitting.seat.owner:
+async def _owner(caller: AtSeat) -> Caller:
+    if not caller.seat.owner:
         raise Forbidden("Only the table's owner can do that.")
-    return sitting
+    return caller
 
 
 async def _host_or_owner(token: Bearer, hub: TheHub, table: str) -> Heading:
@@ -118,6 +118,6 @@ async def _host_or_owner(token: Bearer, hub: TheHub, table: str) -> Heading:
     return await hub.heading(table)
 
 
-AsSpaceMan = Annotated[Sitting, Depends(_space_man)]
-AsOwner = Annotated[Sitting, Depends(_owner)]
+AsSpaceMan = Annotated[Caller, Depends(_space_man)]
+AsOwner = Annotated[Caller, Depends(_owner)]
 AsHostOrOwner = Annotated[Heading, Depends(_host_or_owner)]

@@ -10,16 +10,17 @@ from contextlib import asynccontextmanager, suppress
 
 from sqlalchemy import Connection
 
+from drifting.host.access import Access, derived, hashed, load_access, new_token
+from drifting.host.errors import NoTable, Unavailable
+from drifting.host.live_table import LiveTable
+from drifting.host.pacing import Pacer
+from drifting.host.rows import Heading, as_rows, check_room, first_heading, size_of
 from drifting.server.config import Config
-from drifting.server.live import LiveTable
 from drifting.server.models import OpenedTable
-from drifting.server.refusals import NoTable
-from drifting.server.storage import Storage, in_good_time
-from drifting.server.teller import Teller
 from drifting.store import history, log, notices
-from drifting.store.access import Access, derived, hashed, load_access, new_token
-from drifting.store.database import Database, Unavailable
+from drifting.store.database import Database
 from drifting.store.migrating import secret_of
+from drifting.store.storage import SqlStorage, in_good_time
 from drifting.table.campaign import seating
 from drifting.table.core.events import Event
 from drifting.table.core.records import Seat
@@ -34,12 +35,12 @@ class Hub:
     def __init__(self, config: Config, database: Database) -> None:
         self.config = config
         self.limits = config.limits
-        self.storage = Storage(database)
+        self.storage = SqlStorage(database)
         with database.reading() as connection:
             self.secret = secret_of(connection)
         self.host_key = config.host_key or derived(self.secret, "host")
         self.tables: dict[str, LiveTable] = {}
-        self._teller = Teller(self.storage.crowded)
+        self._pacer = Pacer(self.storage.crowded)
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
         self._sweep_seconds: float = SWEEP_SECONDS
 
@@ -55,7 +56,7 @@ class Hub:
         table.used = time.monotonic()
         return table
 
-    async def heading(self, table_id: str) -> log.Heading:
+    async def heading(self, table_id: str) -> Heading:
         """As it is stored, with no need to load the table."""
         if not _TABLE_ID.fullmatch(table_id):
             raise NoTable
@@ -76,11 +77,11 @@ class Hub:
         events += prepare(apply_all(State(), events))
         token = token or new_token()
         access = Access().admitting(owner.id, hashed(token))
-        rows = history.stored(events, 0)
-        history.check_room(rows, 0, self.limits)
-        heading = history.first_heading(apply_all(State(), events), access, log.size_of(rows))
+        rows = as_rows(events, 0)
+        check_room(rows, 0, self.limits)
+        heading = first_heading(apply_all(State(), events), access, size_of(rows))
 
-        def store(connection: Connection) -> log.Heading:
+        def store(connection: Connection) -> Heading:
             if earlier := history.made_with(connection, hashed(token)):
                 return earlier
             history.create_table(connection, heading, self.limits)
@@ -122,14 +123,14 @@ class Hub:
             self.storage.database.close()
 
     async def _load(self, table_id: str) -> LiveTable:
-        def load(connection: Connection) -> tuple[log.Heading, State]:
+        def load(connection: Connection) -> tuple[Heading, State]:
             if heading := log.heading(connection, table_id):
                 return heading, history.load_state(connection, heading)
             raise NoTable
 
         try:
             heading, state = await self.storage.read_aside(table_id, load)
-            self.tables[table_id] = LiveTable(self.storage, self.limits, self._teller, heading, state)
+            self.tables[table_id] = LiveTable(self.storage, self.limits, self._pacer, heading, state)
             return self.tables[table_id]
         finally:
             del self._loading[table_id]

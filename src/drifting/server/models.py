@@ -1,12 +1,12 @@
 """The bodies and replies of the lobby's and the seats' routes."""
 
-from typing import Annotated, Literal
+from typing import Literal
 
-from pydantic import BaseModel, Field, StringConstraints
+from pydantic import BaseModel, Field
 
+from drifting.host.frames import Secret
 from drifting.rules.character import Name
 
-Secret = Annotated[str, StringConstraints(max_length=200)]
 Reach = Literal["machine", "room", "public"]
 
 
@@ -99,14 +99,6 @@ class Claimed(BaseModel):
 
 class ClaimStatus(BaseModel):
     status: Literal["waiting", "granted", "refused"]
-
-
-class WaitingClaim(BaseModel):
-    claim: str
-    seat: str
-    name: str
-    word: str
-    until: float = Field(description="When to stop showing it, in seconds since 1970, unless it is renewed.")
 
 
 class ClaimAnswer(BaseModel):

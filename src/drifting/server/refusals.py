@@ -12,8 +12,7 @@ from starlette.requests import ClientDisconnect
 
 from drifting.errors import BadInput
 from drifting.files import explained
-from drifting.store.database import Unavailable
-from drifting.table.core.refusal import Refused, Unknown
+from drifting.host.errors import Unavailable
 
 _logger = logging.getLogger(__name__)
 _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}, 503: {"Retry-After": "2"}}
@@ -22,15 +21,6 @@ _SENTENCES = {
     404: "There is nothing at this address.",
     405: "This address doesn't take that method.",
 }
-
-
-class NoSeat(Refused):
-    status = 401
-
-
-class NoTable(Unknown):
-    def __init__(self) -> None:
-        super().__init__("There is no such table. It may have been deleted.")
 
 
 def refusal(status: int, sentence: str, headers: Mapping[str, str] | None = None) -> Response:

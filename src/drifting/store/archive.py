@@ -12,12 +12,12 @@ from pydantic import BaseModel, StringConstraints
 from sqlalchemy import exc
 
 from drifting.errors import BadInput
+from drifting.host.access import Access, as_bytes, hashed, load_access, new_token
+from drifting.host.errors import Unavailable
+from drifting.host.limits import MB, Limits, PastLimit
+from drifting.host.rows import Heading, StoredEvent, Write, first_heading
 from drifting.store import blobs, history, log
-from drifting.store.access import Access, hashed, load_access, new_token
-from drifting.store.database import Database, Unavailable
-from drifting.store.limits import MB, Limits, PastLimit
-from drifting.store.log import Heading, StoredEvent
-from drifting.store.schema import as_bytes
+from drifting.store.database import Database
 from drifting.table import codec
 from drifting.table.core.records import Seat
 from drifting.table.core.state import State, apply
@@ -164,7 +164,7 @@ def _store(
     database: Database, archive: zipfile.ZipFile, manifest: _Manifest, limits: Limits, token: str
 ) -> Imported:
     """In many short transactions, so that play goes on elsewhere. Until the last, nobody can find it."""
-    unfinished = history.first_heading(State(), Access())
+    unfinished = first_heading(State(), Access())
     with database.writing() as connection:
         log.remove_hidden(connection, created_before=unfinished.created - _ABANDONED_AFTER_SECONDS)
         history.create_table(connection, unfinished, limits)
@@ -183,12 +183,12 @@ def _store(
                 blobs.put(connection, unfinished.id, [blob])
         [owner] = (seat for seat in state.seats.values() if seat.owner)
         access = Access().admitting(owner.id, hashed(token))
-        heading = history.first_heading(state, access, log_bytes)._replace(id=unfinished.id, revision=1)
+        heading = first_heading(state, access, log_bytes)._replace(id=unfinished.id, revision=1)
         with database.writing() as connection:
             earlier = history.made_with(connection, hashed(token))
             if earlier is None:
                 history.save_snapshot(connection, heading.id, state)
-                log.write(connection, [log.Write(heading, [])])
+                log.write(connection, [Write(heading, [])])
     except BaseException:
         with suppress(Unavailable):
             history.delete_table(database, unfinished.id)

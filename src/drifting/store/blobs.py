@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, delete, func, select
 
+from drifting.host.access import as_bytes
 from drifting.store.database import upsert
-from drifting.store.schema import as_bytes, blobs
+from drifting.store.schema import blobs
 
 
 class Blob(NamedTuple):

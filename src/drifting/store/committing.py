@@ -11,8 +11,10 @@ from typing import cast
 
 from sqlalchemy.exc import IntegrityError
 
+from drifting.host.errors import Unavailable
+from drifting.host.rows import Write
 from drifting.store import log
-from drifting.store.database import Database, Unavailable
+from drifting.store.database import Database
 
 _MOST_ROWS = 1000  # SQLite takes 32,766 values in a statement
 _ROW = "(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
@@ -39,7 +41,7 @@ class Committer:
         self._database = database
         self._sqlite: sqlite3.Connection | None = None
 
-    def commit(self, writes: Sequence[log.Write]) -> bool:
+    def commit(self, writes: Sequence[Write]) -> bool:
         """All of them, durably; or none, if one has lost a race or repeats a command."""
         try:
             if self._database.file and len(rows := _rows(writes)) <= _MOST_ROWS:
@@ -69,7 +71,7 @@ class Committer:
         return self._sqlite
 
 
-def _rows(writes: Sequence[log.Write]) -> list[tuple[object, ...]]:
+def _rows(writes: Sequence[Write]) -> list[tuple[object, ...]]:
     """One for each event. A table's first also holds its heading."""
     return [
         (table.id, *(heading or _NO_HEADING), *(event or _NO_EVENT))

@@ -11,21 +11,12 @@ from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, exc
 from sqlalchemy.dialects import postgresql, sqlite
 
 from drifting.errors import BadInput
+from drifting.host.errors import Unavailable
 
 FILE_NAME = "drift.db"
 _PATIENCE_SECONDS = 5
 _MOST_CONNECTIONS = 20  # one for each of a server's threads
 _SEVERAL_HOSTS = re.compile(r"(?P<start>[\w+]+://(?:[^@]*@)?)(?P<hosts>[^/?@]*,[^/?@]*)(?P<end>[/?].*)?")
-
-
-class Unavailable(Exception):
-    """The disk is full or the database is away. The message is for players; the cause is for the host."""
-
-    def __init__(self, cause: object) -> None:
-        self.cause = str(cause).strip().partition("\n")[0]
-        full = any(sign in self.cause for sign in ("disk is full", "No space left", "disk I/O error"))
-        trouble = "disk is full or failing" if full else "database can't be reached"
-        super().__init__(f"The server's {trouble}. Tell the host, and try again.")
 
 
 class Database:

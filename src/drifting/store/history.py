@@ -2,16 +2,15 @@
 
 import logging
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from sqlalchemy import Connection, select
 
+from drifting.host.limits import Limits, PastLimit
+from drifting.host.rows import Heading
 from drifting.store import log
-from drifting.store.access import Access, dump_access, new_id
 from drifting.store.database import Database, upsert
-from drifting.store.limits import MB, Limits, PastLimit
-from drifting.store.log import Heading, StoredEvent
-from drifting.store.schema import as_bytes, snapshots
+from drifting.store.schema import snapshots
 from drifting.table import codec
 from drifting.table.core.events import Event
 from drifting.table.core.state import State, apply_all
@@ -19,30 +18,6 @@ from drifting.table.core.state import State, apply_all
 SNAPSHOT_EVERY = 500
 _RETRIED_WITHIN_SECONDS = 24 * 3600
 UNREADABLE = (ValueError, LookupError, AttributeError, TypeError)  # what the codec raises for damaged JSON
-
-
-def stored(new: Sequence[Event], after: int) -> list[StoredEvent]:
-    return [
-        StoredEvent(seq, as_bytes(each.id), codec.dump_event(each)) for seq, each in enumerate(new, after + 1)
-    ]
-
-
-def first_heading(state: State, access: Access, log_bytes: int = 0) -> Heading:
-    now = time.time()
-    return Heading(
-        new_id(), as_bytes(state.settings.name), now, now, state.seq, 0, dump_access(access), log_bytes
-    )
-
-
-def check_room(rows: Sequence[StoredEvent], log_bytes: int, limits: Limits) -> None:
-    """Nothing joins a log of `log_bytes` that would keep its export from being imported."""
-    for row in rows:
-        if row.seq > limits.events:
-            raise PastLimit(f"This table has reached {limits.events:,} events.", "events", 409)
-        if len(row.body) >= limits.event_mb * MB:
-            raise PastLimit(f"That would change over {limits.event_mb} MB of the table at once.", "event_mb")
-        log_bytes += len(row.body)
-        limits.check_share("log", log_bytes)
 
 
 def create_table(connection: Connection, heading: Heading, limits: Limits) -> None:

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 
 from sqlalchemy import Connection, delete, func, select
 
+from drifting.host.access import as_bytes
 from drifting.rules.input_model import name_key
 from drifting.store.database import upsert
-from drifting.store.schema import as_bytes, library
+from drifting.store.schema import library
 
 
 def key(name: str) -> bytes:

@@ -1,56 +1,19 @@
 """Tables and their events. Every change to a table raises its revision, which is what settles a race."""
 
 from collections.abc import Collection, Iterator, Sequence
-from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
+from drifting.host.access import as_bytes
+from drifting.host.rows import Heading, StoredEvent, Write
 from drifting.store import notices
-from drifting.store.schema import as_bytes, events, settings, tables
+from drifting.store.schema import events, settings, tables
 
 _CHUNK = 250
 
 
-class Heading(NamedTuple):
-    """A table's own row. `head` is the number of its events, and `access` says who may sit at it."""
-
-    id: str
-    name: bytes
-    created: float
-    played: float
-    head: int
-    revision: int
-    access: bytes
-    log_bytes: int = 0
-
-
-class StoredEvent(NamedTuple):
-    """A command's first event carries its key (see `command_key`) and the reply that it got."""
-
-    seq: int
-    id: bytes
-    body: bytes
-    command: bytes | None = None
-    reply: bytes | None = None
-
-
-class Write(NamedTuple):
-    """`heading` is the row as it shall be, one revision after the one that the events were decided on."""
-
-    heading: Heading
-    events: Sequence[StoredEvent]
-
-
 class Overtaken(Exception):
     """Another server got there first, or the table is gone. The transaction must be rolled back."""
-
-
-def size_of(stored: Sequence[StoredEvent]) -> int:
-    return sum(len(event.body) for event in stored)
-
-
-def command_key(seat: str, command_id: str) -> bytes:
-    return as_bytes(f"{seat} {command_id}")
 
 
 _FINDABLE = tables.c.head > 0  # a table that is being imported or deleted counts no events

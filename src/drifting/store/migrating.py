@@ -8,9 +8,10 @@ from pathlib import Path
 from sqlalchemy import Connection, exc, insert, inspect, select, text
 
 from drifting.errors import BadInput
+from drifting.host.errors import Unavailable
 from drifting.store import schema
 from drifting.store.backup import back_up
-from drifting.store.database import Database, Unavailable
+from drifting.store.database import Database
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 _MIGRATION_LOCK = 0x64726966  # any number that other programs are unlikely to lock

@@ -75,7 +75,3 @@ library = Table(
     Column("name", LargeBinary, primary_key=True),
     Column("body", LargeBinary, nullable=False),
 )
-
-
-def as_bytes(text: str) -> bytes:
-    return text.encode(errors="surrogatepass")

@@ -1,0 +1,49 @@
+"""Files on their way in and out."""
+
+import re
+import tempfile
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import IO, Any
+from urllib.parse import quote
+
+from fastapi import Request, Response
+
+from drifting.host.errors import Unavailable
+from drifting.server.middleware import BODY_LIMIT
+
+_BYTES = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
+# For a route's decorator, so that the OpenAPI description says what travels.
+TAKES_A_FILE: dict[str, Any] = {"openapi_extra": {"requestBody": {"required": True, "content": _BYTES}}}
+GIVES_A_FILE: dict[str, Any] = {"response_class": Response, "responses": {200: {"content": {"*/*": {}}}}}
+
+
+@contextmanager
+def scratch_file() -> Iterator[IO[bytes]]:
+    try:
+        with tempfile.TemporaryFile() as file:
+            yield file
+    except OSError as error:
+        raise Unavailable(error) from error
+
+
+async def receive_file(request: Request, file: IO[bytes], limit: str = "import_mb") -> None:
+    """A body too large to hold in memory. `limit` names a field of `Limits`."""
+    request.scope[BODY_LIMIT] = limit
+    async for chunk in request.stream():
+        file.write(chunk)
+    file.seek(0)
+
+
+def saved_as(name: str, suffix: str) -> dict[str, str]:
+    """The header that makes a browser save a reply, under a name that is safe on any system."""
+    stem = re.sub(r"\W+", "-", re.sub("['’]", "", name)).strip("-")[:60] or "drift"
+    plain = stem.encode("ascii", "ignore").decode().strip("-") or "drift"
+    names = f"filename=\"{plain}{suffix}\"; filename*=UTF-8''{quote(stem)}{suffix}"
+    return {"Content-Disposition": f"attachment; {names}"}
+
+
+def download(
+    data: bytes | str, name: str, suffix: str, media_type: str, headers: Mapping[str, str] | None = None
+) -> Response:
+    return Response(data, headers={**saved_as(name, suffix), **(headers or {})}, media_type=media_type)

@@ -1,0 +1,140 @@
+"""The lab's routes. None of them changes the table."""
+
+import asyncio
+import secrets
+from collections import Counter, defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Annotated, TypeVar
+from weakref import WeakKeyDictionary
+
+from fastapi import APIRouter, Request
+from pydantic import Field
+from sqlalchemy import Connection
+from starlette.requests import ClientDisconnect
+
+from drifting.host.live_table import LiveTable
+from drifting.lab.build import Build, build_of
+from drifting.lab.dice_fairness import Face, Fairness, faces_seen, fairness_of
+from drifting.lab.fight_maker import Aim, MadeFight, make_fight
+from drifting.lab.fights import fight_in_progress, planned_fight
+from drifting.lab.verdict import Verdict, judge
+from drifting.odds.fight import Fight
+from drifting.rules.character import Character
+from drifting.rules.input_model import InputModel
+from drifting.server.guards import AsSpaceMan, AtSeat, Caller, TheHub
+from drifting.server.lab_workers import Bench, Check
+from drifting.store import history
+from drifting.table.campaign.cast import MOST_CHARACTERS
+from drifting.table.core.command import Id
+
+router = APIRouter(prefix="/api/tables/{table}/lab", tags=["lab"])
+
+_COST = 10  # of a player's question, in ordinary reads
+_EVENTS_AT_ONCE = 250
+
+T = TypeVar("T")
+Picks = Annotated[list[Id], Field(max_length=MOST_CHARACTERS, description="Ids from the table's cast.")]
+
+
+class Lineup(InputModel):
+    who: Picks
+    extras: list[Character] = Field(
+        default=[], max_length=MOST_CHARACTERS, description="Not at the table yet."
+    )
+
+
+class FightWanted(InputModel):
+    who: Picks
+    aim: Aim
+    seed: int | None = None
+
+
+@dataclass
+class _DiceSeen:
+    """Kept between questions, so that each reads only the events that are new."""
+
+    events_read: int = 0
+    faces: Counter[Face] = field(default_factory=Counter)
+    reading: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+
+@dataclass
+class _TableLab:
+    turn: asyncio.Lock = field(default_factory=asyncio.Lock)
+    benches: dict[str, Bench] = field(default_factory=dict)
+    dice_by_seat: defaultdict[str, _DiceSeen] = field(default_factory=lambda: defaultdict(_DiceSeen))
+
+
+_LABS: WeakKeyDictionary[LiveTable, _TableLab] = WeakKeyDictionary()
+
+
+def _lab(caller: Caller) -> _TableLab:
+    return _LABS.setdefault(caller.table, _TableLab())
+
+
+async def _hung_up(request: Request) -> None:
+    while (await request.receive())["type"] != "http.disconnect":
+        pass
+
+
+async def _ask(request: Request, caller: Caller, question: object, work: Callable[[Check], T]) -> T:
+    """Each route has a bench at each table. The question is withdrawn if its asker hangs up."""
+    lab = _lab(caller)
+    bench = lab.benches.setdefault(request.url.path, Bench(lab.turn))
+    answer, gone = asyncio.create_task(bench.ask(question, work)), asyncio.create_task(_hung_up(request))
+    try:
+        await asyncio.wait((answer, gone), return_when=asyncio.FIRST_COMPLETED)
+        if not answer.done():
+            raise ClientDisconnect
+        return answer.result()
+    finally:
+        answer.cancel()
+        gone.cancel()
+
+
+async def _judged(request: Request, caller: Caller, fight: Fight) -> Verdict:
+    return await _ask(request, caller, fight, lambda check: judge(fight, check=check))
+
+
+@router.post("/verdict")
+async def judge_lineup(request: Request, caller: AsSpaceMan, lineup: Lineup) -> Verdict:
+    return await _judged(request, caller, planned_fight(caller.state, lineup.who, lineup.extras))
+
+
+@router.get("/from-here")
+async def judge_from_here(request: Request, caller: AsSpaceMan) -> Verdict:
+    return await _judged(request, caller, fight_in_progress(caller.state))
+
+
+@router.post("/fight")
+async def make_me_a_fight(request: Request, caller: AsSpaceMan, wanted: FightWanted) -> MadeFight:
+    state, seed = caller.state, secrets.randbits(32) if wanted.seed is None else wanted.seed
+    question = wanted.who, wanted.aim, seed
+    return await _ask(
+        request, caller, (state.seq, question), lambda check: make_fight(state, *question, check)
+    )
+
+
+@router.post("/build")
+async def picture_build(caller: AtSeat, draft: Character) -> Build:
+    caller.table.rates.spend(caller.seat, "read_rate", _COST)
+    return await asyncio.to_thread(build_of, draft, caller.state.settings.house)
+
+
+@router.get("/dice")
+async def plot_dice(caller: AtSeat, hub: TheHub) -> Fairness:
+    caller.table.rates.spend(caller.seat, "read_rate", _COST)
+    seen = _lab(caller).dice_by_seat[caller.seat.id]
+
+    def read(connection: Connection, after: int, up_to: int) -> Counter[Face]:
+        return faces_seen(history.events(connection, caller.table.id, after, up_to), caller.seat)
+
+    async with seen.reading:
+        while seen.events_read < caller.state.seq:
+            up_to = min(caller.state.seq, seen.events_read + _EVENTS_AT_ONCE)
+            seen.faces = seen.faces + await hub.storage.read_aside(
+                caller.table.id, read, seen.events_read, up_to
+            )
+            seen.events_read = up_to
+    return await asyncio.to_thread(fairness_of, seen.faces)

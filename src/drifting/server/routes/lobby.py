@@ -1,0 +1,91 @@
+"""The host's routes: tables are made, listed, moved and deleted here."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack
+from functools import partial
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+from fastapi.responses import StreamingResponse
+
+from drifting.host.access import hashed, new_id, new_token
+from drifting.host.jobs import Plan
+from drifting.host.limits import MB
+from drifting.server.file_transfers import GIVES_A_FILE, TAKES_A_FILE, receive_file, saved_as, scratch_file
+from drifting.server.guards import AnyTable, AsHost, AsHostOrOwner, FirstToken, TheHub
+from drifting.server.models import ImportedTable, Lobby, NewTable, OpenedTable, Seated, TableSummary
+from drifting.store import archive, log
+from drifting.store.storage import in_good_time
+from drifting.table.core.records import Seat
+
+router = APIRouter(tags=["lobby"])
+
+_NO_TABLE_YET = ""
+
+
+@router.get("/healthz")
+async def health(hub: TheHub) -> dict[str, bool]:
+    await in_good_time(hub.storage.read(log.heading, ""))
+    return {"ok": True}
+
+
+@router.get("/api/tables")
+async def list_tables(hub: AsHost) -> Lobby:
+    return Lobby(
+        tables=[
+            TableSummary(table=each.id, name=each.name.decode(), created=each.created, played=each.played)
+            for each in await hub.storage.read(log.headings)
+        ]
+    )
+
+
+@router.post("/api/tables", status_code=201)
+async def open_table(hub: AsHost, wanted: NewTable, token: FirstToken) -> OpenedTable:
+    owner = Seat(id=new_id(), name="Space Man", role="space_man", owner=True)
+    return await hub.open_table(wanted.name, owner, token=token)
+
+
+@router.post("/api/imports", status_code=201, **TAKES_A_FILE)
+async def import_table(
+    hub: AsHost,
+    request: Request,
+    token: FirstToken,
+    name: Annotated[str, Query(max_length=300, description="What errors call the file.")] = "The file",
+) -> ImportedTable:
+    with scratch_file() as file:
+        await receive_file(request, file)
+        made = await hub.storage.aside(
+            _NO_TABLE_YET, archive.import_table, hub.storage.database, file, name, hub.limits, token
+        )
+    invite = made.access.invite(hub.secret)
+    return ImportedTable(table=made.heading.id, token=made.token, invite=invite, warnings=made.warnings)
+
+
+@router.post("/api/tables/{table}/owner", status_code=201)
+async def return_as_owner(_: AsHost, table: AnyTable) -> Seated:
+    token = new_token()
+    owner = next(seat for seat in table.state.seats.values() if seat.owner)
+    await table.submit(lambda batch: Plan(access=batch.access.admitting(owner.id, hashed(token))))
+    return Seated(token=token, seat=owner.id)
+
+
+@router.get("/api/tables/{table}/export", **GIVES_A_FILE)
+async def export_table(table: AsHostOrOwner, hub: TheHub) -> Response:
+    """Made whole before its first byte is sent, so that a failure is a refusal and never half a file."""
+    with ExitStack() as stack:
+        file = stack.enter_context(scratch_file())
+        await hub.storage.aside(table.id, archive.export_table, hub.storage.database, table, file)
+        headers = {"Content-Length": str(file.tell()), **saved_as(table.name.decode(), archive.SUFFIX)}
+        file.seek(0)
+        kept_open = stack.pop_all()
+
+    def chunks() -> Iterator[bytes]:
+        with kept_open:
+            yield from iter(partial(file.read, MB), b"")
+
+    return StreamingResponse(chunks(), headers=headers, media_type="application/zip")
+
+
+@router.delete("/api/tables/{table}", status_code=204)
+async def delete_table(table: AsHostOrOwner, hub: TheHub) -> None:
+    await hub.delete_table(table.id)

@@ -1,0 +1,156 @@
+"""Importing a map. Another process reads the file, and the map exists only once all its tiles are stored."""
+
+import asyncio
+import json
+import secrets
+import subprocess
+import sys
+import time
+from collections.abc import AsyncIterator, Iterator
+from contextlib import AsyncExitStack, contextmanager, suppress
+from pathlib import Path, PurePath
+from tempfile import TemporaryDirectory
+from threading import Timer
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Query, Request, Response
+from fastapi.responses import StreamingResponse
+from pydantic_core import to_json
+
+from drifting.errors import BadInput
+from drifting.files import validated
+from drifting.host.errors import Unavailable
+from drifting.maps import tiling
+from drifting.maps.walls import SQUARE_METRES
+from drifting.server import unused_tiles
+from drifting.server.file_transfers import TAKES_A_FILE, receive_file
+from drifting.server.guards import AsSpaceMan, Caller, TheHub
+from drifting.server.hub import Hub
+from drifting.store import blobs
+from drifting.table.core.refusal import Malformed
+from drifting.table.maps.commands import ImportMap
+from drifting.table.maps.shapes import ImportProgress
+
+router = APIRouter(prefix="/api/tables/{table}/maps", tags=["maps"])
+
+LINES = "application/x-ndjson"
+MOST_SECONDS = 120  # to read one file, while other imports wait
+_TILES_AT_ONCE = 12  # other tables' commands wait behind each batch
+_readers = asyncio.Semaphore(2)  # each may take a gigabyte
+_under_way: set[asyncio.Task[ImportProgress]] = set()
+
+
+@router.post("", status_code=201, response_model=ImportProgress, **TAKES_A_FILE)
+async def import_map(
+    request: Request,
+    caller: AsSpaceMan,
+    hub: TheHub,
+    name: Annotated[str, Query(min_length=1, max_length=255, description="The file's name.")],
+    square_metres: Annotated[float, Query(ge=0.01, le=100)] = SQUARE_METRES,
+    open_portals: Literal["window", "door"] = "window",
+) -> Response:
+    """A Universal VTT file, or a PNG, JPEG or WebP. Accept `application/x-ndjson` for lines of progress."""
+    order = {"name": name, "square_metres": square_metres, "open_portals": open_portals}
+    async with AsyncExitStack() as tidying:
+        folder = tidying.enter_context(_scratch_folder())
+        (folder / "order.json").write_text(json.dumps(order))
+        with (folder / "upload").open("wb") as file:
+            await receive_file(request, file, "map_mb")
+        job = _Import(hub, caller, folder, name)
+        # A task of its own, so that a browser that goes away never leaves it half done.
+        task = asyncio.create_task(job.run(tidying.pop_all()))
+    _under_way.add(task)
+    task.add_done_callback(_under_way.discard)
+    if LINES in request.headers.get("accept", ""):
+        return StreamingResponse(_lines(job, task), media_type=LINES)
+    return Response(to_json(await asyncio.shield(task)), 201, media_type="application/json")
+
+
+@contextmanager
+def _scratch_folder() -> Iterator[Path]:
+    try:
+        with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+            yield Path(folder)
+    except OSError as error:
+        raise Unavailable(error) from error
+
+
+async def _lines(job: "_Import", task: asyncio.Task[ImportProgress]) -> AsyncIterator[bytes]:
+    while not task.done():
+        yield to_json(job.progress) + b"\n"
+        await asyncio.wait([task], timeout=0.25)
+    try:
+        yield to_json(task.result()) + b"\n"
+    except BadInput as error:
+        yield to_json({**job.progress, "error": str(error)}) + b"\n"
+    except Unavailable:
+        yield (
+            to_json({**job.progress, "error": "The disk is full or the database is away. Try again."}) + b"\n"
+        )
+
+
+class _Import:
+    def __init__(self, hub: Hub, caller: Caller, folder: Path, name: str) -> None:
+        self._hub, self._caller, self._folder, self._name = hub, caller, folder, name
+        self._map = secrets.token_hex(8)
+        self.progress = ImportProgress(stage="Waiting for another import", done=0, map=None, error=None)
+
+    async def run(self, tidying: AsyncExitStack) -> ImportProgress:
+        async with tidying, _readers:
+            self._report("Reading the file", 0)
+            command = await asyncio.to_thread(self._read)
+            storage, table = self._hub.storage, self._caller.table
+            await unused_tiles.clear_unused(storage, table)
+            try:
+                await storage.write(blobs.put, table.id, [unused_tiles.mark(self._map, time.time())])
+                await self._store_tiles(command)
+                await self._caller.send(command)
+            except BadInput:  # after any other failure the command may yet land, and need its tiles
+                await storage.write(blobs.remove, table.id, tiling.shelf(self._map))
+                raise
+            with suppress(Unavailable):  # the map is there, and an old mark does no harm
+                await storage.write(blobs.remove, table.id, unused_tiles.mark_name(self._map))
+        return ImportProgress(stage="Done", done=1, map=self._map, error=None)
+
+    def _report(self, stage: str, done: float) -> None:
+        self.progress = {**self.progress, "stage": stage, "done": done}
+
+    def _read(self) -> ImportMap:
+        last: dict[str, Any] = {}
+        reading = [sys.executable, "-P", "-m", "drifting.maps.importing", str(self._folder)]
+        with subprocess.Popen(reading, stdout=subprocess.PIPE) as reader:
+            deadline = Timer(MOST_SECONDS, reader.kill)
+            deadline.start()
+            try:
+                for line in reader.stdout or ():
+                    if line.endswith(b"\n") and "stage" in (last := json.loads(line)):
+                        self._report(**last)
+            finally:
+                deadline.cancel()
+        if "map" not in last:
+            raise Malformed(
+                last.get("error")
+                or f"{self._name}: it could not be read within {MOST_SECONDS} seconds; try a smaller export."
+            )
+        title = "".join(filter(str.isprintable, PurePath(self._name).stem))[:60].strip() or "A map"
+        command = validated(ImportMap, {"map": self._map, "name": title, **last["map"]}, self._name)
+        from drifting.table.maps.geometry import layout_of
+
+        layout_of(command.width, command.height, command.walls)  # made ready here, off the event loop
+        return command
+
+    async def _store_tiles(self, command: ImportMap) -> None:
+        storage, table = self._hub.storage, self._caller.table.id
+        places = tiling.grid(command.picture.width, command.picture.height) if command.picture else []
+        files = {
+            tiling.stored_as(self._map, *each): self._folder / tiling.file_name(*each) for each in places
+        }
+        size = sum(each.stat().st_size for each in files.values())
+        self._hub.limits.check_share("pictures", size + await storage.read(blobs.total_size, table))
+        names = list(files)
+        for start in range(0, len(names), _TILES_AT_ONCE):
+            self._report("Storing tiles", round(0.9 + 0.1 * start / len(names), 2))
+            some = names[start : start + _TILES_AT_ONCE]
+            await storage.write(
+                blobs.put, table, (blobs.Blob(n, "image/jpeg", files[n].read_bytes()) for n in some)
+            )

@@ -1,0 +1,97 @@
+"""A map's ground and picture as one seat may know them, and the preview of a walk."""
+
+import asyncio
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, Path, Query, Response
+from pydantic_core import to_json
+
+from drifting.maps import tiling
+from drifting.server.guards import AtSeat, TheHub
+from drifting.store import blobs
+from drifting.table.combat.actions.walk import Walk
+from drifting.table.core.records import Seat
+from drifting.table.core.refusal import Forbidden, Unknown
+from drifting.table.maps import lookups
+from drifting.table.maps.shapes import GroundPatch, MapView, MovePreview
+from drifting.table.view.maps import maps_view
+
+router = APIRouter(prefix="/api/tables/{table}/maps", tags=["maps"])
+
+Index = Annotated[int, Path(ge=0, le=99)]
+MapId = Annotated[str, Path(max_length=200)]
+TELEVISION = Seat(id="television", name="The television", role="watcher")
+_GIVES_A_JPEG: dict[str, Any] = {
+    "response_class": Response,
+    "responses": {200: {"content": {"image/jpeg": {}}}, 204: {"description": "Nothing here is explored"}},
+}
+
+
+async def _viewer(
+    caller: AtSeat,
+    seat: Annotated[
+        str | None, Query(max_length=200, description="For the Space Man: a seat's id, or `television`.")
+    ] = None,
+) -> Seat:
+    if seat is None:
+        return caller.seat
+    if not caller.seat.is_space_man:
+        raise Forbidden("Only the Space Man can see as another seat does.")
+    if other := {TELEVISION.id: TELEVISION, **caller.state.seats}.get(seat):
+        return other
+    raise Unknown("There is no seat with that id at this table.")
+
+
+Viewer = Annotated[Seat, Depends(_viewer)]
+
+
+def _json(value: object) -> Response:
+    return Response(to_json(value), media_type="application/json")
+
+
+@router.get("", response_model=list[MapView])
+async def show_maps(caller: AtSeat, viewer: Viewer) -> Response:
+    """The view's `maps`. Characters go by the ids that the asking seat knows."""
+    return _json(maps_view(caller.state, viewer, asked_by=caller.seat))
+
+
+@router.post("/preview", response_model=MovePreview)
+async def preview_walk(caller: AtSeat, hub: TheHub, walk: Walk) -> Response:
+    """The path, the metres and the free attacks of a walk, with nothing moved."""
+    return _json(await hub.storage.aside(caller.table.id, walk.preview, caller.state, caller.seat))
+
+
+@router.get("/{map}/ground", response_model=dict[str, GroundPatch])
+async def show_ground(
+    caller: AtSeat,
+    viewer: Viewer,
+    hub: TheHub,
+    map: MapId,
+    patch: Annotated[list[str] | None, Query()] = None,
+) -> Response:
+    """The patches that are named and known, or all that are known."""
+    chart = lookups.find_map(caller.state, viewer, map)
+    from drifting.table.maps import known_ground
+
+    return _json(
+        await hub.storage.aside(caller.table.id, known_ground.patches, caller.state, viewer, chart, patch)
+    )
+
+
+@router.get("/{map}/tiles/{level}/{column}/{row}", **_GIVES_A_JPEG)
+async def show_tile(
+    caller: AtSeat, viewer: Viewer, hub: TheHub, map: MapId, level: Index, column: Index, row: Index
+) -> Response:
+    """A square of the picture, black wherever this seat hasn't explored."""
+    chart = lookups.find_map(caller.state, viewer, map)
+    tile = await hub.storage.read(blobs.get, caller.table.id, tiling.stored_as(chart.id, level, column, row))
+    if tile is None or chart.picture is None:
+        raise Unknown("This map's picture has no such tile.")
+    if lookups.unfogged(viewer, chart):
+        return Response(tile.data, media_type=tile.media_type)
+    from drifting.maps.pictures import masked
+    from drifting.table.maps import known_ground
+
+    if not (rings := known_ground.explored_in_tile(caller.state, viewer, chart, level, column, row)):
+        return Response(status_code=204)
+    return Response(await asyncio.to_thread(masked, tile.data, rings), media_type=tile.media_type)

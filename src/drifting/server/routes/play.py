@@ -1,0 +1,116 @@
+"""A seat's routes: commands in, and the view, the log and the offers out."""
+
+import re
+from typing import Annotated, Any, Union
+
+from fastapi import APIRouter, FastAPI, Query, Request, Response
+from pydantic import RootModel, model_validator
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from drifting.files import parse_data
+from drifting.host.access import hashed
+from drifting.host.frames import LogPage, Receipt, as_json
+from drifting.host.jobs import command_job, seat_of
+from drifting.host.log_pages import log_page
+from drifting.server.guards import BEARER, AtSeat, TheHub, bearer
+from drifting.server.hub import Hub
+from drifting.server.refusals import refusal_for
+from drifting.table.catalogue import COMMANDS, parse_command
+from drifting.table.core.refusal import Malformed
+from drifting.table.view.offers import offers
+from drifting.table.view.rolls import preview
+from drifting.table.view.shapes import Offers, RollView
+from drifting.table.view.table import TableView, view
+
+router = APIRouter(prefix="/api/tables/{table}", tags=["play"])
+
+Id = Annotated[str, Query(max_length=200)]
+_COMMANDS = re.compile("/api/tables/([^/]+)/commands")
+_BYTES_PER_COST = 20_000  # a bulky command counts as several against a seat's rate
+
+
+class AnyCommand(RootModel[Union[COMMANDS]]):  # type: ignore[valid-type]  # noqa: UP007
+    @model_validator(mode="wrap")
+    @classmethod
+    def _read_by_the_engine(cls, given: object, _: object) -> "AnyCommand":
+        """It has better words for what is wrong than a union of every command has."""
+        return cls.model_construct(parse_command(given))
+
+
+# That route is called with no dependencies solved (see `commands_first`), so it fetches what it needs.
+_DESCRIBED_BY_HAND: dict[str, Any] = {
+    "parameters": [{"name": "table", "in": "path", "required": True, "schema": {"type": "string"}}],
+    "security": [{BEARER.scheme_name: []}],
+    "requestBody": {
+        "required": True,
+        "content": {"application/json": {"schema": {"$ref": f"#/components/schemas/{AnyCommand.__name__}"}}},
+    },
+}
+
+
+def _json(data: bytes) -> Response:
+    return Response(data, media_type="application/json")
+
+
+@router.post("/commands", response_model=Receipt, openapi_extra=_DESCRIBED_BY_HAND)
+async def send_command(request: Request) -> Response:
+    """Answered once it is durably stored. The same `id` again changes nothing, and gets the first reply."""
+    hub: Hub = request.app.state.hub
+    token_hash = hashed(await bearer(await BEARER(request)))
+    table = await hub.table(request.path_params["table"])
+    if token_hash not in table.access.seats:
+        await table.refresh()
+    seat = seat_of(table.state, table.access, token_hash)
+    body = await request.body()
+    table.rates.spend(seat, "player_rate", 1 + len(body) // _BYTES_PER_COST)
+    command = parse_command(parse_data(body, "command.json"))
+    if command.id is None:
+        raise Malformed("id: give the command an id of 1 to 64 characters, so that a retry lands only once.")
+    return _json(await table.submit(command_job(token_hash, command)))
+
+
+def commands_first(app: FastAPI) -> ASGIApp:
+    """Commands are most of all requests, and the way through the routers costs as much as deciding one."""
+
+    async def route(scope: Scope, receive: Receive, send: Send) -> None:
+        found = scope.get("method") == "POST" and _COMMANDS.fullmatch(scope["path"])
+        if not found:
+            return await app(scope, receive, send)
+        scope.update(app=app, path_params={"table": found[1]})
+        try:
+            response = await send_command(Request(scope, receive))
+        except Exception as error:
+            response = refusal_for(error)
+        return await response(scope, receive, send)
+
+    return route
+
+
+@router.get("", response_model=TableView)
+async def show_table(caller: AtSeat) -> Response:
+    return _json(as_json(view(caller.state, caller.seat)))
+
+
+@router.get("/log", response_model=LogPage)
+async def read_log(caller: AtSeat, hub: TheHub, after: Id = "", before: Id = "") -> Response:
+    if after and before:
+        raise Malformed("Give after or before, not both.")
+    where = caller.table.id, caller.seat, caller.state.seq
+    return _json(
+        as_json(
+            await hub.storage.read_aside(
+                caller.table.id, log_page, *where, after or before or None, bool(before)
+            )
+        )
+    )
+
+
+@router.get("/offers", response_model=Offers)
+async def show_offers(caller: AtSeat, who: Id) -> Response:
+    return _json(as_json(offers(caller.state, caller.seat, who)))
+
+
+@router.post("/roll-preview", response_model=RollView)
+async def preview_roll(caller: AtSeat, command: AnyCommand) -> Response:
+    """The chances of a rolling command, with nothing rolled or stored."""
+    return _json(as_json(preview(caller.state, caller.seat, command.root)))

@@ -1,0 +1,117 @@
+"""The WebSocket: one greeting in, then frames out. docs/http.md has the protocol."""
+
+import asyncio
+import logging
+import time
+from contextlib import suppress
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import ValidationError
+
+from drifting.host.access import hashed
+from drifting.host.errors import Busy, NoSeat, NoTable, Unavailable
+from drifting.host.frames import BeatFrame, ClientFrame, FullFrame, Hello, LogPage, ServerFrame, as_json
+from drifting.host.jobs import seat_of
+from drifting.host.limits import PastLimit
+from drifting.host.log_pages import log_page
+from drifting.host.screens import FAULT, NO_SEAT, NO_TABLE, TRY_LATER
+from drifting.server.guards import TheHub, any_table
+from drifting.server.hub import Hub
+from drifting.server.socket_screen import SocketScreen, wire_of
+from drifting.store.storage import in_good_time
+from drifting.table.view.table import TableView
+
+BEAT_SECONDS = 15
+_GREETING_SECONDS = 10
+_BAD_GREETING = 1008
+_FULL_FRAME_COST = 20  # in ordinary reads
+
+router = APIRouter()
+described = APIRouter()
+
+
+@described.post("socket", summary="A frame on /api/tables/{table}/socket", response_model=ClientFrame)
+def _frames(frame: ServerFrame) -> None:
+    """OpenAPI has no word for a WebSocket: the body is the server's message, and the reply a client's."""
+
+
+@router.websocket("/api/tables/{table}/socket")
+async def socket(websocket: WebSocket, table: str, hub: TheHub) -> None:
+    await websocket.accept()
+    try:
+        first = await asyncio.wait_for(websocket.receive(), _GREETING_SECONDS)
+        code = await _serve(websocket, hub, table, Hello.model_validate_json(first.get("text") or ""))
+    except (TimeoutError, ValidationError):
+        code = _BAD_GREETING
+    except NoSeat:
+        code = NO_SEAT
+    except NoTable:
+        code = NO_TABLE
+    except (Unavailable, PastLimit):
+        code = TRY_LATER
+    try:
+        with suppress(RuntimeError, WebSocketDisconnect):
+            await asyncio.wait_for(websocket.close(code), 1)
+    except TimeoutError:
+        wire_of(websocket).cut()  # or its backlog would be kept for as long as it doesn't read
+
+
+async def _serve(websocket: WebSocket, hub: Hub, table_id: str, hello: Hello) -> int:
+    table = await any_table(table_id, hub)
+    screen = SocketScreen(wire_of(websocket), hashed(hello.token), hub.limits)
+    seat = seat_of(table.state, table.access, screen.token_hash)
+    table.rates.spend(seat, "read_rate", _FULL_FRAME_COST)
+    # The view, the log's end and the first update are fixed in one step, so nothing can fall between them.
+    head, view = table.state.seq, table.screens.add(screen, seat, table.access)
+
+    async def speak() -> None:
+        page = await in_good_time(
+            hub.storage.read_aside(table.id, log_page, table.id, seat, head, backwards=True)
+        )
+        screen.begin(as_json(_full_frame(view, page, hello.after)))
+        # On its own clock, so that its rhythm says nothing of what the table is doing.
+        while True:
+            await asyncio.sleep(BEAT_SECONDS)
+            screen.put(_beat())
+
+    async def listen() -> None:
+        while (await websocket.receive())["type"] == "websocket.receive":
+            table.rates.spend(seat, "read_rate")
+            screen.put(_beat())
+
+    tasks = [asyncio.create_task(work()) for work in (speak, listen)]
+    for task in tasks:
+        task.add_done_callback(lambda ended: screen.close(_code_for(ended)))
+    try:
+        return await screen.closed
+    finally:
+        table.screens.remove(screen, seat)
+        table.used = time.monotonic()
+        for task in tasks:
+            task.cancel()
+
+
+def _code_for(task: asyncio.Task[None]) -> int:
+    error = None if task.cancelled() else task.exception()
+    if error is None or isinstance(
+        error, Unavailable | PastLimit | Busy | WebSocketDisconnect | RuntimeError
+    ):
+        return TRY_LATER
+    logging.getLogger(__name__).error("A socket failed.", exc_info=error)
+    return FAULT
+
+
+def _full_frame(view: TableView, page: LogPage, after: str | None) -> FullFrame:
+    ids = [entry["id"] for entry in page["entries"]]
+    return {
+        "type": "full",
+        "now": time.time(),
+        "view": view,
+        "entries": page["entries"][ids.index(after) + 1 :] if after in ids else page["entries"],
+        "continues": after in ids,
+        "before": page["next"],
+    }
+
+
+def _beat() -> bytes:
+    return as_json(BeatFrame(type="beat", now=time.time()))

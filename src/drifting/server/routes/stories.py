@@ -1,0 +1,151 @@
+"""Starting stories, and loading them as kits. Once begun, a story is played with ordinary commands."""
+
+import asyncio
+import secrets
+import time
+from collections.abc import Iterable
+
+from fastapi import APIRouter
+from fastapi.routing import APIRoute
+from pydantic import Base64Bytes, BaseModel, ConfigDict, Field
+from starlette.types import Receive, Scope, Send
+
+from drifting.errors import BadInput
+from drifting.files import parse_data
+from drifting.host.access import new_id
+from drifting.host.jobs import Batch, Plan
+from drifting.rules.character import Name
+from drifting.server.guards import AsHost, AsOwner, AsSpaceMan, FirstToken
+from drifting.server.middleware import IN_BASE64
+from drifting.server.models import OpenedTable
+from drifting.server.routes.characters import PARSING_COST
+from drifting.stories import library
+from drifting.stories.kit import kit
+from drifting.stories.language.story import Story
+from drifting.stories.library import Blurb
+from drifting.stories.runtime import space_man
+from drifting.table.campaign import seating
+from drifting.table.campaign.settings import Configure
+from drifting.table.catalogue import parse_command
+from drifting.table.core.command import Command
+from drifting.table.core.events import Event
+from drifting.table.core.records import Seat
+from drifting.table.core.refusal import Refused
+from drifting.table.core.state import State, apply_all
+from drifting.table.engine import AUTOMATIC, decide, system_die
+from drifting.table.story.records import panel, story_under_way
+
+
+class _CarryingAFile(APIRoute):
+    """A story's file is a third larger in base64, and the limit on size is for the file."""
+
+    async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
+        scope[IN_BASE64] = True
+        await super().handle(scope, receive, send)
+
+
+router = APIRouter(prefix="/api", tags=["stories"], route_class=_CarryingAFile)
+
+SEEDS = 10**9  # short enough to read out
+UNTITLED = "Story night"
+_LONGEST_TITLE = 120
+
+
+class Bookshelf(BaseModel):
+    stories: list[Blurb]
+    most_mixed: int
+
+
+class StoryUpload(BaseModel):
+    name: str = Field(max_length=300, description="Its ending says whether it is JSON or YAML.")
+    data: Base64Bytes = Field(description="The file's bytes, in base64.")
+
+
+class Playbill(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+    stories: list[Name] = Field(default=[], description="Ids from the shelf. Several are mixed.")
+    file: StoryUpload | None = Field(default=None, description="A story of your own, which joins the mix.")
+    seed: int | None = Field(default=None, description="By default a random one, kept secret until the end.")
+
+    def read(self) -> tuple[list[Story], int]:
+        """Slow the first time that a story is read, so call it in a thread."""
+        wanted: list[str | Story] = [*self.stories]
+        if self.file:
+            wanted.append(library.from_data(parse_data(self.file.data, self.file.name), self.file.name))
+        return library.mix(wanted), secrets.randbelow(SEEDS) if self.seed is None else self.seed
+
+
+class NewStoryTable(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+    player: Name = "Captain"
+    play: Playbill | None = Field(default=None, description="With none, the table waits for friends.")
+
+
+class NextStory(Playbill):
+    abandon: bool = Field(default=False, description="Whether to give up a story that is under way.")
+
+
+def _carried_out(state: State, seat: Seat, commands: Iterable[Command]) -> list[Event]:
+    """As one list of events, so that all are stored or none."""
+    events: list[Event] = []
+    for command in commands:
+        decided = decide(state, seat, command, system_die, time.time()).events
+        state = apply_all(state, decided)
+        events += decided
+    return events
+
+
+def _begun(state: State, stories: list[Story], seed: int) -> list[Event]:
+    """Up to the opening prompt, so that a story which can't be staged changes nothing."""
+    title = " + ".join(each.title for each in stories)[:_LONGEST_TITLE]
+    commands = [Configure(do="configure", name=title), space_man.begin(state, stories, seed)]
+    events = _carried_out(state, AUTOMATIC, commands)
+    state = apply_all(state, events)
+    opening = space_man.next_command(state)
+    assert opening
+    opened = _carried_out(state, AUTOMATIC, [opening.command])
+    if ending := panel(apply_all(state, opened), "ending"):
+        raise BadInput(ending["title"])
+    return events + opened
+
+
+@router.get("/stories")
+async def list_stories() -> Bookshelf:
+    return Bookshelf(stories=await asyncio.to_thread(library.shelf), most_mixed=library.MOST_MIXED)
+
+
+@router.post("/story-tables", status_code=201)
+async def open_story_table(hub: AsHost, wanted: NewStoryTable, token: FirstToken) -> OpenedTable:
+    """A table whose Space Man is automatic, and whose owner is a player."""
+    play = await asyncio.to_thread(wanted.play.read) if wanted.play else None
+
+    def prepare(state: State) -> list[Event]:
+        seated = seating.sit(state, AUTOMATIC, time.time())
+        return [*seated, *(_begun(apply_all(state, seated), *play) if play else ())]
+
+    owner = Seat(id=new_id(), name=wanted.player, role="player", owner=True)
+    return await hub.open_table(UNTITLED, owner, prepare, token)
+
+
+@router.post("/tables/{table}/story", status_code=204)
+async def begin_story(caller: AsOwner, wanted: NextStory) -> None:
+    """The living crew carry on into it. There is no receipt, as it would be the Space Man's."""
+    if not any(seat.automatic for seat in caller.state.seats.values()):
+        raise Refused("This table has a Space Man of its own. Load the story as a kit.")
+    caller.table.rates.spend(caller.seat, "read_rate", PARSING_COST)
+    play = await asyncio.to_thread(wanted.read)
+
+    def job(batch: Batch) -> Plan:
+        if story_under_way(batch.state) and not wanted.abandon:
+            raise Refused("A story is already under way. Finish it, or abandon it.")
+        return Plan(_begun(batch.state, *play))
+
+    await caller.table.submit(job)
+
+
+@router.post("/tables/{table}/kit", status_code=204)
+async def load_kit(caller: AsSpaceMan, wanted: Playbill) -> None:
+    """Adds a story's notes, cast and clock to the table, and makes its rooms the table's zones."""
+    caller.table.rates.spend(caller.seat, "read_rate", PARSING_COST)
+    commands = await asyncio.to_thread(lambda: [parse_command(each) for each in kit(*wanted.read())])
+    await caller.table.submit(lambda batch: Plan(_carried_out(batch.state, caller.seat, commands)))
