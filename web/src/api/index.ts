@@ -20,4 +20,4 @@ export {
   view,
 } from "./store";
 export type * from "./types";
-export { useAsked } from "./useAsked";
+export { useQuery } from "./useQuery";

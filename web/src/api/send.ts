@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { confirm } from "../ui/Sheet";
-import { complain, toast, withdrawComplaints } from "../ui/toast";
+import { clearErrorToasts, toast, toastError } from "../ui/toast";
 import { markTapSpent } from "./double-tap";
 import { ApiError, randomId } from "./http";
 import { api } from "./store";
@@ -29,7 +29,7 @@ async function deliver(command: Command, text: string, giveUp: number): Promise<
     try {
       const body = { ...command, id };
       const receipt = await api<Receipt>("/commands", { body, signal: AbortSignal.timeout(ATTEMPT_MS) });
-      if (attempt > QUIET_ATTEMPTS) withdrawComplaints();
+      if (attempt > QUIET_ATTEMPTS) clearErrorToasts();
       for (const warning of receipt.warnings) toast(`Done, but the rules object: ${warning}`, "amber");
       return receipt;
     } catch (error) {
@@ -39,7 +39,7 @@ async function deliver(command: Command, text: string, giveUp: number): Promise<
       }
       const passing = !(error instanceof ApiError) || WORTH_RETRYING.includes(error.status);
       if (passing && Date.now() < giveUp) {
-        if (attempt === QUIET_ATTEMPTS) complain(error);
+        if (attempt === QUIET_ATTEMPTS) toastError(error);
         await new Promise((resume) => setTimeout(resume, Math.min(2000, 250 * 2 ** attempt)));
         continue;
       }
@@ -47,7 +47,7 @@ async function deliver(command: Command, text: string, giveUp: number): Promise<
         unanswered.set(text, id);
         setTimeout(() => unanswered.delete(text), 2 * KEEP_TRYING_MS);
       }
-      complain(error);
+      toastError(error);
       return null;
     }
   }

@@ -1,8 +1,8 @@
 import { type CustomAction, send } from "../api";
-import { useWork } from "../drafts/useWork";
+import { useDraft } from "../drafts/useDraft";
 import { Chip, Choice, LEVEL_NAMES, type Level, TextField } from "../ui";
-import { shelve } from "./library";
-import { type Closing, Dial, LONGEST_NAME, PairField, WorkSheet } from "./parts";
+import { type Closing, Dial, DraftSheet, LONGEST_NAME, PairField } from "./forms";
+import { saveToLibrary } from "./library";
 
 const LONGEST_WORDS = 500;
 const BLANK: Required<CustomAction> = {
@@ -21,17 +21,17 @@ const TARGETS = [
 ] as const;
 
 export function ActionEditor({ original, close }: { original?: CustomAction } & Closing) {
-  const work = useWork(`action ${original?.name ?? ""}`, { ...BLANK, ...original });
+  const work = useDraft(`action ${original?.name ?? ""}`, { ...BLANK, ...original });
   const { value: draft, change } = work;
   const { defence, words } = draft;
   const aimed = draft.targets !== "none";
   const save = async () => {
     const action = aimed ? draft : { ...draft, defence: null, damage: 0 };
-    await shelve({ actions: [action] });
+    await saveToLibrary({ actions: [action] });
     return send({ do: "offer_action", action });
   };
   return (
-    <WorkSheet title="Custom action" save="Save and offer" work={work} write={save} close={close}>
+    <DraftSheet title="Custom action" save="Save and offer" work={work} write={save} close={close}>
       <TextField
         label="Name"
         hint={original && "A new name makes a copy."}
@@ -82,6 +82,6 @@ export function ActionEditor({ original, close }: { original?: CustomAction } & 
           onInput={(text) => change({ words: { ...words, [level]: text } })}
         />
       ))}
-    </WorkSheet>
+    </DraftSheet>
   );
 }

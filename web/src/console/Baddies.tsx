@@ -4,7 +4,7 @@ import { openCharacter } from "../crew/open";
 import { editCharacter } from "../editor/open";
 import { Face } from "../table/Face";
 import { Button, Chip, capital, TextField, toast } from "../ui";
-import { Heading, LONGEST_NAME } from "./parts";
+import { Heading, LONGEST_NAME } from "./forms";
 
 const TIERS = ["amateur", "average", "skilled", "master"];
 
@@ -33,7 +33,7 @@ export async function remove(card: Card): Promise<unknown> {
   return receipt;
 }
 
-export function Arrival() {
+export function ArrivalOptions() {
   return (
     <>
       <div class="row wrap tight fill">
@@ -103,7 +103,7 @@ export function Baddies() {
           </Button>
         ))}
       </div>
-      <Arrival />
+      <ArrivalOptions />
       {baddies.length > 0 && (
         <ul class="screen console-baddies" aria-label="Baddies">
           {baddies.map((card) => (

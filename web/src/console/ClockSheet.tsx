@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { type ClockView, send, view } from "../api";
 import { Button, Chip, Choice, Form, Sheet, signed, TextField, typedDecimal } from "../ui";
-import { timeLeft } from "./digits";
-import { Gauge } from "./Gauge";
-import { Amount, type Closing, FormSheet, LONGEST_NAME, Naming, useDraft, useSpan } from "./parts";
+import { ClockGauge } from "./ClockGauge";
+import { timeLeft } from "./clock-time";
+import { Amount, type Closing, FormSheet, LONGEST_NAME, NameForm, useDuration, useFields } from "./forms";
 
 const KINDS = [
   ["story", "Story time"],
@@ -17,8 +17,8 @@ const RUNS_DOWN = {
 };
 
 export function NewClock({ close }: Closing) {
-  const [clock, change] = useDraft({ name: "", kind: "story" as ClockView["kind"], secret: false });
-  const [value, length] = useSpan("Length", "10", clock.kind === "rounds");
+  const [clock, change] = useFields({ name: "", kind: "story" as ClockView["kind"], secret: false });
+  const [value, length] = useDuration("Length", "10", clock.kind === "rounds");
   const start = () => send({ do: "add_clock", ...clock, name: clock.name || "Air", value });
   return (
     <FormSheet title="New clock" save="Start it" onSave={start} close={close}>
@@ -43,7 +43,7 @@ export function NewClock({ close }: Closing) {
 function Controls({ clock, close }: { clock: ClockView } & Closing) {
   const { id, kind, rate, secret } = clock;
   const rounds = kind === "rounds";
-  const [value, left] = useSpan("Time left", "", rounds);
+  const [value, left] = useDuration("Time left", "", rounds);
   const [typedRate, setTypedRate] = useState("");
   const set = (fields: object) => send({ do: "set_clock", clock: id, ...fields });
   const pause = () => set({ rate: rate ? 0 : clock.usual_rate });
@@ -51,7 +51,7 @@ function Controls({ clock, close }: { clock: ClockView } & Closing) {
   return (
     <>
       <div class="screen console-large">
-        <Gauge clock={clock} />
+        <ClockGauge clock={clock} />
       </div>
       <p class="dim small">{RUNS_DOWN[kind]}</p>
       <div class="row wrap fill">
@@ -89,7 +89,7 @@ function Controls({ clock, close }: { clock: ClockView } & Closing) {
             <Amount label="Exact speed" value={typedRate} onInput={setTypedRate} />
             <Button type="submit">Set speed</Button>
           </Form>
-          <Naming label="New name" verb="Rename" onName={(name) => set({ name })} />
+          <NameForm label="New name" verb="Rename" onName={(name) => set({ name })} />
         </div>
       </details>
     </>

@@ -1,6 +1,6 @@
 import { isSpaceMan, view } from "../api";
 import { Button, classes } from "../ui";
-import { Gauge } from "./Gauge";
+import { ClockGauge } from "./ClockGauge";
 import { titleOf, unreadHandouts } from "./handouts";
 import { openClock, openNotes } from "./open";
 
@@ -19,10 +19,10 @@ export function Clocks({ tv }: { tv?: boolean }) {
       {clocks.map((clock) =>
         isSpaceMan.value ? (
           <Button key={clock.id} kind="quiet" title="Adjust this clock" onClick={() => openClock(clock)}>
-            <Gauge clock={clock} />
+            <ClockGauge clock={clock} />
           </Button>
         ) : (
-          <Gauge key={clock.id} clock={clock} />
+          <ClockGauge key={clock.id} clock={clock} />
         ),
       )}
     </section>

@@ -6,16 +6,16 @@ import { wide } from "../table/panels";
 import { Button, Choice, type IconName, openSheet } from "../ui";
 import { Baddies } from "./Baddies";
 import { ExperienceDue } from "./Experience";
-import { Fate } from "./Fate";
-import { Rewind } from "./HeaderTools";
 import { LibrarySheet } from "./LibrarySheet";
 import { openNotes } from "./open";
+import { QuickEffects } from "./QuickEffects";
 import { Recap } from "./Recap";
 import { Settings } from "./Settings";
 import { Time } from "./Time";
+import { UndoButton } from "./UndoButtons";
 import { Zones } from "./Zones";
 
-const LOCKERS: [string, IconName, () => void][] = [
+const TOOLS: [string, IconName, () => void][] = [
   ["Notes", "pen", openNotes],
   ["Actions", "bolt", () => openSheet((close) => <LibrarySheet first="actions" close={close} />)],
   ["Library", "skull", () => openSheet((close) => <LibrarySheet first="baddies" close={close} />)],
@@ -25,7 +25,7 @@ const LOCKERS: [string, IconName, () => void][] = [
   ["Story kits", "ship", openKits],
 ];
 
-function CrewFate() {
+function CrewEffects() {
   const [chosen, choose] = useState("");
   const crew = cast.value.filter(({ kind, state }) => kind === "crew" && state !== "dead");
   const card = crew.find(({ id }) => id === chosen) ?? crew[0];
@@ -39,7 +39,7 @@ function CrewFate() {
         options={crew.map(({ id, name }) => [id, name] as const)}
         onChange={choose}
       />
-      <Fate card={card} />
+      <QuickEffects card={card} />
       <Button kind="quiet" icon="tools" onClick={() => openCharacter(card.id)}>
         More on {card.name}'s sheet
       </Button>
@@ -54,21 +54,21 @@ export function ConsolePanel() {
       <h2 class="sr-only">The Space Man's tools</h2>
       {!wide.value && (
         <div class="row console-history">
-          <Rewind way="undo" spelled />
-          <Rewind way="redo" spelled />
+          <UndoButton way="undo" spelled />
+          <UndoButton way="redo" spelled />
         </div>
       )}
       <ExperienceDue />
       <Baddies />
-      <div class="console-keys console-lockers">
-        {LOCKERS.map(([name, icon, open]) => (
+      <div class="console-keys console-tools">
+        {TOOLS.map(([name, icon, open]) => (
           <Button key={name} icon={icon} onClick={open}>
             {name}
           </Button>
         ))}
       </div>
       <Time />
-      <CrewFate />
+      <CrewEffects />
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { ATTRIBUTES, type Card, card, cast, send } from "../api";
 import { Button, capital, openSheet, RuleLink, Sheet } from "../ui";
-import { Naming } from "./parts";
+import { NameForm } from "./forms";
 
 export function openExperience({ id: who, name }: Card, earned_by?: string): void {
   openSheet((close) => {
@@ -21,7 +21,7 @@ export function openExperience({ id: who, name }: Card, earned_by?: string): voi
             </Button>
           ))}
         </div>
-        <Naming label="New Specialty" verb="Grant" onName={async (specialty) => grant({ specialty })} />
+        <NameForm label="New Specialty" verb="Grant" onName={async (specialty) => grant({ specialty })} />
       </Sheet>
     );
   });

@@ -1,12 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { apiResponse, type Character, type CustomAction, send, view } from "../api";
-import { kitOf } from "../crew/numbers";
+import { kitOf } from "../crew/SheetSections";
 import { editCharacter } from "../editor/open";
 import {
   Button,
   Chip,
   capital,
-  complain,
   confirm,
   downloadReply,
   Empty,
@@ -16,11 +15,12 @@ import {
   Sheet,
   Tabs,
   toast,
+  toastError,
 } from "../ui";
 import { ActionEditor } from "./ActionEditor";
-import { Arrival, bringIn } from "./Baddies";
-import { askLibrary, library, shelve } from "./library";
-import type { Closing, Pair } from "./parts";
+import { ArrivalOptions, bringIn } from "./Baddies";
+import type { Closing, Pair } from "./forms";
+import { askLibrary, library, saveToLibrary } from "./library";
 
 type Shelf = "actions" | "baddies";
 
@@ -95,11 +95,11 @@ function KeptBaddies({ kept }: { kept: Character[] }) {
       character,
       draft: `library baddie ${character.name}`,
       save: "Save",
-      onSave: (baddie) => shelve({ baddies: [baddie] }),
+      onSave: (baddie) => saveToLibrary({ baddies: [baddie] }),
     });
   return (
     <>
-      <Arrival />
+      <ArrivalOptions />
       <ul class="stack">
         {kept.map((baddie) => (
           <li key={baddie.name} class="plate row wrap">
@@ -128,7 +128,7 @@ async function importFile(): Promise<void> {
 export function LibrarySheet({ first, close }: { first: Shelf } & Closing) {
   const [shelf, setShelf] = useState(first);
   useEffect(() => {
-    askLibrary().catch(complain);
+    askLibrary().catch(toastError);
   }, []);
   const { actions = [], baddies = [] } = library.value ?? {};
   const footer = (

@@ -1,9 +1,9 @@
 import { useEffect } from "preact/hooks";
 import { isSpaceMan, type NoteView, send, type TableView, view } from "../api";
-import { unfinished, useWork } from "../drafts/useWork";
+import { unfinished, useDraft } from "../drafts/useDraft";
 import { Badge, Button, Chip, confirm, Empty, openSheet, Sheet, TextField } from "../ui";
+import { type Closing, DraftSheet } from "./forms";
 import { markHandoutsRead, titleOf } from "./handouts";
-import { type Closing, WorkSheet } from "./parts";
 
 const LONGEST_TITLE = 200;
 
@@ -19,13 +19,13 @@ function noteIn({ notes }: TableView, id?: string) {
 }
 
 function NoteEditor({ note, close }: { note?: NoteView } & Closing) {
-  const work = useWork(draftName(note), BLANK, (table) => noteIn(table, note?.id));
+  const work = useDraft(draftName(note), BLANK, (table) => noteIn(table, note?.id));
   const { value: draft, change } = work;
   // One that was deleted meanwhile is saved as a new note.
   const write = (value: typeof BLANK, revision?: string | null) =>
     send({ do: "note", ...value, ...(noteIn(view.peek(), note?.id) && { note: note?.id, revision }) });
   return (
-    <WorkSheet title="Note" save="Save" work={work} write={write} close={close}>
+    <DraftSheet title="Note" save="Save" work={work} write={write} close={close}>
       <TextField
         label="Title"
         maxLength={LONGEST_TITLE}
@@ -36,7 +36,7 @@ function NoteEditor({ note, close }: { note?: NoteView } & Closing) {
       <Chip on={draft.shared} onClick={() => change({ shared: !draft.shared })}>
         Share as a handout
       </Chip>
-    </WorkSheet>
+    </DraftSheet>
   );
 }
 

@@ -4,9 +4,9 @@ import { Button, Chip, Choice, Select, toast, zoneName } from "../ui";
 import { closeSheets } from "../ui/Sheet";
 import { cloneFive, remove } from "./Baddies";
 import { openExperience } from "./Experience";
-import { Fate } from "./Fate";
-import { shelve } from "./library";
-import { Dial, Heading, Naming, toggled } from "./parts";
+import { Dial, Heading, NameForm, toggled } from "./forms";
+import { saveToLibrary } from "./library";
+import { QuickEffects } from "./QuickEffects";
 
 type Known = Card & { numbers: Numbers; backstage: Backstage };
 type Props = { card: Known };
@@ -40,7 +40,7 @@ function Secrets({ card }: Props) {
         </Chip>
       </div>
       {alias && (
-        <Naming label={`Alias, now ${alias}`} verb="Change" onName={(name) => set({ alias: name })} />
+        <NameForm label={`Alias, now ${alias}`} verb="Change" onName={(name) => set({ alias: name })} />
       )}
     </fieldset>
   );
@@ -168,7 +168,7 @@ export function Overrides(props: { card: Card }) {
   const { health, sheet } = card.numbers;
   const baddie = card.kind === "baddie";
   const keep = async () => {
-    await shelve({ baddies: [sheet] });
+    await saveToLibrary({ baddies: [sheet] });
     toast(`${card.name} is in the library.`);
   };
   return (
@@ -181,7 +181,7 @@ export function Overrides(props: { card: Card }) {
         max={sheet.attributes.skin}
         onChange={(to) => setter(card)({ health: to })}
       />
-      <Fate card={card} />
+      <QuickEffects card={card} />
       <InTheOrder card={card} />
       <details>
         <summary>Overrule anything else</summary>

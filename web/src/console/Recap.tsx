@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { apiResponse, useAsked } from "../api";
+import { apiResponse, useQuery } from "../api";
 import { Button, Chip, downloadReply, Sheet } from "../ui";
 import { ExperienceDue } from "./Experience";
-import type { Closing } from "./parts";
+import type { Closing } from "./forms";
 
 interface Told {
   title: string;
@@ -15,7 +15,7 @@ const save = (path: string) => () => apiResponse(path).then(downloadReply);
 export function Recap({ close }: Closing) {
   const [secrets, setSecrets] = useState(false);
   const path = (format: string) => `/recap?format=${format}&public=${!secrets}`;
-  const { answer, error } = useAsked<Told>(path("json"));
+  const { answer, error } = useQuery<Told>(path("json"));
   const footer = (
     <>
       <Button icon="download" onClick={save(path("markdown"))}>

@@ -1,6 +1,6 @@
 import { type HouseRules, send, view } from "../api";
 import { Chip, RuleLink, Sheet } from "../ui";
-import { type Closing, Dial, Heading, Naming } from "./parts";
+import { type Closing, Dial, Heading, NameForm } from "./forms";
 
 type Switches = {
   [Name in keyof HouseRules]-?: [
@@ -91,7 +91,7 @@ export function Settings({ close }: Closing) {
       <Chip on={real_dice} onClick={() => configure({ real_dice: !real_dice })}>
         Players may throw real dice, and type the face
       </Chip>
-      <Naming label="New name for the table" verb="Rename" onName={(name) => configure({ name })} />
+      <NameForm label="New name for the table" verb="Rename" onName={(name) => configure({ name })} />
     </Sheet>
   );
 }

@@ -1,8 +1,8 @@
 import { cast, send, view } from "../api";
 import { Button, Chip, confirm, Form, openSheet, Sheet, toast } from "../ui";
 import { NewClock } from "./ClockSheet";
-import { digits } from "./digits";
-import { type Closing, Dial, Heading, toggled, useDraft, useSpan } from "./parts";
+import { clockDigits } from "./clock-time";
+import { type Closing, Dial, Heading, toggled, useDuration, useFields } from "./forms";
 
 const SKIPS = [
   [60, "+1 min"],
@@ -48,12 +48,12 @@ async function rest(terms?: object): Promise<unknown> {
 }
 
 function MoreTime({ close }: Closing) {
-  const [seconds, span] = useSpan("Time to pass", "30");
+  const [seconds, span] = useDuration("Time to pass", "30");
   const hurt = cast.value.filter(
     ({ numbers, state }) =>
       numbers && state !== "dead" && state !== "dying" && numbers.health < numbers.sheet.attributes.skin,
   );
-  const [{ skipped, ...terms }, change] = useDraft({
+  const [{ skipped, ...terms }, change] = useFields({
     weeks: 1,
     resting: true,
     medic: false,
@@ -103,7 +103,7 @@ export function Time() {
     <section class="plate stack">
       <div class="row spread wrap">
         <h3>Story time</h3>
-        <span class="readout teal">{digits(view.value.story_seconds)}</span>
+        <span class="readout teal">{clockDigits(view.value.story_seconds)}</span>
       </div>
       <Warning />
       <div class="console-keys">

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { card, cast, send, view } from "../api";
-import { People } from "../play/People";
+import { PeoplePicker } from "../play/PeoplePicker";
 import { Button, Choice, RuleLink, Sheet } from "../ui";
-import { type Closing, Naming, toggled } from "./parts";
+import { type Closing, NameForm, toggled } from "./forms";
 
 /** Naming the zones, and putting people in them with a tap each. */
 export function Zones({ close }: Closing) {
@@ -19,12 +19,12 @@ export function Zones({ close }: Closing) {
       <p>
         With no map, people stand in named zones. Players see every zone listed here. <RuleLink rule="D4" />
       </p>
-      <Naming label="New zone" verb="Add" onName={add} />
+      <NameForm label="New zone" verb="Add" onName={add} />
       {zone && (
         <>
           <Choice label="Zone" value={zone} options={zones.map((name) => [name, name])} onChange={choose} />
           {cast.value.length > 0 && (
-            <People
+            <PeoplePicker
               label={`Who is in ${zone}`}
               cards={cast.value}
               chosen={cast.value.filter((one) => one.zone === zone).map(({ id }) => id)}

@@ -9,4 +9,4 @@ export async function askLibrary(path = "", call?: Call): Promise<void> {
   library.value = await api<Library>(`/library${path}`, call);
 }
 
-export const shelve = (more: Library) => askLibrary("", { body: more });
+export const saveToLibrary = (more: Library) => askLibrary("", { body: more });

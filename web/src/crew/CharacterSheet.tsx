@@ -3,15 +3,15 @@ import { CharacterActions } from "../play/CharacterActions";
 import { CardHealth, Face } from "../table/Face";
 import { Badge, Biscuits, Button, confirm, lazy, RuleLink } from "../ui";
 import { Approval, edit, sendBack } from "./Approval";
-import { AttributeGrid, kitOf, Totals, Traits } from "./numbers";
+import { exportCharacter } from "./import-export";
 import { openPrinting } from "./Printing";
-import { exportCharacter } from "./transfer";
+import { AttributeGrid, kitOf, Totals, Traits } from "./SheetSections";
 
 const Overrides = lazy(async () => (await import("../console/Overrides")).Overrides);
 
 export const playerOf = (card: Card) => view.value.seats.find(({ id }) => id === card.owner)?.name;
 
-function Paperwork({ card, numbers: { sheet } }: { card: Card; numbers: Numbers }) {
+function SheetButtons({ card, numbers: { sheet } }: { card: Card; numbers: Numbers }) {
   const withdraw = async () =>
     (await confirm(`Remove ${card.name}?`, "You can then make another Crew Member.", "Remove")) &&
     send({ do: "remove", who: card.id });
@@ -83,7 +83,7 @@ export function CharacterSheet({ card }: { card: Card }) {
           <p>{kitOf(numbers.sheet)}.</p>
           {numbers.sheet.looks && <p class="prose dim">{numbers.sheet.looks}</p>}
           {numbers.sheet.background && <p class="prose dim">{numbers.sheet.background}</p>}
-          <Paperwork card={card} numbers={numbers} />
+          <SheetButtons card={card} numbers={numbers} />
         </>
       )}
       {isSpaceMan.value && <Overrides card={card} />}

@@ -4,8 +4,8 @@ import { CardHealth, Face } from "../table/Face";
 import { Badge, Biscuits, Button, Empty } from "../ui";
 import { Approval } from "./Approval";
 import { CharacterSheet, playerOf } from "./CharacterSheet";
-import { kitOf, Traits } from "./numbers";
 import { openCharacter } from "./open";
+import { kitOf, Traits } from "./SheetSections";
 
 export const enlist = (character: Character) => send({ do: "add", character: { ...character, id: null } });
 

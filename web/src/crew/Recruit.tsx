@@ -1,18 +1,18 @@
 import { useState } from "preact/hooks";
-import { type Character, myCards, useAsked } from "../api";
-import { unfinished } from "../drafts/useWork";
+import { type Character, myCards, useQuery } from "../api";
+import { unfinished } from "../drafts/useDraft";
 import { InDock } from "../table/InDock";
 import { isShown } from "../table/panels";
 import { Button, Portrait } from "../ui";
 import { enlist, makeCrewMember, NEW_CREW_MEMBER } from "./CrewPanel";
-import { AttributeGrid, kitOf, Traits } from "./numbers";
+import { AttributeGrid, kitOf, Traits } from "./SheetSections";
 
 const anySeed = () => Math.floor(Math.random() * 1e9);
 
 /** A ready-made Crew Member for a player who has none, one tap from playing. */
 export function Recruit() {
   const [seed, setSeed] = useState(anySeed);
-  const { answer: sheet, error } = useAsked<Character>(`/characters/random?seed=${seed}`);
+  const { answer: sheet, error } = useQuery<Character>(`/characters/random?seed=${seed}`);
   if (!sheet) return error ? <p class="notice red">{error}</p> : null;
   const bereaved = myCards.value.at(-1);
   const begun = unfinished<Character>(NEW_CREW_MEMBER);

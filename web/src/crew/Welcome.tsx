@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { isSpaceMan, me, myCards, seat, view } from "../api";
 import { InviteCard } from "../seats/Seats";
-import { storyRunning } from "../story/offered";
+import { storyRunning } from "../story/availability";
 import { Button, stored } from "../ui";
 import { Approval } from "./Approval";
 import { Recruit } from "./Recruit";

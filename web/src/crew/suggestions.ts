@@ -1,12 +1,12 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { type Suggestions, useAsked } from "../api";
+import { type Suggestions, useQuery } from "../api";
 
 const known = signal<Suggestions | undefined>(undefined);
 
 /** They never change, so they are asked for until they have come once. */
 export function useSuggestions(): Suggestions | undefined {
-  const { answer } = useAsked<Suggestions>(known.value ? null : "/characters/suggestions");
+  const { answer } = useQuery<Suggestions>(known.value ? null : "/characters/suggestions");
   useEffect(() => {
     if (answer) known.value = answer;
   }, [answer]);

@@ -1,6 +1,6 @@
 import { ATTRIBUTES, type Suggestions } from "../api";
 import { Badge, capital, Stepper } from "../ui";
-import type { Part } from "./draft";
+import type { DraftProps } from "./draft";
 
 const MOST_FOR_A_BADDIE = 99;
 
@@ -8,10 +8,10 @@ const MOST_FOR_A_BADDIE = 99;
 export function AttributeDials({
   draft,
   change,
-  offered,
+  suggested,
   repeats,
-}: Part & { offered: Suggestions; repeats: number[] }) {
-  const { lowest, highest } = offered;
+}: DraftProps & { suggested: Suggestions; repeats: number[] }) {
+  const { lowest, highest } = suggested;
   return (
     <ul class="stack tight">
       {ATTRIBUTES.map((name) => {
@@ -22,7 +22,7 @@ export function AttributeDials({
           <li key={name} class={`dial row ${repeated ? "red" : "amber"}`}>
             <p>
               <b>{capital(name)}</b>
-              <span class="dim">{offered.meanings[name]}</span>
+              <span class="dim">{suggested.meanings[name]}</span>
               {repeated && <Badge tone="red">repeat</Badge>}
             </p>
             <input

@@ -6,18 +6,18 @@ import {
   isSpaceMan,
   type Suggestions,
   type TableView,
-  useAsked,
+  useQuery,
 } from "../api";
-import { Totals } from "../crew/numbers";
+import { exportCharacter, importCharacter } from "../crew/import-export";
+import { Totals } from "../crew/SheetSections";
 import { useSuggestions } from "../crew/suggestions";
-import { exportCharacter, importCharacter } from "../crew/transfer";
+import { DraftNotices } from "../drafts/DraftNotices";
 import { alike } from "../drafts/merge";
-import { useWork } from "../drafts/useWork";
-import { WorkNotices } from "../drafts/WorkNotices";
+import { useDraft } from "../drafts/useDraft";
 import { BuildPicture } from "../lab/BuildPicture";
 import { Button, Portrait, plural, RuleLink, Sheet, Stepper, TextField, toast } from "../ui";
 import { AttributeDials } from "./AttributeDials";
-import { blank, type Draft, draftOf, finished, madeLegal, newFace, type Part } from "./draft";
+import { blank, type Draft, type DraftProps, draftOf, finished, madeLegal, newFace } from "./draft";
 import { Experience, LONGEST_NAME, TextList, Weapons } from "./lists";
 import type { Editing } from "./open";
 import "./editor.css";
@@ -25,7 +25,7 @@ import "./editor.css";
 const LONGEST_PROSE = 4000;
 const APPEARANCE = ["name", "portrait", "looks", "background"];
 
-function Identity({ draft, change }: Part) {
+function Identity({ draft, change }: DraftProps) {
   return (
     <div class="row identity">
       <Portrait seed={draft.portrait ?? 0} name={draft.name} baddie={draft.kind === "baddie"} size="4.5rem" />
@@ -41,7 +41,7 @@ function Identity({ draft, change }: Part) {
   );
 }
 
-function Story({ draft, change }: Part) {
+function Story({ draft, change }: DraftProps) {
   return (["looks", "background"] as const).map((field) => (
     <TextField
       key={field}
@@ -54,7 +54,12 @@ function Story({ draft, change }: Part) {
   ));
 }
 
-function Kit({ draft, change, offered, check }: Part & { offered: Suggestions; check?: DraftCheck }) {
+function Kit({
+  draft,
+  change,
+  suggested,
+  check,
+}: DraftProps & { suggested: Suggestions; check?: DraftCheck }) {
   const crew = draft.kind === "crew";
   return (
     <>
@@ -64,8 +69,8 @@ function Kit({ draft, change, offered, check }: Part & { offered: Suggestions; c
       <TextList
         noun="Specialty"
         texts={draft.specialties}
-        count={crew ? (check ?? offered).specialty_count : 0}
-        suggestions={offered.specialties}
+        count={crew ? (check ?? suggested).specialty_count : 0}
+        suggestions={suggested.specialties}
         onChange={(specialties) => change({ specialties })}
       />
       <h3 class="ruled">Flaws</h3>
@@ -73,8 +78,8 @@ function Kit({ draft, change, offered, check }: Part & { offered: Suggestions; c
       <TextList
         noun="Flaw"
         texts={draft.flaws}
-        count={crew ? offered.flaw_count : 0}
-        suggestions={offered.flaws}
+        count={crew ? suggested.flaw_count : 0}
+        suggestions={suggested.flaws}
         onChange={(flaws) => change({ flaws })}
       />
       <h3 class="ruled">
@@ -126,12 +131,12 @@ export function Editor({
   onClose,
   ...editing
 }: Editing & { onClose: () => void }) {
-  const work = useWork(editing.draft ?? title, draftOf(character), (view) => sheetIn(view, who));
+  const work = useDraft(editing.draft ?? title, draftOf(character), (view) => sheetIn(view, who));
   const { value: draft, change } = work;
   const sheet = finished(draft);
-  const offered = useSuggestions();
+  const suggested = useSuggestions();
   const checking = `/characters/check${who ? `?who=${encodeURIComponent(who)}` : ""}`;
-  const { answer: check, error } = useAsked<DraftCheck>(checking, sheet);
+  const { answer: check, error } = useQuery<DraftCheck>(checking, sheet);
   const looksOnly = card(who)?.approval === "approved" && !isSpaceMan.value;
   const heldToRules = draft.kind === "crew" && !looksOnly;
   const illegal = heldToRules && !!check?.problems.length;
@@ -146,7 +151,7 @@ export function Editor({
   const leave = async () => (await work.discard()) && onClose();
   const makeLegal = async () => {
     const latest = await api<DraftCheck>(checking, { body: sheet });
-    if (offered) change(madeLegal(draft, latest, offered));
+    if (suggested) change(madeLegal(draft, latest, suggested));
     toast("Made legal, with as few changes as possible.");
   };
   const startFrom = (other: Character | null) =>
@@ -180,7 +185,7 @@ export function Editor({
   if (looksOnly)
     return (
       <Sheet title={title} onClose={leave} footer={footer} sticky>
-        <WorkNotices work={work} />
+        <DraftNotices work={work} />
         {tooLate.length > 0 && (
           <p class="notice" role="alert">
             The Space Man approved this sheet while you were editing. What is below can be saved, but not your
@@ -194,8 +199,8 @@ export function Editor({
     );
   return (
     <Sheet title={title} onClose={leave} footer={footer} sticky wide>
-      <WorkNotices work={work} />
-      {offered && (
+      <DraftNotices work={work} />
+      {suggested && (
         <div class="editor">
           <div class="stack">
             <Identity draft={draft} change={change} />
@@ -203,7 +208,7 @@ export function Editor({
               {heldToRules && (
                 <Button onClick={() => api<Character>("/characters/random").then(startFrom)}>Random</Button>
               )}
-              <Button onClick={() => work.replace(blank(draft, offered.lowest))}>Blank</Button>
+              <Button onClick={() => work.replace(blank(draft, suggested.lowest))}>Blank</Button>
               <Button onClick={() => importCharacter().then(startFrom)}>Import</Button>
               <Button onClick={() => exportCharacter(sheet)}>Export</Button>
             </div>
@@ -230,7 +235,7 @@ export function Editor({
             <AttributeDials
               draft={draft}
               change={change}
-              offered={offered}
+              suggested={suggested}
               repeats={(heldToRules && check?.repeats) || []}
             />
             <BuildPicture character={sheet} />
@@ -242,7 +247,7 @@ export function Editor({
             )}
           </div>
           <div class="stack">
-            <Kit draft={draft} change={change} offered={offered} check={check} />
+            <Kit draft={draft} change={change} suggested={suggested} check={check} />
             <Story draft={draft} change={change} />
           </div>
         </div>

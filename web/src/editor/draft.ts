@@ -7,7 +7,7 @@ export type DraftWeapon = Omit<Weapon, Range> & Partial<Record<Range, number | s
 /** A sheet while it is typed: its lists may hold blanks, and its ranges any text. */
 export type Draft = Required<Omit<Character, "id" | "weapons">> & { weapons: DraftWeapon[] };
 
-export interface Part {
+export interface DraftProps {
   draft: Draft;
   change: (fields: Partial<Draft>) => void;
 }
@@ -65,10 +65,10 @@ function toppedUp(texts: string[], count: number, from: string[]): string[] {
 }
 
 /** Keeps as much of what was typed as a legal sheet can hold. */
-export function madeLegal(draft: Draft, check: DraftCheck, offered: Suggestions): Partial<Draft> {
+export function madeLegal(draft: Draft, check: DraftCheck, suggested: Suggestions): Partial<Draft> {
   return {
     attributes: check.nearest,
-    specialties: toppedUp(draft.specialties, check.specialty_count, offered.specialties),
-    flaws: toppedUp(draft.flaws, offered.flaw_count, offered.flaws),
+    specialties: toppedUp(draft.specialties, check.specialty_count, suggested.specialties),
+    flaws: toppedUp(draft.flaws, suggested.flaw_count, suggested.flaws),
   };
 }

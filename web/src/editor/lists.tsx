@@ -1,7 +1,7 @@
 import { ATTRIBUTES } from "../api";
-import { gainName } from "../crew/numbers";
+import { gainName } from "../crew/SheetSections";
 import { Button, Chip, RuleLink, Select, TextField } from "../ui";
-import { type DraftWeapon, type Part, type Range, suggest } from "./draft";
+import { type DraftProps, type DraftWeapon, type Range, suggest } from "./draft";
 
 export const LONGEST_NAME = 120;
 
@@ -65,7 +65,7 @@ export function TextList({ noun, texts, onChange, count, suggestions }: TextList
 
 const options = <T extends string>(...values: T[]) => values.map((value) => [value, value] as const);
 
-export function Weapons({ draft: { weapons, kind }, change }: Part) {
+export function Weapons({ draft: { weapons, kind }, change }: DraftProps) {
   return (
     <div class="stack">
       {weapons.map((weapon, index) => {
@@ -149,7 +149,7 @@ export function Weapons({ draft: { weapons, kind }, change }: Part) {
 
 const GAINS = ([...ATTRIBUTES, "specialty"] as const).map((gain) => [gain, gainName(gain)] as const);
 
-export function Experience({ draft: { experience }, change }: Part) {
+export function Experience({ draft: { experience }, change }: DraftProps) {
   if (!experience.length) return null;
   return (
     <div class="stack tight">

@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import { type Build, type Character, type Knack, useAsked } from "../api";
+import { type Build, type Character, type Knack, useQuery } from "../api";
 import { capital, signed } from "../ui";
 import { Meter } from "./Bars";
 
@@ -47,7 +47,7 @@ function Knacks({ knacks, bare }: { knacks: Moved[]; bare?: boolean }) {
 export function BuildPicture({ character: { attributes, weapons, armour, kind } }: { character: Character }) {
   // A weapon's name is left out, so that typing it asks nothing.
   const arms = weapons?.map(({ size, type }) => ({ name: size, size, type }));
-  const { answer } = useAsked<Build>("/lab/build", { attributes, weapons: arms, armour, kind });
+  const { answer } = useQuery<Build>("/lab/build", { attributes, weapons: arms, armour, kind });
   const seen = useRef<{ now?: Build; before?: Build }>({});
   if (answer !== seen.current.now) seen.current = { now: answer, before: seen.current.now };
   if (!answer) return null;

@@ -1,7 +1,7 @@
 import { type DicePlot, type Fairness, isSpaceMan } from "../api";
 import { Empty, plural } from "../ui";
 import { Columns } from "./Bars";
-import { useLive } from "./useLive";
+import { useLiveQuery } from "./useLiveQuery";
 
 function Plot({ title, plot }: { title: string; plot: DicePlot }) {
   if (!plot.dice) return null;
@@ -26,7 +26,7 @@ function Plot({ title, plot }: { title: string; plot: DicePlot }) {
 
 /** How often each face has come up at this table. */
 export function Dice() {
-  const { answer, error } = useLive<Fairness>("dice");
+  const { answer, error } = useLiveQuery<Fairness>("dice");
   if (error) return <p class="notice grey">{error}</p>;
   if (!answer) return <p class="dim">Counting…</p>;
   if (!answer.thrown.dice && !answer.typed.dice) {

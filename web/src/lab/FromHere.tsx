@@ -1,10 +1,10 @@
 import type { Verdict } from "../api";
-import { useLive } from "./useLive";
+import { useLiveQuery } from "./useLiveQuery";
 import { Headline, Plots } from "./Verdict";
 
 /** The outlook of the Dramatic Situation as it stands. */
 export function FromHere() {
-  const { answer, error, stale } = useLive<Verdict>("from-here");
+  const { answer, error, stale } = useLiveQuery<Verdict>("from-here");
   if (error) return <p class="notice grey">{error}</p>;
   if (!answer) return <p class="dim">Working it out…</p>;
   return (

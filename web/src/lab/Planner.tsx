@@ -1,8 +1,9 @@
 import { useEffect } from "preact/hooks";
-import { api, type Card, type Character, type Library, useAsked, type Verdict, view } from "../api";
+import { api, type Card, type Character, type Library, useQuery, type Verdict, view } from "../api";
 import { editCharacter } from "../editor/open";
 import { InDock } from "../table/InDock";
 import { Button, Chip, capital, openSheet, Portrait, plural, Sheet } from "../ui";
+import { planning } from "./availability";
 import {
   addToTable,
   extras,
@@ -15,8 +16,7 @@ import {
   toggle,
   tryOut,
 } from "./lineup";
-import { planning } from "./offered";
-import { useLive } from "./useLive";
+import { useLiveQuery } from "./useLiveQuery";
 import { Headline, Plots } from "./Verdict";
 
 const TIERS = ["amateur", "average", "skilled", "master"];
@@ -77,7 +77,7 @@ function Extra({ baddie }: { baddie: Character }) {
 }
 
 function Recruiting() {
-  const saved = useAsked<Library>("/library").answer?.baddies ?? [];
+  const saved = useQuery<Library>("/library").answer?.baddies ?? [];
   return (
     <fieldset>
       <legend class="label">Or try one at a time</legend>
@@ -142,7 +142,7 @@ function StartButton() {
 export function Planner() {
   const has = (kind: Card["kind"]) => picked().some((card) => card.kind === kind && !drawback(card));
   const ready = has("crew") && (has("baddie") || extras().length > 0);
-  const { answer, error, stale } = useLive<Verdict>(ready ? "verdict" : null, {
+  const { answer, error, stale } = useLiveQuery<Verdict>(ready ? "verdict" : null, {
     who: pickedIds(),
     extras: extras(),
   });

@@ -4,7 +4,7 @@ import { ApiError, json, randomId, tablePath } from "../api/http";
 import { mayHaveLanded, once } from "../api/once";
 import { Button, Form, reason, stored, TextField } from "../ui";
 import { KeptSeats, keptSeats } from "./KeptSeats";
-import { Adrift, Porch } from "./Porch";
+import { ErrorPage, LobbyFrame } from "./LobbyFrame";
 
 const ASK_EVERY_MS = 1000;
 
@@ -57,7 +57,7 @@ interface Invitation {
 const plainly = (name: string) => name.normalize("NFKC").toLowerCase().replace(/\s/g, "");
 const focusFirstButton = (box: HTMLElement | null) => box?.querySelector("button")?.focus();
 
-function Door({ table, invite, seats }: Invitation & { seats: Preview["seats"] }) {
+function JoinForm({ table, invite, seats }: Invitation & { seats: Preview["seats"] }) {
   const unanswered = joining.value?.table === table ? joining.value : null;
   const [name, setName] = useState(unanswered?.name ?? "");
   const [returning, setReturning] = useState(false);
@@ -135,16 +135,16 @@ export function Join({ table, invite }: Invitation) {
       setError(reason(failure)),
     );
   }, []);
-  if (error) return <Adrift title="The hatch stays shut">{error}</Adrift>;
+  if (error) return <ErrorPage title="The hatch stays shut">{error}</ErrorPage>;
   return (
-    <Porch note="Crew wanted. Previous crew unavailable.">
+    <LobbyFrame note="Crew wanted. Previous crew unavailable.">
       <KeptSeats seats={keptSeats((kept) => kept === table)} />
       {preview && (
         <section class="plate stack">
           <h2 class="tape">{preview.name}</h2>
-          <Door table={table} invite={invite} seats={preview.seats} />
+          <JoinForm table={table} invite={invite} seats={preview.seats} />
         </section>
       )}
-    </Porch>
+    </LobbyFrame>
   );
 }

@@ -5,6 +5,7 @@ import { hostKey, keep, keyring, openTable, returnAsOwner } from "../api/keyring
 import { PlayNow } from "../story/PlayNow";
 import {
   Button,
+  clearErrorToasts,
   confirm,
   downloadReply,
   Form,
@@ -12,10 +13,9 @@ import {
   reason,
   TextField,
   toast,
-  withdrawComplaints,
 } from "../ui";
 import { KeptSeats, keptSeats } from "./KeptSeats";
-import { Porch } from "./Porch";
+import { LobbyFrame } from "./LobbyFrame";
 
 function NewTable() {
   const [name, setName] = useState("");
@@ -88,7 +88,7 @@ function Hosting() {
     if (!file) return;
     const path = `api/imports?name=${encodeURIComponent(file.name)}`;
     const { table, warnings } = await asHost<ImportedTable>(path, file);
-    withdrawComplaints();
+    clearErrorToasts();
     setImported(table);
     toast(["Imported as a new table.", ...warnings].join(" "), warnings.length ? "amber" : "teal");
     await refresh();
@@ -131,7 +131,7 @@ function Hosting() {
 export function Lobby() {
   const hosting = !!hostKey.value;
   return (
-    <Porch note="Engines: no. Air: some. Biscuits: yes.">
+    <LobbyFrame note="Engines: no. Air: some. Biscuits: yes.">
       <KeptSeats seats={keptSeats((_, owner) => !(hosting && owner))} />
       {hosting ? (
         <Hosting />
@@ -142,6 +142,6 @@ export function Lobby() {
           <p>To host one, open the link that the server printed when it started.</p>
         </section>
       )}
-    </Porch>
+    </LobbyFrame>
   );
 }

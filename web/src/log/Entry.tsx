@@ -5,7 +5,7 @@ import { Badge, Button, classes, Die, LEVEL_NAMES, lazy, RuleLink } from "../ui"
 import { whisperTo } from "./Chat";
 import "./log.css";
 
-const LineActions = lazy(async () => (await import("../console/LineActions")).LineActions);
+const AmendButton = lazy(async () => (await import("../console/AmendButton")).AmendButton);
 
 /** A roll's sentence, with its level picked out. */
 function Explained({ text, level }: { text: string; level: string }) {
@@ -48,7 +48,7 @@ export function Entry({ entry }: { entry: LogEntry }) {
       {entry.lines.map((line, index) => (
         <LogLine key={index} line={line} tumble={tumble} />
       ))}
-      {isSpaceMan.value && !struck && entry.lines.some((line) => line.roll) && <LineActions entry={entry} />}
+      {isSpaceMan.value && !struck && entry.lines.some((line) => line.roll) && <AmendButton entry={entry} />}
     </div>
   );
 }

@@ -3,14 +3,14 @@ import { type Card, cast, isSpaceMan, type MapView, view } from "../api";
 import { shortName } from "../table/Face";
 import { wide } from "../table/panels";
 import { Button, classes, Icon, type IconName, openSheet, Select } from "../ui";
-import { Atlas } from "./Atlas";
-import { Bar } from "./Bar";
 import { showAll, zoom } from "./camera";
+import { maps, ownMap, seeAs, shownMap, tokenOn } from "./current";
 import { focusMap } from "./gestures";
+import { MapList } from "./MapList";
+import { MapsSheet } from "./MapsSheet";
 import { NewMap } from "./NewMap";
-import { Roster } from "./Roster";
-import { chart, maps, ownMap, seeAs, tokenOn } from "./shown";
-import { drawing, fogging, pickUp, type Tool, takeUp, tool } from "./tools";
+import { ToolHintBar } from "./ToolHintBar";
+import { drawing, fogging, pickUp, selectTool, type Tool, tool } from "./tools";
 import { Viewport } from "./Viewport";
 import "./map.css";
 
@@ -41,7 +41,7 @@ function ToolButton(props: {
 
 function Toolbar() {
   const toggle = (name: Tool, icon: IconName, label: string, on = tool.value === name) => (
-    <ToolButton icon={icon} label={label} on={on} onClick={() => takeUp(on ? "move" : name)} />
+    <ToolButton icon={icon} label={label} on={on} onClick={() => selectTool(on ? "move" : name)} />
   );
   const unplaced = cast.value.filter(isOnNoMap);
   const players = view.value.seats.filter(({ role }) => role === "player");
@@ -51,7 +51,7 @@ function Toolbar() {
     ...players.map(({ id, name }): [string, string] => [id, `See as ${name}`]),
   ];
   const borrow = (seat: string) => {
-    if (drawing.value) takeUp("move");
+    if (drawing.value) selectTool("move");
     seeAs.value = seat;
   };
   return (
@@ -62,12 +62,16 @@ function Toolbar() {
         icon="team"
         label="List"
         count={isSpaceMan.value ? unplaced.length : 0}
-        onClick={() => openSheet((close) => <Roster close={close} />)}
+        onClick={() => openSheet((close) => <MapList close={close} />)}
       />
       {isSpaceMan.value && !seeAs.value && toggle("wall", "pen", "Draw", drawing.value)}
       {isSpaceMan.value && toggle("reveal", "eye", "Fog", fogging.value)}
       {(isSpaceMan.value || maps.value.length > 1) && (
-        <ToolButton icon="map" label="Maps" onClick={() => openSheet((close) => <Atlas close={close} />)} />
+        <ToolButton
+          icon="map"
+          label="Maps"
+          onClick={() => openSheet((close) => <MapsSheet close={close} />)}
+        />
       )}
       {wide.value && (
         <ToolButton icon="tv" label="Wide" on={spread.value} onClick={() => (spread.value = !spread.value)} />
@@ -114,10 +118,10 @@ export function MapPanel({ tv }: { tv?: boolean }) {
       <div class={classes("map-window", wide.value && spread.value && "map-spread")}>
         <Viewport tv={tv} />
         <div class="map-title stack tight">
-          <h2 class="tape">{(chart.value ?? map).name}</h2>
+          <h2 class="tape">{(shownMap.value ?? map).name}</h2>
           <Boarding map={map} />
         </div>
-        {!tv && <Bar />}
+        {!tv && <ToolHintBar />}
         {!tv && (
           <div class="map-zoom stack tight">
             <Button icon="plus" label="Zoom in" onClick={() => zoom(1.5)} />

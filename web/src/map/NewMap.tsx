@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { send } from "../api";
-import { Button, Choice, complain, Form, pickFile, reason, Stepper, TextField } from "../ui";
+import { Button, Choice, Form, pickFile, reason, Stepper, TextField, toastError } from "../ui";
+import { maps } from "./current";
 import { typedMetres } from "./lengths";
-import { maps } from "./shown";
-import { takeUp } from "./tools";
+import { selectTool } from "./tools";
 import { type Progress, upload } from "./upload";
 
 const STYLES = [
@@ -61,11 +61,11 @@ function Import({ onMade }: { onMade: () => void }) {
       const side = isPicture(chosen) ? 1 : typedMetres(square);
       await upload(chosen, { square_metres: `${side}`, open_portals: portals }, setProgress);
       onMade();
-      takeUp(isPicture(chosen) ? "scale" : "move");
+      selectTool(isPicture(chosen) ? "scale" : "move");
     } catch (error) {
       // The sheet may have been closed during a long import.
       if (caption.current) setRefusal(reason(error));
-      else complain(error);
+      else toastError(error);
     }
     setProgress(null);
   };
@@ -111,7 +111,7 @@ export function NewMap({ onMade }: { onMade: () => void }) {
   const blank = async () => {
     if (!(await send({ do: "map_blank" }))) return;
     onMade();
-    takeUp("wall");
+    selectTool("wall");
   };
   return (
     <>

@@ -3,10 +3,10 @@ import { type Card, card, cast, type MapView, type TokenView } from "../api";
 import { Face, ShortName } from "../table/Face";
 import { announce, classes, Icon } from "../ui";
 import { keepInView } from "./camera";
+import { mover, turn } from "./current";
 import type { Point } from "./geometry";
 import { whereabouts } from "./ground";
-import { thinOutNames } from "./names";
-import { mover, turn } from "./shown";
+import { thinOutNames } from "./name-labels";
 import { tapToken } from "./tools";
 import { preview } from "./walk";
 

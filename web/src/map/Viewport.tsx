@@ -3,12 +3,12 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { isSpaceMan, type MapView } from "../api";
 import { classes } from "../ui";
 import { camera, closeIn, inView, keepInView, showAll, size } from "./camera";
+import { mover, ownMap, shownMap, tokenOn, turn } from "./current";
 import { covers } from "./geometry";
 import { dragging, followPointers, held, onKey } from "./gestures";
 import { ground } from "./ground";
 import { Marks } from "./Marks";
 import { type Frame, paint } from "./paint";
-import { chart, mover, ownMap, tokenOn, turn } from "./shown";
 import { Tokens } from "./Tokens";
 import { LEAST_TOKEN_PX, TOKEN_METRES, tool } from "./tools";
 
@@ -46,7 +46,7 @@ function keepPainted(sheet: HTMLElement, canvas: HTMLCanvasElement): () => void 
     if (!sharp && !held.value) settling = setTimeout(reframe, SETTLED_MS, SHARP);
   });
   const stopPainting = effect(() => {
-    const [laid, map] = [frame.value, chart.value];
+    const [laid, map] = [frame.value, shownMap.value];
     if (!laid || !map || !size.value[0]) return;
     sheet.style.width = `${map.width * laid.scale}px`;
     sheet.style.height = `${map.height * laid.scale}px`;
@@ -62,10 +62,10 @@ function keepPainted(sheet: HTMLElement, canvas: HTMLCanvasElement): () => void 
 }
 
 /** Points the camera on arrival at a map, and afterwards follows whoever matters. */
-function useCameraman({ id, width, height }: MapView, tv?: boolean): void {
+function useCameraFollowing({ id, width, height }: MapView, tv?: boolean): void {
   const [across, down] = size.value;
   const aimedAt = useRef("");
-  const subject = (isSpaceMan.value ? tokenOn(chart.value, turn.value) : mover.value)?.at;
+  const subject = (isSpaceMan.value ? tokenOn(shownMap.value, turn.value) : mover.value)?.at;
   useLayoutEffect(() => {
     const arrival = `${id} ${width} ${height}`;
     if (!across) return;
@@ -81,8 +81,8 @@ export function Viewport({ tv }: { tv?: boolean }) {
   const glass = useRef<HTMLDivElement>(null);
   const sheet = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
-  const [own, map] = [ownMap.value as MapView, chart.value];
-  useCameraman(own, tv);
+  const [own, map] = [ownMap.value as MapView, shownMap.value];
+  useCameraFollowing(own, tv);
   useLayoutEffect(() => {
     const element = glass.current as HTMLElement;
     const watcher = new ResizeObserver(() => (size.value = [element.clientWidth, element.clientHeight]));

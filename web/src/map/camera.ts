@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
+import { ownMap } from "./current";
 import { type Box, boxAround, clamp, covers, type Point } from "./geometry";
 import { ground } from "./ground";
-import { ownMap } from "./shown";
 
 // In pixels to a metre.
 const NEAR = 25;

@@ -2,10 +2,20 @@ import { signal } from "@preact/signals";
 import { card, send } from "../api";
 import { announce } from "../ui";
 import { camera, carry, keepInView, onMap, showAll, under, zoom } from "./camera";
+import { mapId, mover, pickedToken, shownMap, tokenOn } from "./current";
 import { between, clamp, distance, footOn, nearest, type Point } from "./geometry";
 import { ground, whereabouts } from "./ground";
-import { chart, mapId, mover, pickedToken, tokenOn } from "./shown";
-import { cursor, type Drag, dragFrom, letGo, points, takeUp, tap, tokenAt, tracing } from "./tools";
+import {
+  clearSelection,
+  cursor,
+  type Drag,
+  dragFrom,
+  points,
+  selectTool,
+  tap,
+  tokenAt,
+  tracing,
+} from "./tools";
 import { plan } from "./walk";
 
 const STILL_PX = 7;
@@ -110,7 +120,7 @@ function describe(at: Point): string {
 export function onKey(event: KeyboardEvent): void {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   const { key, target, shiftKey } = event;
-  const focused = tokenOn(chart.value, (target as HTMLElement).dataset.who);
+  const focused = tokenOn(shownMap.value, (target as HTMLElement).dataset.who);
   const { x, y } = camera.value;
   const at = focused?.at ?? cursor.value?.at ?? mover.value?.at ?? [x, y];
   const arrow = ARROWS[key];
@@ -123,7 +133,7 @@ export function onKey(event: KeyboardEvent): void {
     keepInView(next);
     announce(describe(next));
   } else if ((key === "Enter" || key === " ") && !focused && !event.repeat) tap(at, KEYBOARD_SLACK);
-  else if (key === "Escape") plan.value || points.value.length ? letGo() : takeUp("move");
+  else if (key === "Escape") plan.value || points.value.length ? clearSelection() : selectTool("move");
   else if (key === "+" || key === "=") zoom(1.5);
   else if (key === "-") zoom(1 / 1.5);
   else if (key === "0") showAll();

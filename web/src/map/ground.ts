@@ -1,14 +1,14 @@
 import { computed, effect, signal } from "@preact/signals";
 import { api, type GroundPatch, online } from "../api";
+import { mapRoute, shownMap } from "./current";
 import { nearest, type Point } from "./geometry";
-import { chart, mapRoute } from "./shown";
 
 const RETRY_MS = 2000;
 const MOST_NAMED = 40;
 
 /** What has been fetched belongs to one map and one pair of eyes. */
-export const source = computed(() => chart.value && mapRoute(""));
-const versions = computed(() => JSON.stringify(chart.value?.ground ?? {}));
+export const source = computed(() => shownMap.value && mapRoute(""));
+const versions = computed(() => JSON.stringify(shownMap.value?.ground ?? {}));
 const fetched = signal<{ from?: string; patches: Record<string, GroundPatch> }>({ patches: {} });
 const attempts = signal(0);
 

@@ -1,7 +1,7 @@
 import type { MapView, WallView } from "../api";
+import { AMBER, BIRO, DARK, linesOf, type Pen, RED, stroke, TEAL } from "./canvas";
 import { between, distance, ends, middle } from "./geometry";
 import { ground } from "./ground";
-import { AMBER, BIRO, DARK, linesOf, type Pen, RED, stroke, TEAL } from "./ink";
 import type { Frame } from "./paint";
 
 /** Past this many walls in the frame they are hairlines, which cost a fraction as much. */

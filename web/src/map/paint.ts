@@ -1,7 +1,20 @@
 import type { FloorView, LabelView, MapView } from "../api";
+import {
+  AMBER,
+  apart,
+  BIRO,
+  DARK,
+  fill,
+  linesOf,
+  type Pen,
+  pathOf,
+  RED,
+  STENCIL,
+  stroke,
+  TEAL,
+} from "./canvas";
 import { type Box, clamp, outline, type Rings } from "./geometry";
 import { ground } from "./ground";
-import { AMBER, apart, BIRO, DARK, fill, linesOf, type Pen, pathOf, RED, STENCIL, stroke, TEAL } from "./ink";
 import { paintWalls } from "./paint-walls";
 import { paintPicture } from "./tiles";
 

@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 import { apiResponse, type MapView, type PictureView } from "../api";
+import type { Pen } from "./canvas";
+import { mapRoute } from "./current";
 import { type Box, clamp, overlap } from "./geometry";
 import { ground, source } from "./ground";
-import type { Pen } from "./ink";
-import { mapRoute } from "./shown";
 
 const SPARE_TILES = 40;
 

@@ -1,13 +1,13 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { isSpaceMan, send, type WallView } from "../api";
 import { openCharacter } from "../crew/open";
-import { turnOf } from "../play/asking";
-import { announce, complain, confirm } from "../ui";
+import { turnOf } from "../play/offers";
+import { announce, confirm, toastError } from "../ui";
 import { camera } from "./camera";
+import { chosenMap, controls, mapId, mover, pickedToken, shownMap, sketchOn, tokenOn, turn } from "./current";
 import { beside, distance, doorstep, encloses, ends, footOn, nearest, outline, type Point } from "./geometry";
 import { ground } from "./ground";
 import { typedMetres } from "./lengths";
-import { chart, chosenMap, controls, mapId, mover, pickedToken, sketchOn, tokenOn, turn } from "./shown";
 import { aim, goIfSafe, plan } from "./walk";
 
 export const DRAWING = [
@@ -57,26 +57,26 @@ const MOST_POINTS = 200;
 /** Beyond this a walk is proposed first. Whether something is in reach is still the server's word. */
 const FAR_METRES = 2;
 
-export function letGo(): void {
+export function clearSelection(): void {
   batch(() => {
     points.value = [];
     plan.value = pickedDoorId.value = null;
   });
 }
 
-export function takeUp(next: Tool): void {
-  letGo();
+export function selectTool(next: Tool): void {
+  clearSelection();
   tool.value = next;
 }
 
 export function pickUp(who: string[]): void {
   inHand.value = who;
-  takeUp("place");
+  selectTool("place");
 }
 
 export function putDown(at: Point): void {
   send({ do: "place", who: inHand.value, map: mapId.value, at });
-  takeUp("move");
+  selectTool("move");
 }
 
 interface Sketch {
@@ -90,7 +90,7 @@ interface Sketch {
 let stopKeeping = () => {};
 mapId.subscribe((map) => {
   stopKeeping();
-  letGo();
+  clearSelection();
   cursor.value = null;
   if (!map) return;
   const kept = sketchOn<Sketch>(map);
@@ -119,12 +119,12 @@ turn.subscribe(() => {
 
 export function tokenAt(at: Point, slack: number) {
   const radius = Math.max(TOKEN_METRES, LEAST_TOKEN_PX / camera.value.scale) / 2;
-  return nearest(chart.value?.tokens ?? [], (token) => token.at, at, Math.max(slack, radius));
+  return nearest(shownMap.value?.tokens ?? [], (token) => token.at, at, Math.max(slack, radius));
 }
 
 /** The spot beside someone to whom the player whose turn it is can do nothing from here. */
 function closingIn(who: string): Point | undefined {
-  const [walker, other, acting] = [mover.value, tokenOn(chart.value, who), turnOf()];
+  const [walker, other, acting] = [mover.value, tokenOn(shownMap.value, who), turnOf()];
   if (!walker || !other || controls(who) || acting?.who !== walker.who) return;
   const offered = acting.offers.some(({ choices }) =>
     choices.some((each) => each.target === who && !each.why_not),
@@ -137,19 +137,19 @@ export function tapToken(who: string): void {
   const again = walker?.who === who && !plan.value && !pickedDoor.value;
   const spot = closingIn(who);
   const proposed = `${spot}` === `${plan.value?.to}`;
-  letGo();
+  clearSelection();
   if (walker && spot && !proposed) aim(walker.who, spot);
   else if (again || !controls(who)) openCharacter(who);
   else pickedToken.value = who;
 }
 
-export const isOpen = (door: string | null) => !!chart.value?.open_doors.includes(door as string);
+export const isOpen = (door: string | null) => !!shownMap.value?.open_doors.includes(door as string);
 
 export async function swing({ id, kind }: WallView): Promise<void> {
   const open = !isOpen(id);
   const warning = "Whoever is in the rooms open to it will be in vacuum.";
   if (open && kind === "airlock" && !(await confirm("Open the airlock?", warning, "Open it"))) return;
-  if (await send({ do: "door", map: mapId.value, door: id, open })) letGo();
+  if (await send({ do: "door", map: mapId.value, door: id, open })) clearSelection();
 }
 
 export function mustWalkTo(door: WallView): boolean {
@@ -175,7 +175,7 @@ function tapToPlay(at: Point, slack: number): void {
   else if (plan.value && distance(plan.value.to, at) < slack / 2) goIfSafe();
   else if (door && door === pickedDoor.value) goAndSwing(door);
   else {
-    letGo();
+    clearSelection();
     if (door) pickedDoorId.value = door.id;
     else if (mover.value) aim(mover.value.who, at);
   }
@@ -203,7 +203,7 @@ export async function finish(): Promise<void> {
   try {
     if (kind === "ledge") drop = typedMetres(ledgeDrop.value);
   } catch (error) {
-    return complain(error);
+    return toastError(error);
   }
   const command = fogging.value ? { do: "map_fog", mode: kind } : { do: "map_draw", kind, drop };
   points.value = [];
@@ -238,7 +238,7 @@ export function tap(at: Point, slack: number): void {
   else if (tool.value === "place") putDown(at);
   else {
     send({ do: "ping", map: mapId.value, at });
-    takeUp("move");
+    selectTool("move");
   }
 }
 
@@ -263,12 +263,12 @@ export function dragFrom(start: Point, slack: number): Drag | null {
   }
   const token = tool.value === "move" && tokenAt(start, slack);
   if (!token || !controls(token.who)) return null;
-  letGo();
+  clearSelection();
   pickedToken.value = token.who;
   return {
     move: (to) => aim(token.who, to),
     // Put back where it stood, it hasn't moved.
-    drop: () => (plan.value && distance(plan.value.to, token.at) > 0.3 ? goIfSafe() : letGo()),
-    cancel: letGo,
+    drop: () => (plan.value && distance(plan.value.to, token.at) > 0.3 ? goIfSafe() : clearSelection()),
+    cancel: clearSelection,
   };
 }

@@ -1,8 +1,8 @@
 import { computed, signal } from "@preact/signals";
 import { api, isSpaceMan, type MovePreview, send } from "../api";
 import { reason } from "../ui";
+import { mapId, turn } from "./current";
 import type { Point } from "./geometry";
-import { mapId, turn } from "./shown";
 
 interface Plan {
   who: string;

@@ -1,10 +1,10 @@
 import { useEffect } from "preact/hooks";
 import { card, isSpaceMan, me, type Offer, send, view } from "../api";
 import { Button, Chip, openSheet, Sheet } from "../ui";
-import { useOffers } from "./asking";
 import { openSomethingElse } from "./CallSheet";
 import { rescueFocus } from "./focus";
 import { GROUPS, OfferTile } from "./OfferTile";
+import { useOffers } from "./offers";
 
 export function OwnDefences() {
   const on = me.value.throws_own_defence;

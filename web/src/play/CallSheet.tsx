@@ -1,12 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { type Card, card, cast, isSpaceMan, send, view } from "../api";
 import { Button, Chip, capital, openSheet, Sheet, Stepper, signed, Tabs, TextField, toast } from "../ui";
-import { usePreview } from "./asking";
 import { type Call, type CallKind, commandsOf, jobsNeeded, startsOnOwnTurn, whoIsMissing } from "./call";
 import { rescueFocus } from "./focus";
 import { type Job, JobPicker, pairOf } from "./JobPicker";
-import { People } from "./People";
-import { Chance, RollButton, TraitChips, throwersOf, toggled } from "./throwing";
+import { usePreview } from "./offers";
+import { PeoplePicker } from "./PeoplePicker";
+import { Chance, RollButton, TraitChips, throwersOf, toggled } from "./RollControls";
 
 const KINDS = [
   { id: "task", label: "Task" },
@@ -29,14 +29,14 @@ function Rollers({ call: { kind, who }, change }: Step) {
     return (
       <>
         {own.length > 1 && (
-          <People
+          <PeoplePicker
             label="Who"
             cards={own}
             chosen={[who[0]]}
             onPick={(id) => change({ who: [id, ...who.slice(1).filter((other) => other !== id)] })}
           />
         )}
-        <People
+        <PeoplePicker
           label="Against"
           cards={able.filter(({ id }) => id !== who[0])}
           chosen={[who[1]]}
@@ -46,10 +46,10 @@ function Rollers({ call: { kind, who }, change }: Step) {
     );
   const toggle = (id: string) => change({ who: toggled(who, id) });
   if (kind === "task")
-    return own.length > 1 ? <People label="Who" cards={own} chosen={who} onPick={toggle} /> : null;
+    return own.length > 1 ? <PeoplePicker label="Who" cards={own} chosen={who} onPick={toggle} /> : null;
   return (
     <>
-      <People
+      <PeoplePicker
         label="The team"
         cards={able.filter((one) => mayRollFor(one) || one.owner)}
         chosen={who}

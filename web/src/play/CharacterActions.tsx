@@ -1,16 +1,16 @@
 import { type Card, isSpaceMan } from "../api";
-import { storyRunning } from "../story/offered";
+import { storyRunning } from "../story/availability";
 import { Button, classes } from "../ui";
 import { closeSheets } from "../ui/Sheet";
 import { OwnDefences, openActions } from "./ActionsSheet";
-import { turnOf, turnsOnAFriend, useEverything } from "./asking";
 import { openCall } from "./CallSheet";
 import { OfferTile } from "./OfferTile";
+import { turnOf, turnsOnAFriend, useAllOffers } from "./offers";
 
 /** What can be done by or to someone, inside their sheet. */
 export function CharacterActions({ card }: { card: Card }) {
   const turn = storyRunning() ? undefined : turnOf();
-  const everything = useEverything(turn?.who);
+  const everything = useAllOffers(turn?.who);
   if (storyRunning()) return null;
   const offers = turn && (everything.answer?.who === turn.who ? everything.answer : turn).offers;
   const aimed = offers?.flatMap((offer) => {

@@ -1,18 +1,18 @@
 import { useEffect } from "preact/hooks";
 import { card, isSpaceMan, myCards, view } from "../api";
-import { storyRunning } from "../story/offered";
-import { turnOf } from "./asking";
+import { storyRunning } from "../story/availability";
 import { rescueFocus } from "./focus";
-import { AtEase, Directing } from "./Idle";
+import { PlayerIdleDock, SpaceManIdleDock } from "./IdleDock";
 import { OfferTile } from "./OfferTile";
 import { OpenRolls, owedRoll } from "./OpenRolls";
-import { useSummons } from "./summons";
-import { Refereeing, Turn, Waiting } from "./Turn";
+import { turnOf } from "./offers";
+import { SpaceManWaiting, Turn, Waiting } from "./Turn";
+import { useTurnAlert } from "./useTurnAlert";
 import "./dock.css";
 
 /** What can't wait for a turn: First Aid for the dying, a knock-out, a biscuit's reroll. */
-function pressing() {
-  const signed = !isSpaceMan.value && myCards.value.filter(({ state }) => state !== "dead").length > 1;
+function urgentTiles() {
+  const showsWhose = !isSpaceMan.value && myCards.value.filter(({ state }) => state !== "dead").length > 1;
   return view.value.offers.flatMap(({ who, their_turn, offers }) =>
     offers
       .filter(({ group, action, why_not }) =>
@@ -22,7 +22,7 @@ function pressing() {
         their_turn ? (
           []
         ) : (
-          <OfferTile key={`${who} ${offer.action}`} who={who} offer={offer} signed={signed} />
+          <OfferTile key={`${who} ${offer.action}`} who={who} offer={offer} showsWhose={showsWhose} />
         ),
       ),
   );
@@ -34,16 +34,21 @@ function NextAction() {
   const turn = turnOf();
   const holder = card(turn?.who);
   const yourTurn = holder && (isSpaceMan.value ? `${holder.name}'s turn` : "Your turn");
-  useSummons(owed ? "Your roll" : yourTurn, owed?.id ?? (holder && situation?.turn_token), !isSpaceMan.value);
+  useTurnAlert(
+    owed ? "Your roll" : yourTurn,
+    owed?.id ?? (holder && situation?.turn_token),
+    !isSpaceMan.value,
+  );
   useEffect(rescueFocus);
-  const tiles = owed ? [] : pressing();
+  const tiles = owed ? [] : urgentTiles();
   const rest = () => {
     if (turn && holder) return <Turn key={situation?.turn_token} offers={turn} holder={holder} />;
-    if (isSpaceMan.value) return situation ? <Refereeing key={situation.turn_token} /> : <Directing />;
+    if (isSpaceMan.value)
+      return situation ? <SpaceManWaiting key={situation.turn_token} /> : <SpaceManIdleDock />;
     return (
       <>
         <Waiting />
-        <AtEase calm={!situation && !tiles.length} />
+        <PlayerIdleDock calm={!situation && !tiles.length} />
       </>
     );
   };

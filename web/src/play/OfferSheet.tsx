@@ -2,11 +2,11 @@ import { useEffect, useState } from "preact/hooks";
 import { type Choice, type Command, card, isSpaceMan, type Offer, send } from "../api";
 import { Face } from "../table/Face";
 import { Button, Chip, RuleLink, Sheet } from "../ui";
-import { isHostile, turnsOnAFriend, useOffers, usePreview } from "./asking";
-import { Extras, type Rulings } from "./Extras";
 import { rescueFocus } from "./focus";
+import { isHostile, turnsOnAFriend, useOffers, usePreview } from "./offers";
+import { Chance, RollButton, TraitChips, type Traits, throwersOf, toggled } from "./RollControls";
+import { type Rulings, RulingsFields } from "./Rulings";
 import { Tile } from "./Tile";
-import { Chance, RollButton, TraitChips, type Traits, throwersOf, toggled } from "./throwing";
 
 /** "Pistols" goes with the pistol every time, so it stays lit from one attack to the next. */
 const usualSpecialty = new Map<string, string | undefined>();
@@ -131,7 +131,7 @@ export function OfferSheet({ who, opened, aimed = firstChoice(opened), close }: 
       {rolls && <TraitChips from={actor?.numbers?.sheet} value={traits} onChange={setTraits} />}
       {rolls && previewed && <Chance roll={preview} who={who} traits={traits} />}
       {rolls && command && isSpaceMan.value && (
-        <Extras
+        <RulingsFields
           command={command}
           defenders={(previewed
             ? (preview?.throws.slice(1) ?? []).map((one) => one.who)

@@ -20,12 +20,12 @@ interface OfferTileProps {
   /** The one choice that is meant, where the target is already known. */
   aimed?: Choice;
   /** Says whose it is, for a player with several characters. */
-  signed?: boolean;
+  showsWhose?: boolean;
   /** Closes the sheet that it stands in. */
   onTaken?: () => void;
 }
 
-export function OfferTile({ who, offer, aimed, signed, onTaken }: OfferTileProps) {
+export function OfferTile({ who, offer, aimed, showsWhose, onTaken }: OfferTileProps) {
   const choice = aimed ?? firstChoice(offer);
   const whyNot = aimed?.why_not ?? offer.why_not;
   const sole = !!aimed || offer.choices.length === 1;
@@ -42,7 +42,7 @@ export function OfferTile({ who, offer, aimed, signed, onTaken }: OfferTileProps
     <Tile
       picture={<Icon name={offer.action === "first_aid" ? "aid" : GROUPS[offer.group][1]} />}
       class={offer.group === "urgent" ? "urgent" : undefined}
-      label={signed ? `${card(who)?.name}: ${label}` : label}
+      label={showsWhose ? `${card(who)?.name}: ${label}` : label}
       detail={[names.slice(0, 3).join("; ") + (names.length > 3 ? "…" : ""), choice?.stake]
         .filter(Boolean)
         .join(" · ")}

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { card, isSpaceMan, type RollView, send, type ThrowView, view } from "../api";
 import { Face } from "../table/Face";
 import { Badge, Button, Die, openSheet, RuleLink, Sheet } from "../ui";
-import { Chance, RollButton, TraitChips, type Traits } from "./throwing";
+import { Chance, RollButton, TraitChips, type Traits } from "./RollControls";
 
 const owedBy = (roll: RollView) => roll.throws.filter(({ waiting }) => waiting);
 const ownDebt = (roll: RollView) => owedBy(roll).find(({ who }) => card(who)?.mine);

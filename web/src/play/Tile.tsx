@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Choice } from "../api";
 import { Button, classes, percent } from "../ui";
-import { Meter } from "./throwing";
+import { Meter } from "./RollControls";
 
 /** The chance, or against secret numbers the character's own total. */
 function Prospect({ choice: { chance, total } }: { choice: Choice }) {

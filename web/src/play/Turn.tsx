@@ -8,7 +8,7 @@ import { countdown } from "./CastCard";
 import { OfferTile } from "./OfferTile";
 
 /** What belongs under the thumb on a turn, beside the urgent: the likeliest attacks, or else the move. */
-function handy({ offers, acted }: Offers, { melee }: Card): Offer[] {
+function likeliestOffers({ offers, acted }: Offers, { melee }: Card): Offer[] {
   const open = offers.filter((offer) => !offer.why_not);
   const attacks = open.filter(({ group }) => group === "attack");
   const pin = attacks.filter(({ action }) => action === "pin");
@@ -23,7 +23,7 @@ function handy({ offers, acted }: Offers, { melee }: Card): Offer[] {
 export function Turn({ offers, holder }: { offers: Offers; holder: Card }) {
   const { who, acted, metres_left: metres } = offers;
   const end = offers.offers.find(({ action }) => action === "end_turn")?.choices[0];
-  const tiles = handy(offers, holder);
+  const tiles = likeliestOffers(offers, holder);
   const spent = acted || !tiles.length;
   const move = metres ? `${Math.floor(metres * 10) / 10} m to move` : "move used";
   const held = holder.badges.some(({ kind }) => kind === "held");
@@ -69,7 +69,7 @@ export function Turn({ offers, holder }: { offers: Offers; holder: Card }) {
 }
 
 /** The Space Man's dock while a player has the turn, or nobody has. */
-export function Refereeing() {
+export function SpaceManWaiting() {
   const { turn, turn_token: during } = view.value.situation ?? {};
   const holder = card(turn);
   const endTurn = () => send({ do: "end_turn", during: during || undefined });

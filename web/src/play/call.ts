@@ -1,6 +1,6 @@
 import { type Command, view } from "../api";
 import type { Job } from "./JobPicker";
-import type { Traits } from "./throwing";
+import type { Traits } from "./RollControls";
 
 export type CallKind = "task" | "any" | "all" | "versus";
 

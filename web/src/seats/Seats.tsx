@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { api, cast, type Invite, type Link, me, type SeatView, useAsked, view } from "../api";
+import { api, cast, type Invite, type Link, me, type SeatView, useQuery, view } from "../api";
 import { Button, confirm, toast } from "../ui";
 import { LinkCard, showLink } from "./LinkCard";
 
@@ -13,7 +13,7 @@ async function renew(): Promise<void> {
 }
 
 export function InviteCard() {
-  const { answer, error } = useAsked<Invite>("/invite");
+  const { answer, error } = useQuery<Invite>("/invite");
   const invite = renewed.value ?? answer;
   if (!invite) return <p>{error}</p>;
   return (

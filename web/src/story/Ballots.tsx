@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { me, myCards, type Prompt, serverNow } from "../api";
-import { alone, seatName, story } from "./telling";
+import { alone, seatName, story } from "./current";
 
 const named = (seats: string[]) =>
   new Intl.ListFormat("en-GB").format(seats.map((id) => (id === me.value.id ? "you" : seatName(id))));

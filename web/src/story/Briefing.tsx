@@ -1,7 +1,7 @@
 import { card, isWatcher, send, type Trait } from "../api";
 import { Button, openSheet, Select, Sheet } from "../ui";
-import { story } from "./telling";
-import { Vacancy } from "./Vacancy";
+import { story } from "./current";
+import { JoinCrewNotice } from "./JoinCrewNotice";
 
 function Tags({ trait: { who, kind, text, tags } }: { trait: Trait }) {
   const known = Object.entries(story().billing.tags);
@@ -63,7 +63,7 @@ export function Briefing() {
   return (
     <div class="story-choices stack">
       <Goals />
-      <Vacancy />
+      <JoinCrewNotice />
       {!isWatcher.value && myTraits().length > 0 && (
         <Button kind="quiet" icon="star" onClick={openTags}>
           Check the Specialties and Flaws

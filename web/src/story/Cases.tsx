@@ -1,9 +1,9 @@
 import { useEffect } from "preact/hooks";
 import { type Case, type Clue, type Suspect, seat } from "../api";
 import { Badge, Button, capital, classes, openSheet, Sheet, stored } from "../ui";
-import { story } from "./telling";
+import { story } from "./current";
 
-interface Jottings {
+interface CaseNotes {
   /** Tells one story from the next at the same table. */
   run: string;
   crossed: Record<string, string[]>;
@@ -11,22 +11,22 @@ interface Jottings {
 }
 
 /** What this player has crossed off and read, by table. It is theirs alone, so it stays in the browser. */
-const pads = stored<Record<string, Jottings>>("case-books", {});
+const pads = stored<Record<string, CaseNotes>>("case-books", {});
 
-function jottings(): Jottings {
+function caseNotes(): CaseNotes {
   const { billing, decks } = story();
   const run = `${billing.stories} ${billing.ship} ${decks[0]?.hull}`;
   const kept = pads.value[seat.table];
   return kept?.run === run ? kept : { run, crossed: {}, read: 0 };
 }
 
-function jot(change: Partial<Jottings>): void {
-  pads.value = { ...pads.peek(), [seat.table]: { ...jottings(), ...change } };
+function jot(change: Partial<CaseNotes>): void {
+  pads.value = { ...pads.peek(), [seat.table]: { ...caseNotes(), ...change } };
 }
 
 const clueCount = () => story().cases.flatMap(({ clues }) => clues).length;
-export const unreadClues = () => clueCount() - jottings().read;
-export const crossedOff = (id: string) => jottings().crossed[id] ?? [];
+export const unreadClues = () => clueCount() - caseNotes().read;
+export const crossedOff = (id: string) => caseNotes().crossed[id] ?? [];
 
 const spelt = (trait: string) => capital(trait.replaceAll("_", " "));
 
@@ -51,7 +51,7 @@ function SuspectKey({ of, suspect: { id, name, note, traits } }: { of: Case; sus
   const cross = () =>
     jot({
       crossed: {
-        ...jottings().crossed,
+        ...caseNotes().crossed,
         [of.id]: off ? crossed.filter((one) => one !== id) : [...crossed, id],
       },
     });

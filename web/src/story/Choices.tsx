@@ -2,15 +2,15 @@ import { signal } from "@preact/signals";
 import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import { card, type Foe, isWatcher, me, type Option, type Prompt } from "../api";
-import { useSummons } from "../play/summons";
+import { useTurnAlert } from "../play/useTurnAlert";
 import { Face } from "../table/Face";
 import { Badge, Button, Choice, classes, Health, Icon, percent } from "../ui";
 import { Goals } from "./Briefing";
 import { crossedOff } from "./Cases";
+import { alone, choose, roomName, seatName, story, timed, tooLong } from "./current";
+import { JoinCrewNotice } from "./JoinCrewNotice";
 import { Stakes } from "./Stakes";
-import { alone, choose, roomName, seatName, story, timed, tooLong } from "./telling";
-import { useArrival } from "./useArrival";
-import { Vacancy } from "./Vacancy";
+import { useAnnouncedHeading } from "./useAnnouncedHeading";
 import { Ways } from "./Ways";
 import "./choices.css";
 
@@ -83,9 +83,11 @@ export function Choices({ prompt }: { prompt: Prompt }) {
   const { clock } = story();
   const { deciders, foes, question } = prompt;
   const threats = foes.map(({ name, intent }) => `${name} ${intent}.`);
-  const heading = useArrival([...threats, `${clock.name}: ${timed(clock.left)}.`, question].join(" "));
+  const heading = useAnnouncedHeading(
+    [...threats, `${clock.name}: ${timed(clock.left)}.`, question].join(" "),
+  );
   const myTurn = !alone() && prompt.improvise === null && deciders.includes(me.value.id);
-  useSummons(myTurn ? "Your turn" : undefined, prompt.id, true);
+  useTurnAlert(myTurn ? "Your turn" : undefined, prompt.id, true);
   const plots = [...new Set(prompt.options.map(({ group }) => group).filter(Boolean))];
   const split = plots.length > 1 && prompt.options.length > MOST_IN_ONE_LIST;
   const plot = plots.includes(attending.value) ? attending.value : plots[0];
@@ -94,7 +96,7 @@ export function Choices({ prompt }: { prompt: Prompt }) {
   return (
     <section class="story-choices stack tight" aria-label="Choices" data-prompt={prompt.id}>
       {prompt.kind === "hub" && clock.left === clock.size && <Goals />}
-      <Vacancy />
+      <JoinCrewNotice />
       {prompt.foes.map((foe) => (
         <Enemy key={foe.id} foe={foe} />
       ))}

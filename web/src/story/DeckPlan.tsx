@@ -1,6 +1,6 @@
 import type { Deck, Mark, Space } from "../api";
 import { classes } from "../ui";
-import { story } from "./telling";
+import { story } from "./current";
 import "./deck.css";
 
 const MARGIN = 1; // metres

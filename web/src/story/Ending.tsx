@@ -1,8 +1,8 @@
 import { type Ending as Finish, isWatcher } from "../api";
 import { Button, capital, copy, download } from "../ui";
-import { Journal } from "./Lockers";
-import { story } from "./telling";
-import { useArrival } from "./useArrival";
+import { story } from "./current";
+import { Journal } from "./ShipSheet";
+import { useAnnouncedHeading } from "./useAnnouncedHeading";
 
 export const verdictOf = ({ won }: Finish) => (won ? "You win" : "You lose");
 
@@ -10,7 +10,7 @@ export function Ending({ ending }: { ending: Finish }) {
   const { title, won, seed, captains_log } = ending;
   const { cases, billing } = story();
   const verdict = verdictOf(ending);
-  const heading = useArrival(`The end. ${verdict}.`);
+  const heading = useAnnouncedHeading(`The end. ${verdict}.`);
   return (
     <section class="stack" aria-label="The end">
       <div class={`plate lit stack centred ${won ? "teal" : "red"}`}>

@@ -13,7 +13,7 @@ import {
   Tabs,
   TextField,
 } from "../ui";
-import { livingCrew, story, timed } from "./telling";
+import { livingCrew, story, timed } from "./current";
 
 const LONGEST = 300;
 const LIKELIHOODS = [

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { entries, isFresh, isWatcher, type Line } from "../api";
 import { LogLine } from "../log/Entry";
 import { Button, Icon } from "../ui";
-import { story } from "./telling";
+import { story } from "./current";
 
 const PASSAGES_KEPT = 8;
 /** Nobody scrolls a television, so it turns its own pages. */

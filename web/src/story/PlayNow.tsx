@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { asHost, type NewStoryTable, type OpenedTable, takeSeat } from "../api";
 import { Button, Form, openSheet, Sheet, TextField } from "../ui";
-import { openShelf } from "./open";
+import { openStoryPicker } from "./open";
 
 async function openStoryTable(wanted: NewStoryTable): Promise<void> {
   const { table, token } = await asHost<OpenedTable>("api/story-tables", wanted);
@@ -23,7 +23,7 @@ function WithFriends({ close }: { close: () => void }) {
   );
 }
 
-const playNow = () => openShelf({ title: "Pick a story", onPick: (play) => openStoryTable({ play }) });
+const playNow = () => openStoryPicker({ title: "Pick a story", onPick: (play) => openStoryTable({ play }) });
 
 /** The way into a story, in the lobby. */
 export function PlayNow() {

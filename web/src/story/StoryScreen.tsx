@@ -9,17 +9,18 @@ import { Ballots } from "./Ballots";
 import { Briefing } from "./Briefing";
 import { Cases, openCases, unreadClues } from "./Cases";
 import { Choices } from "./Choices";
+import { choose, deckHere, livingCrew, pickStory, seatName, story } from "./current";
 import { DeckPlan } from "./DeckPlan";
 import { Ending, verdictOf } from "./Ending";
 import { openImprovising } from "./Improvising";
-import { Instruments } from "./Instruments";
-import { openPeople, openShip } from "./Lockers";
 import { Pages } from "./Pages";
-import { choose, deckHere, livingCrew, pickStory, seatName, story } from "./telling";
+import { openPeople } from "./PeopleSheet";
+import { openShip } from "./ShipSheet";
+import { StatusBar } from "./StatusBar";
 import "./story.css";
 
 /** Before the first story, while friends come aboard. */
-function Muster({ tv }: { tv?: boolean }) {
+function WaitingRoom({ tv }: { tv?: boolean }) {
   const owner = view.value.seats.find((seat) => seat.owner)?.name;
   if (!tv && !myCards.value.length) return <Recruit />;
   return (
@@ -105,12 +106,12 @@ function NextAction() {
 
 /** Takes the stage at a table whose Space Man is automatic. */
 export function StoryScreen({ tv }: { tv?: boolean }) {
-  if (!view.value.story) return <Muster tv={tv} />;
+  if (!view.value.story) return <WaitingRoom tv={tv} />;
   const { prompt, ending } = story();
   const deck = deckHere();
   return (
     <div class="story">
-      <Instruments deck={deck} />
+      <StatusBar deck={deck} />
       <Pages>
         <div class="story-view" aria-hidden="true">
           {deck && !tv && <DeckPlan deck={deck} thumbnail />}

@@ -2,8 +2,8 @@ import { useState } from "preact/hooks";
 import { card, type Option, type Prompt, type Way } from "../api";
 import { Face } from "../table/Face";
 import { Button, capital, percent, Sheet } from "../ui";
+import { choose, timed, tooLong } from "./current";
 import { Stakes } from "./Stakes";
-import { choose, timed, tooLong } from "./telling";
 
 const MANNERS = { alone: "Quickly", careful: "Carefully", team: "Together", plain: "" };
 

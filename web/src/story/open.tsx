@@ -1,7 +1,7 @@
 import { api, type Playbill } from "../api";
 import { lazy, openSheet, toast } from "../ui";
 
-const Shelf = lazy(async () => (await import("./Shelf")).Shelf);
+const StoryPicker = lazy(async () => (await import("./StoryPicker")).StoryPicker);
 
 export interface Picking {
   title: string;
@@ -10,12 +10,12 @@ export interface Picking {
   onPick: (playbill: Playbill) => Promise<unknown>;
 }
 
-export function openShelf(picking: Picking): void {
-  openSheet((close) => <Shelf {...picking} close={close} />);
+export function openStoryPicker(picking: Picking): void {
+  openSheet((close) => <StoryPicker {...picking} close={close} />);
 }
 
 export function openKits(): void {
-  openShelf({
+  openStoryPicker({
     title: "Story kits",
     note: "A kit adds a story's opening, cast, clock, secrets and twists. Its rooms replace your zones.",
     onPick: (body) => api("/kit", { body }).then(() => toast("Loaded. Start with the Notes.")),

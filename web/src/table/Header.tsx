@@ -8,7 +8,7 @@ import { Button, Chip, classes, downloadReply, lazy, openRules, openSheet, Sheet
 import { audible, muted } from "../ui/sound";
 import { wide } from "./panels";
 
-const HeaderTools = lazy(async () => (await import("../console/HeaderTools")).HeaderTools);
+const UndoButtons = lazy(async () => (await import("../console/UndoButtons")).UndoButtons);
 
 function openSeats(): void {
   openSheet((close) => (
@@ -93,7 +93,7 @@ export function Header() {
         <span class={classes("lamp", online.value && "on")} />
         <h1>{view.value.table.name}</h1>
         <span class="hazard" />
-        {isSpaceMan.value && <HeaderTools />}
+        {isSpaceMan.value && <UndoButtons />}
         {me.value.owner && wide.value && (
           <Button kind="quiet" icon="invite" onClick={openSeats}>
             Invite

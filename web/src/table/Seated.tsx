@@ -4,7 +4,7 @@ import { isWatcher, me, view } from "../api";
 import { keep, keyring } from "../api/keyring";
 import { connect, ended } from "../api/socket";
 import { loaded } from "../api/store";
-import { Adrift, Porch } from "../lobby/Porch";
+import { ErrorPage, LobbyFrame } from "../lobby/LobbyFrame";
 import { lazy } from "../ui";
 import { closeSheets } from "../ui/Sheet";
 import { Moments } from "./Moments";
@@ -18,12 +18,12 @@ function Connecting() {
   useEffect(() => void setTimeout(() => setSlow(true), PATIENCE_MS), []);
   if (!slow) return null;
   return (
-    <Porch note="Have you tried hitting it?">
+    <LobbyFrame note="Have you tried hitting it?">
       <p class="plate" role="status">
         Calling the table… This page will open by itself once the host's computer answers. If its address has
         changed, scan the invite again and choose “I was here before”.
       </p>
-    </Porch>
+    </LobbyFrame>
   );
 }
 
@@ -44,13 +44,14 @@ export function Seated({ slot }: { slot: string }) {
       }
     });
   }, []);
-  if (ended.value === "deleted") return <Adrift title="This table is gone">The host has deleted it.</Adrift>;
+  if (ended.value === "deleted")
+    return <ErrorPage title="This table is gone">The host has deleted it.</ErrorPage>;
   if (ended.value || !key)
     return (
-      <Adrift title={key ? "You no longer have this seat" : "No seat on this device"}>
+      <ErrorPage title={key ? "You no longer have this seat" : "No seat on this device"}>
         {key && "It was removed, or given a new link. "}To get back in, open the invite and choose “I was here
         before”, or ask the host for a link.
-      </Adrift>
+      </ErrorPage>
     );
   if (!loaded.value) return <Connecting />;
   return (

@@ -3,20 +3,20 @@ import { cast, isSpaceMan, myCards } from "../api";
 import { Clocks } from "../console/Clocks";
 import { awaited, CrewPanel } from "../crew/CrewPanel";
 import { Welcome } from "../crew/Welcome";
-import { labOffered } from "../lab/offered";
+import { labAvailable } from "../lab/availability";
 import { LogPanel, unread } from "../log/LogPanel";
-import { mapOffered } from "../map/offered";
+import { mapAvailable } from "../map/availability";
+import { CastPanel } from "../play/CastPanel";
 import { Dock } from "../play/Dock";
 import { SpecialtyClaims } from "../play/SpecialtyClaims";
-import { Stage } from "../play/Stage";
 import { Claims } from "../seats/Claims";
-import { storyRunning } from "../story/offered";
+import { storyRunning } from "../story/availability";
 import { Button, lazy, type Tab, Tabs } from "../ui";
 import { Header } from "./Header";
-import { dockShelf } from "./InDock";
-import { Latest } from "./Latest";
+import { dockSlot } from "./InDock";
+import { LatestResult } from "./LatestResult";
+import { MapPanel, StoryScreen } from "./lazy-panels";
 import { COLUMN, isShown, type Panel, recent, showBeside, showPanel, wide } from "./panels";
-import { MapPanel, StoryScreen } from "./slots";
 import "./table.css";
 
 const ConsolePanel = lazy(async () => (await import("../console/ConsolePanel")).ConsolePanel);
@@ -26,7 +26,7 @@ function Centre() {
   return (
     <>
       <Welcome />
-      {storyRunning() ? <StoryScreen /> : <Stage />}
+      {storyRunning() ? <StoryScreen /> : <CastPanel />}
     </>
   );
 }
@@ -43,7 +43,7 @@ const CONTENT = {
 function offeredTabs(): Tab<Panel>[] {
   const tabs: (Tab<Panel> | false)[] = [
     { id: "stage", label: storyRunning() ? "Story" : "Table", icon: "ship" },
-    mapOffered() && { id: "map", label: "Map", icon: "map" },
+    mapAvailable() && { id: "map", label: "Map", icon: "map" },
     {
       id: "crew",
       label: myCards.value.length === 1 && !isSpaceMan.value ? "Sheet" : "Crew",
@@ -51,7 +51,7 @@ function offeredTabs(): Tab<Panel>[] {
       count: awaited().length,
     },
     isSpaceMan.value && { id: "console", label: "Tools", icon: "tools" },
-    labOffered() && { id: "lab", label: "Lab", icon: "lab" },
+    labAvailable() && { id: "lab", label: "Lab", icon: "lab" },
     { id: "log", label: "Log", icon: "log", count: unread.value },
   ];
   return tabs.filter((tab) => !!tab);
@@ -82,8 +82,8 @@ function PanelFrame({ tab: { id, label } }: { tab: Tab<Panel> }) {
   );
 }
 
-const keepShelf = (element: HTMLElement | null) => {
-  dockShelf.value = element;
+const keepDockSlot = (element: HTMLElement | null) => {
+  dockSlot.value = element;
 };
 
 /** On a laptop the stage shows the crew, so the Space Man has the tools beside it unless a sheet waits. */
@@ -130,8 +130,8 @@ export function Table() {
           {column("centre")}
           <section class="dock" aria-label="Next action" tabIndex={-1}>
             <SpecialtyClaims />
-            {!isShown("log") && <Latest />}
-            <div class="dock-shelf" ref={keepShelf} />
+            {!isShown("log") && <LatestResult />}
+            <div class="dock-shelf" ref={keepDockSlot} />
             <Dock />
           </section>
         </div>

@@ -3,11 +3,11 @@ import { online, view } from "../api";
 import { standing } from "../api/store";
 import { Clocks } from "../console/Clocks";
 import { Entry } from "../log/Entry";
-import { mapOffered } from "../map/offered";
-import { Stage } from "../play/Stage";
-import { storyRunning } from "../story/offered";
+import { mapAvailable } from "../map/availability";
+import { CastPanel } from "../play/CastPanel";
+import { storyRunning } from "../story/availability";
 import { Offline, SoundSwitch } from "./Header";
-import { MapPanel, StoryScreen } from "./slots";
+import { MapPanel, StoryScreen } from "./lazy-panels";
 import "./television.css";
 
 const ENTRIES_THAT_FIT = 20;
@@ -18,7 +18,7 @@ export function Television() {
     // Missing on a plain-http address, and refused on a low battery: the screen may then sleep.
     navigator.wakeLock?.request().catch(() => {});
   }, [online.value]);
-  const mapped = mapOffered();
+  const mapped = mapAvailable();
   return (
     <div class="table television">
       <header>
@@ -38,7 +38,7 @@ export function Television() {
         )}
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
         <section class="panel stack panel-stage" aria-label="Table" tabIndex={0}>
-          {storyRunning() ? <StoryScreen tv /> : <Stage tv />}
+          {storyRunning() ? <StoryScreen tv /> : <CastPanel tv />}
         </section>
         <section class="log screen" aria-label="Log">
           <div>

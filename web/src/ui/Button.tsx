@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ButtonHTMLAttributes, ComponentChildren } from "preact";
 import { Icon, type IconName } from "./Icon";
-import { complain } from "./toast";
+import { toastError } from "./toast";
 import { classes, type Tone } from "./words";
 
 type Native = Omit<ButtonHTMLAttributes<HTMLButtonElement>, "onClick" | "class" | "icon" | "label">;
@@ -24,7 +24,7 @@ export function Button({ kind, big, icon, label, class: extra, onClick, children
     const result = onClick?.();
     if (!(result instanceof Promise)) return;
     busy.value = true;
-    result.catch(complain).finally(() => {
+    result.catch(toastError).finally(() => {
       busy.value = false;
     });
   };

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useRef } from "preact/hooks";
 import { Button } from "./Button";
-import { complain } from "./toast";
+import { toastError } from "./toast";
 import { classes } from "./words";
 
 interface Labelled {
@@ -141,7 +141,7 @@ export function Form(props: { onSubmit: () => unknown; class?: string; children:
     try {
       await props.onSubmit();
     } catch (error) {
-      complain(error);
+      toastError(error);
     }
     busy.current = false;
   };

@@ -12,7 +12,7 @@ export { confirm, openSheet, Sheet } from "./Sheet";
 export { playSound } from "./sound";
 export { stored, storedDraft } from "./stored";
 export { type Tab, Tabs } from "./Tabs";
-export { complain, reason, toast, withdrawComplaints } from "./toast";
+export { clearErrorToasts, reason, toast, toastError } from "./toast";
 export {
   capital,
   classes,

@@ -16,10 +16,10 @@ export function toast(text: string, tone: Tone = "teal"): void {
 }
 
 export const reason = (error: unknown) => (error instanceof Error ? error.message : String(error));
-export const complain = (error: unknown) => toast(reason(error), "red");
+export const toastError = (error: unknown) => toast(reason(error), "red");
 
 /** For when what had failed has now worked. */
-export function withdrawComplaints(): void {
+export function clearErrorToasts(): void {
   toasts.value = toasts.peek().filter(({ tone }) => tone !== "red");
 }
 

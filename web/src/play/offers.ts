@@ -1,0 +1,55 @@
+import { computed } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
+import {
+  busy,
+  type Choice,
+  type Command,
+  card,
+  type Offer,
+  type Offers,
+  type RollView,
+  useQuery,
+  view,
+} from "../api";
+import { toast } from "../ui";
+
+let changes = 0;
+let counted: unknown;
+/**
+ * Part of a question, so that it is asked again whenever the table changes. It waits for the reply to a
+ * command of ours, whose changes arrive first, as the sheet that sent it is about to close.
+ */
+const edition = computed(() => {
+  if (!busy.value && counted !== view.value) [counted, changes] = [view.value, changes + 1];
+  return changes;
+});
+
+export const turnOf = () => view.value.offers.find((offers) => offers.their_turn);
+
+export const isHostile = ({ group }: Offer) => ["attack", "tactic", "custom"].includes(group);
+export const turnsOnAFriend = (who: string, offer: Offer, { target }: Choice) =>
+  isHostile(offer) && card(target)?.kind === card(who)?.kind;
+
+export function usePreview(command: Command | null): RollView | undefined {
+  const { answer, error } = useQuery<RollView>(command && `/roll-preview?at=${edition.value}`, command);
+  return command && !error ? answer : undefined;
+}
+
+/** The view holds only the likeliest offers. These are all of someone's. */
+export const useAllOffers = (who: string | undefined) =>
+  useQuery<Offers>(who ? `/offers?who=${encodeURIComponent(who)}&at=${edition.value}` : null);
+
+/** All that someone can do, for a sheet. It closes if they leave, or if the turn it was opened on ends. */
+export function useOffers(who: string, close: () => void) {
+  const { situation } = view.value;
+  const token = situation?.turn === who ? situation.turn_token : null;
+  const openedOn = useRef(token).current;
+  const over = !card(who) || (!!openedOn && token !== openedOn);
+  const asked = useAllOffers(over ? undefined : who);
+  useEffect(() => {
+    if (!over) return;
+    close();
+    if (openedOn) toast("That turn is over.", "amber");
+  }, [over]);
+  return asked;
+}

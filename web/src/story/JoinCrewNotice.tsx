@@ -1,0 +1,16 @@
+import { api, type Character, isWatcher, myCards } from "../api";
+import { makeCrewMember } from "../crew/CrewPanel";
+import { Button } from "../ui";
+
+/** For somebody who came late, or whose Crew Member has died. */
+export function JoinCrewNotice() {
+  if (isWatcher.value || myCards.value.some(({ state }) => state !== "dead")) return null;
+  return (
+    <div class="notice teal row wrap spread">
+      <p>You have nobody aboard, but you can vote.</p>
+      <Button icon="plus" onClick={() => api<Character>("/characters/random").then(makeCrewMember)}>
+        Join the crew
+      </Button>
+    </div>
+  );
+}

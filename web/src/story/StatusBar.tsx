@@ -1,0 +1,53 @@
+import { type Deck, isWatcher } from "../api";
+import { CardHealth, Face, shortName } from "../table/Face";
+import { Biscuits, Button, classes } from "../ui";
+import { crew, roomName, story, timed } from "./current";
+import { DeckPlan } from "./DeckPlan";
+import { Bar, MeterReading } from "./MeterReading";
+import { openShip } from "./ShipSheet";
+import "./status-bar.css";
+
+const SHORT_OF_TIME = 0.25;
+
+/** Always in sight: the clock, where the crew are, the meters, and how the crew are bearing up. */
+export function StatusBar({ deck }: { deck?: Deck }) {
+  const { clock, meters, whereabouts } = story();
+  const share = clock.left / clock.size;
+  return (
+    <div class="story-instruments">
+      <div class="row">
+        <p class={classes("story-clock grow", share > SHORT_OF_TIME ? "amber" : "red")}>
+          <span class="label">{clock.name}</span>{" "}
+          <span class="row spread">
+            <span class="readout">{timed(clock.left)}</span> <span>{roomName(whereabouts.here)}</span>
+          </span>
+          <Bar share={share} />
+        </p>
+        {deck && !isWatcher.value && (
+          <Button kind="quiet" class="story-thumbnail" onClick={openShip}>
+            <DeckPlan deck={deck} thumbnail />
+          </Button>
+        )}
+      </div>
+      <p class="story-meters">
+        {meters.map((meter) => (
+          <MeterReading key={meter.id} meter={meter} />
+        ))}
+      </p>
+      <ul class="story-crew" aria-label="The crew">
+        {crew().map((card) => (
+          <li key={card.id}>
+            <Face card={card} size="1.9em" />
+            <span class="grow">
+              <span class="row tight">
+                <span class="story-name">{shortName(card)}</span>
+                {!!card.numbers?.biscuits && <Biscuits count={card.numbers.biscuits} />}
+              </span>
+              {card.state === "ok" ? <CardHealth card={card} /> : <b>{card.state.replace("_", " ")}</b>}
+            </span>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

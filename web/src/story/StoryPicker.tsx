@@ -1,0 +1,103 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Bookshelf, StoryUpload } from "../api";
+import { json } from "../api/http";
+import { Button, Chip, Icon, type IconName, pickFile, reason, Sheet, TextField } from "../ui";
+import type { Picking } from "./open";
+import "./picker.css";
+
+const EMBLEMS: Record<string, IconName> = {
+  hunt: "skull",
+  derelict: "ship",
+  air: "clock",
+  boarders: "blade",
+  mercenaries: "target",
+  crash: "team",
+  computer: "eye",
+};
+
+function uploaded(file: File): Promise<StoryUpload> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve({ name: file.name, data: String(reader.result).split(",")[1] ?? "" });
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file);
+  });
+}
+
+export function StoryPicker({ title, note, onPick, close }: Picking & { close: () => void }) {
+  const [shelf, setShelf] = useState<Bookshelf>();
+  /** Null unless stories are being mixed. */
+  const [mix, setMix] = useState<string[] | null>(null);
+  const [seed, setSeed] = useState<string | null>(null);
+  const [error, setError] = useState("");
+  const [busy, setBusy] = useState(false);
+  const fail = (failure: unknown) => setError(reason(failure));
+  useEffect(() => void json<Bookshelf>("api/stories").then(setShelf, fail), []);
+
+  const start = async (stories: string[], file?: StoryUpload) => {
+    if (busy) return;
+    const typed = seed?.replace(/[\s,]/g, "");
+    if (typed && !/^-?\d{1,15}$/.test(typed))
+      return setError("A seed is a whole number, of up to 15 digits.");
+    setBusy(true);
+    await onPick({ stories, file, seed: typed ? Number(typed) : null }).then(close, fail);
+    setBusy(false);
+  };
+  const fromFile = async () => {
+    const file = await pickFile(".yaml,.yml,.json");
+    if (file) await start(mix ?? [], await uploaded(file));
+  };
+  const { stories = [], most_mixed = 0 } = shelf ?? {};
+  const pick = (id: string) => {
+    if (!mix) return start([id]);
+    setMix(mix.includes(id) ? mix.filter((other) => other !== id) : [...mix, id].slice(-most_mixed));
+  };
+  const surprise = () => start([stories[Math.floor(Math.random() * stories.length)]?.id ?? ""]);
+
+  const footer = (
+    <div class="stack">
+      {error && (
+        <p class="notice red prose shelf-error" role="alert">
+          {error}
+        </p>
+      )}
+      {seed !== null && (
+        <TextField label="Seed, from a story's end" value={seed} onInput={setSeed} inputMode="numeric" />
+      )}
+      <div class="row tight shelf-keys">
+        <Chip on={!!mix} onClick={() => setMix(mix ? null : [])}>
+          Mix
+        </Chip>
+        <Chip on={seed !== null} onClick={() => setSeed(seed === null ? "" : null)}>
+          Seed
+        </Chip>
+        <Button icon="upload" onClick={fromFile}>
+          From a file
+        </Button>
+      </div>
+      {mix ? (
+        <Button kind="primary" big disabled={mix.length < 2} onClick={() => start(mix)}>
+          {mix.length < 2 ? "Pick two or three" : `Mix these ${mix.length}`}
+        </Button>
+      ) : (
+        <Button kind="primary" big icon="shuffle" disabled={!shelf} onClick={surprise}>
+          Surprise me
+        </Button>
+      )}
+    </div>
+  );
+  return (
+    <Sheet title={title} onClose={close} footer={footer}>
+      {note && <p class="notice small">{note}</p>}
+      {!shelf && !error && <p class="pen">Dusting the shelf…</p>}
+      {stories.map(({ id, title, blurb }) => (
+        <Button key={id} class="shelf-story" aria-pressed={mix?.includes(id)} onClick={() => pick(id)}>
+          <Icon name={mix?.includes(id) ? "check" : (EMBLEMS[id] ?? "book")} />
+          <span class="grow">
+            <span class="stencil">{title}</span> <span class="small">{blurb}</span>
+          </span>
+        </Button>
+      ))}
+    </Sheet>
+  );
+}

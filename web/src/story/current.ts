@@ -1,0 +1,38 @@
+import { api, cast, type Prompt, type StoryView, send, view } from "../api";
+import { openStoryPicker } from "./open";
+
+/** For the parts of the screen that are drawn only once a story has begun. */
+export const story = () => view.value.story as StoryView;
+
+export const crew = () => cast.value.filter(({ kind }) => kind === "crew");
+export const livingCrew = () => crew().filter(({ state }) => state !== "dead");
+
+export const deckHere = () =>
+  story().decks.find(({ rooms }) => rooms.some(({ id }) => id === story().whereabouts.here));
+
+export const roomName = (id: string | null) =>
+  story()
+    .decks.flatMap(({ rooms }) => rooms)
+    .find((room) => room.id === id)?.name;
+
+export const timed = (time: number) => `${time} ${story().clock.unit}`;
+
+export const seatName = (id: string) => view.value.seats.find((seat) => seat.id === id)?.name ?? "";
+
+export const choose = (prompt: Prompt, option: string, way?: string) =>
+  send({ do: "choose", prompt: prompt.id, option, way });
+
+/** For the table's owner. */
+export function pickStory(abandon = false): void {
+  openStoryPicker({
+    title: "Pick a story",
+    note: abandon ? "Picking one abandons the story that you are in, for good." : undefined,
+    onPick: (playbill) => api("/story", { body: { ...playbill, abandon } }),
+  });
+}
+
+/** Nobody else votes at this table. */
+export const alone = () => view.value.seats.filter(({ role }) => role === "player").length < 2;
+
+/** Whether the clock would run out first. Once it has, time no longer matters. */
+export const tooLong = (time: number) => story().clock.left > 0 && time > story().clock.left;

@@ -1,0 +1,12 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { announce } from "../ui";
+
+/** For a heading that has just appeared: says `words`, and catches the focus that the last prompt dropped. */
+export function useAnnouncedHeading(words: string) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+    announce(words);
+  }, []);
+  return heading;
+}
