@@ -1,6 +1,7 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 
-const read = (path) => readFileSync(new URL(`../${path}`, import.meta.url), "utf8");
+const inWeb = (path) => new URL(`../${path}`, import.meta.url);
+const read = (path) => readFileSync(inWeb(path), "utf8");
 
 /** Writes licences.txt: the notice of every package whose code or font is in the bundle. */
 export function notices() {
@@ -12,7 +13,8 @@ export function notices() {
         .filter(([path, about]) => path && !about.dev && !about.optional)
         .map(([path, about]) => {
           const name = path.replace("node_modules/", "");
-          return `${name} ${about.version} (${about.license})\n\n${read(`${path}/LICENSE`)}`;
+          const licence = readdirSync(inWeb(path)).find((file) => /^licen[cs]e/i.test(file));
+          return `${name} ${about.version} (${about.license})\n\n${read(`${path}/${licence}`)}`;
         })
         .join(`\n${"-".repeat(72)}\n\n`);
       this.emitFile({ type: "asset", fileName: "licences.txt", source });
