@@ -1,4 +1,4 @@
-"""What every action's definition has. Each is a command, with its offer, its consequences and its wording."""
+"""The base classes of actions. An action is a command, with its offer, its consequences and its wording."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -20,14 +20,14 @@ from drifting.table.core.wording import Wordings
 
 
 class Action(Command):
-    """Any subclass with a `do`, in a module of `actions/`, is found and offered with no more ado."""
+    """Any subclass with a `do`, in a module of `actions/`, is found automatically."""
 
-    title: ClassVar[str]
-    rule: ClassVar[str]
-    wordings: ClassVar[Wordings] = {}
+    title: ClassVar[str]  # on its button
+    rule: ClassVar[str]  # its id in docs/rules.md
+    wordings: ClassVar[Wordings] = {}  # a log line for each fact that it tells
     group: ClassVar[Group] = "tactic"
     menu_place: ClassVar[int] = 59  # the lower, the earlier
-    in_the_dock: ClassVar[bool] = False  # every view offers it on a turn; the rest wait to be asked for
+    in_the_dock: ClassVar[bool] = False  # offered in every view on a turn, and not only in the full menu
 
     @classmethod
     def verb(cls) -> str:
@@ -56,7 +56,10 @@ class Result(NamedTuple):
 
 
 class RollingAction(Action):
-    """Its roll's `kind` is its verb. The roll may wait for people, so the consequences have only the roll."""
+    """An action with dice. The roll's `kind` is the verb, and is announced by the wording `tries_<verb>`.
+
+    A roll may wait for a die long after the command has gone, so `consequences` gets only the roll.
+    """
 
     opens_a_roll = True
 
@@ -71,7 +74,7 @@ class RollingAction(Action):
 
     @classmethod
     def chance(cls, roll: Roll, totals: list[int], place: int, house: HouseRules) -> float | None:
-        """That the roll goes the way of whoever throws in this place."""
+        """The chance that the roll goes well for whoever makes throw number `place`."""
         return chances.to_succeed(totals[place])
 
     @classmethod
@@ -81,14 +84,14 @@ class RollingAction(Action):
 
     @classmethod
     def roll_at_once(cls, draft: Draft, roll: Roll) -> None:
-        """For a roll inside another command, whose next step hangs on it."""
+        """Never waits for a die. For a roll inside another command, which needs the result to go on."""
         cls.resolve(
             draft, replace(roll, throws=tuple(rolling.thrown(draft, roll, each) for each in roll.throws))
         )
 
     @classmethod
     def resolve(cls, draft: Draft, roll: Roll) -> None:
-        """Once the last die is in."""
+        """Logs the roll and applies its consequences, once the last die is in."""
         if roll.blind and roll.asked:
             for throw in roll.throws:
                 if draft.state.cast[throw.who].owner in draft.state.seats:

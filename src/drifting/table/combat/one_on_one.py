@@ -1,4 +1,4 @@
-"""The base of the actions in which one person goes for another, who defends if they can."""
+"""The base classes of actions that one person tries on another, who defends if they can."""
 
 from typing import Any, ClassVar, NamedTuple
 
@@ -23,7 +23,7 @@ NOBODY = "There is nobody to try it on."
 
 
 class Clash(NamedTuple):
-    """How an exchange came out. `answer` is None where the target didn't defend."""
+    """How a one-on-one roll came out. `answer` is None where the target didn't defend."""
 
     who: str
     target: str
@@ -42,8 +42,9 @@ class OneOnOneAction(OpposedAction):
     pair: ClassVar[Pair | None] = None  # by default, the strike's
     answering_pair: ClassVar[Pair | None] = None  # by default, the defence against that strike
     counts_as_an_attack: ClassVar[bool] = True  # for A3 and A4
+    needs_reach: ClassVar[bool] = True  # false for one that works from afar, and so starts no melee
 
-    # What a definition fills in
+    # For each action to override
 
     @classmethod
     def win(cls, draft: Draft, roll: Roll, clash: Clash) -> None:
@@ -55,10 +56,10 @@ class OneOnOneAction(OpposedAction):
 
     @classmethod
     def objection(cls, aim: Aim) -> str | None:
-        """Of its own, beside those that every exchange has."""
+        """Why this action can't be tried on this target, beyond the shared reasons in `obstacle`."""
         return None
 
-    # What they share
+    # Shared by all
 
     @classmethod
     def obstacle(cls, aim: Aim, strike: Strike = FIST) -> str | None:
@@ -68,7 +69,7 @@ class OneOnOneAction(OpposedAction):
             return f"The {strike.name} needs two hands, and one is holding somebody."
         if strike.weapon and not strike.melee:
             return aim.no_shot(strike.weapon)
-        return cls.objection(aim) or aim.out_of_reach
+        return cls.objection(aim) or (aim.out_of_reach if cls.needs_reach else None)
 
     @classmethod
     def attacking_throw(cls, aim: Aim, strike: Strike) -> Throw:
@@ -95,14 +96,15 @@ class OneOnOneAction(OpposedAction):
 
     @classmethod
     def engage(cls, draft: Draft, aim: Aim, strike: Strike = FIST, unaware: bool = False) -> Roll:
-        """Sets up the roll, and leaves its marks: the pile-on, and the melee link."""
+        """Builds the roll, adds to the target's pile-on, and puts the two in melee."""
         actor, target, situation = aim.actor, aim.target, draft.state.situation
         throws = [cls.attacking_throw(aim, strike)]
         if target.defends and not unaware and target.id != actor.id:
             throws.append(cls.defending_throw(aim, strike))
         if cls._adds_to_pile(aim, strike):
             draft.alter(target.id, pile_on=target.pile_on + 1)
-        if strike.melee and target.status == actor.status == "ok":  # D6: only the conscious are in melee
+        # D6: only the conscious are in melee.
+        if cls.needs_reach and strike.melee and target.status == actor.status == "ok":
             melee.link(draft, actor.id, target.id)
         return Roll(
             id=draft.new_id(),
@@ -134,7 +136,7 @@ class OneOnOneAction(OpposedAction):
 
     @classmethod
     def choice(cls, menu: Menu, aim: Aim, stake: str, strike: Strike = FIST, **fields: Any) -> Choice:
-        """With its total and its chance, as far as the menu's seat knows the target."""
+        """One entry of an offer. It has a chance only if the seat may know the target's numbers."""
         target, house = aim.target, menu.state.settings.house
         command, total = menu.command(cls.verb(), **fields), menu.total(cls.attacking_throw(aim, strike))
         if target.id not in menu.visible:
@@ -149,7 +151,7 @@ class OneOnOneAction(OpposedAction):
 
 
 class TargetedAction(OneOnOneAction):
-    """An exchange with a target of the player's choosing."""
+    """A one-on-one action on a target that the player picks."""
 
     target: Id
     unaware: bool = Field(default=False, description="The target doesn't defend. The Space Man's call.")
@@ -161,7 +163,7 @@ class TargetedAction(OneOnOneAction):
 
     @classmethod
     def offered_fields(cls, menu: Menu) -> dict[str, Any]:
-        """Of the command that is offered, beside `who` and `target`."""
+        """Extra fields for the offered command, beside `who` and `target`."""
         return {}
 
     def carry_out(self, draft: Draft) -> None:
