@@ -112,3 +112,17 @@ def test_a_health_that_is_not_skin_is_not_dropped_in_silence(read, caplog):
     assert not caplog.text
     read(VEX | {"Health": 20})
     assert "Health starts at Skin (3)" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("content", "says"),
+    [
+        ({"cast": [VEX]}, "seems to be a scene, not a character"),
+        ({"Baddies": [VEX]}, "seems to be a library of baddies, not a character"),
+        ("- eggs\n- milk\n", "seems to be a list, not a character, which has a name and 'attributes'"),
+        (VEX | {"endings": "happy"}, "'endings' is not a known key"),
+    ],
+)
+def test_another_kind_of_file_is_named_but_a_stray_key_does_not_make_one(read, content, says):
+    with pytest.raises(BadInput, match=says):
+        read(content)

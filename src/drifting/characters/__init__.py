@@ -8,9 +8,9 @@ from typing import get_args
 
 from drifting.rules.attributes import ATTRIBUTES
 from drifting.rules.character import Attributes, Character, Size, Weapon, WeaponType
-from drifting.rules.combat import ATTACK_PAIRS, pair_total
-from drifting.rules.creation import CREW_FLAWS, CREW_SPECIALTIES, DEFAULT_HOUSE, TIERS, Tier, legal_sets
-from drifting.rules.house import HouseRules
+from drifting.rules.combat import attack_total
+from drifting.rules.creation import CREW_FLAWS, CREW_SPECIALTIES, TIERS, Tier, legal_sets
+from drifting.rules.house import DEFAULT_HOUSE, HouseRules
 
 __all__ = ["FLAWS", "SPECIALTIES", "random_baddie", "random_crew"]
 
@@ -20,7 +20,7 @@ SPECIALTIES: tuple[str, ...] = tuple(_WORDS["specialties"])
 FLAWS: tuple[str, ...] = tuple(_WORDS["flaws"])
 
 _FIRST_AID_KIT = "first aid kit"
-_STURDY_SKIN = 3  # below this, one hit from a small weapon ends a first evening
+_STURDY_SKIN = 3  # with less, one hit from a small weapon leaves them dying
 _PORTRAITS = 2**31
 _CREW_SIZES: tuple[Size, ...] = ("small", "small", "medium")
 _BADDIE_SIZES: dict[Tier, tuple[Size, ...]] = {
@@ -76,8 +76,8 @@ def _dealt(spread: Sequence[int], rng: random.Random) -> Attributes:
 
 
 def _weapons(attributes: Attributes, sizes: Sequence[Size], rng: random.Random) -> tuple[Weapon, ...]:
-    """The kind of weapon that suits them best, and something small to hit with if that one shoots."""
-    best = max(get_args(WeaponType), key=lambda kind: pair_total(attributes, ATTACK_PAIRS[kind]))
+    """The type of weapon that they are best with, and a small melee one if that is ranged."""
+    best = max(get_args(WeaponType), key=lambda kind: attack_total(attributes, kind))
     main = _weapon(best, rng.choice(sizes), rng)
     return (main,) if best == "melee" else (main, _weapon("melee", "small", rng))
 

@@ -13,8 +13,8 @@ from drifting.errors import BadInput
 from drifting.files import read_character
 from drifting.rules.character import Character
 from drifting.rules.combat import combat_totals
-from drifting.rules.creation import Duplicates, Tier, crew_problems, unrecorded_experience
-from drifting.rules.house import HouseRules
+from drifting.rules.creation import Tier, crew_problems, unrecorded_experience
+from drifting.rules.house import Duplicates, HouseRules
 
 app = typer.Typer()
 crew = typer.Typer(no_args_is_help=True, help="Make a Crew Member, or check one.")

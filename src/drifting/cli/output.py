@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from drifting.rules.rolls import Level
+
 if TYPE_CHECKING:
     from rich.console import Console
 
@@ -15,6 +17,8 @@ Seed = Annotated[int | None, typer.Option(help="The same seed gives the same res
 
 # With these settings a command reads -3 as a number, and not as an unknown option.
 NEGATIVE_NUMBERS = {"ignore_unknown_options": True}
+
+LEVEL_COLOURS: dict[Level, str] = {"super": "cyan", "success": "green", "fail": "yellow", "booboo": "red"}
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
@@ -25,7 +29,7 @@ def print_json(value: object) -> None:
 
 
 def harmless(text: str) -> str:
-    """`text` with nothing that a terminal would obey."""
+    """`text` with its control characters replaced, so that a terminal can't act on them."""
     return _CONTROL.sub("\N{REPLACEMENT CHARACTER}", text)
 
 

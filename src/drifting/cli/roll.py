@@ -5,12 +5,11 @@ from typing import Annotated
 
 import typer
 
-from drifting.cli.output import NEGATIVE_NUMBERS, AsJson, print_json
+from drifting.cli.output import LEVEL_COLOURS, NEGATIVE_NUMBERS, AsJson, print_json
 from drifting.rules.rolls import FACES, LEVEL_NAMES, Level, level
 
 app = typer.Typer()
 
-_COLOURS: dict[Level, str] = {"super": "cyan", "success": "green", "fail": "yellow", "booboo": "red"}
 _REMARKS: dict[Level, str] = {"super": "! Take a biscuit.", "booboo": "! Give back a biscuit."}
 
 
@@ -29,5 +28,5 @@ def roll(
     if as_json:
         print_json({"die": face, "total": total, "level": result})
     else:
-        name = typer.style(LEVEL_NAMES[result], fg=_COLOURS[result], bold=True)
+        name = typer.style(LEVEL_NAMES[result], fg=LEVEL_COLOURS[result], bold=True)
         typer.echo(f"Rolled {face} against a total of {total}: {name}{_REMARKS.get(result, '.')}")

@@ -17,17 +17,24 @@ _BY_KEY = {
     "line_of_sight": "a map",
     "baddies": "a library of baddies",
 }
+_WHAT_IT_HOLDS = {
+    "a character": "has a name and 'attributes'",
+    "a scene": "lists its characters under 'cast'",
+    "a library of baddies": "lists them under 'baddies'",
+}
 
 
-def _kind_of(data: object) -> str | None:
+def _likely_kinds(data: object) -> list[str]:
+    """The likeliest first."""
     if not isinstance(data, dict):
-        return "a list" if isinstance(data, list) else "plain text"
+        return ["a list" if isinstance(data, list) else "plain text"]
     given = {fixed_word(key): value for key, value in data.items()}
     declared = _BY_FORMAT.get(fixed_word(str(given.get("format"))).partition("/")[0])
-    return declared or next((kind for key, kind in _BY_KEY.items() if key in given), None)
+    return [declared] if declared else [kind for key, kind in _BY_KEY.items() if key in given]
 
 
 def refuse_other_kind(data: object, wanted: str, source: str) -> None:
     """`wanted` is such as "a story". A file of no known kind passes, to have its mistakes named."""
-    if (kind := _kind_of(data)) not in (wanted, None):
-        raise BadInput(f"{source}: this seems to be {kind}, not {wanted}; choose another file.")
+    if (kinds := _likely_kinds(data)) and wanted not in kinds:
+        hint = f", which {_WHAT_IT_HOLDS[wanted]}" if wanted in _WHAT_IT_HOLDS else ""
+        raise BadInput(f"{source}: this seems to be {kinds[0]}, not {wanted}{hint}; choose another file.")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from drifting.odds.duel import duel_odds
-from drifting.odds.exact import level_odds, versus_odds
+from drifting.odds.exact import level_odds, success_chance, versus_odds
 from drifting.rules.attributes import ATTRIBUTES, TASKS, Pair
 from drifting.rules.character import Attributes, Character, Weapon
 from drifting.rules.combat import (
@@ -15,9 +15,8 @@ from drifting.rules.combat import (
 )
 from drifting.rules.creation import TIERS
 from drifting.rules.house import HouseRules
-from drifting.rules.rolls import succeeded
 
-# The yardstick: an Average baddie with the points spread evenly, and a small weapon.
+# The opponent for every comparison: an Average baddie with the points spread evenly, and a small weapon.
 YARDSTICK = Character(
     kind="baddie",
     attributes=Attributes(**dict.fromkeys(ATTRIBUTES, TIERS["average"].points // len(ATTRIBUTES))),
@@ -57,8 +56,7 @@ def build_of(character: Character, house: HouseRules) -> Build:
     mine, theirs = character.attributes, YARDSTICK.attributes
 
     def task(label: str, pair: Pair) -> Knack:
-        odds = level_odds(pair_total(mine, pair))
-        return Knack(label, float(sum(chance for level, chance in odds.items() if succeeded(level))), pair)
+        return Knack(label, float(success_chance(level_odds(pair_total(mine, pair)))), pair)
 
     def beat(label: str, pair: Pair, against: Pair) -> Knack:
         return Knack(

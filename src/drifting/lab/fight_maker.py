@@ -26,7 +26,7 @@ Aim = Literal["walkover", "fair", "last_stand"]
 AIMS: dict[Aim, float] = {"walkover": 0.97, "fair": 0.6, "last_stand": 0.2}
 NEAR_ENOUGH = 0.05
 
-_WALKOVER_DEATHS = 0.1  # a win that ends in a funeral is no walkover, so this is the most that it may risk
+_WALKOVER_DEATHS = 0.1  # the highest chance of a crew death that still counts as a walkover
 _ROUGH_FIGHTS, _FINE_FIGHTS = 500, 4000
 _FINE_TRIES = 25
 _CPU_SECONDS = 1.5  # after this much, the nearest fight so far will do

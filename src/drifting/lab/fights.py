@@ -9,6 +9,7 @@ from drifting.rules.character import Character
 from drifting.table.campaign.cast import Add
 from drifting.table.combat.actions.first_aid import has_kit
 from drifting.table.combat.situation import Start
+from drifting.table.combat.turns import can_fight
 from drifting.table.core.draft import Draft
 from drifting.table.core.records import Actor
 from drifting.table.core.state import State
@@ -66,7 +67,8 @@ def fight_in_progress(state: State) -> Fight:
     ids = [actor.id for actor in actors]
     turn, begun = place_of(situation.turn), not situation.acted
     if situation.turn not in order:
-        # The next place stands in for the holder's, whose deadlines are a whole round away.
+        # The turn's holder is left out, so deaths due at their place move to the next one.
+        # Marking that turn as begun keeps those deaths a whole round away.
         begun = any(each.dies_at == situation.turn for each in actors)
     elif situation.acted:
         turn = (turn + 1) % len(order)
@@ -77,7 +79,7 @@ def takes_part(state: State, actor: Actor) -> bool:
     """A dying Crew Member can't fight, but takes up their companions' turns, and may be saved."""
     if actor.status == "dying":
         return state.sheet(actor.id).kind == "crew"
-    return actor.status in ("ok", "waking") and not actor.bound
+    return can_fight(actor)
 
 
 def _as_they_are(state: State, actor: Actor, due: int) -> Fighter:

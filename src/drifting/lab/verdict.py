@@ -10,7 +10,7 @@ from drifting.odds.simulate import Outlook, simulate
 Grade = Literal["Walkover", "Costly", "Promising", "Dicey", "Grim", "Hopeless", "Stalemate"]
 
 FIGHTS = 10_000  # enough for a 95% interval within one point either way
-ROUNDS = 100  # no table sits through more
+ROUNDS = 100  # a longer fight counts as a stalemate
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,8 @@
 """The `brawl` tactic: everyone hits the first enemy in the cast who is still up.
 
-A side then loses its Health strictly in cast order, as if climbing down one long ladder. So a side's whole
-state is one small number, its rung and the pile-on there, and a turn is one draw from the attacker's table.
+A side then loses its Health strictly in cast order. So its whole state fits in one small number: the Health
+that it has lost so far (its `rung`), and the pile-on against whoever is in front. A turn is then one draw
+from the attacker's table.
 """
 
 from itertools import takewhile
@@ -13,10 +14,10 @@ from drifting.odds.lookup_tables import BONUSES, Flags, Ints, defences, losses, 
 from drifting.odds.sampling import ByteSampler
 from drifting.odds.tally import Tally
 from drifting.rules.character import Kind
-from drifting.rules.combat import ATTACK_PAIRS, best_melee_strike, pair_total, pile_on_penalty
+from drifting.rules.combat import attack_total, best_melee_strike, pile_on_penalty
 
 
-class Ladder:
+class SideStates:
     """The states of one side, numbered `rung * piles + pile`. The last, `beaten`, has nobody up."""
 
     def __init__(self, fight: Fight, kind: Kind) -> None:
@@ -34,12 +35,12 @@ class Ladder:
 class Turn:
     """What one fighter's turn does to the other side's state."""
 
-    def __init__(self, fight: Fight, place: int, own: Ladder, foes: Ladder) -> None:
+    def __init__(self, fight: Fight, place: int, own: SideStates, foes: SideStates) -> None:
         actor = fight.order[place]
         character = fight.cast[actor].character
         self.kind = character.kind
         self.states = foes.beaten + 1
-        # The attacker's stance is their wound penalty, or lastly being down. It changes at these states.
+        # A `stance` numbers the attacker's wound penalties, and last being down. It rises at `worse_from`.
         penalties, rungs = np.unique(-wounds(character, fight.house)[:0:-1], return_index=True)
         down_from = int(own.down_from[own.members.index(actor)])
         top = down_from - character.attributes.skin * own.piles
@@ -54,7 +55,7 @@ class Turn:
         piled = np.minimum(pile + 1, foes.piles - 1)
 
         strike = best_melee_strike(character)
-        attack = pair_total(character.attributes, ATTACK_PAIRS[strike.style]) - penalties
+        attack = attack_total(character.attributes, strike.style) - penalties
         lost = np.array([losses(strike, each) for each in foes.characters])[foes.front[rung]]
         health = foes.health[rung, None]
         landed = (rung[:, None] + np.minimum(lost, health)) * foes.piles + piled[:, None] * (lost < health)
@@ -89,7 +90,7 @@ class BrawlPlan:
 
     def __init__(self, fight: Fight) -> None:
         self.fight = fight
-        self.crew, self.baddies = Ladder(fight, "crew"), Ladder(fight, "baddie")
+        self.crew, self.baddies = SideStates(fight, "crew"), SideStates(fight, "baddie")
         sides = {"crew": (self.crew, self.baddies), "baddie": (self.baddies, self.crew)}
         self.turns = [
             Turn(fight, place, *sides[fight.cast[actor].character.kind])
@@ -126,12 +127,12 @@ class BrawlBatch:
         return (self.crew < self.plan.crew.beaten) & (self.baddies < self.plan.baddies.beaten)
 
     def retire(self, done: Flags, tally: Tally) -> None:
-        ladder = self.plan.crew
+        crew = self.plan.crew
         ended, kept = np.flatnonzero(done), np.flatnonzero(~done)
         baddies_up = self.baddies.take(ended) < self.plan.baddies.beaten
         times = np.bincount(self.crew.take(ended).astype(np.intp) * 2 + baddies_up)
         state, still_up = np.divmod(np.arange(len(times)), 2)
-        down = state >= ladder.down_from[:, None]
+        down = state >= crew.down_from[:, None]
         # Nobody stops for First Aid, so whoever goes down dies.
-        tally.add(times, state < ladder.beaten, still_up == 1, down, dead=down)
+        tally.add(times, state < crew.beaten, still_up == 1, down, dead=down)
         self.crew, self.baddies = self.crew.take(kept), self.baddies.take(kept)

@@ -1,4 +1,4 @@
-"""The exact outcome of two characters trading blows until one drops."""
+"""The exact chances when two characters attack each other until one drops."""
 
 from collections import Counter
 from fractions import Fraction
@@ -7,7 +7,11 @@ from typing import NamedTuple
 
 from drifting.odds.exact import bonus_counts, damage_counts
 from drifting.rules.character import Character
-from drifting.rules.combat import ATTACK_PAIRS, best_melee_strike, melee_defence_pair, pair_total
+from drifting.rules.combat import (
+    attack_total,
+    best_melee_strike,
+    defence_total,
+)
 from drifting.rules.harm import wound_penalty
 from drifting.rules.house import HouseRules
 from drifting.rules.movement import order_key
@@ -36,8 +40,8 @@ def _wounds(character: Character, house: HouseRules) -> dict[int, int]:
 def _blows(attacker: Character, target: Character, house: HouseRules) -> dict[tuple[int, int], _Blow]:
     """By the attacker's and the target's wound penalty. One attack a round never piles on."""
     strike = best_melee_strike(attacker)
-    attack = pair_total(attacker.attributes, ATTACK_PAIRS[strike.style])
-    defence = pair_total(target.attributes, melee_defence_pair(target.attributes))
+    attack = attack_total(attacker.attributes, strike.style)
+    defence = defence_total(target.attributes, melee=True)
     penalties = set(_wounds(target, house).values())
     blows = {}
     for own in set(_wounds(attacker, house).values()):

@@ -42,17 +42,22 @@ def level_odds(total: int) -> Mapping[Level, Fraction]:
     return {result: Fraction(faces[result], len(FACES)) for result in LEVELS}
 
 
+def success_chance(odds: Mapping[Level, Fraction]) -> Fraction:
+    """Of a Success or a Super Success."""
+    return Fraction(sum(chance for result, chance in odds.items() if succeeded(result)))
+
+
 def biscuit_odds(total: int) -> Mapping[Level, Fraction]:
     """`level_odds` for someone who spends a biscuit on a new die if the first one fails."""
     odds = level_odds(total)
-    failure = sum(chance for result, chance in odds.items() if not succeeded(result))
+    failure = 1 - success_chance(odds)
     return {result: chance * (succeeded(result) + failure) for result, chance in odds.items()}
 
 
 def _throw_groups(total: int, other: int) -> list[tuple[int, int, int]]:
     """The throws of a Versus roll in groups: how many are in each, and the two dice of one of them.
 
-    R6 and H1 look only at the levels and at which die is higher, so one throw speaks for its whole group.
+    R6 and H1 look only at the levels and at which die is higher, so all in a group end the same way.
     """
     groups = []
     other_bands = _bands(other)

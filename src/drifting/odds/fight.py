@@ -6,6 +6,7 @@ from typing import Literal
 
 from drifting.errors import BadInput
 from drifting.rules.character import Character, Kind
+from drifting.rules.harm import is_up
 from drifting.rules.house import HouseRules
 from drifting.rules.movement import order_key
 
@@ -38,7 +39,7 @@ class Fighter:
 
     @property
     def up(self) -> bool:
-        return self.state in ("ok", "waking")
+        return is_up(self.state)
 
 
 @dataclass(frozen=True)

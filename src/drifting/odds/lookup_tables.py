@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from drifting.odds.exact import bonus_counts
 from drifting.rules.character import Character
-from drifting.rules.combat import Strike, defence_pair, pair_total
+from drifting.rules.combat import Strike, defence_total
 from drifting.rules.harm import after_armour, wound_penalty
 from drifting.rules.house import HouseRules
 
@@ -20,7 +20,7 @@ Flags = NDArray[np.bool_]
 BONUSES = (None, 0, 1, 2)
 """The outcomes of an attack, which are the last axis of its tables: a miss, or a hit's bonus damage."""
 UNDEFENDED = -1000
-"""Stands in a table of defence totals for someone who doesn't defend."""
+"""The defence total that means that someone doesn't defend."""
 
 
 def tabulate(rule: Callable[[int], int], values: ArrayLike) -> Ints:
@@ -37,8 +37,7 @@ def wounds(character: Character, house: HouseRules) -> Ints:
 
 def defences(character: Character, melee: bool, house: HouseRules) -> Ints:
     """The defence total at each Health from 0 to Skin."""
-    unhurt = pair_total(character.attributes, defence_pair(character.attributes, melee))
-    return unhurt + wounds(character, house)
+    return defence_total(character.attributes, melee) + wounds(character, house)
 
 
 def losses(strike: Strike, target: Character) -> list[int]:

@@ -26,7 +26,7 @@ class Sampler:
 
 
 class ByteSampler(Sampler):
-    """The same chances for one random byte and one look-up a draw, which repays a larger table.
+    """A quicker `Sampler` with a larger table: most draws take one random byte and one look-up.
 
     The byte picks a slice of the range from 0 to 1. Nearly every slice lies within one outcome. For the few
     that straddle an edge, more random bits settle it, so no chance is rounded to a 256th.

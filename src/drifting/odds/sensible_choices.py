@@ -10,15 +10,15 @@ from drifting.odds.lookup_tables import UNDEFENDED, Ints, defences, losses, tabu
 from drifting.odds.sampling import Sampler
 from drifting.rules.character import Character
 from drifting.rules.combat import (
-    ATTACK_PAIRS,
     Strike,
+    attack_total,
     counts_for_pile_on,
     floor_modifier,
     pair_total,
     pile_on_penalty,
     strikes,
 )
-from drifting.rules.harm import FIRST_AID_PAIR, NO_KIT_PENALTY, fate, health_after_first_aid
+from drifting.rules.harm import FIRST_AID_PAIR, NO_KIT_PENALTY, fate, first_aid_kills, health_after_first_aid
 from drifting.rules.house import HouseRules
 from drifting.rules.rolls import FACES, LEVELS
 
@@ -66,7 +66,7 @@ class Attacks:
         best = np.zeros(shape, np.intp)
         weights, left = [], []
         for index, strike in enumerate(options):
-            attack = pair_total(character.attributes, ATTACK_PAIRS[strike.style])
+            attack = attack_total(character.attributes, strike.style)
             modifiers = penalties[:, None, None, None] + (posture != STANDING) * floor_modifier(strike.melee)
             pile = np.arange(self.piles) + counts_for_pile_on(strike.melee, fight.house)
             guard = np.concatenate([defences(each, strike.melee, fight.house) for each in foes])[
@@ -127,7 +127,7 @@ class FirstAid:
         weights = [[int(each[level] * len(FACES)) for level in LEVELS] for each in odds]
         after = [
             [
-                DEAD if level == "booboo" else health_after_first_aid(each.attributes.skin, 0, level)
+                DEAD if first_aid_kills(level) else health_after_first_aid(each.attributes.skin, 0, level)
                 for level in LEVELS
             ]
             for each in crew

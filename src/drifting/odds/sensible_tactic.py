@@ -1,7 +1,7 @@
 """The `sensible` tactic, which plays as people do.
 
 On their turn a fighter gets up, and then: a wounded baddie runs once half their side is out; a Crew Member
-gives First Aid to the first dying companion; anyone else makes their best attack (see `choices`).
+gives First Aid to the first dying companion; anyone else makes their best attack (see `sensible_choices`).
 """
 
 from collections.abc import Callable
@@ -113,7 +113,7 @@ class SensibleBatch:
         self._attack(actor, place, np.flatnonzero(able & ~busy), could_change)
 
     def _flee(self, actor: int, able: Flags) -> Flags:
-        """Parting blows (D7) are not rolled: they can't hurt the crew, and the baddie is out either way."""
+        """Free attacks (D7) are not rolled: they can't hurt the crew, and the baddie is out either way."""
         baddies = self.health[self.crew :]
         half_out = (baddies == 0).sum(axis=0, dtype=np.int8) * 2 >= len(baddies)
         fleeing: Flags = able & half_out & (self.health[actor] <= self.plan.wounded_at[actor])

@@ -80,11 +80,11 @@ def wilson_interval(wins: int, fights: int) -> tuple[float, float]:
 
 
 def _play_out(batch: Batch, tally: Tally, most_rounds: int) -> Iterator[None]:
-    """Pauses after each round."""
+    """Plays until every fight is over. It yields after each round, so that the caller can report or stop."""
     could_change_before = None
     ended = 1
     for number in range(1, most_rounds + 1):
-        # Watching costs time, so it is done only when fights have stopped ending, or have gone on long.
+        # Looking for stalemates is slow, so it waits until fights stop ending or have gone on long.
         could_change = batch.play_round(watch_for_stalemate=number > 20 or (number > 4 and not ended))
         going = batch.going()
         ended = len(batch) - int(np.count_nonzero(going))

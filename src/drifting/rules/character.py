@@ -1,4 +1,4 @@
-"""A character sheet. Any that fits here may be a baddie; `creation` holds a Crew Member to C2 and C3."""
+"""A character sheet. Any valid sheet may be a baddie; `creation` checks a Crew Member's limits."""
 
 from typing import Annotated, Any, Literal
 

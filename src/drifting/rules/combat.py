@@ -80,6 +80,16 @@ def defence_pair(attributes: Attributes, melee: bool) -> Pair:
     return melee_defence_pair(attributes) if melee else DODGE_PAIR
 
 
+def attack_total(attributes: Attributes, style: Style) -> int:
+    """A2, before modifiers."""
+    return pair_total(attributes, ATTACK_PAIRS[style])
+
+
+def defence_total(attributes: Attributes, melee: bool) -> int:
+    """A2, before modifiers."""
+    return pair_total(attributes, defence_pair(attributes, melee))
+
+
 def hits_undefended(result: Level, house: HouseRules) -> bool:
     """A2: against someone who doesn't defend, only a Boo-Boo misses."""
     return result != "booboo" if house.undefended == "hits" else succeeded(result)

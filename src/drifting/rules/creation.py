@@ -6,18 +6,17 @@ from functools import cache
 from itertools import combinations_with_replacement
 from typing import Literal, NamedTuple
 
+from drifting.phrases import listed
 from drifting.rules.attributes import ATTRIBUTES, HIGHEST_VALUE, LOWEST_VALUE, Attribute
 from drifting.rules.character import LARGEST, Attributes, Character, Gain
 from drifting.rules.experience import before_experience
-from drifting.rules.house import HouseRules
+from drifting.rules.house import DEFAULT_HOUSE, Duplicates, HouseRules
 from drifting.rules.input_model import name_key
 
 CREW_POINTS = 45  # C2
 CREW_SPECIALTIES = 3  # C3
 CREW_FLAWS = 2  # C3
-DEFAULT_HOUSE = HouseRules()
 
-Duplicates = Literal["twice", "one_pair"]
 Tier = Literal["amateur", "average", "skilled", "master"]
 
 
@@ -61,7 +60,7 @@ def starting_values(character: Character) -> dict[Attribute, int]:
 
 
 def specialties_allowed(character: Character) -> int:
-    """C3, C5."""
+    """C3, C5: three, and any that Experience added."""
     return CREW_SPECIALTIES + character.experience.count("specialty")
 
 
@@ -77,7 +76,7 @@ def nearest_legal(
     ranked = sorted(ATTRIBUTES, key=start.__getitem__)
 
     def dealt(spread: tuple[int, ...]) -> dict[Attribute, int]:
-        """Highest to highest is the cheapest way to reach any one set, so far as the cap allows."""
+        """Gives the highest value to the highest Attribute that has room, which moves the fewest points."""
         waiting, values = ranked[::-1], {}
         for value in reversed(spread):
             name = next((each for each in waiting if value <= room[each]), waiting[0])
@@ -119,7 +118,7 @@ def crew_problems(character: Character, house: HouseRules = DEFAULT_HOUSE) -> li
 
 
 def fresh_problems(character: Character, before: Character | None, house: HouseRules) -> list[str]:
-    """Those that an edit brings. Whatever the sheet had before, the Space Man allowed or granted."""
+    """The problems that an edit adds. The Space Man has already accepted the older ones."""
     standing = crew_problems(before, house) if before and before.kind == "crew" else []
     return [problem for problem in crew_problems(character, house) if problem not in standing]
 
@@ -130,10 +129,10 @@ def _attribute_faults(character: Character, house: HouseRules) -> Iterator[str]:
         yield f"add up to {sum(start.values())} points, not {CREW_POINTS}"
     if high := [name for name in ATTRIBUTES if now[name] > HIGHEST_VALUE]:
         counted = ", once it is counted" if set(high) & set(character.experience) else ""
-        values = _listed([f"{name.title()} {now[name]}" for name in high])
+        values = listed([f"{name.title()} {now[name]}" for name in high])
         yield f"go above {HIGHEST_VALUE} ({values}){counted}"
     if low := [f"{name.title()} {value}" for name, value in start.items() if value < LOWEST_VALUE]:
-        yield f"go below {LOWEST_VALUE} ({_listed(low)})"
+        yield f"go below {LOWEST_VALUE} ({listed(low)})"
     if repeated := excess_repeats(start.values(), house):
         limit = "no value may appear more than twice"
         if house.duplicates == "one_pair":
@@ -142,7 +141,7 @@ def _attribute_faults(character: Character, house: HouseRules) -> Iterator[str]:
             f"{value} ({', '.join(name.title() for name in ATTRIBUTES if start[name] == value)})"
             for value in repeated
         ]
-        yield f"repeat {_listed(uses)}, where {limit}"
+        yield f"repeat {listed(uses)}, where {limit}"
 
 
 def _nearest_fix(character: Character, house: HouseRules) -> str:
@@ -154,7 +153,7 @@ def _nearest_fix(character: Character, house: HouseRules) -> str:
         for name in ATTRIBUTES
         if legal[name] != now[name]
     ]
-    return f"The nearest fix: {_listed(changes)}."
+    return f"The nearest fix: {listed(changes)}."
 
 
 def _list_problems(entries: tuple[str, ...], wanted: int, plural: str) -> Iterator[str]:
@@ -164,7 +163,3 @@ def _list_problems(entries: tuple[str, ...], wanted: int, plural: str) -> Iterat
     for entry, count in Counter(map(name_key, entries)).items():
         if count > 1:
             yield f"The {plural} list '{entry}' more than once: make each one different."
-
-
-def _listed(items: list[str]) -> str:
-    return items[0] if len(items) == 1 else f"{', '.join(items[:-1])} and {items[-1]}"

@@ -1,4 +1,4 @@
-"""Getting better at things."""
+"""C5: earning and recording Experience."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping

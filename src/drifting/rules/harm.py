@@ -48,6 +48,11 @@ def fate(skin: int, health: int) -> Literal["ok", "dying", "dead"]:
     return "dying" if health <= 0 else "ok"
 
 
+def is_up(status: str) -> bool:
+    """H2: neither dying, knocked out nor dead. Someone who is waking counts, though they lose a turn."""
+    return status in ("ok", "waking")
+
+
 def wound_penalty(skin: int, health: int, house: HouseRules = DEFAULT_HOUSE) -> int:
     """H3: -1 with half Health left, or by house rule with half lost; -2 at a quarter."""
     if health >= skin or skin == 1:
@@ -76,6 +81,11 @@ def fall_damage(metres: float, result: Level) -> int:
 def vacuum_turns(skin: int) -> int:
     """H7: how many of their own turns someone lasts without air."""
     return skin // 2
+
+
+def first_aid_kills(result: Level) -> bool:
+    """A11: a Boo-Boo kills a patient who is dying."""
+    return result == "booboo"
 
 
 def health_after_first_aid(skin: int, health: int, result: Level) -> int:

@@ -1,4 +1,4 @@
-"""The base of every model that people type by hand."""
+"""Lenient reading of what people type: letter case, other spellings, and hints for unknown keys."""
 
 import re
 from collections import Counter
@@ -76,7 +76,7 @@ class InputModel(BaseModel):
 
     @classmethod
     def _tidied(cls, given: dict[Any, Any]) -> dict[Any, Any]:
-        """A model's chance to drop or rewrite entries, once their keys are in lower case."""
+        """Override this to drop or rewrite entries. Their keys are already in lower case."""
         return given
 
     @model_validator(mode="before")

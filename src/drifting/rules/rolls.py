@@ -1,4 +1,4 @@
-"""One die against one total, and what teams and opponents make of several."""
+"""Reading a roll: one die against a total, a team's dice, and a Versus."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Literal

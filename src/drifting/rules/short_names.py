@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from drifting.rules.character import Kind
 
-# Words that come before a name, and tell nobody who is meant.
+# Words that come before a name, and don't identify anyone.
 _TITLES = frozenset(
     """
     admiral agent ambassador auditor bailiff big bosun bounty brother cadet capt captain chef chief col
@@ -18,7 +18,7 @@ _TITLES = frozenset(
     """.split()  # noqa: SIM905
 )
 _ARTICLES = ("the", "a", "an")
-# What tells one of a kind from the next: "2", "#2", "B", "IV".
+# A suffix that tells namesakes apart: "2", "#2", "B", "IV".
 _TAG = re.compile(r"#?\d+|[A-Z]|[IVX]+")
 
 
@@ -54,5 +54,5 @@ def _forms(name: str, kind: Kind) -> list[str]:
 
 
 def _is_title(word: str) -> bool:
-    """An initial counts as one."""
+    """An initial counts as a title."""
     return word.rstrip(".").casefold() in _TITLES or bool(re.fullmatch(r"(\w\.)+", word))

@@ -1,5 +1,6 @@
 """The one-page character sheet, filled in or blank."""
 
+from drifting.phrases import signed
 from drifting.rules import combat, harm
 from drifting.rules.attributes import Pair
 from drifting.rules.character import Character
@@ -112,9 +113,9 @@ def _total(paper: Paper, words: Box, number: Box, roll: Pair | str, character: C
 
 def _quirks(paper: Paper, box: Box, character: Character | None) -> None:
     above, below = box.rows(box.h * 0.54, gap=GAP)
-    specialties = section(paper, above, "Specialties", f"+{SPECIALTY_BONUS}, one to a roll")
+    specialties = section(paper, above, "Specialties", f"{signed(SPECIALTY_BONUS)}, one to a roll")
     _entries(paper, specialties, character.specialties if character else (), CREW_SPECIALTIES, "Specialties")
-    flaws = section(paper, below, "Flaws", f"−{-FLAW_PENALTY} each")
+    flaws = section(paper, below, "Flaws", f"{signed(FLAW_PENALTY)} each")
     _entries(paper, flaws, character.flaws if character else (), CREW_FLAWS, "Flaws")
 
 
@@ -130,7 +131,7 @@ def _entries(paper: Paper, box: Box, entries: tuple[str, ...], usual: int, title
 
 
 def _belongings(paper: Paper, box: Box, character: Character | None) -> None:
-    """Weapons and gear take what they need of the room that the story can spare."""
+    """Looks and background get their room first. Weapons and gear share what is left."""
     story = (
         "\n".join(filter(None, [character.looks.strip(), character.background.strip()])) if character else ""
     )
@@ -167,6 +168,6 @@ def _weapons(paper: Paper, box: Box, character: Character | None, count: int) ->
             name, kind, total, harm_done = row.columns(*shares, gap=1)
             paper.block(name, strike.name, "Weapon", face="bold", centred=True)
             paper.line(kind, weapon_notes(character.weapons[index], character.attributes), 7.5)
-            attack = combat.pair_total(character.attributes, combat.ATTACK_PAIRS[strike.style])
+            attack = combat.attack_total(character.attributes, strike.style)
             paper.line(total, str(attack), 10, "stencil", align="C")
             paper.line(harm_done, str(strike.damage), 10, "stencil", align="C")

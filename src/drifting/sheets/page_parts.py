@@ -1,4 +1,4 @@
-"""What every form aboard has: a letterhead, ruled sections, a stamp, and a continuation sheet."""
+"""The parts that pages share: a letterhead, ruled sections, a stamp, and a continuation sheet."""
 
 from drifting.sheets.paper import AMBER, GREY, LEADING, MARGIN, RUST, TEAL, Box, Paper
 
@@ -59,7 +59,7 @@ def stamp(paper: Paper, box: Box, above: str, below: str) -> None:
 
 
 def mug_ring(paper: Paper, x: float, y: float) -> None:
-    """Somebody put their tea down. Draw it first, so that it lies under the ink."""
+    """A decorative tea stain. Draw it first, so that it lies under the text."""
     paper.pdf.set_draw_color(246, 233, 212)
     for shift, start, end, weight in ((0, 20, 310, 1.1), (0.7, 150, 350, 0.5), (2.4, 200, 290, 0.7)):
         paper.pdf.set_line_width(weight)

@@ -1,4 +1,4 @@
-"""A PDF with our fonts and inks, on which any text fits its box or carries on overleaf."""
+"""Drawing on a PDF. Text is shrunk to fit its box, and the rest is kept for a continuation sheet."""
 
 import unicodedata
 from pathlib import Path
@@ -93,7 +93,7 @@ class Paper:
         self._letters |= self._letters_of(_OWN_FONT)
 
     def _prepare(self, text: str, face: Face, size: float, colour: Colour) -> str:
-        """Picks up the pen, and gives `text` with a question mark for each letter that no font has."""
+        """Sets the font, and gives `text` with a question mark for each letter that no font has."""
         text = "\n".join(" ".join(line.split()) for line in unicodedata.normalize("NFC", text).splitlines())
         for letter in dict.fromkeys(text):
             if ord(letter) not in self._letters and letter != "\n":

@@ -1,4 +1,4 @@
-"""Puts the forms together as one PDF."""
+"""Puts sheets, cards and the rules summary together as one PDF."""
 
 import os
 from collections.abc import Sequence

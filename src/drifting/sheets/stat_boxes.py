@@ -1,5 +1,6 @@
 """The Attribute boxes and the Health track, which sheets and cards share."""
 
+from drifting.phrases import signed
 from drifting.rules.attributes import ATTRIBUTES, HIGHEST_VALUE, MEANINGS
 from drifting.rules.character import Character
 from drifting.rules.harm import fate, wound_penalty
@@ -34,7 +35,7 @@ def health_track(paper: Paper, box: Box, character: Character | None) -> None:
     cells = track.columns(*[1] * (max(skin, HIGHEST_VALUE) + 1), gap=0.8)
     for cell, health in zip(cells, range(skin, -1, -1), strict=False):
         penalty = wound_penalty(skin, health) if character else 0
-        mark = "dying" if health == 0 else f"−{-penalty}" if penalty else ""
+        mark = "dying" if health == 0 else signed(penalty) if penalty else ""
         fill = AMBER if health == 0 or penalty == -2 else WASH if penalty else None
         paper.frame(cell, RUST if health == 0 else INK, fill)
         number, below = cell.inset(0.6, 0.4).rows(cell.h * 0.42)
@@ -48,6 +49,6 @@ def _thresholds(skin: int | None) -> str:
     starts: dict[int, int] = {}
     for health in range(skin, 0, -1):
         starts.setdefault(wound_penalty(skin, health), health)
-    wounds = [f"rolls −{-penalty} at {health}" for penalty, health in starts.items() if penalty]
+    wounds = [f"rolls {signed(penalty)} at {health}" for penalty, health in starts.items() if penalty]
     dead = next(health for health in range(0, -skin - 1, -1) if fate(skin, health) == "dead")
-    return " · ".join([f"Starts at {skin}", *wounds, "dying at 0", f"dead at −{-dead}"])
+    return " · ".join([f"Starts at {skin}", *wounds, "dying at 0", f"dead at {signed(dead)}"])

@@ -2,7 +2,7 @@
 
 from drifting.rules.attributes import Attribute, Pair
 from drifting.rules.character import Attributes, Weapon
-from drifting.rules.combat import ATTACK_PAIRS, Strike, pair_total, weapon_ranges
+from drifting.rules.combat import Strike, attack_total, weapon_ranges
 from drifting.rules.harm import needs_two_hands
 
 
@@ -26,5 +26,5 @@ def weapon_notes(weapon: Weapon, attributes: Attributes) -> str:
 
 
 def attack_line(strike: Strike, attributes: Attributes) -> str:
-    line = f"{strike.name} {pair_total(attributes, ATTACK_PAIRS[strike.style])}, damage {strike.damage}"
+    line = f"{strike.name} {attack_total(attributes, strike.style)}, damage {strike.damage}"
     return f"{line} ({weapon_notes(strike.weapon, attributes)})" if strike.weapon else line

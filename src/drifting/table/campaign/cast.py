@@ -11,6 +11,7 @@ from drifting.rules.attributes import HIGHEST_VALUE
 from drifting.rules.character import Character, Name, Prose
 from drifting.rules.creation import fresh_problems
 from drifting.rules.experience import amount_of, experience_due, gains_in_words
+from drifting.rules.harm import is_up
 from drifting.rules.input_model import AttributeInput, spelling_among
 from drifting.table.combat import health, melee, positions, turns, weapons
 from drifting.table.core import sheets
@@ -50,7 +51,7 @@ def _no_room(holder: str, most: int, limit: str) -> Refused:
 
 def _add_to_cast(draft: Draft, character: Character, **fields: object) -> Actor:
     cast = draft.state.cast
-    # Only those whom this seat knows of count towards the limit or take an id, so the hidden never show.
+    # Count only characters that this seat can see, so that a refusal can't reveal a hidden one.
     known = {id_for(draft.seat, each) for each in cast.values() if sees(draft.state, draft.seat, each)}
     if len(known) >= MOST_CHARACTERS:
         raise _no_room("table", MOST_CHARACTERS, "characters")
@@ -81,9 +82,9 @@ def _add_to_cast(draft: Draft, character: Character, **fields: object) -> Actor:
 def _made_distinct(
     draft: Draft, sheet: Character, hidden: bool, alias: str | None
 ) -> tuple[Character, str | None]:
-    """The sheet and alias for one more of a kind: a number after a name that is taken, and a new face."""
+    """Numbers a name or alias that is taken, and drops a portrait that is in use."""
     state = draft.state
-    # Numbered among those whom players know by that name, so that the number counts nobody else.
+    # Leave out the hidden and the disguised, so that the number doesn't reveal them.
     peers = [each for each in state.cast.values() if hidden or not each.hidden]
     names = {state.sheet(each.id).name for each in peers if alias or not each.alias}
     if sheet.name in names:
@@ -113,7 +114,7 @@ class Add(Command):
 
     def _by_space_man(self, draft: Draft) -> Actor:
         character, alias = self.character, self.alias
-        # Whoever gives an id tells their baddies apart by it.
+        # A baddie with an id keeps its name, as the sender can tell it apart already.
         if character.kind == "baddie" and character.id is None:
             character, alias = _made_distinct(draft, character, self.hidden, alias)
         return _add_to_cast(
@@ -138,7 +139,7 @@ class Add(Command):
         if len(own) >= MOST_CHARACTERS_A_SEAT:
             raise _no_room("seat", MOST_CHARACTERS_A_SEAT, "seat_characters")
         for fallen in own:
-            _confirm_death(draft, fallen)
+            _close_knock_out(draft, fallen)
         fighters = [actor for actor in own if draft.state.situation_of(actor.id)]
         actor = _add_to_cast(
             draft, self.character, owner=draft.seat.id, approval="pending", zone=_crew_zone(draft)
@@ -146,8 +147,8 @@ class Add(Command):
         return actor if fighters and all(each.status == "dead" for each in fighters) else None
 
 
-def _confirm_death(draft: Draft, actor: Actor) -> None:
-    """H4: nobody is replaced who may yet be knocked out instead. Outside a fight, the choice lapses here."""
+def _close_knock_out(draft: Draft, actor: Actor) -> None:
+    """H4: refuses a replacement while a knock-out is still possible. Outside a fight, ends that chance."""
     if actor.status != "dead" or actor.downed_by is None:
         return
     if draft.state.situation:
@@ -160,7 +161,7 @@ def _crew_zone(draft: Draft) -> str:
     state = draft.state
     crew = [each for each in state.actors() if state.sheet(each.id).kind == "crew" and not each.hidden]
     living = [each for each in crew if each.status != "dead"]
-    awake = [each for each in living if each.status in ("ok", "waking")]
+    awake = [each for each in living if is_up(each.status)]
     company = awake or living or crew[-1:]
     return company[0].zone if company else next(iter(state.settings.zones), "")
 
@@ -211,7 +212,7 @@ class Edit(Command):
         return self.character.model_copy(update={"experience": tuple(kept)})
 
     def _appearance_alone(self, draft: Draft, character: Character, before: Character) -> Character:
-        """An edit with a revision may have begun before the approval, so what may be kept of it is."""
+        """Keeps the changes to appearance. An edit begun before the approval is warned, and not refused."""
         changed = {name: value for name, value in character if value != getattr(before, name)}
         allowed = {
             name: value for name, value in changed.items() if name in _APPEARANCE and value is not None

@@ -1,11 +1,11 @@
-"""One person with another in their sights. A menu asks about a dozen actions for each target."""
+"""An actor and a target: reach, range and attack bonuses, worked out once for all of a menu's actions."""
 
 from functools import cached_property
 
 from drifting.rules import combat
 from drifting.rules.character import Weapon
 from drifting.rules.combat import Strike
-from drifting.table.combat import positions, reach
+from drifting.table.combat import melee, positions, reach
 from drifting.table.core.records import Actor, Part
 from drifting.table.core.secrecy import public_name
 from drifting.table.core.state import State
@@ -37,6 +37,6 @@ class Aim:
             bonuses += (("target On The Floor", combat.floor_modifier(strike.melee, metres)),)
         if metres is not None and strike.weapon and metres > combat.weapon_ranges(strike.weapon)[0]:
             bonuses += (("long range", combat.LONG_RANGE_PENALTY),)
-        if target.grappling_with and self.actor.id not in (target.holding, target.held_by):
+        if melee.grappling_with_another(target, self.actor.id):
             bonuses += (("target grappling", combat.GRAPPLED_TARGET_BONUS),)
         return bonuses

@@ -34,12 +34,12 @@ def level_odds(total: int) -> LevelOdds:
 
 @lru_cache(maxsize=512)
 def to_succeed(total: int) -> float:
-    return round(level_odds(total)["super"] + level_odds(total)["success"], 4)
+    return round(float(exact.success_chance(exact.level_odds(total))), 4)
 
 
 @cache
 def to_beat_under(house: HouseRules) -> Callable[[int, int | None], float]:
-    """House rules are slow to compare, so whoever needs many chances asks for this once."""
+    """A cache for each set of house rules, as they are slow to hash and compare."""
 
     @lru_cache(maxsize=4096)
     def chance(total: int, other: int | None) -> float:
@@ -57,7 +57,7 @@ def to_beat(total: int, other: int | None, house: HouseRules) -> float:
 
 @lru_cache(maxsize=1024)
 def _beats_all(total: int, others: tuple[int, ...], house: HouseRules) -> float:
-    """A5: one die against each of theirs. A reroll is against those still undecided."""
+    """A5, the chance to Withdraw: one die must beat every opponent's. A reroll is against the undecided."""
     if len(others) <= 1:
         return to_beat(total, others[0], house) if others else 1
     # For each set of opponents, the chance of beating all the rest and rolling again against just those.
@@ -85,5 +85,4 @@ def to_beat_all(total: int, others: Sequence[int], house: HouseRules) -> float |
 
 
 def team_succeeds(totals: Sequence[int], need: Need) -> float:
-    odds = exact.team_odds(totals, need)
-    return round(float(odds["super"] + odds["success"]), 4)
+    return round(float(exact.success_chance(exact.team_odds(totals, need))), 4)

@@ -61,7 +61,7 @@ def start_dying(draft: Draft, who: str, place: str | None = None) -> None:
 
 
 def set_deadline(draft: Draft, who: str, place: str | None = None) -> None:
-    """H2: the next time the order reaches `place`, or else whoever has the turn now."""
+    """H2: they die when the order next reaches `place`, which by default is the current turn's."""
     if situation := draft.state.situation_of(who):
         draft.alter(who, dies_at=place if place in situation.order else situation.turn or who)
 
@@ -83,7 +83,7 @@ def raise_health(draft: Draft, who: str, health: int) -> None:
 
 
 def bring_round(draft: Draft, who: str) -> None:
-    """H2: the saved lose a turn, where there are turns."""
+    """H2: in a Dramatic Situation, someone saved from dying loses a turn."""
     draft.alter(who, status="waking" if draft.state.situation_of(who) else "ok", **_NOT_DYING)
     draft.tell("waking" if draft.state.situation_of(who) else "awake", who)
 
@@ -103,7 +103,7 @@ def knock_out(draft: Draft, who: str, minutes: int) -> None:
 
 
 def close_knock_outs(draft: Draft) -> None:
-    """H4: the choice lapses with the turn."""
+    """H4: the chance to knock someone out instead ends with the turn."""
     for actor in list(draft.state.cast.values()):
         if actor.downed_by:
             draft.alter(actor.id, downed_by=None)
@@ -132,7 +132,7 @@ def go_without_air(draft: Draft, who: str, seconds: float) -> None:
     if not actor.down:
         draft.tell("suffocates", who)
         lose_health(draft, who, 0, place=who)
-    # In a Dramatic Situation the deadline does the killing.
+    # In a Dramatic Situation they die at their deadline instead.
     dies_on = drops_on + (not actor.down or turns_before <= lasts)
     if turns >= dies_on and not draft.state.situation_of(who):
         die(draft, who)

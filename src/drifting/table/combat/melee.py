@@ -1,6 +1,7 @@
 """Who has hold of whom: melee links (D6) and grapples (A6)."""
 
 from drifting.table.core.draft import Draft
+from drifting.table.core.records import Actor
 
 
 def link(draft: Draft, who: str, other: str) -> None:
@@ -19,6 +20,11 @@ def leave_melee(draft: Draft, who: str) -> None:
     let_go(draft, who)
     if actor.held_by:
         let_go(draft, actor.held_by)
+
+
+def grappling_with_another(target: Actor, attacker: str) -> str | None:
+    """A6: whom the target is grappling with, if the attacker is outside that grapple."""
+    return None if attacker in (target.holding, target.held_by) else target.grappling_with
 
 
 def take_hold(draft: Draft, who: str, target: str) -> None:

@@ -1,4 +1,4 @@
-"""The Space Man's word on anybody's condition."""
+"""The Space Man's commands that change a character's condition directly."""
 
 from typing import Annotated, Literal
 
@@ -70,7 +70,7 @@ class Set(SpaceManCommand):
             who, **{name: value for name in _SET_AS_GIVEN if (value := getattr(self, name)) is not None}
         )
         public = given - {*Command.model_fields, "who", *_SECRETS}
-        # What each became, which may not be what was asked. Ids stay out, as they may be of the hidden.
+        # Log the resulting values, which may differ from those asked for. Ids could name hidden people.
         after = vars(draft.state.cast[who]) | {"state": draft.state.cast[who].status} | dict.fromkeys(_IDS)
         if values := {name: after[name] for name in Set.model_fields if name in public}:
             draft.tell("overruled", who, values=values)

@@ -1,4 +1,4 @@
-"""Every question of place that the rules ask. Two things on maps are measured; the rest go by named zones."""
+"""Reach, distance and line of fire: measured if both sides are on a map, and otherwise by named zones."""
 
 from dataclasses import replace
 
@@ -84,7 +84,7 @@ def drop_weapon(draft: Draft, who: str, weapon: Weapon, metres: float) -> None:
 
 
 def reveal_dropped(draft: Draft, who: str) -> None:
-    """What they dropped while hidden comes out of hiding with them."""
+    """Shows the weapons that they dropped while hidden."""
     for item in list(draft.state.of(DroppedWeapon).values()):
         if item.hidden and item.dropped_by == who:
             draft.put(replace(item, hidden=False))

@@ -1,4 +1,4 @@
-"""What stands in the way of getting at someone. Each gives a sentence, or None."""
+"""Reasons why someone can't be a target. Each function gives a sentence, or None."""
 
 from drifting.table.combat import positions
 from drifting.table.core.records import Actor

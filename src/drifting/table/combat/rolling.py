@@ -22,7 +22,7 @@ MOST_REROLLS = 400  # then nobody wins. Fair dice get this far once in 800 milli
 
 
 class Bout(NamedTuple):
-    """The first thrower against one opponent, as it finally stood."""
+    """The first thrower against one opponent, after any rerolls."""
 
     own: Rolled
     other: Rolled
@@ -69,7 +69,7 @@ def claim_of(roll: Roll, throw: Throw) -> tuple[str, str]:
 
 
 def with_claim(draft: Draft, roll: Roll, throw: Throw) -> Throw:
-    """R2: under `ask`, a Specialty that this seat has added waits for a yes, if a person can give one."""
+    """R2: under the house rule `ask`, a player's Specialty waits for a human Space Man's approval."""
     state = draft.state
     if not throw.specialty or draft.seat.is_space_man or state.settings.house.specialties == "trust":
         return throw
@@ -144,7 +144,7 @@ def _read(draft: Draft, roll: Roll, throw: Throw) -> Rolled:
 
 
 def _with_bought_die(draft: Draft, throw: Throw, index: int) -> Throw:
-    """R3: where a biscuit was spent on this very die, the new one."""
+    """R3: swaps in the new die, if a biscuit was spent on this one."""
     amendment = draft.amendments.get(index)
     if not (
         amendment and amendment.bought_die and amendment.bought_for == len(dice_of_throw(draft.facts, index))
@@ -165,7 +165,7 @@ def contest(
     dice: Sequence[Rolled],
     decided: Callable[[list[Bout]], bool] = lambda bouts: False,
 ) -> list[Bout]:
-    """R6: the first thrower against each of the rest. House rules may reroll, until the result is `moot`."""
+    """R6: the first thrower against each of the rest. House rules may reroll, until `decided` is true."""
     house = draft.state.settings.house
 
     def bout(own: Rolled, other: Rolled) -> Bout:
@@ -189,7 +189,7 @@ def contest(
 
 
 def dice_of_throw(facts: Iterable[Fact | Rolled], index: int) -> list[Rolled]:
-    """One throw, each time that a house rule had it thrown."""
+    """Every die of one throw: the first, and any that a house rule rerolled."""
     return [fact for fact in facts if isinstance(fact, Rolled) and fact.index == index]
 
 

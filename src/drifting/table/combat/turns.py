@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from drifting.rules.harm import VACUUM_TURN_SECONDS
+from drifting.rules.harm import VACUUM_TURN_SECONDS, is_up
 from drifting.rules.movement import MOVE_METRES, order_key
 from drifting.table.combat import health, melee
 from drifting.table.combat.story_time import pass_story_time
@@ -13,7 +13,7 @@ from drifting.table.core.secrecy import public_name
 from drifting.table.core.state import State
 from drifting.table.core.wording import Wording, Wordings
 
-ANY_TIME = ("task", "team", "versus", "fall")  # D1: rolls that are nobody's action
+ANY_TIME = ("task", "team", "versus", "fall")  # D1: rolls that don't use a turn's action
 
 _UNABLE: dict[Status, str] = {
     "dying": "is dying",
@@ -26,7 +26,7 @@ _UNABLE: dict[Status, str] = {
 def start(draft: Draft, participants: Iterable[str]) -> None:
     order = tuple(sorted(participants, key=lambda who: _rank(draft.state, who)))
     cast = draft.state.cast
-    out = tuple(who for who in order if cast[who].status not in ("ok", "waking") or cast[who].bound)
+    out = tuple(who for who in order if not can_fight(cast[who]))
     draft.put(DramaticSituation(order=order, already_out=out))
     draft.tell("start")
     health.close_knock_outs(draft)
@@ -52,7 +52,7 @@ def end_turn(draft: Draft) -> None:
 
 
 def play_from(draft: Draft, place: int) -> None:
-    """D5: reaches one place after another until someone can act, or a whole lap finds nobody who could."""
+    """D5: goes down the order from `place` until someone can act, or a full lap finds nobody up."""
     order = draft.situation().order
     skipped = 0
     while skipped < len(order):
@@ -63,7 +63,7 @@ def play_from(draft: Draft, place: int) -> None:
         if _begin_place(draft, who):
             give_turn(draft, who)
             return
-        someone_can = any(draft.state.cast[each].status in ("ok", "waking") for each in order)
+        someone_can = any(is_up(draft.state.cast[each].status) for each in order)
         skipped = 0 if someone_can else skipped + 1
         place += 1
     give_turn(draft, None)
@@ -134,7 +134,7 @@ def _next_round(draft: Draft) -> None:
 
 
 def _begin_place(draft: Draft, who: str) -> bool:
-    """D5, at one place. Tells whether they act."""
+    """D5: the steps that begin a turn. Gives whether that character can act."""
     for other in [each.id for each in draft.state.cast.values() if each.dies_at == who]:
         health.die(draft, other)
     actor = draft.alter(who, pile_on=0, fresh_hold=False)
@@ -149,7 +149,7 @@ def _begin_place(draft: Draft, who: str) -> bool:
     return status == "ok"
 
 
-# What stands in the way. Each gives a sentence, or None.
+# Reasons why someone can't act. Each function gives a sentence, or None.
 
 
 def unable(state: State, actor: Actor) -> str | None:
@@ -195,6 +195,10 @@ def no_move(state: State, actor: Actor) -> str | None:
     if situation and situation.metres_left <= 0:
         return f"{public_name(state, actor)} has already used this turn's move."
     return None
+
+
+def can_fight(actor: Actor) -> bool:
+    return is_up(actor.status) and not actor.bound
 
 
 def own_turn(state: State, who: str) -> DramaticSituation | None:

@@ -5,11 +5,12 @@ from typing import Literal
 
 from pydantic import Field
 
+from drifting.phrases import capitalised
 from drifting.rules import combat
 from drifting.rules.character import Name
 from drifting.rules.combat import FIST, Strike
 from drifting.rules.input_model import spelling_among
-from drifting.table.combat import health, weapons
+from drifting.table.combat import health, melee, weapons
 from drifting.table.combat.aim import Aim
 from drifting.table.combat.menu import Menu
 from drifting.table.combat.one_on_one import NOBODY, Clash, TargetedAction, wound
@@ -18,7 +19,7 @@ from drifting.table.core.records import Actor, Roll
 from drifting.table.core.refusal import Malformed
 from drifting.table.core.wording import UNSEEN_ATTACK, Wording
 
-_DOCK_ATTACKS = 2  # the dock holds a fist or a kick only to make up this many possible attacks
+_DOCK_ATTACKS = 2  # the dock adds a fist or a kick only while it has fewer usable attacks than this
 
 
 class Attack(TargetedAction):
@@ -44,7 +45,7 @@ class Attack(TargetedAction):
 
     @classmethod
     def for_free(cls, draft: Draft, who: str, target: str) -> None:
-        """D7: at once, with the best melee weapon that they have the hands for."""
+        """D7: a free attack, rolled at once, with the best melee weapon that they have hands free for."""
         draft.tell("free_attack", who, target)
         actor, sheet = draft.state.cast[who], draft.state.sheet(who)
         usable = tuple(
@@ -62,18 +63,16 @@ class Attack(TargetedAction):
     def lose(cls, draft: Draft, roll: Roll, clash: Clash) -> None:
         """A6: an outsider's miss may hit the other grappler."""
         draft.tell("misses", clash.who, clash.target)
-        target = draft.state.cast[clash.target]
-        if target.grappling_with is None or clash.who in (target.holding, target.held_by):
+        other = melee.grappling_with_another(draft.state.cast[clash.target], clash.who)
+        if other is None:
             return
         if clash.level != "booboo":
             die, _ = draft.die()
             draft.tell("stray_die", clash.who, amount=die)
             if not combat.stray_hits_grappler(die):
                 return
-        draft.tell("stray", target.grappling_with)
-        health.hurt(
-            draft, target.grappling_with, ((roll.label, roll.damage),), by=clash.who, place=roll.place
-        )
+        draft.tell("stray", other)
+        health.hurt(draft, other, ((roll.label, roll.damage),), by=clash.who, place=roll.place)
 
     @classmethod
     def offer(cls, menu: Menu) -> None:
@@ -93,7 +92,7 @@ class Attack(TargetedAction):
                 )
                 for aim in menu.aims
             ]
-            label = strike.name[:1].upper() + strike.name[1:]
+            label = capitalised(strike.name)
             menu.offer(
                 f"attack:{strike.name}", label, cls.rule, cls.group, choices, menu.no_action, if_empty=NOBODY
             )

@@ -81,7 +81,7 @@ class Custom(OpposedAction):
         beaten = [
             each for each in roll.targets if (bouts[each].verdict == "win" if each in bouts else lands_alone)
         ]
-        # A fail can win and a success can lose, and the words tell what happened.
+        # A fail can win a Versus and a success can lose one, so pick the words by what happened.
         worked = bool(beaten) if roll.targets else succeeded
         if words := getattr(action.words, level if worked == succeeded else "success" if worked else "fail"):
             draft.tell("custom_words", who, text=words)

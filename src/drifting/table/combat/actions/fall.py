@@ -57,7 +57,7 @@ def go_over(draft: Draft, who: str, metres: float) -> None:
 
 
 class LedgeAction(TargetedAction):
-    """An exchange in which whoever Boo-Boos beside a ledge goes over it."""
+    """An action in which whoever Boo-Boos beside a ledge goes over it."""
 
     ledge: Metres | None = Field(
         default=None, description="The drop that they stand beside. The Space Man's call."

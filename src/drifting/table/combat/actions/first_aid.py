@@ -55,7 +55,7 @@ class FirstAid(RollingAction, Choices):
     def consequences(cls, draft: Draft, roll: Roll, dice: list[Rolled]) -> Result:
         who, level, patient = roll.throws[0].who, dice[0].level, draft.state.cast[roll.targets[0]]
         dying = patient.status == "dying"
-        if dying and level == "booboo":
+        if dying and harm.first_aid_kills(level):
             health.die(draft, patient.id)
         elif rolls.succeeded(level) and patient.status != "dead":
             skin = draft.state.sheet(patient.id).attributes.skin
@@ -159,7 +159,7 @@ class ConfirmDeath(Action):
 
     @classmethod
     def offer(cls, menu: Menu) -> None:
-        if not menu.everything:  # it is nothing that the dying can do, so it isn't on their own menu
+        if not menu.everything:  # it is the Space Man's to do, so it stays off the character's full menu
             command, why_not = (
                 {"do": "confirm_death", "target": menu.id_of(menu.actor)},
                 _too_soon_to_die(menu.state, menu.actor),

@@ -46,7 +46,7 @@ class Grab(TargetedAction):
 
 
 class EscapeAction(OneOnOneAction):
-    """All that someone who is held may do."""
+    """The base of the only actions open to someone who is held."""
 
     rule, group, in_the_dock, counts_as_an_attack = "A6", "urgent", True, False
     stake: ClassVar[str]
@@ -74,7 +74,7 @@ class EscapeAction(OneOnOneAction):
         state, actor = menu.state, menu.actor
         if actor.held_by:
             choice = cls.choice(menu, Aim(state, actor, state.cast[actor.held_by]), cls.stake)
-            choice["why_not"] = None  # wherever the holder stands, they have hold
+            choice["why_not"] = None  # a holder is always within reach
             cls.add_to(menu, [choice], turns.no_action(state, actor, while_held=True))
 
 

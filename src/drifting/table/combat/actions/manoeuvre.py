@@ -2,12 +2,15 @@
 
 from typing import Literal
 
+from drifting.phrases import signed
 from drifting.rules import combat
 from drifting.table.combat.menu import Menu
 from drifting.table.combat.one_on_one import Clash, TargetedAction
 from drifting.table.core.draft import Draft
 from drifting.table.core.records import Roll
 from drifting.table.core.wording import UNSEEN_ATTACK, Wording
+
+_PENALTY = signed(combat.MANOEUVRE_PENALTY)
 
 
 class Manoeuvre(TargetedAction):
@@ -16,14 +19,14 @@ class Manoeuvre(TargetedAction):
     counts_as_an_attack = False
     wordings = {
         "tries_manoeuvre": Wording("{who} tries a Manoeuvre on {target}.", "A8", felt=UNSEEN_ATTACK),
-        "outmanoeuvred": Wording("{who} falls for it: −2 on the next {amount} rolls.", "A8"),
+        "outmanoeuvred": Wording("{who} falls for it: " + _PENALTY + " on the next {amount} rolls.", "A8"),
     }
 
     do: Literal["manoeuvre"]
 
     @classmethod
     def stake(cls, menu: Menu) -> str:
-        return "−2 on their next 2 rolls, or 4 at best"
+        return f"{_PENALTY} on their next 2 rolls, or 4 at best"
 
     @classmethod
     def win(cls, draft: Draft, roll: Roll, clash: Clash) -> None:

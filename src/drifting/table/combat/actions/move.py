@@ -1,4 +1,4 @@
-"""Getting about with no map (D4, D7), moving faster (A1) and standing up (A4)."""
+"""Moving with no map (D4, D7), moving faster (A1) and standing up (A4)."""
 
 from collections.abc import Iterable
 from typing import Literal

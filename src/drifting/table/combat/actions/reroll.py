@@ -12,7 +12,7 @@ from drifting.table.core.records import Actor
 from drifting.table.core.state import State, Step
 from drifting.table.core.wording import Wording
 
-_OTHERS_ROLLS = 60  # how many commands back a biscuit can reach, in a roll by everyone
+_OTHERS_ROLLS = 60  # how many commands back to look, so that others' rolls don't block a reroll
 _ROLLING_VERBS = ("task", "answer", "allow")
 _NOTHING_FOLLOWS = {
     "tries_task",
@@ -75,7 +75,7 @@ def rerollable(state: State, actor: Actor) -> Rerollable | None:
 
 
 def _only_a_task(step: Step) -> bool:
-    """Calling one, or throwing for one."""
+    """Whether the step only called a task, or threw a die for one."""
     if not step.play or step.play.command["do"] not in _ROLLING_VERBS:
         return False
     return all(fact.what in _NOTHING_FOLLOWS for fact in step.facts if isinstance(fact, Fact))
