@@ -11,7 +11,6 @@ from drifting.table.view.log import log_entry
 from drifting.table.view.offers import offers
 from drifting.table.view.recap import recap
 from drifting.table.view.rolls import preview
-from drifting.table.view.table import Viewer
 from tests.table.playing import ANA, BO, CAST, SPACE_MAN, TELEVISION, WIN, Table, sheet
 from tests.table.random_play import RandomGame
 
@@ -189,10 +188,3 @@ def test_on_a_hidden_turn_the_marker_rests_on_the_next_baddie_and_a_reveal_joins
     table.send("join", "beast").send("end_turn")
     assert (table.turn, table.view(ANA)["situation"]["turn"]) == ("beast", table["grub"].public_id)
     assert "beast" in table.send("leave", "beast").send("set", "beast", hidden=False).state.situation.order
-
-
-def test_players_who_share_a_viewer_do_not_share_the_true_name_of_whoever_has_a_hold():
-    table = Table("grub").send("add", character=CAST["vex"], owner=ANA.id).send("set", "vex", alias="A mask")
-    viewer = Viewer(table.send("set", "grub", held_by="vex").state)
-    badges = [viewer.view(seat)["cast"][0]["badges"][0]["text"] for seat in (ANA, BO)]
-    assert badges == ["Held by Vex", "Held by A mask"]

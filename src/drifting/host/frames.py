@@ -1,18 +1,17 @@
 """What a seat is sent of a game: a command's receipt, a page of the log, and the WebSocket's messages."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 import msgspec
 from pydantic import BaseModel, Field, RootModel, StringConstraints
 from pydantic_core import to_jsonable_python
 from typing_extensions import TypedDict
 
+from drifting.table.view.patches import Change, Patch
 from drifting.table.view.shapes import LogEntry
 from drifting.table.view.table import TableView
 
 Secret = Annotated[str, StringConstraints(max_length=200)]
-Path = tuple[str | int, ...]
-Change = tuple[Path, Any]
 Worded = dict[tuple[str, str], LogEntry]  # by event and seat: what a receipt has already put into words
 
 # Quicker than pydantic on plain data, which is nearly all that a seat is sent.
@@ -32,6 +31,7 @@ class LogPage(TypedDict):
 class Hello(BaseModel):
     token: Secret
     after: Secret | None = Field(default=None, description="The last log entry that the client has.")
+    patches: bool = Field(default=False, description="Whether updates hold `patch` in place of `changes`.")
 
 
 class Ping(BaseModel):
@@ -57,6 +57,14 @@ class UpdateFrame(TypedDict):
     entries: list[LogEntry]
 
 
+class PatchFrame(TypedDict):
+    """An update for a client that asked for `patches`. `patch` is a JSON Patch (RFC 6902) of the view."""
+
+    type: Literal["update"]
+    patch: Patch
+    entries: list[LogEntry]
+
+
 class WaitingClaim(BaseModel):
     claim: str
     seat: str
@@ -75,7 +83,7 @@ class BeatFrame(TypedDict):
     now: float
 
 
-class ServerFrame(RootModel[FullFrame | UpdateFrame | ClaimsFrame | BeatFrame]):
+class ServerFrame(RootModel[FullFrame | UpdateFrame | PatchFrame | ClaimsFrame | BeatFrame]):
     pass
 
 

@@ -7,16 +7,18 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from drifting.host.access import Access
-from drifting.host.changes import Differences
-from drifting.host.frames import ClaimsFrame, UpdateFrame, WaitingClaim, Worded, as_json
+from drifting.host.frames import ClaimsFrame, PatchFrame, UpdateFrame, WaitingClaim, Worded, as_json
 from drifting.host.limits import Limits
 from drifting.host.pacing import Pacer
 from drifting.table.core.events import Event
 from drifting.table.core.records import Seat
 from drifting.table.core.state import State
+from drifting.table.view.following import FollowedView, Update
 from drifting.table.view.log import log_entry, singled_out
+from drifting.table.view.patches import Patch, as_changes
 from drifting.table.view.shapes import LogEntry
-from drifting.table.view.table import TableView, Viewer, view
+from drifting.table.view.table import TableView
+from drifting.table.view.viewpoint import Viewer
 
 NO_SEAT = 4401
 NO_TABLE = 4404
@@ -39,40 +41,45 @@ class Screen(Protocol):
 class _Feed:
     """One seat's screens, and the view that they all have, or will have once its frames arrive."""
 
-    view: TableView
-    screens: list[Screen] = field(default_factory=list)
+    view: FollowedView
+    screens: dict[Screen, bool] = field(default_factory=dict)  # whether each asked for patches
 
 
 class Screens:
     def __init__(self, state: State, limits: Limits, pacer: Pacer) -> None:
         self._feeds: dict[str, _Feed] = {}
-        self._told = self._state = state
+        self._state = state
         self._untold: list[Event] = []
         self._worded: Worded = {}
-        self._viewer: Viewer | None = None
+        self._viewer = Viewer(state)  # of the state that the feeds have been told of
         self._pacer = pacer
         self._limits = limits
 
     def __bool__(self) -> bool:
         return bool(self._feeds)
 
-    def add(self, screen: Screen, seat: Seat, access: Access) -> TableView:
+    def add(self, screen: Screen, seat: Seat, access: Access, patches: bool = False) -> TableView:
         """The view that all later frames build on."""
         self._tell()
         state = self._state
-        feed = self._feeds.get(seat.id) or self._feeds.setdefault(seat.id, _Feed(view(state, seat)))
-        feed.screens.append(screen)
+        if not self._feeds:
+            self._viewer = Viewer(state)
+        if seat.id not in self._feeds:
+            self._feeds[seat.id] = _Feed(FollowedView(self._viewer, seat))
+        feed = self._feeds[seat.id]
+        feed.screens[screen] = patches
         # The oldest goes, as it is the likeliest to be a phone that left without a word.
-        for oldest in feed.screens[: -self._limits.sockets]:
+        for oldest in list(feed.screens)[: -self._limits.sockets]:
             oldest.close(TRY_LATER)
         if seat.owner:
             screen.put(_claims_frame(state, access))
-        return feed.view
+        return feed.view.view()
 
     def remove(self, screen: Screen, seat: Seat) -> None:
-        self._feeds[seat.id].screens.remove(screen)
-        if not self._feeds[seat.id].screens:
-            del self._feeds[seat.id]
+        if feed := self._feeds.get(seat.id):
+            feed.screens.pop(screen, None)
+            if not feed.screens:
+                del self._feeds[seat.id]
 
     def close(self, code: int) -> None:
         for feed in self._feeds.values():
@@ -97,40 +104,57 @@ class Screens:
 
     def _tell(self) -> None:
         state, events, worded = self._state, self._untold, self._worded
-        only_talk = state.parts is self._told.parts and state.undo is self._told.undo
-        self._told, self._untold, self._worded = state, [], {}
-        insiders = set().union(*map(singled_out, events))
-        differences = Differences()
-        viewer: Viewer | None = None
-        common: list[LogEntry] | None = None
-        last_frame: UpdateFrame | None = None
-        for seat_id, feed in self._feeds.items() if events else ():
+        self._untold, self._worded = [], {}
+        news: _News | None = None
+        for seat_id, feed in list(self._feeds.items()) if events else ():
             try:
-                seat, changes = state.seats[seat_id], []
-                if not only_talk:
-                    viewer = self._viewer = viewer or Viewer(state, self._viewer)
-                    was, feed.view = feed.view, viewer.view(seat)
-                    changes = differences.between(was, feed.view)
-                if seat.is_space_man or seat_id in insiders:
-                    entries = _entries(events, seat, worded)
-                else:
-                    entries = common = _entries(events, seat, worded) if common is None else common
-                if changes or entries:
-                    frame: UpdateFrame = {"type": "update", "changes": changes, "entries": entries}
-                    if frame != last_frame:  # onlookers mostly get the same
-                        last_frame, message = frame, as_json(frame)
-                    for screen in feed.screens:
-                        screen.put(message)
+                news = news or _News(self._viewer, events, state, worded)
+                self._viewer = news.update.viewer
+                news.tell(state.seats[seat_id], feed)
             except Exception:
-                # One seat's fault must not cost the others their frames.
+                # One seat's fault must not cost the others their frames. Its view missed an update, so it goes.
                 if seat_id in state.seats:
                     logging.getLogger(__name__).exception("A seat's view could not be made.")
-                for screen in feed.screens:
+                for screen in list(self._feeds.pop(seat_id).screens):
                     screen.close(FAULT)
 
 
-def _entries(events: Sequence[Event], seat: Seat, worded: Worded) -> list[LogEntry]:
-    return [entry for event in events if (entry := worded.get((event.id, seat.id)) or log_entry(event, seat))]
+class _News:
+    """Some events, as each seat is told of them. Most seats are told the same, and share the work."""
+
+    def __init__(self, before: Viewer, events: Sequence[Event], state: State, worded: Worded) -> None:
+        self.update = Update(before, events, state)
+        self._events, self._worded = events, worded
+        self._singled_out = set().union(*map(singled_out, events))
+        self._public_entries: list[LogEntry] | None = None
+        self._last: tuple[UpdateFrame | PatchFrame, bytes] | None = None
+
+    def tell(self, seat: Seat, feed: _Feed) -> None:
+        patch, entries = feed.view.follow(self.update), self._entries(seat)
+        for screen, patches in feed.screens.items() if patch or entries else ():
+            frame = _patch_frame(patch, entries) if patches else _changes_frame(patch, entries, feed.view)
+            if self._last is None or self._last[0] != frame:
+                self._last = frame, as_json(frame)
+            screen.put(self._last[1])
+
+    def _entries(self, seat: Seat) -> list[LogEntry]:
+        if seat.is_space_man or seat.id in self._singled_out:
+            return self._word_for(seat)
+        if self._public_entries is None:
+            self._public_entries = self._word_for(seat)
+        return self._public_entries
+
+    def _word_for(self, seat: Seat) -> list[LogEntry]:
+        entries = (self._worded.get((each.id, seat.id)) or log_entry(each, seat) for each in self._events)
+        return [entry for entry in entries if entry]
+
+
+def _patch_frame(patch: Patch, entries: list[LogEntry]) -> PatchFrame:
+    return {"type": "update", "patch": patch, "entries": entries}
+
+
+def _changes_frame(patch: Patch, entries: list[LogEntry], view: FollowedView) -> UpdateFrame:
+    return {"type": "update", "changes": as_changes(patch, view.view()), "entries": entries}
 
 
 def _claims_frame(state: State, access: Access) -> bytes:

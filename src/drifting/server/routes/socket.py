@@ -62,7 +62,7 @@ async def _serve(websocket: WebSocket, hub: Hub, table_id: str, hello: Hello) ->
     seat = seat_of(table.state, table.access, screen.token_hash)
     table.rates.spend(seat, "read_rate", _FULL_FRAME_COST)
     # The view, the log's end and the first update are fixed in one step, so nothing can fall between them.
-    head, view = table.state.seq, table.screens.add(screen, seat, table.access)
+    head, view = table.state.seq, table.screens.add(screen, seat, table.access, hello.patches)
 
     async def speak() -> None:
         page = await in_good_time(

@@ -27,11 +27,6 @@ def visible_cast(state: State, seat: Seat) -> dict[str, Actor]:
     return {actor.id: actor for actor in state.actors() if sees(state, seat, actor)}
 
 
-def anyone_unseen(state: State) -> bool:
-    """Whether any seat could be missing someone from its cast."""
-    return any(sight.witnesses(state, actor) is not None for actor in state.cast.values())
-
-
 def knows_numbers(seat: Seat, character: Actor | Mention) -> bool:
     return not character.secret_numbers or controls(seat, character)
 

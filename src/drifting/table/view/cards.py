@@ -1,67 +1,69 @@
 """A character as one seat sees them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from math import ceil
+from operator import attrgetter
 
 from drifting.phrases import counted, signed
 from drifting.rules import harm
 from drifting.rules.combat import MANOEUVRE_PENALTY, combat_totals, pile_on_penalty
 from drifting.rules.experience import experience_due
 from drifting.rules.house import HouseRules
+from drifting.rules.short_names import short_names
 from drifting.table.combat import positions, weapons
 from drifting.table.core import secrecy
-from drifting.table.core.memo import remembered
-from drifting.table.core.records import Actor, Seat, Sheet
+from drifting.table.core.records import Actor, DramaticSituation, Seat, Settings, Sheet, StoryTime
 from drifting.table.core.revisions import revision_of
 from drifting.table.core.state import State
+from drifting.table.view.sections import Some, listed, same_sight, whole
 from drifting.table.view.shapes import Backstage, Card, Numbers
+from drifting.table.view.touched import SIGHT, fields
+from drifting.table.view.viewpoint import Viewpoint
 
 _Mark = tuple[str, str, str]  # a badge's kind, text and rule
+_ORDER = fields(DramaticSituation, "order")
+_NAMES = (Sheet, SIGHT, *fields(Actor, "alias", "owner"))
 
 
-class Cards:
-    """The cast of one state, for players who see the same characters, or for the Space Man.
-
-    A command changes few of them, so the rest are taken over from the state before.
-    """
-
-    def __init__(self, state: State, visible: Mapping[str, Actor], earlier: "Cards | None") -> None:
-        self._state, self._visible = state, visible
-        situation = state.situation
-        # All that a card hangs on beside its own Actor, unless it counts time or tells of a hold.
-        self._setting = (
-            state.of(Sheet),
-            state.seats,
-            state.settings,
-            situation and situation.order,
-            list(visible),
-        )
-        self._made: dict[tuple[str, str | None], Card] = {}
-        self._by_seat: dict[str, dict[str, Card]] = {}
-        self._earlier: dict[str, dict[str, Card]] = {}
-        self._stale: list[Actor] = []
-        if earlier and earlier._setting == self._setting:
-            self._earlier = earlier._by_seat
-            self._stale = [
-                actor
-                for actor, was in zip(visible.values(), earlier._visible.values(), strict=True)
-                if actor is not was
-                or (actor.dies_at or actor.status == "knocked_out" or actor.holding or actor.held_by)
-            ]
-
-    def of(self, seat: Seat) -> list[Card]:
-        cards = dict(self._earlier.get(seat.id, ()))
-        for actor in self._stale if cards else self._visible.values():
-            # The name of whoever holds them, or is held, may be the true one to its owner alone.
-            key = actor.id, seat.id if actor.owner == seat.id or actor.holding or actor.held_by else None
-            if key not in self._made:
-                self._made[key] = _card(self._state, seat, actor, self._visible)
-            cards[actor.id] = self._made[key]
-        self._by_seat[seat.id] = cards
-        return list(cards.values())
+def _own_masks(look: Viewpoint) -> tuple[str, ...]:
+    """The characters whose true names this seat knows, and other players don't."""
+    return tuple(each.id for each in look.state.cast.values() if each.alias and each.owner == look.seat.id)
 
 
-def _card(state: State, seat: Seat, actor: Actor, visible: Mapping[str, Actor]) -> Card:
+@whole(*_NAMES, alike=lambda look: (same_sight(look), _own_masks(look)))
+def short_names_by_id(look: Viewpoint) -> dict[str, str]:
+    state, seat = look.state, look.seat
+    return short_names(
+        {
+            secrecy.id_for(seat, actor): (secrecy.name_for(state, seat, actor), state.sheet(actor.id).kind)
+            for actor in look.visible.values()
+        }
+    )
+
+
+def _card_alike(look: Viewpoint, actor: Actor) -> Hashable:
+    """The other one in a hold is named, and their owner may know them by another name."""
+    return look.seat.id if actor.owner == look.seat.id or actor.grappling_with else same_sight(look)
+
+
+@listed(
+    Actor,
+    Settings,
+    own=[Sheet, SIGHT],
+    some=[
+        Some(attrgetter("melee"), [SIGHT, *_ORDER]),
+        Some(attrgetter("downed_by"), _ORDER),
+        Some(attrgetter("dies_at"), [SIGHT, DramaticSituation, *fields(Actor, "status")]),
+        Some(attrgetter("grappling_with"), _NAMES),
+        Some(lambda actor: actor.status == "knocked_out", [StoryTime]),
+    ],
+    alike=_card_alike,
+    order=State.actors,
+)
+def cast(look: Viewpoint, actor: Actor) -> Card | None:
+    if actor.id in look.unseen:
+        return None
+    state, seat, visible = look.state, look.seat, look.visible
     sheet = state.of(Sheet)[actor.id]
     character, space_man, house = sheet.character, seat.is_space_man, state.settings.house
     controls, knows = secrecy.controls(seat, actor), secrecy.knows_numbers(seat, actor)
@@ -87,7 +89,7 @@ def _card(state: State, seat: Seat, actor: Actor, visible: Mapping[str, Actor]) 
         "badges": [{"kind": kind, "text": text, "rule": rule} for kind, text, rule in marks],
         "dies_in": _turns_to_live(state, actor, visible),
         "may_be_spared": bool(controls and actor.status == "dead" and actor.downed_by and state.situation),
-        "revision": _revision(sheet) if controls else None,
+        "revision": revision_of(sheet) if controls else None,
         "numbers": _numbers(actor, sheet, house, controls) if knows else None,
         "backstage": _backstage(actor) if space_man else None,
     }
@@ -107,7 +109,7 @@ def _turns_to_live(state: State, actor: Actor, visible: Mapping[str, Actor]) -> 
 def _passing_marks(
     state: State, seat: Seat, actor: Actor, visible: Mapping[str, Actor], knows: bool
 ) -> Iterator[_Mark]:
-    """The badges that hang on more than the character's own records."""
+    """The badges that depend on more than the character's own records."""
 
     def name(who: str) -> str:
         return secrecy.name_for(state, seat, visible[who]) if who in visible else "something"
@@ -153,7 +155,7 @@ def _own_marks(actor: Actor, sheet: Sheet, house: HouseRules, knows: bool) -> It
 def _numbers(actor: Actor, sheet: Sheet, house: HouseRules, controls: bool) -> Numbers:
     character = sheet.character
     if not controls and (actor.alias or character.kind != "crew"):
-        # Showing a baddie's numbers doesn't tell their story.
+        # Showing a baddie's numbers doesn't show their true name or background.
         character = character.model_copy(update={"name": actor.alias or character.name, "background": ""})
     wounds_at, totals = _figures(sheet, house)
     return {
@@ -167,14 +169,10 @@ def _numbers(actor: Actor, sheet: Sheet, house: HouseRules, controls: bool) -> N
     }
 
 
-@remembered(4000)
 def _figures(sheet: Sheet, house: HouseRules) -> tuple[list[int], dict[str, int]]:
     values = sheet.character.attributes
     wounds_at = [harm.wound_penalty(values.skin, health, house) for health in range(1, values.skin + 1)]
     return wounds_at, combat_totals(values)
-
-
-_revision = remembered(4000)(revision_of)
 
 
 def _backstage(actor: Actor) -> Backstage:

@@ -141,6 +141,7 @@ def _roll_line(rolled: Rolled, seat: Seat) -> Line | None:
         line = _line("rolled", f"{name}{blind}: {sum_of(rolled.parts)}. Rolled {rolled.die}{how}: {result}")
         line["roll"] = DieView(
             level=rolled.level,
+            result=result,
             die=rolled.die,
             total=rolled.total,
             parts=list(rolled.parts),
@@ -148,7 +149,7 @@ def _roll_line(rolled: Rolled, seat: Seat) -> Line | None:
         )
     else:
         line = _line("rolled", f"{name}: {result}")
-        line["roll"] = DieView(level=rolled.level, die=None, total=None, parts=[], typed=False)
+        line["roll"] = DieView(level=rolled.level, result=result, die=None, total=None, parts=[], typed=False)
     line["who"], line["rule"] = id_for(seat, rolled.who), "R3"
     line["tone"] = "good" if succeeded(rolled.level) else "bad"
     line["moment"] = _MOMENTS.get(rolled.level) if rolled.audience is None and not rolled.in_team else None

@@ -1,15 +1,28 @@
 """What a character can do now, and why not where they can't. The browser only draws this."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 from drifting.table.combat.action import Action
 from drifting.table.combat.actions import ACTIONS
 from drifting.table.combat.menu import Menu
 from drifting.table.core import secrecy
-from drifting.table.core.records import Actor, Seat
+from drifting.table.core.records import (
+    Actor,
+    DramaticSituation,
+    DroppedWeapon,
+    OfferedAction,
+    Roll,
+    Seat,
+    Settings,
+    Sheet,
+)
 from drifting.table.core.refusal import Forbidden
 from drifting.table.core.state import State
+from drifting.table.maps.records import RECORDS as MAP_RECORDS
+from drifting.table.view.sections import whole
 from drifting.table.view.shapes import Offers
+from drifting.table.view.touched import UNDO
+from drifting.table.view.viewpoint import Viewpoint
 
 _IN_THE_DOCK = [each for each in ACTIONS if each.in_the_dock]
 
@@ -22,33 +35,31 @@ def offers(state: State, seat: Seat, who: str) -> Offers:
     return _filled(Menu(state, seat, actor, secrecy.visible_cast(state, seat), everything=True), ACTIONS)
 
 
-class Pressing:
-    """For the view: the likeliest steps for whoever has the turn, and what can't wait for anyone else.
+@whole(Actor, Sheet, Settings, DramaticSituation, Roll, DroppedWeapon, OfferedAction, UNDO, *MAP_RECORDS)
+def pressing(look: Viewpoint) -> list[Offers]:
+    """The likeliest steps for whoever has the turn, and what can't wait for anyone else.
 
-    These are worked out after every command, so the rest wait until somebody asks for `offers`.
+    The rest wait until somebody asks for `offers`. The Space Man isn't offered what is a player's to do.
     """
+    state, seat, found = look.state, look.seat, []
+    for actor, actions in look.viewer.once(_pressing_actions):
+        if not secrecy.controls(seat, actor):
+            continue
+        plays = not (seat.is_space_man and actor.owner in state.seats)
+        if own := [each for each in actions if (seat.is_space_man if each.space_man_only else plays)]:
+            filled = _filled(Menu(state, seat, actor, look.visible, everything=False), own)
+            found += [filled] if filled["offers"] else []
+    return found
 
-    def __init__(self, state: State) -> None:
-        self._state = state
-        waiting: dict[str, list[type[Action]]] = {}
-        for action in ACTIONS:
-            for who in set(action.offered_off_turn_to(state)):
-                waiting.setdefault(who, []).append(action)
-        if state.situation and state.situation.turn:
-            waiting[state.situation.turn] = _IN_THE_DOCK
-        self._waiting = [(actor, waiting[actor.id]) for actor in state.actors() if actor.id in waiting]
 
-    def offers(self, seat: Seat, visible: Mapping[str, Actor]) -> list[Offers]:
-        """The Space Man isn't offered what a player has in hand."""
-        found = []
-        for actor, actions in self._waiting:
-            if not secrecy.controls(seat, actor):
-                continue
-            plays = not (seat.is_space_man and actor.owner in self._state.seats)
-            if own := [each for each in actions if (seat.is_space_man if each.space_man_only else plays)]:
-                filled = _filled(Menu(self._state, seat, actor, visible, everything=False), own)
-                found += [filled] if filled["offers"] else []
-        return found
+def _pressing_actions(state: State) -> list[tuple[Actor, list[type[Action]]]]:
+    waiting: dict[str, list[type[Action]]] = {}
+    for action in ACTIONS:
+        for who in set(action.offered_off_turn_to(state)):
+            waiting.setdefault(who, []).append(action)
+    if state.situation and state.situation.turn:
+        waiting[state.situation.turn] = _IN_THE_DOCK
+    return [(actor, waiting[actor.id]) for actor in state.actors() if actor.id in waiting]
 
 
 def _filled(menu: Menu, actions: Iterable[type[Action]]) -> Offers:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from drifting.phrases import sum_of
+from drifting.phrases import capitalised, sum_of
 from drifting.rules.rolls import FLAW_PENALTY, SPECIALTY_BONUS
 from drifting.table.combat import chances
 from drifting.table.combat.actions import ROLLING
@@ -11,13 +11,21 @@ from drifting.table.combat.totals import known_totals, parts_of, total_of
 from drifting.table.core import secrecy
 from drifting.table.core.command import Command
 from drifting.table.core.draft import Draft
-from drifting.table.core.records import Actor, Roll, Seat
+from drifting.table.core.records import Actor, Roll, Seat, Settings, Sheet
 from drifting.table.core.refusal import Refused
 from drifting.table.core.state import State
 from drifting.table.playing import admit, no_die
+from drifting.table.view.sections import listed
 from drifting.table.view.shapes import Prospect, RollView, ThrowView
+from drifting.table.view.touched import SIGHT
+from drifting.table.view.viewpoint import Viewpoint
 
 _MOST_FLAWS_SHOWN = 4
+
+
+@listed(Roll, Actor, Sheet, Settings, SIGHT)
+def waiting(look: Viewpoint, roll: Roll) -> RollView | None:
+    return roll_view(look.state, look.seat, roll, look.visible)
 
 
 def roll_view(state: State, seat: Seat, roll: Roll, visible: Mapping[str, Actor]) -> RollView | None:
@@ -28,12 +36,14 @@ def roll_view(state: State, seat: Seat, roll: Roll, visible: Mapping[str, Actor]
     if roll.blind and roll.kind == "versus" and len(seen) == 1:  # nobody need know that there is another side
         roll = replace(roll, kind="task", throws=seen, label=roll.label if seen[0] is roll.throws[0] else "")
     name, rule = ROLLING[roll.kind].title, ROLLING[roll.kind].rule
-    if roll.label and (roll.throws[0].who in visible or roll.kind == "team"):
+    labelled = bool(roll.label) and (roll.throws[0].who in visible or roll.kind == "team")
+    if labelled:
         name = roll.label if roll.kind in ("task", "custom") else f"{name}: {roll.label}"
     return RollView(
         id=roll.id,
         kind=roll.kind,
-        title=name[:1].upper() + name[1:],
+        title=capitalised(name),
+        labelled=labelled,
         rule=rule,
         blind=roll.blind,
         may_cancel=secrecy.may_cancel(state, seat, roll),

@@ -17,8 +17,12 @@ class TableInfo(TypedDict):
     house: HouseRules
     real_dice: bool
     round_seconds: int
+    dying_seconds: int
+    """H2: how long the dying last outside a Dramatic Situation."""
     zones: list[str]
     """Those that the Space Man has named for everyone."""
+    unnamed_zone: str
+    """What to call the zone whose name is empty, in which everyone starts."""
     tasks: dict[str, Pair]
     difficulties: dict[str, int]
 
@@ -132,6 +136,8 @@ class RollView(TypedDict):
     kind: str
     """The `do` of the command that opened it."""
     title: str
+    labelled: bool
+    """Whether the title holds the caller's own words."""
     rule: str
     blind: bool
     may_cancel: bool
@@ -188,6 +194,8 @@ class DieView(TypedDict):
     """Against secret numbers, only the level is given."""
 
     level: Level
+    result: str
+    """The words with which the line's text ends, which a screen may pick out."""
     die: int | None
     total: int | None
     parts: list[Part]

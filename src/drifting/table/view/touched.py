@@ -1,0 +1,58 @@
+"""What some events changed, in the terms in which a section says what it is made from."""
+
+import dataclasses
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cache
+
+from drifting.table.core.events import Event
+from drifting.table.core.records import Record
+from drifting.table.core.state import State
+
+# A kind of record, some `fields` of one, or one of the two names below.
+Source = type[Record] | str
+
+SIGHT = "who sees whom"
+UNDO = "the undo and redo piles"
+
+
+def fields(kind: type[Record], *names: str) -> list[str]:
+    """A record that comes or goes changes all its fields."""
+    return [_field_sources(kind)[name] for name in names]
+
+
+def source_names(sources: Iterable[Source]) -> frozenset[str]:
+    return frozenset(each if isinstance(each, str) else each.part for each in sources)
+
+
+@cache
+def _field_sources(kind: type[Record]) -> dict[str, str]:
+    return {each.name: f"{kind.part}.{each.name}" for each in dataclasses.fields(kind)}
+
+
+class Touched:
+    def __init__(self, before: State, events: Iterable[Event], after: State) -> None:
+        self.sources: set[str] = set() if before.undo is after.undo and before.redo is after.redo else {UNDO}
+        self.ids: dict[str, set[str]] = defaultdict(set)  # by part, or SIGHT
+        self.resized: set[str] = set()  # the parts in which a record came or went
+        for event in events:
+            for part, key, record in event.changes:
+                self._note(part, key, before.parts.get(part, {}).get(key), record)
+
+    def any_of(self, sources: frozenset[str]) -> bool:
+        return not sources.isdisjoint(self.sources)
+
+    def add(self, source: str, key: str) -> None:
+        self.sources.add(source)
+        self.ids[source].add(key)
+
+    def _note(self, part: str, key: str, was: Record | None, now: Record | None) -> None:
+        self.add(part, key)
+        if was and now:
+            old, new = vars(was), vars(now)
+            self.sources.update(
+                [source for name, source in _field_sources(type(now)).items() if old[name] != new[name]]
+            )
+        elif either := was or now:
+            self.resized.add(part)
+            self.sources.update(_field_sources(type(either)).values())
