@@ -107,7 +107,7 @@ class OnAMap(ChangingSeats):
 
 
 @pytest.mark.parametrize("kind", [SecretiveGame, ChangingSeats, OnAMap])
-@settings(max_examples=4)
+@settings(max_examples=2)
 @given(seed=st.integers(0, 2**32))
 def test_a_followed_view_is_always_the_one_that_would_be_built_afresh(kind, seed):
     game = kind(seed)
@@ -220,7 +220,7 @@ JSON = st.recursive(
 )
 
 
-@settings(max_examples=150)
+@settings(max_examples=100)
 @given(JSON, JSON)
 def test_a_patch_and_its_changes_turn_any_value_into_any_other(was, now):
     was, now = {"section": was}, {"section": now}

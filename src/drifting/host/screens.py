@@ -112,7 +112,7 @@ class Screens:
                 self._viewer = news.update.viewer
                 news.tell(state.seats[seat_id], feed)
             except Exception:
-                # One seat's fault must not cost the others their frames. Its view missed an update, so it goes.
+                # One seat's fault must not cost the others their frames. Its feed is behind, so it goes.
                 if seat_id in state.seats:
                     logging.getLogger(__name__).exception("A seat's view could not be made.")
                 for screen in list(self._feeds.pop(seat_id).screens):

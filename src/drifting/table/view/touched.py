@@ -37,7 +37,8 @@ class Touched:
         self.resized: set[str] = set()  # the parts in which a record came or went
         for event in events:
             for part, key, record in event.changes:
-                self._note(part, key, before.parts.get(part, {}).get(key), record)
+                was, now = before.parts.get(part, {}).get(key), after.parts.get(part, {}).get(key)
+                self._note(part, key, was, now, removed=record is None)
 
     def any_of(self, sources: frozenset[str]) -> bool:
         return not sources.isdisjoint(self.sources)
@@ -46,9 +47,9 @@ class Touched:
         self.sources.add(source)
         self.ids[source].add(key)
 
-    def _note(self, part: str, key: str, was: Record | None, now: Record | None) -> None:
+    def _note(self, part: str, key: str, was: Record | None, now: Record | None, removed: bool) -> None:
         self.add(part, key)
-        if was and now:
+        if was and now and not removed:
             old, new = vars(was), vars(now)
             self.sources.update(
                 [source for name, source in _field_sources(type(now)).items() if old[name] != new[name]]
