@@ -56,7 +56,7 @@ function knock(): void {
 function receive(frame: ServerFrame): void {
   after(SILENCE_MS, redial);
   if ("now" in frame) setServerTime(frame.now);
-  if (frame.type === "update") applyUpdate(frame);
+  if ("patch" in frame) applyUpdate(frame);
   else if (frame.type === "claims") claims.value = frame.claims;
   else if (frame.type === "full") {
     applyFull(frame);
@@ -69,7 +69,7 @@ function dial(): void {
   hangUp();
   const address = new URL(tablePath(seat.table, "/socket"), location.href);
   socket = new WebSocket(address.href.replace(/^http/, "ws"));
-  socket.onopen = () => say({ token: seat.token, after: entries.peek().at(-1)?.id ?? null });
+  socket.onopen = () => say({ token: seat.token, after: entries.peek().at(-1)?.id ?? null, patches: true });
   socket.onmessage = (message) => receive(JSON.parse(message.data));
   socket.onclose = ({ code }) => {
     ended.value = FINAL_CLOSES[code] ?? null;

@@ -1,7 +1,8 @@
 import { batch, computed, signal } from "@preact/signals";
+import { immutableJSONPatch, type JSONPatchDocument } from "immutable-json-patch";
 import { type Call, json, request, tablePath } from "./http";
 import type { Key } from "./keyring";
-import type { Card, FullFrame, LogEntry, LogPage, TableView, UpdateFrame, WaitingClaim } from "./types";
+import type { Card, FullFrame, LogEntry, LogPage, PatchFrame, TableView, WaitingClaim } from "./types";
 
 /** A page sits at one table for its whole life: leaving reloads it, so no module has anything to reset. */
 export const seat: Key = { table: "", token: "" };
@@ -80,20 +81,13 @@ export function applyFull(frame: FullFrame): void {
   });
 }
 
-/** Copies only what lies along the path, so that the rest needn't be drawn again. */
-function changedAt(whole: unknown, [key, ...rest]: (string | number)[], value: unknown): unknown {
-  if (key === undefined) return value;
-  const inner = changedAt((whole as Record<string, unknown>)[key], rest, value);
-  return Array.isArray(whole) ? whole.with(Number(key), inner) : { ...(whole as object), [key]: inner };
-}
-
-export function applyUpdate(frame: UpdateFrame): void {
-  let next: unknown = { ...view.value };
-  for (const [path, value] of frame.changes) next = changedAt(next, path, value);
+export function applyUpdate(frame: PatchFrame): void {
+  // What the patch leaves alone keeps its identity, and so needn't be drawn again.
+  const next = immutableJSONPatch<TableView>(view.value, frame.patch as JSONPatchDocument);
   const news = frame.entries.filter((entry) => !entry.echo);
   for (const entry of news) arrivals.set(entry, Date.now());
   batch(() => {
-    view.value = next as TableView;
+    view.value = next;
     if (frame.entries.length) entries.value = [...entries.value, ...frame.entries];
   });
   for (const entry of news) for (const listener of listeners) listener(entry);
