@@ -2,7 +2,7 @@
 
 from dataclasses import field
 from functools import cached_property
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from drifting.rules.attributes import Pair
 from drifting.rules.character import Character, Weapon
@@ -32,6 +32,10 @@ class Record:
     part: ClassVar[str]
     undoable: ClassVar[bool] = True
     id: str
+
+    def applied_to(self, earlier: Any) -> "Record":
+        """What stands once this is stored over `earlier`. A large record may hold only its changes."""
+        return self
 
 
 @frozen

@@ -165,7 +165,7 @@ def _changed(
         if change.record is None:
             records.pop(change.id, None)
         else:
-            records[change.id] = change.record
+            records[change.id] = change.record.applied_to(before)
         if (before or change.record or Record).undoable:
             reversal.append(Change(change.part, change.id, before))
     merged = {**parts, **copies}
