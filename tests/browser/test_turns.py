@@ -229,13 +229,13 @@ def test_a_roll_asks_for_no_odds_between_its_result_and_its_reply(screens, table
     phone.route("**/commands", lambda route: held.append(route))
     with phone.expect_request("**/commands") as sent:
         button(dialog(phone), "Roll").click()
-    phone.on("request", lambda request: asked.append(request.url) if "?" in request.url else None)
+    phone.on("request", lambda request: asked.append(request.url))
     vex.do(**sent.value.post_data_json)  # it lands, and the page's own copy is answered later
     expect(dock(phone)).to_contain_text("Vex attacks Pirate 4: pistol")
     phone.wait_for_timeout(200)
     held[0].continue_()
     expect(phone.get_by_role("dialog")).to_have_count(0)
-    assert asked == []
+    assert [url for url in asked if "/roll-preview" in url or "/offers" in url] == []
 
 
 def test_a_player_who_is_dying_or_waking_is_told_what_comes_next(screens, table, vex):

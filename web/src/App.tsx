@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
+import { seat } from "./api/http";
 import { hostKey, takeSeat } from "./api/keyring";
-import { seat } from "./api/store";
 import { Seated } from "./table/Seated";
 import { lazy } from "./ui";
 import { Announcer } from "./ui/announce";

@@ -1,3 +1,9 @@
+import { sendRequest } from "./transport";
+import type { Routes } from "./types";
+
+/** A page sits at one table for its whole life: leaving reloads it, so no module has anything to reset. */
+export const seat = { table: "", token: "" };
+
 /** A refusal from the server, or with status 0 no answer at all. */
 export class ApiError extends Error {
   constructor(
@@ -8,32 +14,56 @@ export class ApiError extends Error {
   }
 }
 
-export interface Call {
-  method?: "GET" | "POST" | "PUT" | "DELETE";
-  /** A blob goes as it is, and anything else as JSON. With a body, the method is POST. */
-  body?: unknown;
+/** A method and a path, as in "GET ~/offers". `~` stands for `/api/tables/{table}`. */
+export type Route = keyof Routes;
+export type Reply<R extends Route> = Routes[R]["reply"];
+
+interface Options {
+  /** By default, this page's table. */
+  table?: string;
+  /** By default, that of this page's seat. */
   token?: string;
   /** A secret by which the server knows a retry. */
   key?: string;
   signal?: AbortSignal;
 }
 
-/** `path` is relative to the page, as in "api/tables". Rejects with an ApiError whose message is fit to show. */
-export async function request(
-  path: string,
-  { method, body, token, key, signal }: Call = {},
-): Promise<Response> {
-  const isJson = body !== undefined && !(body instanceof Blob);
+/** The `path`, `query` and `body` that a route takes, and the options of any request. */
+export type Call<R extends Route> = Omit<Routes[R], "reply"> & Options;
+/** The call can be left out where the route needs nothing. */
+export type CallArgument<R extends Route> =
+  Record<never, never> extends Omit<Routes[R], "reply"> ? [call?: Call<R>] : [call: Call<R>];
+
+export interface AnyCall extends Options {
+  path?: Record<string, string | number>;
+  query?: Record<string, unknown>;
+  body?: unknown;
+}
+
+export const tablePath = (table: string, rest = "") => `api/tables/${encodeURIComponent(table)}${rest}`;
+
+/** Relative to the page, so that the client works under a sub-path. */
+export function addressOf(route: Route, { table = seat.table, path = {}, query = {} }: AnyCall): string {
+  const [, pattern = ""] = route.split(" ");
+  const rest = pattern.slice(1).replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(`${path[name]}`));
+  const pairs = Object.entries(query).flatMap(([name, value]) =>
+    [value ?? []].flat().map((each) => [name, `${each}`]),
+  );
+  const address = pattern.startsWith("~") ? tablePath(table, rest) : rest;
+  return pairs.length ? `${address}?${new URLSearchParams(pairs)}` : address;
+}
+
+export function headersOf({ token = seat.token, key, body }: AnyCall): Record<string, string> {
   const headers: Record<string, string> = {};
   if (token) headers.Authorization = `Bearer ${token}`;
   if (key) headers["Idempotency-Key"] = key;
-  if (body !== undefined) headers["Content-Type"] = isJson ? "application/json" : "application/octet-stream";
-  const response = await fetch(path, {
-    method: method ?? (body === undefined ? "GET" : "POST"),
-    body: isJson ? JSON.stringify(body) : body,
-    headers,
-    signal,
-  }).catch(() => {
+  if (body) headers["Content-Type"] = body instanceof Blob ? "application/octet-stream" : "application/json";
+  return headers;
+}
+
+/** Fetches any address. Rejects with an ApiError whose message is fit to show. */
+export async function request(address: string, init: RequestInit = {}): Promise<Response> {
+  const response = await sendRequest(address, init).catch(() => {
     throw new ApiError("The table isn't answering. Check that its computer is on, and on your network.", 0);
   });
   if (response.ok) return response;
@@ -41,12 +71,22 @@ export async function request(
   throw new ApiError(refusal.error ?? `The server answered with error ${response.status}.`, response.status);
 }
 
-export async function json<T>(path: string, call?: Call): Promise<T> {
-  const response = await request(path, call);
-  return response.status === 204 ? (undefined as T) : response.json();
+/** Calls a route that answers with a file. */
+export function apiResponse<R extends Route>(route: R, ...given: CallArgument<R>): Promise<Response> {
+  const call = (given[0] ?? {}) as AnyCall;
+  return request(addressOf(route, call), {
+    method: route.split(" ")[0],
+    headers: headersOf(call),
+    body: call.body instanceof Blob ? call.body : JSON.stringify(call.body),
+    signal: call.signal,
+  });
 }
 
-export const tablePath = (table: string, rest = "") => `api/tables/${encodeURIComponent(table)}${rest}`;
+/** Calls a route that answers with JSON, or with nothing. */
+export async function api<R extends Route>(route: R, ...given: CallArgument<R>): Promise<Reply<R>> {
+  const response = await apiResponse(route, ...given);
+  return response.status === 204 ? undefined : response.json();
+}
 
 /** crypto.randomUUID is missing on a plain-http address. */
 export const randomId = (words = 4) =>

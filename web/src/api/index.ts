@@ -1,9 +1,17 @@
-export { ATTRIBUTES } from "./attributes";
-export { asHost, takeSeat } from "./keyring";
-export { busy, type Command, send } from "./send";
 export {
-  api,
-  apiResponse,
+  type Command,
+  type CommandNamed,
+  checked,
+  type FieldsOf,
+  type RollChoices,
+  takes,
+  withChoices,
+} from "./commands";
+export { api, apiResponse, type Call, type Route, seat } from "./http";
+export { createAsHost, takeSeat } from "./keyring";
+export { ATTRIBUTES, type Attribute, LONGEST_NAME, type Pair, TIERS } from "./names";
+export { busy, send } from "./send";
+export {
   card,
   cast,
   entries,
@@ -14,10 +22,9 @@ export {
   myCards,
   onEntry,
   online,
-  seat,
   serverNow,
   undone,
   view,
 } from "./store";
 export type * from "./types";
-export { useQuery } from "./useQuery";
+export { type Query, useQuery } from "./useQuery";

@@ -1,7 +1,7 @@
 import { stored } from "../ui/stored";
-import { json, randomId, tablePath } from "./http";
+import { api, type Call, type Route, randomId } from "./http";
 import { once } from "./once";
-import type { OpenedTable, Seated, SeatView } from "./types";
+import type { SeatView } from "./types";
 
 export interface Key {
   table: string;
@@ -28,18 +28,17 @@ export function takeSeat(table: string, token: string): void {
   location[leavesSecret ? "replace" : "assign"](`#/table/${slot}`);
 }
 
-/** A request made with the host key, as in `asHost("api/tables")`. */
-export const asHost = <T>(path: string, body?: unknown) =>
-  (body === undefined ? json : once)<T>(path, { body, token: hostKey.peek() });
+/** Makes a table with the host key, and only one however often the request is retried. */
+export const createAsHost = <R extends Route>(route: R, call: Call<R>) =>
+  once(route, { ...call, token: hostKey.peek() });
 
 export async function openTable(name: string): Promise<void> {
-  const { table, token } = await asHost<OpenedTable>("api/tables", { name });
+  const { table, token } = await createAsHost("POST /api/tables", { body: { name } });
   takeSeat(table, token);
 }
 
 export async function returnAsOwner(table: string): Promise<void> {
   const held = Object.values(keyring.peek()).find((key) => key.table === table && key.seen?.seat.owner);
-  const { token } =
-    held ?? (await json<Seated>(tablePath(table, "/owner"), { method: "POST", token: hostKey.peek() }));
+  const { token } = held ?? (await api("POST ~/owner", { table, token: hostKey.peek() }));
   takeSeat(table, token);
 }

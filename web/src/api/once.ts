@@ -1,4 +1,14 @@
-import { ApiError, type Call, json, randomId } from "./http";
+import {
+  type AnyCall,
+  ApiError,
+  addressOf,
+  api,
+  type Call,
+  type CallArgument,
+  type Reply,
+  type Route,
+  randomId,
+} from "./http";
 
 const NO_ANSWER = [0, 502, 503, 504];
 const PAUSES_MS = [250, 1000];
@@ -11,14 +21,17 @@ export const mayHaveLanded = (error: unknown) =>
 const unanswered = new Map<string, string>();
 
 /** A request that makes a seat, a claim or a table. However many replies are lost, it makes one. */
-export async function once<T>(path: string, call: Call): Promise<T> {
-  const { body } = call;
-  const asked = JSON.stringify([path, body instanceof File ? [body.size, body.lastModified] : body]);
+export async function once<R extends Route>(route: R, call: Call<R>): Promise<Reply<R>> {
+  const { body } = call as AnyCall;
+  const asked = JSON.stringify([
+    addressOf(route, call),
+    body instanceof File ? [body.size, body.lastModified] : body,
+  ]);
   const key = call.key ?? unanswered.get(asked) ?? randomId(6);
   unanswered.delete(asked);
   for (let attempt = 0; ; attempt++) {
     try {
-      return await json<T>(path, { ...call, key });
+      return await api(route, ...([{ ...call, key }] as CallArgument<R>));
     } catch (error) {
       if (!mayHaveLanded(error)) throw error;
       if (attempt === PAUSES_MS.length) {

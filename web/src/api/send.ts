@@ -1,13 +1,10 @@
 import { signal } from "@preact/signals";
 import { confirm } from "../ui/Sheet";
 import { clearErrorToasts, toast, toastError } from "../ui/toast";
+import type { Command, Exact } from "./commands";
 import { markTapSpent } from "./double-tap";
-import { ApiError, randomId } from "./http";
-import { api } from "./store";
+import { ApiError, api, randomId } from "./http";
 import type { Receipt } from "./types";
-
-/** One written here, or one that the server offered. */
-export type Command = { do: string; [field: string]: unknown } | Record<string, unknown>;
 
 const KEEP_TRYING_MS = 30_000;
 const ATTEMPT_MS = 10_000;
@@ -28,12 +25,12 @@ async function deliver(command: Command, text: string, giveUp: number): Promise<
   for (let attempt = 0; ; attempt++) {
     try {
       const body = { ...command, id };
-      const receipt = await api<Receipt>("/commands", { body, signal: AbortSignal.timeout(ATTEMPT_MS) });
+      const receipt = await api("POST ~/commands", { body, signal: AbortSignal.timeout(ATTEMPT_MS) });
       if (attempt > QUIET_ATTEMPTS) clearErrorToasts();
       for (const warning of receipt.warnings) toast(`Done, but the rules object: ${warning}`, "amber");
       return receipt;
     } catch (error) {
-      if (error instanceof ApiError && error.status === NEEDS_CONFIRMING) {
+      if (error instanceof ApiError && error.status === NEEDS_CONFIRMING && command.do === "amend") {
         const agreed = await confirm("Take these back?", error.message, "Amend, and take them back");
         return agreed ? deliver({ ...command, confirm: true }, text, Date.now() + KEEP_TRYING_MS) : null;
       }
@@ -57,7 +54,7 @@ async function deliver(command: Command, text: string, giveUp: number): Promise<
  * Sends a command, in order, and retries it under the same id until it is answered.
  * Resolves to the receipt, or to null once a toast has said why not. It never rejects.
  */
-export function send(command: Command): Promise<Receipt | null> {
+export function send<Given extends Command>(command: Given & NoInfer<Exact<Given>>): Promise<Receipt | null> {
   markTapSpent();
   const text = JSON.stringify(command);
   const giveUp = Date.now() + KEEP_TRYING_MS;

@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
-import { request, tablePath } from "./http";
+import { apiResponse, seat, tablePath } from "./http";
 import type { Key } from "./keyring";
-import { applyFull, applyUpdate, claims, entries, online, seat, setServerTime } from "./store";
+import { applyFull, applyUpdate, claims, entries, online, setServerTime } from "./store";
+import { openSocket } from "./transport";
 import type { ClientFrame, ServerFrame } from "./types";
 
 const SILENCE_MS = 35_000;
@@ -46,7 +47,7 @@ function knock(): void {
   hangUp();
   knocking = new AbortController();
   const { signal } = knocking;
-  request("healthz", { signal }).then(
+  apiResponse("GET /healthz", { signal }).then(
     () => signal.aborted || dial(),
     () => signal.aborted || redial(),
   );
@@ -67,8 +68,7 @@ function receive(frame: ServerFrame): void {
 
 function dial(): void {
   hangUp();
-  const address = new URL(tablePath(seat.table, "/socket"), location.href);
-  socket = new WebSocket(address.href.replace(/^http/, "ws"));
+  socket = openSocket(tablePath(seat.table, "/socket"));
   socket.onopen = () => say({ token: seat.token, after: entries.peek().at(-1)?.id ?? null, patches: true });
   socket.onmessage = (message) => receive(JSON.parse(message.data));
   socket.onclose = ({ code }) => {

@@ -1,11 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { immutableJSONPatch, type JSONPatchDocument } from "immutable-json-patch";
-import { type Call, json, request, tablePath } from "./http";
-import type { Key } from "./keyring";
-import type { Card, FullFrame, LogEntry, LogPage, PatchFrame, TableView, WaitingClaim } from "./types";
-
-/** A page sits at one table for its whole life: leaving reloads it, so no module has anything to reset. */
-export const seat: Key = { table: "", token: "" };
+import { api } from "./http";
+import type { Card, FullFrame, LogEntry, PatchFrame, TableView, WaitingClaim } from "./types";
 
 export const loaded = signal(false);
 /** The table as this seat may see it. Nothing that reads it is drawn until it has `loaded`. */
@@ -46,13 +42,6 @@ export const standing = computed(() => {
     ({ id, echo, undoes, redoes }) => !replaced.has(id) && !(echo && (undoes || redoes)),
   );
 });
-
-/** A route of this table, as this seat: `api<Invite>("/invite")`. Rejects with a sentence. */
-export const api = <T>(path: string, call?: Call) =>
-  json<T>(tablePath(seat.table, path), { ...call, token: seat.token });
-/** The same, for a reply that isn't JSON. */
-export const apiResponse = (path: string, call?: Call) =>
-  request(tablePath(seat.table, path), { ...call, token: seat.token });
 
 let clockAhead = 0;
 /** The server's time, in seconds since 1970. */
@@ -96,7 +85,7 @@ export function applyUpdate(frame: PatchFrame): void {
 export async function loadOlder(): Promise<void> {
   const cursor = before.value;
   if (!cursor) return;
-  const page = await api<LogPage>(`/log?before=${encodeURIComponent(cursor)}`);
+  const page = await api("GET ~/log", { query: { before: cursor } });
   if (before.value !== cursor) return; // a reconnect replaced the log meanwhile
   batch(() => {
     entries.value = [...page.entries, ...entries.value];

@@ -1,4 +1,4 @@
-// Written by scripts/client_types.py from the server's models (3652a6a7d9c93cff). Do not edit.
+// Written by scripts/client_types.py from the server's OpenAPI description. Do not edit.
 
 export type AnyCommand =
   | Undo
@@ -84,7 +84,7 @@ export type AnyCommand =
   | Oracle
   | Retag;
 export type ClientFrame = Hello | Ping;
-export type ServerFrame = FullFrame | UpdateFrame | ClaimsFrame | BeatFrame;
+export type ServerFrame = FullFrame | UpdateFrame | PatchFrame | ClaimsFrame | BeatFrame;
 
 export interface Models {
   Add?: Add;
@@ -203,6 +203,7 @@ export interface Models {
   OfferAction?: OfferAction;
   Offers?: Offers;
   OpenedTable?: OpenedTable;
+  Operation?: Operation;
   Opposition?: Opposition;
   Option?: Option;
   Oracle?: Oracle;
@@ -210,6 +211,7 @@ export interface Models {
   PaintFog?: PaintFog;
   PassOnAid?: PassOnAid;
   PassTime?: PassTime;
+  PatchFrame?: PatchFrame;
   Person?: Person;
   PickUp?: PickUp;
   PictureView?: PictureView;
@@ -289,6 +291,7 @@ export interface Models {
   Wield?: Wield;
   Withdraw?: Withdraw;
   WriteNote?: WriteNote;
+  Routes?: Routes;
 }
 export interface Add {
   do: "add";
@@ -1965,9 +1968,7 @@ export interface Clue {
 export interface Choice {
   label: string;
   target: string | null;
-  command: {
-    [k: string]: unknown;
-  };
+  command: AnyCommand;
   rolls: boolean;
   chance: number | null;
   total: number | null;
@@ -2019,6 +2020,10 @@ export interface Hello {
    * The last log entry that the client has.
    */
   after?: string | null;
+  /**
+   * Whether updates hold `patch` in place of `changes`.
+   */
+  patches?: boolean;
 }
 export interface Ping {
   type: "ping";
@@ -2080,6 +2085,7 @@ export interface DicePlot {
  */
 export interface DieView {
   level: "super" | "success" | "fail" | "booboo";
+  result: string;
   die: number | null;
   total: number | null;
   parts: [string, number][];
@@ -2184,7 +2190,9 @@ export interface TableInfo {
   house: HouseRules;
   real_dice: boolean;
   round_seconds: number;
+  dying_seconds: number;
   zones: string[];
+  unnamed_zone: string;
   tasks: {
     /**
      * @minItems 2
@@ -2218,6 +2226,7 @@ export interface RollView {
   id: string;
   kind: string;
   title: string;
+  labelled: boolean;
   rule: string;
   blind: boolean;
   may_cancel: boolean;
@@ -2748,6 +2757,19 @@ export interface OpenedTable {
   token: string;
   invite: string;
 }
+export interface Operation {
+  op: "add" | "remove" | "replace";
+  path: string;
+  value?: unknown;
+}
+/**
+ * An update for a client that asked for `patches`. `patch` is a JSON Patch (RFC 6902) of the view.
+ */
+export interface PatchFrame {
+  type: "update";
+  patch: Operation[];
+  entries: LogEntry[];
+}
 export interface Preview {
   name: string;
   seats: ClaimableSeat[];
@@ -2791,5 +2813,288 @@ export interface Suggestions {
    */
   meanings: {
     [k: string]: string;
+  };
+}
+export interface Routes {
+  "POST ~/commands": {
+    reply: Receipt;
+    body: AnyCommand;
+  };
+  "GET ~": {
+    reply: TableView;
+  };
+  "DELETE ~": {
+    reply: undefined;
+  };
+  "GET ~/log": {
+    reply: LogPage;
+    query?: {
+      after?: string;
+      before?: string;
+    };
+  };
+  "GET ~/offers": {
+    reply: Offers;
+    query: {
+      who: string;
+    };
+  };
+  "POST ~/roll-preview": {
+    reply: RollView;
+    body: AnyCommand;
+  };
+  "GET /healthz": {
+    reply: {
+      [k: string]: boolean;
+    };
+  };
+  "GET /api/tables": {
+    reply: Lobby;
+  };
+  "POST /api/tables": {
+    reply: OpenedTable;
+    body: NewTable;
+  };
+  "POST /api/imports": {
+    reply: ImportedTable;
+    query?: {
+      /**
+       * What errors call the file.
+       */
+      name?: string;
+    };
+    body: Blob;
+  };
+  "POST ~/owner": {
+    reply: Seated;
+  };
+  "GET ~/export": {
+    reply: unknown;
+  };
+  "GET ~/invite": {
+    reply: Invite;
+  };
+  "POST ~/invite": {
+    reply: Invite;
+  };
+  "POST ~/seats": {
+    reply: Seated;
+    body: Joining;
+  };
+  "GET ~/link": {
+    reply: Link;
+  };
+  "POST ~/seats/{seat}/link": {
+    reply: Link;
+    path: {
+      seat: string;
+    };
+  };
+  "DELETE ~/seats/{seat}": {
+    reply: undefined;
+    path: {
+      seat: string;
+    };
+  };
+  "POST ~/watchers": {
+    reply: Link;
+  };
+  "POST ~/preview": {
+    reply: Preview;
+    body: Invited;
+  };
+  "POST ~/claims": {
+    reply: Claimed;
+    body: Claiming;
+  };
+  "GET ~/claim": {
+    reply: ClaimStatus;
+  };
+  "DELETE ~/claim": {
+    reply: undefined;
+  };
+  "POST ~/claims/{claim}": {
+    reply: undefined;
+    path: {
+      claim: string;
+    };
+    body: ClaimAnswer;
+  };
+  "GET ~/characters/random": {
+    reply: Character;
+    query?: {
+      seed?: number | null;
+    };
+  };
+  "GET ~/characters/baddie": {
+    reply: Character;
+    query: {
+      tier: "amateur" | "average" | "skilled" | "master";
+      seed?: number | null;
+    };
+  };
+  "GET ~/characters/suggestions": {
+    reply: Suggestions;
+  };
+  "POST ~/characters/check": {
+    reply: DraftCheck;
+    query?: {
+      /**
+       * The character whose sheet is being edited. What it has may stay.
+       */
+      who?: string | null;
+    };
+    body: Character;
+  };
+  "POST ~/characters/parse": {
+    reply: Character;
+    query?: {
+      /**
+       * Its ending says whether it is JSON or YAML.
+       */
+      name?: string;
+    };
+    body: Blob;
+  };
+  "POST ~/characters/file": {
+    reply: unknown;
+    query?: {
+      format?: "yaml" | "json";
+    };
+    body: Character;
+  };
+  "GET ~/library": {
+    reply: Library;
+  };
+  "POST ~/library": {
+    reply: Library;
+    body: Library;
+  };
+  "GET ~/library/file": {
+    reply: unknown;
+  };
+  "POST ~/library/file": {
+    reply: Library;
+    query?: {
+      /**
+       * Its ending says whether it is JSON or YAML.
+       */
+      name?: string;
+    };
+    body: Blob;
+  };
+  "DELETE ~/library/{shelf}": {
+    reply: Library;
+    path: {
+      shelf: "baddies" | "actions";
+    };
+    query: {
+      name: string;
+    };
+  };
+  "POST ~/printout": {
+    reply: unknown;
+    body: PrintOrder;
+  };
+  "GET ~/recap": {
+    reply: unknown;
+    query?: {
+      format?: "markdown" | "html" | "json";
+      public?: boolean;
+    };
+  };
+  "GET ~/scene": {
+    reply: unknown;
+    query?: {
+      public?: boolean;
+    };
+  };
+  "POST ~/lab/verdict": {
+    reply: Verdict;
+    body: Lineup;
+  };
+  "GET ~/lab/from-here": {
+    reply: Verdict;
+  };
+  "POST ~/lab/fight": {
+    reply: MadeFight;
+    body: FightWanted;
+  };
+  "POST ~/lab/build": {
+    reply: Build;
+    body: Character;
+  };
+  "GET ~/lab/dice": {
+    reply: Fairness;
+  };
+  "GET ~/maps": {
+    reply: MapView[];
+    query?: {
+      /**
+       * For the Space Man: a seat's id, or `television`.
+       */
+      seat?: string | null;
+    };
+  };
+  "POST ~/maps": {
+    reply: ImportProgress;
+    query: {
+      /**
+       * The file's name.
+       */
+      name: string;
+      square_metres?: number;
+      open_portals?: "window" | "door";
+    };
+    body: Blob;
+  };
+  "POST ~/maps/preview": {
+    reply: MovePreview;
+    body: Walk;
+  };
+  "GET ~/maps/{map}/ground": {
+    reply: {
+      [k: string]: GroundPatch;
+    };
+    path: {
+      map: string;
+    };
+    query?: {
+      patch?: string[] | null;
+      /**
+       * For the Space Man: a seat's id, or `television`.
+       */
+      seat?: string | null;
+    };
+  };
+  "GET ~/maps/{map}/tiles/{level}/{column}/{row}": {
+    reply: unknown;
+    path: {
+      map: string;
+      level: number;
+      column: number;
+      row: number;
+    };
+    query?: {
+      /**
+       * For the Space Man: a seat's id, or `television`.
+       */
+      seat?: string | null;
+    };
+  };
+  "GET /api/stories": {
+    reply: Bookshelf;
+  };
+  "POST /api/story-tables": {
+    reply: OpenedTable;
+    body: NewStoryTable;
+  };
+  "POST ~/story": {
+    reply: undefined;
+    body: NextStory;
+  };
+  "POST ~/kit": {
+    reply: undefined;
+    body: Playbill;
   };
 }

@@ -1,8 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { reason } from "../ui/toast";
-import { api, online } from "./store";
+import { api, type Call, type CallArgument, type Reply, type Route } from "./http";
+import { online } from "./store";
 
-interface Asked<T> {
+export interface Query<T> {
   /** The latest answer, which stays while a newer question is out. */
   answer?: T;
   error?: string;
@@ -10,14 +11,21 @@ interface Asked<T> {
   stale: boolean;
 }
 
-/** Asks this table's route whenever the path or the body changes; a newer question cancels an older one. */
-export function useQuery<T>(path: string | null, body?: unknown): Asked<T> {
-  const question = JSON.stringify([path, body]);
-  const [last, setLast] = useState<{ question?: string; answer?: T; error?: string }>({});
+/**
+ * Calls a route whenever the call or `version` changes, and cancels the call before.
+ * While the call is null, nothing is asked.
+ */
+export function useQuery<R extends Route>(
+  route: R,
+  call: Call<R> | null,
+  version?: unknown,
+): Query<Reply<R>> {
+  const question = JSON.stringify([route, call, version]);
+  const [last, setLast] = useState<{ question?: string; answer?: Reply<R>; error?: string }>({});
   useEffect(() => {
-    if (path === null) return;
+    if (!call) return;
     const asking = new AbortController();
-    api<T>(path, { body, signal: asking.signal }).then(
+    api(route, ...([{ ...call, signal: asking.signal }] as CallArgument<R>)).then(
       (answer) => asking.signal.aborted || setLast({ question, answer }),
       (error) =>
         asking.signal.aborted || setLast(({ answer }) => ({ question, answer, error: reason(error) })),

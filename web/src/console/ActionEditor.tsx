@@ -1,7 +1,7 @@
-import { type CustomAction, send } from "../api";
+import { type CustomAction, LONGEST_NAME, send } from "../api";
 import { useDraft } from "../drafts/useDraft";
-import { Chip, Choice, LEVEL_NAMES, type Level, TextField } from "../ui";
-import { type Closing, Dial, DraftSheet, LONGEST_NAME, PairField } from "./forms";
+import { Chip, Choice, Dial, LEVEL_NAMES, type Level, TextField } from "../ui";
+import { type Closing, DraftSheet, PairField } from "./forms";
 import { saveToLibrary } from "./library";
 
 const LONGEST_WORDS = 500;

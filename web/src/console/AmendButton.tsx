@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { type Amendable, card, type Line, type LogEntry, send } from "../api";
 import { LogLine } from "../log/Entry";
-import { Button, Chip, Choice, openSheet, signed } from "../ui";
-import { type Closing, Dial, FormSheet, PairField, toggled } from "./forms";
+import { Button, Chip, Choice, Dial, openSheet, signed, toggled } from "../ui";
+import { type Closing, FormSheet, PairField } from "./forms";
 
 type Thrown = Line & { amendable: Amendable };
 

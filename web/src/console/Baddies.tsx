@@ -1,12 +1,10 @@
 import { signal } from "@preact/signals";
-import { api, type Card, type Character, cast, send } from "../api";
+import { api, type Card, type Character, cast, LONGEST_NAME, send, TIERS } from "../api";
 import { openCharacter } from "../crew/open";
 import { editCharacter } from "../editor/open";
 import { Face } from "../table/Face";
 import { Button, Chip, capital, TextField, toast } from "../ui";
-import { Heading, LONGEST_NAME } from "./forms";
-
-const TIERS = ["amateur", "average", "skilled", "master"];
+import { Heading } from "./forms";
 
 /** How the next baddie arrives, whether drawn at random or taken from the library. */
 const hidden = signal(false);
@@ -97,7 +95,10 @@ export function Baddies() {
       <Heading rule="C4">Send in a baddie</Heading>
       <div class="console-keys">
         {TIERS.map((tier, rank) => (
-          <Button key={tier} onClick={() => api<Character>(`/characters/baddie?tier=${tier}`).then(bringIn)}>
+          <Button
+            key={tier}
+            onClick={() => api("GET ~/characters/baddie", { query: { tier } }).then(bringIn)}
+          >
             <span class="console-rank" aria-hidden="true" style={{ "--rank": rank + 1 }} />
             {capital(tier)}
           </Button>

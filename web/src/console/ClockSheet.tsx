@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
-import { type ClockView, send, view } from "../api";
+import type { FieldsOf } from "../api";
+import { type ClockView, LONGEST_NAME, send, view } from "../api";
 import { Button, Chip, Choice, Form, Sheet, signed, TextField, typedDecimal } from "../ui";
 import { ClockGauge } from "./ClockGauge";
 import { timeLeft } from "./clock-time";
-import { Amount, type Closing, FormSheet, LONGEST_NAME, NameForm, useDuration, useFields } from "./forms";
+import { Amount, type Closing, FormSheet, NameForm, useDuration, useFields } from "./forms";
 
 const KINDS = [
   ["story", "Story time"],
@@ -45,7 +46,7 @@ function Controls({ clock, close }: { clock: ClockView } & Closing) {
   const rounds = kind === "rounds";
   const [value, left] = useDuration("Time left", "", rounds);
   const [typedRate, setTypedRate] = useState("");
-  const set = (fields: object) => send({ do: "set_clock", clock: id, ...fields });
+  const set = (fields: FieldsOf<"set_clock", "clock">) => send({ do: "set_clock", clock: id, ...fields });
   const pause = () => set({ rate: rate ? 0 : clock.usual_rate });
   const nudge = (by: number) => set({ value: Math.max(0, timeLeft(clock) + by * (rounds ? 1 : 60)) });
   return (

@@ -1,3 +1,4 @@
+import type { FieldsOf } from "../api";
 import { ATTRIBUTES, type Card, card, cast, send } from "../api";
 import { Button, capital, openSheet, RuleLink, Sheet } from "../ui";
 import { NameForm } from "./forms";
@@ -5,7 +6,7 @@ import { NameForm } from "./forms";
 export function openExperience({ id: who, name }: Card, earned_by?: string): void {
   openSheet((close) => {
     const { numbers, backstage } = card(who) ?? {};
-    const grant = async (gain: object) =>
+    const grant = async (gain: FieldsOf<"experience", "who">) =>
       (await send({ do: "experience", who, earned_by, ...gain })) && close();
     const tally = Object.entries(backstage?.successes ?? {}).map(([thing, count]) => `${thing} ${count}`);
     return (

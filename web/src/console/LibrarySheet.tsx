@@ -1,11 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
-import { apiResponse, type Character, type CustomAction, send, view } from "../api";
+import { api, apiResponse, type Character, type CustomAction, send, view } from "../api";
 import { kitOf } from "../crew/SheetSections";
 import { editCharacter } from "../editor/open";
 import {
   Button,
   Chip,
-  capital,
   confirm,
   downloadReply,
   Empty,
@@ -13,14 +12,15 @@ import {
   Portrait,
   pickFile,
   Sheet,
+  sumOf,
   Tabs,
   toast,
   toastError,
 } from "../ui";
 import { ActionEditor } from "./ActionEditor";
 import { ArrivalOptions, bringIn } from "./Baddies";
-import type { Closing, Pair } from "./forms";
-import { askLibrary, library, saveToLibrary } from "./library";
+import type { Closing } from "./forms";
+import { library, saveToLibrary, showLibrary } from "./library";
 
 type Shelf = "actions" | "baddies";
 
@@ -29,7 +29,6 @@ const SHELVES = [
   { id: "baddies", label: "Baddies" },
 ] as const;
 
-const sum = (pair: Pair) => pair.map(capital).join(" + ");
 const keyOf = ({ name }: CustomAction) => name.toLowerCase();
 const editAction = (action?: CustomAction) =>
   openSheet((close) => <ActionEditor original={action} close={close} />);
@@ -37,7 +36,7 @@ const editAction = (action?: CustomAction) =>
 function Delete({ shelf, name = "" }: { shelf: Shelf; name?: string }) {
   const remove = async () =>
     (await confirm(`Delete ${name}?`, "It leaves the library for good, at every table.", "Delete")) &&
-    askLibrary(`/${shelf}?name=${encodeURIComponent(name)}`, { method: "DELETE" });
+    api("DELETE ~/library/{shelf}", { path: { shelf }, query: { name } }).then(showLibrary);
   return <Button kind="quiet" icon="bin" label={`Delete ${name}`} onClick={remove} />;
 }
 
@@ -45,7 +44,7 @@ function ActionRow({ action, kept }: { action: CustomAction; kept: boolean }) {
   const { name, defence, damage, backfire } = action;
   const offered = view.value.actions.includes(action);
   const terms = [
-    sum(action.attributes) + (defence ? ` against ${sum(defence)}` : ""),
+    sumOf(action.attributes) + (defence ? ` against ${sumOf(defence)}` : ""),
     action.targets === "several" && "several targets",
     damage && `${damage} damage`,
     backfire && `${backfire} own damage on failing`,
@@ -121,14 +120,14 @@ function KeptBaddies({ kept }: { kept: Character[] }) {
 async function importFile(): Promise<void> {
   const file = await pickFile(".json,.yaml,.yml");
   if (!file) return;
-  await askLibrary(`/file?name=${encodeURIComponent(file.name)}`, { body: file });
+  await api("POST ~/library/file", { query: { name: file.name }, body: file }).then(showLibrary);
   toast(`${file.name} is in the library.`);
 }
 
 export function LibrarySheet({ first, close }: { first: Shelf } & Closing) {
   const [shelf, setShelf] = useState(first);
   useEffect(() => {
-    askLibrary().catch(toastError);
+    api("GET ~/library").then(showLibrary, toastError);
   }, []);
   const { actions = [], baddies = [] } = library.value ?? {};
   const footer = (
@@ -136,7 +135,7 @@ export function LibrarySheet({ first, close }: { first: Shelf } & Closing) {
       <Button icon="upload" onClick={importFile}>
         Import
       </Button>
-      <Button icon="download" onClick={() => apiResponse("/library/file").then(downloadReply)}>
+      <Button icon="download" onClick={() => apiResponse("GET ~/library/file").then(downloadReply)}>
         Export
       </Button>
     </>

@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
+import type { FieldsOf } from "../api";
 import { type Backstage, type Card, cast, type Numbers, send, view } from "../api";
-import { Button, Chip, Choice, Select, toast, zoneName } from "../ui";
+import { Button, Chip, Choice, Dial, Select, toast, toggled, zoneName } from "../ui";
 import { closeSheets } from "../ui/Sheet";
 import { cloneFive, remove } from "./Baddies";
 import { openExperience } from "./Experience";
-import { Dial, Heading, NameForm, toggled } from "./forms";
+import { Heading, NameForm } from "./forms";
 import { saveToLibrary } from "./library";
 import { QuickEffects } from "./QuickEffects";
 
@@ -19,7 +20,8 @@ const STATES = [
   ["dead", "Dead"],
 ] as const;
 
-const setter = (card: Card) => (fields: object) => send({ do: "set", who: card.id, ...fields });
+const setter = (card: Card) => (fields: FieldsOf<"set", "who">) =>
+  send({ do: "set", who: card.id, ...fields });
 const named = (ones: { id: string; name: string }[]) => ones.map(({ id, name }) => [id, name] as const);
 
 function Secrets({ card }: Props) {

@@ -1,27 +1,30 @@
 import { useState } from "preact/hooks";
+import type { Query } from "../api";
 import { apiResponse, useQuery } from "../api";
 import { Button, Chip, downloadReply, Sheet } from "../ui";
 import { ExperienceDue } from "./Experience";
 import type { Closing } from "./forms";
 
-interface Told {
+/** The route answers with a file, so its description has no type for the JSON. */
+interface RecapFile {
   title: string;
   date: string;
   sections: Record<string, string[]>;
 }
 
-const save = (path: string) => () => apiResponse(path).then(downloadReply);
-
 export function Recap({ close }: Closing) {
   const [secrets, setSecrets] = useState(false);
-  const path = (format: string) => `/recap?format=${format}&public=${!secrets}`;
-  const { answer, error } = useQuery<Told>(path("json"));
+  const query = { public: !secrets };
+  const asked = useQuery("GET ~/recap", { query: { ...query, format: "json" } });
+  const { answer, error } = asked as Query<RecapFile>;
+  const save = (format: "markdown" | "html") => () =>
+    apiResponse("GET ~/recap", { query: { ...query, format } }).then(downloadReply);
   const footer = (
     <>
-      <Button icon="download" onClick={save(path("markdown"))}>
+      <Button icon="download" onClick={save("markdown")}>
         Markdown
       </Button>
-      <Button icon="download" onClick={save(path("html"))}>
+      <Button icon="download" onClick={save("html")}>
         HTML
       </Button>
     </>
@@ -50,7 +53,7 @@ export function Recap({ close }: Closing) {
       <Chip on={secrets} onClick={() => setSecrets(!secrets)}>
         Include secrets
       </Chip>
-      <Button icon="blade" onClick={save(`/scene?public=${!secrets}`)}>
+      <Button icon="blade" onClick={() => apiResponse("GET ~/scene", { query }).then(downloadReply)}>
         Save the latest fight as a scene file
       </Button>
     </Sheet>

@@ -1,6 +1,7 @@
+import type { FieldsOf } from "../api";
 import { type HouseRules, send, view } from "../api";
-import { Chip, RuleLink, Sheet } from "../ui";
-import { type Closing, Dial, Heading, NameForm } from "./forms";
+import { Chip, Dial, RuleLink, Sheet } from "../ui";
+import { type Closing, Heading, NameForm } from "./forms";
 
 type Switches = {
   [Name in keyof HouseRules]-?: [
@@ -57,7 +58,7 @@ const SWITCHES: Switches = {
   ],
 };
 
-const configure = (fields: object) => send({ do: "configure", ...fields });
+const configure = (fields: FieldsOf<"configure">) => send({ do: "configure", ...fields });
 
 export function Settings({ close }: Closing) {
   const { house, real_dice, round_seconds } = view.value.table;

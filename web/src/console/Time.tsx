@@ -1,8 +1,9 @@
+import type { FieldsOf } from "../api";
 import { cast, send, view } from "../api";
-import { Button, Chip, confirm, Form, openSheet, Sheet, toast } from "../ui";
+import { Button, Chip, confirm, Dial, Form, listed, openSheet, Sheet, toast, toggled } from "../ui";
 import { NewClock } from "./ClockSheet";
 import { clockDigits } from "./clock-time";
-import { type Closing, Dial, Heading, toggled, useDuration, useFields } from "./forms";
+import { type Closing, Heading, useDuration, useFields } from "./forms";
 
 const SKIPS = [
   [60, "+1 min"],
@@ -19,7 +20,7 @@ function doomed(): string {
     .filter(({ id, state }) => state !== "dead" && !fighting.includes(id))
     .filter(({ state, backstage }) => state === "dying" || backstage?.in_vacuum)
     .map(({ name, state }) => `${name} (${state === "dying" ? "dying" : "in vacuum"})`);
-  return new Intl.ListFormat("en-GB").format(names);
+  return listed(names);
 }
 
 const warning = () => `${doomed()} will die if a minute or more passes.`;
@@ -33,7 +34,7 @@ const acceptsDeaths = async () => !doomed() || confirm("Let them die?", warning(
 const pass = async (seconds: number) =>
   (seconds < FATAL_SECONDS || (await acceptsDeaths())) && send({ do: "pass_time", seconds });
 
-async function rest(terms?: object): Promise<unknown> {
+async function rest(terms?: FieldsOf<"rest">): Promise<unknown> {
   if (!(await acceptsDeaths())) return null;
   const receipt = await send({ do: "rest", ...terms });
   const [entry] = receipt?.entries ?? [];

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { card, cast, send, view } from "../api";
 import { PeoplePicker } from "../play/PeoplePicker";
-import { Button, Choice, RuleLink, Sheet } from "../ui";
-import { type Closing, NameForm, toggled } from "./forms";
+import { Button, Choice, RuleLink, Sheet, toggled } from "../ui";
+import { type Closing, NameForm } from "./forms";
 
 /** Naming the zones, and putting people in them with a tap each. */
 export function Zones({ close }: Closing) {

@@ -1,32 +1,16 @@
-import type { ComponentChildren, ComponentProps } from "preact";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { type Amendable, ATTRIBUTES } from "../api";
+import type { Pair } from "../api";
+import { ATTRIBUTES, LONGEST_NAME } from "../api";
 import { DraftNotices } from "../drafts/DraftNotices";
 import type { KeptDraft } from "../drafts/useDraft";
-import {
-  Button,
-  capital,
-  DECIMAL,
-  Form,
-  RuleLink,
-  Select,
-  Sheet,
-  Stepper,
-  TextField,
-  typedDecimal,
-} from "../ui";
+import { Button, capital, DECIMAL, Form, RuleLink, Select, Sheet, TextField, typedDecimal } from "../ui";
 
-export type Pair = Amendable["attributes"];
 export type Closing = { close: () => void };
-
-export const LONGEST_NAME = 120;
 
 /** Options whose words are their values. */
 export const worded = <T extends string>(values: readonly T[]) =>
   values.map((value) => [value, capital(value)] as const);
-
-export const toggled = <T,>(list: readonly T[], item: T) =>
-  list.includes(item) ? list.filter((other) => other !== item) : [...list, item];
 
 /** What a form holds, and a way to change part of it. For longer typing there is `useDraft`. */
 export function useFields<T extends object>(initial: T) {
@@ -92,15 +76,6 @@ export function DraftSheet<T>({ work, write, children, ...form }: DraftSheetProp
       <DraftNotices work={work} />
       {children}
     </FormSheet>
-  );
-}
-
-export function Dial(props: ComponentProps<typeof Stepper>) {
-  return (
-    <div class="row spread">
-      <span>{props.label}</span>
-      <Stepper {...props} />
-    </div>
   );
 }
 

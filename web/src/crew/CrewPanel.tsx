@@ -83,11 +83,7 @@ export function CrewPanel() {
       <Roster title={own ? "Shipmates" : "Crew"} cards={others.filter(({ kind }) => kind === "crew")} />
       <Roster title="Baddies" cards={others.filter(({ kind }) => kind === "baddie")} />
       {!cast.value.length && <Empty note="Quietest it has been in years.">Nobody is aboard yet.</Empty>}
-      <Button
-        kind="quiet"
-        icon="plus"
-        onClick={() => api<Character>("/characters/random").then(makeCrewMember)}
-      >
+      <Button kind="quiet" icon="plus" onClick={() => api("GET ~/characters/random").then(makeCrewMember)}>
         New Crew Member
       </Button>
     </>

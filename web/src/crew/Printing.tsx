@@ -1,9 +1,14 @@
 import { useState } from "preact/hooks";
+import type { PrintOrder } from "../api";
 import { apiResponse, type Character } from "../api";
 import { Button, Chip, Choice, downloadReply, openSheet, Sheet, stored } from "../ui";
 
-const paper = stored("paper", /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4");
+const paper = stored<PrintOrder["size"]>("paper", /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4");
 
+const PAPERS = [
+  ["a4", "A4"],
+  ["letter", "Letter"],
+] as const;
 const FORMS = [
   ["crew", "Crew sheets"],
   ["baddie", "Baddie cards"],
@@ -27,7 +32,7 @@ function Printing({ characters, onClose }: { characters: Character[]; onClose: (
     </Chip>
   );
   const print = async () => {
-    const reply = await apiResponse("/printout", { body: { ...order, size: paper.value } });
+    const reply = await apiResponse("POST ~/printout", { body: { ...order, size: paper.value } });
     setWarnings(JSON.parse(decodeURIComponent(reply.headers.get("X-Warnings") ?? "[]")));
     await downloadReply(reply);
   };
@@ -50,15 +55,7 @@ function Printing({ characters, onClose }: { characters: Character[]; onClose: (
         {page("blank", "A blank one")}
         {page("rules", "The rules on one page")}
       </fieldset>
-      <Choice
-        label="Paper"
-        value={paper.value}
-        options={[
-          ["a4", "A4"],
-          ["letter", "Letter"],
-        ]}
-        onChange={(size) => (paper.value = size)}
-      />
+      <Choice label="Paper" value={paper.value} options={PAPERS} onChange={(size) => (paper.value = size)} />
       {warnings.map((warning) => (
         <p key={warning} class="notice" role="alert">
           {warning}

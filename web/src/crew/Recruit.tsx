@@ -12,7 +12,7 @@ const anySeed = () => Math.floor(Math.random() * 1e9);
 /** A ready-made Crew Member for a player who has none, one tap from playing. */
 export function Recruit() {
   const [seed, setSeed] = useState(anySeed);
-  const { answer: sheet, error } = useQuery<Character>(`/characters/random?seed=${seed}`);
+  const { answer: sheet, error } = useQuery("GET ~/characters/random", { query: { seed } });
   if (!sheet) return error ? <p class="notice red">{error}</p> : null;
   const bereaved = myCards.value.at(-1);
   const begun = unfinished<Character>(NEW_CREW_MEMBER);

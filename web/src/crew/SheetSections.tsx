@@ -1,5 +1,5 @@
 import type { Character } from "../api";
-import { Badge, capital, type Tone } from "../ui";
+import { Badge, capital, spaced, type Tone } from "../ui";
 import { useSuggestions } from "./suggestions";
 import "./crew.css";
 
@@ -48,7 +48,7 @@ export function Totals({ totals }: { totals: Record<string, number> }) {
     <dl class="totals">
       {Object.entries(totals).map(([name, total]) => (
         <div key={name} class="row">
-          <dt class="ruled grow">{capital(name.replaceAll("_", " "))}</dt>
+          <dt class="ruled grow">{capital(spaced(name))}</dt>
           <dd class="readout teal">{total}</dd>
         </div>
       ))}

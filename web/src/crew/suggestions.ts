@@ -6,7 +6,7 @@ const known = signal<Suggestions | undefined>(undefined);
 
 /** They never change, so they are asked for until they have come once. */
 export function useSuggestions(): Suggestions | undefined {
-  const { answer } = useQuery<Suggestions>(known.value ? null : "/characters/suggestions");
+  const { answer } = useQuery("GET ~/characters/suggestions", known.value ? null : {});
   useEffect(() => {
     if (answer) known.value = answer;
   }, [answer]);

@@ -34,7 +34,9 @@ function BothVersions<T>({ work, clash }: { work: KeptDraft<T>; clash: Clash }) 
       </div>
       {typeof mine === "string" && (
         <Button
-          onClick={() => work.settle(clash, [clash.theirs, mine].join(field === "Text" ? "\n\n" : " "))}
+          onClick={() =>
+            work.settle(clash, [clash.theirs, mine].join(clash.path.at(-1) === "text" ? "\n\n" : " "))
+          }
         >
           Keep both
         </Button>

@@ -113,7 +113,7 @@ export function useDraft<T>(
         if (clashes.length) return false;
         if ((await write(value, base.revision)) !== null) break;
         // The socket may be behind, so the table is asked whether somebody else got in first.
-        latest = base.revision ? latestIn?.(await api<TableView>("")) : undefined;
+        latest = base.revision ? latestIn?.(await api("GET ~")) : undefined;
         if (!latest || latest.revision === base.revision) return false;
         clearErrorToasts();
       }

@@ -4,6 +4,7 @@ import {
   card,
   type DraftCheck,
   isSpaceMan,
+  LONGEST_NAME,
   type Suggestions,
   type TableView,
   useQuery,
@@ -18,7 +19,7 @@ import { BuildPicture } from "../lab/BuildPicture";
 import { Button, Portrait, plural, RuleLink, Sheet, Stepper, TextField, toast } from "../ui";
 import { AttributeDials } from "./AttributeDials";
 import { blank, type Draft, type DraftProps, draftOf, finished, madeLegal, newFace } from "./draft";
-import { Experience, LONGEST_NAME, TextList, Weapons } from "./lists";
+import { Experience, TextList, Weapons } from "./lists";
 import type { Editing } from "./open";
 import "./editor.css";
 
@@ -135,8 +136,8 @@ export function Editor({
   const { value: draft, change } = work;
   const sheet = finished(draft);
   const suggested = useSuggestions();
-  const checking = `/characters/check${who ? `?who=${encodeURIComponent(who)}` : ""}`;
-  const { answer: check, error } = useQuery<DraftCheck>(checking, sheet);
+  const checking = { query: { who }, body: sheet };
+  const { answer: check, error } = useQuery("POST ~/characters/check", checking);
   const looksOnly = card(who)?.approval === "approved" && !isSpaceMan.value;
   const heldToRules = draft.kind === "crew" && !looksOnly;
   const illegal = heldToRules && !!check?.problems.length;
@@ -150,7 +151,7 @@ export function Editor({
 
   const leave = async () => (await work.discard()) && onClose();
   const makeLegal = async () => {
-    const latest = await api<DraftCheck>(checking, { body: sheet });
+    const latest = await api("POST ~/characters/check", checking);
     if (suggested) change(madeLegal(draft, latest, suggested));
     toast("Made legal, with as few changes as possible.");
   };
@@ -206,7 +207,7 @@ export function Editor({
             <Identity draft={draft} change={change} />
             <div class="row wrap tight starts">
               {heldToRules && (
-                <Button onClick={() => api<Character>("/characters/random").then(startFrom)}>Random</Button>
+                <Button onClick={() => api("GET ~/characters/random").then(startFrom)}>Random</Button>
               )}
               <Button onClick={() => work.replace(blank(draft, suggested.lowest))}>Blank</Button>
               <Button onClick={() => importCharacter().then(startFrom)}>Import</Button>

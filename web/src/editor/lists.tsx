@@ -1,9 +1,7 @@
-import { ATTRIBUTES } from "../api";
+import { ATTRIBUTES, LONGEST_NAME } from "../api";
 import { gainName } from "../crew/SheetSections";
 import { Button, Chip, RuleLink, Select, TextField } from "../ui";
 import { type DraftProps, type DraftWeapon, type Range, suggest } from "./draft";
-
-export const LONGEST_NAME = 120;
 
 const without = <T,>(items: T[], at: number) => items.filter((_, index) => index !== at);
 const replaced = <T,>(items: T[], at: number, item: T) =>

@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
 import { type Build, type Character, type Knack, useQuery } from "../api";
-import { capital, signed } from "../ui";
+import { signed, sumOf } from "../ui";
 import { Meter } from "./Bars";
 
 /** With the points of chance that the last change won or lost. */
@@ -33,9 +33,7 @@ function Knacks({ knacks, bare }: { knacks: Moved[]; bare?: boolean }) {
           </dt>
           <dd>
             <Chance {...knack} />
-            {!bare && (
-              <span class="dim">{knack.attributes.map(capital).join(" + ") || "Until one drops"}</span>
-            )}
+            {!bare && <span class="dim">{sumOf(knack.attributes) || "Until one drops"}</span>}
           </dd>
         </div>
       ))}
@@ -47,7 +45,7 @@ function Knacks({ knacks, bare }: { knacks: Moved[]; bare?: boolean }) {
 export function BuildPicture({ character: { attributes, weapons, armour, kind } }: { character: Character }) {
   // A weapon's name is left out, so that typing it asks nothing.
   const arms = weapons?.map(({ size, type }) => ({ name: size, size, type }));
-  const { answer } = useQuery<Build>("/lab/build", { attributes, weapons: arms, armour, kind });
+  const { answer } = useQuery("POST ~/lab/build", { body: { attributes, weapons: arms, armour, kind } });
   const seen = useRef<{ now?: Build; before?: Build }>({});
   if (answer !== seen.current.now) seen.current = { now: answer, before: seen.current.now };
   if (!answer) return null;

@@ -1,4 +1,4 @@
-import { type DicePlot, type Fairness, isSpaceMan } from "../api";
+import { type DicePlot, isSpaceMan } from "../api";
 import { Empty, plural } from "../ui";
 import { Columns } from "./Bars";
 import { useLiveQuery } from "./useLiveQuery";
@@ -26,7 +26,7 @@ function Plot({ title, plot }: { title: string; plot: DicePlot }) {
 
 /** How often each face has come up at this table. */
 export function Dice() {
-  const { answer, error } = useLiveQuery<Fairness>("dice");
+  const { answer, error } = useLiveQuery("GET ~/lab/dice", {});
   if (error) return <p class="notice grey">{error}</p>;
   if (!answer) return <p class="dim">Counting…</p>;
   if (!answer.thrown.dice && !answer.typed.dice) {

@@ -1,8 +1,8 @@
 import { useEffect } from "preact/hooks";
-import { api, type Card, type Character, type Library, useQuery, type Verdict, view } from "../api";
+import { api, type Card, type Character, TIERS, useQuery, view } from "../api";
 import { editCharacter } from "../editor/open";
 import { InDock } from "../table/InDock";
-import { Button, Chip, capital, openSheet, Portrait, plural, Sheet } from "../ui";
+import { Button, Chip, capital, openSheet, Portrait, plural, Sheet, spaced } from "../ui";
 import { planning } from "./availability";
 import {
   addToTable,
@@ -19,7 +19,6 @@ import {
 import { useLiveQuery } from "./useLiveQuery";
 import { Headline, Plots } from "./Verdict";
 
-const TIERS = ["amateur", "average", "skilled", "master"];
 const AIMS = [
   ["walkover", "Walkover"],
   ["fair", "Fair fight"],
@@ -30,7 +29,7 @@ const reveal = (element: HTMLElement | null) => element?.scrollIntoView({ block:
 
 /** Why someone may be of little use in a fight. */
 function drawback({ state, backstage }: Card): string | undefined {
-  if (state === "dying" || state === "knocked_out") return state.replace("_", " ");
+  if (state === "dying" || state === "knocked_out") return spaced(state);
   return backstage?.bound ? "bound" : undefined;
 }
 
@@ -77,7 +76,7 @@ function Extra({ baddie }: { baddie: Character }) {
 }
 
 function Recruiting() {
-  const saved = useQuery<Library>("/library").answer?.baddies ?? [];
+  const saved = useQuery("GET ~/library", {}).answer?.baddies ?? [];
   return (
     <fieldset>
       <legend class="label">Or try one at a time</legend>
@@ -86,7 +85,7 @@ function Recruiting() {
           <Button
             key={tier}
             class="lab-tier"
-            onClick={() => api<Character>(`/characters/baddie?tier=${tier}`).then(tryOut)}
+            onClick={() => api("GET ~/characters/baddie", { query: { tier } }).then(tryOut)}
           >
             {capital(tier)}
           </Button>
@@ -142,10 +141,8 @@ function StartButton() {
 export function Planner() {
   const has = (kind: Card["kind"]) => picked().some((card) => card.kind === kind && !drawback(card));
   const ready = has("crew") && (has("baddie") || extras().length > 0);
-  const { answer, error, stale } = useLiveQuery<Verdict>(ready ? "verdict" : null, {
-    who: pickedIds(),
-    extras: extras(),
-  });
+  const body = { who: pickedIds(), extras: extras() };
+  const { answer, error, stale } = useLiveQuery("POST ~/lab/verdict", ready ? { body } : null);
   const verdict = ready && !error && answer;
   const missing = has("crew") ? "Pick some baddies, or ask for a fight." : "A fight needs a Crew Member.";
   return (

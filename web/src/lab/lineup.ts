@@ -1,4 +1,4 @@
-import { api, type Card, type Character, cast, type FightWanted, type MadeFight, send } from "../api";
+import { api, type Card, type Character, cast, type FightWanted, send } from "../api";
 import { plural, storedDraft, toast } from "../ui";
 
 interface Lineup {
@@ -56,7 +56,7 @@ export function replace({ name }: Character, other?: Character): void {
 
 /** The made baddies are the whole of their side, so those at the table are left out. */
 export async function makeFight(aim: FightWanted["aim"]): Promise<void> {
-  const made = await api<MadeFight>("/lab/fight", { body: { who: pickedIds(), aim } }).catch((error) => {
+  const made = await api("POST ~/lab/fight", { body: { who: pickedIds(), aim } }).catch((error) => {
     if (error.status !== 409) throw error; // a later tap has taken this one's place
   });
   if (!made) return;

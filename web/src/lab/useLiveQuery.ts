@@ -1,5 +1,5 @@
-import { entries, useQuery } from "../api";
+import { type Call, entries, type Route, useQuery } from "../api";
 
-/** Asks the lab again whenever something happens at the table. The fragment never leaves the browser. */
-export const useLiveQuery = <T>(route: string | null, body?: unknown) =>
-  useQuery<T>(route && `/lab/${route}#${entries.value.at(-1)?.id}`, body);
+/** Asks again whenever something happens at the table. */
+export const useLiveQuery = <R extends Route>(route: R, call: Call<R> | null) =>
+  useQuery(route, call, entries.value.at(-1)?.id);

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { type Claimed, type ClaimStatus, type Preview, type Seated, takeSeat } from "../api";
-import { ApiError, json, randomId, tablePath } from "../api/http";
+import { type Claimed, type Preview, takeSeat } from "../api";
+import { checked } from "../api/commands";
+import { ApiError, api, randomId } from "../api/http";
 import { mayHaveLanded, once } from "../api/once";
 import { Button, Form, reason, stored, TextField } from "../ui";
 import { KeptSeats, keptSeats } from "./KeptSeats";
@@ -17,7 +18,7 @@ function Waiting({ table, token, word }: Claimed & { table: string }) {
   const [refused, setRefused] = useState(false);
   useEffect(() => {
     const ask = async () => {
-      const { status } = await json<ClaimStatus>(tablePath(table, "/claim"), { token }).catch((error) => ({
+      const { status } = await api("GET ~/claim", { table, token }).catch((error) => ({
         status: error instanceof ApiError && [401, 404].includes(error.status) ? "refused" : "waiting",
       }));
       if (status === "waiting") return;
@@ -32,7 +33,7 @@ function Waiting({ table, token, word }: Claimed & { table: string }) {
   const withdraw = () => {
     claim.value = null;
     // If this is lost, the claim leaves the host's screen by itself.
-    json(tablePath(table, "/claim"), { method: "DELETE", token }).catch(() => {});
+    api("DELETE ~/claim", { table, token }).catch(() => {});
   };
   return (
     <div class="stack centred" role="status">
@@ -70,20 +71,20 @@ function JoinForm({ table, invite, seats }: Invitation & { seats: Preview["seats
   const join = async (wanted: string) => {
     const attempt = unanswered ?? { table, name: wanted, key: randomId(6) };
     joining.value = attempt;
-    const asking = { body: { invite, name: wanted }, key: attempt.key };
-    const { token } = await once<Seated>(tablePath(table, "/seats"), asking).catch((error) => {
+    const asking = { table, body: { invite, name: wanted }, key: attempt.key };
+    const { token } = await once("POST ~/seats", asking).catch((error) => {
       if (!unanswered && !mayHaveLanded(error)) joining.value = null;
       throw error;
     });
-    const rename = { do: "prefer", name: wanted, id: randomId() };
-    if (wanted !== attempt.name) await json(tablePath(table, "/commands"), { body: rename, token });
+    const rename = checked({ do: "prefer", name: wanted, id: randomId() });
+    if (wanted !== attempt.name) await api("POST ~/commands", { table, body: rename, token });
     joining.value = null;
     takeSeat(table, token);
   };
   const ask = async (seat: string) => {
     claim.value = {
       table,
-      ...(await once<Claimed>(tablePath(table, "/claims"), { body: { invite, seat, attended: true } })),
+      ...(await once("POST ~/claims", { table, body: { invite, seat, attended: true } })),
     };
   };
   const claims = (among: Preview["seats"]) =>
@@ -131,7 +132,7 @@ export function Join({ table, invite }: Invitation) {
   const [preview, setPreview] = useState<Preview>();
   const [error, setError] = useState("");
   useEffect(() => {
-    json<Preview>(tablePath(table, "/preview"), { body: { invite } }).then(setPreview, (failure) =>
+    api("POST ~/preview", { table, body: { invite } }).then(setPreview, (failure) =>
       setError(reason(failure)),
     );
   }, []);

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { asHost, type ImportedTable, type TableSummary, type Lobby as Tables } from "../api";
-import { json, request, tablePath } from "../api/http";
+import { createAsHost, type TableSummary } from "../api";
+import { api, apiResponse } from "../api/http";
 import { hostKey, keep, keyring, openTable, returnAsOwner } from "../api/keyring";
 import { PlayNow } from "../story/PlayNow";
 import {
@@ -47,7 +47,7 @@ function OldTable({ summary: { table, name, played }, mark, onGone }: OldTablePr
   const remove = async () => {
     const warning = `“${name}”${aside} will be gone for good, with its characters, maps and log. Export it first if in doubt.`;
     if (!(await confirm("Delete this table?", warning, "Delete for good"))) return;
-    await json(tablePath(table), { method: "DELETE", token });
+    await api("DELETE ~", { table, token });
     for (const [slot, key] of Object.entries(keyring.value)) if (key.table === table) keep(slot, null);
     onGone();
   };
@@ -63,7 +63,7 @@ function OldTable({ summary: { table, name, played }, mark, onGone }: OldTablePr
         kind="quiet"
         icon="download"
         label={`Export ${name}${aside}`}
-        onClick={() => request(tablePath(table, "/export"), { token }).then(downloadReply)}
+        onClick={() => apiResponse("GET ~/export", { table, token }).then(downloadReply)}
       />
       <Button kind="quiet" icon="bin" label={`Delete ${name}${aside}`} onClick={remove} />
     </li>
@@ -75,7 +75,7 @@ function Hosting() {
   const [error, setError] = useState("");
   const [imported, setImported] = useState("");
   const refresh = () =>
-    asHost<Tables>("api/tables").then(
+    api("GET /api/tables", { token: hostKey.peek() }).then(
       (lobby) => {
         setTables(lobby.tables);
         setError("");
@@ -86,8 +86,11 @@ function Hosting() {
   const importTable = async () => {
     const file = await pickFile("");
     if (!file) return;
-    const path = `api/imports?name=${encodeURIComponent(file.name)}`;
-    const { table, warnings } = await asHost<ImportedTable>(path, file);
+
+    const { table, warnings } = await createAsHost("POST /api/imports", {
+      query: { name: file.name },
+      body: file,
+    });
     clearErrorToasts();
     setImported(table);
     toast(["Imported as a new table.", ...warnings].join(" "), warnings.length ? "amber" : "teal");

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import type { FieldsOf } from "../api";
 import { isSpaceMan, type MapView, send } from "../api";
 import { Button, Chip, Choice, confirm, Form, Sheet, TextField } from "../ui";
 import { chosenMap, maps, ownMap } from "./current";
@@ -8,7 +9,7 @@ import { selectTool } from "./tools";
 
 function Settings({ map, close }: { map: MapView; close: () => void }) {
   const [name, setName] = useState(map.name);
-  const edit = (change: object) => send({ do: "map_edit", map: map.id, ...change });
+  const edit = (change: FieldsOf<"map_edit", "map">) => send({ do: "map_edit", map: map.id, ...change });
   const rescale = () => {
     close();
     selectTool("scale");

@@ -19,7 +19,7 @@ const OPEN_PORTALS = [
 const isPicture = (file: File) => file.type.startsWith("image/");
 
 function Generate({ onMade }: { onMade: () => void }) {
-  const [style, setStyle] = useState("ship");
+  const [style, setStyle] = useState<(typeof STYLES)[number][0]>("ship");
   const [rooms, setRooms] = useState(10);
   const [seed, setSeed] = useState(() => `${Math.floor(Math.random() * 1e5)}`);
   const generate = async () => {
@@ -48,7 +48,7 @@ function Generate({ onMade }: { onMade: () => void }) {
 function Import({ onMade }: { onMade: () => void }) {
   const [file, setFile] = useState<File | null>(null);
   const [square, setSquare] = useState("1.5");
-  const [portals, setPortals] = useState("window");
+  const [portals, setPortals] = useState<(typeof OPEN_PORTALS)[number][0]>("window");
   const [progress, setProgress] = useState<Progress | null>(null);
   const [refusal, setRefusal] = useState("");
   const caption = useRef<HTMLParagraphElement>(null);
@@ -59,7 +59,7 @@ function Import({ onMade }: { onMade: () => void }) {
     setRefusal("");
     try {
       const side = isPicture(chosen) ? 1 : typedMetres(square);
-      await upload(chosen, { square_metres: `${side}`, open_portals: portals }, setProgress);
+      await upload(chosen, { square_metres: side, open_portals: portals }, setProgress);
       onMade();
       selectTool(isPicture(chosen) ? "scale" : "move");
     } catch (error) {

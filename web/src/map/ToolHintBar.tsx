@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { card, isSpaceMan, send, view, type WallView } from "../api";
+import { card, isSpaceMan, send, view } from "../api";
 import { openCharacter } from "../crew/open";
 import { Button, Chip, capital, classes, confirm, Form, Select, TextField } from "../ui";
 import { mapId, mover, ownMap, pickedToken, seeAs, shownMap, tokenOn } from "./current";
 import { distance, doorstep, metres, type Point } from "./geometry";
 import { dragging, focusMap } from "./gestures";
+import type { Door } from "./ground";
 import { typedMetres } from "./lengths";
 import { traced } from "./Marks";
 import {
@@ -16,6 +17,7 @@ import {
   FOGGING,
   finish,
   fogging,
+  fogMode,
   goAndSwing,
   isOpen,
   ledgeDrop,
@@ -75,12 +77,12 @@ function aboutWalk(who: string, to: Point): Said {
   return [words, controls];
 }
 
-export const doorState = ({ kind, id }: WallView) =>
-  `${capital(kind)}, ${isOpen(id) ? "open" : "shut"}${ownMap.value?.locked_doors.includes(id as string) ? ", locked" : ""}`;
+export const doorState = ({ kind, id }: Door) =>
+  `${capital(kind)}, ${isOpen(id) ? "open" : "shut"}${ownMap.value?.locked_doors.includes(id) ? ", locked" : ""}`;
 
-function aboutDoor(door: WallView): Said {
+function aboutDoor(door: Door): Said {
   const walker = mover.value;
-  const locked = ownMap.value?.locked_doors.includes(door.id as string);
+  const locked = ownMap.value?.locked_doors.includes(door.id);
   const verb = isOpen(door.id) ? "shut" : "open";
   return [
     doorState(door),
@@ -102,7 +104,9 @@ function Scale() {
   useEffect(() => document.querySelector<HTMLElement>(".map-bar input")?.focus(), []);
   const scale = async () => {
     const length = typedMetres(scaleLength.value);
-    if (!(await send({ do: "map_scale", map: mapId.value, points: points.value, metres: length }))) return;
+    const [from, to] = points.value;
+    if (!from || !to) return;
+    if (!(await send({ do: "map_scale", map: mapId.value, points: [from, to], metres: length }))) return;
     scaleLength.value = "";
     selectTool("move");
   };
@@ -122,9 +126,9 @@ function Scale() {
 }
 
 async function fogWholeMap(): Promise<void> {
-  const [mode, map] = [tool.value, mapId.value];
+  const [mode, map] = [fogMode.value, mapId.value];
   const effect = FOGGING.find(([name]) => name === mode)?.[1];
-  if (await confirm("The whole map?", `${effect}, everywhere.`, "Do it"))
+  if (mode && (await confirm("The whole map?", `${effect}, everywhere.`, "Do it")))
     await send({ do: "map_fog", map, mode });
 }
 

@@ -20,7 +20,7 @@ export const ownMap = computed(
     maps.value.find((map) => tokenOn(map, turn.value)) ??
     maps.value.toSorted((a, b) => a.tokens.length - b.tokens.length).at(-1),
 );
-export const mapId = computed(() => ownMap.value?.id);
+export const mapId = computed(() => ownMap.value?.id ?? "");
 /** The map that is drawn. */
 export const shownMap = computed(() =>
   seeAs.value ? borrowed.value.find(({ id }) => id === mapId.value) : ownMap.value,
@@ -48,16 +48,13 @@ export const mover = computed(() => {
   );
 });
 
-/** A route under the map that is drawn, asked as whoever it is drawn for. */
-export function mapRoute(rest: string, query: string[][] = []): string {
-  const asSeat = seeAs.value ? [["seat", seeAs.value]] : [];
-  return `/maps/${mapId.value}/${rest}?${new URLSearchParams([...asSeat, ...query])}`;
-}
+/** For a query about the map that is drawn: the seat that it is drawn for, unless that is this one. */
+export const viewer = () => ({ seat: seeAs.value || undefined });
 
 effect(() => {
   if (!seeAs.value || !view.value || !online.value) return;
   const asking = new AbortController();
-  api<MapView[]>(`/maps?seat=${seeAs.value}`, { signal: asking.signal }).then(
+  api("GET ~/maps", { query: viewer(), signal: asking.signal }).then(
     (answer) => (borrowed.value = answer),
     () => {
       if (!asking.signal.aborted) seeAs.value = "";

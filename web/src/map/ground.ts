@@ -1,25 +1,29 @@
 import { computed, effect, signal } from "@preact/signals";
+import type { WallView } from "../api";
 import { api, type GroundPatch, online } from "../api";
-import { mapRoute, shownMap } from "./current";
+import { mapId, seeAs, shownMap, viewer } from "./current";
 import { nearest, type Point } from "./geometry";
 
 const RETRY_MS = 2000;
 const MOST_NAMED = 40;
 
 /** What has been fetched belongs to one map and one pair of eyes. */
-export const source = computed(() => shownMap.value && mapRoute(""));
+export const source = computed(() => shownMap.value && `${mapId.value} ${seeAs.value}`);
 const versions = computed(() => JSON.stringify(shownMap.value?.ground ?? {}));
 const fetched = signal<{ from?: string; patches: Record<string, GroundPatch> }>({ patches: {} });
 const attempts = signal(0);
 
 const held = computed(() => (fetched.value.from === source.value ? fetched.value.patches : {}));
 
+export type Door = WallView & { id: string };
+const isDoor = (wall: WallView): wall is Door => wall.kind === "door" || wall.kind === "airlock";
+
 /** The floor and walls that this seat knows, gathered from their patches. */
 export const ground = computed(() => {
   const listed = JSON.parse(versions.value);
   const patches = Object.entries(held.value).flatMap(([name, patch]) => (name in listed ? patch : []));
   const walls = patches.flatMap((patch) => patch.walls);
-  const doors = walls.filter(({ kind }) => kind === "door" || kind === "airlock");
+  const doors = walls.filter(isDoor);
   return {
     patches,
     walls,
@@ -43,13 +47,11 @@ effect(() => {
   attempts.value;
   if (!from || !online.value) return;
   const known = held.peek();
-  const stale = wanted.flatMap(([name, version]) =>
-    known[name]?.version === version ? [] : [["patch", name]],
-  );
+  const stale = wanted.flatMap(([name, version]) => (known[name]?.version === version ? [] : [name]));
   if (!stale.length) return;
   const asking = new AbortController();
-  const route = mapRoute("ground", stale.length > MOST_NAMED ? [] : stale);
-  api<Record<string, GroundPatch>>(route, { signal: asking.signal }).then(
+  const query = { ...viewer(), patch: stale.length > MOST_NAMED ? [] : stale };
+  api("GET ~/maps/{map}/ground", { path: { map: mapId.value }, query, signal: asking.signal }).then(
     (patches) => (fetched.value = { from, patches: { ...known, ...patches } }),
     () => asking.signal.aborted || setTimeout(() => attempts.value++, RETRY_MS),
   );

@@ -1,9 +1,12 @@
 import { signal } from "@preact/signals";
+import type { Routes } from "../api";
 import { apiResponse, type MapView, type PictureView } from "../api";
 import type { Pen } from "./canvas";
-import { mapRoute } from "./current";
+import { viewer } from "./current";
 import { type Box, clamp, overlap } from "./geometry";
 import { ground, source } from "./ground";
+
+type TilePath = Routes["GET ~/maps/{map}/tiles/{level}/{column}/{row}"]["path"];
 
 const SPARE_TILES = 40;
 
@@ -15,13 +18,13 @@ let announcing = 0;
 source.subscribe(() => tiles.clear());
 
 /** What there is of a tile so far. An old one is shown until its successor arrives. */
-function tileAt(place: string, stamp: string): ImageBitmap | undefined {
+function tileAt(place: string, stamp: string, path: TilePath): ImageBitmap | undefined {
   const tile = tiles.get(place) ?? {};
   tiles.delete(place);
   tiles.set(place, tile);
   if (tile.stamp === stamp) return tile.image;
   tile.stamp = stamp;
-  apiResponse(mapRoute(`tiles/${place}`))
+  apiResponse("GET ~/maps/{map}/tiles/{level}/{column}/{row}", { path, query: viewer() })
     .then(async (reply) => {
       const image = reply.status === 204 ? undefined : await createImageBitmap(await reply.blob());
       if (tile.stamp !== stamp) return;
@@ -47,7 +50,8 @@ function* tilesWithin(map: MapView, box: Box, level: number) {
         overlap(bounds, [left, top, left + wide, top + tall]),
       );
       const stamp = map.sight ? beneath.map(({ version }) => version).join() : "whole";
-      if (beneath.length) yield { place: `${level}/${column}/${row}`, stamp, left, top, across, down };
+      const path = { map: map.id, level, column, row };
+      if (beneath.length) yield { place: `${level}/${column}/${row}`, path, stamp, left, top, across, down };
     }
   }
 }
@@ -63,7 +67,7 @@ export function paintPicture(pen: Pen, map: MapView, box: Box, detail: number): 
     const worthAsking = level === finest || level === levels - 1;
     const layer = [...tilesWithin(map, box, level)].map((tile) => ({
       ...tile,
-      image: worthAsking ? tileAt(tile.place, tile.stamp) : tiles.get(tile.place)?.image,
+      image: worthAsking ? tileAt(tile.place, tile.stamp, tile.path) : tiles.get(tile.place)?.image,
     }));
     layers.unshift(layer);
     if (layer.every(({ image }) => image)) break;

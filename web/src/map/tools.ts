@@ -1,11 +1,12 @@
 import { batch, computed, effect, signal } from "@preact/signals";
-import { isSpaceMan, send, type WallView } from "../api";
+import { isSpaceMan, send } from "../api";
 import { openCharacter } from "../crew/open";
 import { turnOf } from "../play/offers";
 import { announce, confirm, toastError } from "../ui";
 import { camera } from "./camera";
 import { chosenMap, controls, mapId, mover, pickedToken, shownMap, sketchOn, tokenOn, turn } from "./current";
 import { beside, distance, doorstep, encloses, ends, footOn, nearest, outline, type Point } from "./geometry";
+import type { Door } from "./ground";
 import { ground } from "./ground";
 import { typedMetres } from "./lengths";
 import { aim, goIfSafe, plan } from "./walk";
@@ -42,13 +43,14 @@ const inHand = signal<string[]>([]);
 const pickedDoorId = signal<string | null>(null);
 export const pickedDoor = computed(() => ground.value.doors.find(({ id }) => id === pickedDoorId.value));
 
-const among = (names: string) => computed(() => names.split(" ").includes(tool.value));
-export const fogging = computed(() => FOGGING.some(([name]) => name === tool.value));
+const among = (...tools: Tool[]) => computed(() => tools.includes(tool.value));
+export const fogMode = computed(() => FOGGING.find(([name]) => name === tool.value)?.[0]);
+export const fogging = computed(() => !!fogMode.value);
 export const drawing = computed(() => DRAWING.some(([name]) => name === tool.value));
-const slowing = among("climb swim");
+const slowing = among("climb", "swim");
 export const enclosing = computed(() => fogging.value || slowing.value);
-export const measuring = among("measure scale");
-const tapsOnly = among("move ping place erase");
+export const measuring = among("measure", "scale");
+const tapsOnly = among("move", "ping", "place", "erase");
 export const tracing = computed(() => !tapsOnly.value);
 
 export const TOKEN_METRES = 1.05;
@@ -143,22 +145,22 @@ export function tapToken(who: string): void {
   else pickedToken.value = who;
 }
 
-export const isOpen = (door: string | null) => !!shownMap.value?.open_doors.includes(door as string);
+export const isOpen = (door: string) => !!shownMap.value?.open_doors.includes(door);
 
-export async function swing({ id, kind }: WallView): Promise<void> {
+export async function swing({ id, kind }: Door): Promise<void> {
   const open = !isOpen(id);
   const warning = "Whoever is in the rooms open to it will be in vacuum.";
   if (open && kind === "airlock" && !(await confirm("Open the airlock?", warning, "Open it"))) return;
   if (await send({ do: "door", map: mapId.value, door: id, open })) clearSelection();
 }
 
-export function mustWalkTo(door: WallView): boolean {
+export function mustWalkTo(door: Door): boolean {
   const at = mover.value?.at;
   return !isSpaceMan.value && !!at && distance(footOn(door, at), at) > FAR_METRES;
 }
 
 /** If anything would come of the walk, it stays as a plan and the door is left alone. */
-export async function goAndSwing(door: WallView): Promise<void> {
+export async function goAndSwing(door: Door): Promise<void> {
   const walker = mover.value;
   if (walker && mustWalkTo(door)) {
     aim(walker.who, doorstep(door, walker.at));
@@ -205,9 +207,14 @@ export async function finish(): Promise<void> {
   } catch (error) {
     return toastError(error);
   }
-  const command = fogging.value ? { do: "map_fog", mode: kind } : { do: "map_draw", kind, drop };
+  const mode = fogMode.value;
+  const drawn = DRAWING.find(([name]) => name === kind)?.[0];
+  if (drawn === "erase") return;
+  const sending = mode
+    ? send({ do: "map_fog", map, mode, points: shape })
+    : send({ do: "map_draw", map, kind: drawn, drop, points: shape });
   points.value = [];
-  if (await send({ ...command, map, points: shape })) announce("Done.");
+  if (await sending) announce("Done.");
   else if (tool.value === kind && mapId.value === map && !points.value.length) points.value = traced;
 }
 
@@ -226,7 +233,7 @@ function erase(at: Point, slack: number): void {
   const { walls, terrain } = ground.value;
   const found =
     nearest(walls, (wall) => footOn(wall, at), at, slack) ?? terrain.find(({ rings }) => encloses(rings, at));
-  if (found) send({ do: "map_erase", map: mapId.value, ids: [found.id] });
+  if (found?.id) send({ do: "map_erase", map: mapId.value, ids: [found.id] });
   announce(found ? `Erased: ${found.kind}.` : "Nothing to erase there.");
 }
 

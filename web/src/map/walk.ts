@@ -25,8 +25,8 @@ let asking: Promise<unknown> = Promise.resolve();
 async function ask(): Promise<void> {
   const asked = plan.value;
   if (!asked || answered.value) return;
-  const body = { do: "walk", ...asked };
-  const preview = await api<MovePreview>("/maps/preview", { body }).catch((error) => ({
+
+  const preview = await api("POST ~/maps/preview", { body: { do: "walk", ...asked } }).catch((error) => ({
     why_not: reason(error),
   }));
   if (plan.value?.who === asked.who) answer.value = { asked, preview };
@@ -43,10 +43,9 @@ export async function go(ignoringRules = byHand.value): Promise<boolean> {
   const going = plan.value;
   if (!going) return false;
   const { who, to } = going;
-  const command = ignoringRules
-    ? { do: "place", who: [who], map: mapId.value, at: to }
-    : { do: "walk", who, to };
-  const receipt = await send(command);
+  const receipt = await (ignoringRules
+    ? send({ do: "place", who: [who], map: mapId.value, at: to })
+    : send({ do: "walk", who, to }));
   if (plan.value?.to === to) plan.value = null;
   return !!receipt;
 }

@@ -1,12 +1,25 @@
 import { useEffect, useState } from "preact/hooks";
-import { type Card, card, cast, isSpaceMan, send, view } from "../api";
-import { Button, Chip, capital, openSheet, Sheet, Stepper, signed, Tabs, TextField, toast } from "../ui";
+import { type Card, card, cast, isSpaceMan, send, view, withChoices } from "../api";
+import {
+  Button,
+  Chip,
+  capital,
+  openSheet,
+  Sheet,
+  Stepper,
+  signed,
+  sumOf,
+  Tabs,
+  TextField,
+  toast,
+  toggled,
+} from "../ui";
 import { type Call, type CallKind, commandsOf, jobsNeeded, startsOnOwnTurn, whoIsMissing } from "./call";
 import { rescueFocus } from "./focus";
-import { type Job, JobPicker, pairOf } from "./JobPicker";
+import { type Job, JobPicker } from "./JobPicker";
 import { usePreview } from "./offers";
 import { PeoplePicker } from "./PeoplePicker";
-import { Chance, RollButton, TraitChips, throwersOf, toggled } from "./RollControls";
+import { Chance, RollButton, TraitChips, throwersOf } from "./RollControls";
 
 const KINDS = [
   { id: "task", label: "Task" },
@@ -124,7 +137,9 @@ function CallSheet({ who, improvised, close }: CallSheetProps) {
   const ready = !missing && jobs.length === jobsNeeded(call);
   const shown = own[0]?.id ?? "";
   const bare = commandsOf({ ...call, traits: { ...traits, [shown]: {} } });
-  const preview = usePreview((ready && (bare.find((one) => one.who === shown) ?? bare[0])) || null);
+  const preview = usePreview(
+    (ready && (bare.find((one) => "who" in one && one.who === shown) ?? bare[0])) || null,
+  );
   useEffect(rescueFocus, [jobs.length]);
   useEffect(() => rescueFocus, []);
 
@@ -133,7 +148,7 @@ function CallSheet({ who, improvised, close }: CallSheetProps) {
     const single = commands.length === 1;
     const receipts = await Promise.all(
       commands.map((command, place) =>
-        send({ ...command, dice: single ? dice : dice?.slice(place, place + 1) }),
+        send(withChoices(command, { dice: single ? dice : dice?.slice(place, place + 1) })),
       ),
     );
     if (receipts.some(Boolean)) close();
@@ -148,7 +163,7 @@ function CallSheet({ who, improvised, close }: CallSheetProps) {
     change({ kind: next, who: call.who.slice(0, next === "any" ? undefined : 1) });
   const back = (
     <Button kind="quiet" icon="back" class="play-back" onClick={() => change({ jobs: jobs.slice(0, -1) })}>
-      {call.words?.trim() || jobs.map((job) => capital(job.label ?? pairOf(job))).join("; ")}
+      {call.words?.trim() || jobs.map((job) => capital(job.label ?? sumOf(job.attributes))).join("; ")}
     </Button>
   );
   const title = improvised ? "Something else" : isSpaceMan.value ? "Ask for a roll" : "Make a roll";

@@ -2,11 +2,10 @@ import { useState } from "preact/hooks";
 import { cast, myCards, send, view } from "../api";
 import { planning } from "../lab/availability";
 import { Face, shortName } from "../table/Face";
-import { Button, openSheet, Sheet } from "../ui";
+import { Button, openSheet, Sheet, toggled } from "../ui";
 import { openActions } from "./ActionsSheet";
 import { openCall } from "./CallSheet";
 import { PeoplePicker } from "./PeoplePicker";
-import { toggled } from "./RollControls";
 
 function StartSheet({ close }: { close: () => void }) {
   const living = cast.value.filter(({ state }) => state !== "dead");

@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
-import { ATTRIBUTES, type Attributes, type Card, view } from "../api";
-import { Button, Chip, capital, TextField } from "../ui";
+import type { Attribute, Pair } from "../api";
+import { ATTRIBUTES, type Card, view } from "../api";
+import { Button, Chip, capital, sumOf, TextField } from "../ui";
 
 /** Two Attributes, and what they are rolled for. */
 export interface Job {
-  attributes: readonly string[];
+  attributes: Pair;
   label?: string;
 }
 
@@ -19,14 +20,12 @@ interface JobPickerProps {
   onPick: (job: Job) => unknown;
 }
 
-export const pairOf = ({ attributes }: Job) => attributes.map(capital).join(" + ");
-
 export function JobPicker({ heading, card, previous, named, onPick }: JobPickerProps) {
-  const [first, setFirst] = useState<string>();
+  const [first, setFirst] = useState<Attribute>();
   const [label, setLabel] = useState("");
   const values = card?.numbers?.sheet.attributes;
-  const valued = (name: string) => `${capital(name)} ${values?.[name as keyof Attributes] ?? ""}`.trim();
-  const pick = (name: string) => {
+  const valued = (name: Attribute) => `${capital(name)} ${values?.[name] ?? ""}`.trim();
+  const pick = (name: Attribute) => {
     setFirst(first ? undefined : name);
     if (first && first !== name) onPick({ attributes: [first, name], label: label.trim() || undefined });
   };
@@ -35,7 +34,7 @@ export function JobPicker({ heading, card, previous, named, onPick }: JobPickerP
       <h3 class="ruled">{heading}</h3>
       {previous && (
         <Button data-next onClick={() => onPick(previous)}>
-          The same: {pairOf(previous)}
+          The same: {sumOf(previous.attributes)}
         </Button>
       )}
       <div class="grid play-tasks">

@@ -1,17 +1,18 @@
 import { useEffect, useState } from "preact/hooks";
-import { type Choice, type Command, card, isSpaceMan, type Offer, send } from "../api";
+import { type Choice, type Command, card, isSpaceMan, type Offer, send, withChoices } from "../api";
 import { Face } from "../table/Face";
-import { Button, Chip, RuleLink, Sheet } from "../ui";
+import { Button, Chip, RuleLink, Sheet, toggled } from "../ui";
 import { rescueFocus } from "./focus";
 import { isHostile, turnsOnAFriend, useOffers, usePreview } from "./offers";
-import { Chance, RollButton, TraitChips, type Traits, throwersOf, toggled } from "./RollControls";
+import { Chance, RollButton, TraitChips, type Traits, throwersOf } from "./RollControls";
 import { type Rulings, RulingsFields } from "./Rulings";
 import { Tile } from "./Tile";
 
 /** "Pistols" goes with the pistol every time, so it stays lit from one attack to the next. */
 const usualSpecialty = new Map<string, string | undefined>();
 
-const keyOf = (choice: Choice) => `${choice.target} ${choice.label} ${choice.command.item}`;
+/** Tells one choice from another, and stays the same when the turn token changes. */
+const keyOf = ({ command }: Choice) => JSON.stringify({ ...command, during: undefined });
 export const mayTake = (choice: Choice) => !choice.why_not || isSpaceMan.value;
 export const firstChoice = ({ choices }: Offer) => choices.find((one) => !one.why_not) ?? choices[0];
 
@@ -60,12 +61,14 @@ export function OfferSheet({ who, opened, aimed = firstChoice(opened), close }: 
   const chosen = offer.choices.filter((choice) => picked.includes(keyOf(choice)));
   const [first] = chosen;
   const rolls = offer.choices.some((choice) => choice.rolls);
-  const command: Command | undefined = first && {
-    ...first.command,
-    ...(offer.several && { targets: chosen.map(({ target }) => target) }),
-    ...(!take && first.command.take ? { take } : {}),
-    ...rulings,
-  };
+  const mayTakeWeapon = first?.command.do === "disarm" && !!first.command.take;
+  const command =
+    first &&
+    withChoices(first.command, {
+      targets: offer.several ? chosen.flatMap(({ target }) => target ?? []) : undefined,
+      take: mayTakeWeapon ? take : undefined,
+      ...rulings,
+    });
   const allowed = !!command && chosen.every(mayTake);
   // A pin does its damage first, so the server won't say how its roll would stand.
   const previewed = offer.action !== "pin";
@@ -80,7 +83,7 @@ export function OfferSheet({ who, opened, aimed = firstChoice(opened), close }: 
   };
   const roll = (dice?: number[]) => {
     if (offer.group === "attack") usualSpecialty.set(habit, traits.specialty);
-    return carryOut({ ...command, ...traits, dice });
+    return command && carryOut(withChoices(command, { ...traits, dice }));
   };
   const footer = rolls && (
     <RollButton
@@ -123,7 +126,7 @@ export function OfferSheet({ who, opened, aimed = firstChoice(opened), close }: 
       {!rolls && offer.why_not && isSpaceMan.value && (
         <p class="notice small">The rules object, but you may go ahead.</p>
       )}
-      {!!first?.command.take && (
+      {mayTakeWeapon && (
         <Chip on={take} onClick={() => setTake(!take)}>
           Take the weapon
         </Chip>

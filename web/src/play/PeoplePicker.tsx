@@ -1,6 +1,6 @@
 import type { Card } from "../api";
 import { Face } from "../table/Face";
-import { Chip } from "../ui";
+import { Chip, spaced } from "../ui";
 
 interface PeoplePickerProps {
   label: string;
@@ -18,7 +18,7 @@ export function PeoplePicker({ label, cards, chosen, onPick }: PeoplePickerProps
           <Chip key={one.id} on={chosen.includes(one.id)} onClick={() => onPick(one.id)}>
             <Face card={one} size="1.9rem" />
             {one.name}
-            {one.state !== "ok" && <span class="dim small"> {one.state.replace("_", " ")}</span>}
+            {one.state !== "ok" && <span class="dim small"> {spaced(one.state)}</span>}
           </Chip>
         ))}
       </div>

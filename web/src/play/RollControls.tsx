@@ -1,15 +1,12 @@
 import { useState } from "preact/hooks";
 import { isSpaceMan, online, type RollView, type ThrowView, view } from "../api";
-import { Button, Chip, Form, OddsBar, percent, TextField, toast } from "../ui";
+import { Button, Chip, Form, OddsBar, percent, TextField, toast, toggled } from "../ui";
 
 /** What someone brings to their own side of a roll, as a command takes it. */
 export interface Traits {
   specialty?: string;
   flaws?: string[];
 }
-
-export const toggled = <T,>(list: readonly T[], item: T) =>
-  list.includes(item) ? list.filter((other) => other !== item) : [...list, item];
 
 interface TraitProps {
   label?: string;

@@ -1,30 +1,18 @@
 import type { Card, Command } from "../api";
-import { Chip, Stepper, signed } from "../ui";
+import { type RollChoices, takes } from "../api";
+import { Chip, Dial, signed } from "../ui";
 import { TraitChips, type Traits } from "./RollControls";
 
 /** The Space Man's calls on one action, as its command takes them. */
-export interface Rulings {
-  modifier?: number;
-  unaware?: boolean;
-  kit?: boolean;
-  ledge?: number;
+export type Rulings = Pick<RollChoices, "modifier" | "unaware" | "kit" | "ledge"> & {
   defence?: Traits & { modifier?: number };
-}
+};
 
 interface RulingsProps {
   command: Command;
   defenders: Card[];
   value: Rulings;
   onChange: (rulings: Rulings) => void;
-}
-
-function Dial(props: Parameters<typeof Stepper>[0]) {
-  return (
-    <div class="row spread">
-      {props.label}
-      <Stepper format={signed} {...props} />
-    </div>
-  );
 }
 
 export function RulingsFields({ command, defenders, value, onChange }: RulingsProps) {
@@ -40,11 +28,15 @@ export function RulingsFields({ command, defenders, value, onChange }: RulingsPr
     <details>
       <summary>The Space Man's say</summary>
       <div class="stack tight">
-        {command.do === "first_aid"
-          ? lamp("kit", "There is a kit to hand")
-          : !!command.target && lamp("unaware", "Unaware: no defence")}
-        <Dial label="Modifier" value={value.modifier ?? 0} onChange={(modifier) => set({ modifier })} />
-        {(command.do === "trip" || command.do === "shove") && (
+        {takes(command, "kit") && lamp("kit", "There is a kit to hand")}
+        {takes(command, "unaware") && lamp("unaware", "Unaware: no defence")}
+        <Dial
+          format={signed}
+          label="Modifier"
+          value={value.modifier ?? 0}
+          onChange={(modifier) => set({ modifier })}
+        />
+        {takes(command, "ledge") && (
           <Dial
             label="Drop beside them"
             value={value.ledge ?? 0}
@@ -55,6 +47,7 @@ export function RulingsFields({ command, defenders, value, onChange }: RulingsPr
         )}
         {defender && (
           <Dial
+            format={signed}
             label="Defence modifier"
             value={defence?.modifier ?? 0}
             onChange={(modifier) => set({ defence: { ...defence, modifier } })}

@@ -1,4 +1,4 @@
-import { type Command, view } from "../api";
+import { type Command, checked, view } from "../api";
 import type { Job } from "./JobPicker";
 import type { Traits } from "./RollControls";
 
@@ -27,12 +27,14 @@ export function whoIsMissing({ kind, who }: Call): string | null {
 /** Only whoever has the turn has an action to use up. */
 export const startsOnOwnTurn = ({ who }: Call) => !!who[0] && view.value.situation?.turn === who[0];
 
-/** One command, or one each where several people roll a task for themselves. */
+/** One command, or one each where several people roll a task for themselves. None until there is a job. */
 export function commandsOf(call: Call): Command[] {
   const { kind, who, jobs, words, traits, options } = call;
+  const [firstJob] = jobs;
+  if (!firstJob) return [];
   const sides = who.map((id, place) => ({
     who: id,
-    attributes: (jobs[place] ?? jobs[0])?.attributes,
+    attributes: (jobs[place] ?? firstJob).attributes,
     ...traits[id],
   }));
   const label =
@@ -42,7 +44,10 @@ export function commandsOf(call: Call): Command[] {
   const action = !!options.action && startsOnOwnTurn(call);
   const shared = { ...options, label, action };
   if (kind === "task")
-    return sides.map((side, place) => ({ do: "task", ...side, ...shared, action: action && !place }));
-  if (kind !== "versus") return [{ do: "team", need: kind, members: sides, ...shared }];
-  return [{ do: "versus", ...sides[0], target: who[1], defence: { ...sides[1], who: undefined }, ...shared }];
+    return sides.map((side, place) => checked({ do: "task", ...side, ...shared, action: action && !place }));
+  if (kind !== "versus") return [checked({ do: "team", need: kind, members: sides, ...shared })];
+  const [starter, answerer] = sides;
+  if (!starter || !answerer) return [];
+  const { who: target, ...defence } = answerer;
+  return [checked({ do: "versus", ...starter, target, defence, ...shared })];
 }

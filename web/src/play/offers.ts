@@ -1,25 +1,15 @@
 import { computed } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import {
-  busy,
-  type Choice,
-  type Command,
-  card,
-  type Offer,
-  type Offers,
-  type RollView,
-  useQuery,
-  view,
-} from "../api";
+import { busy, type Choice, type Command, card, type Offer, type RollView, useQuery, view } from "../api";
 import { toast } from "../ui";
 
 let changes = 0;
 let counted: unknown;
 /**
- * Part of a question, so that it is asked again whenever the table changes. It waits for the reply to a
- * command of ours, whose changes arrive first, as the sheet that sent it is about to close.
+ * Counts the table's changes, so that a query can follow them. It stands still while a command of ours
+ * waits for its reply, because the sheet that sent the command is about to close.
  */
-const edition = computed(() => {
+const tableVersion = computed(() => {
   if (!busy.value && counted !== view.value) [counted, changes] = [view.value, changes + 1];
   return changes;
 });
@@ -31,13 +21,17 @@ export const turnsOnAFriend = (who: string, offer: Offer, { target }: Choice) =>
   isHostile(offer) && card(target)?.kind === card(who)?.kind;
 
 export function usePreview(command: Command | null): RollView | undefined {
-  const { answer, error } = useQuery<RollView>(command && `/roll-preview?at=${edition.value}`, command);
+  const { answer, error } = useQuery(
+    "POST ~/roll-preview",
+    command && { body: command },
+    command && tableVersion.value,
+  );
   return command && !error ? answer : undefined;
 }
 
 /** The view holds only the likeliest offers. These are all of someone's. */
 export const useAllOffers = (who: string | undefined) =>
-  useQuery<Offers>(who ? `/offers?who=${encodeURIComponent(who)}&at=${edition.value}` : null);
+  useQuery("GET ~/offers", who ? { query: { who } } : null, who && tableVersion.value);
 
 /** All that someone can do, for a sheet. It closes if they leave, or if the turn it was opened on ends. */
 export function useOffers(who: string, close: () => void) {

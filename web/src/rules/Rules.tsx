@@ -1,7 +1,7 @@
 import { Fragment } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import address from "../../../docs/rules.md";
-import { json } from "../api/http";
+import { request } from "../api/http";
 import { Empty, plural, reason, TextField } from "../ui";
 import "./rules.css";
 
@@ -26,7 +26,13 @@ export function Rules({ rule }: { rule?: string }) {
   const [query, setQuery] = useState("");
   const [wanted, setWanted] = useState({ rule });
   const page = useRef<HTMLDivElement>(null);
-  useEffect(() => void json<Rulebook>(address).then(setBook, (failure) => setError(reason(failure))), []);
+  useEffect(
+    () =>
+      void request(address)
+        .then((reply) => reply.json())
+        .then(setBook, (failure) => setError(reason(failure))),
+    [],
+  );
   useEffect(() => {
     const found = page.current?.querySelector<HTMLElement>(".lit");
     found?.scrollIntoView();

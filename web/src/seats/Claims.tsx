@@ -5,7 +5,7 @@ import { announce, Button, playSound } from "../ui";
 
 function Claim({ claim, name, word, until }: WaitingClaim) {
   const [lapsed, setLapsed] = useState<number>();
-  const answer = (grant: boolean) => () => api(`/claims/${claim}`, { body: { grant } });
+  const answer = (grant: boolean) => () => api("POST ~/claims/{claim}", { path: { claim }, body: { grant } });
   useEffect(() => {
     announce(`${name} is asking for their seat back.`);
     playSound("ping");

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { api, cast, type Invite, type Link, me, type SeatView, useQuery, view } from "../api";
+import { api, cast, type Invite, me, type SeatView, useQuery, view } from "../api";
 import { Button, confirm, toast } from "../ui";
 import { LinkCard, showLink } from "./LinkCard";
 
@@ -8,12 +8,12 @@ const renewed = signal<Invite | null>(null);
 async function renew(): Promise<void> {
   const warning = "The old link and QR code will stop working. Everyone who is seated keeps their seat.";
   if (!(await confirm("Renew the invite?", warning, "Renew"))) return;
-  renewed.value = await api<Invite>("/invite", { method: "POST" });
+  renewed.value = await api("POST ~/invite");
   toast("This is the new invite.");
 }
 
 export function InviteCard() {
-  const { answer, error } = useQuery<Invite>("/invite");
+  const { answer, error } = useQuery("GET ~/invite", {});
   const invite = renewed.value ?? answer;
   if (!invite) return <p>{error}</p>;
   return (
@@ -30,12 +30,13 @@ function SeatRow({ seat: { id, name, role } }: { seat: SeatView }) {
   const reissue = async () => {
     const warning = `${name} will be signed out everywhere, until they open the new link.`;
     if (!(await confirm(`Re-issue ${name}'s seat?`, warning, "Re-issue"))) return;
-    const link = await api<Link>(`/seats/${id}/link`, { method: "POST" });
+    const link = await api("POST ~/seats/{seat}/link", { path: { seat: id } });
     showLink(`${name}'s new link`, `Whoever opens this plays as ${name}.`, link);
   };
   const remove = async () => {
     const warning = "Their link stops working. Their characters stay at the table.";
-    if (await confirm(`Remove ${name}?`, warning, "Remove")) await api(`/seats/${id}`, { method: "DELETE" });
+    if (await confirm(`Remove ${name}?`, warning, "Remove"))
+      await api("DELETE ~/seats/{seat}", { path: { seat: id } });
   };
   return (
     <li class="row tight">
@@ -51,7 +52,7 @@ function SeatRow({ seat: { id, name, role } }: { seat: SeatView }) {
 }
 
 async function showTelevision(): Promise<void> {
-  const link = await api<Link>("/watchers", { method: "POST" });
+  const link = await api("POST ~/watchers");
   showLink(
     "Television",
     "Open this on a screen that everyone can see. It shows no secrets, and can't act.",

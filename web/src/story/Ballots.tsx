@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { me, myCards, type Prompt, serverNow } from "../api";
+import { listed } from "../ui";
 import { alone, seatName, story } from "./current";
 
-const named = (seats: string[]) =>
-  new Intl.ListFormat("en-GB").format(seats.map((id) => (id === me.value.id ? "you" : seatName(id))));
+const named = (seats: string[]) => listed(seats.map((id) => (id === me.value.id ? "you" : seatName(id))));
 
 function Countdown({ until }: { until: number }) {
   const [, tick] = useState(0);

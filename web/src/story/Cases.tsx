@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { type Case, type Clue, type Suspect, seat } from "../api";
-import { Badge, Button, capital, classes, openSheet, Sheet, stored } from "../ui";
+import { Badge, Button, capital, classes, openSheet, Sheet, spaced, stored, toggled } from "../ui";
 import { story } from "./current";
 
 interface CaseNotes {
@@ -28,7 +28,7 @@ const clueCount = () => story().cases.flatMap(({ clues }) => clues).length;
 export const unreadClues = () => clueCount() - caseNotes().read;
 export const crossedOff = (id: string) => caseNotes().crossed[id] ?? [];
 
-const spelt = (trait: string) => capital(trait.replaceAll("_", " "));
+const spelt = (trait: string) => capital(spaced(trait));
 
 function Evidence({ clue: { text, trait, value, holds, source } }: { clue: Clue }) {
   return (
@@ -52,7 +52,7 @@ function SuspectKey({ of, suspect: { id, name, note, traits } }: { of: Case; sus
     jot({
       crossed: {
         ...caseNotes().crossed,
-        [of.id]: off ? crossed.filter((one) => one !== id) : [...crossed, id],
+        [of.id]: toggled(crossed, id),
       },
     });
   return (

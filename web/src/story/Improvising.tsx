@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { send } from "../api";
+import { ATTRIBUTES, type Attribute, send } from "../api";
 import {
   Button,
   Chip,
@@ -12,6 +12,7 @@ import {
   signed,
   Tabs,
   TextField,
+  toggled,
 } from "../ui";
 import { livingCrew, story, timed } from "./current";
 
@@ -22,34 +23,43 @@ const LIKELIHOODS = [
   ["unlikely", "Unlikely"],
 ] as const;
 
-/** Sends an answer to the open prompt, and closes the sheet unless it is refused. */
-type Answer = (command: Record<string, unknown>) => Promise<void>;
+interface AnswerProps {
+  /** The id of the open prompt. While there is none, what is typed stays but can't be sent. */
+  prompt?: string;
+  close: () => void;
+}
 
-function SomethingElse({ answer }: { answer: Answer }) {
+function SomethingElse({ prompt, close }: AnswerProps) {
   const able = livingCrew().filter(({ state }) => state === "ok");
   const [text, setText] = useState("");
   const [who, setWho] = useState((able.find(({ mine }) => mine) ?? able[0])?.id);
-  const [attributes, setAttributes] = useState<string[]>([]);
+  const [attributes, setAttributes] = useState<Attribute[]>([]);
   const [aim, setAim] = useState("");
   const { options = [], improvise = 0, pace = 0 } = story().prompt ?? {};
   const aims = options.filter(({ test }) => test).map(({ id, label }) => [id, label] as const);
-  const values = Object.entries(able.find(({ id }) => id === who)?.numbers?.sheet.attributes ?? {});
-  const toggle = (name: string) =>
-    setAttributes(
-      attributes.includes(name) ? attributes.filter((one) => one !== name) : [...attributes, name].slice(-2),
-    );
+  const values = able.find(({ id }) => id === who)?.numbers?.sheet.attributes;
+  const [first, second] = attributes;
+  const submit = async () =>
+    prompt &&
+    who &&
+    first &&
+    second &&
+    (await send({ do: "improvise", prompt, text, who, attributes: [first, second], aim: aim || null })) &&
+    close();
+  const toggle = (name: Attribute) => setAttributes(toggled(attributes, name).slice(-2));
   return (
-    <Form class="stack" onSubmit={() => answer({ do: "improvise", text, who, attributes, aim: aim || null })}>
+    <Form class="stack" onSubmit={submit}>
       <TextField label="What do you try?" value={text} onInput={setText} maxLength={LONGEST} />
       <Choice label="Who" value={who} options={able.map(({ id, name }) => [id, name])} onChange={setWho} />
       <fieldset>
         <legend class="label">With which two Attributes</legend>
         <div class="grid" style={{ "--cell": "7rem" }}>
-          {values.map(([name, value]) => (
-            <Chip key={name} on={attributes.includes(name)} onClick={() => toggle(name)}>
-              {capital(name)} {value}
-            </Chip>
-          ))}
+          {values &&
+            ATTRIBUTES.map((name) => (
+              <Chip key={name} on={attributes.includes(name)} onClick={() => toggle(name)}>
+                {capital(name)} {values[name]}
+              </Chip>
+            ))}
         </div>
       </fieldset>
       <Select
@@ -63,18 +73,21 @@ function SomethingElse({ answer }: { answer: Answer }) {
         options={[["", "Help the next roll"], ...aims]}
         onChange={setAim}
       />
-      <Button type="submit" kind="primary" big icon="die" disabled={attributes.length < 2}>
+      <Button type="submit" kind="primary" big icon="die" disabled={!prompt || !second}>
         Try it
       </Button>
     </Form>
   );
 }
 
-function Oracle({ answer }: { answer: Answer }) {
+function Oracle({ prompt, close }: AnswerProps) {
   const [text, setText] = useState("");
-  const [odds, setOdds] = useState<string>("even");
+  const [odds, setOdds] = useState<(typeof LIKELIHOODS)[number][0]>("even");
   return (
-    <Form class="stack" onSubmit={() => answer({ do: "oracle", text, odds })}>
+    <Form
+      class="stack"
+      onSubmit={async () => prompt && (await send({ do: "oracle", prompt, text, odds })) && close()}
+    >
       <TextField
         label="A yes-or-no question"
         hint={`It takes ${timed(1)}, and adds colour. It knows none of the story's secrets.`}
@@ -83,7 +96,7 @@ function Oracle({ answer }: { answer: Answer }) {
         maxLength={LONGEST}
       />
       <Choice label="How likely is yes?" value={odds} options={LIKELIHOODS} onChange={setOdds} />
-      <Button type="submit" kind="primary" big>
+      <Button type="submit" kind="primary" big disabled={!prompt}>
         Ask
       </Button>
     </Form>
@@ -93,9 +106,7 @@ function Oracle({ answer }: { answer: Answer }) {
 function Improvising({ close }: { close: () => void }) {
   const [tab, setTab] = useState("try");
   const { prompt } = story();
-  const answer: Answer = async (command) => {
-    if (await send({ ...command, prompt: prompt?.id })) close();
-  };
+  const Answer = tab === "try" ? SomethingElse : Oracle;
   const tabs = [
     { id: "try", label: "Try something else" },
     { id: "oracle", label: "Oracle" },
@@ -103,7 +114,7 @@ function Improvising({ close }: { close: () => void }) {
   return (
     <Sheet title="Improvise" onClose={close} sticky>
       <Tabs label="Ways to improvise" tabs={tabs} value={tab} onChange={setTab} />
-      {tab === "try" ? <SomethingElse answer={answer} /> : <Oracle answer={answer} />}
+      <Answer prompt={prompt?.id} close={close} />
     </Sheet>
   );
 }

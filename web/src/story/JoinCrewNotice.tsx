@@ -1,4 +1,4 @@
-import { api, type Character, isWatcher, myCards } from "../api";
+import { api, isWatcher, myCards } from "../api";
 import { makeCrewMember } from "../crew/CrewPanel";
 import { Button } from "../ui";
 
@@ -8,7 +8,7 @@ export function JoinCrewNotice() {
   return (
     <div class="notice teal row wrap spread">
       <p>You have nobody aboard, but you can vote.</p>
-      <Button icon="plus" onClick={() => api<Character>("/characters/random").then(makeCrewMember)}>
+      <Button icon="plus" onClick={() => api("GET ~/characters/random").then(makeCrewMember)}>
         Join the crew
       </Button>
     </div>

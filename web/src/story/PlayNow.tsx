@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { asHost, type NewStoryTable, type OpenedTable, takeSeat } from "../api";
+import { createAsHost, type NewStoryTable, takeSeat } from "../api";
 import { Button, Form, openSheet, Sheet, TextField } from "../ui";
 import { openStoryPicker } from "./open";
 
 async function openStoryTable(wanted: NewStoryTable): Promise<void> {
-  const { table, token } = await asHost<OpenedTable>("api/story-tables", wanted);
+  const { table, token } = await createAsHost("POST /api/story-tables", { body: wanted });
   takeSeat(table, token);
 }
 

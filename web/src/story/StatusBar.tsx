@@ -1,6 +1,6 @@
 import { type Deck, isWatcher } from "../api";
 import { CardHealth, Face, shortName } from "../table/Face";
-import { Biscuits, Button, classes } from "../ui";
+import { Biscuits, Button, classes, spaced } from "../ui";
 import { crew, roomName, story, timed } from "./current";
 import { DeckPlan } from "./DeckPlan";
 import { Bar, MeterReading } from "./MeterReading";
@@ -43,7 +43,7 @@ export function StatusBar({ deck }: { deck?: Deck }) {
                 <span class="story-name">{shortName(card)}</span>
                 {!!card.numbers?.biscuits && <Biscuits count={card.numbers.biscuits} />}
               </span>
-              {card.state === "ok" ? <CardHealth card={card} /> : <b>{card.state.replace("_", " ")}</b>}
+              {card.state === "ok" ? <CardHealth card={card} /> : <b>{spaced(card.state)}</b>}
             </span>
           </li>
         ))}

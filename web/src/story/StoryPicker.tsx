@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Bookshelf, StoryUpload } from "../api";
-import { json } from "../api/http";
-import { Button, Chip, Icon, type IconName, pickFile, reason, Sheet, TextField } from "../ui";
+import { api } from "../api/http";
+import { Button, Chip, Icon, type IconName, pickFile, reason, Sheet, TextField, toggled } from "../ui";
 import type { Picking } from "./open";
 import "./picker.css";
 
@@ -32,7 +32,7 @@ export function StoryPicker({ title, note, onPick, close }: Picking & { close: (
   const [error, setError] = useState("");
   const [busy, setBusy] = useState(false);
   const fail = (failure: unknown) => setError(reason(failure));
-  useEffect(() => void json<Bookshelf>("api/stories").then(setShelf, fail), []);
+  useEffect(() => void api("GET /api/stories").then(setShelf, fail), []);
 
   const start = async (stories: string[], file?: StoryUpload) => {
     if (busy) return;
@@ -50,7 +50,7 @@ export function StoryPicker({ title, note, onPick, close }: Picking & { close: (
   const { stories = [], most_mixed = 0 } = shelf ?? {};
   const pick = (id: string) => {
     if (!mix) return start([id]);
-    setMix(mix.includes(id) ? mix.filter((other) => other !== id) : [...mix, id].slice(-most_mixed));
+    setMix(toggled(mix, id).slice(-most_mixed));
   };
   const surprise = () => start([stories[Math.floor(Math.random() * stories.length)]?.id ?? ""]);
 

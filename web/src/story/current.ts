@@ -27,7 +27,7 @@ export function pickStory(abandon = false): void {
   openStoryPicker({
     title: "Pick a story",
     note: abandon ? "Picking one abandons the story that you are in, for good." : undefined,
-    onPick: (playbill) => api("/story", { body: { ...playbill, abandon } }),
+    onPick: (playbill) => api("POST ~/story", { body: { ...playbill, abandon } }),
   });
 }
 

@@ -18,6 +18,6 @@ export function openKits(): void {
   openStoryPicker({
     title: "Story kits",
     note: "A kit adds a story's opening, cast, clock, secrets and twists. Its rooms replace your zones.",
-    onPick: (body) => api("/kit", { body }).then(() => toast("Loaded. Start with the Notes.")),
+    onPick: (body) => api("POST ~/kit", { body }).then(() => toast("Loaded. Start with the Notes.")),
   });
 }

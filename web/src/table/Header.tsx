@@ -1,4 +1,4 @@
-import { api, apiResponse, cast, isSpaceMan, type Link, me, online, view } from "../api";
+import { api, apiResponse, cast, isSpaceMan, me, online, view } from "../api";
 import { openNotes } from "../console/open";
 import { openPrinting } from "../crew/Printing";
 import { openDice } from "../lab/open";
@@ -20,7 +20,7 @@ function openSeats(): void {
 
 async function showOwnLink(): Promise<void> {
   const explanation = "Open this on another device to play there. Keep it to yourself: it is your seat.";
-  showLink("Your personal link", explanation, await api<Link>("/link"));
+  showLink("Your personal link", explanation, await api("GET ~/link"));
 }
 
 export function SoundSwitch() {
@@ -62,7 +62,7 @@ function openMenu(): void {
         Print
       </Button>
       {me.value.owner && (
-        <Button icon="download" onClick={() => apiResponse("/export").then(downloadReply)}>
+        <Button icon="download" onClick={() => apiResponse("GET ~/export").then(downloadReply)}>
           Export this table
         </Button>
       )}

@@ -131,6 +131,16 @@ export function Stepper(props: StepperProps) {
   );
 }
 
+/** A stepper with its label beside it. */
+export function Dial(props: StepperProps) {
+  return (
+    <div class="row spread">
+      {" "}
+      <span>{props.label}</span> <Stepper {...props} />{" "}
+    </div>
+  );
+}
+
 /** Enter submits, and a second submission is ignored while the first is pending. */
 export function Form(props: { onSubmit: () => unknown; class?: string; children: ComponentChildren }) {
   const busy = useRef(false);

@@ -1,10 +1,11 @@
 export { announce } from "./announce";
 export { Button, Chip, Choice } from "./Button";
-export { Form, Select, Stepper, TextField } from "./fields";
+export { Dial, Form, Select, Stepper, TextField } from "./fields";
 export { copy, download, downloadReply, pickFile } from "./files";
 export { Badge, Biscuit, Biscuits, Die, Empty, Health, OddsBar } from "./gauges";
 export { Icon, type IconName } from "./Icon";
 export { lazy } from "./lazy";
+export { toggled } from "./lists";
 export { DECIMAL, typedDecimal } from "./numbers";
 export { Portrait } from "./Portrait";
 export { openRules, RuleLink } from "./RuleLink";
@@ -18,9 +19,12 @@ export {
   classes,
   LEVEL_NAMES,
   type Level,
+  listed,
   percent,
   plural,
   signed,
+  spaced,
+  sumOf,
   type Tone,
   zoneName,
 } from "./words";

@@ -10,6 +10,15 @@ export const LEVEL_NAMES: Record<Level, string> = {
 
 export const classes = (...names: unknown[]) => names.filter(Boolean).join(" ");
 export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+/** A key as words: "knocked_out" gives "knocked out". */
+export const spaced = (key: string) => key.replaceAll("_", " ");
+
+/** As in "Ada, Bo and Cy". */
+export const listed = (names: string[]) => new Intl.ListFormat("en-GB").format(names);
+
+/** As in "Brain + Eyes". */
+export const sumOf = (attributes: readonly string[]) => attributes.map(capital).join(" + ");
+
 export const signed = (value: number) => (value < 0 ? `−${-value}` : `+${value}`);
 export const plural = (count: number, one: string, many = `${one}s`) =>
   `${count} ${count === 1 ? one : many}`;

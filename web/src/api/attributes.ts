@@ -1,1 +1,0 @@
-export const ATTRIBUTES = ["brain", "skin", "arms", "fingers", "legs", "eyes", "mouth", "heart"] as const;
