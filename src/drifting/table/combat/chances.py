@@ -1,7 +1,7 @@
 """The exact odds as the plain numbers that a view shows."""
 
-from collections.abc import Callable, Sequence
-from functools import cache, lru_cache
+from collections.abc import Sequence
+from functools import lru_cache
 
 from typing_extensions import TypedDict
 
@@ -37,22 +37,13 @@ def to_succeed(total: int) -> float:
     return round(float(exact.success_chance(exact.level_odds(total))), 4)
 
 
-@cache
-def to_beat_under(house: HouseRules) -> Callable[[int, int | None], float]:
-    """A cache for each set of house rules, as they are slow to hash and compare."""
-
-    @lru_cache(maxsize=4096)
-    def chance(total: int, other: int | None) -> float:
-        if other is None:
-            return round(float(exact.undefended_odds(total, house)), 4)
-        return round(float(exact.versus_odds(total, other, house).win), 4)
-
-    return chance
-
-
+@lru_cache(maxsize=8192)
 def to_beat(total: int, other: int | None, house: HouseRules) -> float:
     """`other` is None where nobody defends."""
-    return to_beat_under(house)(total, other)
+    chance = (
+        exact.undefended_odds(total, house) if other is None else exact.versus_odds(total, other, house).win
+    )
+    return round(float(chance), 4)
 
 
 @lru_cache(maxsize=1024)
