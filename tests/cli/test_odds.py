@@ -145,7 +145,7 @@ def test_a_fight_that_can_never_end_says_so_at_once(saved):
 @pytest.mark.parametrize(
     ("data", "fights", "says"),
     [
-        (HERO, 10, "this is one character"),
+        (HERO, 10, "a character, not a scene, which lists its characters under 'cast'"),
         (scene(HERO), 10, "file0.json: cast: There is no baddie"),
         (scene(HERO, THUG), 10**9, "--fights is 1,000,000,000"),
     ],

@@ -5,54 +5,53 @@ from collections.abc import Mapping
 from dataclasses import asdict, replace
 from fractions import Fraction
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Literal
 
 import typer
 
-from drifting.cli.output import NEGATIVE_NUMBERS, AsJson, Seed, print_json, warn
+from drifting.cli.output import LEVEL_COLOURS, NEGATIVE_NUMBERS, AsJson, Seed, print_json, warn
 from drifting.errors import BadInput
+from drifting.odds import exact
+from drifting.odds.fight import MOST_FIGHTS, Tactic
+from drifting.rules import house as house_rules
+from drifting.rules.character import Size
+from drifting.rules.harm import UNARMED_DAMAGE, WEAPON_DAMAGE
+from drifting.rules.house import DEFAULT_HOUSE, HouseRules
 from drifting.rules.rolls import LEVEL_NAMES, Level, Need, team_bonus
-
-if TYPE_CHECKING:
-    from drifting.rules.house import HouseRules
 
 app = typer.Typer()
 
 MOST_IN_A_TEAM = 100
 
 BothFail = Annotated[
-    Literal["highest", "reroll", "nobody"] | None,
+    house_rules.BothFail | None,
     typer.Option(case_sensitive=False, help="House rule: who wins when neither side succeeds."),
 ]
 Tie = Annotated[
-    Literal["stands", "reroll"] | None,
+    house_rules.Tie | None,
     typer.Option(case_sensitive=False, help="House rule: what happens on a perfect tie."),
 ]
 Undefended = Annotated[
-    Literal["hits", "roll"] | None,
+    house_rules.Undefended | None,
     typer.Option(case_sensitive=False, help="House rule: what it takes to hit someone who doesn't defend."),
 ]
 Wounds = Annotated[
-    Literal["left", "lost"] | None,
+    house_rules.Wounds | None,
     typer.Option(case_sensitive=False, help="House rule: whether the -1 comes at half Health left, or lost."),
 ]
 
 _COLOURS = {
-    "super": "cyan",
-    "success": "green",
+    **{str(level): colour for level, colour in LEVEL_COLOURS.items()},
     "win": "green",
     "hit": "green",
-    "booboo": "red",
     "lose": "red",
 }
 _LABELS = {**{str(key): name for key, name in LEVEL_NAMES.items()}, "nobody": "Nobody wins"}
 
 
-def _house(base: "HouseRules | None" = None, **switches: str | None) -> "HouseRules":
-    from drifting.rules.house import HouseRules
-
+def _house(base: HouseRules = DEFAULT_HOUSE, **switches: str | None) -> HouseRules:
     given = {name: value for name, value in switches.items() if value}
-    return (base or HouseRules()).model_copy(update=given)
+    return base.model_copy(update=given)
 
 
 def _as_text(chances: Mapping[str, Fraction]) -> dict[str, str]:
@@ -87,7 +86,7 @@ def odds(
         Need | None, typer.Option(case_sensitive=False, help="Who in the team must succeed; any by default.")
     ] = None,
     weapon: Annotated[
-        Literal["unarmed", "small", "medium", "heavy"] | None,
+        Literal["unarmed", Size] | None,
         typer.Option(case_sensitive=False, help="Show the attack's spread of damage."),
     ] = None,
     armour: Annotated[int, typer.Option("--armour", "--armor", min=0, help="The target's armour.")] = 0,
@@ -100,9 +99,6 @@ def odds(
     as_json: AsJson = False,
 ) -> None:
     """Show the exact chances of a roll."""
-    from drifting.odds import exact
-    from drifting.rules.harm import UNARMED_DAMAGE, WEAPON_DAMAGE
-
     unaware = unaware or (undefended is not None and versus is None)
     _only_one(versus=versus, unaware=unaware, team=team or None, biscuit=biscuit)
     if need and not team:
@@ -193,14 +189,12 @@ def simulate(
     ],
     fights: Annotated[int, typer.Option(help="How many times to play the fight.")] = 100_000,
     seed: Seed = None,
-    tactic: Annotated[
-        Literal["sensible", "brawl"], typer.Option(case_sensitive=False, help="How everyone fights.")
-    ] = "sensible",
+    tactic: Annotated[Tactic, typer.Option(case_sensitive=False, help="How everyone fights.")] = "sensible",
     both_fail: BothFail = None,
     tie: Tie = None,
     undefended: Undefended = None,
     pile_on: Annotated[
-        Literal["melee", "any"] | None,
+        house_rules.PileOn | None,
         typer.Option(case_sensitive=False, help="House rule: which attacks add to the pile-on."),
     ] = None,
     wounds: Wounds = None,
@@ -208,17 +202,12 @@ def simulate(
 ) -> None:
     """Play a fight many times, and show how it tends to go."""
     from drifting.cli.charts import print_verdict, progress_bar
-    from drifting.files import read_data, validated
     from drifting.lab.fights import fight_of
     from drifting.lab.verdict import verdict_on
     from drifting.odds import simulate as simulator
-    from drifting.odds.fight import MOST_FIGHTS
-    from drifting.table.scenes.replay import Scene
+    from drifting.table.scenes.replay import read_scene
 
-    data = read_data(file)
-    if isinstance(data, dict) and "attributes" in data and "cast" not in data:
-        raise BadInput(f"{file}: this is one character. List both sides under 'cast', or try drift duel A B.")
-    fight = fight_of(validated(Scene, data, str(file)), str(file))
+    fight = fight_of(read_scene(file), str(file))
     house = _house(
         fight.house, both_fail=both_fail, tie=tie, undefended=undefended, pile_on=pile_on, wounds=wounds
     )

@@ -8,6 +8,7 @@ from pydantic import Field
 
 from drifting.errors import BadInput
 from drifting.files import read_data, validated
+from drifting.files.kinds import refuse_other_kind
 from drifting.rules.character import Character, Prose
 from drifting.rules.house import HouseRules
 from drifting.rules.input_model import AnyCase, InputModel
@@ -70,7 +71,9 @@ def condition(actor: Actor) -> dict[str, Any]:
 
 
 def read_scene(path: Path | str) -> Scene:
-    return validated(Scene, read_data(path), str(path))
+    data = read_data(path)
+    refuse_other_kind(data, "a scene", str(path))
+    return validated(Scene, data, str(path))
 
 
 def replay(scene: Scene, source: str = "scene", dice: Dice = system_die) -> Replay:
