@@ -11,9 +11,10 @@ from benchmarks.server import fight
 from benchmarks.server.wire import Http, Socket, connect
 from drifting.host.access import Access, hashed
 from drifting.host.limits import Limits
-from drifting.host.rows import as_rows, first_heading
+from drifting.host.rows import SNAPSHOT_EVERY, as_rows, first_heading
 from drifting.store import history, log
 from drifting.store.migrating import open_database
+from drifting.table import codec
 from drifting.table.core.state import State, apply_all
 from tests.table.playing import SPACE_MAN
 
@@ -31,13 +32,13 @@ def fill(folder, size):
         replace(real[opening + n % 500], id=f"{n * 0x9E3779B97F4A7C15 % 2**64:016x}")
         for n in range(size - opening)
     )
-    snapshot = apply_all(State(), events[: 1 - history.SNAPSHOT_EVERY])
+    snapshot = apply_all(State(), events[: 1 - SNAPSHOT_EVERY])
     state = apply_all(snapshot, events[snapshot.seq :])
     heading = first_heading(state, Access().admitting(SPACE_MAN.id, hashed(_TOKEN)))
     with closing(open_database(folder)) as database, database.writing() as connection:
         history.create_table(connection, heading, Limits())
         log.append(connection, heading.id, as_rows(events, 0))
-        history.save_snapshot(connection, heading.id, snapshot)
+        history.save_snapshot(connection, heading.id, snapshot.seq, codec.dump_state(snapshot))
     return heading.id
 
 

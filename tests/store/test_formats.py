@@ -75,7 +75,8 @@ def test_a_releases_database_opens(release, tmp_path):
         [heading] = log.headings(connection)
         check_table(connection, heading, release)
         owner = load_access(heading.access).seats[hashed("the-owners-token")]
-        assert b"Good night" in log.reply_to(connection, heading.id, command_key(owner, "kept"))
+        [reply] = log.replies(connection, heading.id, [command_key(owner, "kept")]).values()
+        assert b"Good night" in reply
         assert library.count(connection) == 2
 
 

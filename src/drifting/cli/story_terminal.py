@@ -1,6 +1,5 @@
 """Playing a story at a terminal, by numbers and single letters."""
 
-import secrets
 import shutil
 import textwrap
 from collections.abc import Callable, Sequence
@@ -9,7 +8,6 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from drifting.cli.output import harmless
-from drifting.cli.story import SEEDS
 from drifting.errors import BadInput
 from drifting.phrases import signed
 from drifting.rules.attributes import ATTRIBUTES
@@ -39,50 +37,52 @@ def show(text: str) -> None:
         print(textwrap.fill(line, width, subsequent_indent=indent))
 
 
-def play_in_terminal(stories: list[Story], seed: int, crew: Sequence[Character]) -> None:
-    sitting = SoloTable(crew)
+def play_in_terminal(
+    stories: list[Story], seed: int, crew: Sequence[Character], fresh_seed: Callable[[], int]
+) -> None:
+    table = SoloTable(crew)
     try:
         while stories:
-            sitting.begin(stories, seed)
-            _play_through(sitting)
-            stories, seed = _afterwards(sitting), secrets.randbelow(SEEDS)
+            table.begin(stories, seed)
+            _play_through(table)
+            stories, seed = _afterwards(table), fresh_seed()
     except (EOFError, KeyboardInterrupt):
         show(f"\nThe ship drifts on without you. The seed was {seed}.")
 
 
-def _play_through(sitting: SoloTable) -> None:
+def _play_through(table: SoloTable) -> None:
     while True:
-        show("\n".join(map(plain_text.line_text, sitting.read())))
-        prompt = sitting.view["prompt"]
+        show("\n".join(map(plain_text.line_text, table.read())))
+        prompt = table.view["prompt"]
         if prompt is None:
             return
-        show(plain_text.prompt_text(sitting.view))
+        show(plain_text.prompt_text(table.view))
         if prompt["kind"] == "opening":
-            show(f"\n{_crew(sitting)}\n\n{HELP}\nBefore you begin, r corrects a Specialty or Flaw.")
+            show(f"\n{_crew(table)}\n\n{HELP}\nBefore you begin, r corrects a Specialty or Flaw.")
         with suppress(_SecondThoughts):
-            while not _answer(sitting, prompt, input("> ").strip().lower()):
+            while not _answer(table, prompt, input("> ").strip().lower()):
                 pass
 
 
-def _aside(sitting: SoloTable, typed: str) -> bool:
+def _aside(table: SoloTable, typed: str) -> bool:
     """Tells whether it was one of the letters that work at any question."""
     if typed == "q":
         raise EOFError
     if typed in _PAGES:
-        show(_PAGES[typed](sitting))
+        show(_PAGES[typed](table))
     return typed in _PAGES
 
 
-def _answer(sitting: SoloTable, prompt: Prompt, typed: str) -> bool:
+def _answer(table: SoloTable, prompt: Prompt, typed: str) -> bool:
     """Tells whether the story moved on."""
-    if _aside(sitting, typed):
+    if _aside(table, typed):
         return False
     option = next((each for each in prompt["options"] if each["id"] == typed), None)
     command: dict[str, Any]
     if option:
-        unit = sitting.view["clock"]["unit"]
+        unit = table.view["clock"]["unit"]
         way = _pick(
-            sitting,
+            table,
             "Who, and how?",
             option["ways"],
             lambda each: plain_text.way_text(each, unit, option["further"]),
@@ -91,22 +91,22 @@ def _answer(sitting: SoloTable, prompt: Prompt, typed: str) -> bool:
     elif typed in ("t", "o") and prompt["improvise"] is not None:
         command = {
             "prompt": prompt["id"],
-            **(_improvisation(sitting, prompt) if typed == "t" else _question(sitting)),
+            **(_improvisation(table, prompt) if typed == "t" else _question(table)),
         }
     elif typed == "r" and prompt["kind"] == "opening":
-        command = _correction(sitting)
+        command = _correction(table)
     else:
         show(HELP if typed not in ("t", "o") else "There is no time for that just now.")
         return False
     try:
-        sitting.play(parse_command(command))
+        table.play(parse_command(command))
     except Refused as refusal:
         show(str(refusal))
         return False
     return True
 
 
-def _pick(sitting: SoloTable, question: str, among: Sequence[T], label: Callable[[T], str] = str) -> T:
+def _pick(table: SoloTable, question: str, among: Sequence[T], label: Callable[[T], str] = str) -> T:
     if len(among) == 1:
         return among[0]
     show("\n".join([question, *(f"{number:>2}. {label(each)}" for number, each in enumerate(among, 1))]))
@@ -114,53 +114,53 @@ def _pick(sitting: SoloTable, question: str, among: Sequence[T], label: Callable
     while (typed := input("[1] > ").strip().lower() or "1") not in numbered:
         if typed == "b":
             raise _SecondThoughts
-        if not _aside(sitting, typed):
+        if not _aside(table, typed):
             show(f"Type a number from 1 to {len(among)}, or: b back · {_ASIDES}")
     return numbered[typed]
 
 
-def _improvisation(sitting: SoloTable, prompt: Prompt) -> dict[str, Any]:
-    text, state = input("What do you try? "), sitting.state
-    unit = sitting.view["clock"]["unit"]
+def _improvisation(table: SoloTable, prompt: Prompt) -> dict[str, Any]:
+    text, state = input("What do you try? "), table.state
+    unit = table.view["clock"]["unit"]
     aims: dict[str | None, str] = {None: f"To help the next roll ({prompt['pace']} {unit})"}
     aims |= {
         o["id"]: f"Instead of: {o['label']} ({signed(prompt['improvise'] or 0)})"
         for o in prompt["options"]
         if o["test"]
     }
-    aim = _pick(sitting, "What for?", list(aims), aims.__getitem__)
+    aim = _pick(table, "What for?", list(aims), aims.__getitem__)
     who = _pick(
-        sitting,
+        table,
         "Who?",
         [a.id for a in state.actors() if a.status == "ok"],
         lambda each: state.sheet(each).name,
     )
     values = state.sheet(who).attributes
-    first = _pick(sitting, "With what?", ATTRIBUTES, lambda each: f"{each.title()} {values[each]}")
+    first = _pick(table, "With what?", ATTRIBUTES, lambda each: f"{each.title()} {values[each]}")
     second = _pick(
-        sitting, "And?", [a for a in ATTRIBUTES if a != first], lambda each: f"{each.title()} {values[each]}"
+        table, "And?", [a for a in ATTRIBUTES if a != first], lambda each: f"{each.title()} {values[each]}"
     )
     return {"do": "improvise", "text": text, "who": who, "attributes": [first, second], "aim": aim}
 
 
-def _question(sitting: SoloTable) -> dict[str, Any]:
+def _question(table: SoloTable) -> dict[str, Any]:
     text = input("Ask a yes-or-no question: ")
     return {
         "do": "oracle",
         "text": text,
-        "odds": _pick(sitting, "How likely is a yes?", ("even", "likely", "unlikely")),
+        "odds": _pick(table, "How likely is a yes?", ("even", "likely", "unlikely")),
     }
 
 
-def _correction(sitting: SoloTable) -> dict[str, Any]:
-    tags = sitting.view["billing"]["tags"]
-    trait = _pick(sitting, "Which?", sitting.view["traits"], lambda each: each["text"])
-    tag = _pick(sitting, "When does it count?", list(tags), tags.__getitem__)
+def _correction(table: SoloTable) -> dict[str, Any]:
+    tags = table.view["billing"]["tags"]
+    trait = _pick(table, "Which?", table.view["traits"], lambda each: each["text"])
+    tag = _pick(table, "When does it count?", list(tags), tags.__getitem__)
     return {"do": "retag", "who": trait["who"], "text": trait["text"], "tags": [tag]}
 
 
-def _map(sitting: SoloTable) -> str:
-    view = sitting.view
+def _map(table: SoloTable) -> str:
+    view = table.view
     where, lines = view["whereabouts"], [plain_text.status_text(view)]
     for deck in view["decks"]:
         lines.append(deck["name"])
@@ -174,9 +174,9 @@ def _map(sitting: SoloTable) -> str:
     return "\n".join(lines)
 
 
-def _people(sitting: SoloTable) -> str:
+def _people(table: SoloTable) -> str:
     lines = []
-    for each in sitting.view["people"]:
+    for each in table.view["people"]:
         facts = [
             each["role"],
             each["feeling"] if each["alive"] else "lost",
@@ -188,10 +188,10 @@ def _people(sitting: SoloTable) -> str:
     return "\n".join(lines) or "There is nobody else."
 
 
-def _crew(sitting: SoloTable) -> str:
-    view, lines = sitting.view, []
-    for actor in sitting.state.actors():
-        sheet = sitting.state.sheet(actor.id)
+def _crew(table: SoloTable) -> str:
+    view, lines = table.view, []
+    for actor in table.state.actors():
+        sheet = table.state.sheet(actor.id)
         if sheet.kind != "crew":
             continue
         health = "dead" if actor.status == "dead" else f"Health {actor.health}/{sheet.attributes.skin}"
@@ -204,18 +204,18 @@ def _crew(sitting: SoloTable) -> str:
     return "\n".join(lines)
 
 
-def _case_book(sitting: SoloTable) -> str:
-    return "\n".join([*sitting.view["billing"]["goals"], *map(plain_text.case_text, sitting.view["cases"])])
+def _case_book(table: SoloTable) -> str:
+    return "\n".join([*table.view["billing"]["goals"], *map(plain_text.case_text, table.view["cases"])])
 
 
 _PAGES = {"m": _map, "p": _people, "c": _crew, "k": _case_book}
 
 
-def _afterwards(sitting: SoloTable) -> list[Story]:
+def _afterwards(table: SoloTable) -> list[Story]:
     """Shows the captain's log. Gives the next story, if the survivors carry on."""
-    ending = sitting.view["ending"]
+    ending = table.view["ending"]
     assert ending
-    show(f"{plain_text.ending_text(sitting.view)}\n\n{ending['captains_log']}\n")
+    show(f"{plain_text.ending_text(table.view)}\n\n{ending['captains_log']}\n")
     while name := input("To save the log, type a file's name (or just Enter): ").strip():
         try:
             with Path(name).open("x", encoding="utf-8") as file:

@@ -1,7 +1,7 @@
 """A job is a change that someone wants at a table. It only plans, so it can be run again after a race."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from drifting.host.access import Access, as_bytes, dump_access
@@ -38,7 +38,7 @@ class Batch:
         state: State,
         access: Access,
         limits: Limits,
-        stored_reply: Callable[[bytes], bytes | None] = lambda _: None,
+        stored_replies: Mapping[bytes, bytes] = {},
         log_bytes: int = 0,
     ) -> None:
         self.state = state
@@ -48,24 +48,32 @@ class Batch:
         self.results: list[bytes | Exception] = []
         self.worded: Worded = {}
         self.refused = False
+        self.now = time.time()
+        self.taken_as_new: set[bytes] = set()  # commands' keys, which the storage may yet turn out to hold
         self._first_access = access
         self._log_bytes = log_bytes
         self._rows: list[StoredEvent] = []
-        self._replies: dict[bytes, bytes] = {}
-        self._stored_reply = stored_reply
+        self._replies = dict(stored_replies)
 
     def earlier(self, seat: Seat, command_id: str) -> Plan | None:
         """The first reply, if this command has been carried out before."""
         key = command_key(seat.id, command_id)
-        reply = self._replies.get(key) or self._stored_reply(key)
-        return Plan(reply=reply) if reply else None
+        if key in self._replies:
+            return Plan(reply=self._replies[key])
+        self.taken_as_new.add(key)
+        return None
 
     def decide(self, seat: Seat, command: Command) -> Plan:
-        decision = decide(self.state, seat, command, system_die, time.time())
+        decision = decide(self.state, seat, command, system_die, self.now)
         entries = [entry for event in decision.events if (entry := log_entry(event, seat))]
         self.worded |= {(entry["id"], seat.id): entry for entry in entries}
         reply = as_json({"warnings": decision.warnings, "entries": entries})
-        return Plan(decision.events, None, reply, command_key(seat.id, command.id) if command.id else None)
+        return Plan(decision.events, None, reply, _key_of(seat, command))
+
+    def decide_unanswered(self, seat: Seat, command: Command) -> Plan:
+        """For a command whose receipt nobody will read, so that none is worded or stored."""
+        events = decide(self.state, seat, command, system_die, self.now).events
+        return Plan(events, command=_key_of(seat, command))
 
     def take(self, job: "Job") -> None:
         try:
@@ -86,6 +94,11 @@ class Batch:
         self._log_bytes += size_of(rows)
         self.results.append(plan.reply)
 
+    def raise_refusal(self) -> None:
+        for result in self.results:
+            if isinstance(result, Exception):
+                raise result
+
     def write(self, before: Heading) -> Write | None:
         same_access = self.access is self._first_access
         if same_access and not self._rows:
@@ -94,13 +107,17 @@ class Batch:
             before.id,
             as_bytes(self.state.settings.name),
             before.created,
-            time.time() if self._rows else before.played,
+            self.now if self._rows else before.played,
             self.state.seq,
             before.revision + 1,
             before.access if same_access else dump_access(self.access),
             self._log_bytes,
         )
         return Write(heading, self._rows)
+
+
+def _key_of(seat: Seat, command: Command) -> bytes | None:
+    return command_key(seat.id, command.id) if command.id else None
 
 
 Job = Callable[[Batch], Plan]

@@ -1,4 +1,4 @@
-"""The server's limits of size, rate and count. docs/limits.md says what each is for."""
+"""A host's limits of size, rate and count. docs/limits.md says what each is for."""
 
 from dataclasses import dataclass, fields
 from typing import Literal
@@ -34,6 +34,11 @@ class Limits:
     @classmethod
     def from_environment(cls) -> "Limits":
         return cls(**{each.name: adjustable(each.name, getattr(cls, each.name)) for each in fields(cls)})
+
+    def check_tables(self, stored: int) -> None:
+        """Before another is added."""
+        if stored >= self.tables:
+            raise PastLimit(f"There are {self.tables:,} tables already; delete one.", "tables", 409)
 
     def check_share(self, part: Literal["log", "pictures"], size: int) -> None:
         """Each gets a third of what can be imported, which leaves an export ample room for its wrapping."""

@@ -1,5 +1,6 @@
 """A table as any storage keeps it: one heading, and a row for each event."""
 
+import logging
 import time
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -9,6 +10,10 @@ from drifting.host.limits import MB, Limits, PastLimit
 from drifting.table import codec
 from drifting.table.core.events import Event
 from drifting.table.core.state import State
+
+SNAPSHOT_EVERY = 500  # events
+GONE = 2**62  # the revision of a deleted table: later than any other
+UNREADABLE = (ValueError, LookupError, AttributeError, TypeError)  # what the codec raises for damaged JSON
 
 
 class Heading(NamedTuple):
@@ -71,3 +76,13 @@ def check_room(rows: Sequence[StoredEvent], log_bytes: int, limits: Limits) -> N
             raise PastLimit(f"That would change over {limits.event_mb} MB of the table at once.", "event_mb")
         log_bytes += len(row.body)
         limits.check_share("log", log_bytes)
+
+
+def from_snapshot(table: str, snapshot: bytes | None) -> State:
+    """Where a replay starts. A snapshot is only a short cut, so a damaged one is passed over."""
+    if snapshot:
+        try:
+            return codec.load_state(snapshot)
+        except UNREADABLE:
+            logging.getLogger(__name__).warning("Table %s: its snapshot can't be read; replaying.", table)
+    return State()

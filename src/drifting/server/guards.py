@@ -10,7 +10,7 @@ from starlette.requests import HTTPConnection
 
 from drifting.host.access import derived, hashed, new_token
 from drifting.host.errors import NoSeat
-from drifting.host.jobs import command_job, seat_of
+from drifting.host.jobs import seat_of
 from drifting.host.live_table import LiveTable
 from drifting.host.rows import Heading
 from drifting.server.hub import Hub
@@ -33,7 +33,7 @@ class Caller:
 
     async def send(self, command: Command) -> bytes:
         """Carry out a command as this seat, and give its `Receipt` as JSON."""
-        return await self.table.submit(command_job(hashed(self.token), command))
+        return await self.table.send(hashed(self.token), command)
 
 
 def same_secret(given: str, known: str) -> bool:

@@ -15,7 +15,7 @@ from drifting.errors import BadInput
 from drifting.host.access import Access, as_bytes, hashed, load_access, new_token
 from drifting.host.errors import Unavailable
 from drifting.host.limits import MB, Limits, PastLimit
-from drifting.host.rows import Heading, StoredEvent, Write, first_heading
+from drifting.host.rows import UNREADABLE, Heading, StoredEvent, Write, first_heading
 from drifting.store import blobs, history, log
 from drifting.store.database import Database
 from drifting.table import codec
@@ -187,7 +187,7 @@ def _store(
         with database.writing() as connection:
             earlier = history.made_with(connection, hashed(token))
             if earlier is None:
-                history.save_snapshot(connection, heading.id, state)
+                history.save_snapshot(connection, heading.id, state.seq, codec.dump_state(state))
                 log.write(connection, [Write(heading, [])])
     except BaseException:
         with suppress(Unavailable):
@@ -220,7 +220,7 @@ def _store_events(
             view(state, seat)
     except BadInput:
         raise
-    except (*history.UNREADABLE, ArithmeticError):
+    except (*UNREADABLE, ArithmeticError):
         raise BadInput(
             f"event {state.seq + 1} can't be read. The file is damaged, or from a newer version of drift."
         ) from None

@@ -1,13 +1,12 @@
 """Between stored rows and the engine's events and states."""
 
-import logging
 import time
 from collections.abc import Iterator
 
 from sqlalchemy import Connection, select
 
-from drifting.host.limits import Limits, PastLimit
-from drifting.host.rows import Heading
+from drifting.host.limits import Limits
+from drifting.host.rows import Heading, from_snapshot
 from drifting.store import log
 from drifting.store.database import Database, upsert
 from drifting.store.schema import snapshots
@@ -15,14 +14,11 @@ from drifting.table import codec
 from drifting.table.core.events import Event
 from drifting.table.core.state import State, apply_all
 
-SNAPSHOT_EVERY = 500
 _RETRIED_WITHIN_SECONDS = 24 * 3600
-UNREADABLE = (ValueError, LookupError, AttributeError, TypeError)  # what the codec raises for damaged JSON
 
 
 def create_table(connection: Connection, heading: Heading, limits: Limits) -> None:
-    if log.count(connection) >= limits.tables:
-        raise PastLimit(f"There are {limits.tables:,} tables already; delete one.", "tables", 409)
+    limits.check_tables(log.count(connection))
     log.create(connection, heading)
 
 
@@ -56,18 +52,14 @@ def events(
 
 
 def load_state(connection: Connection, heading: Heading) -> State:
-    """From the snapshot and the events since. A snapshot is a short cut: without one, all are replayed."""
-    state = State()
-    usable = snapshots.c.table_id == heading.id, snapshots.c.seq <= heading.head
-    if body := connection.scalar(select(snapshots.c.body).where(*usable)):
-        try:
-            state = codec.load_state(body)
-        except UNREADABLE:
-            logging.getLogger(__name__).warning(
-                "Table %s: its snapshot can't be read; replaying.", heading.id
-            )
+    state = from_snapshot(heading.id, snapshot(connection, heading.id, heading.head))
     return apply_all(state, events(connection, heading.id, state.seq, heading.head))
 
 
-def save_snapshot(connection: Connection, table: str, state: State) -> None:
-    upsert(connection, snapshots, [{"table_id": table, "seq": state.seq, "body": codec.dump_state(state)}])
+def snapshot(connection: Connection, table: str, up_to: int) -> bytes | None:
+    usable = snapshots.c.table_id == table, snapshots.c.seq <= up_to
+    return connection.execute(select(snapshots.c.body).where(*usable)).scalar()
+
+
+def save_snapshot(connection: Connection, table: str, seq: int, body: bytes) -> None:
+    upsert(connection, snapshots, [{"table_id": table, "seq": seq, "body": body}])

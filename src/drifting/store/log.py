@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from drifting.host.access import as_bytes
-from drifting.host.rows import Heading, StoredEvent, Write
+from drifting.host.rows import GONE, Heading, StoredEvent, Write
 from drifting.store import notices
 from drifting.store.schema import events, settings, tables
 
@@ -63,11 +63,6 @@ def heading(connection: Connection, table: str) -> Heading | None:
     return Heading(*row) if row else None
 
 
-def lock(connection: Connection, table: str) -> None:
-    """Keep every other writer off this table until the transaction ends."""
-    connection.execute(update(tables).where(tables.c.id == table).values(revision=tables.c.revision))
-
-
 def lock_lobby(connection: Connection) -> None:
     """Keep every other server from adding a table until the transaction ends."""
     connection.execute(update(settings).values(value=settings.c.value))
@@ -93,7 +88,7 @@ def hide(connection: Connection, table: str) -> None:
     """From now on nobody can find it or write to it, and it counts as long abandoned."""
     hidden = {"head": 0, "created": 0, "revision": tables.c.revision + 1}
     connection.execute(update(tables).where(tables.c.id == table).values(hidden))
-    notices.announce(connection, [(table, notices.GONE)])
+    notices.announce(connection, [(table, GONE)])
 
 
 def remove_some_events(connection: Connection, table: str) -> bool:
@@ -128,6 +123,7 @@ def find(connection: Connection, table: str, event_id: str) -> StoredEvent | Non
     return StoredEvent(*row) if row else None
 
 
-def reply_to(connection: Connection, table: str, command: bytes) -> bytes | None:
-    query = select(events.c.reply).where(events.c.table_id == table, events.c.command == command)
-    return connection.execute(query).scalar()
+def replies(connection: Connection, table: str, commands: Collection[bytes]) -> dict[bytes, bytes]:
+    wanted = events.c.table_id == table, events.c.command.in_(commands)
+    rows = connection.execute(select(events.c.command, events.c.reply).where(*wanted))
+    return {row.command: row.reply for row in rows}

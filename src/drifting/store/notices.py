@@ -13,7 +13,6 @@ from sqlalchemy import Connection, text
 
 from drifting.store.database import Database
 
-GONE = 2**62  # later than any revision
 _ANNOUNCE = text("SELECT pg_notify('drift', notice) FROM unnest(CAST(:notices AS text[])) AS notice")
 _ECHO_SECONDS = 2
 

@@ -1,8 +1,8 @@
-"""The database from the event loop: queries run in threads, and all tables' events commit in groups."""
+"""The host's storage on a database: queries run in threads, and all tables' events commit in groups."""
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
@@ -12,8 +12,11 @@ from weakref import WeakValueDictionary
 
 from sqlalchemy import Connection
 
+from drifting.host.aside import resolve
 from drifting.host.errors import Busy, Unavailable
-from drifting.host.rows import Write
+from drifting.host.limits import Limits
+from drifting.host.rows import Heading, StoredEvent, Write
+from drifting.store import history, log
 from drifting.store.committing import Committer
 from drifting.store.database import Database
 
@@ -43,6 +46,7 @@ class SqlStorage:
         self._lanes: WeakValueDictionary[tuple[str, str], _Lane] = WeakValueDictionary()
         self._waiting: list[tuple[Write, asyncio.Future[bool]]] = []
         self._in_group = 0
+        self._committing: asyncio.Task[None] | None = None
         self._committer = Committer(database)
 
     async def read(self, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
@@ -62,14 +66,47 @@ class SqlStorage:
         """One durable transaction. Every table's commands wait behind it, so keep it short."""
         return await _run(self._writer, self.database.writing, lambda db: query(db, *args, **kwargs))
 
-    def commit(self, write: Write) -> asyncio.Future[bool]:
-        """True once it is durable, and False if it lost a race or repeats a command."""
-        loop = asyncio.get_running_loop()
-        if not self._waiting and not self._in_group:
-            loop.call_soon(self._send_group, loop)
-        done = loop.create_future()
+    async def create(self, first: Write, token_hash: str, limits: Limits) -> Heading:
+        def create(connection: Connection) -> Heading:
+            if earlier := history.made_with(connection, token_hash):
+                return earlier
+            history.create_table(connection, first.heading, limits)
+            log.append(connection, first.heading.id, first.events)
+            return first.heading
+
+        return await self.write(create)
+
+    async def commit(self, write: Write) -> bool:
+        """Writes that arrive during a commit go into the next one together, and so share a disk's sync."""
+        done: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
         self._waiting.append((write, done))
-        return done
+        if self._committing is None or self._committing.done():
+            self._committing = asyncio.create_task(self._commit_in_groups())
+        return await done
+
+    async def delete(self, table: str) -> None:
+        await self.aside(table, history.delete_table, self.database, table)
+
+    async def heading(self, table: str) -> Heading | None:
+        return await in_good_time(self.read(log.heading, table))
+
+    async def revisions(self, tables: Collection[str]) -> dict[str, int]:
+        return await in_good_time(self.read(log.revisions, tables))
+
+    async def events(self, table: str, after: int, up_to: int) -> list[bytes]:
+        return await in_good_time(self.read(lambda db: list(log.bodies(db, table, after, up_to))))
+
+    async def find(self, table: str, event_id: str) -> StoredEvent | None:
+        return await in_good_time(self.read(log.find, table, event_id))
+
+    async def replies(self, table: str, commands: Collection[bytes]) -> dict[bytes, bytes]:
+        return await in_good_time(self.read(log.replies, table, commands))
+
+    async def snapshot(self, table: str, up_to: int) -> bytes | None:
+        return await in_good_time(self.read(history.snapshot, table, up_to))
+
+    async def save_snapshot(self, table: str, seq: int, body: bytes) -> None:
+        await self.write(history.save_snapshot, table, seq, body)
 
     def crowded(self) -> bool:
         return len(self._waiting) + self._in_group >= _CROWD
@@ -94,20 +131,20 @@ class SqlStorage:
         running.add_done_callback(lambda _: lane.turn.release())
         return await asyncio.shield(running)
 
-    def _send_group(self, loop: asyncio.AbstractEventLoop) -> None:
-        group, self._waiting = self._waiting, []
-        self._in_group = len(group)
-
-        def commit() -> None:
-            loop.call_soon_threadsafe(answer, self._commit([write for write, _ in group]))
-
-        def answer(results: list[bool | Exception]) -> None:
+    async def _commit_in_groups(self) -> None:
+        loop = asyncio.get_running_loop()
+        while self._waiting:
+            group, self._waiting = self._waiting, []
+            self._in_group = len(group)
+            writes = [write for write, _ in group]
+            try:
+                results = await in_good_time(loop.run_in_executor(self._writer, self._commit, writes))
+            except Exception as error:
+                group, self._waiting = group + self._waiting, []  # they would wait behind the same thread
+                results = [error] * len(group)
+            self._in_group = 0
             for (_, done), result in zip(group, results, strict=True):
                 resolve(done, result)
-            self._send_group(loop)
-
-        if group:
-            self._writer.submit(commit)
 
     def _commit(self, writes: list[Write]) -> list[bool | Exception]:
         try:
@@ -126,19 +163,6 @@ async def in_good_time(answer: Awaitable[T]) -> T:
             return await answer
     except TimeoutError:
         raise Unavailable(_FROZEN) from None
-
-
-def give_up(done: asyncio.Future[T]) -> None:
-    resolve(done, Unavailable(_FROZEN))
-
-
-def resolve(done: asyncio.Future[T], result: T | Exception) -> None:
-    if done.done():
-        return
-    if isinstance(result, Exception):
-        done.set_exception(result)
-    else:
-        done.set_result(result)
 
 
 def _run(

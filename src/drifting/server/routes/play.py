@@ -1,6 +1,7 @@
 """A seat's routes: commands in, and the view, the log and the offers out."""
 
 import re
+from collections.abc import Callable
 from typing import Annotated, Any, Union
 
 from fastapi import APIRouter, FastAPI, Query, Request, Response
@@ -10,17 +11,19 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from drifting.files import parse_data
 from drifting.host.access import hashed
 from drifting.host.frames import LogPage, Receipt, as_json
-from drifting.host.jobs import command_job, seat_of
-from drifting.host.log_pages import log_page
-from drifting.server.guards import BEARER, AtSeat, TheHub, bearer
+from drifting.host.jobs import seat_of
+from drifting.server.guards import BEARER, AtSeat, Caller, bearer
 from drifting.server.hub import Hub
 from drifting.server.refusals import refusal_for
 from drifting.table.catalogue import COMMANDS, parse_command
+from drifting.table.core.records import Seat
 from drifting.table.core.refusal import Malformed
+from drifting.table.core.state import State
 from drifting.table.view.offers import offers
 from drifting.table.view.rolls import preview
 from drifting.table.view.shapes import Offers, RollView
 from drifting.table.view.table import TableView, view
+from drifting.table.workload import is_slow
 
 router = APIRouter(prefix="/api/tables/{table}", tags=["play"])
 
@@ -66,7 +69,7 @@ async def send_command(request: Request) -> Response:
     command = parse_command(parse_data(body, "command.json"))
     if command.id is None:
         raise Malformed("id: give the command an id of 1 to 64 characters, so that a retry lands only once.")
-    return _json(await table.submit(command_job(token_hash, command)))
+    return _json(await table.send(token_hash, command))
 
 
 def commands_first(app: FastAPI) -> ASGIApp:
@@ -88,29 +91,29 @@ def commands_first(app: FastAPI) -> ASGIApp:
 
 @router.get("", response_model=TableView)
 async def show_table(caller: AtSeat) -> Response:
-    return _json(as_json(view(caller.state, caller.seat)))
+    return await _shown(caller, view)
 
 
 @router.get("/log", response_model=LogPage)
-async def read_log(caller: AtSeat, hub: TheHub, after: Id = "", before: Id = "") -> Response:
+async def read_log(caller: AtSeat, after: Id = "", before: Id = "") -> Response:
     if after and before:
         raise Malformed("Give after or before, not both.")
-    where = caller.table.id, caller.seat, caller.state.seq
-    return _json(
-        as_json(
-            await hub.storage.read_aside(
-                caller.table.id, log_page, *where, after or before or None, bool(before)
-            )
-        )
+    page = await caller.table.history.page(
+        caller.seat, caller.state.seq, after or before or None, bool(before)
     )
+    return _json(as_json(page))
 
 
 @router.get("/offers", response_model=Offers)
 async def show_offers(caller: AtSeat, who: Id) -> Response:
-    return _json(as_json(offers(caller.state, caller.seat, who)))
+    return await _shown(caller, lambda state, seat: offers(state, seat, who))
 
 
 @router.post("/roll-preview", response_model=RollView)
 async def preview_roll(caller: AtSeat, command: AnyCommand) -> Response:
     """The chances of a rolling command, with nothing rolled or stored."""
-    return _json(as_json(preview(caller.state, caller.seat, command.root)))
+    return await _shown(caller, lambda state, seat: preview(state, seat, command.root), is_slow(command.root))
+
+
+async def _shown(caller: Caller, show: Callable[[State, Seat], object], slow: bool = False) -> Response:
+    return _json(await caller.table.compute(lambda: as_json(show(caller.state, caller.seat)), slow))

@@ -13,12 +13,10 @@ from drifting.host.errors import Busy, NoSeat, NoTable, Unavailable
 from drifting.host.frames import BeatFrame, ClientFrame, FullFrame, Hello, LogPage, ServerFrame, as_json
 from drifting.host.jobs import seat_of
 from drifting.host.limits import PastLimit
-from drifting.host.log_pages import log_page
 from drifting.host.screens import FAULT, NO_SEAT, NO_TABLE, TRY_LATER
 from drifting.server.guards import TheHub, any_table
 from drifting.server.hub import Hub
 from drifting.server.socket_screen import SocketScreen, wire_of
-from drifting.store.storage import in_good_time
 from drifting.table.view.table import TableView
 
 BEAT_SECONDS = 15
@@ -65,9 +63,7 @@ async def _serve(websocket: WebSocket, hub: Hub, table_id: str, hello: Hello) ->
     head, view = table.state.seq, table.screens.add(screen, seat, table.access, hello.patches)
 
     async def speak() -> None:
-        page = await in_good_time(
-            hub.storage.read_aside(table.id, log_page, table.id, seat, head, backwards=True)
-        )
+        page = await table.history.page(seat, head, backwards=True)
         screen.begin(as_json(_full_frame(view, page, hello.after)))
         # On its own clock, so that its rhythm says nothing of what the table is doing.
         while True:

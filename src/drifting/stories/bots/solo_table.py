@@ -1,26 +1,28 @@
-"""A story at a table in memory, with one player: a person at a terminal, or a bot."""
+"""A story on a host in memory, with one player: a person at a terminal, or a bot."""
 
-from collections.abc import Sequence
+from collections.abc import Coroutine, Sequence
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from drifting.errors import BadInput
+from drifting.host.access import hashed, new_token
+from drifting.host.limits import Limits
+from drifting.host.memory import MemoryStorage
+from drifting.host.tables import Host
 from drifting.rules.character import Character
 from drifting.stories import plain_text
 from drifting.stories.bots.players import Bot
 from drifting.stories.language.story import Story
 from drifting.stories.runtime import space_man
-from drifting.table.campaign import seating
 from drifting.table.catalogue import parse_command
 from drifting.table.core.command import Command
-from drifting.table.core.events import Fact
+from drifting.table.core.events import Event
 from drifting.table.core.records import Seat
-from drifting.table.core.state import State, apply_all
-from drifting.table.engine import AUTOMATIC, decide, system_die
+from drifting.table.core.state import State
+from drifting.table.engine import AUTOMATIC
 from drifting.table.story.commands import Choose
 from drifting.table.story.records import panel
 from drifting.table.story.shapes import Option, Prompt, StoryView, Way
-from drifting.table.story.wording import WORDINGS
 from drifting.table.view.log import lines_of
 from drifting.table.view.shapes import Line
 from drifting.table.view.story import story_view
@@ -28,51 +30,43 @@ from drifting.table.view.story import story_view
 PLAYER = Seat(id="player", name="You", role="player", owner=True)
 MOST_CHOICES = 2000  # for a bot, past which the story is stuck
 
-# The lines that hold a story's own words differ in nothing but their text.
-_OWN_WORDS = {what: lines_of((Fact(what=what),), PLAYER)[0] for what in WORDINGS}
-_CHOICE = Choose(do="choose", prompt="1", option="1")  # copied, since a bot types nothing to validate
+T = TypeVar("T")
 
 
 class SoloTable:
     def __init__(self, crew: Sequence[Character] = ()) -> None:
-        self.state = apply_all(State(), seating.open_table("A story", "", PLAYER, 0))
-        self._unread: list[Line] = []
+        host = Host(MemoryStorage(), space_man, Limits.from_environment())
+        heading = _finish(host.create_table("A story", PLAYER, hashed(new_token())))
+        self._table = _finish(host.load(heading.id))
+        self._unread: list[Event] = []
         for each in crew:
-            self._send(PLAYER, parse_command({"do": "add", "character": each.model_dump()}))
+            self.play(parse_command({"do": "add", "character": each.model_dump()}))
+
+    @property
+    def state(self) -> State:
+        return self._table.state
 
     def begin(self, stories: Sequence[str | Story], seed: int) -> None:
         self._send(AUTOMATIC, space_man.begin(self.state, stories, seed))
-        self._let_the_space_man_speak()
 
     def play(self, command: Command) -> None:
         self._send(PLAYER, command)
-        self._let_the_space_man_speak()
 
     def choose(self, prompt: Prompt, option: Option, way: Way) -> None:
-        self.play(
-            _CHOICE.model_copy(update={"prompt": prompt["id"], "option": option["id"], "way": way["id"]})
-        )
+        self.play(Choose(do="choose", prompt=prompt["id"], option=option["id"], way=way["id"]))
 
     def _send(self, seat: Seat, command: Command) -> None:
-        events = decide(self.state, seat, command, system_die, 0).events
-        self.state = apply_all(self.state, events)
-        for event in events:
-            for fact in event.facts:
-                if isinstance(fact, Fact) and fact.what in _OWN_WORDS:
-                    self._unread.append({**_OWN_WORDS[fact.what], "text": fact.text.strip()})
-                else:
-                    self._unread += lines_of((fact,), PLAYER)
-
-    def _let_the_space_man_speak(self) -> None:
-        while due := space_man.next_command(self.state):
-            self._send(AUTOMATIC, due.command)
+        batch = _finish(self._table.carry_out([lambda batch: batch.decide_unanswered(seat, command)]))
+        batch.raise_refusal()
+        self._unread += [*batch.events, *_finish(self._table.send_due())]
         ending = panel(self.state, "ending")
         if ending and ending["id"] == space_man.BROKEN:
             raise BadInput(f"{ending['title']} (Seed {panel(self.state, 'playbill')['seed']}.)")
 
     def read(self) -> list[Line]:
         """The log since it was last read, without the table's small change."""
-        lines, self._unread = self._unread, []
+        events, self._unread = self._unread, []
+        lines = (line for event in events for line in lines_of(event.facts, PLAYER))
         return [line for line in lines if line["tone"] != "quiet" or line["what"] == "story_change"]
 
     @property
@@ -80,6 +74,16 @@ class SoloTable:
         view = story_view(self.state)
         assert view
         return view
+
+
+def _finish(work: Coroutine[Any, Any, T]) -> T:
+    """A host in memory never has to wait, so its coroutines finish in one step, with no event loop."""
+    try:
+        work.send(None)
+    except StopIteration as finished:
+        result: T = finished.value
+        return result
+    raise RuntimeError("A host in memory had to wait.")
 
 
 class BotRun(NamedTuple):
@@ -92,18 +96,18 @@ class BotRun(NamedTuple):
 
 
 def play_with(bot: Bot, stories: Sequence[str | Story], seed: int) -> BotRun:
-    sitting, rng = SoloTable(), Random(f"bot {seed}")
+    table, rng = SoloTable(), Random(f"bot {seed}")
     text: list[str] = []
-    sitting.begin(stories, seed)
+    table.begin(stories, seed)
     for choices in range(MOST_CHOICES):
-        view = sitting.view
-        text += map(plain_text.line_text, sitting.read())
+        view = table.view
+        text += map(plain_text.line_text, table.read())
         if ending := view["ending"]:
             text.append(plain_text.ending_text(view))
-            return BotRun(seed, ending["won"], ending["id"], choices, "\n".join(text).strip(), sitting.state)
+            return BotRun(seed, ending["won"], ending["id"], choices, "\n".join(text).strip(), table.state)
         assert view["prompt"]
         text.append(plain_text.prompt_text(view))
-        sitting.choose(view["prompt"], *bot(view, rng))
+        table.choose(view["prompt"], *bot(view, rng))
     raise BadInput(
         f"With seed {seed} the story was not over after {MOST_CHOICES} choices; let its clock run down."
     )

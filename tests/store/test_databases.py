@@ -1,4 +1,4 @@
-"""What the server relies on, of either kind of database."""
+"""What the server relies on of either kind of database, beyond the contract of every host's storage."""
 
 import queue
 import shutil
@@ -8,7 +8,6 @@ from contextlib import closing
 
 import pytest
 from sqlalchemy import func, select, update
-from sqlalchemy.exc import IntegrityError
 
 from drifting.host.errors import Unavailable
 from drifting.host.rows import Write, command_key
@@ -18,8 +17,9 @@ from drifting.store.blobs import Blob
 from drifting.store.committing import Committer
 from drifting.store.database import FILE_NAME, Database
 from drifting.store.migrating import open_database, secret_of
+from drifting.table import codec
 from tests.serving import eventually
-from tests.store.filled_tables import SPACE_MAN, StoredTable, say, state_of, tables_in
+from tests.store.filled_tables import StoredTable, say, state_of, tables_in
 
 CLOCK = {"do": "add_clock", "name": "Air", "value": 60}
 
@@ -49,7 +49,7 @@ def test_a_group_stores_each_tables_heading_and_events_however_many(database, li
     with database.reading() as connection:
         assert log.heading(connection, table.id) == write.heading
         for event in write.events[-3:]:
-            assert log.reply_to(connection, table.id, event.command) == event.reply
+            assert log.replies(connection, table.id, [event.command]) == {event.command: event.reply}
     assert not commit(database, Write(write.heading, []))
 
 
@@ -65,36 +65,10 @@ def test_the_loser_of_a_race_stores_nothing_and_nor_does_its_group(database):
     assert state_of(database, other.id) == other.state
 
 
-def test_a_command_is_stored_once_and_its_reply_is_kept(database):
-    table = StoredTable(database).play(say("once", id="a"))
-    with pytest.raises(IntegrityError):
-        table.play(say("twice", id="a"))
-    assert not commit(database, table.planned(say("first"), say("twice", id="a"))[0])
-    with database.reading() as connection:
-        assert b"once" in log.reply_to(connection, table.id, command_key(SPACE_MAN.id, "a"))
-        assert log.reply_to(connection, table.id, command_key("another-seat", "a")) is None
-        assert log.heading(connection, table.id) == table.heading
-
-
-def test_writers_that_take_the_lock_never_lose_a_change(database):
-    table = StoredTable(database)
-
-    def advance(_):
-        with database.writing() as connection:
-            log.lock(connection, table.id)
-            heading = log.heading(connection, table.id)
-            log.write(connection, [Write(heading._replace(revision=heading.revision + 1), [])])
-
-    with ThreadPoolExecutor(4) as threads:
-        list(threads.map(advance, range(20)))
-    with database.reading() as connection:
-        assert log.revisions(connection, [table.id, "unknown"]) == {table.id: 20}
-
-
 def test_a_snapshot_gives_the_same_table_as_a_replay_and_a_damaged_one_is_passed_over(database):
     table = StoredTable(database).play(CLOCK, CLOCK, {"do": "undo"})
     with database.writing() as connection:
-        history.save_snapshot(connection, table.id, table.state)
+        history.save_snapshot(connection, table.id, table.state.seq, codec.dump_state(table.state))
     table.play({"do": "redo"}, say("later"))
     assert state_of(database, table.id) == table.state
     for damage in (b"{", b'{"seq": 3}', b'{"seq": 3, "parts": 7}'):
@@ -108,7 +82,7 @@ def test_nul_and_half_an_emoji_are_only_bytes_to_the_store(database):
     with database.writing() as connection:
         library.put(connection, "baddies", {odd: b"\0"})
         assert log.find(connection, table.id, odd) is None
-        assert log.reply_to(connection, table.id, command_key("seat", odd)) is None
+        assert log.replies(connection, table.id, [command_key("seat", odd)]) == {}
         assert blobs.get(connection, table.id, odd) is None
         assert library.items(connection, "baddies") == [b"\0"]
     assert state_of(database, table.id).settings.name == "a\0b"
@@ -140,7 +114,7 @@ def test_a_deleted_table_leaves_nothing_behind(database):
     table = StoredTable(database).play(*[say("the password is swordfish")] * 1100)
     with database.writing() as connection:
         blobs.put(connection, table.id, [Blob("map", "image/png", b"swordfish")])
-        history.save_snapshot(connection, table.id, table.state)
+        history.save_snapshot(connection, table.id, table.state.seq, codec.dump_state(table.state))
     history.delete_table(database, table.id)
     with database.reading() as connection:
         for rows in (schema.tables, schema.events, schema.snapshots, schema.blobs):
