@@ -1,11 +1,10 @@
 """Where the air has gone: the sealed spaces of a map, and the doors between them."""
 
-from functools import lru_cache
-
 import numpy as np
 import shapely
 
 from drifting.maps.areas import NOWHERE, Area
+from drifting.maps.caching import cached
 from drifting.maps.gaps import HAIRLINE
 from drifting.maps.layout import Layout, Opened
 from drifting.maps.segments import as_lines
@@ -44,14 +43,12 @@ class Air:
                 for door, each in layout.doors.items()
                 if edge.dwithin(shapely.Point(each.centre), HAIRLINE)
             }
-        self.vacuum = lru_cache(4)(self._vacuum)
 
-    def _vacuum(self, opened: Opened) -> Area:
+    @cached(4)
+    def vacuum(self, opened: Opened) -> Area:
         """Space itself, both sides of an open airlock, and all that open doors join to those."""
         doors = {door: self._beside[door] for door in opened if door in self._beside}
         empty = self._outside.union(*(doors[door] for door in opened & self._outer_doors))
         while leaking := [door for door, sides in doors.items() if sides & empty]:
             empty = empty.union(*map(doors.pop, leaking))
-        area = shapely.union_all(self._spaces[sorted(empty)]) if empty else NOWHERE
-        shapely.prepare(area)
-        return area
+        return shapely.union_all(self._spaces[sorted(empty)]) if empty else NOWHERE

@@ -1,6 +1,7 @@
 """Ground that has been explored or hidden, kept in square patches so that a step changes little of it."""
 
 from collections.abc import Iterator, Sequence
+from copy import copy
 from functools import lru_cache
 from itertools import pairwise
 from math import floor
@@ -60,9 +61,17 @@ def patches(area: Area) -> Iterator[tuple[str, Area]]:
 @lru_cache(4096)
 def loaded(text: str) -> Area:
     """An area is stored as well-known text, and nowhere as no text. Rounding may have tangled it."""
-    area = _valid(shapely.from_wkt(text)) if text else NOWHERE
-    shapely.prepare(area)
-    return area
+    return _valid(shapely.from_wkt(text)) if text else NOWHERE
+
+
+def prepared(area: Area) -> Area:
+    """A copy that is quick to query. Two threads must not query one prepared shape, so none is shared.
+
+    Shapely's `contains_xy` and `intersects_xy` prepare what they are given, so give them one of these.
+    """
+    own = copy(area)
+    shapely.prepare(own)
+    return own
 
 
 def grown(text: str, more: Area) -> str:
@@ -82,11 +91,8 @@ def _stored(before: str, area: Area) -> str:
     return shapely.to_wkt(area.simplify(_GRID, preserve_topology=False), rounding_precision=2)
 
 
-@lru_cache(1024)
 def joined(texts: frozenset[str]) -> Area:
-    area = shapely.union_all([loaded(each) for each in sorted(texts)]) if texts else NOWHERE
-    shapely.prepare(area)
-    return area
+    return shapely.union_all([loaded(each) for each in sorted(texts)]) if texts else NOWHERE
 
 
 def _surfaces(area: Area) -> Area:

@@ -1,4 +1,4 @@
-"""A short segment across each hairline gap between one segment's end and another segment."""
+"""Closes hairline gaps between walls. A seal is a short segment from one wall's end to another wall."""
 
 from typing import NamedTuple
 
@@ -6,8 +6,7 @@ import numpy as np
 import shapely
 
 from drifting.errors import BadInput
-from drifting.maps.plan import Point
-from drifting.maps.segments import TOUCH, Flags, Floats, as_lines, near, nearest_points
+from drifting.maps.segments import TOUCH, Flags, Floats, as_lines, corners_of, distinct, near, nearest_points
 
 HAIRLINE = 0.05  # a gap narrower than this was meant to be a joint
 _MOST_NEAR_PAIRS = 2_000_000
@@ -25,8 +24,7 @@ def seal(segments: Floats) -> Seals:
 
 def reseal(old: Seals, segments: Floats, changed: Floats) -> Seals:
     """What `seal` would give, worked out only round the segments that have come or gone."""
-    low, high = changed.reshape(-1, 2).min(axis=0), changed.reshape(-1, 2).max(axis=0)
-    corners: tuple[Point, Point] = tuple(low), tuple(high)
+    corners = corners_of(changed)
 
     def affected(ends: Floats) -> Flags:
         return near(np.hstack([ends, ends]), *corners, 2 * HAIRLINE)
@@ -38,11 +36,11 @@ def reseal(old: Seals, segments: Floats, changed: Floats) -> Seals:
 
     found, pairs = afresh(segments, old.near_pairs - afresh(old.of, 0)[1])
     kept = old.segments[~affected(old.segments[:, :2])]
-    return Seals(segments, np.unique(np.vstack([kept, found]), axis=0), pairs)
+    return Seals(segments, distinct(np.vstack([kept, found])), pairs)
 
 
 def _across_gaps(segments: Floats, ends: Floats, pairs: int) -> tuple[Floats, int]:
-    tree, ends = shapely.STRtree(as_lines(segments)), np.unique(ends, axis=0)
+    tree, ends = shapely.STRtree(as_lines(segments)), distinct(ends)
     found = [np.empty((0, 4))]
     for batch in np.array_split(ends, len(ends) // 64 + 1):
         end, other = tree.query(shapely.points(batch), predicate="dwithin", distance=HAIRLINE)
@@ -52,4 +50,4 @@ def _across_gaps(segments: Floats, ends: Floats, pairs: int) -> tuple[Floats, in
         meeting = nearest_points(segments[other], batch[end])
         apart = np.abs(meeting - batch[end]).max(axis=1) > TOUCH
         found.append(np.hstack([batch[end], meeting])[apart])
-    return np.unique(np.vstack(found), axis=0), pairs
+    return distinct(np.vstack(found)), pairs

@@ -1,17 +1,18 @@
 """A map's walls, made ready for questions. `opened` is always the ids of the doors that stand open."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property, lru_cache
 from itertools import chain, compress
 from math import cos, dist, pi, sin
 
 import numpy as np
 import shapely
 
+from drifting.maps.caching import cached
 from drifting.maps.gaps import Seals, reseal, seal
 from drifting.maps.plan import Point
 from drifting.maps.segments import Flags, Floats, as_lines, distances, first_hit, near, nearest_points
 from drifting.maps.sight import Sight, look
+from drifting.maps.tangles import Tangle, tangle_of
 from drifting.maps.walls import Wall, along
 
 Opened = frozenset[str]
@@ -21,6 +22,12 @@ ELBOW_ROOM = 0.25  # nobody is put closer than this to a wall, where they would 
 
 def _lines(walls: Iterable[Wall]) -> Floats:
     return np.fromiter(chain.from_iterable(each[1:5] for each in walls), float).reshape(-1, 4)
+
+
+def in_order(walls: Sequence[Wall]) -> list[Wall]:
+    """As `sorted`, which would stop other threads for a tenth of a second on the largest map."""
+    keys = [each.drop for each in walls], *_lines(walls).T[::-1], [each.kind for each in walls]
+    return [walls[row] for row in np.lexsort(keys).tolist()]
 
 
 class Layout:
@@ -38,56 +45,64 @@ class Layout:
         frame = np.array(
             [(0, 0, width, 0), (width, 0, width, height), (0, height, width, height), (0, 0, 0, height)]
         )
-        self._seals: Seals = self._sealed(np.vstack([self.drawn[kinds != "ledge"], frame]), like)
+        sealable = np.vstack([self.drawn[kinds != "ledge"], frame])
+        self._tangle: Tangle | None = None
+        if like is None or (like.width, like.height) != (width, height):
+            self._seals: Seals = seal(sealable)
+        else:
+            added, removed = self._lacked_by(like), like._lacked_by(self)
+            changed = _lines([*added, *removed])
+            self._seals = reseal(like._seals, sealable, changed) if len(changed) else like._seals
+            if like._tangle:
+                staying = like._tangle.plus(tangle_of(_lines(removed), like.drawn), -1)
+                self._tangle = staying.plus(tangle_of(_lines(added), self.drawn))
         filling = np.vstack([frame, self._seals.segments])
         # The walls keep their rows, and the map's edge and the seals follow them.
         self.segments: Floats = np.asfortranarray(np.vstack([self.drawn, filling]))
         self.airtight: Flags = np.concatenate([kinds != "ledge", np.ones(len(filling), bool)])
         self._opaque = self.airtight & np.concatenate([kinds != "window", np.ones(len(filling), bool)])
-        self.opaque = lru_cache(4)(self._opaque_segments)
-        self.solid = lru_cache(4)(self._solid_segments)
-        self.sight = lru_cache(128)(self._sight)
 
-    def _sealed(self, segments: Floats, like: "Layout | None") -> Seals:
-        if like is None or (like.width, like.height) != (self.width, self.height):
-            return seal(segments)
-        changed = self.differences(like)
-        return reseal(like._seals, segments, _lines(changed)) if changed else like._seals
+    @cached(1)
+    def _wall_set(self) -> set[Wall]:
+        return {each for each in self.walls}  # noqa: C416 - a loop lets other threads run
 
-    @cached_property
-    def _wall_set(self) -> frozenset[Wall]:
-        return frozenset(self.walls)
+    def _lacked_by(self, other: "Layout") -> set[Wall]:
+        return self._wall_set() - other._wall_set()
 
-    def differences(self, other: "Layout") -> frozenset[Wall]:
+    def differences(self, other: "Layout") -> set[Wall]:
         """The walls that only one of the two has."""
-        return self._wall_set ^ other._wall_set
+        return self._lacked_by(other) | other._lacked_by(self)
 
     def shut(self, opened: Opened) -> Flags:
         standing = np.ones(len(self.segments), bool)
         standing[[self._door_rows[door] for door in opened if door in self._door_rows]] = False
         return standing
 
-    def _opaque_segments(self, opened: Opened) -> Floats:
+    @cached(4)
+    def opaque(self, opened: Opened) -> Floats:
         return np.asfortranarray(self.segments[self._opaque & self.shut(opened)])
 
-    def _solid_segments(self, opened: Opened) -> Floats:
+    @cached(4)
+    def solid(self, opened: Opened) -> Floats:
         return np.asfortranarray(self.segments[self.shut(opened)])
 
-    def _sight(self, eye: Point, opened: Opened) -> Sight:
+    @cached(128)
+    def sight(self, eye: Point, opened: Opened) -> Sight:
         return look(self.opaque(opened), eye)
 
-    @cached_property
+    @property
+    @cached(1)
     def tree(self) -> shapely.STRtree:
         """Its rows are those of `walls`."""
         return shapely.STRtree(as_lines(self.drawn))
 
-    @cached_property
+    @cached(1)
     def _door_lines(self) -> Floats:
         return self.drawn[list(self._door_rows.values())]
 
     def doors_about(self, sight: Sight, metres: float) -> list[str]:
         """Those that are in sight and so near, and perhaps a few more."""
-        return list(compress(self._door_rows, sight.may_see(self._door_lines, metres).tolist()))
+        return list(compress(self._door_rows, sight.may_see(self._door_lines(), metres).tolist()))
 
     def holds(self, point: Point) -> bool:
         return 0 <= point[0] <= self.width and 0 <= point[1] <= self.height
@@ -125,8 +140,11 @@ class Layout:
         close = shapely.dwithin(as_lines(self.drawn[rows]), shapely.LineString(line.ends), metres)
         return [self.walls[row] for row in rows[close].tolist()]
 
-    def drawn_with(self, more: Iterable[Wall]) -> Floats:
-        return np.vstack([self.drawn, _lines(more)])
+    def tangle_with(self, more: Iterable[Wall]) -> Tangle:
+        """The whole map is counted only once: later revisions count what has changed."""
+        self._tangle = self._tangle or tangle_of(self.drawn, self.drawn)
+        lines = _lines(more)
+        return self._tangle.plus(tangle_of(lines, np.vstack([self.drawn, lines])))
 
     def clear_of_walls(self, point: Point) -> Point:
         """The point to the centimetre, or one close by with elbow room, on the same side of every wall."""

@@ -7,7 +7,7 @@ from math import dist, pi, sqrt
 import numpy as np
 import shapely
 
-from drifting.maps.areas import Area, area_of
+from drifting.maps.areas import Area, area_of, prepared
 from drifting.maps.layout import Layout, Opened
 from drifting.maps.plan import Point, Polygon
 from drifting.maps.segments import Floats, as_lines, near
@@ -70,6 +70,7 @@ def find_path(
     layout: Layout, opened: Opened, start: Point, end: Point, terrain: Terrain, known: Area | None = None
 ) -> list[Point] | None:
     """A path that keeps to the `known` area, or None if the search finds none."""
+    known = None if known is None else prepared(known)
     straight = layout.unobstructed(start, end, opened)
     straight = straight and (known is None or known.covers(shapely.LineString([start, end])))
     if start == end or (straight and terrain.metres((start, end)) < dist(start, end) + 1e-6):

@@ -17,6 +17,18 @@ def as_lines(segments: Floats) -> Shapes:
     return np.asarray(shapely.linestrings(segments.reshape(-1, 2, 2)))
 
 
+def corners_of(segments: Floats) -> tuple[Point, Point]:
+    """Of the box round them all."""
+    ends = segments.reshape(-1, 2)
+    return tuple(ends.min(axis=0)), tuple(ends.max(axis=0))
+
+
+def distinct(rows: Floats) -> Floats:
+    """As `np.unique(rows, axis=0)`, which is slower, and stops other threads meanwhile."""
+    rows = rows[np.lexsort(rows.T[::-1])]
+    return np.delete(rows, 1 + np.flatnonzero((rows[1:] == rows[:-1]).all(axis=1)), axis=0)
+
+
 def nearest_points(segments: Floats, points: Floats | Point) -> Floats:
     start, run = segments[:, :2], segments[:, 2:] - segments[:, :2]
     share = ((points - start) * run).sum(axis=1) / (run * run).sum(axis=1)

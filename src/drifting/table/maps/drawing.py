@@ -86,10 +86,8 @@ def remove_walls(draft: Draft, map_id: str, unwanted: Collection[Wall]) -> None:
 
 def draw(draft: Draft, chart: Map, new: Sequence[Wall]) -> None:
     """A new wall replaces the stretch of any old one that it lies along: that is how a door is cut."""
-    from drifting.maps.tangles import refuse_tangle
-
     layout = lookups.geometry_of(draft.state, chart.id).layout
-    refuse_tangle(layout.drawn_with(new), "The walls", "erase some, or draw a simpler line")
+    layout.tangle_with(new).check("The walls", "erase some, or draw a simpler line")
     remains: dict[Wall, list[Wall]] = {}
     added: list[Wall] = []
     for each in new:

@@ -11,6 +11,7 @@ import shapely
 
 from drifting.maps import areas
 from drifting.maps.areas import Area
+from drifting.maps.caching import cached
 from drifting.maps.layout import Opened
 from drifting.maps.plan import Point, Polygon
 from drifting.maps.segments import Flags, Floats
@@ -22,7 +23,7 @@ from drifting.table.core.places import Map, Token, WeaponSpot
 from drifting.table.core.refusal import Refused
 from drifting.table.core.state import State
 from drifting.table.maps import lookups
-from drifting.table.maps.geometry import Geometry, kept_with_geometry, one_at_a_time
+from drifting.table.maps.geometry import Geometry
 from drifting.table.maps.records import EVERYONE, Cover, DoorsSeen, Explored
 
 FogMode = Literal["reveal", "watch", "hide", "forget"]
@@ -41,14 +42,14 @@ def in_view(state: State, chart: Map, eye: Point, points: Sequence[Point]) -> Fl
     return _seen(geometry, eye, lookups.opened(state, chart.id), cover, tuple(points))
 
 
-@kept_with_geometry(32)
+@cached(32)
 def _seen(geometry: Geometry, eye: Point, opened: Opened, cover: Cover, points: tuple[Point, ...]) -> Flags:
     spots = np.array(points)
     seen = geometry.layout.sight(eye, opened).sees(spots)
     if cover.watched:
-        seen |= shapely.contains_xy(areas.loaded(cover.watched), *spots.T)
+        seen |= shapely.contains_xy(areas.prepared(areas.loaded(cover.watched)), *spots.T)
     if cover.hidden:
-        seen &= ~shapely.contains_xy(areas.loaded(cover.hidden), *spots.T)
+        seen &= ~shapely.contains_xy(areas.prepared(areas.loaded(cover.hidden)), *spots.T)
     return seen
 
 
@@ -76,7 +77,6 @@ def note_who_sees_what(draft: Draft, chart: Map) -> None:
             draft.put(replace(thing, seen_by=seen_by))
 
 
-@one_at_a_time
 def look_round(draft: Draft, chart: Map, who: str, eye: Point) -> None:
     """A character explores what they can see from a point, and notices which doors have swung."""
     state = draft.state
@@ -93,7 +93,7 @@ def _outline(state: State, map_id: str, eye: Point) -> Floats:
     return _made_out(lookups.geometry_of(state, map_id), eye, lookups.opened(state, map_id))
 
 
-@kept_with_geometry(32)
+@cached(32)
 def _made_out(geometry: Geometry, eye: Point, opened: Opened) -> Floats:
     return geometry.layout.sight(eye, opened).without_chinks(radians(CHINK_DEGREES), CHINK_METRES).outline
 
@@ -146,7 +146,6 @@ def explore(draft: Draft, map_id: str, who: str, area: Area) -> None:
             )
 
 
-@one_at_a_time
 def paint(draft: Draft, chart: Map, mode: FogMode, outline: Polygon | None) -> None:
     """The Space Man's hand on the fog. Each mode first wipes the others from the area."""
     if outline:
@@ -180,7 +179,6 @@ def _corners(state: State, map_id: str) -> int:
     return sum(max(0, text.count(",") - 4) for text in (cover.hidden, cover.watched, *shown))
 
 
-@one_at_a_time
 def rescale(draft: Draft, chart: Map, factor: float) -> None:
     def scaled(area: Area) -> Area:
         return shapely.transform(area, lambda points: points * factor)
@@ -197,7 +195,6 @@ def rescale(draft: Draft, chart: Map, factor: float) -> None:
         draft.put(replace(cover, hidden=hidden, watched=watched))
 
 
-@one_at_a_time
 def note_edits(draft: Draft, chart: Map) -> None:
     """Marks the explored ground that an edit touched. Players hear nothing of edits anywhere else."""
     old, new = lookups.geometry_of(draft.before, chart.id), lookups.geometry_of(draft.state, chart.id)

@@ -7,6 +7,7 @@ import shapely
 
 from drifting.maps import areas
 from drifting.maps.areas import Area
+from drifting.maps.caching import cached
 from drifting.maps.plan import Point
 from drifting.maps.tiling import TILE
 from drifting.maps.walls import Wall, WallKind
@@ -15,14 +16,13 @@ from drifting.table.core.places import Map, Token
 from drifting.table.core.records import Seat
 from drifting.table.core.state import State
 from drifting.table.maps import fog, lookups
-from drifting.table.maps.geometry import Geometry, kept_with_geometry, one_at_a_time
+from drifting.table.maps.geometry import Geometry
 from drifting.table.maps.records import Explored
 from drifting.table.maps.shapes import GroundPatch, LabelView, Rings, WallView
 
 WHOLE_MAP = "all"
 
 
-@one_at_a_time
 def versions(state: State, seat: Seat, chart: Map) -> dict[str, str]:
     if lookups.unfogged(seat, chart):
         return {WHOLE_MAP: chart.revision}
@@ -53,7 +53,6 @@ def _version(hidden: str, *records: Explored) -> str:
     return lookups.digest(sorted((each.area, each.revision) for each in records), hidden if overlaps else "")
 
 
-@one_at_a_time
 def known_near(state: State, seat: Seat, chart: Map, window: areas.Box) -> Area | None:
     """What a seat knows of the patches that touch a window; None is everything."""
     if lookups.unfogged(seat, chart):
@@ -64,7 +63,6 @@ def known_near(state: State, seat: Seat, chart: Map, window: areas.Box) -> Area 
     return _seamless(texts, lookups.cover_on(state, chart.id).hidden)
 
 
-@one_at_a_time
 def explored_in_tile(state: State, seat: Seat, chart: Map, level: int, column: int, row: int) -> Rings:
     """In the tile's own pixels."""
     assert chart.picture is not None
@@ -77,7 +75,6 @@ def explored_in_tile(state: State, seat: Seat, chart: Map, level: int, column: i
     return areas.rings(shapely.transform(part, lambda xy: (xy - window[:2]) * (TILE / across, TILE / down)))
 
 
-@one_at_a_time
 def sights(state: State, seat: Seat, chart: Map) -> list[Area]:
     """What each of a seat's characters sees now, and what the Space Man lets them watch."""
     geometry, cover, opened = (
@@ -91,7 +88,6 @@ def sights(state: State, seat: Seat, chart: Map) -> list[Area]:
     return [*found, areas.loaded(cover.watched)] if found and cover.watched else found
 
 
-@one_at_a_time
 def vacuum(state: State, chart: Map) -> Area:
     geometry, opened = lookups.geometry_of(state, chart.id), lookups.opened(state, chart.id)
     if chart.in_space or not opened.isdisjoint(geometry.layout.airlocks):
@@ -99,9 +95,8 @@ def vacuum(state: State, chart: Map) -> Area:
     return areas.NOWHERE
 
 
-@one_at_a_time
 def in_vacuum(state: State, chart: Map, points: list[Point]) -> list[bool]:
-    return shapely.contains_xy(vacuum(state, chart), points).tolist() if points else []
+    return shapely.contains_xy(areas.prepared(vacuum(state, chart)), points).tolist() if points else []
 
 
 @lru_cache(256)
@@ -116,7 +111,7 @@ def overlap(area: Area, views: tuple[Area, ...]) -> Rings:
     return areas.rings(seen.buffer(-0.03, join_style="mitre").buffer(0.03, join_style="mitre"))
 
 
-@kept_with_geometry(64)
+@cached(64)
 def _sight(geometry: Geometry, eye: Point, opened: frozenset[str], hidden: str) -> Area:
     return _without(areas.area_of(geometry.layout.sight(eye, opened).outline), hidden)
 
@@ -130,14 +125,14 @@ def _without(area: Area, hidden: str) -> Area:
     return area.difference(areas.loaded(hidden)) if hidden else area
 
 
-@kept_with_geometry(1)
+@cached(1)
 def _whole(geometry: Geometry, version: str) -> GroundPatch:
     layout = geometry.layout
     return GroundPatch(
         version=version,
         bounds=(0, 0, layout.width, layout.height),
         explored=areas.rings(shapely.box(0, 0, layout.width, layout.height)),
-        floor=[{"kind": kind, "rings": areas.rings(shape)} for kind, shape in geometry.layers],
+        floor=[{"kind": kind, "rings": areas.rings(shape)} for kind, shape in geometry.layers()],
         labels=_labels(geometry),
         terrain=[
             {"id": each.id, "kind": each.kind, "rings": [list(each.outline)]} for each in geometry.slow_ground
@@ -148,12 +143,12 @@ def _whole(geometry: Geometry, version: str) -> GroundPatch:
     )
 
 
-@kept_with_geometry(256)
+@cached(256)
 def _clipped(geometry: Geometry, name: str, version: str, texts: frozenset[str], hidden: str) -> GroundPatch:
-    known = _without(areas.joined(texts), hidden)
+    known = areas.prepared(_without(areas.joined(texts), hidden))
     # Without the depth taken into walls, or the floor of the next room would show.
     inside = (
-        known if not geometry.layers and not geometry.slow_ground else known.buffer(-2 * areas.WALL_DEPTH)
+        known if not geometry.layers() and not geometry.slow_ground else known.buffer(-2 * areas.WALL_DEPTH)
     )
 
     def part(shape: Area) -> Rings:
@@ -163,7 +158,7 @@ def _clipped(geometry: Geometry, name: str, version: str, texts: frozenset[str],
         version=version,
         bounds=areas.square(name),
         explored=areas.rings(known),
-        floor=[{"kind": kind, "rings": rings} for kind, shape in geometry.layers if (rings := part(shape))],
+        floor=[{"kind": kind, "rings": rings} for kind, shape in geometry.layers() if (rings := part(shape))],
         labels=[each for each in _labels(geometry) if shapely.intersects_xy(known, *each["at"])],
         terrain=[
             {"id": None, "kind": each.kind, "rings": rings}
@@ -184,7 +179,6 @@ def _labels(geometry: Geometry) -> list[LabelView]:
 def _walls_in(geometry: Geometry, known: Area) -> list[WallView]:
     """A door comes whole, so that it can be tapped. Of any other wall, only the stretch that was seen."""
     layout, found = geometry.layout, list[WallView]()
-    shapely.prepare(known)
     rows = layout.tree.query(known, "intersects")
     partly: dict[tuple[WallKind, float], list[Wall]] = {}
     for row, whole in zip(rows.tolist(), shapely.covers(known, layout.tree.geometries[rows]), strict=True):

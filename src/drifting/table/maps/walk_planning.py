@@ -1,13 +1,12 @@
 """A walk, planned on what the seat knows so that its shape gives nothing away."""
 
-from copy import copy
 from itertools import pairwise
 from math import dist
 from typing import NamedTuple
 
 import shapely
 
-from drifting.maps.areas import Area
+from drifting.maps.areas import Area, prepared
 from drifting.maps.paths import Terrain
 from drifting.maps.plan import Point
 from drifting.table.core import sight
@@ -15,7 +14,6 @@ from drifting.table.core.places import Map, Token
 from drifting.table.core.records import Seat
 from drifting.table.core.state import State
 from drifting.table.maps import known_ground, lookups
-from drifting.table.maps.geometry import one_at_a_time
 
 _MARGIN = 16  # how far from a walk a player's knowledge is gathered
 
@@ -35,12 +33,12 @@ def plan(state: State, seat: Seat, token: Token, stops: list[Point]) -> Route:
     if not _plain_to_see(state, chart, token, straight):
         known = _known_round(state, seat, chart, straight)
     terrain = geometry.terrain(known)
-    if known is not None and not shapely.contains_xy(known, straight[1:]).all():
+    if known is not None and not shapely.contains_xy(prepared(known), straight[1:]).all():
         return Route(straight, terrain, "That spot hasn't been explored. Move to where you can see it first.")
     # A wall may have been drawn over where they stand.
     path = [layout.clear_of_walls(token.at) if layout.within(token.at, 1e-6) else token.at]
     for stop in map(layout.clear_of_walls, stops):
-        leg = geometry.path(opened, path[-1], stop, terrain, known)
+        leg = geometry.path(opened, path[-1], stop, known)
         if leg is None:
             return Route(
                 straight, terrain, "No way there is open. Look for a shut door, or go in shorter stages."
@@ -49,14 +47,10 @@ def plan(state: State, seat: Seat, token: Token, stops: list[Point]) -> Route:
     return Route(path, terrain)
 
 
-@one_at_a_time
 def _known_round(state: State, seat: Seat, chart: Map, points: list[Point]) -> Area | None:
-    """A copy, so that a long search keeps no other thread waiting."""
     xs, ys = zip(*points, strict=True)
     window = min(xs) - _MARGIN, min(ys) - _MARGIN, max(xs) + _MARGIN, max(ys) + _MARGIN
-    known = copy(known_ground.known_near(state, seat, chart, window))
-    shapely.prepare(known)
-    return known
+    return known_ground.known_near(state, seat, chart, window)
 
 
 def _plain_to_see(state: State, chart: Map, token: Token, straight: list[Point]) -> bool:
