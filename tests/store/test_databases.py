@@ -107,7 +107,7 @@ def test_the_library_keeps_one_item_of_a_name_on_each_shelf(database):
         library.put(connection, "actions", {"Grub": b"4"})
         assert library.items(connection, "baddies") == [b"2", b"3"]
         assert [library.remove(connection, "baddies", "grub") for _ in range(2)] == [True, False]
-        assert library.count(connection) == 2
+        assert len(library.keys(connection)) == 2
 
 
 def test_a_deleted_table_leaves_nothing_behind(database):

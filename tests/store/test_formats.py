@@ -77,7 +77,7 @@ def test_a_releases_database_opens(release, tmp_path):
         owner = load_access(heading.access).seats[hashed("the-owners-token")]
         [reply] = log.replies(connection, heading.id, [command_key(owner, "kept")]).values()
         assert b"Good night" in reply
-        assert library.count(connection) == 2
+        assert len(library.keys(connection)) == 2
 
 
 @releases

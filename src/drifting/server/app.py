@@ -1,5 +1,7 @@
 """The application, put together from its routers."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from importlib.metadata import version
 from typing import Any
 from urllib.parse import urlsplit
@@ -27,6 +29,7 @@ from drifting.server.routes import (
     stories,
 )
 from drifting.server.routes.pages import serve_pages
+from drifting.workers import processes
 
 ROUTERS = [
     play.router,
@@ -46,7 +49,13 @@ ROUTERS = [
 
 
 def create_app(hub: Hub) -> ASGIApp:
-    app = _routed(lifespan=lambda _: hub.running())
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        async with hub.running():
+            yield
+            processes.stop_all()
+
+    app = _routed(lifespan=lifespan)
     app.state.hub = hub
     app.servers = [{"url": urlsplit(hub.config.public_url or "").path or "/"}]
     explain_refusals(app)
@@ -62,6 +71,7 @@ def _routed(**options: Any) -> FastAPI:
     app = FastAPI(
         title="Drifting Through Space",
         version=version("drifting-through-space"),
+        openapi_url=None,  # `serve_pages` has these
         docs_url=None,
         redoc_url=None,
         redirect_slashes=False,

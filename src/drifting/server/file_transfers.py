@@ -2,8 +2,10 @@
 
 import re
 import tempfile
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterator, Mapping
+from contextlib import asynccontextmanager, contextmanager
+from functools import partial
+from pathlib import Path
 from typing import IO, Any
 from urllib.parse import quote
 
@@ -11,6 +13,7 @@ from fastapi import Request, Response
 
 from drifting.host.errors import Unavailable
 from drifting.server.middleware import BODY_LIMIT
+from drifting.workers import threads
 
 _BYTES = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
 # For a route's decorator, so that the OpenAPI description says what travels.
@@ -19,7 +22,8 @@ GIVES_A_FILE: dict[str, Any] = {"response_class": Response, "responses": {200: {
 
 
 @contextmanager
-def scratch_file() -> Iterator[IO[bytes]]:
+def nameless_file() -> Iterator[IO[bytes]]:
+    """The system removes it even if the server is killed."""
     try:
         with tempfile.TemporaryFile() as file:
             yield file
@@ -27,12 +31,25 @@ def scratch_file() -> Iterator[IO[bytes]]:
         raise Unavailable(error) from error
 
 
-async def receive_file(request: Request, file: IO[bytes], limit: str = "import_mb") -> None:
+@asynccontextmanager
+async def scratch_file() -> AsyncIterator[Path]:
+    """The place for one, in a folder of its own. It has a name, so a worker process can open it."""
+    try:
+        folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+        try:
+            yield Path(folder.name) / "file"
+        finally:
+            await threads.run(folder.cleanup)
+    except OSError as error:
+        raise Unavailable(error) from error
+
+
+async def receive_file(request: Request, path: Path, limit: str = "import_mb") -> None:
     """A body too large to hold in memory. `limit` names a field of `Limits`."""
     request.scope[BODY_LIMIT] = limit
-    async for chunk in request.stream():
-        file.write(chunk)
-    file.seek(0)
+    with path.open("wb") as file:
+        async for chunk in request.stream():
+            await threads.run(partial(file.write, chunk))
 
 
 def saved_as(name: str, suffix: str) -> dict[str, str]:

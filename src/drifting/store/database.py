@@ -22,7 +22,7 @@ _SEVERAL_HOSTS = re.compile(r"(?P<start>[\w+]+://(?:[^@]*@)?)(?P<hosts>[^/?@]*,[
 class Database:
     def __init__(self, folder: Path, url: str | None = None) -> None:
         address = _address(folder, url)
-        self.folder = folder
+        self.folder, self.url = folder, url
         self.file = Path(str(address.database)) if address.drivername == "sqlite" else None
         self.name = str(self.file or _without_secrets(address))
         self.engine = _sqlite(address) if self.file else _postgresql(address)

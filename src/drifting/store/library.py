@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from sqlalchemy import Connection, delete, func, select
+from sqlalchemy import Connection, delete, select
 
 from drifting.host.access import as_bytes
 from drifting.rules.input_model import name_key
@@ -26,8 +26,9 @@ def items(connection: Connection, shelf: str) -> list[bytes]:
     return list(connection.scalars(query))
 
 
-def count(connection: Connection) -> int:
-    return connection.execute(select(func.count()).select_from(library)).scalar_one()
+def keys(connection: Connection) -> list[tuple[str, bytes]]:
+    """Each item's shelf and key."""
+    return list(connection.execute(select(library.c.shelf, library.c.name)).tuples())
 
 
 def remove(connection: Connection, shelf: str, name: str) -> bool:

@@ -1,24 +1,25 @@
 """Help for the character editor, under one table's house rules. Nothing here changes the table."""
 
-import asyncio
 import json
 import random
+from functools import partial
 from typing import Annotated, Literal
 
-import yaml
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel, Field
 
 from drifting.characters import FLAWS, SPECIALTIES, random_baddie, random_crew
-from drifting.files import parse_data, validated
+from drifting.files.writing import as_yaml
 from drifting.rules import creation
 from drifting.rules.attributes import HIGHEST_VALUE, LOWEST_VALUE, MEANINGS
 from drifting.rules.character import Attributes, Character, Gain
 from drifting.rules.combat import combat_totals
+from drifting.server import worker_tasks
 from drifting.server.file_transfers import GIVES_A_FILE, TAKES_A_FILE, download
 from drifting.server.guards import AtSeat, Caller
 from drifting.table.core import secrecy
 from drifting.table.core.refusal import Forbidden
+from drifting.workers.processes import in_process
 
 router = APIRouter(prefix="/api/tables/{table}/characters", tags=["characters"])
 
@@ -49,10 +50,6 @@ class DraftCheck(BaseModel):
     specialty_count: int = Field(description="How many Specialties this sheet should have.")
     unrecorded: list[Gain] = Field(description="Experience that would account for what the sheet has over.")
     totals: dict[str, int]
-
-
-def as_yaml(data: object) -> str:
-    return yaml.safe_dump(data, allow_unicode=True, sort_keys=False)
 
 
 @router.get("/random")
@@ -109,7 +106,7 @@ def _own_sheet(caller: Caller, who: str) -> Character:
 @router.post("/parse", **TAKES_A_FILE)
 async def parse_character(caller: AtSeat, request: Request, name: FileName = "The file") -> Character:
     caller.table.rates.spend(caller.seat, "read_rate", PARSING_COST)
-    return validated(Character, await asyncio.to_thread(parse_data, await request.body(), name), name)
+    return await in_process(caller.table.id, partial(worker_tasks.read_character, await request.body(), name))
 
 
 @router.post("/file", **GIVES_A_FILE)

@@ -27,6 +27,7 @@ from drifting.server.lab_workers import Bench, Check
 from drifting.store import history
 from drifting.table.campaign.cast import MOST_CHARACTERS
 from drifting.table.core.command import Id
+from drifting.workers.threads import in_thread
 
 router = APIRouter(prefix="/api/tables/{table}/lab", tags=["lab"])
 
@@ -119,7 +120,7 @@ async def make_me_a_fight(request: Request, caller: AsSpaceMan, wanted: FightWan
 @router.post("/build")
 async def picture_build(caller: AtSeat, draft: Character) -> Build:
     caller.table.rates.spend(caller.seat, "read_rate", _COST)
-    return await asyncio.to_thread(build_of, draft, caller.state.settings.house)
+    return await in_thread(caller.table.id, build_of, draft, caller.state.settings.house)
 
 
 @router.get("/dice")
@@ -137,4 +138,4 @@ async def plot_dice(caller: AtSeat, hub: TheHub) -> Fairness:
                 caller.table.id, read, seen.events_read, up_to
             )
             seen.events_read = up_to
-    return await asyncio.to_thread(fairness_of, seen.faces)
+    return await in_thread(caller.table.id, fairness_of, seen.faces)

@@ -11,16 +11,26 @@ from fastapi.responses import StreamingResponse
 from drifting.host.access import hashed, new_id, new_token
 from drifting.host.jobs import Plan
 from drifting.host.limits import MB
-from drifting.server.file_transfers import GIVES_A_FILE, TAKES_A_FILE, receive_file, saved_as, scratch_file
+from drifting.server import worker_tasks
+from drifting.server.file_transfers import (
+    GIVES_A_FILE,
+    TAKES_A_FILE,
+    nameless_file,
+    receive_file,
+    saved_as,
+    scratch_file,
+)
 from drifting.server.guards import AnyTable, AsHost, AsHostOrOwner, FirstToken, TheHub
 from drifting.server.models import ImportedTable, Lobby, NewTable, OpenedTable, Seated, TableSummary
 from drifting.store import archive, log
 from drifting.store.storage import in_good_time
 from drifting.table.core.records import Seat
+from drifting.workers.processes import in_process
+from drifting.workers.threads import NO_TABLE, in_thread
 
 router = APIRouter(tags=["lobby"])
 
-_NO_TABLE_YET = ""
+_MOST_IMPORT_SECONDS = 3600
 
 
 @router.get("/healthz")
@@ -52,11 +62,13 @@ async def import_table(
     token: FirstToken,
     name: Annotated[str, Query(max_length=300, description="What errors call the file.")] = "The file",
 ) -> ImportedTable:
-    with scratch_file() as file:
-        await receive_file(request, file)
-        made = await hub.storage.aside(
-            _NO_TABLE_YET, archive.import_table, hub.storage.database, file, name, hub.limits, token
+    database = hub.storage.database
+    async with scratch_file() as upload:
+        await receive_file(request, upload)
+        importing = partial(
+            worker_tasks.import_table, database.folder, database.url, upload, name, hub.limits, token
         )
+        made = await in_process(NO_TABLE, importing, seconds=_MOST_IMPORT_SECONDS)
     invite = made.access.invite(hub.secret)
     return ImportedTable(table=made.heading.id, token=made.token, invite=invite, warnings=made.warnings)
 
@@ -73,8 +85,8 @@ async def return_as_owner(_: AsHost, table: AnyTable) -> Seated:
 async def export_table(table: AsHostOrOwner, hub: TheHub) -> Response:
     """Made whole before its first byte is sent, so that a failure is a refusal and never half a file."""
     with ExitStack() as stack:
-        file = stack.enter_context(scratch_file())
-        await hub.storage.aside(table.id, archive.export_table, hub.storage.database, table, file)
+        file = stack.enter_context(nameless_file())
+        await in_thread(table.id, archive.export_table, hub.storage.database, table, file)
         headers = {"Content-Length": str(file.tell()), **saved_as(table.name.decode(), archive.SUFFIX)}
         file.seek(0)
         kept_open = stack.pop_all()

@@ -1,42 +1,38 @@
 """Importing a map. Another process reads the file, and the map exists only once all its tiles are stored."""
 
 import asyncio
-import json
 import secrets
-import subprocess
-import sys
 import time
-from collections.abc import AsyncIterator, Iterator
-from contextlib import AsyncExitStack, contextmanager, suppress
-from pathlib import Path, PurePath
-from tempfile import TemporaryDirectory
-from threading import Timer
-from typing import Annotated, Any, Literal
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, suppress
+from functools import partial
+from pathlib import Path
+from typing import Annotated, Literal
+from weakref import WeakValueDictionary
 
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import StreamingResponse
 from pydantic_core import to_json
 
 from drifting.errors import BadInput
-from drifting.files import validated
 from drifting.host.errors import Unavailable
 from drifting.maps import tiling
-from drifting.maps.walls import SQUARE_METRES
-from drifting.server import unused_tiles
-from drifting.server.file_transfers import TAKES_A_FILE, receive_file
+from drifting.maps.walls import SQUARE_METRES, WallKind
+from drifting.server import unused_tiles, worker_tasks
+from drifting.server.file_transfers import TAKES_A_FILE, receive_file, scratch_file
 from drifting.server.guards import AsSpaceMan, Caller, TheHub
 from drifting.server.hub import Hub
 from drifting.store import blobs
-from drifting.table.core.refusal import Malformed
 from drifting.table.maps.commands import ImportMap
 from drifting.table.maps.shapes import ImportProgress
+from drifting.workers.processes import in_process
 
 router = APIRouter(prefix="/api/tables/{table}/maps", tags=["maps"])
 
 LINES = "application/x-ndjson"
-MOST_SECONDS = 120  # to read one file, while other imports wait
 _TILES_AT_ONCE = 12  # other tables' commands wait behind each batch
 _readers = asyncio.Semaphore(2)  # each may take a gigabyte
+_turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 _under_way: set[asyncio.Task[ImportProgress]] = set()
 
 
@@ -50,13 +46,10 @@ async def import_map(
     open_portals: Literal["window", "door"] = "window",
 ) -> Response:
     """A Universal VTT file, or a PNG, JPEG or WebP. Accept `application/x-ndjson` for lines of progress."""
-    order = {"name": name, "square_metres": square_metres, "open_portals": open_portals}
     async with AsyncExitStack() as tidying:
-        folder = tidying.enter_context(_scratch_folder())
-        (folder / "order.json").write_text(json.dumps(order))
-        with (folder / "upload").open("wb") as file:
-            await receive_file(request, file, "map_mb")
-        job = _Import(hub, caller, folder, name)
+        upload = await tidying.enter_async_context(scratch_file())
+        await receive_file(request, upload, "map_mb")
+        job = _Import(hub, caller, upload, name, square_metres, open_portals)
         # A task of its own, so that a browser that goes away never leaves it half done.
         task = asyncio.create_task(job.run(tidying.pop_all()))
     _under_way.add(task)
@@ -64,15 +57,6 @@ async def import_map(
     if LINES in request.headers.get("accept", ""):
         return StreamingResponse(_lines(job, task), media_type=LINES)
     return Response(to_json(await asyncio.shield(task)), 201, media_type="application/json")
-
-
-@contextmanager
-def _scratch_folder() -> Iterator[Path]:
-    try:
-        with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-            yield Path(folder)
-    except OSError as error:
-        raise Unavailable(error) from error
 
 
 async def _lines(job: "_Import", task: asyncio.Task[ImportProgress]) -> AsyncIterator[bytes]:
@@ -89,17 +73,25 @@ async def _lines(job: "_Import", task: asyncio.Task[ImportProgress]) -> AsyncIte
         )
 
 
+def _turn_of(table: str) -> asyncio.Lock:
+    """A table's imports go one at a time, so they never take both readers."""
+    return _turns.setdefault(table, asyncio.Lock())
+
+
 class _Import:
-    def __init__(self, hub: Hub, caller: Caller, folder: Path, name: str) -> None:
-        self._hub, self._caller, self._folder, self._name = hub, caller, folder, name
+    def __init__(
+        self, hub: Hub, caller: Caller, upload: Path, name: str, square_metres: float, open_portals: WallKind
+    ) -> None:
+        self._hub, self._caller, self._folder = hub, caller, upload.parent
         self._map = secrets.token_hex(8)
+        self._reading = partial(worker_tasks.read_map, upload, name, self._map, square_metres, open_portals)
         self.progress = ImportProgress(stage="Waiting for another import", done=0, map=None, error=None)
 
     async def run(self, tidying: AsyncExitStack) -> ImportProgress:
-        async with tidying, _readers:
+        async with tidying, _turn_of(self._caller.table.id), _readers:
             self._report("Reading the file", 0)
-            command = await asyncio.to_thread(self._read)
             storage, table = self._hub.storage, self._caller.table
+            command = await in_process(table.id, self._reading, progress=lambda news: self._report(*news))
             await unused_tiles.clear_unused(storage, table)
             try:
                 await storage.write(blobs.put, table.id, [unused_tiles.mark(self._map, time.time())])
@@ -114,30 +106,6 @@ class _Import:
 
     def _report(self, stage: str, done: float) -> None:
         self.progress = {**self.progress, "stage": stage, "done": done}
-
-    def _read(self) -> ImportMap:
-        last: dict[str, Any] = {}
-        reading = [sys.executable, "-P", "-m", "drifting.maps.importing", str(self._folder)]
-        with subprocess.Popen(reading, stdout=subprocess.PIPE) as reader:
-            deadline = Timer(MOST_SECONDS, reader.kill)
-            deadline.start()
-            try:
-                for line in reader.stdout or ():
-                    if line.endswith(b"\n") and "stage" in (last := json.loads(line)):
-                        self._report(**last)
-            finally:
-                deadline.cancel()
-        if "map" not in last:
-            raise Malformed(
-                last.get("error")
-                or f"{self._name}: it could not be read within {MOST_SECONDS} seconds; try a smaller export."
-            )
-        title = "".join(filter(str.isprintable, PurePath(self._name).stem))[:60].strip() or "A map"
-        command = validated(ImportMap, {"map": self._map, "name": title, **last["map"]}, self._name)
-        from drifting.table.maps.geometry import layout_of
-
-        layout_of(command.width, command.height, command.walls)  # made ready here, off the event loop
-        return command
 
     async def _store_tiles(self, command: ImportMap) -> None:
         storage, table = self._hub.storage, self._caller.table.id

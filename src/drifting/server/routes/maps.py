@@ -1,23 +1,26 @@
 """A map's ground and picture as one seat may know them, and the preview of a walk."""
 
-import asyncio
-from typing import Annotated, Any
+from collections.abc import Callable
+from typing import Annotated, Any, ParamSpec
 
 from fastapi import APIRouter, Depends, Path, Query, Response
-from pydantic_core import to_json
+from msgspec.json import encode
 
 from drifting.maps import tiling
-from drifting.server.guards import AtSeat, TheHub
+from drifting.maps.pictures import masked
+from drifting.server.guards import AtSeat, Caller, TheHub
 from drifting.store import blobs
 from drifting.table.combat.actions.walk import Walk
 from drifting.table.core.records import Seat
 from drifting.table.core.refusal import Forbidden, Unknown
-from drifting.table.maps import lookups
+from drifting.table.maps import known_ground, lookups
 from drifting.table.maps.shapes import GroundPatch, MapView, MovePreview
 from drifting.table.view.maps import maps_view
+from drifting.workers.threads import in_thread, in_turn
 
 router = APIRouter(prefix="/api/tables/{table}/maps", tags=["maps"])
 
+P = ParamSpec("P")
 Index = Annotated[int, Path(ge=0, le=99)]
 MapId = Annotated[str, Path(max_length=200)]
 TELEVISION = Seat(id="television", name="The television", role="watcher")
@@ -45,37 +48,34 @@ async def _viewer(
 Viewer = Annotated[Seat, Depends(_viewer)]
 
 
-def _json(value: object) -> Response:
-    return Response(to_json(value), media_type="application/json")
+async def _json(caller: Caller, make: Callable[P, object], /, *args: P.args, **kwargs: P.kwargs) -> Response:
+    """Made and written in a thread, as either may be slow on a large map."""
+    text = await in_turn(caller.table.id, make.__qualname__, lambda: encode(make(*args, **kwargs)))
+    return Response(text, media_type="application/json")
 
 
 @router.get("", response_model=list[MapView])
 async def show_maps(caller: AtSeat, viewer: Viewer) -> Response:
     """The view's `maps`. Characters go by the ids that the asking seat knows."""
-    return _json(maps_view(caller.state, viewer, asked_by=caller.seat))
+    return await _json(caller, maps_view, caller.state, viewer, asked_by=caller.seat)
 
 
 @router.post("/preview", response_model=MovePreview)
-async def preview_walk(caller: AtSeat, hub: TheHub, walk: Walk) -> Response:
+async def preview_walk(caller: AtSeat, walk: Walk) -> Response:
     """The path, the metres and the free attacks of a walk, with nothing moved."""
-    return _json(await hub.storage.aside(caller.table.id, walk.preview, caller.state, caller.seat))
+    return await _json(caller, walk.preview, caller.state, caller.seat)
 
 
 @router.get("/{map}/ground", response_model=dict[str, GroundPatch])
 async def show_ground(
     caller: AtSeat,
     viewer: Viewer,
-    hub: TheHub,
     map: MapId,
     patch: Annotated[list[str] | None, Query()] = None,
 ) -> Response:
     """The patches that are named and known, or all that are known."""
     chart = lookups.find_map(caller.state, viewer, map)
-    from drifting.table.maps import known_ground
-
-    return _json(
-        await hub.storage.aside(caller.table.id, known_ground.patches, caller.state, viewer, chart, patch)
-    )
+    return await _json(caller, known_ground.patches, caller.state, viewer, chart, patch)
 
 
 @router.get("/{map}/tiles/{level}/{column}/{row}", **_GIVES_A_JPEG)
@@ -89,9 +89,13 @@ async def show_tile(
         raise Unknown("This map's picture has no such tile.")
     if lookups.unfogged(viewer, chart):
         return Response(tile.data, media_type=tile.media_type)
-    from drifting.maps.pictures import masked
-    from drifting.table.maps import known_ground
 
-    if not (rings := known_ground.explored_in_tile(caller.state, viewer, chart, level, column, row)):
-        return Response(status_code=204)
-    return Response(await asyncio.to_thread(masked, tile.data, rings), media_type=tile.media_type)
+    def under_fog() -> Response:
+        rings = known_ground.explored_in_tile(caller.state, viewer, chart, level, column, row)
+        return (
+            Response(masked(tile.data, rings), media_type=tile.media_type)
+            if rings
+            else Response(status_code=204)
+        )
+
+    return await in_thread(caller.table.id, under_fog)

@@ -5,8 +5,10 @@ from importlib.resources import files
 from pathlib import Path
 
 from fastapi import FastAPI, Response
-from fastapi.responses import HTMLResponse, PlainTextResponse
+from fastapi.responses import HTMLResponse, JSONResponse, PlainTextResponse
 from fastapi.staticfiles import StaticFiles
+
+from drifting.workers.threads import NO_TABLE, in_thread
 
 # FastAPI's own page has an inline script and absolute addresses, which the policy and a sub-path rule out.
 _DOCS = """<!doctype html>
@@ -34,6 +36,10 @@ _MEDIA_TYPES = {
 def serve_pages(app: FastAPI, client: Path) -> None:
     for extension, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, extension)
+
+    @app.api_route("/openapi.json", methods=["GET", "HEAD"], include_in_schema=False)
+    async def description() -> Response:
+        return await in_thread(NO_TABLE, lambda: JSONResponse(app.openapi()))
 
     @app.get("/docs", include_in_schema=False)
     async def docs() -> Response:

@@ -1,21 +1,21 @@
 """Sheets, cards and the rules summary, as a PDF."""
 
-import asyncio
 import json
-from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from urllib.parse import quote
 
 from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
 
 from drifting.rules.character import Character
+from drifting.server import worker_tasks
 from drifting.server.file_transfers import GIVES_A_FILE, download
 from drifting.server.guards import AtSeat
 from drifting.sheets import PaperSize
+from drifting.workers.processes import in_process
 
 router = APIRouter(prefix="/api/tables/{table}", tags=["characters"])
 
-_PRINTER = ThreadPoolExecutor(1, "printer")  # one at a time, so that printing never crowds out play
 _COST = 200  # in ordinary reads
 _MOST_WARNINGS = 3  # a proxy allows a reply only a few kilobytes of headers
 
@@ -32,15 +32,9 @@ class PrintOrder(BaseModel):
 async def print_sheets(caller: AtSeat, order: PrintOrder) -> Response:
     """Any warnings come in the header X-Warnings, as a percent-encoded JSON list."""
     caller.table.rates.spend(caller.seat, "read_rate", _COST)
-    return await asyncio.get_running_loop().run_in_executor(_PRINTER, _printed, order)
-
-
-def _printed(order: PrintOrder) -> Response:
-    from drifting.sheets.printout import printout
-
-    pdf, warnings = printout(
-        order.characters, size=order.size, cards=order.cards, blank=order.blank, rules=order.rules
-    )
+    options = order.model_dump(exclude={"characters"})
+    printing = partial(worker_tasks.print_sheets, order.characters, **options)
+    pdf, warnings = await in_process(caller.table.id, printing)
     name = order.characters[0].name if len(order.characters) == 1 else "drift"
     header = quote(json.dumps(warnings[-_MOST_WARNINGS:], ensure_ascii=False), safe=" ,.:")
     return download(pdf, name, ".pdf", "application/pdf", {"X-Warnings": header})

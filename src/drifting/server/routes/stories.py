@@ -1,9 +1,9 @@
 """Starting stories, and loading them as kits. Once begun, a story is played with ordinary commands."""
 
-import asyncio
 import secrets
 import time
 from collections.abc import Iterable
+from functools import partial
 
 from fastapi import APIRouter
 from fastapi.routing import APIRoute
@@ -34,6 +34,8 @@ from drifting.table.core.refusal import Refused
 from drifting.table.core.state import State, apply_all
 from drifting.table.engine import AUTOMATIC, decide, system_die
 from drifting.table.story.records import panel, story_under_way
+from drifting.workers.processes import in_process
+from drifting.workers.threads import NO_TABLE, in_thread
 
 
 class _CarryingAFile(APIRoute):
@@ -67,12 +69,15 @@ class Playbill(BaseModel):
     file: StoryUpload | None = Field(default=None, description="A story of your own, which joins the mix.")
     seed: int | None = Field(default=None, description="By default a random one, kept secret until the end.")
 
-    def read(self) -> tuple[list[Story], int]:
-        """Slow the first time that a story is read, so call it in a thread."""
-        wanted: list[str | Story] = [*self.stories]
-        if self.file:
-            wanted.append(library.from_data(parse_data(self.file.data, self.file.name), self.file.name))
-        return library.mix(wanted), secrets.randbelow(SEEDS) if self.seed is None else self.seed
+    async def read(self, table: str) -> tuple[list[Story], int]:
+        file = self.file
+        data = await in_process(table, partial(parse_data, file.data, file.name)) if file else None
+
+        def compile_stories() -> list[Story]:
+            return library.mix([*self.stories, *([library.from_data(data, file.name)] if file else [])])
+
+        seed = secrets.randbelow(SEEDS) if self.seed is None else self.seed
+        return await in_thread(table, compile_stories), seed
 
 
 class NewStoryTable(BaseModel):
@@ -111,13 +116,13 @@ def _begun(state: State, stories: list[Story], seed: int) -> list[Event]:
 
 @router.get("/stories")
 async def list_stories() -> Bookshelf:
-    return Bookshelf(stories=await asyncio.to_thread(library.shelf), most_mixed=library.MOST_MIXED)
+    return Bookshelf(stories=await in_thread(NO_TABLE, library.shelf), most_mixed=library.MOST_MIXED)
 
 
 @router.post("/story-tables", status_code=201)
 async def open_story_table(hub: AsHost, wanted: NewStoryTable, token: FirstToken) -> OpenedTable:
     """A table whose Space Man is automatic, and whose owner is a player."""
-    play = await asyncio.to_thread(wanted.play.read) if wanted.play else None
+    play = await wanted.play.read(NO_TABLE) if wanted.play else None
 
     def prepare(state: State) -> list[Event]:
         seated = seating.sit(state, AUTOMATIC, time.time())
@@ -133,7 +138,7 @@ async def begin_story(caller: AsOwner, wanted: NextStory) -> None:
     if not any(seat.automatic for seat in caller.state.seats.values()):
         raise Refused("This table has a Space Man of its own. Load the story as a kit.")
     caller.table.rates.spend(caller.seat, "read_rate", PARSING_COST)
-    play = await asyncio.to_thread(wanted.read)
+    play = await wanted.read(caller.table.id)
 
     def job(batch: Batch) -> Plan:
         if story_under_way(batch.state) and not wanted.abandon:
@@ -147,5 +152,6 @@ async def begin_story(caller: AsOwner, wanted: NextStory) -> None:
 async def load_kit(caller: AsSpaceMan, wanted: Playbill) -> None:
     """Adds a story's notes, cast and clock to the table, and makes its rooms the table's zones."""
     caller.table.rates.spend(caller.seat, "read_rate", PARSING_COST)
-    commands = await asyncio.to_thread(lambda: [parse_command(each) for each in kit(*wanted.read())])
+    play = await wanted.read(caller.table.id)
+    commands = await in_thread(caller.table.id, lambda: [parse_command(each) for each in kit(*play)])
     await caller.table.submit(lambda batch: Plan(_carried_out(batch.state, caller.seat, commands)))

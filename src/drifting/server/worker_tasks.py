@@ -1,0 +1,47 @@
+"""What routes have a worker process do. Each task imports its own libraries, so a worker starts quickly."""
+
+from contextlib import closing
+from pathlib import Path, PurePath
+from typing import TYPE_CHECKING, Any
+
+from drifting.files import parse_data, validated
+from drifting.rules.character import Character
+from drifting.workers.worker import report
+
+if TYPE_CHECKING:
+    from drifting.host.limits import Limits
+    from drifting.maps.walls import WallKind
+    from drifting.store.archive import Imported
+    from drifting.table.maps.commands import ImportMap
+
+
+def read_character(file: bytes, name: str) -> Character:
+    return validated(Character, parse_data(file, name), name)
+
+
+def print_sheets(characters: list[Character], **options: Any) -> tuple[bytes, list[str]]:
+    from drifting.sheets.printout import printout
+
+    return printout(characters, **options)
+
+
+def read_map(
+    upload: Path, name: str, map_id: str, square_metres: float, open_portals: "WallKind"
+) -> "ImportMap":
+    from drifting.maps import importing
+    from drifting.table.maps.commands import ImportMap
+
+    found = importing.read_map(upload, name, square_metres, open_portals, report)
+    title = "".join(filter(str.isprintable, PurePath(name).stem))[:60].strip() or "A map"
+    return validated(ImportMap, {"map": map_id, "name": title, **found}, name)
+
+
+def import_table(
+    data: Path, url: str | None, upload: Path, name: str, limits: "Limits", token: str
+) -> "Imported":
+    """Into the database that the data folder and the URL name."""
+    from drifting.store import archive
+    from drifting.store.database import Database
+
+    with closing(Database(data, url)) as database, upload.open("rb") as file:
+        return archive.import_table(database, file, name, limits, token)
