@@ -208,8 +208,10 @@ def story(server):
     server.open_table().post("/kit", **mix)
     yield "its kit"
     steps = [{"if": f"n + {number} > 3 * n", "then": "Oh <n>."} for number in range(100)]
-    situations = {f"s{number}": {"text": "Oh.", "do": steps} for number in range(450)}
-    ok(begin(vars={"n": 0}, situations=situations, actions={"wait": {"label": "Wait", "do": "Oh."}}))
+    actions = {
+        f"a{number}": {"label": "Work", "when": f"n == {number}", "do": steps} for number in range(450)
+    }
+    ok(begin(vars={"n": 0}, actions=actions))
     yield "a story of 2 MB"
     reply = begin(**looped(*[{"set": "n = 1"}] * 200))
     assert "steps between two choices" in reply.text, reply.text

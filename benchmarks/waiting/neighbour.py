@@ -35,10 +35,10 @@ def _keep_sending(pipe, port, pid, tables):
     http, waits = HTTPConnection("127.0.0.1", port), []
     for number in count():
         if pipe.poll(PAUSE_SECONDS):
-            pipe.recv()
+            tables += pipe.recv()
             pipe.send(waits)
             waits = []
-        on_a_map = number % 2 == 1
+        on_a_map = number % len(tables) == 1
         table, token = tables[on_a_map]
         walk = {"do": "walk", "who": "vex", "to": (5 + number % 4, 5)}
         body = json.dumps({"id": str(number), **(walk if on_a_map else {"do": "say", "text": "Still here."})})
@@ -54,11 +54,8 @@ class Neighbours:
     """One table chats. At the other, somebody walks up and down a small map."""
 
     def __init__(self, server):
-        chatting, walking = server.open_table(), server.open_table()
-        walking.do("map_blank")
-        walking.do("add", character=character("vex"))
-        walking.do("place", who=["vex"], map=walking.view()["maps"][0]["id"], at=(5, 5))
-        tables = [(each.table, each.token) for each in (chatting, walking)]
+        self._server, chatting = server, server.open_table()
+        tables = [(chatting.table, chatting.token)]
         self._pipe, theirs = multiprocessing.Pipe()
         self._process = multiprocessing.get_context("spawn").Process(
             target=_keep_sending, args=(theirs, server.port, server.process.pid, tables), daemon=True
@@ -66,9 +63,17 @@ class Neighbours:
         self._process.start()
         theirs.close()
 
-    def waits(self):
+    def start_walking(self):
+        """Gives the chat's waits meanwhile. The server's first map makes it import Shapely."""
+        walking = self._server.open_table()
+        walking.do("map_blank")
+        walking.do("add", character=character("vex"))
+        walking.do("place", who=["vex"], map=walking.view()["maps"][0]["id"], at=(5, 5))
+        return self.waits((walking.table, walking.token))
+
+    def waits(self, *more_tables):
         """Those since this was last asked."""
-        self._pipe.send(None)
+        self._pipe.send(more_tables)
         return self._pipe.recv()
 
     def close(self):

@@ -11,6 +11,7 @@ from sqlalchemy import Connection
 
 from drifting.errors import BadInput
 from drifting.files import parse_data, validated
+from drifting.files.kinds import refuse_other_kind
 from drifting.files.writing import as_yaml
 from drifting.host.limits import Limits, PastLimit
 from drifting.rules.character import Character
@@ -67,7 +68,9 @@ def as_file(whole: bytes) -> bytes:
 
 
 def items_in_file(file: bytes, name: str) -> list[Item]:
-    return items_in(validated(Library, parse_data(file, name, any_size=True), name))
+    data = parse_data(file, name, any_size=True)
+    refuse_other_kind(data, "a library of baddies", name)
+    return items_in(validated(Library, data, name))
 
 
 def items_in(more: Library) -> list[Item]:

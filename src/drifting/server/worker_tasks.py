@@ -4,7 +4,7 @@ from contextlib import closing
 from pathlib import Path, PurePath
 from typing import TYPE_CHECKING, Any
 
-from drifting.files import parse_data, validated
+from drifting.files import character_from, parse_data, validated
 from drifting.rules.character import Character
 from drifting.workers.worker import report
 
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def read_character(file: bytes, name: str) -> Character:
-    return validated(Character, parse_data(file, name), name)
+    return character_from(parse_data(file, name), name)
 
 
 def print_sheets(characters: list[Character], **options: Any) -> tuple[bytes, list[str]]:

@@ -17,11 +17,12 @@ from drifting.rules.combat import combat_totals
 from drifting.server import worker_tasks
 from drifting.server.file_transfers import GIVES_A_FILE, TAKES_A_FILE, download
 from drifting.server.guards import AtSeat, Caller
+from drifting.server.large_bodies import Route
 from drifting.table.core import secrecy
 from drifting.table.core.refusal import Forbidden
 from drifting.workers.processes import in_process
 
-router = APIRouter(prefix="/api/tables/{table}/characters", tags=["characters"])
+router = APIRouter(prefix="/api/tables/{table}/characters", tags=["characters"], route_class=Route)
 
 FileName = Annotated[str, Query(max_length=300, description="Its ending says whether it is JSON or YAML.")]
 Edited = Annotated[

@@ -9,6 +9,7 @@ from drifting.host.access import Access, Claim, hashed, new_id
 from drifting.host.jobs import Batch, Plan
 from drifting.host.limits import PastLimit
 from drifting.server.guards import AnyTable, AsOwner, Bearer, FirstToken, TheHub
+from drifting.server.large_bodies import Route
 from drifting.server.models import (
     ClaimableSeat,
     ClaimAnswer,
@@ -23,7 +24,7 @@ from drifting.table.core.records import Seat
 from drifting.table.core.refusal import Unknown
 from drifting.table.core.state import State
 
-router = APIRouter(prefix="/api/tables/{table}", tags=["seats"])
+router = APIRouter(prefix="/api/tables/{table}", tags=["seats"], route_class=Route)
 
 _RENEWED_AFTER_SECONDS = 3  # each renewal is a write
 _WORDS = ("biscuit", "comet", "gasket", "kettle", "nebula", "potato", "spanner", "teapot", "turnip", "walrus")

@@ -24,12 +24,13 @@ from drifting.rules.character import Character
 from drifting.rules.input_model import InputModel
 from drifting.server.guards import AsSpaceMan, AtSeat, Caller, TheHub
 from drifting.server.lab_workers import Bench, Check
+from drifting.server.large_bodies import Route
 from drifting.store import history
 from drifting.table.campaign.cast import MOST_CHARACTERS
 from drifting.table.core.command import Id
 from drifting.workers.threads import in_thread
 
-router = APIRouter(prefix="/api/tables/{table}/lab", tags=["lab"])
+router = APIRouter(prefix="/api/tables/{table}/lab", tags=["lab"], route_class=Route)
 
 _COST = 10  # of a player's question, in ordinary reads
 _EVENTS_AT_ONCE = 250

@@ -10,6 +10,7 @@ from drifting.server import library_contents as contents
 from drifting.server.file_transfers import GIVES_A_FILE, TAKES_A_FILE, download
 from drifting.server.guards import AsSpaceMan, Caller, TheHub
 from drifting.server.hub import Hub
+from drifting.server.large_bodies import Route
 from drifting.server.library_contents import Library
 from drifting.server.middleware import BODY_LIMIT
 from drifting.server.routes.characters import FileName
@@ -18,7 +19,7 @@ from drifting.table.core.refusal import Unknown
 from drifting.workers.processes import in_process
 from drifting.workers.threads import in_thread
 
-router = APIRouter(prefix="/api/tables/{table}/library", tags=["library"])
+router = APIRouter(prefix="/api/tables/{table}/library", tags=["library"], route_class=Route)
 
 
 def _file_limit(limits: Limits) -> str:

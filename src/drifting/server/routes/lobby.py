@@ -21,6 +21,7 @@ from drifting.server.file_transfers import (
     scratch_file,
 )
 from drifting.server.guards import AnyTable, AsHost, AsHostOrOwner, FirstToken, TheHub
+from drifting.server.large_bodies import Route
 from drifting.server.models import ImportedTable, Lobby, NewTable, OpenedTable, Seated, TableSummary
 from drifting.store import archive, log
 from drifting.store.storage import in_good_time
@@ -28,7 +29,7 @@ from drifting.table.core.records import Seat
 from drifting.workers.processes import in_process
 from drifting.workers.threads import NO_TABLE, in_thread
 
-router = APIRouter(tags=["lobby"])
+router = APIRouter(tags=["lobby"], route_class=Route)
 
 _MOST_IMPORT_SECONDS = 3600
 

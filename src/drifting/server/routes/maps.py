@@ -7,18 +7,18 @@ from fastapi import APIRouter, Depends, Path, Query, Response
 from msgspec.json import encode
 
 from drifting.maps import tiling
-from drifting.maps.pictures import masked
 from drifting.server.guards import AtSeat, Caller, TheHub
+from drifting.server.large_bodies import Route
 from drifting.store import blobs
 from drifting.table.combat.actions.walk import Walk
 from drifting.table.core.records import Seat
 from drifting.table.core.refusal import Forbidden, Unknown
-from drifting.table.maps import known_ground, lookups
+from drifting.table.maps import lookups
 from drifting.table.maps.shapes import GroundPatch, MapView, MovePreview
 from drifting.table.view.maps import maps_view
 from drifting.workers.threads import in_thread, in_turn
 
-router = APIRouter(prefix="/api/tables/{table}/maps", tags=["maps"])
+router = APIRouter(prefix="/api/tables/{table}/maps", tags=["maps"], route_class=Route)
 
 P = ParamSpec("P")
 Index = Annotated[int, Path(ge=0, le=99)]
@@ -75,7 +75,13 @@ async def show_ground(
 ) -> Response:
     """The patches that are named and known, or all that are known."""
     chart = lookups.find_map(caller.state, viewer, map)
-    return await _json(caller, known_ground.patches, caller.state, viewer, chart, patch)
+
+    def patches() -> dict[str, GroundPatch]:
+        from drifting.table.maps import known_ground
+
+        return known_ground.patches(caller.state, viewer, chart, patch)
+
+    return await _json(caller, patches)
 
 
 @router.get("/{map}/tiles/{level}/{column}/{row}", **_GIVES_A_JPEG)
@@ -91,6 +97,9 @@ async def show_tile(
         return Response(tile.data, media_type=tile.media_type)
 
     def under_fog() -> Response:
+        from drifting.maps.pictures import masked
+        from drifting.table.maps import known_ground
+
         rings = known_ground.explored_in_tile(caller.state, viewer, chart, level, column, row)
         return (
             Response(masked(tile.data, rings), media_type=tile.media_type)

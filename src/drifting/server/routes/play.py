@@ -14,6 +14,7 @@ from drifting.host.frames import LogPage, Receipt, as_json
 from drifting.host.jobs import seat_of
 from drifting.server.guards import BEARER, AtSeat, Caller, bearer
 from drifting.server.hub import Hub
+from drifting.server.large_bodies import Route
 from drifting.server.refusals import refusal_for
 from drifting.table.catalogue import COMMANDS, parse_command
 from drifting.table.core.records import Seat
@@ -25,7 +26,7 @@ from drifting.table.view.shapes import Offers, RollView
 from drifting.table.view.table import TableView, view
 from drifting.table.workload import is_slow
 
-router = APIRouter(prefix="/api/tables/{table}", tags=["play"])
+router = APIRouter(prefix="/api/tables/{table}", tags=["play"], route_class=Route)
 
 Id = Annotated[str, Query(max_length=200)]
 _COMMANDS = re.compile("/api/tables/([^/]+)/commands")
@@ -37,7 +38,7 @@ class AnyCommand(RootModel[Union[COMMANDS]]):  # type: ignore[valid-type]  # noq
     @classmethod
     def _read_by_the_engine(cls, given: object, _: object) -> "AnyCommand":
         """It has better words for what is wrong than a union of every command has."""
-        return cls.model_construct(parse_command(given))
+        return given if isinstance(given, cls) else cls.model_construct(parse_command(given))
 
 
 # That route is called with no dependencies solved (see `commands_first`), so it fetches what it needs.

@@ -11,10 +11,11 @@ from drifting.rules.character import Character
 from drifting.server import worker_tasks
 from drifting.server.file_transfers import GIVES_A_FILE, download
 from drifting.server.guards import AtSeat
+from drifting.server.large_bodies import Route
 from drifting.sheets import PaperSize
 from drifting.workers.processes import in_process
 
-router = APIRouter(prefix="/api/tables/{table}", tags=["characters"])
+router = APIRouter(prefix="/api/tables/{table}", tags=["characters"], route_class=Route)
 
 _COST = 200  # in ordinary reads
 _MOST_WARNINGS = 3  # a proxy allows a reply only a few kilobytes of headers

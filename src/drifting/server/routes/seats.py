@@ -11,13 +11,14 @@ from drifting.host.limits import PastLimit
 from drifting.host.live_table import LiveTable
 from drifting.server.guards import AnyTable, AsOwner, AtSeat, FirstToken, TheHub, same_secret
 from drifting.server.hub import Hub
+from drifting.server.large_bodies import Route
 from drifting.server.links import link_to
 from drifting.server.models import Invite, Invited, Joining, Link, Seated
 from drifting.table.campaign import seating
 from drifting.table.core.records import Seat
 from drifting.table.core.refusal import Forbidden, Refused, Unknown
 
-router = APIRouter(prefix="/api/tables/{table}", tags=["seats"])
+router = APIRouter(prefix="/api/tables/{table}", tags=["seats"], route_class=Route)
 
 
 def check_invite(hub: Hub, access: Access, given: Invited) -> None:

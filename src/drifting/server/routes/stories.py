@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from functools import partial
 
 from fastapi import APIRouter
-from fastapi.routing import APIRoute
 from pydantic import Base64Bytes, BaseModel, ConfigDict, Field
 from starlette.types import Receive, Scope, Send
 
@@ -16,6 +15,7 @@ from drifting.host.access import new_id
 from drifting.host.jobs import Batch, Plan
 from drifting.rules.character import Name
 from drifting.server.guards import AsHost, AsOwner, AsSpaceMan, FirstToken
+from drifting.server.large_bodies import Route
 from drifting.server.middleware import IN_BASE64
 from drifting.server.models import OpenedTable
 from drifting.server.routes.characters import PARSING_COST
@@ -38,7 +38,7 @@ from drifting.workers.processes import in_process
 from drifting.workers.threads import NO_TABLE, in_thread
 
 
-class _CarryingAFile(APIRoute):
+class _CarryingAFile(Route):
     """A story's file is a third larger in base64, and the limit on size is for the file."""
 
     async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:

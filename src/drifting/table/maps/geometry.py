@@ -79,11 +79,18 @@ def of(state: State, chart: Map) -> Geometry:
     with building:
         with _changing_kept:
             revisions = {other: each for other, each in _kept.items() if other[0] == chart.id}
-        geometry = revisions.pop(key, None) or Geometry(state, chart, next(reversed(revisions.values()), None))
+        latest = next(reversed(revisions.values()), None)
+        geometry = revisions.get(key) or Geometry(state, chart, latest)
         with _changing_kept:
-            _kept[key] = geometry
-            for old in list(revisions)[: 1 - _MOST_REVISIONS_KEPT]:
-                _kept.pop(old, None)
-            while len(_kept) > _MOST_KEPT or sum(len(e.layout.walls) for e in _kept.values()) > _MOST_WALLS_KEPT:
-                del _kept[next(iter(_kept))]
+            _keep(key, geometry)
         return geometry
+
+
+def _keep(key: tuple[str, str], geometry: Geometry) -> None:
+    _kept[key] = geometry
+    for old in [each for each in _kept if each[0] == key[0]][:-_MOST_REVISIONS_KEPT]:
+        del _kept[old]
+    while (
+        len(_kept) > _MOST_KEPT or sum(len(each.layout.walls) for each in _kept.values()) > _MOST_WALLS_KEPT
+    ):
+        del _kept[next(iter(_kept))]
