@@ -9,6 +9,7 @@ from drifting.host import errors
 from drifting.store import log, storage
 from drifting.store.migrating import open_database
 from drifting.store.schema import events
+from drifting.workers import threads
 from tests.serving import ok
 from tests.store.filled_tables import StoredTable, tables_in
 
@@ -24,7 +25,7 @@ def test_a_stuck_job_holds_up_only_its_own_kind_at_its_own_table(tmp_path, monke
         await asyncio.sleep(0)
         first.cancel()  # whoever asked has gone, and the thread has not
         with monkeypatch.context() as patch:
-            patch.setattr(storage, "PATIENCE_SECONDS", 0.05)
+            patch.setattr(threads, "PATIENCE_SECONDS", 0.05)
             for _ in range(30):
                 with pytest.raises(errors.Busy):
                     await shared.read_aside("bad", job, True)

@@ -16,6 +16,7 @@ from drifting.store.migrating import secret_of
 from drifting.store.storage import SqlStorage
 from drifting.stories.runtime import space_man
 from drifting.table.core.records import Seat
+from drifting.workers import threads
 
 _SWEEP_SECONDS_WITHOUT_NOTICES = 0.25
 
@@ -25,7 +26,7 @@ class Hub(Host):
 
     def __init__(self, config: Config, database: Database) -> None:
         storage = SqlStorage(database)
-        super().__init__(storage, space_man, config.limits, asyncio.to_thread, Pacer(storage.crowded))
+        super().__init__(storage, space_man, config.limits, threads.run, Pacer(storage.crowded))
         self.config = config
         with database.reading() as connection:
             self.secret = secret_of(connection)

@@ -69,4 +69,5 @@ def _read(model: type[M], body: bytes) -> M:
     try:
         return model.model_validate(data)
     except ValidationError as error:
-        raise BadInput(" ".join(explained(error.errors()))) from None
+        errors: list[Any] = [{**each, "loc": each["loc"] or ("body",)} for each in error.errors()]
+        raise BadInput(" ".join(explained(errors))) from None

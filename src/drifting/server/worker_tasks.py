@@ -12,11 +12,18 @@ if TYPE_CHECKING:
     from drifting.host.limits import Limits
     from drifting.maps.walls import WallKind
     from drifting.store.archive import Imported
+    from drifting.table.core.command import Command
     from drifting.table.maps.commands import ImportMap
 
 
 def read_character(file: bytes, name: str) -> Character:
     return character_from(parse_data(file, name), name)
+
+
+def read_command(body: bytes) -> "Command":
+    from drifting.table.catalogue import parse_command
+
+    return parse_command(parse_data(body, "command.json"))
 
 
 def print_sheets(characters: list[Character], **options: Any) -> tuple[bytes, list[str]]:

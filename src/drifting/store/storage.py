@@ -1,24 +1,22 @@
 """The host's storage on a database: queries run in threads, and all tables' events commit in groups."""
 
 import asyncio
-import time
 from collections.abc import Awaitable, Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager
-from dataclasses import dataclass, field
 from functools import partial
 from typing import Concatenate, ParamSpec, TypeVar
-from weakref import WeakValueDictionary
 
 from sqlalchemy import Connection
 
 from drifting.host.aside import resolve
-from drifting.host.errors import Busy, Unavailable
+from drifting.host.errors import Unavailable
 from drifting.host.limits import Limits
 from drifting.host.rows import Heading, StoredEvent, Write
 from drifting.store import history, log
 from drifting.store.committing import Committer
 from drifting.store.database import Database
+from drifting.workers.threads import in_thread, in_turn
 
 PATIENCE_SECONDS = 15  # a database that has frozen gives no error of its own
 _FROZEN = "the database gave no answer in time"
@@ -29,21 +27,11 @@ T = TypeVar("T")
 Query = Callable[Concatenate[Connection, P], T]
 
 
-@dataclass
-class _Lane:
-    """One table's jobs of one kind, which take turns."""
-
-    turn: asyncio.Lock = field(default_factory=asyncio.Lock)
-    since: float = 0
-
-
 class SqlStorage:
     def __init__(self, database: Database) -> None:
         self.database = database
         self._readers = ThreadPoolExecutor(6, "reader")
         self._writer = ThreadPoolExecutor(1, "writer")
-        self._others = ThreadPoolExecutor(12, "aside")  # more than there are kinds of job
-        self._lanes: WeakValueDictionary[tuple[str, str], _Lane] = WeakValueDictionary()
         self._waiting: list[tuple[Write, asyncio.Future[bool]]] = []
         self._in_group = 0
         self._committing: asyncio.Task[None] | None = None
@@ -54,13 +42,9 @@ class SqlStorage:
         return await _run(self._readers, self.database.reading, lambda db: query(db, *args, **kwargs))
 
     async def read_aside(self, table: str, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        """As `aside`, with a connection."""
+        """As `in_thread`, with a connection."""
         work = partial(_connected, self.database.reading, lambda db: query(db, *args, **kwargs))
-        return await self._in_lane(table, query.__qualname__, work)
-
-    async def aside(self, table: str, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        """For work that grows with a table. However long it takes, only the same work at that table waits."""
-        return await self._in_lane(table, work.__qualname__, partial(work, *args, **kwargs))
+        return await in_turn(table, query.__qualname__, work)
 
     async def write(self, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """One durable transaction. Every table's commands wait behind it, so keep it short."""
@@ -85,7 +69,7 @@ class SqlStorage:
         return await done
 
     async def delete(self, table: str) -> None:
-        await self.aside(table, history.delete_table, self.database, table)
+        await in_thread(table, history.delete_table, self.database, table)
 
     async def heading(self, table: str) -> Heading | None:
         return await in_good_time(self.read(log.heading, table))
@@ -115,21 +99,6 @@ class SqlStorage:
         self._writer.shutdown()
         self._committer.close()
         self._readers.shutdown(cancel_futures=True)
-        self._others.shutdown(wait=False, cancel_futures=True)
-
-    async def _in_lane(self, table: str, kind: str, work: Callable[[], T]) -> T:
-        lane = self._lanes.setdefault((table, kind), _Lane())
-        spent = time.monotonic() - lane.since if lane.turn.locked() else 0
-        try:
-            async with asyncio.timeout(PATIENCE_SECONDS - spent):
-                await lane.turn.acquire()
-        except TimeoutError:
-            raise Busy("An earlier request of this kind is still being worked on. Try again later.") from None
-        lane.since = time.monotonic()
-        running = asyncio.get_running_loop().run_in_executor(self._others, work)
-        # A thread can't be stopped, so it keeps its turn even if whoever asked has gone.
-        running.add_done_callback(lambda _: lane.turn.release())
-        return await asyncio.shield(running)
 
     async def _commit_in_groups(self) -> None:
         loop = asyncio.get_running_loop()

@@ -2,19 +2,20 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from typing import Annotated, Any, Union
 
 from fastapi import APIRouter, FastAPI, Query, Request, Response
 from pydantic import RootModel, model_validator
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from drifting.files import parse_data
 from drifting.host.access import hashed
 from drifting.host.frames import LogPage, Receipt, as_json
 from drifting.host.jobs import seat_of
+from drifting.server import worker_tasks
 from drifting.server.guards import BEARER, AtSeat, Caller, bearer
 from drifting.server.hub import Hub
-from drifting.server.large_bodies import Route
+from drifting.server.large_bodies import LARGE_BYTES, Route
 from drifting.server.refusals import refusal_for
 from drifting.table.catalogue import COMMANDS, parse_command
 from drifting.table.core.records import Seat
@@ -24,7 +25,9 @@ from drifting.table.view.offers import offers
 from drifting.table.view.rolls import preview
 from drifting.table.view.shapes import Offers, RollView
 from drifting.table.view.table import TableView, view
-from drifting.table.workload import is_slow
+from drifting.table.workload import is_heavy, is_slow
+from drifting.workers.processes import in_process
+from drifting.workers.threads import in_turn
 
 router = APIRouter(prefix="/api/tables/{table}", tags=["play"], route_class=Route)
 
@@ -67,7 +70,8 @@ async def send_command(request: Request) -> Response:
     seat = seat_of(table.state, table.access, token_hash)
     body = await request.body()
     table.rates.spend(seat, "player_rate", 1 + len(body) // _BYTES_PER_COST)
-    command = parse_command(parse_data(body, "command.json"))
+    reading = partial(worker_tasks.read_command, body)
+    command = reading() if len(body) < LARGE_BYTES else await in_process(table.id, reading)
     if command.id is None:
         raise Malformed("id: give the command an id of 1 to 64 characters, so that a retry lands only once.")
     return _json(await table.send(token_hash, command))
@@ -117,4 +121,8 @@ async def preview_roll(caller: AtSeat, command: AnyCommand) -> Response:
 
 
 async def _shown(caller: Caller, show: Callable[[State, Seat], object], slow: bool = False) -> Response:
-    return _json(await caller.table.compute(lambda: as_json(show(caller.state, caller.seat)), slow))
+    def write() -> bytes:
+        return as_json(show(caller.state, caller.seat))
+
+    aside = slow or is_heavy(caller.state)
+    return _json(await in_turn(caller.table.id, show.__qualname__, write) if aside else write())

@@ -145,7 +145,7 @@ async def begin_story(caller: AsOwner, wanted: NextStory) -> None:
             raise Refused("A story is already under way. Finish it, or abandon it.")
         return Plan(_begun(batch.state, *play))
 
-    await caller.table.submit(job)
+    await caller.table.submit(job, slow=True)
 
 
 @router.post("/tables/{table}/kit", status_code=204)
@@ -154,4 +154,4 @@ async def load_kit(caller: AsSpaceMan, wanted: Playbill) -> None:
     caller.table.rates.spend(caller.seat, "read_rate", PARSING_COST)
     play = await wanted.read(caller.table.id)
     commands = await in_thread(caller.table.id, lambda: [parse_command(each) for each in kit(*play)])
-    await caller.table.submit(lambda batch: Plan(_carried_out(batch.state, caller.seat, commands)))
+    await caller.table.submit(lambda batch: Plan(_carried_out(batch.state, caller.seat, commands)), slow=True)
