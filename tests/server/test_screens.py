@@ -1,41 +1,12 @@
 """When a socket's frames are sent, and in what order."""
 
 import asyncio
-import json
 from functools import partial
 from itertools import count
 
 import pytest
 
 from drifting.host import pacing
-from drifting.host.frames import as_json
-from drifting.host.limits import Limits
-from drifting.server.socket_screen import SocketScreen
-
-
-class Listener:
-    """In place of a wire."""
-
-    def __init__(self):
-        self.frames = []
-
-    def send(self, message):
-        self.frames.append(json.loads(message[message.index(b'{"type"') :]))
-
-    def unsent_bytes(self):
-        return 0
-
-
-def test_what_happens_while_the_full_frame_is_being_made_comes_after_it():
-    async def heard():
-        wire = Listener()
-        screen = SocketScreen(wire, "", Limits())
-        screen.put(as_json({"type": "update"}))
-        screen.begin(as_json({"type": "full"}))
-        screen.put(as_json({"type": "beat"}))
-        return [frame["type"] for frame in wire.frames]
-
-    assert asyncio.run(heard()) == ["full", "update", "beat"]
 
 
 @pytest.mark.parametrize(

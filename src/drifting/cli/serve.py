@@ -60,14 +60,12 @@ def serve(
 
 def _listener(port: int, lan: bool) -> socket.socket:
     try:
-        listener = socket.create_server(("0.0.0.0" if lan else "127.0.0.1", port), backlog=2048)
+        return socket.create_server(("0.0.0.0" if lan else "127.0.0.1", port), backlog=2048)
     except OSError as error:
         raise BadInput(
             f"Port {port} can't be used ({os.strerror(error.errno or 0)}). "
             "Is drift running already? If not, choose another with --port."
         ) from None
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # its connections inherit this
-    return listener
 
 
 def _checked_address(address: str, lan: bool) -> str:

@@ -11,7 +11,7 @@ import uvicorn
 
 from drifting.server.app import create_app
 from drifting.server.hub import Hub
-from drifting.server.socket_screen import WiredSockets
+from drifting.server.listener import prepared
 
 
 def run(hub: Hub, listener: socket.socket, ready: Callable[[], None]) -> None:
@@ -29,17 +29,16 @@ def run(hub: Hub, listener: socket.socket, ready: Callable[[], None]) -> None:
         log_config=None,
         access_log=False,
         server_header=False,
-        ws=WiredSockets,
+        ws="websockets-sansio",
         ws_ping_interval=60,  # only to notice a dead socket: the beats keep proxies from closing a quiet one
         ws_max_size=4096,
         ws_per_message_deflate=False,
         timeout_keep_alive=75,
         timeout_graceful_shutdown=3,
     )
-    _allow_many_sockets()
     sys.setswitchinterval(0.001)  # so that a busy thread, such as an import, holds play up only briefly
     with suppress(KeyboardInterrupt):
-        Server(config).run([listener])
+        Server(config).run([prepared(listener)])
 
 
 def event_loop(platform: str) -> str:
@@ -51,12 +50,3 @@ def _collect_little_and_often() -> None:
     """Python waits for a net gain in objects. Play frees as many as it makes, so pauses grow long."""
     gc.collect(1)
     asyncio.get_running_loop().call_later(0.1, _collect_little_and_often)
-
-
-def _allow_many_sockets() -> None:
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 10_240)), hard))

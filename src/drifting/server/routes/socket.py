@@ -16,7 +16,7 @@ from drifting.host.limits import PastLimit
 from drifting.host.screens import FAULT, NO_SEAT, NO_TABLE, TRY_LATER
 from drifting.server.guards import TheHub, any_table
 from drifting.server.hub import Hub
-from drifting.server.socket_screen import SocketScreen, wire_of
+from drifting.server.socket_screen import SocketScreen
 from drifting.table.view.table import TableView
 
 BEAT_SECONDS = 15
@@ -47,16 +47,13 @@ async def socket(websocket: WebSocket, table: str, hub: TheHub) -> None:
         code = NO_TABLE
     except (Unavailable, PastLimit):
         code = TRY_LATER
-    try:
-        with suppress(RuntimeError, WebSocketDisconnect):
-            await asyncio.wait_for(websocket.close(code), 1)
-    except TimeoutError:
-        wire_of(websocket).cut()  # or its backlog would be kept for as long as it doesn't read
+    with suppress(RuntimeError, WebSocketDisconnect, TimeoutError):  # it has gone, or isn't reading
+        await asyncio.wait_for(websocket.close(code), 1)
 
 
 async def _serve(websocket: WebSocket, hub: Hub, table_id: str, hello: Hello) -> int:
     table = await any_table(table_id, hub)
-    screen = SocketScreen(wire_of(websocket), hashed(hello.token), hub.limits)
+    screen = SocketScreen(websocket, hashed(hello.token), hub.limits)
     seat = seat_of(table.state, table.access, screen.token_hash)
     table.rates.spend(seat, "read_rate", _FULL_FRAME_COST)
     # The view, the log's end and the first update are fixed in one step, so nothing can fall between them.
@@ -64,7 +61,9 @@ async def _serve(websocket: WebSocket, hub: Hub, table_id: str, hello: Hello) ->
 
     async def speak() -> None:
         page = await table.history.page(seat, head, backwards=True)
-        screen.begin(as_json(_full_frame(view, page, hello.after)))
+        await screen.send_frames(as_json(_full_frame(view, page, hello.after)))
+
+    async def beat() -> None:
         # On its own clock, so that its rhythm says nothing of what the table is doing.
         while True:
             await asyncio.sleep(BEAT_SECONDS)
@@ -75,7 +74,7 @@ async def _serve(websocket: WebSocket, hub: Hub, table_id: str, hello: Hello) ->
             table.rates.spend(seat, "read_rate")
             screen.put(_beat())
 
-    tasks = [asyncio.create_task(work()) for work in (speak, listen)]
+    tasks = [asyncio.create_task(work()) for work in (speak, beat, listen)]
     for task in tasks:
         task.add_done_callback(lambda ended: screen.close(_code_for(ended)))
     try:
