@@ -155,7 +155,7 @@ def test_nobody_shares_a_name():
         assert sorted(each["name"].split()[1] for each in cast) == ["Ash", "Oak"]
     for seed in range(40):
         told = space_man.begin(State(), [tale()], seed).told
-        words = [word for each in told for word in each["command"]["character"]["name"].split()]
+        words = [word for each in told[1:] for word in each.command.character.name.split()]
         assert len(words) == len(set(words))
 
 

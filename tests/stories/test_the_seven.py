@@ -11,7 +11,6 @@ from drifting.stories.bots.players import at_random, careful
 from drifting.stories.bots.solo_table import play_with
 from drifting.stories.kit import kit
 from drifting.table.view.table import view
-from tests.stories.small_stories import shelve
 from tests.table.playing import ANA, SPACE_MAN, Table
 
 IDS = library.story_ids()
@@ -47,11 +46,8 @@ def test_every_two_plots_meet_somewhere():
     assert [pair for pair in combinations(IDS, 2) if frozenset(pair) not in meetings] == []
 
 
-def test_a_broken_story_does_not_break_the_list(tmp_path, monkeypatch):
-    shelve(tmp_path, "hunt", "id: hunt\ntitle: Hunt\nblurb: It\n  lurks.\nactions: [\n")
-    shelve(tmp_path, "air", "id: air\ntitle: [\n")
-    monkeypatch.setattr(library, "_TALES", tmp_path)
-    assert [(each.id, each.blurb) for each in library.shelf()] == [("hunt", "It lurks.")]
+def test_the_list_names_every_tale():
+    assert {each.parent.name for each in library._TALES.glob("*/*.yaml")} == {*IDS, "shared"}
 
 
 def test_the_list_says_what_the_stories_say():

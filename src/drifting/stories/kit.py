@@ -6,15 +6,14 @@ from typing import Any
 
 from drifting.characters import random_baddie
 from drifting.stories import library
-from drifting.stories.language.english import capitalised, listed
+from drifting.stories.language.english import capitalised, listed, without_hint
 from drifting.stories.language.limits import as_faults
 from drifting.stories.language.run import Run
 from drifting.stories.language.story import SHARED, Story
 from drifting.stories.runtime.fights import baddie_sheet
 from drifting.stories.runtime.staging import deck_seed, staged
 from drifting.table.core.state import State
-
-_SECONDS = {"s": 1, "min": 60, "h": 3600}
+from drifting.table.story.commands import Said
 
 
 def kit(wanted: Sequence[str | Story], seed: int) -> list[dict[str, Any]]:
@@ -25,16 +24,16 @@ def kit(wanted: Sequence[str | Story], seed: int) -> list[dict[str, Any]]:
 
 def _commands(stories: dict[str, Story], seed: int) -> list[dict[str, Any]]:
     run = staged(State(), stories, seed, 0)
-    run.stage["fixed"]["@somebody.called"] = "one of you"
-    rooms = {room: run.get(room, "name") for room in run.stage["doors"]}
-    clock = run.stage["clock"]
+    run.stage.fixed["@somebody.called"] = "one of you"
+    rooms = {room: run.get(room, "name") for room in run.stage.doors}
+    clock = run.stage.clock
     commands: list[dict[str, Any]] = [
         {"do": "configure", "zones": list(rooms.values())},
-        {"do": "add_clock", "name": clock["name"], "value": clock["size"] * _SECONDS.get(clock["unit"], 60)},
+        {"do": "add_clock", "name": clock.name, "value": clock.size * clock.tick_seconds},
         *_maps(run),
     ]
     notes = []
-    for story, goal in zip(run.plots, run.panels["billing"]["goals"], strict=True):
+    for story, goal in zip(run.plots, run.panels.billing["goals"], strict=True):
         run.story = story
         notes += [
             _note(story.title, [*_told(run, "opening"), goal], shared=True),
@@ -45,7 +44,7 @@ def _commands(stories: dict[str, Story], seed: int) -> list[dict[str, Any]]:
             ),
         ]
         commands += _cast(run, story, rooms, Random(f"{story.id} {seed}"))
-    notes.append(_note(f"Deck plan: {run.stage['ship']}", _deck_plan(run, rooms), shared=True))
+    notes.append(_note(f"Deck plan: {run.stage.ship}", _deck_plan(run, rooms), shared=True))
     return [*commands, *reversed(notes)]  # the newest note is shown first
 
 
@@ -60,7 +59,7 @@ def _maps(run: Run) -> list[dict[str, Any]]:
             "room_names": [run.get(room, "name") for room in rooms],
             "seed": deck_seed(run, owner),
         }
-        for deck, (owner, rooms) in zip(run.panels["decks"], run.stage["rooms"].items(), strict=True)
+        for deck, (owner, rooms) in zip(run.panels.decks, run.stage.rooms.items(), strict=True)
     ]
 
 
@@ -76,12 +75,12 @@ def _note(title: str, lines: list[str], shared: bool = False) -> dict[str, Any]:
 def _told(run: Run, passage: str) -> list[str]:
     run.told = []
     run.story.steps[passage].do(run)
-    return [each["text"] for each in run.told if each.get("what") in ("story_prose", "story_clue")]
+    return [each.text for each in run.told if isinstance(each, Said)]
 
 
 def _deck_plan(run: Run, rooms: dict[str, str]) -> list[str]:
     return [
-        f"- {name} leads to {listed([rooms[each] for each in run.stage['doors'][room]])}."
+        f"- {name} leads to {listed([rooms[each] for each in run.stage.doors[room]])}."
         for room, name in rooms.items()
     ]
 
@@ -90,13 +89,13 @@ def _secrets(run: Run, story: Story) -> list[str]:
     lines = []
     for name, truth in story.file.truths.items():
         answer = run.truths[story.entity(name)]
-        question, mark, _ = story.texts[f"truths.{name}.question"](run).partition("?")
-        lines.append(f"{question}{mark} {capitalised(answer['name'])}. {answer['note']}".rstrip())
+        question = without_hint(story.texts[f"truths.{name}.question"](run))
+        lines.append(f"{question} {capitalised(answer['name'])}. {answer['note']}".rstrip())
         lines += [
             f"- Clue: {story.texts[f'truths.{name}.clues.{trait}.{answer[trait]}'](run)}"
             for trait in truth.clues
         ]
-    for person in run.stage["people"][story.id]:
+    for person in run.stage.people[story.id]:
         if wants := run.get(person, "wants"):
             lines.append(f"{capitalised(run.get(person, 'name'))} ({run.get(person, 'role')}) wants {wants}.")
     return lines
@@ -105,7 +104,7 @@ def _secrets(run: Run, story: Story) -> list[str]:
 def _cast(run: Run, story: Story, rooms: dict[str, str], rng: Random) -> list[dict[str, Any]]:
     """Foes, and people whom the crew have yet to meet, wait hidden."""
     commands = []
-    for person in run.stage["people"][story.id]:
+    for person in run.stage.people[story.id]:
         if run.get(person, "foe") or run.get(person, "unseen"):
             continue  # a marker on the plan: its numbers are a baddie's, below
         sheet = random_baddie("amateur", rng).model_dump(mode="json")

@@ -1,7 +1,6 @@
 """The stories that come with the program, and those from people's own files."""
 
-import logging
-import re
+import tomllib
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
@@ -11,7 +10,7 @@ from pydantic import BaseModel
 
 import drifting.stories.effects  # noqa: F401 - fills the compiler's registries
 from drifting.errors import BadInput
-from drifting.files import parse_data, read_data, validated
+from drifting.files import read_data
 from drifting.files.kinds import refuse_other_kind
 from drifting.rules.input_model import fixed_word
 from drifting.stories.language.compiler import compile_story
@@ -21,8 +20,20 @@ from drifting.stories.language.story import SHARED, Story
 MOST_MIXED = 3
 
 _TALES = Path(__file__).parent / "tales"
-_HEAD = re.compile(rb"^(?:id|title|blurb):.*\n(?: .*\n)*", re.MULTILINE)
-_PREMISES = ("hunt", "derelict", "air", "boarders", "mercenaries", "crash", "computer")
+_SHELF = _TALES / "shelf.toml"
+
+
+class Blurb(BaseModel):
+    id: str
+    title: str
+    blurb: str
+
+
+@cache
+def shelf() -> list[Blurb]:
+    """The shipped stories, in order. It has a file of its own, since all seven take a second to read."""
+    listed = tomllib.loads(_SHELF.read_text(encoding="utf-8"))
+    return [Blurb(id=story_id, **each) for story_id, each in listed.items()]
 
 
 def _file_of(story_id: str) -> Path:
@@ -30,7 +41,7 @@ def _file_of(story_id: str) -> Path:
 
 
 def story_ids() -> list[str]:
-    return [each for each in _PREMISES if _file_of(each).exists()]
+    return [each.id for each in shelf()]
 
 
 @lru_cache(maxsize=24)
@@ -66,24 +77,6 @@ def shipped(story_id: str) -> Story:
     return _checked(_copy_of(path), None if story_id == SHARED else shipped(SHARED).copy, path.name)
 
 
-class Blurb(BaseModel):
-    id: str
-    title: str
-    blurb: str
-
-
-def shelf() -> list[Blurb]:
-    """Reads only the head of each file, so it is quick, and a mistake further down stops only that story."""
-    found = []
-    for path in (_file_of(each) for each in story_ids()):
-        try:
-            head = b"".join(_HEAD.findall(path.read_bytes()))
-            found.append(validated(Blurb, parse_data(head, path.name), path.name))
-        except (BadInput, OSError) as error:
-            logging.getLogger(__name__).warning("A story is left off the list. %s", error)
-    return found
-
-
 def from_data(data: Any, source: str) -> Story:
     refuse_other_kind(data, "a story", source)
     if isinstance(data, dict) and not {"format", "opening", "endings"} & set(map(fixed_word, data)):
@@ -109,4 +102,4 @@ def mix(wanted: Sequence[str | Story]) -> list[Story]:
     ids = {each.id for each in stories}
     if SHARED in ids or len(ids) < len(stories) or not 1 <= len(stories) <= MOST_MIXED:
         raise BadInput(f"Name from one to {MOST_MIXED} different stories, such as hunt, or hunt air.")
-    return sorted(stories, key=lambda each: (*_PREMISES, each.id).index(each.id))
+    return sorted(stories, key=lambda each: (*story_ids(), each.id).index(each.id))

@@ -1,7 +1,5 @@
 """A player's view as plain text, for the terminal and for transcripts."""
 
-from functools import lru_cache
-
 from drifting.table.story.shapes import Case, Meter, Option, Stake, StoryView, Way
 from drifting.table.view.shapes import Line
 
@@ -20,7 +18,6 @@ def line_text(line: Line) -> str:
     return _FORMS.get(line["what"], "  {}").format(line["text"])
 
 
-@lru_cache(maxsize=512)
 def _stake(text: str, weight: float) -> str:
     arrows = (weight != 0) + (abs(weight) > _LITTLE) + (abs(weight) > _LOT)
     return f"{text} {('▲' if weight > 0 else '▼') * arrows}".rstrip()

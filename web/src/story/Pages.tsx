@@ -24,8 +24,7 @@ function passages(): Told[][] {
   let found: Told[][] = [[]];
   for (const entry of entries.value)
     entry.lines.forEach((line, index) => {
-      // Only the start of a story renames the table.
-      if (line.what === "configured") found = [[]];
+      if (line.what === "story_begins") found = [[]];
       if (line.what === "story_chosen") found.push([]);
       if (belongs(line)) found.at(-1)?.push({ key: `${entry.id} ${index}`, line, fresh: isFresh(entry) });
     });

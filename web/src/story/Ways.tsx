@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { card, type Option, type Prompt, type Way } from "../api";
 import { Face } from "../table/Face";
-import { Button, capital, percent, Sheet } from "../ui";
+import { Button, capital, percent, Sheet, signed } from "../ui";
 import { choose, timed, tooLong } from "./current";
 import { Stakes } from "./Stakes";
 
@@ -16,7 +16,8 @@ interface WaysProps {
 /** Who rolls, and how: care and company buy a better chance with time. */
 export function Ways({ prompt, option, close }: WaysProps) {
   const [chosen, pick] = useState(option.ways[0] as Way);
-  const [pair = "", ...reasons] = option.test.split(", ");
+  const pair = option.roll?.attributes.map(capital).join(" + ") ?? option.test;
+  const reasons = option.roll?.modifiers.map(([name, value]) => `${name} ${signed(value)}`) ?? [];
   const rows = new Map<string, Way[]>();
   for (const way of option.ways) rows.set(`${way.who}`, [...(rows.get(`${way.who}`) ?? []), way]);
   const footer = (

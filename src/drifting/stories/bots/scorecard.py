@@ -12,7 +12,8 @@ from drifting.rules.attributes import ATTRIBUTES
 from drifting.stories.bots.players import at_random, careful
 from drifting.stories.bots.solo_table import BotRun, play_with
 from drifting.stories.language.story import Story
-from drifting.table.story.records import panel
+from drifting.stories.runtime.space_man import resumed
+from drifting.stories.runtime.stored_copies import stories_at
 
 LONG_SENTENCE = 6  # words
 
@@ -95,21 +96,25 @@ def _tally(counts: Counter[str]) -> str:
 def report(stories: Sequence[Story], card: Scorecard) -> str:
     """The targets, and what a writer needs in order to meet them."""
     lines = [f"{'ok  ' if met else 'MISS'} {target}: {found}" for target, found, met in card.targets()]
-    memories = [panel(each.state, "memory") for each in card.careful]
-    reached = {key for each in (*card.careful, *card.random) for key in panel(each.state, "memory")["values"]}
+    finished = [resumed(each.state, stories_at(each.state)) for each in (*card.careful, *card.random)]
+    reached, careful_runs = (
+        {key for each in finished for key in each.memory.seen},
+        finished[: len(card.careful)],
+    )
     lost = [str(each.seed) for each in card.careful if not each.won]
     lines += [
         f"Careful endings: {_tally(card.endings)}",
         f"Random endings: {_tally(Counter(each.ending for each in card.random))}",
-        f"Careful: {median(each['spent'] for each in memories):g} spent at the median; "
-        f"{mean(len(each['fallen']) for each in memories):.2f} crew dead a run; "
+        f"Careful: {median(each.spent for each in careful_runs):g} spent at the median; "
+        f"{mean(len(each.memory.fallen) for each in careful_runs):.2f} crew dead a run; "
         f"loses seeds {' '.join(lost[:8])}",
     ]
     for story in stories:
         rolled = Counter[str](name for each in story.approaches.values() for name in each.roll or ())
         unseen = [name for name in story.situations if f"{story.id}:{name}" not in reached]
         met = mean(
-            sum(f"{story.id}:{name}" in each["values"] for name in story.situations) for each in memories
+            sum(f"{story.id}:{name}" in each.memory.seen for name in story.situations)
+            for each in careful_runs
         )
         lines += [
             f"{story.id}: {len(story.situations)} situations ({met:.1f} a run), {len(story.endings)} endings",

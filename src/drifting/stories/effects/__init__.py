@@ -1,4 +1,4 @@
-"""What stories are made of. Each module here adds effects, functions or names, and is found by being here."""
+"""What a story can do and ask. A module adds effects, functions or names, and is found by being here."""
 
 from importlib import import_module
 from pkgutil import iter_modules

@@ -10,16 +10,16 @@ from drifting.stories.language.limits import DEEPEST_ROUTINE
 from drifting.stories.language.prose import phrase, sentence
 from drifting.stories.language.run import Run
 from drifting.stories.language.scope import Scope, built_in, effect, function
+from drifting.stories.language.stakes import Change
 from drifting.stories.language.steps import NOTHING, perhaps, steps
 from drifting.stories.language.story import SHARED, Situation, Step, Story, StoryFault
-from drifting.table.story.shapes import Stake
 
 FIGHT_WORTH = -5
 
 
 @built_in("it")
 def it(run: Run) -> Any:
-    return run.values["it"]
+    return run.memory.it
 
 
 @built_in("time")
@@ -34,13 +34,12 @@ def left(run: Run) -> int:
 
 @built_in("mixed")
 def mixed(run: Run) -> bool:
-    return len(run.stage["stories"]) > 1
+    return run.mixed
 
 
 @function("seen")
 def seen(run: Run, situation: str) -> int:
-    times: int = run.values.get(f"{run.story.id}:{situation}", 0)
-    return times
+    return run.memory.seen.get(f"{run.story.id}:{situation}", 0)
 
 
 @function("playing")
@@ -50,8 +49,7 @@ def playing(run: Run, story: str) -> bool:
 
 @built_in("ending")
 def ending(run: Run) -> str:
-    reached: str = run.memory["ended"].get(run.story.id, "")
-    return reached
+    return run.memory.ended.get(run.story.id, "")
 
 
 @effect("say")
@@ -69,7 +67,7 @@ def branch(scope: Scope, source: Any, then: Any, otherwise: Any) -> Step:
     with scope.at("else"):
         no = steps(scope, otherwise)
 
-    def foresee(run: Run, stakes: list[Stake]) -> None:
+    def foresee(run: Run, stakes: list[Change]) -> None:
         value, knowable = run.known(holds)
         if not knowable:
             perhaps(run, [yes, no], stakes)
@@ -112,18 +110,18 @@ def one_of(scope: Scope, source: Any) -> Step:
 def for_each(scope: Scope, source: Any, then: Any) -> Step:
     things, body = formula(scope, source), steps(scope, then)
 
-    def loop(run: Run, among: Any, stakes: list[Stake] | None) -> None:
-        outer = run.values["it"]
+    def loop(run: Run, among: Any, stakes: list[Change] | None) -> None:
+        outer = run.memory.it
         for each in as_list(among):
             run.toil(1)
-            run.values["it"] = each
+            run.memory.it = each
             if stakes is None:
                 body.do(run)
             elif body.foresee:
                 body.foresee(run, stakes)
-        run.values["it"] = outer
+        run.memory.it = outer
 
-    def foresee(run: Run, stakes: list[Stake]) -> None:
+    def foresee(run: Run, stakes: list[Change]) -> None:
         among, knowable = run.known(things)
         if knowable:
             loop(run, among, stakes)
@@ -142,7 +140,7 @@ def routine(scope: Scope, name: Any) -> Step:
     place, story = f"routines.{name}", scope.story
     scope.leads_to(place)
 
-    def call(run: Run, stakes: list[Stake] | None = None) -> None:
+    def call(run: Run, stakes: list[Change] | None = None) -> None:
         run.toil(1)
         if run.depth >= DEEPEST_ROUTINE:
             raise StoryFault(f"{place}: it runs itself without end; give it a way out.")
@@ -166,7 +164,7 @@ def secretly(scope: Scope, source: Any) -> Step:
         earlier, run.told = run.told, []
         body.do(run)
         run.toil(len(run.told))
-        earlier += [each for each in run.told if each.get("what") != "story_change"]
+        earlier += [each for each in run.told if not isinstance(each, Change)]
         run.told = earlier
 
     return Step(do, None, body.ends)
@@ -176,13 +174,13 @@ def _promise(scope: Scope, source: Any, worth: Any, sign: int) -> Step:
     text, weight = phrase(scope, str(source)), formula(scope, 2 if worth is None else worth)
     place = scope.place
 
-    def foresee(run: Run, stakes: list[Stake]) -> None:
+    def foresee(run: Run, stakes: list[Change]) -> None:
         run.peeked = False
         value = weight(run)
         if run.peeked:
             raise StoryFault(f"{place}: its worth gives a secret away; use only what players can see.")
         if value > 0:
-            stakes.append({"text": text(run), "weight": sign * value})
+            stakes.append(Change(text(run), sign * value))
 
     return Step(NOTHING.do, foresee)
 
@@ -208,9 +206,9 @@ def _usual_time(scope: Scope, situations: list[str], look_ahead: bool = True) ->
 
 def _option_times(scope: Scope, situation: str, look_ahead: bool) -> list[int]:
     """A walk counts as two rooms, and a formula as the pace."""
-    file, key = scope.file, ("times", situation, look_ahead)
-    if key not in scope.memo:
-        scope.memo[key] = [
+    file, key = scope.file, (situation, look_ahead)
+    if key not in scope.option_times:
+        scope.option_times[key] = [
             (option.time if isinstance(option.time, int) else file.pace)
             + (2 * file.walk if option.at else 0)
             + (
@@ -220,8 +218,7 @@ def _option_times(scope: Scope, situation: str, look_ahead: bool) -> list[int]:
             )
             for option in file.situations[situation].options
         ]
-    times: list[int] = scope.memo[key]
-    return times
+    return scope.option_times[key]
 
 
 def _opened_by(scope: Scope, option: OptionFile) -> list[str]:
@@ -238,18 +235,18 @@ def next_situation(scope: Scope, name: Any) -> Step:
     story, fight = scope.file.id, scope.file.situations[name].fight
     further = _usual_time(scope, [name])
 
-    def foresee(run: Run, stakes: list[Stake]) -> None:
+    def foresee(run: Run, stakes: list[Change]) -> None:
         run.further = max(run.further, further)
         if fight:
-            stakes.append({"text": "a fight", "weight": FIGHT_WORTH})
+            stakes.append(Change("a fight", FIGHT_WORTH))
 
     return Step(lambda run: run.queue(story, name), foresee)
 
 
 def eligible(run: Run, story: Story, pool: str) -> list[Situation]:
     running, run.story = run.story, story
-    run.toil(len(run.memory["agenda"]) + 2 * len(story.pools.get(pool, ())))
-    waiting = {name for owner, name, _ in run.memory["agenda"] if owner == story.id}
+    run.toil(len(run.memory.agenda) + 2 * len(story.pools.get(pool, ())))
+    waiting = {each.situation for each in run.memory.agenda if each.story == story.id}
     found = [
         each
         for each in story.pools.get(pool, ())
@@ -270,7 +267,7 @@ def remaining(run: Run, pool: str) -> int:
 def draw_from(run: Run, pools: list[tuple[Story, str, int]]) -> bool:
     """Queues a situation from one of these pools, each with its weight. The unseen come before repeats."""
     found = [(story.id, each, weight) for story, pool, weight in pools for each in eligible(run, story, pool)]
-    found = [each for each in found if f"{each[0]}:{each[1].id}" not in run.values] or found
+    found = [each for each in found if f"{each[0]}:{each[1].id}" not in run.memory.seen] or found
     if not found:
         return False
     mark = run.draw(sum(situation.weight * weight for _, situation, weight in found))
@@ -288,15 +285,15 @@ def draw(scope: Scope, pool: Any, otherwise: Any) -> Step:
         return NOTHING
     scope.leads_to(f"pool.{pool}")
     story, instead = scope.story, steps(scope, otherwise)
-    if ("pool", pool) not in scope.memo:
-        scope.memo["pool", pool] = _usual_time(scope, scope.pools[pool])
-    further = scope.memo["pool", pool]
+    if pool not in scope.pool_times:
+        scope.pool_times[pool] = _usual_time(scope, scope.pools[pool])
+    further = scope.pool_times[pool]
 
     def do(run: Run) -> None:
         if not draw_from(run, [(run.stories[SHARED], "any", 1) if pool == SHARED else (story, pool, 1)]):
             instead.do(run)
 
-    def foresee(run: Run, stakes: list[Stake]) -> None:
+    def foresee(run: Run, stakes: list[Change]) -> None:
         run.further = max(run.further, further)
 
     return Step(do, foresee)
@@ -309,19 +306,19 @@ def delay(scope: Scope, source: Any) -> Step:
     def do(run: Run) -> None:
         if ticks := run.ticks(run.whole(amount(run))):
             run.spend(ticks)
-            run.say(_clock_change(run, ticks), "story_change")
+            run.announce(Change(_clock_change(run, ticks)))
 
-    def foresee(run: Run, stakes: list[Stake]) -> None:
+    def foresee(run: Run, stakes: list[Change]) -> None:
         value, knowable = run.known(amount)
         if ticks := run.ticks(run.whole(value) if knowable else run.story.file.pace):
             text = _clock_change(run, ticks) if knowable else "time"
-            stakes.append({"text": text, "weight": -ticks * run.stage["price"]})
+            stakes.append(Change(text, -ticks * run.stage.price))
 
     return Step(do, foresee)
 
 
 def _clock_change(run: Run, ticks: int) -> str:
-    return f"{signed(-ticks)} {run.stage['clock']['unit']}"
+    return f"{signed(-ticks)} {run.stage.clock.unit}"
 
 
 @effect("log")
@@ -338,10 +335,10 @@ def end(scope: Scope, name: Any) -> Step:
     story = scope.story
 
     def do(run: Run) -> None:
-        run.memory["ending"] = {story.id: name, **run.memory["ending"]}
+        run.memory.ending.setdefault(story.id, name)
 
-    def foresee(run: Run, stakes: list[Stake]) -> None:
+    def foresee(run: Run, stakes: list[Change]) -> None:
         finish = story.endings[name]
-        stakes.append({"text": "a good end" if finish.won else "a bad end", "weight": finish.worth(run)})
+        stakes.append(Change("a good end" if finish.won else "a bad end", finish.worth(run)))
 
     return Step(do, foresee, ends=True)

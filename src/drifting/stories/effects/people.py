@@ -8,22 +8,23 @@ from drifting.stories.language.formulas import formula
 from drifting.stories.language.prose import sentence
 from drifting.stories.language.run import CREW, Run
 from drifting.stories.language.scope import Scope, built_in, effect
+from drifting.stories.language.stakes import Change
 from drifting.stories.language.steps import NOTHING
 from drifting.stories.language.story import Foresight, Formula, Step
+from drifting.table.combat.overruling import Biscuit, Hurt, Set
 from drifting.table.core.records import Actor
-from drifting.table.story.shapes import Stake
 
 HEALTH_WORTH = 1.5
 BISCUIT_WORTH = 1.5
 EDGE_WORTH = 0.6
 MOST_EDGE = 4
 MEMORIES_KEPT = 4
+FIGHT_ENDS = Change("the fight ends", 8)
 
 
 @built_in("who")
-def who(run: Run) -> str:
-    acting: str = run.values["who"]
-    return acting
+def who(run: Run) -> Any:
+    return run.memory.who
 
 
 @built_in("other")
@@ -40,14 +41,13 @@ def crew(run: Run) -> list[str]:
 
 @built_in("fallen")
 def fallen(run: Run) -> list[str]:
-    return [CREW + each for each in run.memory["fallen"]]
+    return [CREW + each for each in run.memory.fallen]
 
 
 @built_in("people")
 def people(run: Run) -> list[str]:
     """The running story's, alive or not."""
-    found: list[str] = run.stage["people"][run.story.id]
-    return found
+    return run.stage.people[run.story.id]
 
 
 def _crew_among(run: Run, value: Any) -> list[Actor]:
@@ -63,15 +63,15 @@ def hurt(scope: Scope, source: Any, whom: Any) -> Step:
     def do(run: Run) -> None:
         for actor in _crew_among(run, victims(run)):
             if (damage := run.whole(amount(run))) > 0:
-                run.change("hurt", who=actor.id, damage=min(damage, 99), label="mishap")
+                run.send_now(Hurt(do="hurt", who=actor.id, damage=min(damage, 99), label="mishap"))
 
-    def foresee(run: Run, stakes: list[Stake]) -> None:
+    def foresee(run: Run, stakes: list[Change]) -> None:
         (damage, knowable), (hit, whom_known) = run.known(amount), run.known(victims)
         several = len(as_list(hit)) if whom_known else 1
         damage = run.whole(damage) if knowable else 1
         if damage > 0:
             text = f"Health {signed(-damage) if knowable else 'down'}{' each' if several > 1 else ''}"
-            stakes.append({"text": text, "weight": -damage * several * HEALTH_WORTH})
+            stakes.append(Change(text, -damage * several * HEALTH_WORTH))
 
     return Step(do, foresee)
 
@@ -88,13 +88,13 @@ def heal(scope: Scope, source: Any, whom: Any) -> Step:
 
     def do(run: Run) -> None:
         for actor, gain in gains(run):
-            run.say(f"{run.short_name(actor.id)}'s Health {signed(gain)}", "story_change")
-            run.change("set", quietly=True, who=actor.id, health=actor.health + gain)
+            run.announce(Change(f"{run.short_name(actor.id)}'s Health", amount=gain))
+            run.send_now(Set(do="set", who=actor.id, health=actor.health + gain), quietly=True)
 
-    def foresee(run: Run, stakes: list[Stake]) -> None:
+    def foresee(run: Run, stakes: list[Change]) -> None:
         healed, knowable = run.known(gains)
         if knowable and (total := sum(gain for _, gain in healed)):
-            stakes.append({"text": f"Health {signed(total)}", "weight": total * HEALTH_WORTH})
+            stakes.append(Change("Health", total * HEALTH_WORTH, total))
 
     return Step(do, foresee)
 
@@ -106,23 +106,23 @@ def biscuit(scope: Scope, source: Any) -> Step:
     def do(run: Run) -> None:
         for actor in _crew_among(run, who(run)):
             if change := max(-actor.biscuits, min(9, run.whole(amount(run)))):
-                run.change("biscuit", who=actor.id, count=change)
+                run.send_now(Biscuit(do="biscuit", who=actor.id, count=change))
 
     return Step(do, _staked("biscuit", amount, BISCUIT_WORTH))
 
 
 def _staked(name: str, amount: Formula, worth: float) -> Foresight:
-    def foresee(run: Run, stakes: list[Stake]) -> None:
+    def foresee(run: Run, stakes: list[Change]) -> None:
         value, knowable = run.known(amount)
         if knowable and (change := run.whole(value)):
-            stakes.append({"text": f"{name} {signed(change)}", "weight": change * worth})
+            stakes.append(Change(name, change * worth, change))
 
     return foresee
 
 
 def give_edge(run: Run, amount: int) -> None:
-    run.memory["edge"] = max(-MOST_EDGE, min(MOST_EDGE, run.memory["edge"] + amount))
-    run.say(f"Next roll {signed(amount)}", "story_change")
+    run.memory.edge = max(-MOST_EDGE, min(MOST_EDGE, run.memory.edge + amount))
+    run.announce(Change("Next roll", amount=amount))
 
 
 @effect("edge")
@@ -158,7 +158,7 @@ def stop(scope: Scope, outcome: Any) -> Step:
         return NOTHING
 
     def do(run: Run) -> None:
-        if run.memory["fight"]:
-            run.memory["fight"] = {**run.memory["fight"], "outcome": outcome}
+        if run.memory.fight:
+            run.memory.fight.outcome = outcome
 
-    return Step(do, lambda run, stakes: stakes.append({"text": "the fight ends", "weight": 8}))
+    return Step(do, lambda run, stakes: stakes.append(FIGHT_ENDS))

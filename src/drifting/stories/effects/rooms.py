@@ -1,12 +1,12 @@
 """The room graph: where the crew are, how far things are, and the way there."""
 
 from heapq import heappop, heappush
-from itertools import compress
 from typing import Any
 
 from drifting.stories.language.formulas import formula
 from drifting.stories.language.run import Run
 from drifting.stories.language.scope import Scope, built_in, effect, function
+from drifting.stories.language.stage import OWN_SHIP
 from drifting.stories.language.story import Step, StoryFault
 
 NO_WAY = 99
@@ -14,26 +14,22 @@ NO_WAY = 99
 
 @built_in("here")
 def here(run: Run) -> str:
-    room: str = run.values["here"]
-    return room
+    return run.memory.here
 
 
 @built_in("ship")
 def ship(run: Run) -> str:
-    name: str = run.stage["ship"]
-    return name
+    return run.stage.ship
 
 
 @built_in("rooms")
 def rooms(run: Run) -> list[str]:
-    found: list[str] = run.stage["rooms"][""]
-    return found
+    return run.stage.rooms[OWN_SHIP]
 
 
 @built_in("away_rooms")
 def away_rooms(run: Run) -> list[str]:
-    found: list[str] = run.stage["rooms"].get(run.story.id, [])
-    return found
+    return run.stage.rooms.get(run.story.id, [])
 
 
 @built_in("aboard")
@@ -44,8 +40,7 @@ def aboard(run: Run) -> bool:
 @function("neighbours")
 def neighbours(run: Run, room: str) -> list[str]:
     """On the same deck: nothing that walks follows the crew across a crossing."""
-    found: list[str] = run.stage["doors"].get(room, [])
-    return found
+    return run.stage.doors.get(room, [])
 
 
 @function("route")
@@ -56,17 +51,14 @@ def route(run: Run, start: str, end: str, barred_by: str = "") -> list[str]:
 
 def marked(run: Run, mark: str) -> tuple[str, ...]:
     """The rooms that bear it."""
-    run.toil(len(run.stage["doors"]) // 4)
-    keys = run.memo.get(("keys", mark))
-    if keys is None:
-        keys = run.memo["keys", mark] = [f"{room}.{mark}" for room in run.stage["doors"]]
-    return tuple(compress(run.stage["doors"], map(run.values.get, keys)))
+    run.toil(len(run.stage.doors) // 4)
+    return tuple([room for room in run.stage.doors if run.values.get(f"{room}.{mark}")])
 
 
 def _routes(run: Run, start: str, barred_by: str = "") -> dict[str, list[str]]:
     """To every room that can be reached, the nearest first."""
     barred = marked(run, barred_by) if barred_by else ()
-    routes: dict[str, list[str]] | None = run.memo.get(("routes", start, barred))
+    routes = run.routes.get((start, barred))
     if routes is None:
         routes, frontier = {start: []}, [start]
         for room in frontier:
@@ -74,7 +66,7 @@ def _routes(run: Run, start: str, barred_by: str = "") -> dict[str, list[str]]:
                 if beyond not in routes and beyond not in barred:
                     routes[beyond] = [*routes[room], beyond]
                     frontier.append(beyond)
-        run.memo["routes", start, barred] = routes
+        run.routes[start, barred] = routes
     return routes
 
 
@@ -91,9 +83,7 @@ def distance(run: Run, start: str, end: str, barred_by: str = "") -> int:
 @function("nearest")
 def nearest(run: Run, start: str, things: list[str]) -> list[str]:
     """Rooms or people, the nearest first."""
-    rank = run.memo.get(("rank", start))
-    if rank is None:
-        rank = run.memo["rank", start] = {room: index for index, room in enumerate(_routes(run, start))}
+    rank = {room: index for index, room in enumerate(_routes(run, start))}
     return sorted(
         things, key=lambda each: rank[each] if each in rank else rank.get(run.get(each, "at"), NO_WAY)
     )
@@ -101,23 +91,11 @@ def nearest(run: Run, start: str, things: list[str]) -> list[str]:
 
 def walks(run: Run) -> dict[str, int]:
     """The time to each room, in the running story's units, by the quickest way."""
-    key = ("walks", run.story.id)
-    if key not in run.cache:
-        slowing = tuple([(marked(run, mark), by) for mark, by in run.stage["slows"].items()])
-        same_walks = (*key, here(run), slowing)
-        if same_walks not in run.memo:
-            run.memo[same_walks] = _quickest(run, slowing)
-        run.cache[key] = run.memo[same_walks]
-    found: dict[str, int] = run.cache[key]
-    return found
-
-
-def _quickest(run: Run, slowing: tuple[tuple[tuple[str, ...], int], ...]) -> dict[str, int]:
-    costs = dict.fromkeys(run.stage["doors"], run.story.file.walk)
-    for slowed, by in slowing:
-        for room in slowed:
+    costs = dict.fromkeys(run.stage.doors, run.story.file.walk)
+    for mark, by in run.stage.slows.items():
+        for room in marked(run, mark):
             costs[room] += by
-    doors, crossings = run.stage["doors"], run.stage["crossings"]
+    doors, crossings = run.stage.doors, run.stage.crossings
     times: dict[str, int] = {}
     frontier = [(0, here(run))]
     while frontier:
@@ -134,7 +112,7 @@ def _quickest(run: Run, slowing: tuple[tuple[tuple[str, ...], int], ...]) -> dic
 
 
 def checked_room(run: Run, room: Any, place: str) -> str:
-    if not isinstance(room, str) or room not in run.stage["doors"]:
+    if not isinstance(room, str) or room not in run.stage.doors:
         raise StoryFault(
             f"{place}: this came to {room!r:.60}, which is not a room; guard it with a condition."
         )
@@ -142,7 +120,7 @@ def checked_room(run: Run, room: Any, place: str) -> str:
 
 
 def enter(run: Run, room: str) -> None:
-    run.values["here"] = room
+    run.memory.here = room
     if run.values.get(f"{room}.visited"):
         return
     run.values[f"{room}.visited"] = 1
@@ -159,5 +137,4 @@ def go(scope: Scope, source: Any) -> Step:
 @built_in("away")
 def away(run: Run) -> str:
     """The name of the running story's second deck."""
-    name: str = run.stage["fixed"].get(f"@{run.story.id}.name", "")
-    return name
+    return str(run.stage.fixed.get(f"@{run.story.id}.name", ""))

@@ -7,14 +7,15 @@ from drifting.stories.language.formulas import formula
 from drifting.stories.language.prose import phrase
 from drifting.stories.language.run import Run
 from drifting.stories.language.scope import Scope, effect, function
+from drifting.stories.language.stakes import Change
 from drifting.stories.language.steps import NOTHING
 from drifting.stories.language.story import Step, Wager
-from drifting.table.story.shapes import Case, Clue, Stake, Suspect
+from drifting.table.story.shapes import Case, Clue, Suspect
 
 HEARSAY_SHARE = 0.4  # of a clue's worth
 DENIAL_SHARE = 0.5
 
-_NOTHING_NEW: Stake = {"text": "no useful clue", "weight": 0}
+_NOTHING_NEW = Change("no useful clue", 0)
 
 
 def fits(suspect: Suspect, clue: Clue) -> bool:
@@ -23,7 +24,7 @@ def fits(suspect: Suspect, clue: Clue) -> bool:
 
 
 def case_of(run: Run, truth: str) -> Case:
-    cases: list[Case] = run.shown("cases")
+    cases = run.panels.cases
     for case in cases:
         if case["id"] == truth:
             run.toil(len(cases) + len(case["suspects"]) * (1 + len(case["clues"])) // 4)
@@ -33,20 +34,16 @@ def case_of(run: Run, truth: str) -> Case:
 
 def still_possible(run: Run, truth: str) -> list[Suspect]:
     case = case_of(run, truth)
-    earlier, left = run.memo.get(("possible", truth), (None, []))
-    if earlier is not case:
-        left = case["suspects"]
-        for clue in case["clues"]:
-            if not clue["source"]:
-                left = [each for each in left if fits(each, clue)]
-        run.memo["possible", truth] = case, left
-    found: list[Suspect] = left
-    return found
+    left = case["suspects"]
+    for clue in case["clues"]:
+        if not clue["source"]:
+            left = [each for each in left if fits(each, clue)]
+    return left
 
 
 def _record(run: Run, truth: str, clue: Clue) -> None:
-    cases = run.shown("cases")
-    run.panels["cases"] = [{**c, "clues": [*c["clues"], clue]} if c["id"] == truth else c for c in cases]
+    cases = run.panels.cases
+    run.panels.cases = [{**c, "clues": [*c["clues"], clue]} if c["id"] == truth else c for c in cases]
 
 
 @function("suspects")
@@ -68,7 +65,7 @@ def known(run: Run, truth: str, trait: str) -> bool:
 def backed(run: Run, bet: Wager) -> list[str]:
     """The suspects who, if they were the truth, would make a bet come off."""
     real, found = run.truths, []
-    for suspect, properties in run.stage["suspects"][bet.truth].items():
+    for suspect, properties in run.stage.suspects[bet.truth].items():
         run.toil(len(real))
         run.truths = {**real, bet.truth: properties}
         if bet.holds(run):
@@ -111,7 +108,7 @@ def _evidence(
     scope: Scope,
     subject: tuple[str, Collection[str]],
     find: Callable[[Run, str], tuple[str, str] | None],
-    stake: Stake,
+    stake: Change,
     table: str = "clues",
     source: Callable[[Run], str] = lambda run: "",
 ) -> Step:
@@ -119,10 +116,10 @@ def _evidence(
     story, truth = scope.story, scope.story.entity(name)
 
     def do(run: Run) -> None:
-        run.toil(len(run.stage["suspects"][truth]) * len(traits))
+        run.toil(len(run.stage.suspects[truth]) * len(traits))
         found = find(run, truth)
         if found is None:
-            run.say("Nothing new", "story_change")
+            run.announce(Change("Nothing new"))
             return
         trait, value = found
         text = story.texts[f"truths.{name}.{table}.{trait}.{value}"](run)
@@ -132,7 +129,7 @@ def _evidence(
             run, truth, Clue(text=text, trait=trait, value=value, holds=table != "denials", source=speaker)
         )
 
-    def foresee(run: Run, stakes: list[Stake]) -> None:
+    def foresee(run: Run, stakes: list[Change]) -> None:
         if _telling(run, truth, traits):
             stakes.append(stake)
         elif _NOTHING_NEW not in stakes:
@@ -154,7 +151,7 @@ def clue(scope: Scope, source: Any) -> Step:
         trait = run.pick(untold)
         return trait, run.get(truth, trait)
 
-    return _evidence(scope, subject, find, {"text": "a clue", "weight": scope.file.truths[name].worth})
+    return _evidence(scope, subject, find, Change("a clue", scope.file.truths[name].worth))
 
 
 @effect("rule_out")
@@ -169,7 +166,7 @@ def rule_out(scope: Scope, source: Any) -> Step:
         return run.pick(false) if false else None
 
     worth = scope.file.truths[name].worth * DENIAL_SHARE
-    return _evidence(scope, subject, find, {"text": "a small clue", "weight": worth}, "denials")
+    return _evidence(scope, subject, find, Change("a small clue", worth), "denials")
 
 
 @effect("hearsay", "from", "lie")
@@ -185,11 +182,9 @@ def hearsay(scope: Scope, source: Any, speaker: Any, lie: Any) -> Step:
     def find(run: Run, truth: str) -> tuple[str, str]:
         told = {each["trait"] for each in case_of(run, truth)["clues"]}
         trait = run.pick([each for each in traits if each not in told] or list(traits))
-        true, everyone = run.get(truth, trait), run.stage["suspects"][truth]
-        values = [each[trait] for each in (everyone[run.stage["decoys"][truth]], *everyone.values())]
+        true, everyone = run.get(truth, trait), run.stage.suspects[truth]
+        values = [each[trait] for each in (everyone[run.stage.decoys[truth]], *everyone.values())]
         return trait, next((each for each in values if each != true), true) if lying(run) else true
 
     worth = scope.file.truths[name].worth * HEARSAY_SHARE
-    return _evidence(
-        scope, subject, find, {"text": "hearsay", "weight": worth}, "rumours", phrase(scope, str(speaker))
-    )
+    return _evidence(scope, subject, find, Change("hearsay", worth), "rumours", phrase(scope, str(speaker)))

@@ -10,9 +10,9 @@ from drifting.stories.language.limits import CHARACTERS_A_TOIL, keepable
 from drifting.stories.language.operators import Combine
 from drifting.stories.language.run import NUMBERS, Run
 from drifting.stories.language.scope import Scope, effect
+from drifting.stories.language.stakes import Change
 from drifting.stories.language.steps import NOTHING, in_order
 from drifting.stories.language.story import Formula, Gauge, Step, StoryFault
-from drifting.table.story.shapes import Stake
 
 MOST_TRUST = 3
 TRUST_WORTH = 1.0
@@ -36,6 +36,8 @@ def _assignment(scope: Scope, statement: ast.stmt) -> Step:
             return NOTHING
     value = compiled(scope, node)
     match target:
+        case ast.Name(id="it" | "who" as name):
+            return Step(lambda run: setattr(run.memory, name, combine(getattr(run.memory, name), value(run))))
         case ast.Name(id=name) if scope.knows(name, scope.variables, "variable, meter or item to set"):
             scope.changed.add(name)
             key = scope.variables[name]
@@ -76,14 +78,14 @@ def _gauge(gauge: Gauge, combine: Combine, value: Formula) -> Step:
         if amount := change(run, value(run)):
             run.values[key] += amount
             if gauge.when is None or gauge.when(run):
-                run.say(f"{capitalised(gauge.name(run))} {signed(amount)}", "story_change")
+                run.announce(Change(capitalised(gauge.name(run)), amount=amount))
 
-    def foresee(run: Run, stakes: list[Stake]) -> None:
+    def foresee(run: Run, stakes: list[Change]) -> None:
         given, knowable = run.known(value)
         amount = change(run, given if knowable else 1)
         if amount and (gauge.when is None or gauge.when(run)):
             figure = signed(amount) if knowable else "up" if amount > 0 else "down"
-            stakes.append({"text": f"{gauge.name(run)} {figure}", "weight": amount * gauge.worth(run)})
+            stakes.append(Change(f"{gauge.name(run)} {figure}", amount * gauge.worth(run)))
 
     return Step(do, foresee)
 
@@ -98,32 +100,33 @@ def _mark(scope: Scope, owner: Formula, name: str, combine: Combine, value: Form
             return max(-MOST_TRUST, min(MOST_TRUST, run.whole(new)))
         return max(0, run.whole(new)) if label or name == "alive" else new
 
-    def described(run: Run, entity: str, new: Any) -> Stake | None:
+    def described(run: Run, entity: str, new: Any) -> Change | None:
         old = run.get(entity, name)
         if new == old or not run.get(entity, "met") or (name == "trust" and not run.get(entity, "alive")):
             return None
         whose = run.called(entity)
         run.toil(len(whose) // CHARACTERS_A_TOIL)
         if name == "trust":
-            return {"text": f"{whose}'s trust {signed(new - old)}", "weight": (new - old) * TRUST_WORTH}
+            return Change(f"{whose}'s trust", (new - old) * TRUST_WORTH, new - old, trust_of=entity)
         if name == "alive":
             worth = run.get(entity, "worth") * (-1 if run.get(entity, "foe") else 1)
-            return {"text": f"{whose} {'lives' if new else 'is lost'}", "weight": worth if new else -worth}
+            return (
+                Change(f"{whose} lives", worth) if new else Change(f"{whose} is lost", -worth, loss_of=entity)
+            )
         if label is None or not (worth := formulas[f"marks.{name}.worth"](run)):
             return None
-        state = (
-            f"{label} {signed(new - old)}" if max(old, new) > 1 else label if new else f"no longer {label}"
-        )
-        return {"text": f"{whose}: {state}", "weight": (new - old) * worth}
+        if max(old, new) > 1:
+            return Change(f"{whose}: {label}", (new - old) * worth, new - old)
+        return Change(f"{whose}: {label}" if new else f"{whose}: no longer {label}", (new - old) * worth)
 
     def do(run: Run) -> None:
         if entity := owner(run):
             new = after(run, entity, value(run))
             if stake := described(run, entity, new):
-                run.say(capitalised(stake["text"]), "story_change")
+                run.announce(stake._replace(words=capitalised(stake.words)))
             run.keep(f"{entity}.{name}", new)
 
-    def foresee(run: Run, stakes: list[Stake]) -> None:
+    def foresee(run: Run, stakes: list[Change]) -> None:
         (entity, whose_known), (given, knowable) = run.known(owner), run.known(value)
         if (
             entity

@@ -41,17 +41,16 @@ _PROPERTIES = (
     *("id", "name", "called", "note", "they", "them", "their", "visited"),
     *("health", "biscuits", "specialty", "flaw"),
 )
-_VARIES_BY_OPTION = re.compile(r"\b(?:it|here|aboard|who|other|crew)\b")
 _PASSAGES = ("opening", "status", "flourish", "mishap", "timeout", "wipeout", "epilogue", "briefing")
 
 
 def compile_story(data: object, shared: Story | None) -> Story:
     try:
-        story = Story(StoryFile.model_validate(data))
+        story = Story(StoryFile.model_validate(data), shared)
     except ValidationError as error:
         raise BadInput("\n".join(explained(error.errors()))) from None
     scope = Scope(story)
-    _declare(scope, shared)
+    _declare(scope)
     try:
         _settings(scope)
         _cast(scope)
@@ -62,10 +61,10 @@ def compile_story(data: object, shared: Story | None) -> Story:
     return story
 
 
-def _declare(scope: Scope, shared: Story | None) -> None:
+def _declare(scope: Scope) -> None:
     story, file = scope.story, scope.file
     reserved = set(scope.names)
-    scope.names |= shared.words if shared else {}
+    scope.names |= story.shared.words if story.shared else {}
 
     def declare(section: str, name: str, meaning: Formula) -> None:
         if name in reserved or keyword.iskeyword(name):
@@ -74,34 +73,24 @@ def _declare(scope: Scope, shared: Story | None) -> None:
         reserved.add(name)
         scope.names[name] = meaning
 
-    def declare_thing(section: str, name: str, key: str) -> None:
-        declare(section, name, constant(key))
-        scope.constants[name] = key
-
     story.rooms = {name: f"@{name}" for name in (*EVERY_SHIP, *file.rooms)}
     for name, key in story.rooms.items():
-        declare_thing("rooms", name, key)
+        declare("rooms", name, constant(key))
     for name in file.away.rooms if file.away else ():
         story.rooms[name] = story.entity(name)
-        declare_thing("away.rooms", name, story.entity(name))
+        declare("away.rooms", name, constant(story.entity(name)))
     for section, names in (("people", file.people), ("truths", file.truths)):
         for name in names:
-            declare_thing(section, name, story.entity(name))
+            declare(section, name, constant(story.entity(name)))
     for name in file.words:
         declare("words", name, _word(story, name))
-    varies = any(_VARIES_BY_OPTION.search(str(each.value)) for each in file.meters.values())
     for section in ("vars", "secrets", "meters", "items"):
         for name in getattr(file, section):
             if section == "meters" and file.meters[name].value is not None:
-                declare(section, name, _worked_out(story, name, varies))
+                declare(section, name, _worked_out(story, name))
             else:
                 scope.variables[name] = f"{file.id}.{name}"
                 declare(section, name, _variable(scope.variables[name], section == "secrets"))
-    scope.variables |= {"it": "it", "who": "who"}
-    scope.open = {"here": "here"} | {
-        name: key for name, key in scope.variables.items() if name not in file.secrets
-    }
-    scope.marks = set(file.marks) - {*_PROPERTIES, *SETTABLE, *ATTRIBUTES, "worth"}
     scope.settable = {*SETTABLE, *file.marks}
     for name, situation in file.situations.items():
         for pool in situation.pool:
@@ -123,24 +112,9 @@ def _word(story: Story, name: str) -> Formula:
     return lambda run: story.words[name](run)
 
 
-def _worked_out(story: Story, name: str, varies: bool) -> Formula:
-    place, key = f"meters.{name}.value", f"{story.id}.{name}"
-
-    def worked_out(run: Run) -> Any:
-        return story.formulas[place](run)
-
-    def once_a_look(run: Run) -> Any:
-        if not run.looking:
-            return worked_out(run)
-        if key in run.cache:
-            return run.cache[key]
-        peeked = run.peeked
-        value, knowable = run.known(worked_out)
-        if knowable:
-            run.cache[key], run.peeked = value, peeked
-        return value
-
-    return worked_out if varies else once_a_look
+def _worked_out(story: Story, name: str) -> Formula:
+    place = f"meters.{name}.value"
+    return lambda run: story.formulas[place](run)
 
 
 def _text(scope: Scope, source: str | list[str] | None, *place: str | int, whole: bool = False) -> Text:

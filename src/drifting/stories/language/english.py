@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
 
 _NUMBERS = "no one two three four five six seven eight nine ten eleven twelve"
 _SMALL = _NUMBERS.split()
@@ -39,7 +38,6 @@ def with_article(noun: str) -> str:
     return f"{'an' if _TAKES_AN.match(noun) else 'a'} {noun}"
 
 
-@lru_cache(maxsize=512)
 def plural(noun: str) -> str:
     """The head of "tin of peaches" is its first noun."""
     head, of, rest = noun.partition(" of ")
@@ -56,7 +54,6 @@ def number(amount: int) -> str:
     return _SMALL[amount] if 0 <= amount < len(_SMALL) else str(amount)
 
 
-@lru_cache(maxsize=512)
 def counted(amount: int, noun: str) -> str:
     """`noun` may give its own plural, as in "fungus/fungi"."""
     one, _, many = noun.partition("/")
@@ -69,6 +66,11 @@ def listed(names: Sequence[str]) -> str:
     return f"{', '.join(names[:-1])} and {names[-1]}"
 
 
-@lru_cache(maxsize=512)
+def without_hint(question: str) -> str:
+    """A case's question may go on after its question mark."""
+    asked, mark, _ = question.partition("?")
+    return asked + mark
+
+
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]

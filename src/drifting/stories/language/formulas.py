@@ -7,7 +7,6 @@ from functools import cache
 from typing import Any
 
 from drifting.stories.language import operators
-from drifting.stories.language.limits import MOST_TOIL
 from drifting.stories.language.operators import Combine, constant
 from drifting.stories.language.run import Run
 from drifting.stories.language.scope import FUNCTIONS, Scope
@@ -19,17 +18,11 @@ LARGEST_NUMBER = 10**9
 
 def _times(a: Any, b: Any) -> Any:
     product = (a + 0) * (b + 0)  # adding 0 refuses text and lists
-    return (
-        LARGEST_NUMBER
-        if product > LARGEST_NUMBER
-        else -LARGEST_NUMBER
-        if product < -LARGEST_NUMBER
-        else product
-    )
+    return max(-LARGEST_NUMBER, min(LARGEST_NUMBER, product))
 
 
 ARITHMETIC: dict[type, Combine] = {
-    ast.Add: operators.plus,
+    ast.Add: lambda a, b: a - -b,  # a plain + would join texts and lists
     ast.Sub: operator.sub,
     ast.Mult: _times,
     ast.Div: lambda a, b: a // b if b else 0,
@@ -80,9 +73,7 @@ def compiled(scope: Scope, node: ast.expr) -> Formula:
     inner, place, terms = _node(scope, node, ()), scope.place, _terms(node)
 
     def guarded(run: Run) -> Any:
-        run.toiled += terms  # as `toil` does, without the cost of a call
-        if run.toiled > MOST_TOIL:
-            run.toil(0, place)
+        run.toil(terms, place)
         try:
             return inner(run)
         except (TypeError, KeyError, AttributeError, OverflowError):
@@ -101,29 +92,27 @@ def _node(scope: Scope, node: ast.expr, bound: tuple[str, ...]) -> Formula:
     def sub(child: ast.expr) -> Formula:
         return _node(scope, child, bound)
 
-    if (value := _fixed(scope, node, bound)) is not None:
-        return constant(value)
-    if key := _key(scope, node, bound):
-        return operators.variable(key)
     match node:
+        case ast.Constant(value=str() as word):
+            return constant(word)
+        case ast.Constant(value=int() | float() as number) if number <= LARGEST_NUMBER:
+            return constant(number)
         case ast.Name(id=name) if name in bound:
             return lambda run: run.bound[name]
         case ast.Name(id=name):
             return scope.names[name] if scope.knows(name, scope.names, "name") else constant(0)
         case ast.Attribute(value=owner, attr=name):
-            return _property(scope, owner, name, bound)
+            scope.knows(name, scope.properties, "mark or property")
+            whose = sub(owner)
+            return lambda run: run.get(whose(run), name)
         case ast.List(elts=items) | ast.Tuple(elts=items):
             return operators.listing([sub(item) for item in items])
-        case ast.UnaryOp(op=ast.Not(), operand=operand) if key := _key(scope, operand, bound):
-            return lambda run: not run.values.get(key)
         case ast.UnaryOp(op=ast.Not() | ast.USub() as sign, operand=operand):
             only = sub(operand)
             return (lambda run: not only(run)) if isinstance(sign, ast.Not) else (lambda run: -only(run))
         case ast.BinOp(left=left, op=op, right=right) if type(op) in ARITHMETIC:
-            return _binary(scope, ARITHMETIC[type(op)], left, right, bound)
+            return operators.binary(ARITHMETIC[type(op)], sub(left), sub(right))
         case ast.Compare(left=left, ops=ops, comparators=rest) if all(type(op) in COMPARISONS for op in ops):
-            if len(ops) == 1:
-                return _binary(scope, COMPARISONS[type(ops[0])], left, rest[0], bound)
             sides = [sub(each) for each in (left, *rest)]
             pairs = zip(ops, sides, sides[1:], strict=False)
             return operators.joined(
@@ -147,58 +136,6 @@ def _node(scope: Scope, node: ast.expr, bound: tuple[str, ...]) -> Formula:
             return operators.loop(loop.target.id, sub(loop.iter), sieve, gathered, _terms(item, *loop.ifs))
     scope.problem(f"{ast.unparse(node)[:60]!r} is not allowed in a formula; see docs/writing-stories.md.")
     return constant(0)
-
-
-def _fixed(scope: Scope, node: ast.expr, bound: tuple[str, ...]) -> Any:
-    """Its value, if that is the same in every run; otherwise None."""
-    match node:
-        case ast.Constant(value=str() as word):
-            return word
-        case ast.Constant(value=int() | float() as number) if number <= LARGEST_NUMBER:
-            return number
-        case ast.Name(id=name) if name not in bound:
-            return scope.constants.get(name)
-    return None
-
-
-def _key(scope: Scope, node: ast.expr, bound: tuple[str, ...]) -> str | None:
-    """Where a run keeps it, if it is no secret and is always in one place."""
-    match node:
-        case ast.Name(id=name) if name not in bound:
-            return scope.open.get(name)
-        case ast.Attribute(value=owner, attr=mark) if mark in scope.marks:
-            bearer = _fixed(scope, owner, bound)
-            if bearer is not None and bearer not in scope.truths:
-                return f"{bearer}.{mark}"
-    return None
-
-
-def _binary(
-    scope: Scope, combine: Combine, left: ast.expr, right: ast.expr, bound: tuple[str, ...]
-) -> Formula:
-    if (value := _fixed(scope, right, bound)) is not None:
-        if key := _key(scope, left, bound):
-            return operators.variable_with_constant(combine, key, value)
-        return operators.with_constant(combine, _node(scope, left, bound), value)
-    if key := _key(scope, right, bound):
-        if first := _key(scope, left, bound):
-            return operators.two_variables(combine, first, key)
-        return operators.with_variable(combine, _node(scope, left, bound), key)
-    return operators.binary(combine, _node(scope, left, bound), _node(scope, right, bound))
-
-
-def _property(scope: Scope, owner: ast.expr, name: str, bound: tuple[str, ...]) -> Formula:
-    scope.knows(name, scope.properties, "mark or property")
-    if name in scope.marks:
-        if isinstance(owner, ast.Name) and owner.id in bound:
-            return operators.mark_of_bound(owner.id, name)
-        return operators.mark_of(_node(scope, owner, bound), name)
-    if (entity := _fixed(scope, owner, bound)) is not None:
-        return lambda run: run.get(entity, name)
-    if isinstance(owner, ast.Name) and owner.id in bound:
-        return lambda run: run.get(run.bound[owner.id], name)
-    whose = _node(scope, owner, bound)
-    return lambda run: run.get(whose(run), name)
 
 
 _signature = cache(inspect.signature)

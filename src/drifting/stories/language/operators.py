@@ -1,6 +1,5 @@
-"""The closures that formulas are made of. Each common shape has its own, which saves a call or two."""
+"""The closures that formulas are made of."""
 
-import operator
 from collections.abc import Callable
 from typing import Any
 
@@ -21,45 +20,15 @@ def variable(key: str) -> Formula:
 
 
 def binary(combine: Combine, left: Formula, right: Formula) -> Formula:
-    if combine is operator.sub:
-        return lambda run: left(run) - right(run)
-    if combine is plus:
-        return lambda run: left(run) - -right(run)
     return lambda run: combine(left(run), right(run))
 
 
-def plus(a: Any, b: Any) -> Any:
-    return a - -b  # so that text and lists are refused
-
-
-def with_constant(combine: Combine, left: Formula, value: Any) -> Formula:
-    if combine is plus and isinstance(value, int):
-        combine, value = operator.sub, -value
-    return lambda run: combine(left(run), value)
-
-
-def variable_with_constant(combine: Combine, key: str, value: Any) -> Formula:
-    if combine is plus and isinstance(value, int):
-        combine, value = operator.sub, -value
-    return lambda run: combine(run.values.get(key, 0), value)
-
-
-def with_variable(combine: Combine, left: Formula, key: str) -> Formula:
-    return lambda run: combine(left(run), run.values.get(key, 0))
-
-
-def two_variables(combine: Combine, first: str, second: str) -> Formula:
-    return lambda run: combine(run.values.get(first, 0), run.values.get(second, 0))
-
-
 def joined(every: bool, parts: list[Formula]) -> Formula:
+    """By `and` if `every`, and otherwise by `or`."""
     if len(parts) == 1:
         return parts[0]
-    if len(parts) == 2:
-        a, b = parts
-        return (lambda run: a(run) and b(run)) if every else (lambda run: a(run) or b(run))
-    a, b, c = parts[0], parts[1], joined(every, parts[2:])
-    return (lambda run: a(run) and b(run) and c(run)) if every else (lambda run: a(run) or b(run) or c(run))
+    first, rest = parts[0], joined(every, parts[1:])
+    return (lambda run: first(run) and rest(run)) if every else (lambda run: first(run) or rest(run))
 
 
 def call(called: Callable[..., Any], arguments: list[Formula]) -> Formula:
@@ -106,21 +75,3 @@ def loop(name: str, over: Formula, test: Formula | None, item: Formula | None, t
         return flat(found)
 
     return gathered
-
-
-def mark_of(whose: Formula, name: str) -> Formula:
-    """A mark is in `values` or nowhere."""
-
-    def read(run: Run) -> Any:
-        bearer = whose(run)
-        return run.get(bearer, name) if bearer in run.truths else run.values.get(f"{bearer}.{name}", 0)
-
-    return read
-
-
-def mark_of_bound(whose: str, name: str) -> Formula:
-    def read(run: Run) -> Any:
-        bearer = run.bound[whose]
-        return run.get(bearer, name) if bearer in run.truths else run.values.get(f"{bearer}.{name}", 0)
-
-    return read

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from functools import lru_cache
 from typing import Any
 from zlib import crc32
 
@@ -48,7 +47,6 @@ def _has_no_blanks(source: str | list[str]) -> bool:
     return "<" not in (source if isinstance(source, str) else "".join(source))
 
 
-@lru_cache(maxsize=1024)
 def _finished(words: str) -> str:
     told, *blanks = _on_the_bridge(words).split(_FILLED)
     for rest in blanks:
@@ -143,16 +141,8 @@ def spoken(run: Run, value: Any) -> str:
 
 def _in_a_row(pieces: list[Piece]) -> Text:
     form = "".join(each.replace("%", "%%") if isinstance(each, str) else "%s" for each in pieces)
-    match [each for each in pieces if not isinstance(each, str)]:
-        case []:
-            plain = form % ()
-            return lambda run: plain
-        case [only]:
-            return lambda run: form % only(run)
-        case [first, second]:
-            return lambda run: form % (first(run), second(run))
-        case blanks:
-            return lambda run: form % tuple([each(run) for each in blanks])
+    blanks = [each for each in pieces if not isinstance(each, str)]
+    return lambda run: form % tuple([each(run) for each in blanks])
 
 
 def _one_of(scope: Scope, name: str, alternatives: list[Text]) -> Text:

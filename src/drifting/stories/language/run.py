@@ -1,41 +1,37 @@
 """One beat of a story: a working copy of the Space Man's memory, and what is said and done meanwhile."""
 
-import re
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from dataclasses import dataclass, fields
 from hashlib import blake2s
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 from drifting.rules.attributes import ATTRIBUTES
 from drifting.rules.rolls import FACES
 from drifting.stories.language.limits import CHARACTERS_A_TOIL, HEAVY_TOIL, MOST_TOIL, TOO_MUCH_TOIL
-from drifting.stories.language.story import SHARED, Formula, Story, StoryFault
-from drifting.table.catalogue import parse_command
+from drifting.stories.language.memory import Memory, Scene, Value
+from drifting.stories.language.stage import Stage
+from drifting.stories.language.stakes import Change
+from drifting.stories.language.story import SHARED, Formula, Situation, Story, StoryFault
+from drifting.table.core.command import Command
 from drifting.table.core.draft import Draft
-from drifting.table.core.records import Actor, Sheet
+from drifting.table.core.records import Actor
 from drifting.table.core.state import State
-from drifting.table.engine import AUTOMATIC, system_die
+from drifting.table.playing import AUTOMATIC, no_die
+from drifting.table.story import shapes
+from drifting.table.story.commands import Done, Said
 from drifting.table.story.records import panel
+from drifting.table.story.wording import LineKind
 
 T = TypeVar("T")
 
 CREW = "@@"  # a Crew Member's key is this and their id; every other room, person or truth's starts with one @
 NUMBERS = (int, float)
 
-_CHANGE = re.compile(r"(.+) ([+−])([0-9]+)")
 _WORD = 2**64 - 1
-_MOST_MEMOS = 32
-_memos: dict[int, tuple[dict[str, Any], dict[Any, Any]]] = {}
 
 
 def seed_key(seed: int) -> int:
     return int.from_bytes(blake2s(str(seed).encode(), digest_size=6).digest())
-
-
-@lru_cache(maxsize=512)
-def _turns(key: int, group: int) -> tuple[str, int]:
-    """Where a run counts the uses of a group of alternatives, and where it starts."""
-    return f"~{group:x}", _scrambled(key, group << 20)
 
 
 def _scrambled(key: int, number: int) -> int:
@@ -46,53 +42,61 @@ def _scrambled(key: int, number: int) -> int:
     return value ^ (value >> 31)
 
 
-def _memo_of(stage: dict[str, Any]) -> dict[Any, Any]:
-    """A stage is one object from beat to beat. It is held here, so that its id can't pass to another."""
-    found = _memos.get(id(stage))
-    if found is None:
-        if len(_memos) >= _MOST_MEMOS:
-            _memos.clear()
-        found = _memos[id(stage)] = (stage, {})
-    return found[1]
+@dataclass
+class Panels:
+    """What players see. They belong to the table's state, so replace one, and never alter it."""
+
+    billing: shapes.Billing
+    clock: shapes.StoryClock
+    meters: list[shapes.Meter]
+    items: list[shapes.Item]
+    decks: list[shapes.Deck]
+    whereabouts: shapes.Whereabouts
+    people: list[shapes.Person]
+    cases: list[shapes.Case]
+    traits: list[shapes.Trait]
+    journal: list[shapes.JournalEntry]
+    prompt: shapes.Prompt | None
+    ending: shapes.Ending | None
+
+    @classmethod
+    def at(cls, state: State) -> Self:
+        """At a table's first story, each is None until the opening fills it."""
+        return cls(*(panel(state, each.name) for each in fields(cls)))
 
 
-def _joined(changes: str, change: str) -> str:
-    """ "Parts +1" straight after "Parts +2" makes "Parts +3"."""
-    earlier, dot, last = changes.rpartition(" · ")
-    before, after = _CHANGE.fullmatch(last), _CHANGE.fullmatch(change)
-    if before and after and (before[1], before[2]) == (after[1], after[2]):
-        return f"{earlier}{dot}{before[1]} {before[2]}{int(before[3]) + int(after[3])}"
-    return f"{changes} · {change}"
+def living_crew(state: State) -> list[Actor]:
+    """In the order of joining."""
+    return [each for each in state.actors() if each.status != "dead" and state.sheet(each.id).kind == "crew"]
 
 
 class Run:
-    """`stage` never changes. `memory` and `values` are shallow copies: replace a list, never alter it."""
-
     def __init__(
-        self, state: State, stories: Mapping[str, Story], stage: dict[str, Any], memory: dict[str, Any]
+        self, state: State, stories: Mapping[str, Story], stage: Stage, memory: Memory, spent: int = 0
     ) -> None:
-        self.state = state
         self.stories = stories
         self.stage = stage
-        self.memory = dict(memory)
-        self.values: dict[str, Any] = dict(memory["values"])
-        self.memory["values"] = self.values
+        self.memory = memory
+        self.values = memory.values
+        self.spent = spent  # in ticks of the clock, which it may overrun
+        self.panels = Panels.at(state)
         self.story = stories[SHARED]  # whose steps are running
-        self.truths: dict[str, dict[str, Any]] = stage["answers"]
-        self.fixed: dict[str, Any] = stage["fixed"]
-        self.bound: dict[str, Any] = {}
-        self.told: list[dict[str, Any]] = []
-        self.panels: dict[str, Any] = {}
+        self.truths = stage.answers  # while a bet is weighed, a suspect stands in for the answer
+        self.bound: dict[str, Value] = {}  # the names of the loops in a formula
+        self.told: list[Said | Change | Done] = []
         self.table_changed = False  # so the beat must end before play goes on
         self.looking = False  # options are being described: nothing is drawn, and wording holds still
         self.peeked = False  # a formula has read something that players can't know
         self.further = 0  # the usual time of the situations that foreseen steps queue
-        self.cache: dict[Any, Any] = {}  # for as long as `looking` lasts
-        self.memo = _memo_of(stage)  # what follows from the stage and its key alone; it may outlast the beat
-        self.crew, self.standing = self._roll_call()
-        self.depth = 0
-        self._plots: tuple[Any, list[Story]] = (None, [])
-        self.toiled: int = memory.get("toiled", 0)  # since the last choice
+        self.depth = 0  # of routines within routines
+        self.toiled = memory.toiled
+        self.routes: dict[tuple[str, tuple[str, ...]], dict[str, list[str]]] = {}  # by start and barred rooms
+        self._see(state)
+
+    def _see(self, state: State) -> None:
+        self.state = state
+        self.crew = living_crew(state)
+        self.standing = [each for each in self.crew if each.status in ("ok", "waking")]
 
     # Chance
 
@@ -100,9 +104,9 @@ class Run:
         """From 0 to `sides` - 1."""
         if self.looking:
             self.peeked = True
-            return _scrambled(self.stage["key"], -self.memory["draws"]) % sides
-        self.memory["draws"] += 1
-        return _scrambled(self.stage["key"], self.memory["draws"]) % sides
+            return _scrambled(self.stage.key, -self.memory.draws) % sides
+        self.memory.draws += 1
+        return _scrambled(self.stage.key, self.memory.draws) % sides
 
     def pick(self, among: Sequence[T]) -> T:
         return among[self.draw(len(among))]
@@ -114,11 +118,11 @@ class Run:
 
     def turn_of(self, group: int, count: int) -> int:
         """Alternatives take turns from a drawn start, so that none comes twice before all have come."""
-        key, start = _turns(self.stage["key"], group)
-        used: int = self.values.get(key, 0)
+        key = f"{group:x}"
+        used = self.memory.wordings.get(key, 0)
         if not self.looking:
-            self.values[key] = used + 1
-        return (start + used) % count
+            self.memory.wordings[key] = used + 1
+        return (_scrambled(self.stage.key, group << 20) + used) % count
 
     # Things and their properties
 
@@ -131,8 +135,8 @@ class Run:
             if name == "at" and not self.peeked and self.values.get(f"{entity}.unseen"):
                 self.peeked = True
             return self.values[key]
-        if key in self.fixed:
-            return self.fixed[key] or 0
+        if key in self.stage.fixed:
+            return self.stage.fixed[key] or 0
         return self._of_crew(entity[2:], name) if key[:2] == CREW else 0
 
     def keep(self, key: str, value: Any) -> None:
@@ -153,24 +157,20 @@ class Run:
             "flaw": next(iter(sheet.flaws), "none"),
             "biscuits": actor.biscuits,
             "alive": actor.status != "dead",
-            "at": self.values["here"],
+            "at": self.memory.here,
             "they": "they",
             "them": "them",
             "their": "their",
         }.get(name, 0)
 
     def called(self, entity: str) -> str:
-        known: str | None = self.memo.get(entity)
-        if known:
-            return known
         if entity.startswith(CREW) and entity[2:] in self.state.cast:
             return self.short_name(entity[2:])
-        known = self.memo[entity] = self.fixed.get(f"{entity}.called") or self.fixed.get(f"{entity}.name")
-        return known or str(self.get(entity, "called") or self.get(entity, "name") or "somebody")
+        fixed = self.stage.fixed.get(f"{entity}.called") or self.stage.fixed.get(f"{entity}.name")
+        return fixed or str(self.get(entity, "called") or self.get(entity, "name") or "somebody")
 
     def short_name(self, who: str) -> str:
-        name: str = self.stage["short_names"].get(who) or self.state.sheet(who).name
-        return name
+        return self.stage.short_names.get(who) or self.state.sheet(who).name
 
     def known(self, formula: Formula) -> tuple[Any, bool]:
         """A formula's value, and whether players could have worked it out."""
@@ -190,98 +190,80 @@ class Run:
         if self.toiled > MOST_TOIL:
             raise StoryFault(f"{place or self.story.id}: {TOO_MUCH_TOIL}")
 
-    # The crew
-
-    def _roll_call(self) -> tuple[list[Actor], list[Actor]]:
-        """The living, in the order of joining, and those of them who are on their feet."""
-        state = self.state
-        cast, sheets, found = self.memo.get("roll call", (None, None, ([], [])))
-        if cast is not state.cast or sheets is not state.of(Sheet):
-            crew = [a for a in state.actors() if a.status != "dead" and state.sheet(a.id).kind == "crew"]
-            found = crew, [each for each in crew if each.status in ("ok", "waking")]
-            self.memo["roll call"] = state.cast, state.of(Sheet), found
-        called: tuple[list[Actor], list[Actor]] = found
-        return called
-
     # The clock
 
     @property
     def plots(self) -> list[Story]:
         """The stories that have not ended."""
-        ended = self.memory["ended"]
-        if self._plots[0] is not ended:
-            self._plots = ended, [self.stories[each] for each in self.stage["stories"] if each not in ended]
-        return self._plots[1]
+        return [self.stories[each] for each in self.stage.stories if each not in self.memory.ended]
+
+    @property
+    def mixed(self) -> bool:
+        return len(self.stage.stories) > 1
 
     @property
     def left(self) -> int:
-        left: int = self.stage["clock"]["size"] - self.memory["spent"]
-        return left if left > 0 else 0
+        return max(0, self.stage.clock.size - self.spent)
 
     @property
     def time(self) -> int:
         """Spent so far, as the running story's own clock counts it."""
-        size: int = self.stage["clock"]["size"]
-        spent: int = self.memory["spent"]
-        return (spent if spent < size else size) * self.story.file.clock.size // size
+        size = self.stage.clock.size
+        return min(self.spent, size) * self.story.file.clock.size // size
 
     def ticks(self, time: int) -> int:
         """The running story's time on the one clock. In a mix, each plot has an equal share of it."""
-        share, size = self.stage["share"], self.story.file.clock.size
+        share, size = self.stage.share, self.story.file.clock.size
         if share == size:
             return time
-        ticks: int = round(time * share / size)
-        return ticks or (time > 0) - (time < 0)
+        return round(time * share / size) or (time > 0) - (time < 0)
 
     def spend(self, ticks: int) -> None:
-        self.memory["spent"] = max(0, self.memory["spent"] + ticks)
+        self.spent = max(0, self.spent + ticks)
 
     # Telling
 
-    def say(self, text: str, what: str = "story_prose") -> None:
-        if not text:
-            return
-        last = self.told[-1] if self.told else {}
-        if what == "story_change" and last.get("what") == what:
-            last["text"] = _joined(last["text"], text)
-        else:
-            self.told.append({"what": what, "text": text})
-        self.toil(2 + len(self.told[-1]["text"]) // CHARACTERS_A_TOIL)
+    def say(self, text: str, what: LineKind = "story_prose") -> None:
+        if text:
+            self.told.append(Said(what, text))
+            self.toil(2 + len(text) // CHARACTERS_A_TOIL)
 
-    def send(self, do: str, quietly: bool = False, **fields: Any) -> None:
-        """An ordinary command, carried out when the beat ends. `quietly` leaves it out of the log."""
-        self.told.append({"command": {"do": do, **fields}, "quietly": quietly})
+    def announce(self, change: Change) -> None:
+        self.told.append(change)
+        self.toil(3 + len(change.words) // CHARACTERS_A_TOIL)
+
+    def send(self, command: Command, quietly: bool = False) -> None:
+        """An ordinary command, carried out when the beat ends."""
+        self.told.append(Done(command, quietly))
         self.table_changed = True
         self.toil(HEAVY_TOIL)
 
-    def change(self, do: str, quietly: bool = False, **fields: Any) -> None:
+    def send_now(self, command: Command, quietly: bool = False) -> None:
         """Sends a command that needs no dice, and lets the rest of the beat see what it does."""
-        self.send(do, quietly, **fields)
-        draft = Draft(self.state, AUTOMATIC, system_die, 0)
-        parse_command(self.told[-1]["command"]).carry_out(draft)
-        self.state = draft.state
-        self.crew, self.standing = self._roll_call()
+        self.send(command, quietly)
+        draft = Draft(self.state, AUTOMATIC, no_die, 0)
+        command.carry_out(draft)
+        self._see(draft.state)
 
-    def dice(self, throws: int) -> list[int]:
-        return [self.pick(FACES) for _ in range(throws)]
-
-    def roll(self, do: str, throws: int, **fields: Any) -> None:
-        self.send(do, dice=self.dice(throws), **fields)
-
-    def shown(self, name: str) -> Any:
-        return self.panels[name] if name in self.panels else panel(self.state, name)
+    def dice(self, throws: int) -> tuple[int, ...]:
+        return tuple(self.pick(FACES) for _ in range(throws))
 
     def write_log(self, text: str) -> None:
         """A line that has been written before says so, once."""
-        clock, written = self.stage["clock"], [each["text"] for each in self.shown("journal")]
+        clock, written = self.stage.clock, [each["text"] for each in self.panels.journal]
         self.toil(len(written))
         if text in written:
             text += " Again."
             if text in written:
                 return
-        entry = {"when": f"{min(self.memory['spent'], clock['size'])} {clock['unit']}", "text": text}
-        self.panels["journal"] = [*self.shown("journal"), entry]
+        when = f"{min(self.spent, clock.size)} {clock.unit}"
+        self.panels.journal = [*self.panels.journal, {"when": when, "text": text}]
+
+    def take_up(self, scene: Scene) -> Situation:
+        """Makes its story the running one, and its `it` the current one."""
+        self.story, self.memory.it = self.stories[scene.story], scene.it
+        return self.story.situations[scene.situation]
 
     def queue(self, story: str, situation: str) -> None:
-        self.toil(len(self.memory["agenda"]))
-        self.memory["agenda"] = [*self.memory["agenda"], [story, situation, self.values["it"]]]
+        self.toil(len(self.memory.agenda))
+        self.memory.agenda.append(Scene(story, situation, self.memory.it))

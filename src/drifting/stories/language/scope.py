@@ -1,4 +1,4 @@
-"""What a story's names mean while it is compiled, and the registries that mechanisms add to."""
+"""What a story's names mean while it is compiled, and the registries that effects/ adds to."""
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -61,15 +61,12 @@ class Scope:
         self.file = story.file
         self.names: dict[str, Formula] = dict(NAMES)
         self.variables: dict[str, str] = {}  # the names that `set` may change, and their keys in a run
-        self.open: dict[str, str] = {}  # those of them that are no secret
-        self.constants: dict[str, str] = {}  # rooms, people and truths, and their keys
-        self.truths = set(map(story.entity, story.file.truths))  # their keys
         self.settable: set[str] = set()  # the marks and properties that `set` may change
         self.properties: set[str] = set()
-        self.marks: set[str] = set()  # those of them that are only ever the story's own marks
         self.leads: list[Lead] = []
         self.pools: dict[str, list[str]] = {SHARED: []}  # the names of each one's situations
-        self.memo: dict[Any, Any] = {}  # for what many steps would each work out again
+        self.option_times: dict[tuple[str, bool], list[int]] = {}  # by situation: many steps may lead to one
+        self.pool_times: dict[str, int] = {}
         self.changed: set[str] = set()  # the variables that some step sets
         self._path: list[str] = []
         self._conditions: list[Any] = []

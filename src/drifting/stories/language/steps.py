@@ -1,19 +1,16 @@
-"""Steps: a line of prose, or effects from the mechanisms' registry."""
+"""Steps: a line of prose, or effects from the registry that effects/ fills."""
 
-from operator import itemgetter
 from typing import Any
 
-from drifting.stories.language.english import counted
 from drifting.stories.language.prose import sentence
 from drifting.stories.language.run import Run
 from drifting.stories.language.scope import EFFECTS, Scope
+from drifting.stories.language.stakes import Change, tidied
 from drifting.stories.language.story import Step
 from drifting.table.story.shapes import Stake
 
 NOTHING = Step(lambda run: None)
 
-_A_CROWD = 3
-_TEXT = itemgetter("text")
 _STOPS = tuple(".!?…>”’\"')")
 
 
@@ -63,7 +60,7 @@ def in_order(parts: list[Step]) -> Step:
         for each in doings:
             each(run)
 
-    def foresee(run: Run, stakes: list[Stake]) -> None:
+    def foresee(run: Run, stakes: list[Change]) -> None:
         run.toil(len(sights))
         for each in sights:
             each(run, stakes)
@@ -74,40 +71,25 @@ def in_order(parts: list[Step]) -> Step:
 
 def foreseen(run: Run, step: Step) -> list[Stake]:
     """What a player is told that `step` will do."""
+    return [each.as_stake() for each in _changes(run, step)]
+
+
+def _changes(run: Run, step: Step) -> list[Change]:
     if step.foresee is None:
         return []
-    stakes: list[Stake] = []
-    step.foresee(run, stakes)
-    run.toil(len(stakes))
-    if len(stakes) < 2 or "'s trust " not in "".join(map(_TEXT, stakes)):
-        return stakes
-    lost = {each["text"].removesuffix(" is lost") for each in stakes if each["text"].endswith(" is lost")}
-    return _with_crowds_as_one(
-        [each for each in stakes if each["text"].partition("'s trust ")[0] not in lost]
-    )
+    changes: list[Change] = []
+    step.foresee(run, changes)
+    run.toil(len(changes))
+    return tidied(changes)
 
 
-def _with_crowds_as_one(stakes: list[Stake]) -> list[Stake]:
-    """The same change in several people's trust is one stake."""
-    alike: dict[str, list[Stake]] = {}
-    for number, stake in enumerate(stakes):
-        _, trust, change = stake["text"].partition("'s trust ")
-        sure = trust and not stake["text"].startswith("perhaps ")
-        alike.setdefault(trust + change if sure else str(number), []).append(stake)
-    merged: list[Stake] = []
-    for ending, each in alike.items():
-        crowd = Stake(text=counted(len(each), "person") + ending, weight=sum(one["weight"] for one in each))
-        merged += [crowd] if len(each) >= _A_CROWD else each
-    return merged
-
-
-def perhaps(run: Run, branches: list[Step], stakes: list[Stake]) -> None:
+def perhaps(run: Run, branches: list[Step], stakes: list[Change]) -> None:
     """One of `branches` will happen, and the player can't know which."""
-    shares: dict[str, list[float]] = {}
+    alike: dict[str, list[Change]] = {}
     run.toil(len(branches))
     for branch in branches:
-        for stake in foreseen(run, branch):
-            shares.setdefault(stake["text"], []).append(stake["weight"])
-    for text, weights in shares.items():
-        sure = len(weights) >= len(branches) or text.startswith("perhaps ")
-        stakes.append({"text": text if sure else f"perhaps {text}", "weight": sum(weights) / len(branches)})
+        for change in _changes(run, branch):
+            alike.setdefault(change.text, []).append(change)
+    for same in alike.values():
+        weight = sum(each.weight for each in same) / len(branches)
+        stakes.append(same[0]._replace(weight=weight, sure=same[0].sure and len(same) >= len(branches)))

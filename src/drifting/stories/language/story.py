@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from drifting.errors import BadInput
 from drifting.rules.attributes import Pair
 from drifting.stories.language.format import StoryFile
-from drifting.table.story.shapes import Stake
+from drifting.stories.language.stakes import Change
 
 if TYPE_CHECKING:
     from drifting.stories.language.run import Run
@@ -16,7 +16,7 @@ SHARED = "shared"  # the id of the pool that every story draws on
 
 Formula = Callable[["Run"], Any]
 Text = Callable[["Run"], str]
-Foresight = Callable[["Run", list[Stake]], None]
+Foresight = Callable[["Run", list[Change]], None]
 
 
 class StoryFault(BadInput):
@@ -118,6 +118,7 @@ class Gauge:
 @dataclass(slots=True)
 class Story:
     file: StoryFile
+    shared: "Story | None"  # the pool that it draws on; None for that pool itself
     id: str = field(init=False)
     rooms: dict[str, str] = field(default_factory=dict)  # a room's id in the file, and its key in a run
     texts: dict[str, Text] = field(default_factory=dict)  # by place, as are `formulas` and `steps`

@@ -1,44 +1,62 @@
 """A biscuit buys a new die."""
 
-from typing import Any
-
-from drifting.rules.rolls import LEVEL_NAMES, level, succeeded
+from drifting.rules import rolls
+from drifting.rules.rolls import Level
 from drifting.stories.effects.people import BISCUIT_WORTH
+from drifting.stories.language.memory import CommandData, SecondThoughts
 from drifting.stories.language.run import Run
-from drifting.stories.runtime.offering import ask, stock_option
+from drifting.stories.language.stakes import Change
+from drifting.stories.runtime.offering import Offer, ask, new_option
+from drifting.stories.runtime.previews import preview
 from drifting.stories.runtime.rollers import plain_way
+from drifting.table.catalogue import parse_command
+from drifting.table.combat.action import RollingAction
+from drifting.table.core.command import Command
 from drifting.table.core.records import Actor
-from drifting.table.story.shapes import Option, Stake, Way
+from drifting.table.story.shapes import Option, Way
 
 
-def offer_reroll(run: Run, payer: Actor, option: Option, way: Way, news: str, **plan: Any) -> None:
-    price: Stake = {"text": "biscuit −1", "weight": -BISCUIT_WORTH}
+def offer_reroll(
+    run: Run,
+    payer: Actor,
+    option: Option,
+    news: str = "",
+    level: Level | None = None,
+    held: CommandData | None = None,
+) -> None:
+    """`option` has only the way that was taken."""
     again: Option = {
         **option,
         "label": "Spend a biscuit: roll again",
         "group": "",
         "room": None,
-        "certain": [price],
-        "ways": [{**way, "time": 0}],
+        "certain": [Change("biscuit", -BISCUIT_WORTH, -1).as_stake()],
+        "ways": [{**option["ways"][0], "time": 0}],
     }
-    accept = stock_option("Live with it", [plain_way(0)], certain=option["failure"])
-    offers = [(again, {"kind": "reroll", "payer": payer.id, **plan}), (accept, {"kind": "accept", **plan})]
+    accept = new_option("Live with it", [plain_way(0)], certain=option["failure"])
+    offers: list[Offer] = [
+        (again, SecondThoughts(payer.id, level, held)),
+        (accept, SecondThoughts(None, level, held)),
+    ]
     ask(run, "reroll", f"{news}{run.short_name(payer.id)} has a biscuit.", offers, decider=payer.owner)
 
 
-def roll_with_second_thoughts(
-    run: Run, option: Option, way: Way, total: int, throws: int, command: dict[str, Any]
-) -> None:
+def roll_with_second_thoughts(run: Run, option: Option, way: Way, action: RollingAction) -> None:
     """Harm lands with its dice, so a bad die is shown first, while a biscuit can still change it."""
-    actor, dice = run.state.cast[command["who"]], run.dice(throws)
-    result = level(dice[0], total)
-    if succeeded(result) or not actor.biscuits:
-        run.send(**command, dice=dice)
+    actor, roll = run.state.cast[way["who"][0]], preview(run.state, action)
+    action = action.model_copy(update={"dice": run.dice(roll.throws)})
+    result = rolls.level(action.dice[0], roll.total)
+    if rolls.succeeded(result) or not actor.biscuits:
+        run.send(action)
     else:
-        news = f"The die shows {dice[0]}, against {total}: {LEVEL_NAMES[result]}. "
-        offer_reroll(run, actor, option, way, news, held={**command, "dice": dice})
+        news = f"The die shows {action.dice[0]}, against {roll.total}: {rolls.LEVEL_NAMES[result]}. "
+        offer_reroll(run, actor, {**option, "ways": [way]}, news, held=as_data(action))
 
 
-def release(run: Run, held: dict[str, Any], afresh: bool) -> None:
-    dice = [*run.dice(1), *held["dice"][1:]] if afresh else held["dice"]
-    run.send(**{**held, "dice": dice})
+def as_data(command: Command) -> CommandData:
+    return command.model_dump(mode="json", exclude_defaults=True)
+
+
+def release(run: Run, held: CommandData, afresh: bool) -> None:
+    command = parse_command(held)
+    run.send(command.model_copy(update={"dice": (*run.dice(1), *command.dice[1:])}) if afresh else command)

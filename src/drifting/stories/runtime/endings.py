@@ -2,19 +2,23 @@
 
 from drifting.stories.effects.rooms import enter
 from drifting.stories.language.english import capitalised, listed
-from drifting.stories.language.run import Run
+from drifting.stories.language.run import Run, living_crew
+from drifting.stories.language.stage import Stage
 from drifting.stories.language.story import Story
 from drifting.stories.runtime.panels import refresh_panels
-from drifting.table.story.shapes import Ending
+from drifting.table.combat.overruling import Set
+from drifting.table.combat.situation import End
+from drifting.table.core.state import State
+from drifting.table.story.shapes import Ending, JournalEntry
 
 UNFINISHED = "unfinished"  # a plot that another's ending cut short
 
 
 def finish_plots(run: Run) -> bool:
     """Tells the endings that steps have called for. Tells whether the run is over."""
-    called, run.memory["ending"] = run.memory["ending"], {}
+    called, run.memory.ending = run.memory.ending, {}
     for story in run.plots:
-        if story.id in called and story.id not in run.memory["ended"]:
+        if story.id in called and story.id not in run.memory.ended:
             _finish(run, story, called[story.id])
     if run.plots:
         return False
@@ -24,50 +28,53 @@ def finish_plots(run: Run) -> bool:
 
 def _finish(run: Run, story: Story, name: str) -> None:
     ending, run.story = story.endings[name], story
-    run.memory["ended"] = {**run.memory["ended"], story.id: name}
+    run.memory.ended[story.id] = name
     run.say(ending.title, "story_heading")
     ending.text.do(run)
     story.steps["epilogue"].do(run)
     run.write_log(f"{ending.title}.")
-    run.memory["agenda"] = [each for each in run.memory["agenda"] if each[0] != story.id]
+    run.memory.agenda = [each for each in run.memory.agenda if each.story != story.id]
     if ending.fatal(run):
         for actor in run.crew:
-            run.change("set", quietly=True, who=actor.id, state="dead")
+            run.send_now(Set(do="set", who=actor.id, state="dead"), quietly=True)
     if ending.final or not run.standing:
-        run.memory["ended"] = {each.id: UNFINISHED for each in run.plots} | run.memory["ended"]
-    elif run.plots and run.values["here"] in run.stage["rooms"].get(story.id, ()):
+        run.memory.ended = {each.id: UNFINISHED for each in run.plots} | run.memory.ended
+    elif run.plots and run.memory.here in run.stage.rooms.get(story.id, ()):
         enter(run, "@airlock")
 
 
 def _close(run: Run) -> None:
-    ended = {story: run.memory["ended"][story] for story in run.stage["stories"]}
+    ended = {story: run.memory.ended[story] for story in run.stage.stories}
     endings = [run.stories[story].endings.get(name) for story, name in ended.items()]
-    if run.memory["fight"]:
-        run.send("end")
-    answers = run.stage["answers"]
-    run.panels["cases"] = [{**case, "answer": answers[case["id"]]["id"]} for case in run.shown("cases")]
+    if run.memory.fight:
+        run.send(End(do="end"))
+    answers = run.stage.answers
+    run.panels.cases = [{**case, "answer": answers[case["id"]]["id"]} for case in run.panels.cases]
     refresh_panels(run)
     mixed = "+".join(f"{story}:{name}" for story, name in ended.items())
-    declare(
-        run,
+    run.panels.ending = ending_at(
+        run.state,
+        run.stage,
+        run.panels.journal,
         mixed if len(ended) > 1 else next(iter(ended.values())),
         "; ".join(each.title for each in endings if each),
         all(each and each.won for each in endings),
     )
 
 
-def declare(run: Run, ending: str, title: str, won: bool) -> None:
-    survivors = [run.state.sheet(each.id).name for each in run.crew]
-    seed, stories = run.stage["seed"], " ".join(run.stage["stories"])
+def ending_at(
+    state: State, stage: Stage, journal: list[JournalEntry], ending: str, title: str, won: bool
+) -> Ending:
+    survivors = [state.sheet(each.id).name for each in living_crew(state)]
+    seed, stories = stage.seed, " ".join(stage.stories)
     lines = [
-        f"Captain's log: {capitalised(run.stage['ship'])}",
+        f"Captain's log: {capitalised(stage.ship)}",
         "",
-        *(f"{entry['when']:>9}  {entry['text']}" for entry in run.shown("journal")),
+        *(f"{entry['when']:>9}  {entry['text']}" for entry in journal),
         "",
         f"Still breathing: {listed(survivors)}.",
         f"To play it again: drift story play {stories} --seed {seed}",
     ]
-    run.panels["prompt"] = None
-    run.panels["ending"] = Ending(
+    return Ending(
         id=ending, title=title, won=won, seed=seed, survivors=survivors, captains_log="\n".join(lines)
     )

@@ -3,13 +3,21 @@
 from typing import Any
 
 from drifting.rules import combat
+from drifting.rules.rolls import succeeded
 from drifting.stories.effects.people import HEALTH_WORTH
 from drifting.stories.language.english import capitalised
+from drifting.stories.language.memory import Aftermath, FightNotes, Intent, Plan, Scene, Tactic, Turn
 from drifting.stories.language.run import CREW, Run
 from drifting.stories.language.steps import foreseen
 from drifting.stories.language.story import Fight, Situation
 from drifting.stories.runtime import first_aid, tactics
 from drifting.stories.runtime.offering import ask, offers_from, stock
+from drifting.table.campaign.cast import Remove
+from drifting.table.catalogue import parse_command
+from drifting.table.combat.actions.knock_out import KnockOut
+from drifting.table.combat.actions.turn import EndTurn
+from drifting.table.combat.overruling import Set
+from drifting.table.combat.situation import End, Start
 from drifting.table.core.records import Actor, Outcome
 from drifting.table.story.shapes import Foe
 
@@ -30,179 +38,155 @@ def baddie_sheet(run: Run, kind: str) -> dict[str, Any]:
     }
 
 
-def start(run: Run, situation: Situation, fight: Fight) -> None:
+def start(run: Run, scene: Scene, fight: Fight) -> None:
     kinds = [kind for kind, count in fight.foes.items() for _ in range(min(MOST_FOES, run.whole(count(run))))]
-    foes, names, zone = {}, set(), run.get(run.values["here"], "name")
+    foes, names, zone = {}, set(), run.get(run.memory.here, "name")
     for number, kind in enumerate(kinds[:MOST_FOES], 1):
-        sheet, who = baddie_sheet(run, kind), f"foe-{run.memory['step']}-{number}"
+        sheet, who = baddie_sheet(run, kind), f"foe-{run.memory.step}-{number}"
         name = f"{sheet['name']} {number}" if sheet["name"] in names else sheet["name"]
         names.add(name)
         foes[who] = kind
-        run.send(
-            "add", quietly=True, character={**sheet, "id": who, "name": name}, secret_numbers=False, zone=zone
-        )
-    run.send("start", who=[*(each.id for each in run.crew), *foes])
-    run.memory["fight"] = {
-        "scene": run.memory["scene"],
-        "foes": foes,
-        "intents": {},
-        **dict.fromkeys(("talks", "tricks", "routed"), 0),
-        **dict.fromkeys(("outcome", "last")),
-    }
+        add = {
+            "do": "add",
+            "character": {**sheet, "id": who, "name": name},
+            "secret_numbers": False,
+            "zone": zone,
+        }
+        run.send(parse_command(add), quietly=True)
+    run.send(Start(do="start", who=(*(each.id for each in run.crew), *foes)))
+    run.memory.fight = FightNotes(scene, foes)
 
 
-def _note(run: Run, **fields: Any) -> None:
-    run.memory["fight"] = {**run.memory["fight"], **fields}
-
-
-def _scene(run: Run) -> tuple[Situation, Fight]:
-    story, name, run.values["it"] = run.memory["fight"]["scene"]
-    run.story = run.stories[story]
-    situation = run.story.situations[name]
+def _take_up(run: Run, scene: Scene) -> tuple[Situation, Fight]:
+    situation = run.take_up(scene)
     assert situation.fight
     return situation, situation.fight
 
 
-def _foes_up(run: Run) -> list[Actor]:
-    cast = run.state.cast
-    return [cast[who] for who in run.memory["fight"]["foes"] if who in cast and cast[who].status == "ok"]
-
-
-def carry_on(run: Run) -> None:
+def carry_on(run: Run, notes: FightNotes) -> None:
     """One beat: settles what was just done, or else plays the turn."""
-    situation, fight = _scene(run)
-    last, order = run.memory["fight"]["last"], run.state.situation
-    if last:
-        _follow_up(run, fight, last)
+    situation, fight = _take_up(run, notes.scene)
+    order, cast = run.state.situation, run.state.cast
+    if notes.last:
+        _follow_up(run, fight, notes, notes.last)
     if run.table_changed:
         return
-    foes, notes = _foes_up(run), run.memory["fight"]
+    foes = [cast[who] for who in notes.foes if who in cast and cast[who].status == "ok"]
     if not run.standing:
-        _finish(run, fight, "lost")
-    elif notes["outcome"] or not foes:
-        _finish(run, fight, notes["outcome"] or ("routed" if notes["routed"] else "won"))
+        _finish(run, fight, notes, "lost")
+    elif notes.outcome or not foes:
+        _finish(run, fight, notes, notes.outcome or ("routed" if notes.routed else "won"))
     elif order is None or order.turn is None or order.round > MOST_ROUNDS:
-        _finish(run, fight, "fled")
-    elif last:
-        _note(run, last=None)
-        run.send("end_turn")
-    elif order.turn in notes["foes"]:
-        _foes_turn(run, run.state.cast[order.turn])
+        _finish(run, fight, notes, "fled")
+    elif notes.last:
+        notes.last = None
+        run.send(EndTurn(do="end_turn"))
+    elif order.turn in notes.foes:
+        _foes_turn(run, notes, cast[order.turn])
     else:
-        _offer_turn(run, situation, fight, run.state.cast[order.turn], foes)
+        _offer_turn(run, situation, notes, cast[order.turn], foes)
 
 
-def _follow_up(run: Run, fight: Fight, last: dict[str, Any]) -> None:
-    outcome, notes = run.state.the(Outcome), run.memory["fight"]
+def _follow_up(run: Run, fight: Fight, notes: FightNotes, last: Turn) -> None:
     if "lost" in fight.outcomes:  # H4: these foes take prisoners
         for actor in run.state.cast.values():
-            if actor.down and actor.downed_by in notes["foes"]:
-                run.send("knock_out", target=actor.id)
-    if outcome is None or last["kind"] not in tactics.TAGS:
+            if actor.down and actor.downed_by in notes.foes:
+                run.send(KnockOut(do="knock_out", target=actor.id))
+    outcome = run.state.the(Outcome)
+    if outcome is None:
         return
-    worked = (
-        outcome.level in ("super", "success") if outcome.kind == "task" else outcome.winner == last["who"]
-    )
-    if last["kind"] == "flee" and worked:
-        _note(run, outcome="fled")
-    elif last["kind"] == "trick":
-        first = worked and not notes["tricks"] and "tricked" in fight.outcomes
-        _note(run, tricks=notes["tricks"] + 1, outcome="tricked" if first else None)
-    elif last["kind"] == "talk" and worked:
-        _note(
-            run,
-            talks=notes["talks"] + 1,
-            outcome="talked" if notes["talks"] + 1 >= tactics.TALKS_NEEDED else None,
-        )
-        if not run.memory["fight"]["outcome"]:
+    worked = succeeded(outcome.level) if outcome.kind == "task" else outcome.winner == last.who
+    if last.tactic == "flee" and worked:
+        notes.outcome = "fled"
+    elif last.tactic == "trick":
+        notes.outcome = "tricked" if worked and not notes.tricks and "tricked" in fight.outcomes else None
+        notes.tricks += 1
+    elif last.tactic == "talk" and worked:
+        notes.talks += 1
+        notes.outcome = "talked" if notes.talks >= tactics.TALKS_NEEDED else None
+        if not notes.outcome:
             run.say(stock(run, "wavering"))
 
 
-def _finish(run: Run, fight: Fight, outcome: str) -> None:
-    run.send("end")
+def _finish(run: Run, fight: Fight, notes: FightNotes, outcome: str) -> None:
+    run.send(End(do="end"))
     run.write_log(stock(run, f"fight_{outcome}"))
-    for who in run.memory["fight"]["foes"]:
+    for who in notes.foes:
         if who in run.state.cast:
-            run.send("remove", quietly=True, who=who)
+            run.send(Remove(do="remove", who=who), quietly=True)
     for actor in run.crew:
         if actor.status == "knocked_out":
-            run.send("set", quietly=True, who=actor.id, state="ok")
-    run.memory["fight"] = None
+            run.send(Set(do="set", who=actor.id, state="ok"), quietly=True)
+    run.memory.fight = run.memory.scene = None
     if outcome != "lost" or outcome in fight.outcomes:
         # Told at the next beat, when the knocked out are back on their feet.
-        story, name, it = run.memory["scene"]
-        run.memory["pending"] = {
-            "kind": "aftermath",
-            "story": story,
-            "situation": name,
-            "outcome": outcome,
-            "it": it,
-        }
-    run.memory["scene"] = None
+        run.memory.pending = Aftermath(notes.scene, outcome)
 
 
-def aftermath(run: Run, pending: dict[str, Any]) -> None:
-    run.story, run.values["it"] = run.stories[pending["story"]], pending["it"]
-    fight = run.story.situations[pending["situation"]].fight
-    assert fight
-    fight.outcomes.get(pending["outcome"], fight.outcomes["won"]).do(run)
+def tell_aftermath(run: Run, aftermath: Aftermath) -> None:
+    _, fight = _take_up(run, aftermath.scene)
+    fight.outcomes.get(aftermath.outcome, fight.outcomes["won"]).do(run)
 
 
-def _intent(run: Run, foe: Actor) -> list[str]:
+def _intent(run: Run, notes: FightNotes, foe: Actor) -> Intent:
     """What they will do and to whom. It is kept to, unless that target is down by then."""
-    notes, written = run.memory["fight"], run.story.file.baddies[run.memory["fight"]["foes"][foe.id]]
+    written = run.story.file.baddies[notes.foes[foe.id]]
     if foe.health <= written.nerve:
-        return ["run", ""]
-    intent: list[str] | None = notes["intents"].get(foe.id)
-    if intent is None or all(each.id != intent[1] for each in run.standing):
+        return Intent("run", "")
+    intent = notes.intents.get(foe.id)
+    if intent is None or all(each.id != intent.target for each in run.standing):
         by_health = sorted(run.standing, key=lambda each: each.health)
-        target = {"weakest": by_health[0], "strongest": by_health[-1]}.get(written.tactic) or run.pick(
-            by_health
-        )
-        fresh = not target.on_floor and not target.manoeuvred
-        action = run.pick(written.tricks) if written.tricks and fresh and run.draw(3) == 0 else "attack"
-        intent = [action, target.id]
-        _note(run, intents={**notes["intents"], foe.id: intent})
+        preferred = {"weakest": by_health[0], "strongest": by_health[-1]}.get(written.tactic)
+        target = preferred or run.pick(by_health)
+        tricky = written.tricks and not target.on_floor and not target.manoeuvred and run.draw(3) == 0
+        intent = notes.intents[foe.id] = Intent(run.pick(written.tricks) if tricky else "attack", target.id)
     return intent
 
 
-def _foes_turn(run: Run, foe: Actor) -> None:
-    action, target = _intent(run, foe)
-    if action == "run":
+def _foes_turn(run: Run, notes: FightNotes, foe: Actor) -> None:
+    intent = _intent(run, notes, foe)
+    if intent.move == "run":
         run.say(f"{run.state.sheet(foe.id).name} bolts.")
-        run.send("remove", quietly=True, who=foe.id)
-        _note(run, routed=1)
+        run.send(Remove(do="remove", who=foe.id), quietly=True)
+        notes.routed = True
         return
-    if foe.on_floor:
-        run.send("stand", who=foe.id)
-    run.roll(action, 2, who=foe.id, target=target)
-    intents = {who: each for who, each in run.memory["fight"]["intents"].items() if who != foe.id}
-    _note(run, last={"kind": "foe", "who": foe.id}, intents=intents)
+    tactics.get_up(run, foe)
+    run.send(parse_command({"do": intent.move, "who": foe.id, "target": intent.target, "dice": run.dice(2)}))
+    notes.last = Turn(foe.id)
+    del notes.intents[foe.id]
 
 
-def _offer_turn(run: Run, situation: Situation, fight: Fight, actor: Actor, foes: list[Actor]) -> None:
-    run.values["who"] = CREW + actor.id
-    shown, danger = [], 0.0
-    for foe in foes:
-        action, target = _intent(run, foe)
-        sheet = run.state.sheet(foe.id)
-        intent = "means to run" if action == "run" else f"{_INTENTS[action]} {run.short_name(target)}"
-        if action == "attack":
-            strike = combat.strikes(sheet)[0]
-            intent += f" ({strike.name}, {strike.damage} damage)"
-            danger += (
-                strike.damage * HEALTH_WORTH * (2 if run.state.cast[target].health <= strike.damage else 0.5)
-            )
-        public = foe.public_id
-        shown.append(
-            Foe(id=public, name=sheet.name, health=foe.health, skin=sheet.attributes.skin, intent=intent)
+def _sized_up(run: Run, notes: FightNotes, foe: Actor) -> tuple[Foe, float]:
+    """A foe's card, and the weight of the harm that they mean to do."""
+    intent, sheet, danger = _intent(run, notes, foe), run.state.sheet(foe.id), 0.0
+    words = (
+        "means to run" if intent.move == "run" else f"{_INTENTS[intent.move]} {run.short_name(intent.target)}"
+    )
+    if intent.move == "attack":
+        strike = combat.strikes(sheet)[0]
+        words += f" ({strike.name}, {strike.damage} damage)"
+        danger = (
+            strike.damage
+            * HEALTH_WORTH
+            * (2 if run.state.cast[intent.target].health <= strike.damage else 0.5)
         )
+    card = Foe(id=foe.public_id, name=sheet.name, health=foe.health, skin=sheet.attributes.skin, intent=words)
+    return card, danger
+
+
+def _offer_turn(run: Run, situation: Situation, notes: FightNotes, actor: Actor, foes: list[Actor]) -> None:
+    assert situation.fight
+    run.memory.who = CREW + actor.id
+    cards, dangers = zip(*(_sized_up(run, notes, foe) for foe in foes), strict=True)
     run.looking = True
-    ends = {name: foreseen(run, step) for name, step in fight.outcomes.items()}
+    ends = {name: foreseen(run, step) for name, step in situation.fight.outcomes.items()}
     run.looking = False
     weakest = sorted(foes, key=lambda each: each.health)[:2]
-    offers = [tactics.attack(run, actor, foe, ends["won"], len(foes)) for foe in weakest]
-    offers += tactics.stratagems(run, actor, foes[0], ends, danger)
+    offers = [tactics.attack(run, actor, foe, ends, len(foes)) for foe in weakest]
+    offers.append(tactics.trick(run, actor, foes[0], ends, notes))
+    if "talked" in ends:
+        offers.append(tactics.talk(run, actor, foes[0], ends, notes))
+    offers.append(tactics.flee(run, actor, ends, sum(dangers)))
     offers += [
         first_aid.first_aid_offer(run, each, [actor], 1) for each in run.crew if each.status == "dying"
     ]
@@ -213,13 +197,13 @@ def _offer_turn(run: Run, situation: Situation, fight: Fight, actor: Actor, foes
             if way["kind"] in ("alone", "plain") and way["who"] in ([], [actor.id])
         ]
         offers.append(({**option, "ways": own}, plan))
-    ask(run, "fight", f"{run.short_name(actor.id)}'s turn.", offers, shown, actor.owner)
+    ask(run, "fight", f"{run.short_name(actor.id)}'s turn.", offers, cards, actor.owner)
 
 
-def begin_turn(run: Run, kind: str) -> None:
+def begin_turn(run: Run, plan: Plan) -> None:
     """Whatever a Crew Member chose, it is their turn's action."""
-    _scene(run)
-    order = run.state.situation
-    assert order and order.turn
-    run.values["who"] = CREW + order.turn
-    _note(run, last={"kind": kind, "who": order.turn})
+    notes, order = run.memory.fight, run.state.situation
+    assert notes and order and order.turn
+    run.take_up(notes.scene)
+    run.memory.who = CREW + order.turn
+    notes.last = Turn(order.turn, plan.name if isinstance(plan, Tactic) else None)

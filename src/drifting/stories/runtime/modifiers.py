@@ -1,6 +1,5 @@
 """Why a roll is easier or harder than usual: each share of its modifier has a name."""
 
-from drifting.phrases import signed
 from drifting.rules.rolls import EASY, HARD
 from drifting.table.core.records import Part
 
@@ -19,7 +18,3 @@ def reasons_for(modifier: int, edge: int) -> list[Part]:
     """An option's own modifier, and what the last thing done has left for the next roll."""
     found = [(difficulty(modifier), modifier)] if modifier else []
     return [*found, ("head start" if edge > 0 else "setback", edge)] if edge else found
-
-
-def spelt_out(reasons: list[Part]) -> str:
-    return "".join([f", {name} {signed(value)}" for name, value in reasons])

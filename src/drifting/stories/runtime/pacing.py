@@ -3,13 +3,16 @@
 from drifting.stories.effects.flow import draw_from
 from drifting.stories.effects.rooms import aboard
 from drifting.stories.language.limits import HEAVY_TOIL, MOST_BEATS_UNASKED
+from drifting.stories.language.memory import Idle, Scene
 from drifting.stories.language.run import Run
 from drifting.stories.language.story import SHARED, Story, StoryFault
 from drifting.stories.runtime import fights, first_aid
 from drifting.stories.runtime.endings import finish_plots
-from drifting.stories.runtime.offering import Offer, ask, offers_from, stock, stock_option
+from drifting.stories.runtime.offering import Offer, ask, new_option, offers_from, stock
 from drifting.stories.runtime.panels import tag_newcomers
 from drifting.stories.runtime.rollers import plain_way
+from drifting.table.campaign.cast import Approve
+from drifting.table.combat.situation import Join
 
 MOST_OVERTIME = 12  # the situations that may still be played once the clock has run out
 OWN_WEIGHT = 4  # of a story's own interruption, against a shared one's 1
@@ -23,23 +26,22 @@ def open_story(run: Run) -> None:
         run.story = story
         run.say(story.title, "story_heading")
         story.steps["opening"].do(run)
-    ask(run, "opening", "Ready?", [(stock_option("Begin", [plain_way(0)]), {"kind": "begin"})])
+    ask(run, "opening", "Ready?", [(new_option("Begin", [plain_way(0)]), Idle())])
 
 
 def advance(run: Run) -> None:
     """Goes on until players must choose, the table must catch up, or the story is over."""
     _welcome_newcomers(run)
-    run.memory["unasked"] += 1
-    if run.memory["unasked"] > MOST_BEATS_UNASKED:
+    run.memory.unasked += 1
+    if run.memory.unasked > MOST_BEATS_UNASKED:
         raise StoryFault(f"{run.story.id}: it goes on for ever with no choice; look for a loop of 'next'.")
-    while not run.table_changed and not run.panels.get("prompt"):
+    while not run.table_changed and not run.panels.prompt:
         run.toil(HEAVY_TOIL + sum([len(each.events) + len(each.endings) for each in run.plots]))
-        run.cache.clear()
-        if run.memory["fight"] and not run.memory["ending"]:
-            fights.carry_on(run)
+        if run.memory.fight and not run.memory.ending:
+            fights.carry_on(run, run.memory.fight)
             continue
         first_aid.mourn(run)
-        if run.memory["ending"]:
+        if run.memory.ending:
             if finish_plots(run):
                 return
         elif not first_aid.tend_the_dying(run):
@@ -49,9 +51,9 @@ def advance(run: Run) -> None:
 def _welcome_newcomers(run: Run) -> None:
     if newcomers := [each.id for each in run.crew if each.approval != "approved"]:
         for who in newcomers:
-            run.send("approve", quietly=True, who=who)
+            run.send(Approve(do="approve", who=who), quietly=True)
             if run.state.situation and not run.state.situation_of(who):
-                run.send("join", who=who)
+                run.send(Join(do="join", who=who))
         tag_newcomers(run)
 
 
@@ -59,9 +61,9 @@ def _next_scene(run: Run) -> None:
     memory = run.memory
     if not run.standing:
         _play(run, run.plots[0], "wipeout")
-    elif memory["scene"]:
-        _offer_situation(run)
-    elif memory["agenda"] and memory["overtime"] < MOST_OVERTIME:
+    elif memory.scene:
+        _offer_situation(run, memory.scene)
+    elif memory.agenda and memory.overtime < MOST_OVERTIME:
         _open_situation(run)
     elif _reach_ending(run) or _next_event(run):
         pass
@@ -77,27 +79,25 @@ def _play(run: Run, story: Story, passage: str) -> None:
 
 
 def _open_situation(run: Run) -> None:
-    run.toil(len(run.memory["agenda"]))
-    (story, name, run.values["it"]), *run.memory["agenda"] = run.memory["agenda"]
-    run.story = run.stories[story]
-    situation, key = run.story.situations[name], f"{story}:{name}"
-    run.values[key] = run.values.get(key, 0) + 1
-    run.memory["overtime"] += not run.left
-    run.memory["eventful"] += 1
+    run.toil(len(run.memory.agenda))
+    scene = run.memory.agenda.pop(0)
+    situation, key = run.take_up(scene), f"{scene.story}:{scene.situation}"
+    run.memory.seen[key] = run.memory.seen.get(key, 0) + 1
+    run.memory.overtime += not run.left
+    run.memory.eventful += 1
     if situation.title:
         run.say(situation.title(run), "story_heading")
     situation.text.do(run)
-    if run.memory["ending"]:
+    if run.memory.ending:
         return
-    run.memory["scene"] = [story, name, run.values["it"]]
+    run.memory.scene = scene = Scene(scene.story, scene.situation, run.memory.it)
     if situation.fight:
-        fights.start(run, situation, situation.fight)
+        fights.start(run, scene, situation.fight)
 
 
-def _offer_situation(run: Run) -> None:
-    story, name, run.values["it"] = run.memory["scene"]
-    situation = run.stories[story].situations[name]
-    if offers := offers_from(run, run.stories[story], situation.options):
+def _offer_situation(run: Run, scene: Scene) -> None:
+    situation = run.take_up(scene)
+    if offers := offers_from(run, run.story, situation.options):
         ask(
             run,
             "situation",
@@ -105,7 +105,7 @@ def _offer_situation(run: Run) -> None:
             offers,
         )
     else:
-        run.memory["scene"] = None
+        run.memory.scene = None
 
 
 def _reach_ending(run: Run) -> bool:
@@ -113,27 +113,26 @@ def _reach_ending(run: Run) -> bool:
         run.story = story
         for ending in story.endings.values():
             if ending.when and ending.when(run):
-                run.memory["ending"] = {story.id: ending.id}
+                run.memory.ending = {story.id: ending.id}
                 return True
     return False
 
 
 def _next_event(run: Run) -> bool:
-    """An event's key holds how often it has come round or, for one that repeats, when it last happened."""
     for story in run.plots:
         run.story = story
         for event in story.events:
-            had = run.values.get(event.key, 0)
+            had = run.memory.events.get(event.key, 0)
             if event.every:
                 if run.time // event.every <= had:
                     continue
-                run.values[event.key] = had + 1
+                run.memory.events[event.key] = had + 1
                 if event.when is None or event.when(run):
                     event.do.do(run)
                 return True
-            turn = run.memory["turns"] + 1
+            turn = run.memory.turns + 1
             if (had != turn if event.repeat else not had) and (event.when is None or event.when(run)):
-                run.values[event.key] = turn
+                run.memory.events[event.key] = turn
                 event.do.do(run)
                 return True
     return False
@@ -141,23 +140,23 @@ def _next_event(run: Run) -> bool:
 
 def _interrupt(run: Run) -> bool:
     """At most once for each of the crew's own moves. Only a meeting of plots breaks into a busy one."""
-    acted, run.memory["acted"] = run.memory["acted"], None
+    acted, run.memory.acted = run.memory.acted, None
     if acted is None:
         return False
     meetings = [(each, "meetings", 1) for each in run.plots]
     if len(meetings) > 1 and run.draw(100) < MEETING_CHANCE and draw_from(run, meetings):
         return True
-    story = run.stories[acted] if acted not in run.memory["ended"] else run.plots[0]
+    story = run.stories[acted] if acted not in run.memory.ended else run.plots[0]
     # A mix is long enough as it is, so it shares one plot's interruptions among them all.
-    if run.memory["eventful"] > 1 or run.draw(100 * len(run.stage["stories"])) >= story.file.interruptions:
+    if run.memory.eventful > 1 or run.draw(100 * len(run.stage.stories)) >= story.file.interruptions:
         return False
     shared = [(run.stories[SHARED], "any", 1)] if aboard(run) else []
     return draw_from(run, [(story, "any", OWN_WEIGHT), *shared])
 
 
 def _offer_hub(run: Run) -> None:
-    if run.memory["briefed"] != run.memory["turns"]:
-        run.memory["briefed"] = run.memory["turns"]
+    if run.memory.briefed != run.memory.turns:
+        run.memory.briefed = run.memory.turns
         for story in run.plots:
             _play(run, story, "status")
         return
@@ -166,7 +165,7 @@ def _offer_hub(run: Run) -> None:
         offers += offers_from(run, story, story.actions, from_hub=True)
     if len(offers) < 2:
         wait = plain_way(max(1, run.ticks(2 * run.story.file.pace)))
-        offers.append((stock_option("Wait", [wait]), {"kind": "wait"}))
+        offers.append((new_option("Wait", [wait]), Idle()))
     offers += first_aid.patching_up(run)
     question = run.story.texts["question"](run) if len(run.plots) == 1 else stock(run, "question")
     ask(run, "hub", question, offers)

@@ -3,13 +3,11 @@
 from drifting.stories.effects.rooms import marked
 from drifting.stories.language.english import capitalised
 from drifting.stories.language.run import Run
-from drifting.stories.language.scope import SETTABLE
 from drifting.stories.language.story import SHARED, Story
 from drifting.stories.language.tags import guessed_tags
 from drifting.stories.runtime.stored_copies import tags_at
 from drifting.table.story.shapes import Item, Mark, Meter, Person, StoryClock, Trait, Whereabouts
 
-_ON_A_CARD = (*SETTABLE, "remembers")
 _FEELINGS = {
     -3: "hates you",
     -2: "hostile",
@@ -27,7 +25,7 @@ def refresh_panels(run: Run) -> None:
     items: list[Item] = []
     people: list[Person] = []
     marks: dict[str, list[Mark]] = {}
-    for story in [*(run.plots or map(run.stories.__getitem__, run.stage["stories"])), run.stories[SHARED]]:
+    for story in [*(run.plots or map(run.stories.__getitem__, run.stage.stories)), run.stories[SHARED]]:
         run.story = story
         meters += _meters(run, story) if story.meters else ()
         for item in story.items.values():
@@ -35,26 +33,17 @@ def refresh_panels(run: Run) -> None:
                 items.append({"name": capitalised(item.name(run)), "count": count, "note": item.note(run)})
         if story.file.marks:
             _mark(run, story, marks)
-        if story.file.people:
-            people += _people(run, story, marks)
-    clock, rooms = run.stage["clock"], run.stage["doors"]
-    run.panels |= {
-        "clock": StoryClock(
-            name=clock["name"],
-            left=run.left,
-            size=clock["size"],
-            unit=clock["unit"],
-            price=run.stage["price"],
-        ),
-        "meters": meters,
-        "items": items,
-        "people": people,
-        "whereabouts": Whereabouts(
-            here=run.values["here"],
-            visited=list(marked(run, "visited")),
-            marks={room: found for room, found in marks.items() if room in rooms},
-        ),
-    }
+        people += [_person(run, key, marks) for key in run.stage.people[story.id] if run.get(key, "met")]
+    panels, face = run.panels, run.stage.clock
+    panels.meters, panels.items, panels.people = meters, items, people
+    panels.clock = StoryClock(
+        name=face.name, left=run.left, size=face.size, unit=face.unit, price=run.stage.price
+    )
+    panels.whereabouts = Whereabouts(
+        here=run.memory.here,
+        visited=list(marked(run, "visited")),
+        marks={room: found for room, found in marks.items() if room in run.stage.doors},
+    )
     run.story, run.looking = running, False
 
 
@@ -75,48 +64,20 @@ def _meters(run: Run, story: Story) -> list[Meter]:
 
 
 def _mark(run: Run, story: Story, marks: dict[str, list[Mark]]) -> None:
-    values, places = run.values, run.memo.get(("marks", story.id))
-    run.toil(len(story.file.marks) * (len(run.stage["doors"]) + len(story.file.people)))
-    if places is None:
-        bearers = [*run.stage["doors"], *run.stage["people"][story.id]]
-        places = run.memo["marks", story.id] = [
-            (
-                written.label,
-                story.formulas[f"marks.{name}.worth"],
-                {f"{each}.{name}": each for each in bearers},
-            )
-            for name, written in story.file.marks.items()
-            if written.label is not None
-        ]
-    for label, worth_of, keys in places:
-        worth = None
-        for key in filter(values.get, keys):
-            run.toil(len(marks.get(keys[key], ())))
-            worth = worth_of(run) if worth is None else worth
-            text = label if values[key] == 1 else f"{label} {values[key]}"
-            mark: Mark = {"text": text, "tone": "good" if worth > 0 else "bad" if worth < 0 else "plain"}
-            if keys[key] not in marks:
-                marks[keys[key]] = [mark]
-            elif all(each["text"] != text for each in marks[keys[key]]):
-                marks[keys[key]].append(mark)
-
-
-def _people(run: Run, story: Story, marks: dict[str, list[Mark]]) -> list[Person]:
-    """A card is made again only when something on it has changed."""
-    cards = []
-    for key in run.stage["people"][story.id]:
-        keys, earlier, card = run.memo.get(("card", key)) or (
-            [f"{key}.{each}" for each in _ON_A_CARD],
-            None,
-            None,
-        )
-        facts = [*map(run.values.get, keys), marks.get(key)]
-        if facts != earlier:
-            card = _person(run, key, marks) if run.get(key, "met") else None
-            run.memo["card", key] = keys, facts, card
-        if card:
-            cards.append(card)
-    return cards
+    """Adds the story's labelled marks to those of each room and person."""
+    bearers = [*run.stage.doors, *run.stage.people[story.id]]
+    run.toil(len(story.file.marks) * len(bearers))
+    for name, written in story.file.marks.items():
+        if written.label is None:
+            continue
+        counts = {each: count for each in bearers if (count := run.values.get(f"{each}.{name}"))}
+        worth = story.formulas[f"marks.{name}.worth"](run) if counts else 0
+        for bearer, count in counts.items():
+            borne = marks.setdefault(bearer, [])
+            run.toil(len(borne))
+            text = written.label if count == 1 else f"{written.label} {count}"
+            if all(each["text"] != text for each in borne):
+                borne.append({"text": text, "tone": "good" if worth > 0 else "bad" if worth < 0 else "plain"})
 
 
 def _person(run: Run, key: str, marks: dict[str, list[Mark]]) -> Person:
@@ -138,7 +99,7 @@ def _person(run: Run, key: str, marks: dict[str, list[Mark]]) -> Person:
 
 def tag_newcomers(run: Run) -> None:
     """Guesses tags for any Specialty or Flaw that has none yet, and keeps those that players corrected."""
-    earlier = {(each["who"], each["kind"], each["text"]): each for each in run.shown("traits") or ()}
+    earlier = {(each["who"], each["kind"], each["text"]): each for each in run.panels.traits or ()}
     traits: list[Trait] = []
     table = tags_at(run.state)
     for actor in run.crew:
@@ -150,4 +111,4 @@ def tag_newcomers(run: Run) -> None:
         for each in found:
             each["tags"] = list(guessed_tags(each["text"], table))
             traits.append(earlier.get((actor.id, each["kind"], each["text"]), each))
-    run.panels["traits"] = traits
+    run.panels.traits = traits

@@ -6,10 +6,12 @@ from typing import Any
 from drifting.maps.deck import DeckPlan, Room, generate
 from drifting.rules.short_names import short_names
 from drifting.stories.language.compiler import EVERY_SHIP
-from drifting.stories.language.english import capitalised
+from drifting.stories.language.english import capitalised, without_hint
 from drifting.stories.language.format import PersonFile, RoomFile, TruthFile
 from drifting.stories.language.limits import keepable
+from drifting.stories.language.memory import Memory
 from drifting.stories.language.run import CREW, Run, seed_key
+from drifting.stories.language.stage import OWN_SHIP, ClockFace, Stage
 from drifting.stories.language.story import SHARED, Story, Text
 from drifting.stories.language.tags import TAGS
 from drifting.table.core.state import State
@@ -28,32 +30,18 @@ def staged(state: State, stories: Mapping[str, Story], seed: int, step: int) -> 
     size, slack = (
         (max(clock.size, TICKS_A_PLOT * len(plots)), MIX_SLACK) if len(plots) > 1 else (clock.size, 1)
     )
-    stage: dict[str, Any] = {
-        "seed": seed,
-        "key": seed_key(seed),
-        "stories": [each.id for each in plots],
-        "clock": {"name": clock.name, "size": size, "unit": clock.unit},
-        "price": sum(each.file.clock.worth for each in plots) * slack / size,
-        "share": size / len(plots) / slack,  # of the clock, for what one plot would spend by itself
-        "slows": {
-            name: m.slows for each in stories.values() for name, m in each.file.marks.items() if m.slows
-        },
-        **{part: {} for part in ("fixed", "rooms", "doors", "crossings", "people", "short_names")},
-        **{part: {} for part in ("answers", "suspects", "decoys")},
-    }
-    memory: dict[str, Any] = {
-        "step": step,
-        "values": {"here": "@bridge", "who": "@somebody", "it": ""},
-        **dict.fromkeys(
-            ("draws", "spent", "edge", "improvised", "overtime", "turns", "unasked", "eventful"), 0
-        ),
-        **{part: [] for part in ("agenda", "fallen", "absent")},
-        **{part: {} for part in ("ending", "ended", "offered")},
-        **dict.fromkeys(("fight", "scene", "pending", "acted", "briefed")),
-    }
-    run = Run(state, stories, stage, memory)
-    run.panels |= {"stage": stage, "cases": [], "journal": [], "ending": None, "prompt": None}
-    stage["ship"] = stories[SHARED].words["ship_name"](run)
+    stage = Stage(
+        seed=seed,
+        key=seed_key(seed),
+        stories=[each.id for each in plots],
+        clock=ClockFace(clock.name, size, clock.unit),
+        price=sum(each.file.clock.worth for each in plots) * slack / size,
+        share=size / len(plots) / slack,
+        slows={name: m.slows for each in stories.values() for name, m in each.file.marks.items() if m.slows},
+    )
+    run = Run(state, stories, stage, Memory(step))
+    run.panels.cases, run.panels.journal = [], []
+    stage.ship = stories[SHARED].words["ship_name"](run)
     _name_crew(run)
     _build_decks(run, plots)
     goals = []
@@ -62,35 +50,33 @@ def staged(state: State, stories: Mapping[str, Story], seed: int, step: int) -> 
         _set_up(run, story)
         goals += [story.texts["goal"](run)] if story.id != SHARED else []
     title = " + ".join(each.title for each in plots)
-    run.panels["billing"] = Billing(
-        stories=stage["stories"], title=title, ship=stage["ship"], goals=goals, tags=TAGS
-    )
+    run.panels.billing = Billing(stories=stage.stories, title=title, ship=stage.ship, goals=goals, tags=TAGS)
     return run
 
 
 def _name_crew(run: Run) -> None:
     names = {each.id: run.state.sheet(each.id).name for each in run.crew}
-    run.stage["short_names"] = short_names({who: (name, "crew") for who, name in names.items()})
-    run.values["who"] = run.pick([CREW + each.id for each in run.crew] or [run.values["who"]])
+    run.stage.short_names = short_names({who: (name, "crew") for who, name in names.items()})
+    run.memory.who = run.pick([CREW + each.id for each in run.crew] or [run.memory.who])
 
 
 def _build_decks(run: Run, plots: list[Story]) -> None:
     aboard = {f"@{key}": RoomFile(name=name) for key, name in EVERY_SHIP.items()}
     for story in plots:
         aboard |= {story.rooms[key]: room for key, room in story.file.rooms.items()}
-    run.panels["decks"] = [_deck(run, "", run.stage["ship"], "ship", aboard)]
+    run.panels.decks = [_deck(run, OWN_SHIP, run.stage.ship, "ship", aboard)]
     for story in plots:
         if away := story.file.away:
             run.story = story
             rooms = {story.rooms[key]: room for key, room in away.rooms.items()}
-            run.panels["decks"].append(_deck(run, story.id, story.texts["away.name"](run), away.style, rooms))
-            run.stage["fixed"][f"@{story.id}.name"] = run.panels["decks"][-1]["name"]
+            run.panels.decks.append(_deck(run, story.id, story.texts["away.name"](run), away.style, rooms))
+            run.stage.fixed[f"@{story.id}.name"] = run.panels.decks[-1]["name"]
             for start, end in (("@airlock", next(iter(rooms))), (next(iter(rooms)), "@airlock")):
-                run.stage["crossings"].setdefault(start, []).append([end, away.crossing])
+                run.stage.crossings.setdefault(start, []).append((end, away.crossing))
 
 
 def deck_seed(run: Run, owner: str) -> str:
-    return f"{run.stage['key']}{owner}"
+    return f"{run.stage.key}{owner}"
 
 
 def _deck(run: Run, owner: str, name: str, style: Any, rooms: dict[str, RoomFile]) -> Deck:
@@ -99,14 +85,12 @@ def _deck(run: Run, owner: str, name: str, style: Any, rooms: dict[str, RoomFile
         title = room.name if room.name not in by_name else f"{room.name} {len(by_name)}"
         by_name[title] = key
         called = room.called or f"the {title.lower()}"
-        run.stage["fixed"] |= {f"{key}.name": title, f"{key}.called": called, f"{key}.met": 1}
-        run.stage["fixed"][f"{key}.id"] = key[1:].rpartition(".")[2]
+        run.stage.fixed |= {f"{key}.name": title, f"{key}.called": called, f"{key}.met": 1}
+        run.stage.fixed[f"{key}.id"] = key[1:].rpartition(".")[2]
     plan: DeckPlan = generate(deck_seed(run, owner), names=list(by_name), style=style)
     keys = {room.id: by_name[room.name] for room in plan.rooms}
-    run.stage["rooms"][owner] = list(rooms)
-    run.stage["doors"] |= {
-        keys[room]: [keys[each] for each in near] for room, near in plan.neighbours.items()
-    }
+    run.stage.rooms[owner] = list(rooms)
+    run.stage.doors |= {keys[room]: [keys[each] for each in near] for room, near in plan.neighbours.items()}
 
     def space(room: Room) -> Space:
         return Space(
@@ -133,7 +117,7 @@ def _deck(run: Run, owner: str, name: str, style: Any, rooms: dict[str, RoomFile
 
 def _set_up(run: Run, story: Story) -> None:
     file, values = story.file, run.values
-    run.stage["people"][story.id] = [story.entity(name) for name in file.people]
+    run.stage.people[story.id] = [story.entity(name) for name in file.people]
     for name, person in file.people.items():
         _introduce(run, name, person)
     for name, truth in file.truths.items():
@@ -152,7 +136,7 @@ def _set_up(run: Run, story: Story) -> None:
                 values[gauge.key] = run.whole(values[gauge.key])
     for name, person in file.people.items():
         key, place = story.entity(name), f"people.{name}"
-        run.stage["fixed"][f"{key}.wants"] = story.texts[f"{place}.wants"](run)
+        run.stage.fixed[f"{key}.wants"] = story.texts[f"{place}.wants"](run)
         start(f"{key}.at", f"{place}.at")
         for mark in person.marks:
             start(f"{key}.{mark}", f"{place}.marks.{mark}")
@@ -161,7 +145,7 @@ def _set_up(run: Run, story: Story) -> None:
 def _unshared(run: Run, naming: Text) -> str:
     """Draws again while its last word is part of somebody else's name. A fixed name stays as it is."""
     others = [run.state.sheet(each.id).name for each in run.crew]
-    others += [run.fixed.get(f"{key}.name", "") for cast in run.stage["people"].values() for key in cast]
+    others += [run.stage.fixed.get(f"{key}.name", "") for cast in run.stage.people.values() for key in cast]
     taken = {word for each in others for word in each.split()}
     for _ in range(_MOST_DRAWS):
         if (name := naming(run)).rpartition(" ")[2] not in taken:
@@ -182,7 +166,7 @@ def _introduce(run: Run, name: str, person: PersonFile) -> None:
         **person.model_dump(include={"worth", "foe", "met", "trust"}),
         "alive": 1,
     }
-    run.stage["fixed"] |= {f"{key}.{fact}": value for fact, value in facts.items() if value}
+    run.stage.fixed |= {f"{key}.{fact}": value for fact, value in facts.items() if value}
     if person.unseen:
         run.values[f"{key}.unseen"] = 1
 
@@ -203,8 +187,17 @@ def _hide(run: Run, name: str, truth: TruthFile) -> None:
         listed.append(Suspect(id=each, name=called, note=note, traits=traits))
         facts = {fact: texts[f"{place}.facts.{fact}"](run) for fact in written.facts}
         suspects[each] = {"id": each, "name": called, "note": note, **traits, **facts}
-    run.stage["suspects"][key] = suspects
-    run.stage["answers"][key] = suspects[drawn[0]]
-    run.stage["decoys"][key] = drawn[1]
+    run.stage.suspects[key] = suspects
+    run.stage.answers[key] = suspects[drawn[0]]
+    run.stage.decoys[key] = drawn[1]
     question = texts[f"truths.{name}.question"](run)
-    run.panels["cases"].append(Case(id=key, question=question, suspects=listed, clues=[], answer=None))
+    run.panels.cases.append(
+        Case(
+            id=key,
+            question=question,
+            short_question=without_hint(question),
+            suspects=listed,
+            clues=[],
+            answer=None,
+        )
+    )

@@ -1,7 +1,8 @@
 """A run keeps the stories that it began with, so that no upgrade changes a game under way."""
 
 from collections.abc import Sequence
-from typing import Any
+
+from msgspec import Struct, convert
 
 from drifting.stories import library
 from drifting.stories.language.packing import packed, unpacked
@@ -14,20 +15,27 @@ from drifting.table.story.records import panel
 _TAGS = packed(TAG_TABLE)
 
 
-def playbill(stories: Sequence[Story], seed: int) -> dict[str, Any]:
+class Playbill(Struct):
     """Written once, as a run begins, and shown to nobody."""
-    copies = {each.id: each.copy for each in (*stories, library.shipped(SHARED))}
-    return {"seed": seed, "copies": copies, "tags": _TAGS}
+
+    seed: int
+    copies: dict[str, str]  # each story, packed, and then the shared pool
+    tags: str  # the table of tags, packed
 
 
-def _playbill_at(state: State) -> dict[str, Any]:
-    found: dict[str, Any] = panel(state, "playbill")
-    return found if "copies" in found else first_release.playbill(found)
+def playbill(stories: Sequence[Story], seed: int) -> Playbill:
+    assert stories[0].shared
+    return Playbill(seed, {each.id: each.copy for each in (*stories, stories[0].shared)}, _TAGS)
+
+
+def playbill_at(state: State) -> Playbill:
+    stored = panel(state, "playbill")
+    return convert(stored if "copies" in stored else first_release.playbill(stored), Playbill)
 
 
 def stories_at(state: State) -> dict[str, Story]:
     """Slow the first time. A story that was fit to begin is finished, whatever a later check would say."""
-    copies = _playbill_at(state)["copies"]
+    copies = playbill_at(state).copies
     return {
         name: library.compiled(copy, None if name == SHARED else copies[SHARED])
         for name, copy in copies.items()
@@ -35,5 +43,5 @@ def stories_at(state: State) -> dict[str, Story]:
 
 
 def tags_at(state: State) -> TagTable:
-    table: TagTable = unpacked(_playbill_at(state)["tags"])
+    table: TagTable = unpacked(playbill_at(state).tags)
     return table

@@ -1,24 +1,26 @@
 """The automatic Space Man's one command, and the players' answers."""
 
-from dataclasses import replace
-from functools import lru_cache
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
-from pydantic import Field, StringConstraints
+from pydantic import Field, GetPydanticSchema, StringConstraints
 
 from drifting.rules.character import Name
 from drifting.rules.input_model import PairInput, Printable
+from drifting.rules.rolls import Level
 from drifting.table.core.command import Command, Id, SpaceManCommand
 from drifting.table.core.draft import Draft
-from drifting.table.core.events import Fact, Rolled
-from drifting.table.core.records import Part, Seat
+from drifting.table.core.records import Seat
 from drifting.table.core.refusal import Forbidden, Malformed, Refused, Unknown
 from drifting.table.core.state import State
-from drifting.table.story.records import MOST_CREW, MOST_TAGS, Panel, Vote, panel, story_under_way
+from drifting.table.story.records import MOST_CREW, MOST_TAGS, Panel, Vote, panel, rewritten, story_under_way
 from drifting.table.story.shapes import Option, Prompt
 from drifting.table.story.voting import IMPROVISE, ORACLE
+from drifting.table.story.wording import LineKind
 
 Words = Annotated[str, StringConstraints(strip_whitespace=True, max_length=300), Printable]
+ORACLE_TIME = 1  # off the clock
+# What "Try something else", with no aim, adds to the next roll.
+IMPROVISED_EDGE: dict[Level, int] = {"super": 4, "success": 2, "fail": 0, "booboo": -2}
 Likelihood = Literal["likely", "even", "unlikely"]
 
 _WHILE_A_STORY_RUNS = {
@@ -27,21 +29,18 @@ _WHILE_A_STORY_RUNS = {
 }
 
 
-@lru_cache(maxsize=2048)
-def _fact(what: str, text: str) -> Fact:
-    """Facts never change, and labels and changes come round again."""
-    return Fact(what=what, text=text)
+class Said(NamedTuple):
+    what: LineKind
+    text: str
 
 
-def _explained(fact: Fact | Rolled, reasons: list[Part]) -> Fact | Rolled:
-    """The same sum, with a roll's one modifier given as its named shares."""
-    if not isinstance(fact, Rolled) or sum([value for _, value in reasons]) != fact.throw.modifier:
-        return fact
-    throw = fact.throw
-    place = len(throw.attributes) + bool(throw.specialty) + len(throw.flaws)
-    named = [(name, value) for name, value in reasons]
-    parts = (*fact.parts[:place], *named, *fact.parts[place + bool(throw.modifier) :])
-    return fact if parts == fact.parts else replace(fact, parts=parts)
+class Done(NamedTuple):
+    command: Command
+    quietly: bool = False  # it is left out of the log
+
+
+# Only the automatic Space Man's own code makes these. What anybody sends is refused before it is read.
+_Told = Annotated[Said | Done, GetPydanticSchema(lambda _, schema_of: schema_of(dict[str, Any]))]
 
 
 class Tell(SpaceManCommand):
@@ -50,9 +49,7 @@ class Tell(SpaceManCommand):
     undoable = False
     kept = False
     do: Literal["tell"]
-    told: list[dict[str, Any]] = Field(
-        description="Each is a `what` and its `text`, or a `command` and any `reasons` for its modifier."
-    )
+    told: list[_Told] = Field(description="Each is a `what` and its `text`, or a `command`.")
     panels: dict[str, Any]
     zone: str | None = Field(default=None, description="Where the living crew now are.")
 
@@ -60,29 +57,24 @@ class Tell(SpaceManCommand):
         if not draft.seat.automatic:
             raise Forbidden("Only the automatic Space Man tells a story.")
         for each in self.told:
-            if "command" in each:
-                # The catalogue imports this module.
-                from drifting.table.catalogue import parse_command
-
-                command, logged = parse_command(each["command"]), len(draft.facts)
-                draft.brought.extend(command.dice)
-                command.carry_out(draft)
-                draft.brought.clear()
-                if each.get("quietly"):
-                    del draft.facts[logged:]
-                elif reasons := each.get("reasons"):
-                    draft.facts[logged:] = [_explained(fact, reasons) for fact in draft.facts[logged:]]
-            else:
-                draft.facts.append(_fact(each["what"], each["text"]))
-        for name, data in self.panels.items():
-            draft.put(Panel(id=name, data=data))
-        if "prompt" in self.panels:
-            for vote in list(draft.state.of(Vote).values()):
-                draft.drop(vote)
+            if isinstance(each, Said):
+                draft.tell(each.what, text=each.text)
+                continue
+            logged = len(draft.facts)
+            draft.brought.extend(each.command.dice)
+            each.command.carry_out(draft)
+            draft.brought.clear()
+            if each.quietly:
+                del draft.facts[logged:]
         if self.zone is not None:
             for actor in list(draft.state.cast.values()):
-                if actor.status != "dead" and actor.zone != self.zone:
+                if actor.status != "dead":
                     draft.alter(actor.id, zone=self.zone)
+        for vote in list(draft.state.of(Vote).values()):
+            draft.drop(vote)
+        for name, data in self.panels.items():
+            if record := rewritten(draft.before, name, data):
+                draft.put(record)
 
 
 class Answering(Command):

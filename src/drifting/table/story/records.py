@@ -6,6 +6,7 @@ from drifting.rules.attributes import Pair
 from drifting.table.core.frozen import frozen
 from drifting.table.core.records import Record
 from drifting.table.core.state import State
+from drifting.table.story.edits import edit_between, edited
 
 MOST_TAGS = 2  # for one Specialty or Flaw
 MOST_CREW = 6
@@ -18,6 +19,10 @@ class Panel(Record):
     part = "story"
     undoable = False
     data: Any = None
+    edit: dict[str, Any] | None = None  # in an event, in place of `data`: see edits.py
+
+    def applied_to(self, earlier: Any) -> "Panel":
+        return self if self.edit is None else Panel(id=self.id, data=edited(earlier.data, self.edit))
 
 
 @frozen
@@ -37,6 +42,15 @@ class Vote(Record):
 def panel(state: State, name: str) -> Any:
     panels = state.parts.get(Panel.part)
     return panels[name].data if panels and name in panels else None
+
+
+def rewritten(state: State, name: str, data: Any) -> Panel | None:
+    """The record that turns a panel into `data`; None if it is that already."""
+    old = panel(state, name)
+    if name in state.of(Panel) and (old is data or old == data):
+        return None
+    edit = edit_between(old, data)
+    return Panel(id=name, edit=edit) if isinstance(edit, dict) else Panel(id=name, data=data)
 
 
 def story_under_way(state: State) -> bool:

@@ -1,6 +1,6 @@
 """What a player is shown of a story. The bots see this, and nothing else."""
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -37,6 +37,12 @@ class Bet(TypedDict):
     wrong: list[Stake]
 
 
+class OptionRoll(TypedDict):
+    attributes: list[str]
+    modifiers: list[tuple[str, int]]
+    """Each with its name, such as ["hard", -2]."""
+
+
 class Option(TypedDict):
     id: str
     label: str
@@ -46,6 +52,8 @@ class Option(TypedDict):
     """Where the crew go to do it."""
     test: str
     """Such as "Brain + Fingers, hard −2"; empty with no roll."""
+    roll: NotRequired[OptionRoll]
+    """What `test` says. Absent with no roll, and from a prompt that 1.0.0 opened."""
     ways: list[Way]
     further: int
     """If it opens a situation, about how long that will take as well; otherwise 0."""
@@ -176,6 +184,8 @@ class Case(TypedDict):
 
     id: str
     question: str
+    short_question: NotRequired[str]
+    """Without the hint that may follow it. Absent from a run that 1.0.0 began."""
     suspects: list[Suspect]
     clues: list[Clue]
     answer: str | None
@@ -238,3 +248,6 @@ class StoryView(TypedDict):
     settles_at: float | None
     """When the votes so far will be counted without the rest."""
     ending: Ending | None
+    help_bonus: int
+    """The least that a successful "Try something else", with no aim, adds to the next roll."""
+    oracle_time: int

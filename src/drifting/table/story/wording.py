@@ -1,8 +1,15 @@
 """A story's lines are its own words, so the log only says which kind each is."""
 
+from typing import Literal
+
 from drifting.table.core.wording import Wording
 
+LineKind = Literal[
+    "story_begins", "story_chosen", "story_heading", "story_prose", "story_clue", "story_change"
+]
+
 WORDINGS = {
+    "story_begins": Wording("A story begins.", tone="quiet"),
     "story_chosen": Wording("{text}"),
     "story_heading": Wording("{text}", tone="story"),
     "story_prose": Wording("{text}", tone="story"),

@@ -1,6 +1,7 @@
 """The story, as every seat sees it. Only the panels named here leave the table."""
 
 from drifting.table.core.state import State
+from drifting.table.story.commands import IMPROVISED_EDGE, ORACLE_TIME
 from drifting.table.story.records import Panel, Vote
 from drifting.table.story.shapes import StoryView
 from drifting.table.story.voting import settles_at
@@ -25,4 +26,6 @@ def story_view(state: State) -> StoryView | None:
         votes=[{"seat": each.id, "option": each.option, "way": each.way} for each in state.of(Vote).values()],
         settles_at=settles_at(state),
         ending=panels["ending"].data,
+        help_bonus=IMPROVISED_EDGE["success"],
+        oracle_time=ORACLE_TIME,
     )

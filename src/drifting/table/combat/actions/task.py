@@ -9,7 +9,7 @@ from drifting.rules.character import Name
 from drifting.rules.input_model import PairInput
 from drifting.table.combat import turns
 from drifting.table.combat.action import Result, RollingAction
-from drifting.table.core.command import Choices, Id
+from drifting.table.core.command import Choices, Id, Modifier
 from drifting.table.core.draft import Draft
 from drifting.table.core.events import Rolled
 from drifting.table.core.records import Actor, Roll, Throw
@@ -23,8 +23,18 @@ class CalledRoll(RollingAction):
     ask: bool = Field(default=False, description="Wait for players to throw their own dice.")
     blind: bool = Field(default=False, description="Only the Space Man learns the result.")
     action: bool = Field(default=False, description="It uses up this turn's action.")
+    reasons: tuple[tuple[Name, Modifier], ...] = Field(
+        default=(), max_length=10, description="Named modifiers for those who try it, such as ['dark', -2]."
+    )
 
     def call(self, draft: Draft, roll: Roll, rollers: list[Actor]) -> None:
+        if self.reasons:
+            draft.space_man_only("set a difficulty")
+            throws = (
+                each if each.who in roll.targets else replace(each, bonuses=(*self.reasons, *each.bonuses))
+                for each in roll.throws
+            )
+            roll = replace(roll, throws=tuple(throws))
         for actor in rollers:
             if actor.status != "ok":
                 draft.object_to(turns.unable(draft.state, actor))

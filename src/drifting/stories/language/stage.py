@@ -1,0 +1,40 @@
+"""What a run's seed decided. It is stored as the run opens, never changes, and is shown to no seat."""
+
+from msgspec import Struct
+
+from drifting.stories.language.memory import Value
+
+OWN_SHIP = ""  # the owner of the crew's deck; any other deck's is its story
+
+_SECONDS = {"s": 1, "min": 60, "h": 3600}
+
+
+class ClockFace(Struct):
+    name: str
+    size: int
+    unit: str
+
+    @property
+    def tick_seconds(self) -> int:
+        """A unit of the story's own counts as a minute."""
+        return _SECONDS.get(self.unit, 60)
+
+
+class Stage(Struct):
+    seed: int
+    key: int  # what draws are made from
+    stories: list[str]  # the plots
+    clock: ClockFace
+    price: float  # of a tick, as a stake's weight
+    share: float  # of the clock, for what one plot would spend by itself
+    slows: dict[str, int]  # the marks that slow a walk, and by how much
+    ship: str = ""
+    fixed: dict[str, Value] = {}  # "@entity.property", until a story sets another value
+    rooms: dict[str, list[str]] = {}  # by the deck's owner
+    doors: dict[str, list[str]] = {}  # each room's neighbours
+    crossings: dict[str, list[tuple[str, int]]] = {}  # from a room to another deck's, with the time
+    people: dict[str, list[str]] = {}  # by story
+    short_names: dict[str, str] = {}  # of the first crew
+    suspects: dict[str, dict[str, dict[str, str]]] = {}  # by truth and by id: their properties
+    answers: dict[str, dict[str, str]] = {}  # by truth: the true suspect's
+    decoys: dict[str, str] = {}  # by truth: the suspect that lies point at
