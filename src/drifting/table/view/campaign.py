@@ -94,7 +94,7 @@ def notes(look: Viewpoint, note: Note) -> NoteView | None:
     )
 
 
-@whole(UNDO)
+@whole(UNDO, alike=all_but_the_space_man)
 def history(look: Viewpoint) -> History | None:
     if not look.seat.is_space_man:
         return None

@@ -18,7 +18,7 @@ Path = tuple[str | int, ...]
 Change = tuple[Path, Any]
 
 # An object in an array is known by the first of these that it has, so it is patched and not sent again.
-_NAMING_KEYS = ("id", "who", "action", "target", "name")
+_NAMING_KEYS = ("id", "who", "action", "target", "name", "label", "kind")
 _ARRAYS = (list, tuple)
 
 
