@@ -1,4 +1,4 @@
-"""The makings of one character's offers, for one seat."""
+"""One character's offers for one seat, and what an action needs to add its own."""
 
 from collections.abc import Mapping
 from functools import cached_property
@@ -43,7 +43,7 @@ class Offer(TypedDict):
 
 
 class Menu:
-    """Of `everything`, or else of what a view holds: no friends among the targets, and few excuses."""
+    """Unless it is to hold `everything`, it leaves out friends as targets, and offers with no choices."""
 
     def __init__(
         self, state: State, seat: Seat, actor: Actor, visible: Mapping[str, Actor], everything: bool
@@ -56,7 +56,6 @@ class Menu:
         self.others = [each for each in visible.values() if each.id != actor.id]
         self.targets = self._targets() if everything or not self.no_action else []
         self.offers: list[Offer] = []
-        self._totals: dict[object, int] = {}
         self.sender = {"who": secrecy.id_for(seat, actor)}
         if self.turn:
             self.sender["during"] = self.turn.turn_token
@@ -87,12 +86,7 @@ class Menu:
         return self.state.sheet(other.id).kind == self.sheet.kind
 
     def total(self, throw: Throw) -> int:
-        """Of a throw with no Specialty, Flaw or difficulty. Most of a menu's throws are alike."""
-        alike = throw.who, throw.attributes, throw.bonuses
-        total = self._totals.get(alike)
-        if total is None:
-            total = self._totals[alike] = total_of(self.state, throw)
-        return total
+        return total_of(self.state, throw)
 
     def command(self, do: str, **fields: Any) -> dict[str, Any]:
         return {"do": do, **self.sender, **fields}

@@ -60,11 +60,9 @@ class Draft:
 
     def put(self, record: Record) -> None:
         self._own(record.part, record.id)[record.id] = record
-        self.state.look_up()
 
     def drop(self, record: Record) -> None:
         self._own(record.part, record.id).pop(record.id, None)
-        self.state.look_up()
 
     def alter(self, who: str, **fields: Any) -> Actor:
         actor = self.state.cast[who]

@@ -1,7 +1,6 @@
 """What a table remembers. Records are stored in events, so a new field needs a default."""
 
 from dataclasses import field
-from functools import cached_property
 from typing import Annotated, Any, ClassVar, Literal
 
 from drifting.rules.attributes import Pair
@@ -60,7 +59,7 @@ class Seat(Record):
     automatic: bool = False
     throws_own_defence: bool = False
 
-    @cached_property
+    @property
     def is_space_man(self) -> bool:
         return self.role == "space_man"
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from operator import attrgetter
-from typing import Any, Final, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from drifting.rules.character import Character
 from drifting.rules.input_model import name_key
@@ -56,29 +56,30 @@ class Step(NamedTuple):
         )
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class State:
     """States share whatever didn't change, so `is` tells whether a part or a record did."""
 
-    parts: Final[Mapping[str, Mapping[str, Any]]] = field(default_factory=dict)
-    seq: Final[int] = 0
-    undo: Final[tuple[Step, ...]] = ()
-    redo: Final[tuple[Step, ...]] = ()
-    # Looked up once, as a command and its views ask for them a hundred times.
-    cast: Mapping[str, Actor] = field(init=False, repr=False, compare=False)
-    seats: Mapping[str, Seat] = field(init=False, repr=False, compare=False)
-    settings: Settings = field(init=False, repr=False, compare=False)
-    situation: DramaticSituation | None = field(init=False, repr=False, compare=False)
+    parts: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    seq: int = 0
+    undo: tuple[Step, ...] = ()
+    redo: tuple[Step, ...] = ()
 
-    def look_up(self) -> None:
-        """A draft, which changes `parts` in place, calls this after each change."""
-        part = self.parts.get
-        self.cast, self.seats = part(Actor.part, _EMPTY), part(Seat.part, _EMPTY)
-        self.settings = part(Settings.part, _EMPTY).get(THE_ONE) or _UNOPENED
-        self.situation = part(DramaticSituation.part, _EMPTY).get(THE_ONE)
+    @property
+    def cast(self) -> Mapping[str, Actor]:
+        return self.parts.get(Actor.part, _EMPTY)
 
-    def __post_init__(self) -> None:
-        self.look_up()
+    @property
+    def seats(self) -> Mapping[str, Seat]:
+        return self.parts.get(Seat.part, _EMPTY)
+
+    @property
+    def settings(self) -> Settings:
+        return self.the(Settings) or _UNOPENED
+
+    @property
+    def situation(self) -> DramaticSituation | None:
+        return self.the(DramaticSituation)
 
     def of(self, kind: type[R]) -> Mapping[str, R]:
         return self.parts.get(kind.part, _EMPTY)

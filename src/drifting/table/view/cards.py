@@ -1,8 +1,9 @@
 """A character as one seat sees them."""
 
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Hashable, Iterator
 from math import ceil
 from operator import attrgetter
+from typing import NamedTuple
 
 from drifting.phrases import counted, signed
 from drifting.rules import harm
@@ -12,13 +13,13 @@ from drifting.rules.house import HouseRules
 from drifting.rules.short_names import short_names
 from drifting.table.combat import positions, weapons
 from drifting.table.core import secrecy
-from drifting.table.core.records import Actor, DramaticSituation, Seat, Settings, Sheet, StoryTime
+from drifting.table.core.records import Actor, DramaticSituation, Settings, Sheet, StoryTime
 from drifting.table.core.revisions import revision_of
 from drifting.table.core.state import State
 from drifting.table.view.sections import Some, listed, same_sight, whole
 from drifting.table.view.shapes import Backstage, Card, Numbers
 from drifting.table.view.touched import SIGHT, fields
-from drifting.table.view.viewpoint import Viewpoint
+from drifting.table.view.viewpoint import Viewer, Viewpoint, piece
 
 _Mark = tuple[str, str, str]  # a badge's kind, text and rule
 _ORDER = fields(DramaticSituation, "order")
@@ -63,12 +64,12 @@ def _card_alike(look: Viewpoint, actor: Actor) -> Hashable:
 def cast(look: Viewpoint, actor: Actor) -> Card | None:
     if actor.id in look.unseen:
         return None
-    state, seat, visible = look.state, look.seat, look.visible
+    state, seat = look.state, look.seat
     sheet = state.of(Sheet)[actor.id]
     character, space_man, house = sheet.character, seat.is_space_man, state.settings.house
     controls, knows = secrecy.controls(seat, actor), secrecy.knows_numbers(seat, actor)
     owner = actor.owner if actor.owner in state.seats else None
-    marks = (*_passing_marks(state, seat, actor, visible, knows), *_own_marks(actor, sheet, house, knows))
+    marks = (*_passing_marks(look, actor, knows), *_own_marks(actor, sheet, house, knows))
     return {
         "id": secrecy.id_for(seat, actor),
         "name": secrecy.name_for(state, seat, actor),
@@ -84,35 +85,34 @@ def cast(look: Viewpoint, actor: Actor) -> Card | None:
         "melee": [
             secrecy.id_for(seat, each)
             for each in positions.melee_opponents(state, actor)
-            if each.id in visible
+            if each.id not in look.unseen
         ],
         "badges": [{"kind": kind, "text": text, "rule": rule} for kind, text, rule in marks],
-        "dies_in": _turns_to_live(state, actor, visible),
+        "dies_in": _turns_to_live(look, actor),
         "may_be_spared": bool(controls and actor.status == "dead" and actor.downed_by and state.situation),
-        "revision": revision_of(sheet) if controls else None,
-        "numbers": _numbers(actor, sheet, house, controls) if knows else None,
+        "revision": _from_sheet(look.viewer, actor.id).revision if controls else None,
+        "numbers": _numbers(look, actor, controls) if knows else None,
         "backstage": _backstage(actor) if space_man else None,
     }
 
 
-def _turns_to_live(state: State, actor: Actor, visible: Mapping[str, Actor]) -> int | None:
+def _turns_to_live(look: Viewpoint, actor: Actor) -> int | None:
     """How many turns begin before the deadline, this one included."""
-    situation = state.situation if actor.dies_at else None
+    situation = look.state.situation if actor.dies_at else None
     if situation is None or actor.dies_at not in situation.order:
         return None
     after = situation.order.index(situation.turn) + 1 if situation.turn else 0
     coming = (*situation.order[after:], *situation.order[:after])
     before_deadline = coming[: coming.index(actor.dies_at)]
-    return 1 + sum(who in visible and visible[who].status == "ok" for who in before_deadline)
+    return 1 + sum(each.status == "ok" for each in look.seen(before_deadline))
 
 
-def _passing_marks(
-    state: State, seat: Seat, actor: Actor, visible: Mapping[str, Actor], knows: bool
-) -> Iterator[_Mark]:
+def _passing_marks(look: Viewpoint, actor: Actor, knows: bool) -> Iterator[_Mark]:
     """The badges that depend on more than the character's own records."""
+    state = look.state
 
     def name(who: str) -> str:
-        return secrecy.name_for(state, seat, visible[who]) if who in visible else "something"
+        return "something" if who in look.unseen else secrecy.name_for(state, look.seat, state.cast[who])
 
     if actor.status == "knocked_out":
         minutes = ceil((actor.wakes_at - state.story_seconds) / 60)
@@ -152,12 +152,12 @@ def _own_marks(actor: Actor, sheet: Sheet, house: HouseRules, knows: bool) -> It
             break
 
 
-def _numbers(actor: Actor, sheet: Sheet, house: HouseRules, controls: bool) -> Numbers:
-    character = sheet.character
+def _numbers(look: Viewpoint, actor: Actor, controls: bool) -> Numbers:
+    character, house = look.state.sheet(actor.id), look.state.settings.house
     if not controls and (actor.alias or character.kind != "crew"):
         # Showing a baddie's numbers doesn't show their true name or background.
         character = character.model_copy(update={"name": actor.alias or character.name, "background": ""})
-    wounds_at, totals = _figures(sheet, house)
+    _, wounds_at, totals = _from_sheet(look.viewer, actor.id)
     return {
         "sheet": character,
         "health": actor.health,
@@ -169,10 +169,18 @@ def _numbers(actor: Actor, sheet: Sheet, house: HouseRules, controls: bool) -> N
     }
 
 
-def _figures(sheet: Sheet, house: HouseRules) -> tuple[list[int], dict[str, int]]:
+class _FromSheet(NamedTuple):
+    revision: str
+    wounds_at: list[int]
+    totals: dict[str, int]
+
+
+@piece(Sheet, Settings)
+def _from_sheet(viewer: Viewer, who: str) -> _FromSheet:
+    sheet, house = viewer.state.of(Sheet)[who], viewer.state.settings.house
     values = sheet.character.attributes
     wounds_at = [harm.wound_penalty(values.skin, health, house) for health in range(1, values.skin + 1)]
-    return wounds_at, combat_totals(values)
+    return _FromSheet(revision_of(sheet), wounds_at, combat_totals(values))
 
 
 def _backstage(actor: Actor) -> Backstage:

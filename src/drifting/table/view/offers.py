@@ -22,9 +22,11 @@ from drifting.table.maps.records import RECORDS as MAP_RECORDS
 from drifting.table.view.sections import whole
 from drifting.table.view.shapes import Offers
 from drifting.table.view.touched import UNDO
-from drifting.table.view.viewpoint import Viewpoint
+from drifting.table.view.viewpoint import Viewer, Viewpoint, piece
 
 _IN_THE_DOCK = [each for each in ACTIONS if each.in_the_dock]
+# All that an action's offer may read.
+_SOURCES = (Actor, Sheet, Settings, DramaticSituation, Roll, DroppedWeapon, OfferedAction, UNDO, *MAP_RECORDS)
 
 
 def offers(state: State, seat: Seat, who: str) -> Offers:
@@ -35,14 +37,14 @@ def offers(state: State, seat: Seat, who: str) -> Offers:
     return _filled(Menu(state, seat, actor, secrecy.visible_cast(state, seat), everything=True), ACTIONS)
 
 
-@whole(Actor, Sheet, Settings, DramaticSituation, Roll, DroppedWeapon, OfferedAction, UNDO, *MAP_RECORDS)
+@whole(*_SOURCES)
 def pressing(look: Viewpoint) -> list[Offers]:
     """The likeliest steps for whoever has the turn, and what can't wait for anyone else.
 
     The rest wait until somebody asks for `offers`. The Space Man isn't offered what is a player's to do.
     """
     state, seat, found = look.state, look.seat, []
-    for actor, actions in look.viewer.once(_pressing_actions):
+    for actor, actions in _pressing_actions(look.viewer):
         if not secrecy.controls(seat, actor):
             continue
         plays = not (seat.is_space_man and actor.owner in state.seats)
@@ -52,14 +54,17 @@ def pressing(look: Viewpoint) -> list[Offers]:
     return found
 
 
-def _pressing_actions(state: State) -> list[tuple[Actor, list[type[Action]]]]:
+@piece(*_SOURCES)
+def _pressing_actions(viewer: Viewer) -> list[tuple[Actor, list[type[Action]]]]:
+    state = viewer.state
     waiting: dict[str, list[type[Action]]] = {}
     for action in ACTIONS:
-        for who in set(action.offered_off_turn_to(state)):
-            waiting.setdefault(who, []).append(action)
+        for who in action.offered_off_turn_to(state):
+            if action not in waiting.setdefault(who, []):
+                waiting[who].append(action)
     if state.situation and state.situation.turn:
         waiting[state.situation.turn] = _IN_THE_DOCK
-    return [(actor, waiting[actor.id]) for actor in state.actors() if actor.id in waiting]
+    return [(actor, waiting[actor.id]) for actor in state.actors() if actor.id in waiting] if waiting else []
 
 
 def _filled(menu: Menu, actions: Iterable[type[Action]]) -> Offers:

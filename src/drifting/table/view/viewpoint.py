@@ -1,7 +1,8 @@
 """One state as one seat sees it. A section of the view is built from this."""
 
-from collections.abc import Callable, Hashable, Mapping
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 
 from drifting.table.core import sight
 from drifting.table.core.places import Map, Token
@@ -9,6 +10,7 @@ from drifting.table.core.records import Actor, Seat, Sheet
 from drifting.table.core.state import State
 from drifting.table.view.touched import SIGHT, Source, Touched, fields, source_names
 
+P = ParamSpec("P")
 T = TypeVar("T")
 
 # All that `table.core.sight` reads to say who sees a character.
@@ -19,57 +21,73 @@ SIGHT_SOURCES: tuple[Source, ...] = (
     Token,
     *fields(Actor, "hidden", "owner", "approval", "status", "melee"),
 )
-_SIGHT_SOURCES = source_names(SIGHT_SOURCES)
-
-# For each character whom some seat can't see, the seats that can, beside the Space Man's.
-_Witnesses = Mapping[str, frozenset[str | None]]
 
 
 class Viewer:
-    """What all the seats' viewpoints of one state share."""
+    """A state, and the pieces of it that sections and seats share."""
 
-    def __init__(self, state: State, witnesses: _Witnesses | None = None) -> None:
+    def __init__(self, state: State) -> None:
         self.state = state
-        self.witnesses = _witnesses(state) if witnesses is None else witnesses
-        self._results: dict[Hashable, Any] = {}
+        self.pieces: dict[Piece[..., Any], dict[object, Any]] = {}
 
     def after(self, state: State, touched: Touched) -> "Viewer":
         """The viewer of a later state. It adds to `touched` whoever has come into or gone out of sight."""
-        if not touched.any_of(_SIGHT_SOURCES):
-            return Viewer(state, self.witnesses)
-        later = Viewer(state)
-        for who, _ in self.witnesses.items() ^ later.witnesses.items():
-            touched.add(SIGHT, who)
+        was, later = _witnesses(self), Viewer(state)
+        later.pieces = {each: made for each, made in self.pieces.items() if not touched.any_of(each.sources)}
+        if (now := _witnesses(later)) is not was:
+            for who, _ in was.items() ^ now.items():
+                touched.add(SIGHT, who)
         return later
 
-    def once(self, work: Callable[..., T], *args: Hashable) -> T:
-        """`work(state, *args)`, done once however many seats ask."""
-        key = work, args
-        if key not in self._results:
-            self._results[key] = work(self.state, *args)
-        result: T = self._results[key]
-        return result
+
+@dataclass(frozen=True, eq=False)
+class Piece(Generic[P, T]):
+    build: Callable[Concatenate[Viewer, P], T]
+    sources: frozenset[str]
+
+    def __call__(self, viewer: Viewer, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        made: dict[object, T] = viewer.pieces.setdefault(self, {})
+        key = *args, *kwargs.items()
+        if key not in made:
+            made[key] = self.build(viewer, *args, **kwargs)
+        return made[key]
+
+
+def piece(*made_from: Source) -> Callable[[Callable[Concatenate[Viewer, P], T]], Piece[P, T]]:
+    """For work that sections or seats share. As a section does, it stands until its records are touched."""
+    return lambda build: Piece(build, source_names((Seat, *made_from)))
 
 
 class Viewpoint:
     def __init__(self, viewer: Viewer, seat: Seat) -> None:
         self.viewer, self.state, self.seat = viewer, viewer.state, seat
-        restricted = () if seat.is_space_man else viewer.witnesses.items()
-        self.unseen = frozenset([who for who, seats in restricted if seat.id not in seats])
+        self.unseen = frozenset[str]() if seat.is_space_man else _unseen_by(viewer, seat.id)
 
     @property
     def visible(self) -> Mapping[str, Actor]:
         """In the order of joining."""
-        return self.viewer.once(_cast_without, self.unseen)
+        return _cast_without(self.viewer, self.unseen)
+
+    def seen(self, among: Iterable[str]) -> list[Actor]:
+        cast = self.state.cast
+        return [cast[who] for who in among if who in cast and who not in self.unseen]
 
 
-def _witnesses(state: State) -> _Witnesses:
+@piece(*SIGHT_SOURCES)
+def _witnesses(viewer: Viewer) -> Mapping[str, frozenset[str | None]]:
+    """For each character whom some seat can't see, the seats that can, beside the Space Man's."""
     return {
         actor.id: frozenset((actor.owner, *seats))
-        for actor in state.cast.values()
-        if (seats := sight.witnesses(state, actor)) is not None
+        for actor in viewer.state.cast.values()
+        if (seats := sight.witnesses(viewer.state, actor)) is not None
     }
 
 
-def _cast_without(state: State, unseen: frozenset[str]) -> dict[str, Actor]:
-    return {actor.id: actor for actor in state.actors() if actor.id not in unseen}
+@piece(*SIGHT_SOURCES)
+def _unseen_by(viewer: Viewer, seat_id: str) -> frozenset[str]:
+    return frozenset([who for who, seats in _witnesses(viewer).items() if seat_id not in seats])
+
+
+@piece(Actor)
+def _cast_without(viewer: Viewer, unseen: frozenset[str]) -> dict[str, Actor]:
+    return {actor.id: actor for actor in viewer.state.actors() if actor.id not in unseen}
