@@ -67,7 +67,7 @@ class RelayTable(Table):
 
     def heard(self, socket, message):
         if message is None:
-            socket.send(json.dumps({"token": socket.token}).encode())
+            socket.send(json.dumps({"token": socket.token, "patches": True}).encode())
         elif message.startswith((b'{"type":"update"', b'{"type":"full"')):
             self.seen(message)
 

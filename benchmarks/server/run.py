@@ -1,6 +1,7 @@
 """Times the server beside a bare relay and boardgame.io: `python -m benchmarks.server.run`. Linux only.
 
 Name some of steady, peak and long to run only those. boardgame.io is installed from npm on the first run.
+`--beside FOLDER` times another checkout too, with this environment's packages.
 """
 
 import argparse
@@ -30,11 +31,16 @@ ROUNDS = 3
 STEADY_TABLES, STEADY_SECONDS = (50, 200), 12
 PEAK_TABLES, PEAK_SECONDS, PEAK_TURNS = 50, 3, 8
 PATIENCE_SECONDS = 120
-RIVALS = {"drift": load.DriftTable, "bare relay": load.RelayTable, "boardgame.io": load.BoardgameTable}
+RIVALS = {"bare relay": load.RelayTable, "boardgame.io": load.BoardgameTable}
+CHECKOUTS = {"drift": HERE.resolve().parents[1]}
+
+
+def table_for(name):
+    return load.DriftTable if name in CHECKOUTS else RIVALS[name]
 
 
 def command_for(name, folder, port):
-    if name == "drift":
+    if name in CHECKOUTS:
         return [sys.executable, "-m", "drifting", "serve", "--no-browser", "--data", folder, "--port", port]
     if name == "bare relay":
         return [sys.executable, HERE / "relay.py", port, f"{folder}/relay.db"]
@@ -49,6 +55,8 @@ def command_for(name, folder, port):
 def serving(name, data=None):
     port = free_port()
     env = {**os.environ, "DRIFT_HOST_KEY": "benchmark", "NODE_ENV": "production"}
+    if name in CHECKOUTS:
+        env["PYTHONPATH"] = str(CHECKOUTS[name] / "src")
 
     def listening():
         with socket.socket() as probe:
@@ -91,7 +99,7 @@ async def steady(rivals):
         with ExitStack() as stack:
             port, process = stack.enter_context(serving(name))
             async with asyncio.timeout(PATIENCE_SECONDS):
-                tables = await load.opened(RIVALS[name], port, script, count, stack)
+                tables = await load.opened(table_for(name), port, script, count, stack)
                 cpu = cpu_seconds(process)
                 delays = await load.steady(tables, STEADY_SECONDS)
             middle, p99 = (delays[int(len(delays) * share)] * 1000 for share in (0.5, 0.99))
@@ -112,7 +120,7 @@ async def peak(rivals):
             servers, totals = {}, {name: Counter() for name in rivals}
             for name in rivals:
                 port, process = stack.enter_context(serving(name))
-                servers[name] = process, await load.opened(RIVALS[name], port, script, PEAK_TABLES, stack)
+                servers[name] = process, await load.opened(table_for(name), port, script, PEAK_TABLES, stack)
             for name in rivals * PEAK_TURNS:
                 process, tables = servers[name]
                 cpu, start = cpu_seconds(process), time.perf_counter()
@@ -120,11 +128,12 @@ async def peak(rivals):
                 seconds = time.perf_counter() - start
                 totals[name].update(done=done, seconds=seconds, cpu=cpu_seconds(process) - cpu)
         print(f"\nPeak, with {PEAK_TABLES} tables of {load.SEATS} sockets, each waiting for {waiting_for}")
-        print(f"{'':14}{'commands/s':>12}{'CPU each':>12}{'drift ÷ it':>12}")
+        print(f"{'':14}{'commands/s':>12}{'CPU each':>12}{'drift ÷ it: rate':>20}{'CPU':>8}")
         rates = {name: total["done"] / total["seconds"] for name, total in totals.items()}
-        for name, total in totals.items():
-            cpu = total["cpu"] / total["done"] * 1000
-            print(f"{name:14}{rates[name]:12,.0f}{cpu:9.2f} ms{rates['drift'] / rates[name]:12.2f}")
+        cpu = {name: total["cpu"] / total["done"] * 1000 for name, total in totals.items()}
+        for name in rivals:
+            ratios = f"{rates['drift'] / rates[name]:20.2f}{cpu['drift'] / cpu[name]:8.2f}"
+            print(f"{name:14}{rates[name]:12,.0f}{cpu[name]:9.2f} ms{ratios}")
 
 
 async def long(_):
@@ -143,7 +152,12 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=list(parts))
     parser.add_argument("--alone", action="store_true", help="leave out the rivals")
+    parser.add_argument("--beside", type=Path, metavar="FOLDER", help="another checkout to time")
     given = parser.parse_args()
+    if given.beside:
+        if not (given.beside / "src" / "drifting").is_dir():
+            parser.error(f"{given.beside} holds no src/drifting")
+        CHECKOUTS["other checkout"] = given.beside.resolve()
     resource.setrlimit(resource.RLIMIT_NOFILE, (4096, resource.getrlimit(resource.RLIMIT_NOFILE)[1]))
     for part in given.parts:
-        uvloop.run(parts[part](["drift"] if given.alone else list(RIVALS)))
+        uvloop.run(parts[part]([*CHECKOUTS, *(() if given.alone else RIVALS)]))
