@@ -14,7 +14,7 @@ import yaml
 from benchmarks.map_imports import painted, saved
 from benchmarks.map_moves import CELL, warren
 from benchmarks.server import long_table
-from drifting.store import history
+from drifting.host.rows import SNAPSHOT_EVERY
 from tests.maps.small_maps import spots
 from tests.serving import Seat, ok
 from tests.stories.small_stories import written
@@ -113,7 +113,7 @@ def walls(server):
     yield "export and import"
     fetch(copy, "GET", "/log")
     yield "opening the copy, and its log"
-    for _ in range(history.SNAPSHOT_EVERY):
+    for _ in range(SNAPSHOT_EVERY):
         copy.do("say", text="Hello.")
     yield "a snapshot"
     for each in (space_man, copy):

@@ -20,13 +20,13 @@ Opened = frozenset[str]
 ELBOW_ROOM = 0.25  # nobody is put closer than this to a wall, where they would be on both its sides
 
 
-def _lines(walls: Iterable[Wall]) -> Floats:
+def segments_of(walls: Iterable[Wall]) -> Floats:
     return np.fromiter(chain.from_iterable(each[1:5] for each in walls), float).reshape(-1, 4)
 
 
 def in_order(walls: Sequence[Wall]) -> list[Wall]:
     """As `sorted`, which would stop other threads for a tenth of a second on the largest map."""
-    keys = [each.drop for each in walls], *_lines(walls).T[::-1], [each.kind for each in walls]
+    keys = [each.drop for each in walls], *segments_of(walls).T[::-1], [each.kind for each in walls]
     return [walls[row] for row in np.lexsort(keys).tolist()]
 
 
@@ -40,7 +40,7 @@ class Layout:
         self._door_rows = {ids.get(each) or each.id: row for row, each in enumerate(walls) if each.opens}
         self.doors: dict[str, Wall] = {door: walls[row] for door, row in self._door_rows.items()}
         self.airlocks = frozenset(key for key, each in self.doors.items() if each.kind == "airlock")
-        self.drawn = _lines(walls)
+        self.drawn = segments_of(walls)
         kinds = np.array([each.kind for each in walls], str)
         frame = np.array(
             [(0, 0, width, 0), (width, 0, width, height), (0, height, width, height), (0, 0, 0, height)]
@@ -51,11 +51,11 @@ class Layout:
             self._seals: Seals = seal(sealable)
         else:
             added, removed = self._lacked_by(like), like._lacked_by(self)
-            changed = _lines([*added, *removed])
+            changed = segments_of([*added, *removed])
             self._seals = reseal(like._seals, sealable, changed) if len(changed) else like._seals
             if like._tangle:
-                staying = like._tangle.plus(tangle_of(_lines(removed), like.drawn), -1)
-                self._tangle = staying.plus(tangle_of(_lines(added), self.drawn))
+                staying = like._tangle.plus(tangle_of(segments_of(removed), like.drawn), -1)
+                self._tangle = staying.plus(tangle_of(segments_of(added), self.drawn))
         filling = np.vstack([frame, self._seals.segments])
         # The walls keep their rows, and the map's edge and the seals follow them.
         self.segments: Floats = np.asfortranarray(np.vstack([self.drawn, filling]))
@@ -143,7 +143,7 @@ class Layout:
     def tangle_with(self, more: Iterable[Wall]) -> Tangle:
         """The whole map is counted only once: later revisions count what has changed."""
         self._tangle = self._tangle or tangle_of(self.drawn, self.drawn)
-        lines = _lines(more)
+        lines = segments_of(more)
         return self._tangle.plus(tangle_of(lines, np.vstack([self.drawn, lines])))
 
     def clear_of_walls(self, point: Point) -> Point:

@@ -1,12 +1,13 @@
 """The application, put together from its routers."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from importlib.metadata import version
 from typing import Any
 from urllib.parse import urlsplit
 
 from fastapi import FastAPI
+from starlette.routing import NoMatchFound
 from starlette.types import ASGIApp
 
 from drifting.server.hub import Hub
@@ -60,6 +61,9 @@ def create_app(hub: Hub) -> ASGIApp:
     app.servers = [{"url": urlsplit(hub.config.public_url or "").path or "/"}]
     explain_refusals(app)
     serve_pages(app, hub.config.client)
+    # FastAPI builds its routes when they are first searched, which would hold up play for 140 ms.
+    with suppress(NoMatchFound):
+        app.url_path_for("no such route")
     return Middleware(play.commands_first(app), hub.config)
 
 

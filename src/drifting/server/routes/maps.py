@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Annotated, Any, ParamSpec
 
 from fastapi import APIRouter, Depends, Path, Query, Response
+from msgspec import Raw
 from msgspec.json import encode
 
 from drifting.maps import tiling
@@ -76,10 +77,11 @@ async def show_ground(
     """The patches that are named and known, or all that are known."""
     chart = lookups.find_map(caller.state, viewer, map)
 
-    def patches() -> dict[str, GroundPatch]:
+    def patches() -> dict[str, Raw]:
         from drifting.table.maps import known_ground
 
-        return known_ground.patches(caller.state, viewer, chart, patch)
+        known = known_ground.patches(caller.state, viewer, chart, patch)
+        return {name: Raw(encode(each)) for name, each in known.items()}  # in many short calls
 
     return await _json(caller, patches)
 

@@ -12,9 +12,9 @@ import shapely
 from drifting.maps import areas
 from drifting.maps.areas import Area
 from drifting.maps.caching import cached
-from drifting.maps.layout import Opened
+from drifting.maps.layout import Opened, segments_of
 from drifting.maps.plan import Point, Polygon
-from drifting.maps.segments import Flags, Floats
+from drifting.maps.segments import Flags, Floats, as_lines
 from drifting.maps.tangles import refuse_tangle
 from drifting.maps.walls import MARKS, Wall, along
 from drifting.table.core import sight
@@ -198,13 +198,16 @@ def rescale(draft: Draft, chart: Map, factor: float) -> None:
 def note_edits(draft: Draft, chart: Map) -> None:
     """Marks the explored ground that an edit touched. Players hear nothing of edits anywhere else."""
     old, new = lookups.geometry_of(draft.before, chart.id), lookups.geometry_of(draft.state, chart.id)
-    walls = old.layout.differences(new.layout)
+    lines = as_lines(segments_of(old.layout.differences(new.layout)))
+    tree = shapely.STRtree(lines)
     slow = set(old.slow_ground).symmetric_difference(new.slow_ground)
-    lines = shapely.MultiLineString([each.ends for each in walls])
     ponds = shapely.union_all([areas.area_of(each.outline) for each in slow]).buffer(-2 * areas.WALL_DEPTH)
     for each in [each for each in draft.state.of(Explored).values() if each.map == chart.id]:
         area = areas.loaded(each.area)
-        if area.intersects(ponds) or (area.intersects(lines) and len(areas.stretches(lines, area))):
+        touching = lines[tree.query(area, "intersects")]
+        if area.intersects(ponds) or (
+            len(touching) and len(areas.stretches(shapely.multilinestrings(touching), area))
+        ):
             draft.put(replace(each, revision=chart.revision))
 
 
