@@ -50,8 +50,11 @@ async def in_process(
     seconds: float = MOST_SECONDS,
     progress: Callable[[Any], None] = lambda _: None,
 ) -> T:
-    """It queues as `in_thread` does. `progress` gets whatever the work passes to `worker.report`."""
-    return await in_turn(table, work.func.__qualname__, partial(_call, work, seconds, progress))
+    """It queues as `in_thread` does, for up to `seconds`, and may then run for as long again.
+
+    `progress` gets whatever the work passes to `worker.report`.
+    """
+    return await in_turn(table, work.func.__qualname__, partial(_call, work, seconds, progress), seconds)
 
 
 def stop_all() -> None:

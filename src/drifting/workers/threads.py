@@ -43,12 +43,12 @@ async def in_thread(table: str, work: Callable[P, T], /, *args: P.args, **kwargs
     return await in_turn(table, work.__qualname__, partial(work, *args, **kwargs))
 
 
-async def in_turn(table: str, kind: str, work: Callable[[], T]) -> T:
+async def in_turn(table: str, kind: str, work: Callable[[], T], patience: float | None = None) -> T:
     """Each table has a queue for each kind of work. Raises `Busy` if its turn is too long in coming."""
     queue = _queues.setdefault((table, kind), _Queue())
     spent = time.monotonic() - queue.since if queue.turn.locked() else 0
     try:
-        async with asyncio.timeout(PATIENCE_SECONDS - spent):
+        async with asyncio.timeout((patience or PATIENCE_SECONDS) - spent):
             await queue.turn.acquire()
     except TimeoutError:
         raise Busy("An earlier request of this kind is still being worked on. Try again later.") from None
