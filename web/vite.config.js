@@ -19,5 +19,6 @@ export default defineConfig({
       output: { codeSplitting: { groups: [{ name: "shell", tags: ["$initial"] }] } },
     },
   },
+  test: { pool: "threads", restoreMocks: true },
   server: { proxy: { "^/(api|healthz)": { target: "http://127.0.0.1:8642", ws: true } } },
 });

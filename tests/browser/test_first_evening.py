@@ -65,8 +65,9 @@ def test_three_people_play_a_first_evening_and_carry_on_through_a_restart(screen
     button(dock(bo), "Specialty: hacking").click()
     expect(dock(bo)).to_contain_text("90%")
     roll(dock(bo))
-    for screen in (log(space_man), latest(ada), latest(bo)):
+    for screen in (log(space_man), latest(bo)):
         expect(screen).to_contain_text("Brain 9 + Eyes 7 + hacking 2 = 18. Rolled")
+    expect(latest(ada)).to_contain_text("Vex: ")  # under her own result, while that is fresh
 
     # Teamwork
     button(dock(space_man), "Everyone").click()

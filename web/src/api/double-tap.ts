@@ -16,7 +16,7 @@ function repeats(tap: MouseEvent, first: MouseEvent): boolean {
   return tap.timeStamp - first.timeStamp < DOUBLE_TAP_MS && near && (byFinger || tap.detail > 2);
 }
 
-// Caught on the way down, as another button may have taken the first one's place. Steppers are meant to be drummed on.
+// Heard in the capture phase, since the second tap may land on another button. Steppers may be tapped quickly.
 addEventListener(
   "click",
   (tap) => {

@@ -25,6 +25,7 @@ export {
   serverNow,
   undone,
   view,
+  zoneName,
 } from "./store";
 export type * from "./types";
 export { type Query, useQuery } from "./useQuery";

@@ -11,11 +11,11 @@ const FIRST_FRAME_MS = 15_000;
 const LONGEST_PAUSE_MS = 4_000;
 const FINAL_CLOSES: Record<number, "unseated" | "deleted"> = { 4401: "unseated", 4404: "deleted" };
 
-/** Why this seat is no more, once the server has said so. */
+/** Why this seat has ended, once the server has said so. */
 export const ended = signal<"unseated" | "deleted" | null>(null);
 
-let socket: WebSocket | undefined;
-let knocking: AbortController | undefined;
+let socket: ReturnType<typeof openSocket> | undefined;
+let probing: AbortController | undefined;
 let timer: number | undefined;
 let failures = 0;
 
@@ -27,35 +27,35 @@ function after(delay: number, action: () => void): void {
 const say = (frame: ClientFrame) => socket?.send(JSON.stringify(frame));
 
 /** Only the newest socket is listened to, so older state can never overwrite newer. */
-function hangUp(): void {
+function disconnect(): void {
   clearTimeout(timer);
-  knocking?.abort();
+  probing?.abort();
   if (socket) socket.onopen = socket.onmessage = socket.onclose = null;
   socket?.close();
   socket = undefined;
   online.value = false;
 }
 
-function redial(): void {
-  hangUp();
+function reconnect(): void {
+  disconnect();
   // The jitter keeps a room of phones from returning to a restarted server in step.
-  after(Math.min(LONGEST_PAUSE_MS, 200 * 1.6 ** failures++) * (0.6 + 0.4 * Math.random()), knock);
+  after(Math.min(LONGEST_PAUSE_MS, 200 * 1.6 ** failures++) * (0.6 + 0.4 * Math.random()), probeServer);
 }
 
 /** Firefox delays a socket by up to a minute after failed ones, so none is tried until the server answers. */
-function knock(): void {
-  hangUp();
-  knocking = new AbortController();
-  const { signal } = knocking;
+function probeServer(): void {
+  disconnect();
+  probing = new AbortController();
+  const { signal } = probing;
   apiResponse("GET /healthz", { signal }).then(
-    () => signal.aborted || dial(),
-    () => signal.aborted || redial(),
+    () => signal.aborted || openConnection(),
+    () => signal.aborted || reconnect(),
   );
-  after(FIRST_FRAME_MS, redial);
+  after(FIRST_FRAME_MS, reconnect);
 }
 
 function receive(frame: ServerFrame): void {
-  after(SILENCE_MS, redial);
+  after(SILENCE_MS, reconnect);
   if ("now" in frame) setServerTime(frame.now);
   if ("patch" in frame) applyUpdate(frame);
   else if (frame.type === "claims") claims.value = frame.claims;
@@ -66,33 +66,33 @@ function receive(frame: ServerFrame): void {
   }
 }
 
-function dial(): void {
-  hangUp();
+function openConnection(): void {
+  disconnect();
   socket = openSocket(tablePath(seat.table, "/socket"));
   socket.onopen = () => say({ token: seat.token, after: entries.peek().at(-1)?.id ?? null, patches: true });
   socket.onmessage = (message) => receive(JSON.parse(message.data));
   socket.onclose = ({ code }) => {
     ended.value = FINAL_CLOSES[code] ?? null;
-    if (ended.value) hangUp();
-    else redial();
+    if (ended.value) disconnect();
+    else reconnect();
   };
-  after(FIRST_FRAME_MS, redial);
+  after(FIRST_FRAME_MS, reconnect);
 }
 
 /** A phone that wakes may hold a socket that died in its sleep. */
 function wake(): void {
   if (document.hidden || ended.value) return;
-  if (!socket) knock();
+  if (!socket) probeServer();
   else if (online.value) {
     say({ type: "ping" });
-    after(ANSWER_MS, redial);
+    after(ANSWER_MS, reconnect);
   }
 }
 
 export function connect(key: Key): void {
   Object.assign(seat, key);
   for (const event of ["visibilitychange", "online", "pageshow"]) addEventListener(event, wake);
-  // Loopback outlives the network, so being told "offline" is a reason to check rather than to give up.
-  addEventListener("offline", redial);
-  dial();
+  // A server on this machine still answers when the browser is offline, so try again at once.
+  addEventListener("offline", reconnect);
+  openConnection();
 }

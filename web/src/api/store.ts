@@ -17,6 +17,8 @@ export const myCards = computed(() => cast.value.filter((one) => one.mine));
 export const card = (id: string | null | undefined): Card | undefined =>
   cast.value.find((one) => one.id === id);
 
+export const zoneName = (zone: string) => zone || view.value.table.unnamed_zone;
+
 /** The part of the log that has been loaded, oldest first. */
 export const entries = signal<LogEntry[]>([]);
 /** The cursor of the page before those, or null at the log's start. */
@@ -32,7 +34,7 @@ export const undone = computed(() => {
 });
 
 /** The entries to draw: without those that an amendment has replaced, or its own taking back and putting back. */
-export const standing = computed(() => {
+export const visibleEntries = computed(() => {
   const replaced = new Set<string>();
   for (const { echo, undoes, redoes } of entries.value) {
     if (echo && undoes) replaced.add(undoes);

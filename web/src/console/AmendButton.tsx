@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { type Amendable, card, type Line, type LogEntry, send } from "../api";
-import { LogLine } from "../log/Entry";
+import { LogLine } from "../log/LogLine";
 import { Button, Chip, Choice, Dial, openSheet, signed, toggled } from "../ui";
 import { type Closing, FormSheet, PairField } from "./forms";
 

@@ -4,6 +4,7 @@ import { openCharacter } from "../crew/open";
 import { editCharacter } from "../editor/open";
 import { Face } from "../table/Face";
 import { Button, Chip, capital, TextField, toast } from "../ui";
+import { cloneFive, remove } from "./cast-commands";
 import { Heading } from "./forms";
 
 /** How the next baddie arrives, whether drawn at random or taken from the library. */
@@ -22,14 +23,6 @@ export const bringIn = (character: Character, draft?: string) =>
   editFirst.value
     ? editCharacter({ title: "New baddie", character, draft, save: "Bring them in", onSave: add })
     : add(character);
-
-export const cloneFive = (card: Card) => send({ do: "clone", who: card.id, count: 5 });
-
-export async function remove(card: Card): Promise<unknown> {
-  const receipt = await send({ do: "remove", who: card.id });
-  if (receipt) toast(`${card.name} is gone. Undo brings them back.`);
-  return receipt;
-}
 
 export function ArrivalOptions() {
   return (

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import type { FieldsOf } from "../api";
-import { type Backstage, type Card, cast, type Numbers, send, view } from "../api";
-import { Button, Chip, Choice, Dial, Select, toast, toggled, zoneName } from "../ui";
+import { type Backstage, type Card, cast, type Numbers, send, view, zoneName } from "../api";
+import { Button, Chip, Choice, Dial, Select, toast, toggled } from "../ui";
 import { closeSheets } from "../ui/Sheet";
-import { cloneFive, remove } from "./Baddies";
+import { cloneFive, remove } from "./cast-commands";
 import { openExperience } from "./Experience";
 import { Heading, NameForm } from "./forms";
 import { saveToLibrary } from "./library";

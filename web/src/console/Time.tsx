@@ -1,6 +1,6 @@
 import type { FieldsOf } from "../api";
 import { cast, send, view } from "../api";
-import { Button, Chip, confirm, Dial, Form, listed, openSheet, Sheet, toast, toggled } from "../ui";
+import { Button, Chip, confirm, Dial, Form, listed, openSheet, plural, Sheet, toast, toggled } from "../ui";
 import { NewClock } from "./ClockSheet";
 import { clockDigits } from "./clock-time";
 import { type Closing, Heading, useDuration, useFields } from "./forms";
@@ -11,9 +11,7 @@ const SKIPS = [
   [3600, "+1 hour"],
 ] as const;
 
-const FATAL_SECONDS = 60;
-
-/** H2 and H7: the names of those outside a fight who won't last a minute. */
+/** H2 and H7: the names of those outside a fight who will die if time passes. */
 function doomed(): string {
   const fighting = view.value.situation?.order ?? [];
   const names = cast.value
@@ -23,7 +21,8 @@ function doomed(): string {
   return listed(names);
 }
 
-const warning = () => `${doomed()} will die if a minute or more passes.`;
+const inWords = (seconds: number) => (seconds === 60 ? "a minute" : plural(seconds, "second"));
+const warning = () => `${doomed()} will die if ${inWords(view.value.table.dying_seconds)} or more passes.`;
 
 function Warning() {
   return doomed() ? <p class="notice red small">{warning()}</p> : null;
@@ -32,7 +31,7 @@ function Warning() {
 const acceptsDeaths = async () => !doomed() || confirm("Let them die?", warning(), "Let time pass");
 
 const pass = async (seconds: number) =>
-  (seconds < FATAL_SECONDS || (await acceptsDeaths())) && send({ do: "pass_time", seconds });
+  (seconds < view.value.table.dying_seconds || (await acceptsDeaths())) && send({ do: "pass_time", seconds });
 
 async function rest(terms?: FieldsOf<"rest">): Promise<unknown> {
   if (!(await acceptsDeaths())) return null;

@@ -4,7 +4,7 @@ import { stored } from "../ui";
 const MOST_REMEMBERED = 300;
 const seen = stored<string[]>("handouts", []);
 
-/** A handout that grows or shrinks is new again. */
+/** A handout whose length changes counts as unread again. */
 const edition = ({ id, text }: NoteView) => `${id}:${text.length}`;
 
 export const titleOf = (note: NoteView) => note.title || "Untitled";

@@ -144,7 +144,7 @@ export function Editor({
   const tooLate = (Object.keys(draft) as (keyof Draft)[]).filter(
     (field) => !APPEARANCE.includes(field) && !alike(draft[field], work.base[field]),
   );
-  // A point over that was only just dialled in is no Experience.
+  // Extra points are offered as Experience only if the sheet came with them.
   const arrivedSo =
     alike(draft.attributes, work.start.attributes) &&
     draft.specialties.length <= work.start.specialties.length;

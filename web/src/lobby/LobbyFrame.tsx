@@ -28,7 +28,7 @@ export function LobbyFrame({ note, children }: { note: string; children: Compone
   );
 }
 
-/** A dead end, with the reason and the way on. */
+/** Says why a table can't be opened, and links to the lobby. */
 export function ErrorPage({ title, children }: { title: string; children: ComponentChildren }) {
   return (
     <LobbyFrame note="Nobody panic. Or take turns.">

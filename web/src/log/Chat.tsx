@@ -11,7 +11,7 @@ interface Message {
   text: string;
   /** A seat's id, or null for everyone. */
   to: string | null;
-  /** The latest whisper that the box has been turned to, or kept from. */
+  /** The id of the latest whisper that `useAnswering` has dealt with. */
   heard?: string;
 }
 
@@ -35,7 +35,7 @@ function called({ id, name }: SeatView): string {
   return `${name} (${cast.value.find((card) => card.owner === id)?.name ?? namesakes.indexOf(id) + 1})`;
 }
 
-/** A whisper turns an empty box to its sender. What is being typed keeps the listeners that it was meant for. */
+/** When a whisper arrives, an empty box is addressed to its sender. A message being typed keeps its address. */
 function useAnswering(): void {
   const whisper = entries.value.findLast((entry) => entry.lines.some((line) => line.reply_to));
   const { text, to, heard } = message();
@@ -81,7 +81,7 @@ export function Chat({ onSaid }: { onSaid: () => void }) {
         />
       )}
       <div class="row tight" ref={row}>
-        {/* It is no toggle, since a tap out of habit would make an answer public. */}
+        {/* A second tap doesn't switch whispering off, so a reply is never made public by accident. */}
         <Button
           kind={to ? "good" : "quiet"}
           icon="lock"

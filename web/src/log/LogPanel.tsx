@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import { before, loadOlder, standing } from "../api/store";
+import { before, loadOlder, visibleEntries } from "../api/store";
 import { Button } from "../ui";
 import { Chat } from "./Chat";
 import { Entry } from "./Entry";
@@ -22,7 +22,7 @@ export function LogPanel() {
           ) : (
             <p class="pen entry">Ship's log. Keep it clean, the insurers read this.</p>
           )}
-          {standing.value.map((entry) => (
+          {visibleEntries.value.map((entry) => (
             <Entry key={entry.id} entry={entry} />
           ))}
         </div>

@@ -10,7 +10,7 @@ import { focusMap } from "./gestures";
 import { ground } from "./ground";
 import { condition } from "./Tokens";
 import { doorState } from "./ToolHintBar";
-import { isOpen, pickUp, selectTool, swing } from "./tools";
+import { isOpen, pickUp, selectTool, toggleDoor } from "./tools";
 import { aim } from "./walk";
 
 const NEAREST_DOORS = 8;
@@ -91,7 +91,7 @@ export function MapList({ close }: { close: () => void }) {
     .slice(0, NEAREST_DOORS)
     .map((door) => (
       <Row key={door.id} name={doorState(door)} detail={told(middle(door))}>
-        <Button onClick={() => swing(door)}>{isOpen(door.id) ? "Shut" : "Open"}</Button>
+        <Button onClick={() => toggleDoor(door)}>{isOpen(door.id) ? "Shut" : "Open"}</Button>
         {goTo(middle(door), () => walker && aim(walker.who, doorstep(door, walker.at)))}
       </Row>
     ));

@@ -83,7 +83,7 @@ function Toolbar() {
   );
 }
 
-/** For all the crew until one is here, and then for those on no map. A split party is the Space Man's own doing. */
+/** Offers to place the whole crew, or once one of them is on this map, those who are on no map. */
 function Boarding({ map }: { map: MapView }) {
   const crew = cast.value.filter(({ kind, state }) => kind === "crew" && state !== "dead");
   const aboard = crew.some(({ id }) => tokenOn(map, id));

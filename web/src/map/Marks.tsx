@@ -37,7 +37,7 @@ export function traced(): Point[] {
   return points.value.length && cursor.value && !complete ? [...points.value, cursor.value.at] : points.value;
 }
 
-/** All that passes over the ground: paths, lines being drawn, dropped weapons and pings. */
+/** What is drawn over the ground: paths, lines being drawn, dropped weapons and pings. */
 export function Marks({ map }: { map: MapView }) {
   const planned = plan.value;
   const from = tokenOn(map, planned?.who)?.at;

@@ -18,7 +18,6 @@ import {
   finish,
   fogging,
   fogMode,
-  goAndSwing,
   isOpen,
   ledgeDrop,
   mustWalkTo,
@@ -29,6 +28,7 @@ import {
   selectTool,
   type Tool,
   tool,
+  walkToAndToggle,
 } from "./tools";
 import { aim, answered, byHand, go, goIfSafe, plan, preview } from "./walk";
 
@@ -93,7 +93,7 @@ function aboutDoor(door: Door): Said {
         </Button>
       )}
       {walker && <Button onClick={() => aim(walker.who, doorstep(door, walker.at))}>Go to it</Button>}
-      <Button kind="primary" onClick={() => goAndSwing(door)}>
+      <Button kind="primary" onClick={() => walkToAndToggle(door)}>
         {mustWalkTo(door) ? `Go and ${verb}` : capital(verb)}
       </Button>
     </>,

@@ -95,7 +95,7 @@ export function followPointers(glass: HTMLElement): void {
     settle();
   };
 
-  // Or the click that follows a tap would land on whatever the tap has just opened.
+  // Without this, the click that follows a tap would land on whatever the tap has just opened.
 
   glass.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
   glass.oncontextmenu = (event) => event.preventDefault();

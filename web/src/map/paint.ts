@@ -156,7 +156,7 @@ export function paint(canvas: HTMLCanvasElement, frame: Frame, map: MapView): vo
     shade(rings, kind === "swim" ? "#3a6fd044" : "#8a541044", SLOW[kind] as Ruling);
 
   apart(pen, () => {
-    // That there is no air outside a hull is no news.
+    // Vacuum is shaded only indoors, since outside a hull it is obvious.
     const indoors = floor.flatMap(({ kind, rings }) => (INDOORS.includes(kind) ? rings : []));
     if (map.style) pen.clip(pathOf(indoors), "evenodd");
     shade(map.vacuum, "#6e221855", [`${RED}66`, 1.2, 0.12, -1]);

@@ -56,7 +56,7 @@ export const tracing = computed(() => !tapsOnly.value);
 export const TOKEN_METRES = 1.05;
 export const LEAST_TOKEN_PX = 22;
 const MOST_POINTS = 200;
-/** Beyond this a walk is proposed first. Whether something is in reach is still the server's word. */
+/** Beyond this a walk is proposed first. The server still decides what is in reach. */
 const FAR_METRES = 2;
 
 export function clearSelection(): void {
@@ -110,7 +110,7 @@ mapId.subscribe((map) => {
     kept.value = unfinished
       ? { tool: tool.value, points: points.value, ledgeDrop: ledgeDrop.value, scaleLength: scaleLength.value }
       : null;
-    // Or the screen would follow the turn to another map, in the middle of a line.
+    // This keeps the screen from following the turn to another map in the middle of a line.
     if (unfinished) chosenMap.value = map;
   });
 });
@@ -124,7 +124,7 @@ export function tokenAt(at: Point, slack: number) {
   return nearest(shownMap.value?.tokens ?? [], (token) => token.at, at, Math.max(slack, radius));
 }
 
-/** The spot beside someone to whom the player whose turn it is can do nothing from here. */
+/** Where to walk to get beside someone who is out of reach on this player's turn. */
 function closingIn(who: string): Point | undefined {
   const [walker, other, acting] = [mover.value, tokenOn(shownMap.value, who), turnOf()];
   if (!walker || !other || controls(who) || acting?.who !== walker.who) return;
@@ -147,7 +147,7 @@ export function tapToken(who: string): void {
 
 export const isOpen = (door: string) => !!shownMap.value?.open_doors.includes(door);
 
-export async function swing({ id, kind }: Door): Promise<void> {
+export async function toggleDoor({ id, kind }: Door): Promise<void> {
   const open = !isOpen(id);
   const warning = "Whoever is in the rooms open to it will be in vacuum.";
   if (open && kind === "airlock" && !(await confirm("Open the airlock?", warning, "Open it"))) return;
@@ -159,14 +159,14 @@ export function mustWalkTo(door: Door): boolean {
   return !isSpaceMan.value && !!at && distance(footOn(door, at), at) > FAR_METRES;
 }
 
-/** If anything would come of the walk, it stays as a plan and the door is left alone. */
-export async function goAndSwing(door: Door): Promise<void> {
+/** Walks to a door, and opens or shuts it. A walk that needs confirming stays a plan, and the door is left alone. */
+export async function walkToAndToggle(door: Door): Promise<void> {
   const walker = mover.value;
   if (walker && mustWalkTo(door)) {
     aim(walker.who, doorstep(door, walker.at));
     if (!(await goIfSafe())) return;
   }
-  await swing(door);
+  await toggleDoor(door);
 }
 
 /** The first tap on a door or the ground says what would happen, and a second does it. */
@@ -175,7 +175,7 @@ function tapToPlay(at: Point, slack: number): void {
   const token = tokenAt(at, door ? 0 : slack);
   if (token) tapToken(token.who);
   else if (plan.value && distance(plan.value.to, at) < slack / 2) goIfSafe();
-  else if (door && door === pickedDoor.value) goAndSwing(door);
+  else if (door && door === pickedDoor.value) walkToAndToggle(door);
   else {
     clearSelection();
     if (door) pickedDoorId.value = door.id;

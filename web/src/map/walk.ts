@@ -13,9 +13,9 @@ interface Plan {
 export const plan = signal<Plan | null>(null);
 const answer = signal<{ asked: Plan; preview: Partial<MovePreview> } | null>(null);
 
-/** The Space Man's hand obeys no rule, except when it moves whoever has the turn. */
+/** Whether the move ignores the rules: the Space Man's does, unless he moves whoever has the turn. */
 export const byHand = computed(() => isSpaceMan.value && plan.value?.who !== turn.value);
-/** The server's word on the plan, or on where it pointed a moment ago. */
+/** The server's preview of the plan. During a drag it may be of an earlier point. */
 export const preview = computed(() => (plan.value && !byHand.value ? answer.value?.preview : undefined));
 export const answered = computed(() => byHand.value || answer.value?.asked === plan.value);
 
@@ -50,7 +50,7 @@ export async function go(ignoringRules = byHand.value): Promise<boolean> {
   return !!receipt;
 }
 
-/** Goes at once if nothing would come of it. Otherwise the plan stays, for a second thought. */
+/** Moves at once if the move is legal and provokes no attack. Otherwise the plan waits to be confirmed. */
 export async function goIfSafe(): Promise<boolean> {
   const to = plan.value?.to;
   await asking;

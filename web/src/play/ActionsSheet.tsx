@@ -15,7 +15,7 @@ export function OwnDefences() {
   );
 }
 
-/** Between fights, a blow is the last thing that anyone is looking for. */
+/** Between fights, attacks and tricks are listed last. */
 function groupsInOrder(): Offer["group"][] {
   const groups = Object.keys(GROUPS) as Offer["group"][];
   const violent = (group: string) => Number(group === "attack" || group === "tactic");

@@ -1,8 +1,8 @@
-import { type Card, cast, isSpaceMan, view } from "../api";
-import { classes, Empty, zoneName } from "../ui";
+import { type Card, cast, isSpaceMan, view, zoneName } from "../api";
+import { classes, Empty } from "../ui";
 import { CastList, crowded } from "./CastCard";
 import { Melee, meleesAmong } from "./Melee";
-import { Awaited } from "./OpenRolls";
+import { WaitingRoll } from "./OpenRolls";
 import { Order } from "./Order";
 import "./cast.css";
 
@@ -42,12 +42,12 @@ function Company({ cards, tv }: { cards: Card[]; tv?: boolean }) {
   );
 }
 
-/** Half the width will do, even on a phone. */
+/** Whether a zone fits in half the width, even on a phone. */
 const isSparse = (zone: string, cards: Card[]) => cards.length < 2 && zoneName(zone).length <= 18;
 
 const ZOOMS = [1, 0.95, 0.9, 0.85, 0.8, 0.75, 0.7, 0.6, 0.5];
 
-/** Nobody scrolls a television. */
+/** A television can't be scrolled, so its cast is zoomed out until it fits. */
 function shrinkToFit(stage: HTMLElement | null): void {
   const panel = stage?.closest(".panel");
   if (!stage || !panel) return;
@@ -86,7 +86,7 @@ export function CastPanel({ tv }: { tv?: boolean }) {
       {tv && rolls.length > 0 && (
         <ul class="stack tight">
           {rolls.map((roll) => (
-            <Awaited key={roll.id} roll={roll} tv />
+            <WaitingRoll key={roll.id} roll={roll} tv />
           ))}
         </ul>
       )}

@@ -8,7 +8,7 @@ import { Chance, RollButton, TraitChips, type Traits, throwersOf } from "./RollC
 import { type Rulings, RulingsFields } from "./Rulings";
 import { Tile } from "./Tile";
 
-/** "Pistols" goes with the pistol every time, so it stays lit from one attack to the next. */
+/** The Specialty last used for each character's attack, which is chosen again the next time. */
 const usualSpecialty = new Map<string, string | undefined>();
 
 /** Tells one choice from another, and stays the same when the turn token changes. */

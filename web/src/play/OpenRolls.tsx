@@ -33,7 +33,7 @@ function OwedThrow({ roll, own }: { roll: RollView; own: ThrowView }) {
       <div class="play-banner row teal">
         {thrower && <Face card={thrower} size="2.6rem" />}
         <div class="grow">
-          <h2>{defending ? "Defend!" : roll.title === "Roll" ? "Your roll" : roll.title}</h2>
+          <h2>{defending ? "Defend!" : roll.kind === "task" && !roll.labelled ? "Your roll" : roll.title}</h2>
           <p class="small">
             {defending && `${roll.title}. `}
             {companyOf(roll, own)} <RuleLink rule={roll.rule} />{" "}
@@ -68,7 +68,7 @@ function ThrowSheet({ id, close }: { id: string; close: () => void }) {
   );
 }
 
-export function Awaited({ roll, tv }: { roll: RollView; tv?: boolean }) {
+export function WaitingRoll({ roll, tv }: { roll: RollView; tv?: boolean }) {
   const names = owedBy(roll)
     .map(({ name }) => name)
     .join(", ");
@@ -110,7 +110,7 @@ export function OpenRolls() {
       {rest.length > 0 && (
         <ul class="stack tight play-queue" aria-label="Rolls that wait">
           {rest.map((roll) => (
-            <Awaited key={roll.id} roll={roll} />
+            <WaitingRoll key={roll.id} roll={roll} />
           ))}
         </ul>
       )}

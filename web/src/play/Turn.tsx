@@ -7,7 +7,7 @@ import { openCall } from "./CallSheet";
 import { countdown } from "./CastCard";
 import { OfferTile } from "./OfferTile";
 
-/** What belongs under the thumb on a turn, beside the urgent: the likeliest attacks, or else the move. */
+/** The offers that the dock shows on a turn: the urgent ones, then the likeliest attacks or else the move. */
 function likeliestOffers({ offers, acted }: Offers, { melee }: Card): Offer[] {
   const open = offers.filter((offer) => !offer.why_not);
   const attacks = open.filter(({ group }) => group === "attack");

@@ -2,7 +2,7 @@ let byKeyboard = false;
 addEventListener("keydown", () => (byKeyboard = true), true);
 addEventListener("pointerdown", () => (byKeyboard = false), true);
 
-/** Buttons come and go as play moves on. When the keyboard's has gone, it gets the obvious next one. */
+/** When the button that had the keyboard's focus is removed, the focus moves to the next action. */
 export function rescueFocus(): void {
   setTimeout(() => {
     const lost = !document.activeElement || document.activeElement === document.body;

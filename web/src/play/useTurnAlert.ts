@@ -4,7 +4,7 @@ import { announce, playSound, toast } from "../ui";
 
 const BUZZ_MS = [120, 60, 120];
 
-/** Gets a player's attention in every way there is, once for each `cause`. */
+/** Alerts a player by the tab's title and, if `loudly`, by sound and vibration, once for each `cause`. */
 export function useTurnAlert(
   words: string | undefined,
   cause: string | null | undefined,

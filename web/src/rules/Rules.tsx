@@ -2,7 +2,10 @@ import { Fragment } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import address from "../../../docs/rules.md";
 import { request } from "../api/http";
-import { Empty, plural, reason, TextField } from "../ui";
+import { TextField } from "../ui/fields";
+import { Empty } from "../ui/gauges";
+import { reason } from "../ui/toast";
+import { plural } from "../ui/words";
 import "./rules.css";
 
 interface Passage {

@@ -45,7 +45,7 @@ function Evidence({ clue: { text, trait, value, holds, source } }: { clue: Clue 
   );
 }
 
-function SuspectKey({ of, suspect: { id, name, note, traits } }: { of: Case; suspect: Suspect }) {
+function SuspectButton({ of, suspect: { id, name, note, traits } }: { of: Case; suspect: Suspect }) {
   const crossed = crossedOff(of.id);
   const off = crossed.includes(id);
   const cross = () =>
@@ -88,7 +88,7 @@ export function Cases({ cluesOnly }: { cluesOnly?: boolean }) {
           ))}
           {!each.clues.length && <p class="dim">No clues yet.</p>}
           {!cluesOnly &&
-            each.suspects.map((suspect) => <SuspectKey key={suspect.id} of={each} suspect={suspect} />)}
+            each.suspects.map((suspect) => <SuspectButton key={suspect.id} of={each} suspect={suspect} />)}
         </details>
       ))}
     </>

@@ -15,7 +15,7 @@ import { Ways } from "./Ways";
 import "./choices.css";
 
 const MOST_IN_ONE_LIST = 7;
-/** In a mix with a long list of options, the plot that this player is attending to. */
+/** When mixed stories give a long list of options, the plot whose options this player sees. */
 const attending = signal("");
 
 function Enemy({ foe: { id, name, health, skin, intent } }: { foe: Foe }) {
@@ -31,7 +31,7 @@ function Enemy({ foe: { id, name, health, skin, intent } }: { foe: Foe }) {
   );
 }
 
-function OptionKey({ option, onClick }: { option: Option; onClick: () => unknown }) {
+function OptionButton({ option, onClick }: { option: Option; onClick: () => unknown }) {
   const { label, room, ways, bet, further = 0 } = option;
   const elsewhere = room !== story().whereabouts.here && roomName(room);
   const [best] = ways;
@@ -118,7 +118,7 @@ export function Choices({ prompt }: { prompt: Prompt }) {
           {!split && option.group && option.group !== options[place - 1]?.group && (
             <h4 class="ruled">{option.group}</h4>
           )}
-          <OptionKey
+          <OptionButton
             option={option}
             onClick={() => (option.ways.length > 1 ? weigh(option) : choose(prompt, option.id))}
           />

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { entries, isFresh, isWatcher, type Line } from "../api";
-import { LogLine } from "../log/Entry";
+import { LogLine } from "../log/LogLine";
 import { Button, Icon } from "../ui";
 import { story } from "./current";
 

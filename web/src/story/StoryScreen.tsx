@@ -49,7 +49,7 @@ function WaitingRoom({ tv }: { tv?: boolean }) {
   );
 }
 
-function Keys() {
+function StoryButtons() {
   const { prompt, cases, people, ending } = story();
   const unread = unreadClues();
   return (
@@ -98,7 +98,7 @@ function NextAction() {
             {ending.survivors.length ? "Carry on with the survivors" : "Try a new crew"}
           </Button>
         )}
-        <Keys />
+        <StoryButtons />
       </div>
     </InDock>
   );

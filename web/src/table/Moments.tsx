@@ -14,7 +14,7 @@ const MOMENTS = {
   alarm: { words: "Alarm!", tune: "fanfare", ms: 2200 },
 } as const;
 const DIE_LANDS_MS = 550;
-/** The game doesn't wait for its celebrations, so they must not fall far behind it. */
+/** Play goes on during an animation, so the queue of them is kept short. */
 const MOST_WAITING = 3;
 
 type Big = Line & { moment: keyof typeof MOMENTS };
@@ -36,7 +36,7 @@ function showNext(): void {
 function hear({ lines }: LogEntry): void {
   announce(lines.map(({ speaker, text }) => (speaker ? `${speaker}: ${text}` : text)).join(" "));
   if (document.hidden) return;
-  // The players can hear the Space Man's laptop, and often see its glow.
+  // A secret line makes no sound or animation, since the players are near the Space Man's laptop.
   const open = lines.filter((line) => !line.secret);
   const rolled = open.some((line) => line.roll);
   if (rolled) playSound("dice");
@@ -50,7 +50,7 @@ function hear({ lines }: LogEntry): void {
 // Not in an effect: those wait for the first paint, and an entry can arrive before it.
 onEntry(hear);
 
-/** Makes the big moments big. */
+/** The full-screen animation for a Boo-Boo, a biscuit, a death and the like. */
 export function Moments() {
   const line = showing.value;
   if (!line) return null;

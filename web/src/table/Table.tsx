@@ -136,7 +136,7 @@ export function Table() {
           </section>
         </div>
         <div class="column aft">
-          {/* Over the log, which can spare the height that a fight can't. */}
+          {/* The clocks stand over the log, to leave the centre column's height for a fight. */}
           {wide.value && (
             <div class="strip">
               <Clocks />

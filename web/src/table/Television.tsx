@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { online, view } from "../api";
-import { standing } from "../api/store";
+import { visibleEntries } from "../api/store";
 import { Clocks } from "../console/Clocks";
 import { Entry } from "../log/Entry";
 import { mapAvailable } from "../map/availability";
@@ -42,7 +42,7 @@ export function Television() {
         </section>
         <section class="log screen" aria-label="Log">
           <div>
-            {standing.value.slice(-ENTRIES_THAT_FIT).map((entry) => (
+            {visibleEntries.value.slice(-ENTRIES_THAT_FIT).map((entry) => (
               <Entry key={entry.id} entry={entry} />
             ))}
           </div>

@@ -16,7 +16,7 @@ interface SheetProps {
   children: ComponentChildren;
 }
 
-/** What can't wait for a sheet to be closed. Every sheet shows it under its title. */
+/** An urgent question, which every open sheet shows under its title. */
 export const interruption = signal<ComponentChildren>(null);
 
 /** A modal dialog, open for as long as it is rendered: a bottom sheet on a phone. */

@@ -26,5 +26,4 @@ export {
   spaced,
   sumOf,
   type Tone,
-  zoneName,
 } from "./words";

@@ -29,5 +29,3 @@ export function percent(share: number): string {
   if (share < 1 && share >= 0.995) return ">99%";
   return `${Math.round(share * 100)}%`;
 }
-
-export const zoneName = (zone: string) => zone || "Where it all began";

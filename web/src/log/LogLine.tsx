@@ -1,0 +1,33 @@
+import type { Line } from "../api";
+import { Badge, Button, classes, Die, RuleLink } from "../ui";
+import { whisperTo } from "./Chat";
+import "./log.css";
+
+/** A roll's sentence, with the result at its end picked out. */
+function RollSentence({ text, result }: { text: string; result: string }) {
+  return (
+    <>
+      {text.slice(0, -result.length)}
+      <b class="toned">{result}</b>
+    </>
+  );
+}
+
+export function LogLine({ line, tumble }: { line: Line; tumble: boolean }) {
+  const { roll, speaker, text, tone, rule, moment, reply_to } = line;
+  return (
+    <div class={classes("line", `line-${tone}`, moment && `line-${moment}`, roll?.level)}>
+      {roll && <Die face={roll.die} level={roll.level} tumble={tumble} />}
+      <p class="prose">
+        {speaker && <b class="speaker">{speaker}: </b>}
+        {roll ? <RollSentence text={text} result={roll.result} /> : text}{" "}
+        {line.secret && <Badge icon="lock">Secret</Badge>} {rule && <RuleLink rule={rule} />}
+      </p>
+      {reply_to && (
+        <Button kind="quiet" class="reply" onClick={() => whisperTo(reply_to)}>
+          Reply
+        </Button>
+      )}
+    </div>
+  );
+}
