@@ -25,6 +25,7 @@ export {
   serverNow,
   undone,
   view,
+  visibleEntries,
   zoneName,
 } from "./store";
 export type * from "./types";
