@@ -101,7 +101,7 @@ def test_three_people_play_a_first_evening_and_carry_on_through_a_restart(screen
     button(dialog(space_man), "Bring them in").click()
     button(dock(space_man), "Dramatic Situation").click()
     expect(stage(ada).get_by_role("list", name="Order").get_by_role("listitem")).to_have_text(
-        ["Vex", medic, "Pirate"]
+        ["Vex", medic.split()[0], "Pirate"]
     )
     tile(dock(bo), "Pistol").click()
     roll_sheet(bo)
