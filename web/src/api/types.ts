@@ -206,6 +206,7 @@ export interface Models {
   Operation?: Operation;
   Opposition?: Opposition;
   Option?: Option;
+  OptionRoll?: OptionRoll;
   Oracle?: Oracle;
   Outlook?: Outlook;
   PaintFog?: PaintFog;
@@ -832,6 +833,10 @@ export interface Task {
    * It uses up this turn's action.
    */
   action?: boolean;
+  /**
+   * Named modifiers for those who try it, such as ['dark', -2].
+   */
+  reasons?: [string, number][];
   who: string;
   /**
    * @minItems 2
@@ -872,6 +877,10 @@ export interface Team {
    * It uses up this turn's action.
    */
   action?: boolean;
+  /**
+   * Named modifiers for those who try it, such as ['dark', -2].
+   */
+  reasons?: [string, number][];
   members: Member[];
   need?: "any" | "all";
 }
@@ -916,6 +925,10 @@ export interface Versus {
    * It uses up this turn's action.
    */
   action?: boolean;
+  /**
+   * Named modifiers for those who try it, such as ['dark', -2].
+   */
+  reasons?: [string, number][];
   who: string;
   /**
    * @minItems 2
@@ -1755,7 +1768,7 @@ export interface Tell {
   during?: string | null;
   dice?: number[];
   /**
-   * Each is a `what` and its `text`, or a `command` and any `reasons` for its modifier.
+   * Each is a `what` and its `text`, or a `command`.
    */
   told: {
     [k: string]: unknown;
@@ -1946,6 +1959,7 @@ export interface Numbers {
 export interface Case {
   id: string;
   question: string;
+  short_question?: string;
   suspects: Suspect[];
   clues: Clue[];
   answer: string | null;
@@ -2366,6 +2380,8 @@ export interface StoryView {
   votes: Ballot[];
   settles_at: number | null;
   ending: Ending | null;
+  help_bonus: number;
+  oracle_time: number;
 }
 export interface StoryClock {
   name: string;
@@ -2440,12 +2456,17 @@ export interface Option {
   group: string;
   room: string | null;
   test: string;
+  roll?: OptionRoll;
   ways: Way[];
   further: number;
   certain: Stake[];
   success: Stake[];
   failure: Stake[];
   bet: Bet | null;
+}
+export interface OptionRoll {
+  attributes: string[];
+  modifiers: [string, number][];
 }
 /**
  * Who does it, and how.

@@ -18,9 +18,9 @@ export function Ending({ ending }: { ending: Finish }) {
           {verdict}
         </h2>
         <p class="tape">{title}</p>
-        {cases.map(({ id, question, suspects, answer }) => (
+        {cases.map(({ id, question, short_question, suspects, answer }) => (
           <p key={id}>
-            <span class="dim">{question.replace(/\?.*/, "?")}</span>{" "}
+            <span class="dim">{short_question ?? question}</span>{" "}
             <b>{capital(suspects.find((suspect) => suspect.id === answer)?.name ?? "")}</b>
           </p>
         ))}

@@ -67,7 +67,7 @@ function SomethingElse({ prompt, close }: AnswerProps) {
         hint={
           aim
             ? `In place of that option's roll, at ${signed(improvise ?? 0)}.`
-            : `It takes ${timed(pace)}. Success gives +2 or more.`
+            : `It takes ${timed(pace)}. Success gives ${signed(story().help_bonus)} or more.`
         }
         value={aim}
         options={[["", "Help the next roll"], ...aims]}
@@ -90,7 +90,7 @@ function Oracle({ prompt, close }: AnswerProps) {
     >
       <TextField
         label="A yes-or-no question"
-        hint={`It takes ${timed(1)}, and adds colour. It knows none of the story's secrets.`}
+        hint={`It takes ${timed(story().oracle_time)}, and adds colour. It knows none of the story's secrets.`}
         value={text}
         onInput={setText}
         maxLength={LONGEST}
