@@ -47,7 +47,7 @@ class Client:
 def screens_of(table):
     """They hear of whatever the table takes."""
     screens, take = Screens(table.state, Limits(), Pacer(lambda: False)), table.take
-    table.take = lambda events: (take(events), screens.changed(table.state, events, {}))
+    table.take = lambda events: (take(events), screens.changed(table.state, events))
     return screens
 
 

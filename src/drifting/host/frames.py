@@ -12,7 +12,6 @@ from drifting.table.view.shapes import LogEntry
 from drifting.table.view.table import TableView
 
 Secret = Annotated[str, StringConstraints(max_length=200)]
-Worded = dict[tuple[str, str], LogEntry]  # by event and seat: what a receipt has already put into words
 
 # Quicker than pydantic on plain data, which is nearly all that a seat is sent.
 as_json = msgspec.json.Encoder(enc_hook=to_jsonable_python).encode

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from drifting.host.access import Access, as_bytes, dump_access
 from drifting.host.errors import NoSeat
-from drifting.host.frames import Worded, as_json
+from drifting.host.frames import as_json
 from drifting.host.limits import Limits
 from drifting.host.rows import Heading, StoredEvent, Write, as_rows, check_room, command_key, size_of
 from drifting.table.core.command import Command
@@ -46,7 +46,6 @@ class Batch:
         self.limits = limits
         self.events: list[Event] = []
         self.results: list[bytes | Exception] = []
-        self.worded: Worded = {}
         self.refused = False
         self.now = time.time()
         self.taken_as_new: set[bytes] = set()  # commands' keys, which the storage may yet turn out to hold
@@ -66,7 +65,6 @@ class Batch:
     def decide(self, seat: Seat, command: Command) -> Plan:
         decision = decide(self.state, seat, command, system_die, self.now)
         entries = [entry for event in decision.events if (entry := log_entry(event, seat))]
-        self.worded |= {(entry["id"], seat.id): entry for entry in entries}
         reply = as_json({"warnings": decision.warnings, "entries": entries})
         return Plan(decision.events, None, reply, _key_of(seat, command))
 

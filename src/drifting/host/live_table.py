@@ -12,7 +12,6 @@ from drifting.host.access import Access, load_access
 from drifting.host.aside import Aside, resolve
 from drifting.host.automatic import AutomaticSpaceMan, automatic_job, next_due_at
 from drifting.host.errors import Busy, NoTable, Unavailable
-from drifting.host.frames import Worded
 from drifting.host.history import History
 from drifting.host.jobs import Batch, Job, command_job
 from drifting.host.limits import Limits
@@ -103,7 +102,7 @@ class LiveTable:
                     return batch
                 if await self._storage.commit(write):
                     self._snapshot_due |= batch.state.seq // SNAPSHOT_EVERY > self.state.seq // SNAPSHOT_EVERY
-                    self._adopt(write.heading, batch.state, batch.access, batch.events, batch.worded)
+                    self._adopt(write.heading, batch.state, batch.access, batch.events)
                     return batch
                 if not await self._learn(batch, replies):
                     raise RuntimeError("The storage refused a change that is neither late nor a repeat.")
@@ -171,7 +170,7 @@ class LiveTable:
             return False
         state, events = await self.history.since(self.state, heading.head)
         access = self.access if heading.access == self.heading.access else load_access(heading.access)
-        self._adopt(heading, state, access, events, {})
+        self._adopt(heading, state, access, events)
         return True
 
     async def _stored_heading(self) -> Heading:
@@ -186,16 +185,14 @@ class LiveTable:
                 if revision > self.heading.revision and not self.gone and await self._read_changes():
                     self.set_alarm()
 
-    def _adopt(
-        self, heading: Heading, state: State, access: Access, events: Sequence[Event], worded: Worded
-    ) -> None:
+    def _adopt(self, heading: Heading, state: State, access: Access, events: Sequence[Event]) -> None:
         before, self.caught_up = self.access, time.monotonic()
         self.heading, self.state, self.access = heading, state, access
         # In this order, so that a seat which has just been lost is told nothing more.
         if access is not before:
             self.screens.check_access(state, before, access)
         if events:
-            self.screens.changed(state, events, worded)
+            self.screens.changed(state, events)
 
     async def _work_through_queue(self) -> None:
         while self._queue:

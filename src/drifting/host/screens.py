@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from drifting.host.access import Access
-from drifting.host.frames import ClaimsFrame, PatchFrame, UpdateFrame, WaitingClaim, Worded, as_json
+from drifting.host.frames import ClaimsFrame, PatchFrame, UpdateFrame, WaitingClaim, as_json
 from drifting.host.limits import Limits
 from drifting.host.pacing import Pacer
 from drifting.table.core.events import Event
@@ -50,7 +50,6 @@ class Screens:
         self._feeds: dict[str, _Feed] = {}
         self._state = state
         self._untold: list[Event] = []
-        self._worded: Worded = {}
         self._viewer = Viewer(state)  # of the state that the feeds have been told of
         self._pacer = pacer
         self._limits = limits
@@ -95,20 +94,18 @@ class Screens:
                 elif seat.owner and access.claims != before.claims:
                     screen.put(_claims_frame(state, access))
 
-    def changed(self, state: State, events: Sequence[Event], worded: Worded) -> None:
+    def changed(self, state: State, events: Sequence[Event]) -> None:
         self._state = state
         if self._feeds:
             self._untold += events
-            self._worded |= worded
             self._pacer.soon(self._tell)
 
     def _tell(self) -> None:
-        state, events, worded = self._state, self._untold, self._worded
-        self._untold, self._worded = [], {}
+        state, events, self._untold = self._state, self._untold, []
         news: _News | None = None
         for seat_id, feed in list(self._feeds.items()) if events else ():
             try:
-                news = news or _News(self._viewer, events, state, worded)
+                news = news or _News(self._viewer, events, state)
                 self._viewer = news.update.viewer
                 news.tell(state.seats[seat_id], feed)
             except Exception:
@@ -122,22 +119,20 @@ class Screens:
 class _News:
     """Some events, as each seat is told of them. Most seats are told the same, and share the work."""
 
-    def __init__(self, before: Viewer, events: Sequence[Event], state: State, worded: Worded) -> None:
+    def __init__(self, before: Viewer, events: Sequence[Event], state: State) -> None:
         self.update = Update(before, events, state)
-        self._events, self._worded = events, worded
+        self._events = events
         self._singled_out = set().union(*map(singled_out, events))
         self._public_entries: list[LogEntry] | None = None
-        self._last: tuple[UpdateFrame | PatchFrame, bytes] | None = None
 
     def tell(self, seat: Seat, feed: _Feed) -> None:
         patch, entries = feed.view.follow(self.update), self._entries(seat)
         for screen, patches in feed.screens.items() if patch or entries else ():
             frame = _patch_frame(patch, entries) if patches else _changes_frame(patch, entries, feed.view)
-            if self._last is None or self._last[0] != frame:
-                self._last = frame, as_json(frame)
-            screen.put(self._last[1])
+            screen.put(as_json(frame))
 
     def _entries(self, seat: Seat) -> list[LogEntry]:
+        """Worded once for the seats that read the same: without that, a command takes 13% more CPU."""
         if seat.is_space_man or seat.id in self._singled_out:
             return self._word_for(seat)
         if self._public_entries is None:
@@ -145,8 +140,7 @@ class _News:
         return self._public_entries
 
     def _word_for(self, seat: Seat) -> list[LogEntry]:
-        entries = (self._worded.get((each.id, seat.id)) or log_entry(each, seat) for each in self._events)
-        return [entry for entry in entries if entry]
+        return [entry for event in self._events if (entry := log_entry(event, seat))]
 
 
 def _patch_frame(patch: Patch, entries: list[LogEntry]) -> PatchFrame:

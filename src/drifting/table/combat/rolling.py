@@ -11,7 +11,6 @@ from drifting.rules.rolls import Level, Verdict
 from drifting.table.combat.totals import parts_of
 from drifting.table.core.draft import Draft
 from drifting.table.core.events import Fact, Rolled
-from drifting.table.core.frozen import altered
 from drifting.table.core.records import SPACE_MAN_ONLY, Audience, Roll, Throw
 from drifting.table.core.refusal import Forbidden, Refused
 from drifting.table.core.secrecy import mention
@@ -40,7 +39,7 @@ def collect_dice(draft: Draft, roll: Roll, ask: bool) -> Roll | None:
         for place, throw in enumerate(with_claim(draft, roll, each) for each in roll.throws)
     )
     asked = not draft.seat.is_space_man or any(throw.die is None for throw in throws)
-    roll = altered(roll, throws=throws, asked=asked)
+    roll = replace(roll, throws=throws, asked=asked)
     if complete(roll):
         return roll
     starter = throws[0].who
@@ -87,7 +86,7 @@ def thrown(draft: Draft, roll: Roll, throw: Throw) -> Throw:
     if roll.blind and not draft.seat.is_space_man and draft.brought:
         raise Forbidden("A blind roll is thrown where you can't see it, so it takes no real die.")
     die, typed = draft.die(throw.who)
-    return altered(throw, die=die, typed=typed)
+    return replace(throw, die=die, typed=typed)
 
 
 def _waits(draft: Draft, roll: Roll, place: int, ask: bool) -> bool:

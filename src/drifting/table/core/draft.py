@@ -2,12 +2,12 @@
 
 from collections import deque
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from hashlib import blake2s
 from typing import Any, TypeVar
 
 from drifting.table.core import secrecy
 from drifting.table.core.events import Amendment, Change, Fact, Occasion, Rolled, Value
-from drifting.table.core.frozen import altered
 from drifting.table.core.records import Actor, Audience, DramaticSituation, Part, Record, Seat
 from drifting.table.core.refusal import Forbidden, Refused
 from drifting.table.core.state import State
@@ -67,12 +67,12 @@ class Draft:
     def alter(self, who: str, **fields: Any) -> Actor:
         actor = self.state.cast[who]
         if not fields.items() <= vars(actor).items():
-            actor = altered(actor, **fields)
+            actor = replace(actor, **fields)
             self.put(actor)
         return actor
 
     def alter_situation(self, **fields: Any) -> DramaticSituation:
-        situation = altered(self.situation(), **fields)
+        situation = replace(self.situation(), **fields)
         self.put(situation)
         return situation
 

@@ -1,18 +1,18 @@
 """What happened: facts for the log, and the records that changed. This is a stored format."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from drifting.rules.attributes import Pair
 from drifting.rules.rolls import Level
-from drifting.table.core.frozen import frozen
 from drifting.table.core.records import Audience, Part, Record, Seat, Throw
 
 Value = bool | int | float | str | tuple[str, ...] | None
 Pile = Literal["undo", "redo"]
 
 
-@frozen
+@dataclass(frozen=True, kw_only=True)
 class Mention:
     """A character as they were known at that moment, so that a later reveal never rewrites the log."""
 
@@ -26,7 +26,7 @@ class Mention:
     seen_by: Audience = None
 
 
-@frozen
+@dataclass(frozen=True, kw_only=True)
 class Fact:
     """`what` picks the wording when the log is read."""
 
@@ -42,7 +42,7 @@ class Fact:
     audience: Audience = None
 
 
-@frozen
+@dataclass(frozen=True, kw_only=True)
 class Rolled:
     who: Mention
     throw: Throw
@@ -66,7 +66,7 @@ class Change(NamedTuple):
     record: Record | None
 
 
-@frozen
+@dataclass(frozen=True, kw_only=True)
 class Amendment:
     """What throw number `index` should have been."""
 
@@ -87,7 +87,7 @@ class Occasion(NamedTuple):
     at: float
 
 
-@frozen
+@dataclass(frozen=True, kw_only=True)
 class Play:
     """Enough to decide a command again with the same dice."""
 
@@ -98,7 +98,7 @@ class Play:
     first: Occasion | None = None  # where it has been decided again
 
 
-@frozen
+@dataclass(frozen=True, kw_only=True)
 class Event:
     """An undo or a redo names the event that it is `about`, and repeats that event's facts."""
 

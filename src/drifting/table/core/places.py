@@ -1,11 +1,12 @@
 """Who and what is on which map, and who has them in sight. Secrecy needs no more of maps than this."""
 
+from dataclasses import dataclass
+
 from drifting.maps.plan import Point, Style
-from drifting.table.core.frozen import frozen
 from drifting.table.core.records import Record
 
 
-@frozen
+@dataclass(frozen=True, kw_only=True)
 class Picture:
     """Its size in pixels. Its tiles are stored beside the log."""
 
@@ -13,7 +14,7 @@ class Picture:
     height: int
 
 
-@frozen
+@dataclass(frozen=True, kw_only=True)
 class Map(Record):
     part = "maps"
     name: str
@@ -28,7 +29,7 @@ class Map(Record):
     secret_name: bool = False  # a file's name may give the plot away
 
 
-@frozen
+@dataclass(frozen=True, kw_only=True)
 class Token(Record):
     """Under the character's id."""
 
@@ -39,7 +40,7 @@ class Token(Record):
     airless: bool = False
 
 
-@frozen
+@dataclass(frozen=True, kw_only=True)
 class WeaponSpot(Record):
     """Under the dropped weapon's id."""
 

@@ -1,6 +1,6 @@
 """What a table remembers. Records are stored in events, so a new field needs a default."""
 
-from dataclasses import field
+from dataclasses import dataclass, field
 from typing import Annotated, Any, ClassVar, Literal
 
 from drifting.rules.attributes import Pair
@@ -10,7 +10,6 @@ from drifting.rules.house import HouseRules
 from drifting.rules.input_model import Composed
 from drifting.rules.movement import MOVE_METRES, ROUND_SECONDS
 from drifting.rules.rolls import Level, Need
-from drifting.table.core.frozen import frozen
 
 Role = Literal["space_man", "player", "watcher"]
 Status = Literal["ok", "dying", "waking", "knocked_out", "dead"]
@@ -26,7 +25,7 @@ SPACE_MAN_ONLY: Audience = ()
 THE_ONE = "the"  # the id of a record of which a table has at most one
 
 
-@frozen
+@dataclass(frozen=True, kw_only=True)
 class Record:
     part: ClassVar[str]
     undoable: ClassVar[bool] = True
@@ -37,7 +36,7 @@ class Record:
         return self
 
 
-@frozen
+@dataclass(frozen=True, kw_only=True)
 class Settings(Record):
     part = "settings"
     id: str = THE_ONE
@@ -49,7 +48,7 @@ class Settings(Record):
     zones: tuple[Text, ...] = ()
 
 
-@frozen
+@dataclass(frozen=True, kw_only=True)
 class Seat(Record):
     part = "seats"
     undoable = False
@@ -67,7 +66,7 @@ class Seat(Record):
 ONLOOKER = Seat(id="", name="", role="watcher")  # knows only what everyone may
 
 
-@frozen
+@dataclass(frozen=True, kw_only=True)
 class Sheet(Record):
     """Apart from the Actor, as it is large and seldom changes."""
 
@@ -75,7 +74,7 @@ class Sheet(Record):
     character: Character
 
 
-@frozen
+@dataclass(frozen=True, kw_only=True)
 class Actor(Record):
     """A Crew Member or a baddie, as they are now."""
 
@@ -127,7 +126,7 @@ class Actor(Record):
         return self.holding or self.held_by
 
 
-@frozen
+@dataclass(frozen=True, kw_only=True)
 class DramaticSituation(Record):
     part = "situation"
     id: str = THE_ONE
@@ -144,14 +143,14 @@ class DramaticSituation(Record):
     already_out: tuple[str, ...] = ()  # in the order, but unfit to fight when it began
 
 
-@frozen
+@dataclass(frozen=True, kw_only=True)
 class StoryTime(Record):
     part = "time"
     id: str = THE_ONE
     seconds: float = 0
 
 
-@frozen
+@dataclass(frozen=True, kw_only=True)
 class Throw:
     """One person's side of a roll. `die` is None while they still owe it."""
 
@@ -170,7 +169,7 @@ class Throw:
         return self.die is None or self.claimed
 
 
-@frozen
+@dataclass(frozen=True, kw_only=True)
 class Roll(Record):
     """A roll and what hangs on it. It is stored only while it waits for someone."""
 
@@ -190,7 +189,7 @@ class Roll(Record):
     custom: CustomAction | None = None
 
 
-@frozen
+@dataclass(frozen=True, kw_only=True)
 class Outcome(Record):
     """How the latest roll came out, for scenes and the automatic Space Man. No view shows it."""
 
@@ -202,7 +201,7 @@ class Outcome(Record):
     winner: str | None = None
 
 
-@frozen
+@dataclass(frozen=True, kw_only=True)
 class Clock(Record):
     """Counts down. A real-time clock holds the value that it had at `since`."""
 
@@ -222,7 +221,7 @@ class Clock(Record):
         return max(0, self.value - max(0, now - self.since) * self.rate)
 
 
-@frozen
+@dataclass(frozen=True, kw_only=True)
 class Note(Record):
     part = "notes"
     undoable = False
@@ -232,7 +231,7 @@ class Note(Record):
     shared: bool = False
 
 
-@frozen
+@dataclass(frozen=True, kw_only=True)
 class DroppedWeapon(Record):
     part = "dropped"
     weapon: Weapon
@@ -241,7 +240,7 @@ class DroppedWeapon(Record):
     dropped_by: str | None = None  # it comes out of hiding with them
 
 
-@frozen
+@dataclass(frozen=True, kw_only=True)
 class OfferedAction(Record):
     """A custom action that everyone at this table may take. Its id is its name in lower case."""
 

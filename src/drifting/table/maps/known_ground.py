@@ -11,12 +11,12 @@ from drifting.maps.caching import cached
 from drifting.maps.plan import Point
 from drifting.maps.tiling import TILE
 from drifting.maps.walls import Wall, WallKind
-from drifting.table.core.memo import remembered
 from drifting.table.core.places import Map, Token
 from drifting.table.core.records import Seat
 from drifting.table.core.state import State
 from drifting.table.maps import fog, lookups
 from drifting.table.maps.geometry import Geometry
+from drifting.table.maps.memo import remembered
 from drifting.table.maps.records import Explored
 from drifting.table.maps.shapes import GroundPatch, LabelView, Rings, WallView
 

@@ -5,12 +5,12 @@ from dataclasses import replace
 from hashlib import blake2s
 from typing import TYPE_CHECKING
 
-from drifting.table.core.memo import remembered
 from drifting.table.core.places import Map, Token
 from drifting.table.core.records import Actor, Seat
 from drifting.table.core.refusal import Unknown
 from drifting.table.core.sight import has_eyes, is_conscious, is_crew_in_view, living_else_all
 from drifting.table.core.state import State
+from drifting.table.maps.memo import remembered
 from drifting.table.maps.records import Cover, Doors, DoorsSeen
 
 if TYPE_CHECKING:

@@ -1,11 +1,10 @@
 """What a table remembers of its maps. Bulky things that seldom change have records of their own."""
 
-from dataclasses import field
+from dataclasses import dataclass, field
 from typing import Literal
 
 from drifting.maps.plan import Point, Polygon, Room, Trim
 from drifting.maps.walls import Wall
-from drifting.table.core.frozen import frozen
 from drifting.table.core.places import Map, Token, WeaponSpot
 from drifting.table.core.records import Record
 
@@ -14,7 +13,7 @@ TerrainKind = Literal["climb", "swim"]
 EVERYONE = ""  # in place of a character: what the Space Man has shown to all
 
 
-@frozen
+@dataclass(frozen=True, kw_only=True)
 class Floor(Record):
     """The look of a generated map, under the map's id."""
 
@@ -25,7 +24,7 @@ class Floor(Record):
     fittings: tuple[Polygon, ...] = ()
 
 
-@frozen
+@dataclass(frozen=True, kw_only=True)
 class WallBatch(Record):
     """Some of a map's walls, so that erasing one doesn't store them all again."""
 
@@ -34,7 +33,7 @@ class WallBatch(Record):
     walls: tuple[Wall, ...]
 
 
-@frozen
+@dataclass(frozen=True, kw_only=True)
 class SlowGround(Record):
     part = "terrain"
     map: str
@@ -42,7 +41,7 @@ class SlowGround(Record):
     outline: Polygon
 
 
-@frozen
+@dataclass(frozen=True, kw_only=True)
 class Doors(Record):
     """Under the map's id. A door starts shut, so it is open after an odd number of swings."""
 
@@ -51,7 +50,7 @@ class Doors(Record):
     locked: tuple[str, ...] = ()
 
 
-@frozen
+@dataclass(frozen=True, kw_only=True)
 class DoorsSeen(Record):
     """Each door's count of swings when a character last saw it. The highest count is the freshest news."""
 
@@ -61,7 +60,7 @@ class DoorsSeen(Record):
     swings: dict[str, int]
 
 
-@frozen
+@dataclass(frozen=True, kw_only=True)
 class Explored(Record):
     part = "explored"
     map: str
@@ -71,7 +70,7 @@ class Explored(Record):
     revision: str = ""  # the map's, when something was last drawn or erased here
 
 
-@frozen
+@dataclass(frozen=True, kw_only=True)
 class Cover(Record):
     """Under the map's id: the areas that the Space Man keeps from all eyes, or before them."""
 
@@ -80,7 +79,7 @@ class Cover(Record):
     watched: str = ""
 
 
-@frozen
+@dataclass(frozen=True, kw_only=True)
 class Ping(Record):
     """A seat's latest ping, under the seat's id."""
 

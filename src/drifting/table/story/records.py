@@ -1,9 +1,9 @@
 """What a table remembers of a story."""
 
+from dataclasses import dataclass
 from typing import Any
 
 from drifting.rules.attributes import Pair
-from drifting.table.core.frozen import frozen
 from drifting.table.core.records import Record
 from drifting.table.core.state import State
 from drifting.table.story.edits import edit_between, edited
@@ -12,7 +12,7 @@ MOST_TAGS = 2  # for one Specialty or Flaw
 MOST_CREW = 6
 
 
-@frozen
+@dataclass(frozen=True, kw_only=True)
 class Panel(Record):
     """A piece of JSON that only the automatic Space Man writes. Players see those that a StoryView names."""
 
@@ -25,7 +25,7 @@ class Panel(Record):
         return self if self.edit is None else Panel(id=self.id, data=edited(earlier.data, self.edit))
 
 
-@frozen
+@dataclass(frozen=True, kw_only=True)
 class Vote(Record):
     """One seat's answer to the open prompt. Its id is the seat's."""
 

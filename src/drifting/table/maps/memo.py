@@ -1,4 +1,4 @@
-"""Most commands change little, so pieces of a view are kept for as long as their records stand."""
+"""Keeps what was worked out from a map's records for as long as those records stand."""
 
 from collections import OrderedDict
 from collections.abc import Callable
