@@ -1,17 +1,30 @@
-"""The bot-measured table of docs/stories.md: `python benchmarks/stories.py [RUNS] [RUNS_A_MIX]`."""
+"""The figures of docs/stories.md: `python -m benchmarks.stories [RUNS] [RUNS_A_MIX]`.
+
+`python -m benchmarks.stories sizes` measures only what a run stores and sends.
+"""
 
 import json
+import sqlite3
 import subprocess
 import sys
+import tempfile
 import time
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing, suppress
 from itertools import combinations
+from pathlib import Path
+from random import Random
 from statistics import mean, median
 
+from websockets.sync.client import connect
+
+from drifting.store.database import FILE_NAME
 from drifting.stories import library
 from drifting.stories.bots import scorecard
 from drifting.stories.bots.players import at_random, careful
 from drifting.stories.bots.solo_table import play_with
+from tests.server.story_tables import story_after, story_table
+from tests.serving import Server
 
 HEADINGS = (
     *("Story", "Situations", "`careful` wins", "`random` wins", "Choices", "Endings seen"),
@@ -52,6 +65,34 @@ def mixed(mix: tuple[str, ...], runs: int) -> list[tuple[bool, bool, int, int]]:
     return [(bot is careful, run.won, run.choices, len(scorecard.blanks(run.text))) for bot, run in played]
 
 
+def sent_in_a_run(server: Server, story_id: str) -> int:
+    """The bytes of the frames that one `careful` run sends its player, after the first view."""
+    seat, sent = story_table(server, stories=[story_id], seed=1), 0
+    url = f"{server.url.replace('http', 'ws', 1)}/api/tables/{seat.table}/socket"
+    with connect(url, proxy=None, max_queue=None) as socket:
+        socket.send(json.dumps({"token": seat.token, "patches": True}))
+        socket.recv()
+        view = story_after(seat)
+        while prompt := view["prompt"]:
+            option, way = careful(view, Random(0))
+            seat.do("choose", prompt=prompt["id"], option=option["id"], way=way["id"])
+            view = story_after(seat, prompt)
+        with suppress(TimeoutError):
+            while True:
+                sent += len(socket.recv(0.5, decode=False))
+    return sent
+
+
+def sizes() -> None:
+    ids = library.story_ids()
+    with tempfile.TemporaryDirectory() as data:
+        with Server(data) as server:
+            sent = mean(sent_in_a_run(server, each) for each in ids)
+        with closing(sqlite3.connect(Path(data, FILE_NAME))) as database:
+            [[stored]] = database.execute("SELECT total(length(body)) + total(length(reply)) FROM events")
+    print(f"A run stores {stored / len(ids) / 1000:.0f} KB, and sends a seat {sent / 1000:.0f} KB.")
+
+
 def main(runs: int = 500, runs_a_mix: int = 5) -> None:
     ids = library.story_ids()
     with ProcessPoolExecutor() as pool:
@@ -77,4 +118,6 @@ def main(runs: int = 500, runs_a_mix: int = 5) -> None:
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    if sys.argv[1:] != ["sizes"]:
+        main(*map(int, sys.argv[1:]))
+    sizes()

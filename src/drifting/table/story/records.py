@@ -49,6 +49,8 @@ def rewritten(state: State, name: str, data: Any) -> Panel | None:
     old = panel(state, name)
     if name in state.of(Panel) and (old is data or old == data):
         return None
+    if name == "prompt":  # one has too little in common with the next to be worth comparing
+        return Panel(id=name, data=data)
     edit = edit_between(old, data)
     return Panel(id=name, edit=edit) if isinstance(edit, dict) else Panel(id=name, data=data)
 
