@@ -153,7 +153,7 @@ def picture(server):
     with ThreadPoolExecutor(12) as pool:
         list(pool.map(lambda n: fetch(player, "GET", f"/maps/{big}/tiles/0/{n % 8}/{n // 8}"), range(64)))
     yield "64 tiles under fog, 12 at a time"
-    refused(space_man.request("POST", "/maps", params={"name": "big.png"}, content=bytes(255 * 2**20)))
+    refused(space_man.request("POST", "/maps", params={"name": "big.png"}, content=[bytes(2**20)] * 255))
     yield "255 MB that is no picture"
     fetch(copy_of(space_man), "DELETE")
     yield "export, import and deletion"

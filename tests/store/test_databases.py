@@ -94,7 +94,7 @@ def test_pictures_belong_to_one_table_and_go_by_prefix(database):
         blobs.put(connection, table.id, [Blob(name, "image/png", b"old") for name in ("a/1", "a/é", "ab/1")])
         blobs.put(connection, table.id, [Blob("ab/1", "image/webp", b"newer")])
         assert blobs.get(connection, other.id, "a/1") is None
-        blobs.remove(connection, table.id, "a/")
+        blobs.remove_some(connection, table.id, "a/")
         assert blobs.names(connection, table.id) == ["ab/1"]
         assert blobs.get(connection, table.id, "ab/1") == Blob("ab/1", "image/webp", b"newer")
         assert blobs.total_size(connection, table.id) == 5

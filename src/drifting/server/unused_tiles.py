@@ -27,7 +27,12 @@ async def clear_unused(storage: SqlStorage, table: LiveTable) -> None:
     settled = await storage.read(settled_maps, table.id, time.time())
     await table.refresh()  # afterwards, as a mark is taken off only once its map exists
     for map_id in settled - within_reach_of_undo(table.state):
-        await storage.write(blobs.remove, table.id, tiling.shelf(map_id))
+        await remove_tiles(storage, table.id, map_id)
+
+
+async def remove_tiles(storage: SqlStorage, table: str, map_id: str) -> None:
+    while await storage.write(blobs.remove_some, table, tiling.shelf(map_id)):
+        pass
 
 
 def settled_maps(connection: Connection, table: str, now: float) -> set[str]:

@@ -179,15 +179,16 @@ def _store(
             except _DAMAGE:
                 warnings.append(_left_out(picture.name))
                 continue
-            with database.writing() as connection:
+            with database.writing_in_bulk() as connection:
                 blobs.put(connection, unfinished.id, [blob])
         [owner] = (seat for seat in state.seats.values() if seat.owner)
         access = Access().admitting(owner.id, hashed(token))
         heading = first_heading(state, access, log_bytes)._replace(id=unfinished.id, revision=1)
+        snapshot = codec.dump_state(state)
         with database.writing() as connection:
             earlier = history.made_with(connection, hashed(token))
             if earlier is None:
-                history.save_snapshot(connection, heading.id, state.seq, codec.dump_state(state))
+                history.save_snapshot(connection, heading.id, state.seq, snapshot)
                 log.write(connection, [Write(heading, [])])
     except BaseException:
         with suppress(Unavailable):
@@ -213,7 +214,7 @@ def _store_events(
             if len(state.seats) > limits.seats:
                 raise PastLimit(f"it holds over {limits.seats} seats.", "seats")
             if size - stored > MB // 2 or state.seq == promised:
-                with database.writing() as connection:
+                with database.writing_in_bulk() as connection:
                     log.append(connection, table, rows)
                 rows, stored = [], size
         for seat in state.seats.values():

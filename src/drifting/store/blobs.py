@@ -10,6 +10,8 @@ from drifting.host.access import as_bytes
 from drifting.store.database import upsert
 from drifting.store.schema import blobs
 
+AT_ONCE = 6  # in one transaction, which every table's commands wait behind
+
 
 class Blob(NamedTuple):
     name: str
@@ -49,8 +51,11 @@ def total_size(connection: Connection, table: str) -> int:
     )
 
 
-def remove(connection: Connection, table: str, prefix: str) -> None:
-    connection.execute(delete(blobs).where(blobs.c.table_id == table, _starts_with(as_bytes(prefix))))
+def remove_some(connection: Connection, table: str, prefix: str = "") -> bool:
+    """A few of those whose names begin so. False once there are none."""
+    ours = blobs.c.table_id == table
+    some = select(blobs.c.name).where(ours, _starts_with(as_bytes(prefix))).limit(AT_ONCE)
+    return connection.execute(delete(blobs).where(ours, blobs.c.name.in_(some))).rowcount > 0
 
 
 def _starts_with(prefix: bytes) -> ColumnElement[bool]:

@@ -1,6 +1,7 @@
 """Connections to either kind of database, and the one error that says it can't be used just now."""
 
 import re
+import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from importlib.util import find_spec
@@ -15,6 +16,7 @@ from drifting.host.errors import Unavailable
 
 FILE_NAME = "drift.db"
 _PATIENCE_SECONDS = 5
+_LONGEST_PAUSE_SECONDS = 0.1  # a waiting writer tries again at least this often
 _MOST_CONNECTIONS = 20  # one for each of a server's threads
 _SEVERAL_HOSTS = re.compile(r"(?P<start>[\w+]+://(?:[^@]*@)?)(?P<hosts>[^/?@]*,[^/?@]*)(?P<end>[/?].*)?")
 
@@ -33,6 +35,15 @@ class Database:
     def writing(self) -> AbstractContextManager[Connection]:
         """One transaction, which is durable once the block has ended."""
         return _explained(self.engine.begin)
+
+    @contextmanager
+    def writing_in_bulk(self) -> Iterator[Connection]:
+        """One of many transactions in a row. SQLite keeps no queue of writers, so a pause lets others in."""
+        with self.writing() as connection:
+            start = time.monotonic()
+            yield connection
+        if self.file:
+            time.sleep(min(time.monotonic() - start, _LONGEST_PAUSE_SECONDS))
 
     def close(self) -> None:
         self.engine.dispose()

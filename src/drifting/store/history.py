@@ -7,7 +7,7 @@ from sqlalchemy import Connection, select
 
 from drifting.host.limits import Limits
 from drifting.host.rows import Heading, from_snapshot
-from drifting.store import log
+from drifting.store import blobs, log
 from drifting.store.database import Database, upsert
 from drifting.store.schema import snapshots
 from drifting.table import codec
@@ -33,12 +33,13 @@ def delete_table(database: Database, table: str) -> None:
     """It is gone at once. Its rows go a few at a time, so that play at other tables isn't held up."""
     with database.writing() as connection:
         log.hide(connection, table)
-    while True:
-        with database.writing() as connection:
-            if not log.remove_some_events(connection, table):
-                log.remove_hidden(connection, created_before=1)
-                break
-        time.sleep(0.02)  # SQLite keeps no queue of writers: those who wait must find the lock free
+    for remove_some in (log.remove_some_events, blobs.remove_some):
+        removed = True
+        while removed:
+            with database.writing_in_bulk() as connection:
+                removed = remove_some(connection, table)
+    with database.writing_in_bulk() as connection:
+        log.remove_hidden(connection, created_before=1)
     if database.file:
         # Deleted pages are zeroed, but the write-ahead log would keep their old copies.
         with database.reading() as connection:

@@ -28,7 +28,7 @@ def items(connection: Connection, shelf: str) -> list[bytes]:
 
 def keys(connection: Connection) -> list[tuple[str, bytes]]:
     """Each item's shelf and key."""
-    return list(connection.execute(select(library.c.shelf, library.c.name)).tuples())
+    return [(shelf, name) for shelf, name in connection.execute(select(library.c.shelf, library.c.name))]
 
 
 def remove(connection: Connection, shelf: str, name: str) -> bool:

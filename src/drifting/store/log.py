@@ -10,6 +10,7 @@ from drifting.store import notices
 from drifting.store.schema import events, settings, tables
 
 _CHUNK = 250
+_BYTES_AT_ONCE = 2**19
 
 
 class Overtaken(Exception):
@@ -94,8 +95,13 @@ def hide(connection: Connection, table: str) -> None:
 def remove_some_events(connection: Connection, table: str) -> bool:
     """False once there are none."""
     ours = events.c.table_id == table
-    first = select(func.min(events.c.seq)).where(ours).scalar_subquery()
-    return connection.execute(delete(events).where(ours, events.c.seq < first + 4 * _CHUNK)).rowcount > 0
+    first = select(events.c.seq, func.length(events.c.body)).where(ours).order_by(events.c.seq).limit(_CHUNK)
+    size, last = 0, 0
+    for seq, length in connection.execute(first).all():
+        size, last = size + length, seq
+        if size > _BYTES_AT_ONCE:
+            break
+    return connection.execute(delete(events).where(ours, events.c.seq <= last)).rowcount > 0
 
 
 def remove_hidden(connection: Connection, created_before: float) -> None:

@@ -21,6 +21,8 @@ from drifting.workers.threads import in_thread
 
 router = APIRouter(prefix="/api/tables/{table}/library", tags=["library"], route_class=Route)
 
+_MOST_EXPORT_SECONDS = 600
+
 
 def _file_limit(limits: Limits) -> str:
     return "library_mb" if limits.library_mb > limits.file_mb else "file_mb"
@@ -50,7 +52,9 @@ async def add_to_library(space_man: AsSpaceMan, hub: TheHub, more: Library) -> R
 @router.get("/file", **GIVES_A_FILE)
 async def export_library(space_man: AsSpaceMan, hub: TheHub) -> Response:
     whole = await hub.storage.read_aside(space_man.table.id, contents.as_json)
-    file = await in_process(space_man.table.id, partial(contents.as_file, whole))
+    file = await in_process(
+        space_man.table.id, partial(contents.as_file, whole), seconds=_MOST_EXPORT_SECONDS
+    )
     limit = _file_limit(hub.limits)
     if len(file) > (megabytes := getattr(hub.limits, limit)) * MB:
         raise PastLimit(f"The library's file would be over {megabytes} MB, too large to import.", limit, 409)

@@ -30,7 +30,6 @@ from drifting.workers.processes import in_process
 router = APIRouter(prefix="/api/tables/{table}/maps", tags=["maps"])
 
 LINES = "application/x-ndjson"
-_TILES_AT_ONCE = 12  # other tables' commands wait behind each batch
 _readers = asyncio.Semaphore(2)  # each may take a gigabyte
 _turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 _under_way: set[asyncio.Task[ImportProgress]] = set()
@@ -98,10 +97,10 @@ class _Import:
                 await self._store_tiles(command)
                 await self._caller.send(command)
             except BadInput:  # after any other failure the command may yet land, and need its tiles
-                await storage.write(blobs.remove, table.id, tiling.shelf(self._map))
+                await unused_tiles.remove_tiles(storage, table.id, self._map)
                 raise
             with suppress(Unavailable):  # the map is there, and an old mark does no harm
-                await storage.write(blobs.remove, table.id, unused_tiles.mark_name(self._map))
+                await storage.write(blobs.remove_some, table.id, unused_tiles.mark_name(self._map))
         return ImportProgress(stage="Done", done=1, map=self._map, error=None)
 
     def _report(self, stage: str, done: float) -> None:
@@ -116,9 +115,9 @@ class _Import:
         size = sum(each.stat().st_size for each in files.values())
         self._hub.limits.check_share("pictures", size + await storage.read(blobs.total_size, table))
         names = list(files)
-        for start in range(0, len(names), _TILES_AT_ONCE):
+        for start in range(0, len(names), blobs.AT_ONCE):
             self._report("Storing tiles", round(0.9 + 0.1 * start / len(names), 2))
-            some = names[start : start + _TILES_AT_ONCE]
+            some = names[start : start + blobs.AT_ONCE]
             await storage.write(
                 blobs.put, table, (blobs.Blob(n, "image/jpeg", files[n].read_bytes()) for n in some)
             )
