@@ -59,7 +59,7 @@ class LiveTable:
         self.state = state
         self.access = load_access(heading.access)
         self.history = History(heading.id, services.storage, services.aside)
-        self.screens = Screens(state, services.limits, services.pacer)
+        self.screens = Screens(state, services.limits, services.pacer, services.aside)
         self.rates = Rates(services.limits)
         self.used = self.caught_up = time.monotonic()
         self.gone = False

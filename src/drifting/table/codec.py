@@ -1,5 +1,6 @@
 """Events and snapshots as JSON. What a release wrote must always load, so defaults are part of the format."""
 
+import json
 from typing import Any
 
 from msgspec import Raw
@@ -12,6 +13,7 @@ from drifting.table.core.events import Change, Event, Fact, Occasion, Play, Roll
 from drifting.table.core.records import Record
 from drifting.table.core.state import State, Step
 
+_LONG = 2**20
 _RECORDS: dict[str, TypeAdapter[Any]] = {kind.part: TypeAdapter(kind) for kind in RECORDS}
 _FACTS: TypeAdapter[tuple[Fact | Rolled, ...]] = TypeAdapter(tuple[Fact | Rolled, ...])
 _PLAY: TypeAdapter[Play | None] = TypeAdapter(Play | None)
@@ -32,7 +34,7 @@ def dump_event(event: Event) -> bytes:
 
 
 def load_event(stored: bytes | str) -> Event:
-    data = from_json(stored)
+    data = _parsed(stored)
     facts, play, changes = _loaded(data)
     return Event(
         id=data["id"],
@@ -54,13 +56,18 @@ def dump_state(state: State) -> bytes:
 
 
 def load_state(stored: bytes | str) -> State:
-    data = from_json(stored)
+    data = _parsed(stored)
     parts = {
         part: {record.id: record for record in map(_RECORDS[part].validate_python, records)}
         for part, records in data["parts"].items()
     }
     undo, redo = (tuple(map(_loaded_step, data[pile])) for pile in ("undo", "redo"))
     return State(parts, data["seq"], undo, redo)
+
+
+def _parsed(stored: bytes | str) -> Any:
+    """One long call into C would stop every thread. The hook is Python, so others get turns as it runs."""
+    return from_json(stored) if len(stored) < _LONG else json.loads(stored, object_hook=lambda each: each)
 
 
 def _dumped_step(step: Step) -> dict[str, Any]:

@@ -5,12 +5,17 @@ from drifting.table.core.command import Command
 from drifting.table.core.places import Map
 from drifting.table.core.state import State
 
-_MANY_RECORDS = 300
+_MANY_RECORDS = 200
+_MANY_SEATS = 12  # each has a view of its own
 
 
 def is_heavy(state: State) -> bool:
     """Whether any command or view at this table may be slow."""
-    return Map.part in state.parts or sum(map(len, state.parts.values())) > _MANY_RECORDS
+    return (
+        Map.part in state.parts
+        or len(state.seats) > _MANY_SEATS
+        or sum(map(len, state.parts.values())) > _MANY_RECORDS
+    )
 
 
 def is_slow(command: Command) -> bool:

@@ -21,6 +21,7 @@ from drifting.table.view.table import TableView
 
 BEAT_SECONDS = 15
 _GREETING_SECONDS = 10
+_FRAMES_FIRST_SECONDS = 2
 _BAD_GREETING = 1008
 _FULL_FRAME_COST = 20  # in ordinary reads
 
@@ -56,12 +57,12 @@ async def _serve(websocket: WebSocket, hub: Hub, table_id: str, hello: Hello) ->
     screen = SocketScreen(websocket, hashed(hello.token), hub.limits)
     seat = seat_of(table.state, table.access, screen.token_hash)
     table.rates.spend(seat, "read_rate", _FULL_FRAME_COST)
-    # The view, the log's end and the first update are fixed in one step, so nothing can fall between them.
-    head, view = table.state.seq, table.screens.add(screen, seat, table.access, hello.patches)
+    joining = table.screens.add(screen, seat, table.access, hello.patches)
 
     async def speak() -> None:
+        view, head = await joining
         page = await table.history.page(seat, head, backwards=True)
-        await screen.send_frames(as_json(_full_frame(view, page, hello.after)))
+        await screen.send_frames(await table.compute(lambda: as_json(_full_frame(view, page, hello.after))))
 
     async def beat() -> None:
         # On its own clock, so that its rhythm says nothing of what the table is doing.
@@ -72,6 +73,8 @@ async def _serve(websocket: WebSocket, hub: Hub, table_id: str, hello: Hello) ->
     async def listen() -> None:
         while (await websocket.receive())["type"] == "websocket.receive":
             table.rates.spend(seat, "read_rate")
+            with suppress(TimeoutError):  # the answer follows the frames that are due, unless they are slow
+                await asyncio.wait_for(table.screens.catch_up(), _FRAMES_FIRST_SECONDS)
             screen.put(_beat())
 
     tasks = [asyncio.create_task(work()) for work in (speak, beat, listen)]
