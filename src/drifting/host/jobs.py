@@ -1,4 +1,4 @@
-"""A job is a change that someone wants at a table. It only plans, so it can be run again after a race."""
+"""A job is a change that someone wants at a table. It only plans, so it can run again after a race."""
 
 import time
 from collections.abc import Callable, Mapping, Sequence

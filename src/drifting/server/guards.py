@@ -112,7 +112,7 @@ async def _owner(caller: AtSeat) -> Caller:
 
 
 async def _host_or_owner(token: Bearer, hub: TheHub, table: str) -> Heading:
-    """The host can export or delete a table that won't load."""
+    """The host key needs only the heading, so the host can export or delete a table that won't load."""
     if not same_secret(token, hub.host_key):
         await _owner(await _seat(token, await any_table(table, hub)))
     return await hub.heading(table)

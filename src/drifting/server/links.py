@@ -31,7 +31,7 @@ def link_to(route: str, config: Config, request: Request) -> Link:
     base, reach = advertised(config)
     choices = []
     if reach != "public" and not _is_this_machine(request.url.hostname or "localhost"):
-        base = f"{request.url.scheme}://{request.url.netloc[:260]}"  # it has just been shown to work
+        base = f"{request.url.scheme}://{request.url.netloc[:260]}"  # this request came by it, so it works
     elif reach == "room" and request.client and _is_this_machine(request.client.host):
         choices = _on_each_network(route, config)
     link = f"{base}/#/{route}"

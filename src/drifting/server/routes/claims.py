@@ -31,7 +31,7 @@ _WORDS = ("biscuit", "comet", "gasket", "kettle", "nebula", "potato", "spanner",
 
 
 def _claimable(state: State) -> dict[str, Seat]:
-    """The owner comes back through the lobby."""
+    """Players' seats, but not the owner's: the owner comes back through the lobby."""
     return {seat.id: seat for seat in state.seats.values() if seat.role == "player" and not seat.owner}
 
 
