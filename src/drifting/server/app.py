@@ -15,18 +15,26 @@ from drifting.server.middleware import Middleware
 from drifting.server.models import Refusal
 from drifting.server.refusals import explain_refusals
 from drifting.server.routes import (
+    adventures,
+    binder,
     characters,
     claims,
+    journal,
     lab,
     library,
     lobby,
     log_exports,
     map_imports,
     maps,
+    people,
+    pictures,
     play,
     printing,
+    prompts,
     seats,
+    ship,
     socket,
+    stage,
     stories,
 )
 from drifting.server.routes.pages import serve_pages
@@ -46,6 +54,14 @@ ROUTERS = [
     maps.router,
     map_imports.router,
     stories.router,
+    binder.router,
+    stage.router,
+    pictures.router,
+    people.router,
+    ship.router,
+    journal.router,
+    prompts.router,
+    adventures.router,
 ]
 
 

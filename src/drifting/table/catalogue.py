@@ -7,13 +7,29 @@ from typing import get_args
 from drifting.errors import BadInput
 from drifting.files import validated
 from drifting.rules.input_model import fixed_word
-from drifting.table.campaign import cast, chat, notes, seating, settings, timekeeping
+from drifting.table.campaign import (
+    adventures,
+    binder,
+    cast,
+    chat,
+    journal,
+    notes,
+    people,
+    pictures,
+    prompts,
+    seating,
+    settings,
+    ship,
+    stage,
+    timekeeping,
+)
 from drifting.table.combat import answering, health, map_effects, overruling, rolling, situation, turns
 from drifting.table.combat.actions import ACTIONS
 from drifting.table.core import records
 from drifting.table.core.amend import Amend
 from drifting.table.core.command import Command
 from drifting.table.core.draft import Draft
+from drifting.table.core.editions import Edition, note_editions
 from drifting.table.core.refusal import Malformed
 from drifting.table.core.undo import Undo
 from drifting.table.core.wording import Wordings
@@ -23,6 +39,8 @@ from drifting.table.maps import wording as map_wording
 from drifting.table.story import commands as story_commands
 from drifting.table.story import records as story_records
 from drifting.table.story import wording as story_wording
+
+_FEATURES = [each.FEATURE for each in (pictures, ship, people, binder, stage, prompts, journal, adventures)]
 
 COMMANDS: tuple[type[Command], ...] = (
     Undo,
@@ -39,11 +57,13 @@ COMMANDS: tuple[type[Command], ...] = (
     *commands.COMMANDS,
     *tokens.COMMANDS,
     *story_commands.COMMANDS,
+    *(command for each in _FEATURES for command in each.commands),
 )
 
 WORDINGS: Wordings = {
     what: wording
     for some in (
+        *(each.wordings for each in _FEATURES),
         *(action.wordings for action in ACTIONS),
         *(each.WORDINGS for each in (rolling, turns, health, overruling, map_wording, story_wording)),
         *(each.WORDINGS for each in (cast, chat, seating, settings, timekeeping)),
@@ -55,10 +75,16 @@ RECORDS: tuple[type[records.Record], ...] = (
     *records.RECORDS,
     *map_records.RECORDS,
     *story_records.RECORDS,
+    *(record for each in _FEATURES for record in each.records),
+    Edition,
 )
 
 # Run at the end of every command, to bring whatever follows from its changes up to date.
-AFTER_EACH: tuple[Callable[[Draft], None], ...] = (map_effects.follow_from_maps,)
+AFTER_EACH: tuple[Callable[[Draft], None], ...] = (
+    map_effects.follow_from_maps,
+    *(follow_up for each in _FEATURES for follow_up in each.after_each),
+    note_editions,
+)
 
 BY_VERB = {verb: model for model in COMMANDS for verb in get_args(model.model_fields["do"].annotation)}
 

@@ -41,6 +41,7 @@ class Draft:
         self.before = state
         self._parts: dict[str, Any] = dict(state.parts)
         self._touched: dict[str, dict[str, None]] = {}
+        self._kinds: list[type[Record]] = []
         self.state = State(self._parts, state.seq, state.undo, state.redo)
         self.seat = seat
         self.now = first.at if first else now
@@ -59,10 +60,10 @@ class Draft:
     # Records
 
     def put(self, record: Record) -> None:
-        self._own(record.part, record.id)[record.id] = record
+        self._own(record)[record.id] = record
 
     def drop(self, record: Record) -> None:
-        self._own(record.part, record.id).pop(record.id, None)
+        self._own(record).pop(record.id, None)
 
     def alter(self, who: str, **fields: Any) -> Actor:
         actor = self.state.cast[who]
@@ -94,8 +95,13 @@ class Draft:
             if (record := self._parts[part].get(key)) is not self.before.parts.get(part, {}).get(key)
         )
 
-    def _own(self, part: str, key: str) -> dict[str, Record]:
+    def kinds_changed(self) -> list[type[Record]]:
+        return list(self._kinds)
+
+    def _own(self, record: Record) -> dict[str, Record]:
+        part, key = record.part, record.id
         if part not in self._touched:
+            self._kinds.append(type(record))
             self._touched[part] = {}
             self._parts[part] = dict(self._parts.get(part, ()))
         self._touched[part][key] = None

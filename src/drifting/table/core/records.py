@@ -29,6 +29,8 @@ THE_ONE = "the"  # the id of a record of which a table has at most one
 class Record:
     part: ClassVar[str]
     undoable: ClassVar[bool] = True
+    bulky: ClassVar[bool] = False  # fetched by a route and never in a view, so read only when first needed
+    public: ClassVar[bool] = False  # of a bulky part: every seat may know when it changes
     id: str
 
     def applied_to(self, earlier: Any) -> "Record":

@@ -5,6 +5,7 @@ from drifting.rules.attributes import TASKS
 from drifting.rules.harm import DYING_SECONDS
 from drifting.table.combat.totals import DIFFICULTIES
 from drifting.table.core import secrecy
+from drifting.table.core.editions import Edition
 from drifting.table.core.records import Clock, Note, Seat, Settings, StoryTime
 from drifting.table.core.revisions import revision_of
 from drifting.table.core.state import Step
@@ -53,6 +54,12 @@ def _seat_view(seat: Seat) -> SeatView:
         automatic=seat.automatic,
         throws_own_defence=seat.throws_own_defence,
     )
+
+
+@whole(Edition, alike=all_but_the_space_man)
+def editions(look: Viewpoint) -> dict[str, str]:
+    every = look.state.of(Edition).values()
+    return {each.id: each.event for each in every if each.for_everyone or look.seat.is_space_man}
 
 
 @whole(StoryTime, alike=all_seats)

@@ -2,14 +2,16 @@
 
 from typing import Annotated, cast, get_type_hints
 
-from typing_extensions import TypedDict
-
 from drifting.rules.custom_actions import CustomAction
 from drifting.table.core.records import Seat
 from drifting.table.core.state import State
 from drifting.table.maps.shapes import MapView
 from drifting.table.story.shapes import StoryView
 from drifting.table.view import campaign, cards, combat, offers, rolls
+from drifting.table.view.adventures import AdventuresSections
+from drifting.table.view.journal import JournalSections
+from drifting.table.view.people import PeopleSections
+from drifting.table.view.prompts import PromptsSections
 from drifting.table.view.sections import Section
 from drifting.table.view.shapes import (
     Card,
@@ -23,10 +25,14 @@ from drifting.table.view.shapes import (
     SituationView,
     TableInfo,
 )
+from drifting.table.view.ship import ShipSections
+from drifting.table.view.stage import StageSections
 from drifting.table.view.viewpoint import Viewer, Viewpoint
 
 
-class TableView(TypedDict):
+class TableView(
+    StageSections, ShipSections, PeopleSections, JournalSections, PromptsSections, AdventuresSections
+):
     table: Annotated[TableInfo, campaign.table_info]
     me: Annotated[SeatView, campaign.me]
     seats: Annotated[list[SeatView], campaign.seats]
@@ -42,6 +48,8 @@ class TableView(TypedDict):
     story_seconds: Annotated[float, campaign.story_seconds]
     clocks: Annotated[list[ClockView], campaign.clocks]
     notes: Annotated[list[NoteView], campaign.notes]
+    editions: Annotated[dict[str, str], campaign.editions]
+    """By the name of a collection that has a route of its own. It changes whenever the collection does."""
     history: Annotated[History | None, campaign.history]
     maps: Annotated[list[MapView], combat.maps]
     story: Annotated[StoryView | None, campaign.story]

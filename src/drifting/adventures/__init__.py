@@ -1,0 +1,1 @@
+"""Adventure files, and the seven on the shelf."""

@@ -1,0 +1,1 @@
+"""A binder as files: Markdown, and zipped folders of it."""

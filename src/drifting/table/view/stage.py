@@ -1,0 +1,7 @@
+"""The view's sections for the stage."""
+
+from typing_extensions import TypedDict
+
+
+class StageSections(TypedDict):
+    pass
