@@ -2195,6 +2195,9 @@ export interface TableView {
   story_seconds: number;
   clocks: ClockView[];
   notes: NoteView[];
+  editions: {
+    [k: string]: string;
+  };
   history: History | null;
   maps: MapView[];
   story: StoryView | null;
