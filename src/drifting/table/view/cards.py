@@ -18,12 +18,12 @@ from drifting.table.core.revisions import revision_of
 from drifting.table.core.state import State
 from drifting.table.view.sections import Some, listed, same_sight, whole
 from drifting.table.view.shapes import Backstage, Card, Numbers
-from drifting.table.view.touched import SIGHT, fields
+from drifting.table.view.touched import SIGHT, Source, fields
 from drifting.table.view.viewpoint import Viewer, Viewpoint, piece
 
 _Mark = tuple[str, str, str]  # a badge's kind, text and rule
 _ORDER = fields(DramaticSituation, "order")
-_NAMES = (Sheet, SIGHT, *fields(Actor, "alias", "owner"))
+_NAMES: tuple[Source, ...] = (Sheet, SIGHT, *fields(Actor, "alias", "owner"))
 
 
 def _own_masks(look: Viewpoint) -> tuple[str, ...]:

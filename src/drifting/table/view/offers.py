@@ -21,12 +21,22 @@ from drifting.table.core.state import State
 from drifting.table.maps.records import RECORDS as MAP_RECORDS
 from drifting.table.view.sections import whole
 from drifting.table.view.shapes import Offers
-from drifting.table.view.touched import UNDO
+from drifting.table.view.touched import UNDO, Source
 from drifting.table.view.viewpoint import Viewer, Viewpoint, piece
 
 _IN_THE_DOCK = [each for each in ACTIONS if each.in_the_dock]
 # All that an action's offer may read.
-_SOURCES = (Actor, Sheet, Settings, DramaticSituation, Roll, DroppedWeapon, OfferedAction, UNDO, *MAP_RECORDS)
+_SOURCES: tuple[Source, ...] = (
+    Actor,
+    Sheet,
+    Settings,
+    DramaticSituation,
+    Roll,
+    DroppedWeapon,
+    OfferedAction,
+    UNDO,
+    *MAP_RECORDS,
+)
 
 
 def offers(state: State, seat: Seat, who: str) -> Offers:

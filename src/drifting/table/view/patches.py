@@ -30,7 +30,8 @@ def patch_between(was: object, now: object, path: str = "") -> Patch:
 
 
 def _differ(patch: Patch, path: str, was: Any, now: Any) -> None:
-    if isinstance(was, dict) and isinstance(now, dict):
+    # An object with another id is another thing, and is smaller sent whole.
+    if isinstance(was, dict) and isinstance(now, dict) and was.get("id") == now.get("id"):
         _differ_objects(patch, path, was, now)
     elif isinstance(was, _ARRAYS) and isinstance(now, _ARRAYS) and was and now:
         _differ_arrays(patch, path, was, now)

@@ -5,7 +5,7 @@ its `alike` gives the same answer share one build, so `alike` must tell apart an
 things. By default no two seats share. What is built is shared, so nobody may change it.
 """
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeVar
 
@@ -100,7 +100,7 @@ class Listed:
         items = ((each.id, self.build(look, each)) for each in self._in_order(look.state))
         return {key: item for key, item in items if item is not None}
 
-    def shown(self, kept: Mapping[str, object]) -> object:
+    def shown(self, kept: Any) -> object:
         return list(kept.values())
 
     def refresher(self, path: str, state: State, touched: Touched) -> Refresh | None:

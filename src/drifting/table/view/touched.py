@@ -3,7 +3,6 @@
 import dataclasses
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import cache
 
 from drifting.table.core.events import Event
 from drifting.table.core.records import Record
@@ -18,16 +17,16 @@ UNDO = "the undo and redo piles"
 
 def fields(kind: type[Record], *names: str) -> list[str]:
     """A record that comes or goes changes all its fields."""
-    return [_field_sources(kind)[name] for name in names]
+    assert set(names) <= {each.name for each in dataclasses.fields(kind)}, names
+    return [_field_source(kind.part, name) for name in names]
 
 
 def source_names(sources: Iterable[Source]) -> frozenset[str]:
     return frozenset(each if isinstance(each, str) else each.part for each in sources)
 
 
-@cache
-def _field_sources(kind: type[Record]) -> dict[str, str]:
-    return {each.name: f"{kind.part}.{each.name}" for each in dataclasses.fields(kind)}
+def _field_source(part: str, name: str) -> str:
+    return f"{part}.{name}"
 
 
 class Touched:
@@ -50,10 +49,9 @@ class Touched:
     def _note(self, part: str, key: str, was: Record | None, now: Record | None, removed: bool) -> None:
         self.add(part, key)
         if was and now and not removed:
-            old, new = vars(was), vars(now)
-            self.sources.update(
-                [source for name, source in _field_sources(type(now)).items() if old[name] != new[name]]
-            )
-        elif either := was or now:
+            old = vars(was)
+            changed = [name for name, value in vars(now).items() if value != old[name]]
+        else:
             self.resized.add(part)
-            self.sources.update(_field_sources(type(either)).values())
+            changed = list(vars(either)) if (either := was or now) else []
+        self.sources.update([_field_source(part, name) for name in changed])
