@@ -246,3 +246,13 @@ def test_each_members_biscuits_follow_the_teams_level(need, dice, biscuits):
 def test_the_space_mans_own_blind_roll_is_not_announced(who):
     table = Table(who).send("task", who, attributes=["brain", "eyes"], blind=True, ask=True)
     assert table.lines(ANA) == []
+
+
+def test_r2_the_space_man_names_modifiers_for_those_who_try_and_a_player_cannot():
+    table, reasons = Table(*CAST), [["dark", -2], ["head start", 1]]
+    team(table, [5, 5], reasons=reasons)
+    assert [each.parts[2:4] for each in table.rolled] == [(("dark", -2), ("head start", 1))] * 2
+    versus(table, [1, 20], reasons=reasons)
+    assert table.totals == [8, 8]
+    with pytest.raises(Forbidden):
+        table.send("task", "vex", attributes=HACK, reasons=reasons, by=ANA)
