@@ -111,3 +111,21 @@ export const ALIEN_EYES = [
     [38, 27, 6],
   ],
 ] as const;
+
+export const WALLS_BY_SIDE = {
+  crew: WALLS,
+  ally: ["#1d5c50", "#2b5a38", "#1c5263"],
+  bystander: ["#454f54", "#524d44", "#444a5a"],
+  enemy: BADDIE_WALLS,
+};
+export const BROWS_BY_TEMPER = {
+  friendly: ["M23 24q3-3 6-1M35 23q3-2 6 1", "M23 24l6-2M35 22l6 2"],
+  neutral: ["M23 23.5h6M35 23.5h6", "M23 24h6M35 23q3-3 6 0"],
+  hostile: ["M22 23l8 3.5M34 26.5l8-3.5", "M22 24l8 2M34 25q4-5 8-3"],
+};
+/** A closed path shows teeth. */
+export const MOUTHS_BY_TEMPER = {
+  friendly: ["M27 40q5 5 10 0", "M27 39.5h10q-1 5-5 5t-5-5z", "M27 41q6 3 10-2"],
+  neutral: ["M28 41h8", "M28 41q4 2 8 0", "M28 42q5 0 8-2"],
+  hostile: ["M27 43q5-5 10 0", "M27 40h10v4H27zM30.5 40v4M34 40v4", "M27 41l10-2-1 5z"],
+};
