@@ -17,10 +17,12 @@ from drifting.table.core.refusal import Refused, Unknown
 from drifting.table.core.wording import Wording, Wordings
 
 MOST_CLOCKS = adjustable("clocks", 100)
+_LONGEST = 1e10
 
 Span = Annotated[
-    float, Field(ge=0, le=1e10, description="Seconds, or rounds for a clock that runs on rounds.")
+    float, Field(ge=0, le=_LONGEST, description="Seconds, or rounds for a clock that runs on rounds.")
 ]
+Change = Annotated[float, Field(ge=-_LONGEST, le=_LONGEST)]
 Rate = Annotated[float, Field(ge=0, le=1e6, description="How fast it runs down. 0 pauses it.")]
 
 
@@ -76,6 +78,23 @@ class SetClock(SpaceManCommand):
         clocks.wind(draft, clock, value)
 
 
+class WindClock(SpaceManCommand):
+    """Adds to what a clock has left, or takes from it."""
+
+    do: Literal["wind_clock"]
+    clock: Id
+    seconds: Change = 0
+    rounds: Change = 0
+
+    def carry_out(self, draft: Draft) -> None:
+        clock = _clock(draft, self.clock)
+        in_rounds = clock.kind == "rounds"
+        if self.seconds if in_rounds else self.rounds:
+            raise Refused(f"{clock.name} counts {'rounds, not time' if in_rounds else 'time, not rounds'}.")
+        value = max(0, clock.left(draft.now) + self.seconds + self.rounds)
+        SetClock(do="set_clock", clock=clock.id, value=min(value, _LONGEST)).carry_out(draft)
+
+
 class RemoveClock(SpaceManCommand):
     do: Literal["remove_clock"]
     clock: Id
@@ -119,4 +138,4 @@ WORDINGS: Wordings = {
     "clock_rang": Wording("Time is up: {text}.", tone="bad", moment="alarm"),
 }
 
-COMMANDS = (AddClock, SetClock, RemoveClock, Ring, PassTime)
+COMMANDS = (AddClock, SetClock, WindClock, RemoveClock, Ring, PassTime)
