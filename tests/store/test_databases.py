@@ -65,6 +65,18 @@ def test_the_loser_of_a_race_stores_nothing_and_nor_does_its_group(database):
     assert state_of(database, other.id) == other.state
 
 
+def test_a_long_event_is_stored_compressed_by_either_way_in_and_read_back_whole(database):
+    table = StoredTable(database).play(say("echo " * 700))
+    write, _ = table.planned(say("again " * 600))
+    assert commit(database, write)
+    with database.reading() as connection:
+        assert connection.scalar(select(func.max(func.length(schema.events.c.body)))) < 1024
+        assert list(log.bodies(connection, table.id, 2, 3)) == [write.events[0].body]
+        assert [len(each.facts[0].text) > 3000 for each in history.events(connection, table.id, 1, 3)] == [
+            True
+        ] * 2
+
+
 def test_a_snapshot_gives_the_same_table_as_a_replay_and_a_damaged_one_is_passed_over(database):
     table = StoredTable(database).play(CLOCK, CLOCK, {"do": "undo"})
     with database.writing() as connection:

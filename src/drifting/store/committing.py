@@ -15,6 +15,7 @@ from drifting.host.errors import Unavailable
 from drifting.host.rows import Write
 from drifting.store import log
 from drifting.store.database import Database
+from drifting.store.schema import compressed
 
 _MOST_ROWS = 1000  # SQLite takes 32,766 values in a statement
 _ROW = "(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
@@ -74,7 +75,11 @@ class Committer:
 def _rows(writes: Sequence[Write]) -> list[tuple[object, ...]]:
     """One for each event. A table's first also holds its heading."""
     return [
-        (table.id, *(heading or _NO_HEADING), *(event or _NO_EVENT))
+        (
+            table.id,
+            *(heading or _NO_HEADING),
+            *(event._replace(body=compressed(event.body)) if event else _NO_EVENT),
+        )
         for table, events in writes
         for heading, event in zip_longest(
             [(table.name, table.played, table.head, table.revision, table.access, table.log_bytes)], events

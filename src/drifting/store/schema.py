@@ -1,8 +1,12 @@
 """The database's tables as they are now. Any change here needs a migration."""
 
+import zlib
+from contextlib import suppress
+
 from sqlalchemy import (
     BigInteger,
     Column,
+    Dialect,
     Double,
     ForeignKey,
     Index,
@@ -10,11 +14,35 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    TypeDecorator,
 )
 
 REVISION = "0002"
 
+_COMPRESSED_ABOVE = 1024  # bytes
+
 metadata = MetaData()
+
+
+def compressed(body: bytes) -> bytes:
+    """A story's events halve in size. Short ones have too little to gain."""
+    return zlib.compress(body, 1) if len(body) > _COMPRESSED_ABOVE else body
+
+
+class _EventBody(TypeDecorator[bytes]):
+    """JSON, stored plain or compressed. A damaged one is given as it is, so that it can still be exported."""
+
+    impl = LargeBinary
+    cache_ok = True
+
+    def process_bind_param(self, value: bytes | None, dialect: Dialect) -> bytes | None:
+        return value and compressed(value)
+
+    def process_result_value(self, value: bytes | None, dialect: Dialect) -> bytes | None:
+        if value and not value.startswith(b"{"):
+            with suppress(zlib.error):
+                return zlib.decompress(value)
+        return value
 
 
 def _of_a_table() -> Column[str]:
@@ -46,7 +74,7 @@ events = Table(
     _of_a_table(),
     Column("seq", BigInteger, primary_key=True),
     Column("id", LargeBinary, nullable=False),
-    Column("body", LargeBinary, nullable=False),
+    Column("body", _EventBody, nullable=False),
     Column("command", LargeBinary),
     Column("reply", LargeBinary),
     Index("events_by_id", "table_id", "id", unique=True),
