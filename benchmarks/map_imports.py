@@ -1,11 +1,9 @@
-"""What a huge import costs, and what another table feels meanwhile: python -m benchmarks.map_imports"""
+"""How long a huge import takes: python -m benchmarks.map_imports"""
 
 import io
 import json
-import statistics
 import tempfile
 import time
-from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 from PIL import Image
@@ -44,21 +42,15 @@ def upload(seat, name, data):
 
 
 def main():
-    print("file                  MB  seconds  reports  other table: median ms  worst ms  result")
-    with tempfile.TemporaryDirectory() as data, Server(data) as server, ThreadPoolExecutor(1) as pool:
-        importer, neighbour = server.open_table(), server.open_table()
+    print("file                  MB  seconds  reports  result")
+    with tempfile.TemporaryDirectory() as data, Server(data) as server:
+        importer = server.open_table()
         for name, file in files():
-            start, waits = time.perf_counter(), []
-            importing = pool.submit(upload, importer, name, file)
-            while not waits or not importing.done():
-                asked = time.perf_counter()
-                neighbour.do("say", text="Still here.")
-                waits.append(1000 * (time.perf_counter() - asked))
-                time.sleep(0.02)
-            lines = importing.result()
+            start = time.perf_counter()
+            lines = upload(importer, name, file)
             print(
-                f"{name:18} {len(file) / 2**20:5.0f} {time.perf_counter() - start:8.1f} {len(lines):8} "
-                f"{statistics.median(waits):23.1f} {max(waits):9.0f}  {lines[-1]['error'] or 'imported'}",
+                f"{name:18} {len(file) / 2**20:5.0f} {time.perf_counter() - start:8.1f} {len(lines):8}  "
+                f"{lines[-1]['error'] or 'imported'}",
                 flush=True,
             )
 

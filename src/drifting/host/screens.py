@@ -209,7 +209,7 @@ class _News:
                     logging.getLogger(__name__).exception("A seat's view could not be made.")
         return _Told(update.viewer if update else Viewer(self.state), frames)
 
-    def _entries(self, seat: Seat, insiders: Collection[str]) -> list[LogEntry]:
+    def _entries(self, seat: Seat, insiders: Collection[str | None]) -> list[LogEntry]:
         """Worded once for the seats that read the same: without that, a command takes 13% more CPU."""
         if seat.is_space_man or seat.id in insiders:
             return self._word_for(seat)

@@ -20,7 +20,7 @@ Ring = list[Point]
 PATCH_METRES = 32
 WALL_DEPTH = 0.04  # sight is taken this far into a wall, so that the wall lies within what is explored
 _GRID = 0.01
-_NEWS = 0.05  # square metres: less than this is rounding error, and not a discovery
+_LEAST_GAIN = 0.05  # square metres: less than this is rounding error, and not a discovery
 NOWHERE: Area = shapely.Polygon()
 
 
@@ -54,13 +54,13 @@ def patches(area: Area) -> Iterator[tuple[str, Area]]:
     """The part of an area in each patch, with the patch's name."""
     for name in () if area.is_empty else squares(area.bounds):
         part = shapely.clip_by_rect(area, *square(name))
-        if part.area > _NEWS:
+        if part.area > _LEAST_GAIN:
             yield name, _surfaces(_valid(part))
 
 
 @lru_cache(4096)
 def loaded(text: str) -> Area:
-    """An area is stored as well-known text, and nowhere as no text. Rounding may have tangled it."""
+    """From well-known text (WKT); "" is the empty area. Rounding may have made it cross itself."""
     return _valid(shapely.from_wkt(text)) if text else NOWHERE
 
 
@@ -86,7 +86,7 @@ def _stored(before: str, area: Area) -> str:
     area = _surfaces(area)
     if area.is_empty:
         return ""
-    if abs(area.area - loaded(before).area) < _NEWS:
+    if abs(area.area - loaded(before).area) < _LEAST_GAIN:
         return before
     return shapely.to_wkt(area.simplify(_GRID, preserve_topology=False), rounding_precision=2)
 
@@ -104,7 +104,7 @@ def _surfaces(area: Area) -> Area:
 
 
 def stretches(lines: shapely.MultiLineString, area: Area) -> Floats:
-    """The parts of some straight lines that lie in an area, but for the stubs of those behind its walls."""
+    """The parts of some straight lines that lie in an area, without stubs that only poke into its edge."""
     pieces = shapely.get_parts(lines.intersection(area))
     pieces = pieces[shapely.length(pieces) > 2.5 * WALL_DEPTH]
     ends = [shapely.get_coordinates(shapely.get_point(pieces, end)) for end in (0, -1)]

@@ -8,7 +8,7 @@ import shapely
 from drifting.maps.plan import DeckPlan, Polygon, box
 from drifting.maps.room_names import AFT, ROOMY
 
-_GANGWAY = 0.8  # left clear round each
+_GANGWAY = 0.8  # metres left clear round each fitting
 _DOORWAY = 1.7
 _MIDDLE = 3.2  # for the room's name, and for whoever is put in the room
 

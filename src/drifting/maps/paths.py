@@ -16,13 +16,13 @@ from drifting.maps.walls import along
 
 CLEARANCE = 0.35  # how wide of a corner a path swings
 _DETOURS = (6, 40)  # how far to either side the search strays: first a little, then a lot
-_MOST_EFFORT = 4000.0  # a step costs the square root of the walls round it, at about 20 to the millisecond
+_MOST_EFFORT = 4000.0  # for one search; a step uses the square root of the number of walls nearby
 _FEW_WALLS = 1500
 _STEPS_BACK = 20
 _EXACT_METRES = 30  # more than a turn's move
-_PATIENCE = 80  # steps
+_PATIENCE = 80  # steps before the search settles for a longer path
 _STEPS_TO_DOUBLE = 15
-_MOST_PAIRS = 200_000  # of a way onward and a side of slow ground, in one step
+_MOST_PAIRS = 200_000  # in one step: the lines to next corners, times the sides of slow ground
 
 
 class Terrain:
@@ -78,7 +78,7 @@ def find_path(
     solid, effort = layout.solid(opened), _MOST_EFFORT
     windows = [(detour, solid[near(solid, start, end, detour + 1)]) for detour in _DETOURS]
     if len(windows[-1][1]) < _FEW_WALLS:
-        del windows[0]  # it would save little, and what it tried would be tried again
+        del windows[0]  # with few walls, the narrow search would save nothing
     for detour, walls in windows:
         corners = np.vstack([_corners(walls), terrain.corners()])
         corners = corners[near(np.hstack([corners, corners]), start, end, detour)]
@@ -149,7 +149,7 @@ class _Search:
 
 
 def _sides(ground: Area) -> Floats:
-    """Each runs with the ground on the same hand."""
+    """The area's edges, all directed so that its inside is on the same side."""
     rings = shapely.get_rings(shapely.get_parts(shapely.get_parts(shapely.orient_polygons(ground))))
     corners, ring = shapely.get_coordinates(rings, return_index=True)
     sides: Floats = np.hstack([corners[:-1], corners[1:]])[ring[:-1] == ring[1:]]
@@ -157,7 +157,7 @@ def _sides(ground: Area) -> Floats:
 
 
 def _shares_within(sides: Floats, start: Point, ends: Floats) -> Floats:
-    """How much of each line is on the ground: the sum of where it leaves, less where it enters."""
+    """The share of each line that lies within the sides: its exits, less its entries."""
     x1, y1, x2, y2 = (sides - (*start, *start)).T
     dx, dy = (ends - start).T[:, :, None]
     first, second = dx * y1 - dy * x1, dx * y2 - dy * x2
@@ -179,7 +179,7 @@ def _corners(walls: Floats) -> Floats:
     angle = np.arctan2(far[:, 1] - ends[:, 1], far[:, 0] - ends[:, 0])
     order = np.lexsort((angle, ends[:, 1], ends[:, 0]))
     ends, angle = ends[order], angle[order]
-    # Round each joint, the gap from one wall to the next.
+    # At each joint, the angle from one wall to the next.
     last = np.concatenate([(ends[1:] != ends[:-1]).any(axis=1), [True]])
     following = np.roll(angle, -1)
     following[last] = angle[np.roll(last, 1)] + 2 * pi

@@ -109,7 +109,7 @@ def _rooms(bands: list[Band], names: list[str], random: Random) -> list[Room]:
     left.sort(key=lambda name: bool(ROOMY.search(name)))
     halls = [left.pop() for band in bands if band.kind == "hall"]
     random.shuffle(left)
-    if len(names) > 16:  # some rooms are then inboard, and the first to be dealt is on the hull
+    if len(names) > 16:  # some rooms then have no outer wall; the first one placed has one
         left.sort(key=lambda name: bool(AIRLOCK.search(name)))
     spaces: list[Room] = []
     corridor_id, start = "", 0.0

@@ -60,7 +60,7 @@ class Sight:
         depths, count = np.maximum(self.first, self.last), len(self.first)
         if depths.max() <= beyond:
             return self
-        # Three turns, so that the middle one has neighbours on both sides.
+        # The circle is repeated three times, so that the middle one has neighbours on both sides.
         starts = np.concatenate([self.angles[:-1] + turn for turn in (-2 * pi, 0, 2 * pi)])
         rows, middle = np.arange(3 * count), slice(count, 2 * count)
         clear = -_greatest(-np.tile(depths, 3), rows, np.searchsorted(starts, starts + narrowest))
@@ -166,7 +166,7 @@ def _deepest(angles: Floats, depths: Floats, low: Floats, high: Floats) -> Float
 
 
 def _greatest(values: Floats, start: Rows, end: Rows) -> Floats:
-    """The greatest in each of many slices."""
+    """The largest value in each of many slices of an array."""
     # Row n holds the greatest of each 2**n neighbours, so two look-ups cover any span.
     table = np.tile(values, (int((end - start).max(initial=1)).bit_length(), 1))
     for row in range(1, len(table)):

@@ -24,7 +24,7 @@ def file_name(level: int, column: int, row: int) -> str:
     return f"{level}-{column}-{row}.jpg"
 
 
-def shelf(map_id: str) -> str:
+def name_prefix(map_id: str) -> str:
     """How the stored names of all a map's tiles begin."""
     return f"maps/{map_id}/"
 
@@ -37,4 +37,4 @@ def map_of(stored_name: str) -> str | None:
 
 
 def stored_as(map_id: str, level: int, column: int, row: int) -> str:
-    return shelf(map_id) + file_name(level, column, row)
+    return name_prefix(map_id) + file_name(level, column, row)

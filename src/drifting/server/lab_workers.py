@@ -34,7 +34,7 @@ class _Enquiry:
 
 
 class Bench:
-    """One line of enquiry, in which only the latest question matters. Benches may share a `turn`."""
+    """A series of questions, of which only the latest is answered. Benches may share a `turn`."""
 
     def __init__(self, turn: asyncio.Lock | None = None) -> None:
         self._turn = turn or asyncio.Lock()

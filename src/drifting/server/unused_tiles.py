@@ -15,7 +15,7 @@ _ABANDONED_AFTER_SECONDS = 3600
 
 
 def mark_name(map_id: str) -> str:
-    return tiling.shelf(map_id) + "importing"
+    return tiling.name_prefix(map_id) + "importing"
 
 
 def mark(map_id: str, now: float) -> blobs.Blob:
@@ -31,7 +31,7 @@ async def clear_unused(storage: SqlStorage, table: LiveTable) -> None:
 
 
 async def remove_tiles(storage: SqlStorage, table: str, map_id: str) -> None:
-    while await storage.write(blobs.remove_some, table, tiling.shelf(map_id)):
+    while await storage.write(blobs.remove_some, table, tiling.name_prefix(map_id)):
         pass
 
 

@@ -74,7 +74,7 @@ def _tell_of_sighting(draft: Draft, who: str) -> None:
 
 
 def _air(draft: Draft, chart: Map) -> None:
-    """Only a change counts, so the Space Man's word about a space suit stands until the air changes."""
+    """Acts only when the air changes, so it doesn't undo the Space Man's ruling on a space suit."""
     from drifting.table.maps import known_ground
 
     tokens = [each for each in draft.state.of(Token).values() if each.map == chart.id]

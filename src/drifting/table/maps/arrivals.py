@@ -25,7 +25,7 @@ def forget_the_departed(draft: Draft) -> None:
 
 
 def hide_what_left_unseen(draft: Draft) -> None:
-    """What only a map kept from the crew is hidden when it leaves that map, or the map goes."""
+    """What only the fog concealed is marked hidden when it leaves the map, or the map goes."""
     state, before = draft.state, draft.before
     map_gone = bool(before.of(Map).keys() - state.of(Map).keys())
     if not map_gone and before.of(Token).keys() <= state.of(Token).keys():

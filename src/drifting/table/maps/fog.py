@@ -14,7 +14,7 @@ from drifting.maps.areas import Area
 from drifting.maps.caching import cached
 from drifting.maps.layout import Opened, segments_of
 from drifting.maps.plan import Point, Polygon
-from drifting.maps.segments import Flags, Floats, as_lines
+from drifting.maps.segments import Flags, Floats, as_lines, near
 from drifting.maps.tangles import refuse_tangle
 from drifting.maps.walls import MARKS, Wall, along
 from drifting.table.core import sight
@@ -99,7 +99,7 @@ def _made_out(geometry: Geometry, eye: Point, opened: Opened) -> Floats:
 
 
 def _looked_already(draft: Draft, chart: Map, who: str, eye: Point, view: Floats) -> bool:
-    """Most doors and most edits change nothing that a given character can see."""
+    """Whether they saw just the same before this command, as they do after most edits."""
     before, was = draft.before, draft.before.of(Token).get(who)
     if (
         not was
@@ -147,7 +147,7 @@ def explore(draft: Draft, map_id: str, who: str, area: Area) -> None:
 
 
 def paint(draft: Draft, chart: Map, mode: FogMode, outline: Polygon | None) -> None:
-    """The Space Man's hand on the fog. Each mode first wipes the others from the area."""
+    """The Space Man reveals or hides an area. Each mode first clears the other modes from it."""
     if outline:
         refuse_tangle(list(pairwise((*outline, outline[0]))), "The area's sides", "draw a simpler shape")
     area = _whole(chart) if outline is None else areas.area_of(outline).intersection(_whole(chart))
@@ -172,7 +172,7 @@ def paint(draft: Draft, chart: Map, mode: FogMode, outline: Polygon | None) -> N
 
 
 def _corners(state: State, map_id: str) -> int:
-    """Of all that the Space Man has painted, less the four that cutting gives to each patch."""
+    """The corners of all painted fog, without the four that each square patch has anyway."""
     cover = lookups.cover_on(state, map_id)
     shown = [each.area for each in state.of(Explored).values() if (each.map, each.who) == (map_id, EVERYONE)]
     # Well-known text has a comma for each corner.
@@ -198,16 +198,16 @@ def rescale(draft: Draft, chart: Map, factor: float) -> None:
 def note_edits(draft: Draft, chart: Map) -> None:
     """Marks the explored ground that an edit touched. Players hear nothing of edits anywhere else."""
     old, new = lookups.geometry_of(draft.before, chart.id), lookups.geometry_of(draft.state, chart.id)
-    lines = as_lines(segments_of(old.layout.differences(new.layout)))
-    tree = shapely.STRtree(lines)
+    changed = np.asfortranarray(segments_of(old.layout.differences(new.layout)))
     slow = set(old.slow_ground).symmetric_difference(new.slow_ground)
     ponds = shapely.union_all([areas.area_of(each.outline) for each in slow]).buffer(-2 * areas.WALL_DEPTH)
     for each in [each for each in draft.state.of(Explored).values() if each.map == chart.id]:
         area = areas.loaded(each.area)
-        touching = lines[tree.query(area, "intersects")]
-        if area.intersects(ponds) or (
-            len(touching) and len(areas.stretches(shapely.multilinestrings(touching), area))
-        ):
+        left, top, right, bottom = areas.square(each.patch)
+        lines = shapely.MultiLineString(
+            list(as_lines(changed[near(changed, (left, top), (right, bottom), 0.1)]))
+        )
+        if area.intersects(ponds) or (area.intersects(lines) and len(areas.stretches(lines, area))):
             draft.put(replace(each, revision=chart.revision))
 
 

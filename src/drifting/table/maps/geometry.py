@@ -28,7 +28,9 @@ _MOST_WALLS_KEPT = (_MOST_REVISIONS_KEPT + 2) * MOST_WALLS
 class Geometry:
     def __init__(self, state: State, chart: Map, earlier: "Geometry | None") -> None:
         walls = [wall for each in state.of(WallBatch).values() if each.map == chart.id for wall in each.walls]
-        self.layout = Layout(chart.width, chart.height, in_order(walls), earlier.layout if earlier else None)
+        self.layout: Layout = Layout(
+            chart.width, chart.height, in_order(walls), earlier.layout if earlier else None
+        )
         self.floor = state.of(Floor).get(chart.id)
         self.slow_ground = [each for _, each in sorted(state.of(SlowGround).items()) if each.map == chart.id]
 

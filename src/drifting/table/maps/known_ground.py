@@ -146,7 +146,7 @@ def _whole(geometry: Geometry, version: str) -> GroundPatch:
 @cached(256)
 def _clipped(geometry: Geometry, name: str, version: str, texts: frozenset[str], hidden: str) -> GroundPatch:
     known = areas.prepared(_without(areas.joined(texts), hidden))
-    # Without the depth taken into walls, or the floor of the next room would show.
+    # Sight reaches a little way into walls. Take that off, or the next room's floor would show.
     inside = (
         known if not geometry.layers() and not geometry.slow_ground else known.buffer(-2 * areas.WALL_DEPTH)
     )

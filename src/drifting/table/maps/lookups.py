@@ -28,7 +28,7 @@ def geometry_of(state: State, map_id: str) -> "Geometry":
 
 
 def sees_on(state: State, actor: Actor, chart: Map) -> bool:
-    """Whether their sight counts there now. With the fog off, nothing is kept even from the dead."""
+    """Whether what they see on this map is shown to their player. With fog off, even the dead see."""
     return has_eyes(state, actor) and (is_conscious(actor) or not chart.fog)
 
 

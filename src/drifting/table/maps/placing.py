@@ -1,4 +1,4 @@
-"""The rules' questions of place, answered for tokens on a map. `space` asks them."""
+"""Distance, reach, sight and being pushed, for tokens on a map. `combat/positions.py` calls these."""
 
 from collections.abc import Iterator
 from dataclasses import replace

@@ -52,7 +52,7 @@ class Doors(Record):
 
 @dataclass(frozen=True, kw_only=True)
 class DoorsSeen(Record):
-    """Each door's count of swings when a character last saw it. The highest count is the freshest news."""
+    """Each door's count of swings when a character last saw it. The highest count is the most recent."""
 
     part = "doors_seen"
     map: str
@@ -72,7 +72,7 @@ class Explored(Record):
 
 @dataclass(frozen=True, kw_only=True)
 class Cover(Record):
-    """Under the map's id: the areas that the Space Man keeps from all eyes, or before them."""
+    """Under the map's id: the areas that the Space Man hides from everyone, and those that all may watch."""
 
     part = "cover"
     hidden: str = ""
