@@ -17,10 +17,9 @@ from drifting.host.jobs import Batch, Job, command_job
 from drifting.host.limits import Limits
 from drifting.host.pacing import Pacer
 from drifting.host.rates import Rates
-from drifting.host.rows import SNAPSHOT_EVERY, Heading
+from drifting.host.rows import SNAPSHOT_EVERY, Heading, as_snapshot
 from drifting.host.screens import NO_TABLE, Screens
 from drifting.host.storage import Storage
-from drifting.table import codec
 from drifting.table.core.command import Command
 from drifting.table.core.events import Event
 from drifting.table.core.state import State
@@ -226,7 +225,7 @@ class LiveTable:
             self._spawn(self._save_snapshot(self.state))
 
     async def _save_snapshot(self, state: State) -> None:
-        body = await self._services.aside(partial(codec.dump_state, state))
+        body = await self._services.aside(partial(as_snapshot, state))
         await self._storage.save_snapshot(self.id, state.seq, body)
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> None:

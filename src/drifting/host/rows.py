@@ -2,6 +2,7 @@
 
 import logging
 import time
+import zlib
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -78,11 +79,17 @@ def check_room(rows: Sequence[StoredEvent], log_bytes: int, limits: Limits) -> N
         limits.check_share("log", log_bytes)
 
 
+def as_snapshot(state: State) -> bytes:
+    """A large one is compressed, as every table's commands wait while it is written."""
+    text = codec.dump_state(state)
+    return text if len(text) < MB else zlib.compress(text)
+
+
 def from_snapshot(table: str, snapshot: bytes | None) -> State:
     """Where a replay starts. A snapshot is only a short cut, so a damaged one is passed over."""
     if snapshot:
         try:
-            return codec.load_state(snapshot)
-        except UNREADABLE:
+            return codec.load_state(snapshot if snapshot[:1] == b"{" else zlib.decompress(snapshot))
+        except (*UNREADABLE, zlib.error):
             logging.getLogger(__name__).warning("Table %s: its snapshot can't be read; replaying.", table)
     return State()

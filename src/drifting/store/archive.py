@@ -15,7 +15,7 @@ from drifting.errors import BadInput
 from drifting.host.access import Access, as_bytes, hashed, load_access, new_token
 from drifting.host.errors import Unavailable
 from drifting.host.limits import MB, Limits, PastLimit
-from drifting.host.rows import UNREADABLE, Heading, StoredEvent, Write, first_heading
+from drifting.host.rows import UNREADABLE, Heading, StoredEvent, Write, as_snapshot, first_heading
 from drifting.store import blobs, history, log
 from drifting.store.database import Database
 from drifting.table import codec
@@ -184,7 +184,7 @@ def _store(
         [owner] = (seat for seat in state.seats.values() if seat.owner)
         access = Access().admitting(owner.id, hashed(token))
         heading = first_heading(state, access, log_bytes)._replace(id=unfinished.id, revision=1)
-        snapshot = codec.dump_state(state)
+        snapshot = as_snapshot(state)
         with database.writing() as connection:
             earlier = history.made_with(connection, hashed(token))
             if earlier is None:
