@@ -15,7 +15,6 @@ from drifting.host.errors import Busy, NoTable, Unavailable
 from drifting.host.history import History
 from drifting.host.jobs import Batch, Job, command_job
 from drifting.host.limits import Limits
-from drifting.host.pacing import Pacer
 from drifting.host.rates import Rates
 from drifting.host.rows import SNAPSHOT_EVERY, Heading, as_snapshot
 from drifting.host.screens import NO_TABLE, Screens
@@ -40,7 +39,6 @@ class Services:
     space_man: AutomaticSpaceMan
     limits: Limits
     aside: Aside
-    pacer: Pacer
 
 
 class _Queued(NamedTuple):
@@ -58,7 +56,7 @@ class LiveTable:
         self.state = state
         self.access = load_access(heading.access)
         self.history = History(heading.id, services.storage, services.aside)
-        self.screens = Screens(state, services.limits, services.pacer, services.aside)
+        self.screens = Screens(state, services.limits, services.aside)
         self.rates = Rates(services.limits)
         self.used = self.caught_up = time.monotonic()
         self.gone = False
