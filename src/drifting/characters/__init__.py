@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from importlib.resources import files
 from typing import get_args
 
+from drifting.characters.faces import guess_face
 from drifting.rules.attributes import ATTRIBUTES
-from drifting.rules.character import Attributes, Character, Size, Weapon, WeaponType
+from drifting.rules.character import Attributes, Character, FaceKind, Size, Weapon, WeaponType
 from drifting.rules.combat import attack_total
 from drifting.rules.creation import CREW_FLAWS, CREW_SPECIALTIES, TIERS, Tier, legal_sets
 from drifting.rules.house import DEFAULT_HOUSE, HouseRules
@@ -19,6 +20,9 @@ _WORDS = tomllib.loads(files(__name__).joinpath("words.toml").read_text(encoding
 SPECIALTIES: tuple[str, ...] = tuple(_WORDS["specialties"])
 FLAWS: tuple[str, ...] = tuple(_WORDS["flaws"])
 
+_BADDIE_FACES: dict[str, FaceKind] = {
+    name: face for face, names in _WORDS["baddies"]["faces"].items() for name in names
+}
 _FIRST_AID_KIT = "first aid kit"
 _STURDY_SKIN = 3  # with less, one hit from a small weapon leaves them dying
 _PORTRAITS = 2**31
@@ -54,8 +58,9 @@ def random_baddie(tier: Tier, rng: random.Random) -> Character:
     """A named and armed baddie, with the tier's points, Specialties and Flaws."""
     allowance, words = TIERS[tier], _WORDS["baddies"]
     attributes = _dealt(rng.choice(legal_sets(points=allowance.points)), rng)
+    title, name = rng.choice(words["titles"][tier]), rng.choice(words["names"])
     return Character(
-        name=f"{rng.choice(words['titles'][tier])} {rng.choice(words['names'])}",
+        name=f"{title} {name}",
         kind="baddie",
         attributes=attributes,
         specialties=tuple(rng.sample(words["specialties"], allowance.specialties)),
@@ -63,6 +68,7 @@ def random_baddie(tier: Tier, rng: random.Random) -> Character:
         weapons=_weapons(attributes, _BADDIE_SIZES[tier], rng),
         armour=1 if tier == "master" else 0,
         portrait=rng.randrange(_PORTRAITS),
+        face=guess_face(title) or _BADDIE_FACES.get(name, "person"),
     )
 
 

@@ -17,7 +17,7 @@ from drifting.errors import BadInput
 from drifting.lab.fights import planned_fight, takes_part
 from drifting.lab.verdict import Verdict, judge
 from drifting.odds.fight import MOST_FIGHTERS, Fight
-from drifting.rules.attributes import HIGHEST_VALUE, LOWEST_VALUE, Attribute
+from drifting.rules.attributes import FIGHTING_ATTRIBUTES, HIGHEST_VALUE, LOWEST_VALUE
 from drifting.rules.character import Character
 from drifting.rules.creation import TIERS, Tier
 from drifting.table.core.state import State
@@ -30,7 +30,6 @@ _WALKOVER_DEATHS = 0.1  # the highest chance of a crew death that still counts a
 _ROUGH_FIGHTS, _FINE_FIGHTS = 500, 4000
 _FINE_TRIES = 25
 _CPU_SECONDS = 1.5  # after this much, the nearest fight so far will do
-_FIGHTING_ATTRIBUTES: tuple[Attribute, ...] = ("skin", "arms", "fingers", "legs", "eyes")
 _POINTS_A_LOG_ODD = 2.5  # for each baddie: roughly how many points move the log of the odds by 1
 
 Squad = tuple[Character, ...]
@@ -84,7 +83,7 @@ def _nudged(squad: Squad, points: int, rng: random.Random) -> Squad:
         room = [
             (sheet, name)
             for sheet in values
-            for name in _FIGHTING_ATTRIBUTES
+            for name in FIGHTING_ATTRIBUTES
             if LOWEST_VALUE <= sheet[name] + step <= HIGHEST_VALUE
         ]
         if room:
@@ -99,11 +98,10 @@ def _nudged(squad: Squad, points: int, rng: random.Random) -> Squad:
 def make_fight(
     state: State, who: Collection[str], aim: Aim, seed: int, check: Callable[[], None] = lambda: None
 ) -> MadeFight:
-    """Baddies for the Crew Members among `who`. `check` is called often, and may raise to stop the work."""
+    """Baddies for the crew's side among `who`. `check` is called often, and may raise to stop the work."""
     picked = state.cast.keys() & who
-    crew = [
-        each for each in picked if state.sheet(each).kind == "crew" and takes_part(state, state.cast[each])
-    ]
+    fighters = [state.cast[each] for each in picked if takes_part(state, state.cast[each])]
+    crew = [each.id for each in fighters if state.side(each) != "enemy"]
     if len(crew) >= MOST_FIGHTERS:
         raise BadInput(
             f"A fight holds at most {MOST_FIGHTERS}, which leaves no room for baddies. Pick fewer crew."

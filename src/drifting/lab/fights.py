@@ -6,6 +6,7 @@ from dataclasses import replace
 from drifting.errors import BadInput
 from drifting.odds.fight import MOST_FIGHTERS, Fight, Fighter, check_head_count
 from drifting.rules.character import Character
+from drifting.rules.sides import FIGHTS_AS
 from drifting.table.campaign.cast import Add
 from drifting.table.combat.actions.first_aid import has_kit
 from drifting.table.combat.situation import Start
@@ -22,9 +23,13 @@ def unhurt(character: Character) -> Fighter:
 
 
 def fight_of(scene: Scene, source: str = "scene") -> Fight:
-    """The scene's cast, unhurt, under its house rules."""
+    """The scene's cast, unhurt and without its bystanders, under its house rules."""
+    kinds = [FIGHTS_AS[scene.side_of(each)] for each in scene.cast]
+    cast = [
+        each.model_copy(update={"kind": kind}) for each, kind in zip(scene.cast, kinds, strict=True) if kind
+    ]
     try:
-        return Fight.starting([unhurt(each) for each in scene.cast], scene.house_rules)
+        return Fight.starting([unhurt(each) for each in cast], scene.house_rules)
     except BadInput as error:
         raise BadInput(f"{source}: cast: {error}") from None
 
@@ -54,7 +59,8 @@ def fight_in_progress(state: State) -> Fight:
     order = [
         who
         for who in situation.order
-        if who not in situation.already_out or takes_part(state, state.cast[who])
+        if takes_part(state, state.cast[who])
+        or (who not in situation.already_out and state.side(state.cast[who]) != "bystander")
     ]
 
     def place_of(who: str | None) -> int:
@@ -76,15 +82,17 @@ def fight_in_progress(state: State) -> Fight:
 
 
 def takes_part(state: State, actor: Actor) -> bool:
-    """A dying Crew Member can't fight, but takes up their companions' turns, and may be saved."""
+    """A dying friend can't fight, but takes up the crew's turns, and may be saved. Bystanders stay out."""
+    fights_as = FIGHTS_AS[state.side(actor)]
     if actor.status == "dying":
-        return state.sheet(actor.id).kind == "crew"
-    return can_fight(actor)
+        return fights_as == "crew"
+    return fights_as is not None and can_fight(actor)
 
 
 def _as_they_are(state: State, actor: Actor, due: int) -> Fighter:
+    kind = FIGHTS_AS[state.side(actor)]
     return replace(
-        unhurt(state.sheet(actor.id).model_copy(update={"id": actor.id})),
+        unhurt(state.sheet(actor.id).model_copy(update={"id": actor.id, "kind": kind})),
         health=actor.health,
         state="knocked_out" if actor.bound and not actor.down else actor.status,
         on_floor=actor.on_floor,

@@ -16,6 +16,7 @@ MEANINGS: dict[Attribute, str] = {
     "mouth": "talking",
     "heart": "willpower",
 }
+FIGHTING_ATTRIBUTES: tuple[Attribute, ...] = ("skin", "arms", "fingers", "legs", "eyes")
 LOWEST_VALUE = 1
 HIGHEST_VALUE = 10
 

@@ -10,6 +10,11 @@ from drifting.rules.input_model import AnyCase, BooleanAsWord, Composed, InputMo
 Size = Literal["small", "medium", "heavy"]
 WeaponType = Literal["melee", "ranged", "primitive"]
 Kind = Literal["crew", "baddie"]
+Side = Literal["crew", "ally", "bystander", "enemy"]
+FaceKind = Literal[
+    "man", "woman", "person", "child", "old man", "old woman",
+    "robot", "computer", "alien", "mutant", "beast", "pirate", "ninja",
+]  # fmt: skip
 Gain = Literal[Attribute, "specialty"]  # C5
 
 Name = Annotated[
@@ -24,6 +29,7 @@ LARGEST = 99  # of any Attribute, a baddie's included
 Value = Annotated[int, Field(ge=1, le=LARGEST), NotBoolean]
 Armour = Annotated[int, Field(ge=0, le=99), NotBoolean]
 Metres = Annotated[float, Field(ge=0, le=100_000), NotBoolean]
+PictureId = Annotated[str, StringConstraints(pattern=r"^[\w-]{1,64}$")]
 Seed = Annotated[int, Field(ge=0, lt=2**31), NotBoolean]
 
 # `drift crew check` prints these beside the sheet, and what it prints must read back.
@@ -72,6 +78,10 @@ class Character(InputModel):
     looks: Prose = ""
     background: Prose = ""
     portrait: Seed | None = Field(default=None, description="The seed of the drawn portrait.")
+    face: Annotated[FaceKind, AnyCase] | None = Field(default=None, description="What the portrait shows.")
+    picture: PictureId | None = Field(
+        default=None, description="An uploaded portrait, in place of the drawn."
+    )
 
     @classmethod
     def _tidied(cls, given: dict[Any, Any]) -> dict[Any, Any]:

@@ -2,17 +2,18 @@
 
 import re
 from collections import Counter
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from drifting.adjustable import adjustable, variable
+from drifting.characters.faces import guess_face
 from drifting.rules.attributes import HIGHEST_VALUE
-from drifting.rules.character import Character, Name, Prose
+from drifting.rules.character import Character, Name, Prose, Side
 from drifting.rules.creation import fresh_problems
 from drifting.rules.experience import amount_of, experience_due, gains_in_words
 from drifting.rules.harm import is_up
-from drifting.rules.input_model import AttributeInput, spelling_among
+from drifting.rules.input_model import AnyCase, AttributeInput, spelling_among
 from drifting.table.combat import health, melee, positions, turns, weapons
 from drifting.table.core import sheets
 from drifting.table.core.command import Command, Id, SpaceManCommand, ZoneName, seat_called
@@ -21,11 +22,12 @@ from drifting.table.core.records import Actor, Roll, Sheet
 from drifting.table.core.refusal import Forbidden, Malformed, Refused
 from drifting.table.core.revisions import Revision, check_revision
 from drifting.table.core.secrecy import id_for, sees
+from drifting.table.core.state import State
 from drifting.table.core.wording import Wording, Wordings
 
 MOST_CHARACTERS = adjustable("characters", 500)
 MOST_CHARACTERS_A_SEAT = adjustable("seat_characters", 50)
-_APPEARANCE = {"id", "name", "looks", "background", "portrait"}
+_APPEARANCE = {"id", "name", "looks", "background", "portrait", "face", "picture"}
 _CHECKED_FIELDS = ("kind", "attributes", "specialties", "flaws", "experience")
 
 
@@ -88,7 +90,7 @@ def _made_distinct(
     peers = [each for each in state.cast.values() if hidden or not each.hidden]
     names = {state.sheet(each.id).name for each in peers if alias or not each.alias}
     if sheet.name in names:
-        sheet = sheet.model_copy(update={"name": sheets.numbered(re.sub(r" \d+$", "", sheet.name), names)})
+        sheet = sheet.model_copy(update={"name": sheets.numbered(sheets.unnumbered(sheet.name), names)})
     if any(state.sheet(who).portrait == sheet.portrait for who in state.cast):
         sheet = sheet.model_copy(update={"portrait": None})
     return sheet, alias and sheets.numbered(alias, {each.alias or "" for each in peers})
@@ -100,20 +102,26 @@ class Add(Command):
     hidden: bool = False
     alias: Name | None = Field(default=None, description="What players see in place of the true name.")
     secret_numbers: bool | None = Field(default=None, description="By default, a baddie's are.")
+    side: Annotated[Side, AnyCase] | None = Field(default=None, description="By default, crew or enemy.")
     owner: Id | None = Field(default=None, description="A seat's id.")
     zone: ZoneName | None = None
     join: bool = Field(
-        default=True, description="Enter the Dramatic Situation, if there is one. The hidden wait."
+        default=True,
+        description="Enter the Dramatic Situation, if there is one. Bystanders and the hidden wait.",
     )
 
     def carry_out(self, draft: Draft) -> None:
         _check_legal(draft, self.character)
-        actor = self._by_space_man(draft) if draft.seat.is_space_man else self._by_player(draft)
-        if actor and self.join and draft.state.situation and not actor.hidden:
-            turns.join(draft, actor.id)
+        actor = self.by_space_man(draft) if draft.seat.is_space_man else self._by_player(draft)
+        if actor and self.join:
+            turns.draw_in(draft, actor.id)
 
-    def _by_space_man(self, draft: Draft) -> Actor:
+    def by_space_man(self, draft: Draft) -> Actor:
         character, alias = self.character, self.alias
+        if character.kind == "baddie" and character.face is None:
+            # With no face at all, the portrait is a brute's or a monster's.
+            face = guess_face(character.name) or (None if self.side in (None, "enemy") else "person")
+            character = character.model_copy(update={"face": face})
         # A baddie with an id keeps its name, as the sender can tell it apart already.
         if character.kind == "baddie" and character.id is None:
             character, alias = _made_distinct(draft, character, self.hidden, alias)
@@ -123,6 +131,7 @@ class Add(Command):
             owner=self.owner and seat_called(draft, self.owner),
             hidden=self.hidden,
             alias=alias,
+            side=self.side,
             secret_numbers=self.character.kind != "crew"
             if self.secret_numbers is None
             else self.secret_numbers,
@@ -135,6 +144,8 @@ class Add(Command):
             raise Forbidden(
                 "Only the Space Man can hide a character, place one, or give one to another seat."
             )
+        if self.side not in (None, "crew"):
+            draft.space_man_only("choose a side")
         own = [actor for actor in draft.state.cast.values() if actor.owner == draft.seat.id]
         if len(own) >= MOST_CHARACTERS_A_SEAT:
             raise _no_room("seat", MOST_CHARACTERS_A_SEAT, "seat_characters")
@@ -156,14 +167,17 @@ def _close_knock_out(draft: Draft, actor: Actor) -> None:
     draft.alter(actor.id, downed_by=None)
 
 
-def _crew_zone(draft: Draft) -> str:
-    """Newcomers turn up with the crew who are awake, or else the living, or else the newest corpse."""
-    state = draft.state
+def company_for_newcomers(state: State) -> list[Actor]:
+    """The crew who are awake, or else the living, or else the newest corpse."""
     crew = [each for each in state.actors() if state.sheet(each.id).kind == "crew" and not each.hidden]
     living = [each for each in crew if each.status != "dead"]
     awake = [each for each in living if is_up(each.status)]
-    company = awake or living or crew[-1:]
-    return company[0].zone if company else next(iter(state.settings.zones), "")
+    return awake or living or crew[-1:]
+
+
+def _crew_zone(draft: Draft) -> str:
+    company = company_for_newcomers(draft.state)
+    return company[0].zone if company else next(iter(draft.state.settings.zones), "")
 
 
 def change_sheet(draft: Draft, actor: Actor, character: Character) -> None:
@@ -190,7 +204,9 @@ class Edit(Command):
         actor = draft.mine(self.who)
         check_revision(self.revision, draft.state.of(Sheet)[actor.id])
         before = draft.state.sheet(actor.id)
-        character = self._with_experience(before)
+        # A sheet that says nothing of the face or the picture keeps them.
+        unsaid = {"face", "picture"} - self.character.model_fields_set
+        character = self._with_experience(before).model_copy(update=before.model_dump(include=unsaid))
         if not draft.seat.is_space_man:
             if actor.approval == "approved":
                 character = self._appearance_alone(draft, character, before)
@@ -259,6 +275,7 @@ class Clone(SpaceManCommand):
                 hidden=original.hidden,
                 alias=alias,
                 secret_numbers=original.secret_numbers,
+                side=original.side,
                 zone=original.zone,
             )
             positions.stand_beside(draft, clone.id, original.id)
@@ -277,14 +294,18 @@ class Remove(Command):
         if actor.approval == "approved" or draft.state.situation_of(actor.id):
             draft.space_man_only("remove a character who is in play")
         draft.tell("removed", actor.id)
-        if draft.state.situation_of(actor.id):
-            turns.leave(draft, actor.id)
-        melee.leave_melee(draft, actor.id)
-        for roll in list(draft.state.of(Roll).values()):
-            if actor.id in (*roll.targets, *(throw.who for throw in roll.throws)):
-                draft.drop(roll)
-        draft.drop(draft.state.of(Sheet)[actor.id])
-        draft.drop(actor)
+        take_out(draft, actor)
+
+
+def take_out(draft: Draft, actor: Actor) -> None:
+    if draft.state.situation_of(actor.id):
+        turns.leave(draft, actor.id)
+    melee.leave_melee(draft, actor.id)
+    for roll in list(draft.state.of(Roll).values()):
+        if actor.id in (*roll.targets, *(throw.who for throw in roll.throws)):
+            draft.drop(roll)
+    draft.drop(draft.state.of(Sheet)[actor.id])
+    draft.drop(actor)
 
 
 class Experience(SpaceManCommand):
@@ -325,6 +346,7 @@ class Experience(SpaceManCommand):
 WORDINGS: Wordings = {
     "arrives": Wording("{who} turns up."),
     "removed": Wording("{who} is gone."),
+    "sent_off": Wording("{who} leaves the scene."),
     "edited": Wording("{who}'s sheet changes.", tone="quiet", vague=""),
     "approved": Wording("{who} is cleared for duty. {text}", "C3", "good"),
     "returned": Wording("{who}'s sheet is sent back. {text}", "C3", "whisper"),

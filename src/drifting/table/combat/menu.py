@@ -6,7 +6,8 @@ from typing import Any, Literal
 
 from typing_extensions import TypedDict
 
-from drifting.rules import harm
+from drifting.rules import harm, sides
+from drifting.rules.character import Side
 from drifting.table.combat import turns
 from drifting.table.combat.aim import Aim
 from drifting.table.combat.totals import total_of
@@ -20,6 +21,8 @@ Group = Literal["urgent", "attack", "tactic", "move", "care", "gear", "custom", 
 class Choice(TypedDict):
     label: str
     target: str | None
+    at_foe: bool
+    """Nobody else is ever preselected as the target of harm."""
     command: dict[str, Any]
     """Ready to send; a rolling one also takes `specialty`, `flaws` and `dice`."""
     rolls: bool
@@ -43,14 +46,14 @@ class Offer(TypedDict):
 
 
 class Menu:
-    """Unless it is to hold `everything`, it leaves out friends as targets, and offers with no choices."""
+    """Unless it is to hold `everything`, only foes are targets, and offers with no choices are left out."""
 
     def __init__(
         self, state: State, seat: Seat, actor: Actor, visible: Mapping[str, Actor], everything: bool
     ) -> None:
         self.state, self.seat, self.actor, self.visible = state, seat, actor, visible
         self.everything = everything
-        self.sheet = state.sheet(actor.id)
+        self.sheet, self.side = state.sheet(actor.id), state.side(actor)
         self.turn = turns.own_turn(state, actor.id)
         self.no_action = turns.no_action(state, actor)
         self.others = [each for each in visible.values() if each.id != actor.id]
@@ -61,13 +64,13 @@ class Menu:
             self.sender["during"] = self.turn.turn_token
 
     def _targets(self) -> list[Actor]:
-        foes, friends = list[Actor](), list[Actor]()
+        foes, others = list[Actor](), list[Actor]()
         for each in self.others:
             if each.status != "dead":
-                (friends if self.is_friend(each) else foes).append(each)
+                (foes if self.is_foe(each) else others).append(each)
         # Those who can hit back come first.
         foes.sort(key=lambda each: (each.id not in self.actor.melee, each.status != "ok"))
-        return foes + friends if self.everything else foes
+        return foes + others if self.everything else foes
 
     @cached_property
     def aims(self) -> list[Aim]:
@@ -83,7 +86,16 @@ class Menu:
         return f"{stake}, enough to drop them" if 0 < target.health <= dealt else stake
 
     def is_friend(self, other: Actor) -> bool:
-        return self.state.sheet(other.id).kind == self.sheet.kind
+        return sides.are_friends(self.side, self._side_of(other))
+
+    def is_foe(self, other: Actor) -> bool:
+        """A bystander has no foe but whoever has set upon them."""
+        if self.side == "bystander":
+            return other.id in self.actor.melee
+        return sides.are_foes(self.side, self._side_of(other))
+
+    def _side_of(self, other: Actor) -> Side:
+        return secrecy.side_for(self.state, self.seat, other)
 
     def total(self, throw: Throw) -> int:
         return total_of(self.state, throw)
@@ -109,6 +121,7 @@ class Menu:
         return {
             "label": label,
             "target": target_id,
+            "at_foe": target is not None and self.is_foe(target),
             "command": command,
             "rolls": total is not None,
             "chance": chance,

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from drifting.phrases import zone_name
 from drifting.rules import harm
-from drifting.rules.character import Name
+from drifting.rules.character import Name, Side
 from drifting.rules.input_model import AnyCase
 from drifting.table.combat import health, melee, positions, turns
 from drifting.table.combat.story_time import pass_story_time
@@ -22,6 +22,12 @@ WEEK_SECONDS = 7 * 24 * 3600
 _SET_AS_GIVEN = ("on_floor", "bound", "biscuits", "injuries", "pile_on", "manoeuvred", "zone")
 _IDS = ("dies_at", "melee", "held_by", "owner")
 _SECRETS = ("hidden", "alias", "secret_numbers")
+_STANDING = {
+    "crew": "is one of the crew",
+    "ally": "sides with the crew",
+    "bystander": "keeps out of it",
+    "enemy": "turns on the crew",
+}
 
 
 class Set(SpaceManCommand):
@@ -46,11 +52,15 @@ class Set(SpaceManCommand):
     hidden: bool | None = None
     alias: Name | None = None
     secret_numbers: bool | None = None
+    side: Annotated[Side, AnyCase] | None = None
 
     def carry_out(self, draft: Draft) -> None:
         before = draft.find(self.who)
         who, given = before.id, self.model_fields_set
-        self._set_secrets(draft, before)
+        draft.alter(who, side=self.side or before.side)  # first, since a revealed bystander joins no fight
+        self._set_secrets(draft, draft.state.cast[who])
+        if self.side not in (None, draft.state.side(before)):
+            _announce_side(draft, who)
         ruling_at = len(draft.facts)
         if self.health is not None:
             self._set_health(draft, before, self.health)
@@ -69,7 +79,7 @@ class Set(SpaceManCommand):
         draft.alter(
             who, **{name: value for name in _SET_AS_GIVEN if (value := getattr(self, name)) is not None}
         )
-        public = given - {*Command.model_fields, "who", *_SECRETS}
+        public = given - {*Command.model_fields, "who", "side", *_SECRETS}
         # Log the resulting values, which may differ from those asked for. Ids could name hidden people.
         after = vars(draft.state.cast[who]) | {"state": draft.state.cast[who].status} | dict.fromkeys(_IDS)
         if values := {name: after[name] for name in Set.model_fields if name in public}:
@@ -85,8 +95,7 @@ class Set(SpaceManCommand):
         if before.hidden and not after.hidden:
             draft.tell("appears", who)
             positions.reveal_dropped(draft, who)
-            if draft.state.situation and not draft.state.situation_of(who) and after.status != "dead":
-                turns.join(draft, who)
+            turns.draw_in(draft, who)
         elif before.alias and not after.alias:
             draft.tell("unmasked", who, text=before.alias)
         elif before.secret_numbers and not after.secret_numbers:
@@ -132,6 +141,13 @@ class Set(SpaceManCommand):
         if self.held_by and (holder := draft.find(self.held_by).id) != actor.id:
             melee.take_hold(draft, holder, actor.id)
             melee.link(draft, holder, actor.id)
+
+
+def _announce_side(draft: Draft, who: str) -> None:
+    actor = draft.state.cast[who]
+    side = draft.state.side(actor)
+    draft.tell("changes_side", who, values={"side": side}, audience=SPACE_MAN_ONLY if actor.alias else None)
+    turns.draw_in(draft, who)
 
 
 class Hurt(SpaceManCommand):
@@ -213,6 +229,7 @@ def _what_was_set(values: dict[str, Value]) -> str:
 
 WORDINGS: Wordings = {
     "appears": Wording("{who} steps out of hiding."),
+    "changes_side": Wording("{who} {text}.", listing=lambda values: _STANDING[str(values["side"])]),
     "unmasked": Wording("{text} turns out to be {who}."),
     "numbers_shown": Wording("{who}'s numbers are now on the table.", tone="quiet"),
     "concealed": Wording("What the players know of {who} changes.", tone="quiet"),

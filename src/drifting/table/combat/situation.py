@@ -13,7 +13,7 @@ _HIDDEN_WARNING = "is hidden. Players won't see them in the order, but may notic
 
 
 class Start(SpaceManCommand):
-    """By default everyone takes part but the dead, and the hidden, who join when they are revealed."""
+    """By default everyone takes part but the dead, bystanders and the hidden, who join when revealed."""
 
     do: Literal["start"]
     who: tuple[Id, ...] | None = Field(default=None, max_length=500)
@@ -23,7 +23,7 @@ class Start(SpaceManCommand):
             draft.object_to("A Dramatic Situation was already under way. This one replaces it.")
             turns.end(draft)
         if self.who is None:
-            actors = [each for each in draft.state.cast.values() if not each.hidden and each.status != "dead"]
+            actors = [each for each in draft.state.cast.values() if turns.is_drawn_in(draft.state, each)]
         else:
             actors = [draft.find(called) for called in self.who]
         if not actors:

@@ -81,6 +81,17 @@ def give_turn(draft: Draft, who: str | None) -> None:
     draft.tell("turn" if who else "stalled", who)
 
 
+def is_drawn_in(state: State, actor: Actor) -> bool:
+    """Whether a fight takes them in without the Space Man's saying so."""
+    return not actor.hidden and actor.status != "dead" and state.side(actor) != "bystander"
+
+
+def draw_in(draft: Draft, who: str) -> None:
+    state = draft.state
+    if state.situation and not state.situation_of(who) and is_drawn_in(state, state.cast[who]):
+        join(draft, who)
+
+
 def join(draft: Draft, who: str) -> None:
     """Takes the place that D2 gives them. The turn stays where it is, unless nobody had it."""
     situation = draft.situation()

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, Any, ClassVar, Literal
 
 from drifting.rules.attributes import Pair
-from drifting.rules.character import Character, Weapon
+from drifting.rules.character import Character, Side, Weapon
 from drifting.rules.custom_actions import CustomAction
 from drifting.rules.house import HouseRules
 from drifting.rules.input_model import Composed
@@ -90,6 +90,7 @@ class Actor(Record):
     hidden: bool = False
     alias: Text | None = None  # shown to players in place of the true name
     secret_numbers: bool = False
+    side: Side | None = None  # None is the usual one for their kind; read it with `State.side`
     status: Status = "ok"
     on_floor: bool = False
     bound: bool = False

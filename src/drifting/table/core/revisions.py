@@ -9,7 +9,7 @@ from typing import Annotated
 from pydantic import Field, StringConstraints
 from pydantic_core import to_json
 
-from drifting.table.core.records import Note, Sheet
+from drifting.table.core.records import Record
 from drifting.table.core.refusal import Refused
 
 Revision = Annotated[
@@ -18,11 +18,12 @@ Revision = Annotated[
 ]
 
 
-def revision_of(record: Note | Sheet) -> str:
+def revision_of(record: Record) -> str:
     return blake2s(to_json(record), digest_size=8).hexdigest()
 
 
-def check_revision(given: str | None, record: Note | Sheet) -> None:
+def check_revision(given: str | None, record: Record, thing: str = "") -> None:
+    """`thing` is what the refusal calls it, where the name of its class won't do."""
     if given not in (None, revision_of(record)):
-        thing = "note" if isinstance(record, Note) else "sheet"
+        thing = thing or type(record).__name__.lower()
         raise Refused(f"This {thing} has changed since you began, so nothing was done. Look at it again.")

@@ -1,7 +1,11 @@
 """Who may know what. Views, the log, offers and refusals all ask here."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
+from zlib import crc32
 
+from drifting.characters.faces import guess_face
+from drifting.rules.character import FaceKind, Side
 from drifting.rules.input_model import name_key
 from drifting.table.core import sight
 from drifting.table.core.events import Mention
@@ -56,6 +60,31 @@ def name_for(state: State, seat: Seat, actor: Actor) -> str:
     return state.sheet(actor.id).name if controls(seat, actor) else public_name(state, actor)
 
 
+def is_masked(seat: Seat, actor: Actor) -> bool:
+    return actor.alias is not None and not controls(seat, actor)
+
+
+def side_for(state: State, seat: Seat, actor: Actor) -> Side:
+    """Someone in disguise passes for a bystander, until they take part in a fight."""
+    side = state.side(actor)
+    disguised = is_masked(seat, actor) and not state.situation_of(actor.id)
+    return "bystander" if disguised and state.sheet(actor.id).kind != "crew" else side
+
+
+class Likeness(NamedTuple):
+    portrait: int
+    face: FaceKind | None
+    picture: str | None
+
+
+def likeness(state: State, seat: Seat, actor: Actor) -> Likeness:
+    """A disguise has a face of its own, since the true one may be known, or may say what they are."""
+    if actor.alias and is_masked(seat, actor):
+        return Likeness(crc32(actor.alias.encode()) // 2, guess_face(actor.alias) or "person", None)
+    sheet = state.sheet(actor.id)
+    return Likeness(sheet.portrait or 0, sheet.face, sheet.picture)
+
+
 def saw(seat: Seat, who: Mention) -> bool:
     return within(who.seen_by, seat) or controls(seat, who)
 
@@ -88,7 +117,7 @@ def find(state: State, seat: Seat, called: str) -> Actor:
         if actor.public_id == called:
             return actor
     # A guess at a true id must not confirm a secret name.
-    unmasked = [actor for actor in visible if actor.alias is None or controls(seat, actor)]
+    unmasked = [actor for actor in visible if not is_masked(seat, actor)]
     folded = name_key(called)
     for matches in (
         [actor for actor in unmasked if name_key(actor.id) == folded],

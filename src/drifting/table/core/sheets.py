@@ -1,5 +1,7 @@
 """Changing a sheet from within a command."""
 
+import re
+
 from drifting.errors import BadInput
 from drifting.files import validated
 from drifting.rules.character import Character
@@ -17,6 +19,10 @@ def revise_sheet(draft: Draft, who: str, **fields: object) -> None:
     except BadInput as error:
         raise Refused(str(error)) from None
     draft.put(Sheet(id=who, character=revised))
+
+
+def unnumbered(name: str) -> str:
+    return re.sub(r" \d+$", "", name)
 
 
 def numbered(name: str, taken: set[str], separator: str = " ") -> str:

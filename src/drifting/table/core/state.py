@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from operator import attrgetter
 from typing import Any, NamedTuple, TypeVar
 
-from drifting.rules.character import Character
+from drifting.rules.character import Character, Side
 from drifting.rules.input_model import name_key
+from drifting.rules.sides import USUAL_SIDE
 from drifting.table.core.events import Amendment, Change, Event, Fact, Occasion, Play, Rolled
 from drifting.table.core.records import (
     THE_ONE,
@@ -96,6 +97,9 @@ class State:
     def sheet(self, who: str) -> Character:
         sheet: Sheet = self.parts[Sheet.part][who]
         return sheet.character
+
+    def side(self, actor: Actor) -> Side:
+        return actor.side or USUAL_SIDE[self.sheet(actor.id).kind]
 
     def actors(self) -> list[Actor]:
         """In the order of joining, which an undone removal doesn't disturb."""

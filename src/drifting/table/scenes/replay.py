@@ -2,16 +2,17 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from drifting.errors import BadInput
 from drifting.files import read_data, validated
 from drifting.files.kinds import refuse_other_kind
-from drifting.rules.character import Character, Prose
+from drifting.rules.character import Character, Name, Prose, Side
 from drifting.rules.house import HouseRules
 from drifting.rules.input_model import AnyCase, InputModel
+from drifting.rules.sides import USUAL_SIDE
 from drifting.table.campaign import seating
 from drifting.table.campaign.cast import MOST_CHARACTERS, Add
 from drifting.table.campaign.settings import Configure
@@ -34,6 +35,16 @@ class Scene(InputModel):
     house_rules: HouseRules = Field(default_factory=HouseRules)
     cast: tuple[Character, ...] = Field(max_length=MOST_CHARACTERS)
     steps: tuple[Any, ...] = Field(default=(), max_length=MOST_STEPS)
+    sides: dict[Name, Annotated[Side, AnyCase]] = Field(default={}, description="By the cast's ids.")
+
+    @model_validator(mode="after")
+    def _sides_are_of_the_cast(self) -> Self:
+        if strangers := self.sides.keys() - {each.id for each in self.cast}:
+            raise ValueError(f"sides: nobody in the cast has the id {min(strangers)!r}; use one of theirs")
+        return self
+
+    def side_of(self, character: Character) -> Side:
+        return self.sides.get(character.id or "", USUAL_SIDE[character.kind])
 
 
 @dataclass
@@ -94,7 +105,10 @@ def replay(scene: Scene, source: str = "scene", dice: Dice = system_die) -> Repl
 
     send("house_rules", Configure(do="configure", house_rules=scene.house_rules))
     for number, character in enumerate(scene.cast, 1):
-        send(f"cast member {number}", Add(do="add", character=character))
+        send(
+            f"cast member {number}",
+            Add(do="add", character=character, side=scene.sides.get(character.id or "")),
+        )
     run.state = State(run.state.parts, run.state.seq)  # an `undo` step can't take the cast away
     for number, step in enumerate(scene.steps, 1):
         run.events += send(f"step {number}", step)

@@ -11,6 +11,7 @@ from drifting.rules.combat import MANOEUVRE_PENALTY, combat_totals, pile_on_pena
 from drifting.rules.experience import experience_due
 from drifting.rules.house import HouseRules
 from drifting.rules.short_names import short_names
+from drifting.table.campaign.people.records import Billing
 from drifting.table.combat import positions, weapons
 from drifting.table.core import secrecy
 from drifting.table.core.records import Actor, DramaticSituation, Settings, Sheet, StoryTime
@@ -50,10 +51,10 @@ def _card_alike(look: Viewpoint, actor: Actor) -> Hashable:
 @listed(
     Actor,
     Settings,
-    own=[Sheet, SIGHT],
+    own=[Sheet, Billing, SIGHT],
     some=[
         Some(attrgetter("melee"), [SIGHT, *_ORDER]),
-        Some(attrgetter("downed_by"), _ORDER),
+        Some(lambda actor: actor.downed_by or actor.alias, _ORDER),
         Some(attrgetter("dies_at"), [SIGHT, DramaticSituation, *fields(Actor, "status")]),
         Some(attrgetter("grappling_with"), _NAMES),
         Some(lambda actor: actor.status == "knocked_out", [StoryTime]),
@@ -70,11 +71,16 @@ def cast(look: Viewpoint, actor: Actor) -> Card | None:
     controls, knows = secrecy.controls(seat, actor), secrecy.knows_numbers(seat, actor)
     owner = actor.owner if actor.owner in state.seats else None
     marks = (*_passing_marks(look, actor, knows), *_own_marks(actor, sheet, house, knows))
+    likeness, billing = secrecy.likeness(state, seat, actor), state.of(Billing).get(actor.id)
     return {
         "id": secrecy.id_for(seat, actor),
         "name": secrecy.name_for(state, seat, actor),
         "kind": character.kind,
-        "portrait": character.portrait or 0,
+        "side": secrecy.side_for(state, seat, actor),
+        "portrait": likeness.portrait,
+        "face": likeness.face,
+        "picture": likeness.picture,
+        "role": billing.role if billing and not secrecy.is_masked(seat, actor) else "",
         "owner": owner,
         "mine": owner is None if space_man else controls,
         "approval": actor.approval,
@@ -92,7 +98,7 @@ def cast(look: Viewpoint, actor: Actor) -> Card | None:
         "may_be_spared": bool(controls and actor.status == "dead" and actor.downed_by and state.situation),
         "revision": _from_sheet(look.viewer, actor.id).revision if controls else None,
         "numbers": _numbers(look, actor, controls) if knows else None,
-        "backstage": _backstage(actor) if space_man else None,
+        "backstage": _backstage(actor, billing) if space_man else None,
     }
 
 
@@ -155,8 +161,11 @@ def _own_marks(actor: Actor, sheet: Sheet, house: HouseRules, knows: bool) -> It
 def _numbers(look: Viewpoint, actor: Actor, controls: bool) -> Numbers:
     character, house = look.state.sheet(actor.id), look.state.settings.house
     if not controls and (actor.alias or character.kind != "crew"):
-        # Showing a baddie's numbers doesn't show their true name or background.
-        character = character.model_copy(update={"name": actor.alias or character.name, "background": ""})
+        # Showing a baddie's numbers doesn't show their true name, face or background.
+        shown = {"name": actor.alias or character.name, "background": ""}
+        character = character.model_copy(
+            update=shown | secrecy.likeness(look.state, look.seat, actor)._asdict()
+        )
     _, wounds_at, totals = _from_sheet(look.viewer, actor.id)
     return {
         "sheet": character,
@@ -183,8 +192,9 @@ def _from_sheet(viewer: Viewer, who: str) -> _FromSheet:
     return _FromSheet(revision_of(sheet), wounds_at, combat_totals(values))
 
 
-def _backstage(actor: Actor) -> Backstage:
+def _backstage(actor: Actor, billing: Billing | None) -> Backstage:
     return {
+        "person": billing.person if billing else None,
         "hidden": actor.hidden,
         "alias": actor.alias,
         "secret_numbers": actor.secret_numbers,

@@ -3,7 +3,7 @@
 from typing_extensions import TypedDict
 
 from drifting.rules.attributes import Pair
-from drifting.rules.character import Character, Kind, Weapon
+from drifting.rules.character import Character, FaceKind, Kind, Side, Weapon
 from drifting.rules.house import HouseRules
 from drifting.rules.rolls import Level
 from drifting.table.combat.chances import LevelOdds
@@ -56,6 +56,8 @@ class Numbers(TypedDict):
 class Backstage(TypedDict):
     """For the Space Man alone."""
 
+    person: str | None
+    """Their id in the roster."""
     hidden: bool
     alias: str | None
     secret_numbers: bool
@@ -73,7 +75,12 @@ class Card(TypedDict):
     id: str
     name: str
     kind: Kind
+    side: Side
     portrait: int
+    face: FaceKind | None
+    picture: str | None
+    role: str
+    """What the roster says they are, such as "The purser"."""
     owner: str | None
     mine: bool
     """This seat owns them, or is the Space Man's and no player does."""

@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from drifting.rules import harm, rolls
+from drifting.rules import harm, rolls, sides
 from drifting.rules.character import Character
 from drifting.table.combat import chances, health, reach, turns
 from drifting.table.combat.action import Action, Result, RollingAction
@@ -188,13 +188,14 @@ def no_first_aid(state: State, actor: Actor, target: Actor) -> str | None:
 
 
 def yet_to_try_aid(state: State, dying: Actor) -> list[Actor]:
-    kind = state.sheet(dying.id).kind
+    # The crew are expected to help a bystander.
+    side = "crew" if state.side(dying) == "bystander" else state.side(dying)
     return [
         each
         for each in state.actors()
         if each.defends
         and not each.hidden
-        and state.sheet(each.id).kind == kind
+        and sides.are_friends(state.side(each), side)
         and each.id not in dying.aid_tried_by
         and not state.situation_of(each.id)
     ]
@@ -222,4 +223,4 @@ def _patients(menu: Menu) -> list[Actor]:
         if each.status == "dying"
         or (menu.everything and each.injuries and not each.down and knows_numbers(menu.seat, each))
     ]
-    return sorted(hurt, key=lambda each: (not menu.is_friend(each), not each.down))
+    return sorted(hurt, key=lambda each: (menu.is_foe(each), not menu.is_friend(each), not each.down))

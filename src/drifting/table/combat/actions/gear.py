@@ -177,7 +177,7 @@ class Give(Action):
                 target=friend,
             )
             for friend in menu.targets
-            if menu.is_friend(friend) and not reach.out_of_reach(menu.state, menu.actor, friend)
+            if not menu.is_foe(friend) and not reach.out_of_reach(menu.state, menu.actor, friend)
             for item in loose_items(menu.sheet)
         ]
         cls.add_to(menu, choices, cannot_handle_gear(menu.state, menu.actor))

@@ -1,0 +1,147 @@
+"""Whom each seat has met, as it knew them, and its own notes on them."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from hashlib import blake2s
+from typing import Literal
+
+from drifting.rules.input_model import name_key
+from drifting.table.campaign.people.records import (
+    Acquaintance,
+    AcquaintanceNote,
+    Billing,
+    Impression,
+    Location,
+)
+from drifting.table.campaign.people.roster import Writing
+from drifting.table.core import secrecy, sight
+from drifting.table.core.command import Command, Id
+from drifting.table.core.draft import Draft
+from drifting.table.core.places import Token
+from drifting.table.core.records import ONLOOKER, SPACE_MAN_ONLY, Actor, Audience, Seat, Sheet
+from drifting.table.core.refusal import Unknown
+from drifting.table.core.revisions import Revision, check_revision
+from drifting.table.core.sheets import unnumbered
+from drifting.table.core.state import State
+from drifting.table.core.wording import Wording, Wordings
+
+
+def _keyed(state: State, *causes: str) -> str:
+    return blake2s(repr((state.settings.salt, causes)).encode(), digest_size=8).hexdigest()
+
+
+def id_by_name(state: State, name: str) -> str:
+    """Stands for someone who isn't in the roster. Clones share one."""
+    return _keyed(state, "name", name_key(unnumbered(name)))
+
+
+def _acquaintance_id(state: State, actor: Actor) -> str:
+    if actor.alias:
+        return _keyed(state, "alias", name_key(unnumbered(actor.alias)))
+    billing = state.of(Billing).get(actor.id)
+    return _keyed(state, "met", billing.person if billing else id_by_name(state, state.sheet(actor.id).name))
+
+
+def _impression(state: State, who: str) -> Impression | None:
+    """What can be seen of them, with no time or place yet. The crew make none."""
+    actor = state.cast.get(who)
+    if actor is None or state.sheet(who).kind == "crew":
+        return None
+    seats = sight.witnesses(state, actor)
+    if seats == SPACE_MAN_ONLY:
+        return None
+    billing = None if actor.alias else state.of(Billing).get(who)
+    return Impression(
+        seats=seats,
+        name=secrecy.public_name(state, actor),
+        role=billing.role if billing else "",
+        at=0,
+        **secrecy.likeness(state, ONLOOKER, actor)._asdict(),
+    )
+
+
+def note_meetings(draft: Draft) -> None:
+    """It reads who has been met only when somebody looks different, or is seen by other eyes."""
+    for who in _perhaps_seen_afresh(draft):
+        seen = _impression(draft.state, who)
+        if seen and seen != _impression(draft.before, who):
+            _note(draft, draft.state.cast[who], seen)
+
+
+def _perhaps_seen_afresh(draft: Draft) -> Iterable[str]:
+    if draft.state.of(Token) is not draft.before.of(Token):
+        return list(draft.state.cast)
+    parts = (Actor.part, Sheet.part, Billing.part)
+    return dict.fromkeys(change.id for change in draft.changes() if change.part in parts)
+
+
+def _note(draft: Draft, actor: Actor, seen: Impression) -> None:
+    state, key = draft.state, _acquaintance_id(draft.state, actor)
+    known = state.of(Acquaintance).get(key)
+    earlier = known.impressions if known else ()
+    location = state.the(Location)
+    seen = replace(seen, at=draft.now, where=location.name if location else actor.zone)
+    one_of_several = unnumbered(seen.name) != seen.name or _is_extra(state, actor)
+    if one_of_several:
+        seen = replace(seen, name=unnumbered(seen.name))
+    strangers = _not_among(seen.seats, earlier)
+    if strangers != SPACE_MAN_ONLY:
+        draft.tell("met", actor.id, text=seen.role, audience=strangers)
+    elif one_of_several or _not_among(seen.seats, _alike_since(earlier, seen)) == SPACE_MAN_ONLY:
+        return
+    draft.put(Acquaintance(id=key, impressions=(*earlier, seen)))
+
+
+def _is_extra(state: State, actor: Actor) -> bool:
+    billing = state.of(Billing).get(actor.id)
+    return billing is not None and billing.extra
+
+
+def _alike_since(earlier: tuple[Impression, ...], seen: Impression) -> Iterable[Impression]:
+    """The latest impressions, as far back as they looked the same."""
+    for each in reversed(earlier):
+        if replace(each, seats=seen.seats, at=seen.at, where=seen.where) != seen:
+            return
+        yield each
+
+
+def _not_among(seats: Audience, impressions: Iterable[Impression]) -> Audience:
+    """Those of these seats that had none of these impressions."""
+    for each in impressions:
+        if each.seats is None:
+            return SPACE_MAN_ONLY
+        if seats is not None:
+            seats = tuple(seat for seat in seats if seat not in each.seats)
+    return seats
+
+
+def impressions_on(seat: Seat, acquaintance: Acquaintance) -> list[Impression]:
+    return [each for each in acquaintance.impressions if secrecy.within(each.seats, seat)]
+
+
+def note_of(state: State, seat: Seat, acquaintance: str) -> AcquaintanceNote:
+    key = f"{seat.id} {acquaintance}"
+    return state.of(AcquaintanceNote).get(key) or AcquaintanceNote(id=key, text="")
+
+
+class NoteAcquaintance(Command):
+    """The note is its writer's alone."""
+
+    undoable = False
+    do: Literal["note_met"]
+    met: Id
+    text: Writing
+    revision: Revision = None
+
+    def carry_out(self, draft: Draft) -> None:
+        known = draft.state.of(Acquaintance).get(self.met)
+        if known is None or not impressions_on(draft.seat, known):
+            raise Unknown("met: you have met nobody with that id.")
+        note = note_of(draft.state, draft.seat, known.id)
+        check_revision(self.revision, note, "note")
+        draft.put(replace(note, text=self.text))
+
+
+WORDINGS: Wordings = {"met": Wording("")}  # for the journal; the log has already said who turned up
+
+COMMANDS = (NoteAcquaintance,)
