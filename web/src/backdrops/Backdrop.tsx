@@ -1,14 +1,14 @@
+import { lazy } from "../ui";
+import type { DrawingProps } from "./Drawing";
 import "./backdrops.css";
 
-export interface BackdropProps {
-  /** One of the drawn places. With none, or an unknown one, the words choose. */
-  kind?: string | null;
-  /** The scene's title on the first line, and then its text. */
-  words: string;
-  seed: number | string;
-}
+const Drawing = lazy(async () => (await import("./Drawing")).Drawing);
 
 /** A drawn place that fills its parent. It is decoration: put the scene's title beside it or over its foot. */
-export function Backdrop(_: BackdropProps) {
-  return <div class="backdrop" />;
+export function Backdrop(props: DrawingProps) {
+  return (
+    <div class="backdrop">
+      <Drawing {...props} />
+    </div>
+  );
 }
