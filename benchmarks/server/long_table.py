@@ -14,7 +14,7 @@ from drifting.host.limits import Limits
 from drifting.host.rows import SNAPSHOT_EVERY, as_rows, first_heading
 from drifting.store import history, log
 from drifting.store.migrating import open_database
-from drifting.table import codec
+from drifting.table import snapshots
 from drifting.table.core.state import State, apply_all
 from tests.table.playing import SPACE_MAN
 
@@ -38,7 +38,7 @@ def fill(folder, size):
     with closing(open_database(folder)) as database, database.writing() as connection:
         history.create_table(connection, heading, Limits())
         log.append(connection, heading.id, as_rows(events, 0))
-        history.save_snapshot(connection, heading.id, snapshot.seq, codec.dump_state(snapshot))
+        history.save_snapshot(connection, heading.id, snapshot.seq, snapshots.dump_state(snapshot))
     return heading.id
 
 

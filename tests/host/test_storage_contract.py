@@ -7,7 +7,7 @@ import pytest
 from drifting.host.errors import NoTable
 from drifting.host.limits import Limits, PastLimit
 from drifting.host.rows import SNAPSHOT_EVERY, Heading, StoredEvent, Write
-from drifting.table import codec
+from drifting.table import snapshots
 from drifting.table.core.records import Clock
 from drifting.table.core.refusal import Refused, Unknown
 from tests.host.hosting import SPACE_MAN, host_on, new_table, on_a_loop, send
@@ -129,7 +129,7 @@ async def test_a_long_table_gets_a_snapshot_loads_whole_and_pages_both_ways(stor
     head = table.state.seq
     while not (snapshot := await storage.snapshot(table.id, head)):
         await asyncio.sleep(0.01)
-    assert SNAPSHOT_EVERY <= codec.load_state(snapshot).seq < head
+    assert SNAPSHOT_EVERY <= snapshots.load_state(snapshot).seq < head
     assert (await host_on(storage).load(table.id)).state == table.state
 
     async def whole_log(backwards):

@@ -21,7 +21,7 @@ from drifting.store.backup import back_up
 from drifting.store.migrating import open_database
 from drifting.stories.bots import players
 from drifting.stories.runtime import space_man
-from drifting.table import codec
+from drifting.table import snapshots
 from drifting.table.campaign import seating
 from drifting.table.catalogue import RECORDS, WORDINGS
 from drifting.table.core.events import Fact
@@ -265,7 +265,7 @@ def keep(table, folder, scratch):
         with database.writing() as connection:
             history.create_table(connection, heading, Limits())
             log.append(connection, heading.id, rows)
-            history.save_snapshot(connection, heading.id, table.state.seq, codec.dump_state(table.state))
+            history.save_snapshot(connection, heading.id, table.state.seq, snapshots.dump_state(table.state))
         with Server(scratch) as server:
             owner = Client(server, heading.id, "the-owners-token")
             ok(owner.request("POST", "/maps", params={"name": "hold.png"}, content=picture()))

@@ -17,7 +17,7 @@ from drifting.store.blobs import Blob
 from drifting.store.committing import Committer
 from drifting.store.database import FILE_NAME, Database
 from drifting.store.migrating import open_database, secret_of
-from drifting.table import codec
+from drifting.table import snapshots
 from tests.serving import eventually
 from tests.store.filled_tables import StoredTable, say, state_of, tables_in
 
@@ -80,7 +80,7 @@ def test_a_long_event_is_stored_compressed_by_either_way_in_and_read_back_whole(
 def test_a_snapshot_gives_the_same_table_as_a_replay_and_a_damaged_one_is_passed_over(database):
     table = StoredTable(database).play(CLOCK, CLOCK, {"do": "undo"})
     with database.writing() as connection:
-        history.save_snapshot(connection, table.id, table.state.seq, codec.dump_state(table.state))
+        history.save_snapshot(connection, table.id, table.state.seq, snapshots.dump_state(table.state))
     table.play({"do": "redo"}, say("later"))
     assert state_of(database, table.id) == table.state
     for damage in (b"{", b'{"seq": 3}', b'{"seq": 3, "parts": 7}'):
@@ -126,7 +126,7 @@ def test_a_deleted_table_leaves_nothing_behind(database):
     table = StoredTable(database).play(*[say("the password is swordfish")] * 1100)
     with database.writing() as connection:
         blobs.put(connection, table.id, [Blob("map", "image/png", b"swordfish")])
-        history.save_snapshot(connection, table.id, table.state.seq, codec.dump_state(table.state))
+        history.save_snapshot(connection, table.id, table.state.seq, snapshots.dump_state(table.state))
     history.delete_table(database, table.id)
     with database.reading() as connection:
         for rows in (schema.tables, schema.events, schema.snapshots, schema.blobs):

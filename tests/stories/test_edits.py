@@ -3,7 +3,7 @@ import json
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from drifting.table import codec
+from drifting.table import codec, snapshots
 from drifting.table.core.state import State, apply_all
 from drifting.table.story.edits import edit_between, edited
 from tests.stories.small_stories import Friends
@@ -42,4 +42,4 @@ def test_the_stored_events_of_two_stories_replay_to_the_same_table():
         if story:
             friends.start(story)
     replayed = apply_all(State(), [codec.load_event(codec.dump_event(each)) for each in friends.events])
-    assert codec.dump_state(replayed) == codec.dump_state(friends.state)
+    assert snapshots.dump_state(replayed) == snapshots.dump_state(friends.state)

@@ -5,7 +5,7 @@ import pytest
 from drifting.stories import library
 from drifting.stories.bots.players import at_random
 from drifting.stories.runtime import space_man
-from drifting.table import codec
+from drifting.table import codec, snapshots
 from drifting.table.campaign import seating
 from drifting.table.core.refusal import Refused
 from drifting.table.core.state import State, apply_all
@@ -75,7 +75,7 @@ class Forgetful(Friends):
 
     def take(self, events):
         super().take([codec.load_event(codec.dump_event(each)) for each in events])
-        self.state = codec.load_state(codec.dump_state(self.state))
+        self.state = snapshots.load_state(snapshots.dump_state(self.state))
 
 
 def test_a_story_lives_in_its_log_and_nowhere_else():
@@ -88,7 +88,7 @@ def test_a_story_lives_in_its_log_and_nowhere_else():
     steady, restarted = tables
     assert restarted.lines == steady.lines
     assert len(set(steady.ids)) == len(steady.ids) > 20
-    assert codec.dump_state(apply_all(State(), steady.events)) == codec.dump_state(restarted.state)
+    assert snapshots.dump_state(apply_all(State(), steady.events)) == snapshots.dump_state(restarted.state)
     assert space_man.next_command(restarted.state) is None
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from drifting.table import codec
+from drifting.table import snapshots
 from drifting.table.amending import NeedsConfirming
 from drifting.table.core.records import Clock
 from drifting.table.core.refusal import Refused
@@ -98,7 +98,7 @@ def test_undoing_an_amendment_brings_back_the_roll_and_all_that_followed_and_red
     amended = table.state.parts, standing_lines(table)
     assert table.view()["history"]["undo"] == "The Space Man amends Beast's roll. The dice stand."
     for _ in range(2):
-        table.state = codec.load_state(codec.dump_state(table.state))
+        table.state = snapshots.load_state(snapshots.dump_state(table.state))
         assert (table.send("undo").state.parts, standing_lines(table)) == first
         assert (table.send("redo").state.parts, standing_lines(table)) == amended
     assert table.send("undo").send("undo")["vex"].status == "dying"

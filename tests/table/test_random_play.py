@@ -1,7 +1,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from drifting.table import codec
+from drifting.table import codec, snapshots
 from drifting.table.core.state import State, apply_all
 from drifting.table.view.offers import offers
 from tests.table.playing import ANA, BO, CAST, Table, sheet
@@ -46,7 +46,7 @@ def test_replaying_the_stored_log_or_a_snapshot_gives_the_same_state(seed):
         game.step()
     state, stored = game.table.state, [codec.dump_event(event) for event in game.table.events]
     assert apply_all(State(), map(codec.load_event, stored)) == state
-    assert codec.load_state(codec.dump_state(state)) == state
+    assert snapshots.load_state(snapshots.dump_state(state)) == state
 
 
 @few

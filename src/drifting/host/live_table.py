@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable, Coroutine, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
@@ -16,17 +17,19 @@ from drifting.host.history import History
 from drifting.host.jobs import Batch, Job, command_job
 from drifting.host.limits import Limits
 from drifting.host.rates import Rates
-from drifting.host.rows import SNAPSHOT_EVERY, Heading, as_snapshot
+from drifting.host.rows import Heading, calls_for_a_snapshot
 from drifting.host.screens import NO_TABLE, Screens
 from drifting.host.storage import Storage
 from drifting.table.core.command import Command
 from drifting.table.core.events import Event
 from drifting.table.core.state import State
+from drifting.table.snapshots import dump_state
 from drifting.table.workload import is_heavy, is_slow
 
 T = TypeVar("T")
 
 _JOBS_A_BATCH = 64
+_WORTH_A_SNAPSHOT = 10  # events
 _MOST_TRIES = 200  # at a change, while another host keeps getting there first
 _logger = logging.getLogger(__name__)
 
@@ -66,6 +69,7 @@ class LiveTable:
         self._working = False
         self._changing = asyncio.Lock()
         self._snapshot_due = False
+        self._unsaved_events = 0  # stored by this host since its latest snapshot
         self._alarm: asyncio.TimerHandle | None = None
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -98,7 +102,8 @@ class LiveTable:
                 if not write:
                     return batch
                 if await self._storage.commit(write):
-                    self._snapshot_due |= batch.state.seq // SNAPSHOT_EVERY > self.state.seq // SNAPSHOT_EVERY
+                    self._snapshot_due |= calls_for_a_snapshot(self.heading, write.heading)
+                    self._unsaved_events += len(batch.events)
                     self._adopt(write.heading, batch.state, batch.access, batch.events)
                     return batch
                 if not await self._learn(batch, replies):
@@ -146,6 +151,14 @@ class LiveTable:
         self.screens.close(NO_TABLE)
         if self._alarm:
             self._alarm.cancel()
+
+    async def put_away(self) -> None:
+        """Closes it, and leaves a snapshot so that it next opens with nothing to replay."""
+        worth_it = not self.gone and self._unsaved_events >= _WORTH_A_SNAPSHOT
+        self.close()
+        if worth_it:
+            with suppress(Unavailable):
+                await self._save_snapshot(self.state)
 
     def _decide(self, jobs: Sequence[Job], replies: dict[bytes, bytes]) -> Batch:
         batch = Batch(self.state, self.access, self._services.limits, replies, self.heading.log_bytes)
@@ -223,7 +236,8 @@ class LiveTable:
             self._spawn(self._save_snapshot(self.state))
 
     async def _save_snapshot(self, state: State) -> None:
-        body = await self._services.aside(partial(as_snapshot, state))
+        self._unsaved_events = 0
+        body = await self._services.aside(partial(dump_state, state))
         await self._storage.save_snapshot(self.id, state.seq, body)
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> None:

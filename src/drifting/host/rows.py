@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from drifting.host.access import Access, as_bytes, dump_access, new_id
 from drifting.host.limits import MB, Limits, PastLimit
-from drifting.table import codec
+from drifting.table import codec, snapshots
 from drifting.table.core.events import Event
 from drifting.table.core.state import State
 
 SNAPSHOT_EVERY = 500  # events
+_LARGE_BYTES = 100_000
 GONE = 2**62  # the revision of a deleted table: later than any other
 UNREADABLE = (ValueError, LookupError, AttributeError, TypeError)  # what the codec raises for damaged JSON
 
@@ -79,17 +80,19 @@ def check_room(rows: Sequence[StoredEvent], log_bytes: int, limits: Limits) -> N
         limits.check_share("log", log_bytes)
 
 
-def as_snapshot(state: State) -> bytes:
-    """A large one is compressed, as every table's commands wait while it is written."""
-    text = codec.dump_state(state)
-    return text if len(text) < MB else zlib.compress(text)
+def calls_for_a_snapshot(before: Heading, after: Heading) -> bool:
+    """Every so many events, and after any that are large."""
+    return (
+        after.head // SNAPSHOT_EVERY > before.head // SNAPSHOT_EVERY
+        or after.log_bytes - before.log_bytes > _LARGE_BYTES
+    )
 
 
 def from_snapshot(table: str, snapshot: bytes | None) -> State:
     """Where a replay starts. A snapshot is only a short cut, so a damaged one is passed over."""
     if snapshot:
         try:
-            return codec.load_state(snapshot if snapshot[:1] == b"{" else zlib.decompress(snapshot))
+            return snapshots.load_state(snapshot)
         except (*UNREADABLE, zlib.error):
             logging.getLogger(__name__).warning("Table %s: its snapshot can't be read; replaying.", table)
     return State()

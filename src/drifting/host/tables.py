@@ -95,8 +95,8 @@ class Host:
             yield
         finally:
             sweeper.cancel()
-            for table in self.tables.values():
-                table.close()
+            for table in list(self.tables.values()):
+                await table.put_away()
 
     async def _load_and_keep(self, table_id: str) -> LiveTable:
         try:
@@ -117,9 +117,12 @@ class Host:
     async def _sweep(self) -> None:
         """Let idle tables go, and look for changes to the rest."""
         long_ago = time.monotonic() - self.limits.idle_seconds
+        idle = []
         for table in list(self.tables.values()):
             if table.gone or (not table.screens and table.used < long_ago):
-                self.tables.pop(table.id).close()
+                idle.append(self.tables.pop(table.id))
+        for table in idle:
+            await table.put_away()
         lately = time.monotonic() - self.sweep_seconds
         if ids := [table.id for table in self.tables.values() if table.caught_up < lately]:
             with suppress(Unavailable):

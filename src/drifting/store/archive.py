@@ -15,12 +15,13 @@ from drifting.errors import BadInput
 from drifting.host.access import Access, as_bytes, hashed, load_access, new_token
 from drifting.host.errors import Unavailable
 from drifting.host.limits import MB, Limits, PastLimit
-from drifting.host.rows import UNREADABLE, Heading, StoredEvent, Write, as_snapshot, first_heading
+from drifting.host.rows import UNREADABLE, Heading, StoredEvent, Write, first_heading
 from drifting.store import blobs, history, log
 from drifting.store.database import Database
 from drifting.table import codec
 from drifting.table.core.records import Seat
 from drifting.table.core.state import State, apply
+from drifting.table.snapshots import dump_state
 from drifting.table.view.log import log_entry
 from drifting.table.view.table import view
 
@@ -184,7 +185,7 @@ def _store(
         [owner] = (seat for seat in state.seats.values() if seat.owner)
         access = Access().admitting(owner.id, hashed(token))
         heading = first_heading(state, access, log_bytes)._replace(id=unfinished.id, revision=1)
-        snapshot = as_snapshot(state)
+        snapshot = dump_state(state)
         with database.writing() as connection:
             earlier = history.made_with(connection, hashed(token))
             if earlier is None:

@@ -17,6 +17,7 @@ from drifting.table.combat.actions.turn import EndTurn
 from drifting.table.core import secrecy
 from drifting.table.core.amend import Amend
 from drifting.table.core.draft import Dice, Draft, opaque_id
+from drifting.table.core.editions import Edition
 from drifting.table.core.events import Amendment, Decision, Event, Fact, Occasion
 from drifting.table.core.records import Seat
 from drifting.table.core.refusal import Forbidden, Refused, Unknown
@@ -166,6 +167,8 @@ def _copied(state: State, step: Step, after: State, now: float) -> Event:
     """For a command too bulky to have been kept: its changes, if what it changed is still as it found it."""
     draft = Draft(state, playing.AUTOMATIC, playing.no_die, now)
     for part, key, was in step.reversal:
+        if part == Edition.part:
+            continue  # it follows from the rest
         if state.parts.get(part, {}).get(key) != was:
             raise Refused("What it changed is different by then.")
         if record := after.parts.get(part, {}).get(key):

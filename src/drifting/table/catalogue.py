@@ -41,6 +41,7 @@ from drifting.table.story import records as story_records
 from drifting.table.story import wording as story_wording
 
 _FEATURES = [each.FEATURE for each in (pictures, ship, people, binder, stage, prompts, journal, adventures)]
+CAMPAIGN_COMMANDS = tuple(command for each in _FEATURES for command in each.commands)
 
 COMMANDS: tuple[type[Command], ...] = (
     Undo,
@@ -57,7 +58,7 @@ COMMANDS: tuple[type[Command], ...] = (
     *commands.COMMANDS,
     *tokens.COMMANDS,
     *story_commands.COMMANDS,
-    *(command for each in _FEATURES for command in each.commands),
+    *CAMPAIGN_COMMANDS,
 )
 
 WORDINGS: Wordings = {
@@ -78,6 +79,7 @@ RECORDS: tuple[type[records.Record], ...] = (
     *(record for each in _FEATURES for record in each.records),
     Edition,
 )
+BULKY_PARTS = frozenset(kind.part for kind in RECORDS if kind.bulky)
 
 # Run at the end of every command, to bring whatever follows from its changes up to date.
 AFTER_EACH: tuple[Callable[[Draft], None], ...] = (

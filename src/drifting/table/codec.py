@@ -1,6 +1,7 @@
-"""Events and snapshots as JSON. What a release wrote must always load, so defaults are part of the format."""
+"""Events and records as JSON. What a release wrote must always load, so defaults are part of the format."""
 
 import json
+from collections.abc import Mapping
 from typing import Any
 
 from msgspec import Raw
@@ -11,7 +12,7 @@ from pydantic_core import SchemaSerializer, from_json
 from drifting.table.catalogue import RECORDS
 from drifting.table.core.events import Change, Event, Fact, Occasion, Play, Rolled
 from drifting.table.core.records import Record
-from drifting.table.core.state import State, Step
+from drifting.table.core.state import Step
 
 _LONG = 2**20
 _RECORDS: dict[str, TypeAdapter[Any]] = {kind.part: TypeAdapter(kind) for kind in RECORDS}
@@ -34,7 +35,7 @@ def dump_event(event: Event) -> bytes:
 
 
 def load_event(stored: bytes | str) -> Event:
-    data = _parsed(stored)
+    data = parsed(stored)
     facts, play, changes = _loaded(data)
     return Event(
         id=data["id"],
@@ -49,40 +50,32 @@ def load_event(stored: bytes | str) -> Event:
     )
 
 
-def dump_state(state: State) -> bytes:
-    parts = {part: list(map(_written, records.values())) for part, records in state.parts.items()}
-    undo, redo = (list(map(_dumped_step, pile)) for pile in (state.undo, state.redo))
-    return encode({"seq": state.seq, "parts": parts, "undo": undo, "redo": redo})
+def dump_part(records: Mapping[str, Record]) -> list[Raw | None]:
+    return list(map(_written, records.values()))
 
 
-def load_state(stored: bytes | str) -> State:
-    data = _parsed(stored)
-    parts = {
-        part: {record.id: record for record in map(_RECORDS[part].validate_python, records)}
-        for part, records in data["parts"].items()
-    }
-    undo, redo = (tuple(map(_loaded_step, data[pile])) for pile in ("undo", "redo"))
-    return State(parts, data["seq"], undo, redo)
+def load_part(part: str, records: list[Any]) -> dict[str, Record]:
+    return {record.id: record for record in map(_RECORDS[part].validate_python, records)}
 
 
-def _parsed(stored: bytes | str) -> Any:
+def parsed(stored: bytes | str) -> Any:
     """One long call into C would stop every thread. The hook is Python, so others get turns as it runs."""
     return from_json(stored) if len(stored) < _LONG else json.loads(stored, object_hook=lambda each: each)
 
 
-def _dumped_step(step: Step) -> dict[str, Any]:
+def dump_step(step: Step) -> dict[str, Any]:
     return {
         "id": step.event,
         **_dumped(step.facts, step.play, step.reversal),
         "decided": step.decided,
-        "joined": list(map(_dumped_step, step.joined)),
+        "joined": list(map(dump_step, step.joined)),
         "in_force": step.in_force,
     }
 
 
-def _loaded_step(data: dict[str, Any]) -> Step:
+def load_step(data: dict[str, Any]) -> Step:
     decided = Occasion(*data["decided"]) if data.get("decided") else None
-    joined = tuple(map(_loaded_step, data.get("joined", ())))
+    joined = tuple(map(load_step, data.get("joined", ())))
     return Step(data["id"], *_loaded(data), decided, joined, data.get("in_force", True))
 
 

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 import shapely
 
-from drifting.table import codec
+from drifting.table import snapshots
 from drifting.table.core.refusal import Refused
 from tests.table.maps.map_table import ADA, SPACE_MAN, TV, Aboard
 
@@ -63,4 +63,4 @@ def test_however_a_map_is_scribbled_on_no_walk_crosses_a_wall(seed):
         )
         assert known.bounds[2] <= table.chart(TV)["width"] + 0.1
     assert walked
-    assert codec.load_state(codec.dump_state(table.state)) == table.state
+    assert snapshots.load_state(snapshots.dump_state(table.state)) == table.state

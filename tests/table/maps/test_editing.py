@@ -5,7 +5,7 @@ from math import dist
 import pytest
 
 from drifting.maps.plan import box
-from drifting.table import codec
+from drifting.table import codec, snapshots
 from drifting.table.core.refusal import Forbidden, Refused
 from drifting.table.core.state import State, apply_all
 from tests.table.maps.map_table import ADA, BEN, DOOR, SPACE_MAN, Aboard, two_rooms
@@ -99,7 +99,7 @@ def test_maps_survive_being_stored():
     table.on_map("ping", ADA, at=(1, 2))
     assert table.chart(BEN)["pings"][0]["at"] == (1, 2)
     replayed = apply_all(State(), [codec.load_event(codec.dump_event(each)) for each in table.events])
-    assert replayed == codec.load_state(codec.dump_state(table.state)) == table.state
+    assert replayed == snapshots.load_state(snapshots.dump_state(table.state)) == table.state
 
 
 def test_a_server_loads_no_geometry_until_a_map_needs_it():
