@@ -27,6 +27,7 @@ class Map(Record):
     style: Style | None = None
     picture: Picture | None = None
     secret_name: bool = False  # a file's name may give the plot away
+    adventure: str = ""  # the id of the binder's folder that it belongs to
 
 
 @dataclass(frozen=True, kw_only=True)
