@@ -101,7 +101,13 @@ def dialog(page):
 
 
 def open_tab(page, name):
-    page.get_by_role("tab", name=name).click()
+    """The Space Man's phone has some of its panels behind More."""
+    tab, more = page.get_by_role("tab", name=name), page.get_by_role("tab", name="More")
+    expect(tab.or_(more).first).to_be_visible()
+    if not tab.count():
+        more.click()
+        tab = tab.or_(button(page.get_by_role("region", name="More panel"), name, exact=False))
+    tab.click()
 
 
 def log(page):

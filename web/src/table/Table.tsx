@@ -1,75 +1,33 @@
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
-import { cast, isSpaceMan, myCards } from "../api";
+import { cast, isSpaceMan, view } from "../api";
 import { Clocks } from "../console/Clocks";
-import { awaited, CrewPanel } from "../crew/CrewPanel";
-import { Welcome } from "../crew/Welcome";
-import { labAvailable } from "../lab/availability";
-import { LogPanel, unread } from "../log/LogPanel";
-import { mapAvailable } from "../map/availability";
-import { CastPanel } from "../play/CastPanel";
+import { awaited } from "../crew/CrewPanel";
 import { Dock } from "../play/Dock";
 import { SpecialtyClaims } from "../play/SpecialtyClaims";
 import { Claims } from "../seats/Claims";
-import { storyRunning } from "../story/availability";
-import { Button, lazy, type Tab, Tabs } from "../ui";
+import { Button, Tabs } from "../ui";
 import { Header } from "./Header";
 import { dockSlot } from "./InDock";
 import { LatestResult } from "./LatestResult";
-import { MapPanel, StoryScreen } from "./lazy-panels";
+import { withMore } from "./More";
+import { type OfferedPanel, offeredPanels } from "./offered-panels";
 import { COLUMN, isShown, type Panel, recent, showBeside, showPanel, wide } from "./panels";
 import "./table.css";
 
-const ConsolePanel = lazy(async () => (await import("../console/ConsolePanel")).ConsolePanel);
-const LabPanel = lazy(async () => (await import("../lab/LabPanel")).LabPanel);
-
-function Centre() {
-  return (
-    <>
-      <Welcome />
-      {storyRunning() ? <StoryScreen /> : <CastPanel />}
-    </>
-  );
-}
-
-const CONTENT = {
-  stage: Centre,
-  map: MapPanel,
-  lab: LabPanel,
-  crew: CrewPanel,
-  console: ConsolePanel,
-  log: LogPanel,
-};
-
-function offeredTabs(): Tab<Panel>[] {
-  const tabs: (Tab<Panel> | false)[] = [
-    { id: "stage", label: storyRunning() ? "Story" : "Table", icon: "ship" },
-    mapAvailable() && { id: "map", label: "Map", icon: "map" },
-    {
-      id: "crew",
-      label: myCards.value.length === 1 && !isSpaceMan.value ? "Sheet" : "Crew",
-      icon: "crew",
-      count: awaited().length,
-    },
-    isSpaceMan.value && { id: "console", label: "Tools", icon: "tools" },
-    labAvailable() && { id: "lab", label: "Lab", icon: "lab" },
-    { id: "log", label: "Log", icon: "log", count: unread.value },
-  ];
-  return tabs.filter((tab) => !!tab);
-}
-
-function PanelTabs({ label, tabs }: { label: string; tabs: Tab<Panel>[] }) {
-  const front = recent.value.find((panel) => tabs.some(({ id }) => id === panel)) as Panel;
+function PanelTabs({ label, panels }: { label: string; panels: OfferedPanel[] }) {
+  const front = recent.value.find((panel) => panels.some(({ id }) => id === panel)) as Panel;
   // The panel in front may be withdrawn, as when a map is put away.
   if (!isShown(front)) queueMicrotask(() => showPanel(front));
-  return tabs.length > 1 ? <Tabs label={label} tabs={tabs} value={front} onChange={showPanel} /> : null;
+  const tabs = panels.filter(({ behindMore }) => !behindMore);
+  const selected = tabs.some(({ id }) => id === front) ? front : "more";
+  return tabs.length > 1 ? <Tabs label={label} tabs={tabs} value={selected} onChange={showPanel} /> : null;
 }
 
-function PanelFrame({ tab: { id, label } }: { tab: Tab<Panel> }) {
+function PanelFrame({ panel: { id, label, Content } }: { panel: OfferedPanel }) {
   const seen = useRef(false);
   const shown = isShown(id);
   seen.current ||= shown;
   const [fault, retry] = useErrorBoundary((error) => reportError(error));
-  const Content = CONTENT[id];
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <section class={`panel stack panel-${id}`} aria-label={`${label} panel`} hidden={!shown} tabIndex={0}>
@@ -86,25 +44,32 @@ const keepDockSlot = (element: HTMLElement | null) => {
   dockSlot.value = element;
 };
 
-/** On a laptop the stage shows the crew, so the Space Man has the tools beside it unless a sheet waits. */
+/**
+ * On a laptop the stage shows the crew, so the Space Man has his binder beside it, or else the tools unless a sheet
+ * waits. He is never turned away from what he is reading.
+ */
 function useSideColumn(): void {
   const wanted = awaited().length || !cast.value.length ? "crew" : "console";
   useEffect(() => {
+    if (isSpaceMan.value && wide.value && view.value.editions.pages) showBeside("binder");
+  }, []);
+  useEffect(() => {
     const busy = document.querySelector(".panel-console:is(:hover, :focus-within):not([hidden])");
-    if (isSpaceMan.value && wide.value && !busy) showBeside(wanted);
+    const reading = !isShown("crew") && !isShown("console");
+    if (isSpaceMan.value && wide.value && !busy && !reading) showBeside(wanted);
   }, [wanted]);
 }
 
 export function Table() {
   useSideColumn();
-  const tabs = offeredTabs();
+  const panels = withMore(offeredPanels());
   const column = (name: string) => {
-    const own = tabs.filter(({ id }) => COLUMN[id] === name);
+    const own = panels.filter(({ id }) => COLUMN[id] === name);
     return (
       <>
-        {wide.value && <PanelTabs label={`${own[0]?.label} column`} tabs={own} />}
-        {own.map((tab) => (
-          <PanelFrame key={tab.id} tab={tab} />
+        {wide.value && <PanelTabs label={`${own[0]?.label} column`} panels={own} />}
+        {own.map((panel) => (
+          <PanelFrame key={panel.id} panel={panel} />
         ))}
       </>
     );
@@ -121,7 +86,7 @@ export function Table() {
       </div>
       {!wide.value && (
         <nav class="tab-bar">
-          <PanelTabs label="Panels" tabs={tabs} />
+          <PanelTabs label="Panels" panels={panels} />
         </nav>
       )}
       <main class="columns">

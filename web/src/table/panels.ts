@@ -1,16 +1,21 @@
 import { signal } from "@preact/signals";
 
-export type Panel = "stage" | "map" | "lab" | "crew" | "console" | "log";
-
-/** Where each panel stands on a laptop. A phone shows one panel at a time. */
+/** Where each panel stands on a laptop. A phone shows one at a time, and the first here to begin with. */
 export const COLUMN = {
-  crew: "side",
-  console: "side",
   stage: "centre",
   map: "centre",
   lab: "centre",
+  more: "centre",
+  crew: "side",
+  console: "side",
+  binder: "side",
+  people: "side",
+  ship: "side",
   log: "log",
+  journal: "log",
 } as const;
+
+export type Panel = keyof typeof COLUMN;
 
 const wideScreen = matchMedia("(min-width: 62rem)");
 export const wide = signal(wideScreen.matches);
@@ -19,7 +24,7 @@ wideScreen.addEventListener("change", () => {
 });
 
 /** The panels, the most lately shown first. */
-export const recent = signal<Panel[]>(["stage", "crew", "log", "console", "map", "lab"]);
+export const recent = signal(Object.keys(COLUMN) as Panel[]);
 
 export function showPanel(panel: Panel): void {
   recent.value = [panel, ...recent.peek().filter((other) => other !== panel)];

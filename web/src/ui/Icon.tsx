@@ -50,6 +50,15 @@ const PATHS = {
   play: "M7 4l13 8-13 8z",
   pause: "M8 5v14M16 5v14",
   ruler: "M2 16L16 2l6 6L8 22zM7 11l3 3M11 7l3 3",
+  binder: "M6 3h14v18H6zM3 8h5M3 12h5M3 16h5M12 8h5",
+  journal: "M5 3h14v18H5zM10 3v8l2.5-2 2.5 2V3",
+  folder: "M3 5h7l2 3h9v11H3z",
+  page: "M6 3h8l5 5v13H6zM14 3v5h5",
+  picture: "M3 5h18v14H3zM3 16l5-5 5 5 3-3 5 4M16 9v.5",
+  quote: "M4 6h6v6c0 4-2 6-5 6M4 6v6h6M14 6h6v6c0 4-2 6-5 6M14 6v6h6",
+  crate: "M3 7l9-4 9 4v10l-9 4-9-4zM3 7l9 4 9-4M12 11v10",
+  pin: "M12 21C2 11 7 3 12 3s10 8 0 18M12 9v1",
+  coin: "M12 3a9 9 0 100 18 9 9 0 000-18M15 9.5a4 4 0 100 5",
   fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
 };
 

@@ -1,0 +1,4 @@
+import type { OpenPage, ParagraphBlock } from "../api";
+
+export type Block = OpenPage["blocks"][number];
+export type Span = ParagraphBlock["spans"][number];

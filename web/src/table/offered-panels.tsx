@@ -1,0 +1,49 @@
+import type { ComponentChildren } from "preact";
+import { isSpaceMan, myCards } from "../api";
+import { awaited, CrewPanel } from "../crew/CrewPanel";
+import { Welcome } from "../crew/Welcome";
+import { labAvailable } from "../lab/availability";
+import { LogPanel, unread } from "../log/LogPanel";
+import { mapAvailable } from "../map/availability";
+import { CastPanel } from "../play/CastPanel";
+import { storyRunning } from "../story/availability";
+import { lazy, type Tab } from "../ui";
+import { MapPanel, StoryScreen } from "./lazy-panels";
+import type { Panel } from "./panels";
+
+export interface OfferedPanel extends Tab<Panel> {
+  Content: (props: Record<never, never>) => ComponentChildren;
+  behindMore?: boolean;
+}
+
+const ConsolePanel = lazy(async () => (await import("../console/ConsolePanel")).ConsolePanel);
+const LabPanel = lazy(async () => (await import("../lab/LabPanel")).LabPanel);
+
+function Centre() {
+  return (
+    <>
+      <Welcome />
+      {storyRunning() ? <StoryScreen /> : <CastPanel />}
+    </>
+  );
+}
+
+/** The panels that this seat has, in the order of their tabs. */
+export function offeredPanels(): OfferedPanel[] {
+  const spaceMan = isSpaceMan.value;
+  const panels: (OfferedPanel | false)[] = [
+    { id: "stage", label: storyRunning() ? "Story" : "Table", icon: "ship", Content: Centre },
+    mapAvailable() && { id: "map", label: "Map", icon: "map", Content: MapPanel },
+    {
+      id: "crew",
+      label: myCards.value.length === 1 && !spaceMan ? "Sheet" : "Crew",
+      icon: "crew",
+      count: awaited().length,
+      Content: CrewPanel,
+    },
+    spaceMan && { id: "console", label: "Tools", icon: "tools", Content: ConsolePanel },
+    labAvailable() && { id: "lab", label: "Lab", icon: "lab", Content: LabPanel },
+    { id: "log", label: "Log", icon: "log", count: unread.value, Content: LogPanel },
+  ];
+  return panels.filter((panel) => !!panel);
+}
