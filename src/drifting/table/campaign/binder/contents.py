@@ -12,7 +12,7 @@ from drifting.table.campaign.binder.scene import picture_of
 from drifting.table.campaign.binder.shapes import BinderContents, FolderEntry, LinkTarget, OpenPage, PageEntry
 from drifting.table.campaign.binder.walking import every_block
 from drifting.table.core.state import State
-from drifting.table.maps.memo import remembered
+from drifting.table.campaign.binder.memo import once_for_each
 
 # These stand in for parsing every page, which would take seconds.
 _QUOTE = re.compile(r"\n(?<![^\n]\n)[ \t]*+>(?![ \t]*+\[!)|\n(?![ \t]*+>)[^\n]++\n[ \t]*+>(?![ \t]*+\[!)")
@@ -59,12 +59,12 @@ def _backlinks(page: Page, names: Names) -> list[LinkTarget]:
     return [LinkTarget(kind="page", id=each.id, name=each.title) for each in linking]
 
 
-@remembered(2 * folders.MOST_PAGES)
+@once_for_each
 def _has_quote(record: PageText) -> bool:
     return bool(_QUOTE.search("\n\n" + record.text))
 
 
-@remembered(2 * folders.MOST_PAGES)
+@once_for_each
 def _links_in(record: PageText) -> dict[str, list[str]]:
     """The names as written, by each key that they may stand for."""
     names = {

@@ -104,6 +104,10 @@ class _Filing:
         known = _paired(
             texts,
             state.of(Page).values(),
+            (  # just as it was
+                lambda path: (self._place(path), digests[path]),
+                lambda page: (self._place_of(page), folders.digest(folders.text_of(state, page))),
+            ),
             (
                 lambda path: (self._place(path), self._source(path)),
                 lambda page: (self._place_of(page), page.source),
@@ -225,7 +229,7 @@ class _Filing:
             self.warnings.append(
                 f"“{page.title}” had been edited here. Undo takes back this import, and restores it."
             )
-        if digest != old.imported:
+        if digest != old.imported and text != old.text:
             write(self._draft, replace(old, imported=digest), text)
         same = folders.text_of(self._state, page) == old.text
         return ImportedPage(id=page.id, title=page.title, change="none" if same else "updated")

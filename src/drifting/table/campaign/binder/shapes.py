@@ -6,6 +6,7 @@ from typing_extensions import TypedDict
 
 TextStyle = Literal["bold", "italic", "struck", "code"]
 TargetKind = Literal["page", "person", "encounter", "map", "thing"]
+HitKind = Literal["page", "person", "thing", "evening", "shown"]
 CueWord = Literal[
     "here", "place", "backdrop", "encounter", "clock", "time", "handout", "thing", "credits", "next"
 ]
@@ -195,7 +196,7 @@ class SnippetPiece(TypedDict):
 
 
 class SearchHit(TypedDict):
-    kind: Literal["page", "person", "thing", "evening", "shown"]
+    kind: HitKind
     id: str
     title: str
     snippet: list[SnippetPiece]
