@@ -42,7 +42,9 @@ class Zipped(NamedTuple):
             with self.archive.open(self.entry) as file:
                 return file.read(self.size + 1)
         except (*_DAMAGE, ValueError):
-            raise DamagedZip(f"The zip is damaged at {self.entry.filename[:200]}. Zip the folder again.") from None
+            raise DamagedZip(
+                f"The zip is damaged at {self.entry.filename[:200]}. Zip the folder again."
+            ) from None
 
 
 class DamagedZip(BadInput):

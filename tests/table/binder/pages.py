@@ -4,11 +4,14 @@ import json
 
 from drifting.table.campaign.binder import filing
 from drifting.table.campaign.binder.contents import contents, open_page
+from drifting.table.campaign.binder.exporting import BinderFiles
 from drifting.table.campaign.binder.folders import trail
-from drifting.table.importing import imported
+from drifting.table.campaign.binder.importing import ImportPages
 from drifting.table.campaign.binder.records import Page
 from drifting.table.campaign.binder.scene import handout_of, scene_of
 from drifting.table.campaign.binder.walking import every_block, own_spans
+from drifting.table.core.draft import Draft
+from drifting.table.playing import finish, no_die
 from tests.table.playing import SPACE_MAN, Table
 
 
@@ -17,10 +20,12 @@ class Binder(Table):
         self.send("add_page", title=title, text=text, **fields)
         return self
 
-    def take_in(self, files, pictures=(), **options):
+    def take_in(self, files, pictures=(), labels=(), into=""):
         pages = [filing.PageFile(*each) for each in dict(files).items()]
-        event, report = imported(self.state, SPACE_MAN, self.now, "vault.zip", pages, pictures, **options)
-        self.take([event])
+        command = ImportPages(name="vault.zip", files=BinderFiles(pages, pictures, dict(labels)), folder=into)
+        draft = Draft(self.state, SPACE_MAN, no_die, self.now)
+        report = command.file(draft)
+        self.take([finish(draft, command)])
         return report
 
     def record(self, title):

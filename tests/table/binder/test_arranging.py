@@ -121,7 +121,9 @@ def test_only_a_picture_before_his_own_notes_is_staged(text, staged):
 
 
 def test_quotes_are_numbered_and_name_their_speakers():
-    binder = scene('> One\n\n> [!tip] No\n\n> %%nor this%%\n\n- > **Nub:** "Two"\n\n> **Radio**: Three\n\n> **Four**')
+    binder = scene(
+        '> One\n\n> [!tip] No\n\n> %%nor this%%\n\n- > **Nub:** "Two"\n\n> **Radio**: Three\n\n> **Four**'
+    )
     assert [(each.speaker, each.text) for each in binder.scene().quotes] == [
         *((None, "One"), ("Nub", '"Two"'), ("Radio", "Three"), (None, "Four"))
     ]

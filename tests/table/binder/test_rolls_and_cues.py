@@ -37,7 +37,9 @@ def test_a_roll_is_read_as_people_write_it(text, attributes, modifier):
     assert (command["attributes"], command.get("modifier")) == (attributes.split(), modifier)
 
 
-@pytest.mark.parametrize("text", ["It is all arms and legs.", "> Brain + Eyes", "`Brain + Eyes`", "Brainy + Eyes"])
+@pytest.mark.parametrize(
+    "text", ["It is all arms and legs.", "> Brain + Eyes", "`Brain + Eyes`", "Brainy + Eyes"]
+)
 def test_other_words_are_no_roll(text):
     assert rolls(text) == []
 

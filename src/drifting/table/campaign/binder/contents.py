@@ -6,13 +6,13 @@ from urllib.parse import unquote
 from drifting.table.campaign.binder import folders
 from drifting.table.campaign.binder.links import Names
 from drifting.table.campaign.binder.markup import blocks_of
+from drifting.table.campaign.binder.memo import once_for_each
 from drifting.table.campaign.binder.naming import keys_of_link
 from drifting.table.campaign.binder.records import Filed, Folder, Page, PageText
 from drifting.table.campaign.binder.scene import picture_of
 from drifting.table.campaign.binder.shapes import BinderContents, FolderEntry, LinkTarget, OpenPage, PageEntry
 from drifting.table.campaign.binder.walking import every_block
 from drifting.table.core.state import State
-from drifting.table.campaign.binder.memo import once_for_each
 
 # These stand in for parsing every page, which would take seconds.
 _QUOTE = re.compile(r"\n(?<![^\n]\n)[ \t]*+>(?![ \t]*+\[!)|\n(?![ \t]*+>)[^\n]++\n[ \t]*+>(?![ \t]*+\[!)")

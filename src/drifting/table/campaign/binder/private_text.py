@@ -59,16 +59,16 @@ def with_comments_marked(text: str) -> Marked:
     comments = [""]  # the first mark stands for nothing
     kept: list[str] = []
     text = MARK.sub("\ufffd", text)
-    fence, fence_end = None, len(text)
-    at = 0
+    at = fence_end = 0
+    limit = len(text)
     while at < len(text):
         line_end = _end_of_line(text, at)
-        if not fence or at >= fence_end:
+        if at >= fence_end:
             fence = _FENCE.match(text[at:line_end])
-            fence_end = _end_of_fence(text, line_end, fence) if fence else len(text)
+            limit, fence_end = _ends_of_fence(text, line_end, fence) if fence else (len(text), at)
         depth = _depth(text[at:line_end])
         while opening := _OPENING.search(text, at, line_end):
-            inside, after = _comment(text, opening, fence_end)
+            inside, after = _comment(text, opening, limit)
             kept += text[at : opening.start()], chr(_FIRST_MARK + min(len(comments), _MOST_COMMENTS))
             first, *later = inside.split("\n")
             comments.append("\n".join([first, *(line.lstrip(" \t>") for line in later)]).strip())
@@ -76,7 +76,7 @@ def with_comments_marked(text: str) -> Marked:
             if any(_depth(line) < depth for line in later):
                 kept.append("\n" + chr(_FIRST_MARK))
                 depth = 0
-            at, line_end = after, _end_of_line(text, after)
+            at, line_end = after, line_end if after <= line_end else _end_of_line(text, after)
         kept.append(text[at : line_end + 1])
         at = line_end + 1
     return Marked("".join(kept), comments)
@@ -97,18 +97,19 @@ def _comment(text: str, opening: re.Match[str], limit: int) -> tuple[str, int]:
     return (text[start:limit], limit) if end < 0 else (text[start:end], end + len(closing))
 
 
-def _end_of_fence(text: str, end: int, fence: re.Match[str]) -> int:
-    """Where its last line of code ends. It closes with the quote or the list item that holds it."""
-    depth, in_list = fence[1].count(">"), bool(fence[1].strip(" \t>"))
+def _ends_of_fence(text: str, end: int, fence: re.Match[str]) -> tuple[int, int]:
+    """Where its code ends, and where it does. It also closes with the quote or list item that holds it."""
+    margin, depth = len(fence[1]), fence[1].count(">")
+    in_list = bool(fence[1].strip(" \t>"))
     while end < len(text):
         line = text[end + 1 : _end_of_line(text, end + 1)]
-        if _depth(line) < depth or (in_list and line[:1] not in " \t>"):
-            break
-        end += len(line) + 1
         bare = line.strip(" \t>")
-        if bare.startswith(fence[2]) and not bare.strip(fence[2][0]):
+        if _depth(line) < depth or (in_list and bare and "".join(line[:margin].split()) != ">" * depth):
             break
-    return end
+        if bare.startswith(fence[2]) and not bare.strip(fence[2][0]):
+            return end, end + len(line) + 1
+        end += len(line) + 1
+    return end, end
 
 
 def _end_of_line(text: str, at: int) -> int:

@@ -22,7 +22,7 @@ _ROLL = re.compile(
     rf"(?P<joint> ?[+&] ?| and | plus )(?P<second>{_ATTRIBUTE})\b"
     rf"(?:(?: roll| check| test)?(?:"
     rf" ?\((?P<bracketed>{_DIFFICULTY}|{_NUMBER})\)"
-    rf"|(?: ?[,;:–—-] | ?,| )(?P<after>{_DIFFICULTY}){_ENDS}"
+    rf"|(?: ?[,;:–—−-] | ?,| )(?P<after>{_DIFFICULTY}){_ENDS}"
     rf"|,? ?(?:at )?(?P<number>{_NUMBER})\b(?! ?(?:health|damage|credits|minutes|rounds)\b)"
     rf"))?",
     re.IGNORECASE | re.ASCII,

@@ -15,7 +15,7 @@ _MOST_STEPS = 150_000
 _MOST_TOKENS = 60_000
 _DEEPEST = 40
 
-CALLOUT = re.compile(rf"[ \t{MARKS}]*\[!([^\[\]\n]+)\][+-]?[ \t]*")
+CALLOUT = re.compile(rf"[\s{MARKS}]*+\[!([^\[\]\n]+)\][+-]?[ \t]*")
 WIKILINK = re.compile(r"(!?)\[\[([^\[\]\n]{1,500})\]\]")
 _CALLOUT_LINE = re.compile(rf"^([ \t>*+\-\d.)]*>)(?={CALLOUT.pattern})[ \t]*")
 _FOOTNOTE = re.compile(r"\[\^[^\[\]\s]{1,100}\]")
