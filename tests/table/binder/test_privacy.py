@@ -81,7 +81,7 @@ def test_a_quote_goes_on_after_a_callout_or_a_comment_inside_it():
 
 
 def test_a_handout_is_the_whole_page_with_links_as_words():
-    text = "# Scene\nTime: midnight\n\n> **Nub:** Ask [[Odile|her]].\n\n| a | b |\n|-|-|\n| 1 %%x%% | Brain + Eyes |"
+    text = "# Scene\nTime: midnight\n\n> **Nub:** Ask [[Odile|her]].\n\na|b\n-|-\n1 %%x%% | Brain + Eyes"
     handout = scene(text).handout()
     assert handout.text == "Time: midnight\n\nNub: Ask her.\n\na, b\n1 , Brain + Eyes"
     assert not spans_in(handout.blocks, "link") + spans_in(handout.blocks, "roll")

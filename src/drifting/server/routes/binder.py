@@ -1,24 +1,39 @@
 """The Space Man's binder, and the search over it and all else."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import Annotated
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Query, Response
 from pydantic_core import to_json
 
-from drifting.server.guards import AsSpaceMan
+from drifting.server.guards import AsSpaceMan, AtSeat, Caller
 from drifting.table.campaign.binder.contents import contents, open_page
-from drifting.table.campaign.binder.shapes import BinderContents, OpenPage
+from drifting.table.campaign.binder.shapes import BinderContents, OpenPage, SearchResults
+from drifting.table.view.search import search
 
 router = APIRouter(prefix="/api/tables/{table}", tags=["binder"])
+
+_COST_OF_A_SEARCH = 10  # in ordinary requests
+
+
+async def _worked_out(caller: Caller, work: Callable[[], object]) -> Response:
+    body = await caller.table.compute(lambda: to_json(work()), slow=True)
+    return Response(body, media_type="application/json")
 
 
 @router.get("/binder", response_model=BinderContents)
 async def list_binder(caller: AsSpaceMan) -> Response:
-    found = await caller.table.compute(partial(contents, caller.state), slow=True)
-    return Response(to_json(found), media_type="application/json")
+    return await _worked_out(caller, partial(contents, caller.state))
 
 
 @router.get("/binder/pages/{page}", response_model=OpenPage)
 async def read_page(caller: AsSpaceMan, page: str) -> Response:
-    found = await caller.table.compute(partial(open_page, caller.state, page), slow=True)
-    return Response(to_json(found), media_type="application/json")
+    return await _worked_out(caller, partial(open_page, caller.state, page))
+
+
+@router.get("/search", response_model=SearchResults)
+async def search_table(caller: AtSeat, q: Annotated[str, Query(max_length=200)] = "") -> Response:
+    """Whatever has all the words of `q`, among what this seat may know."""
+    caller.table.rates.spend(caller.seat, "read_rate", _COST_OF_A_SEARCH)
+    return await _worked_out(caller, partial(search, caller.state, caller.seat, q))

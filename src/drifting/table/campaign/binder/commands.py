@@ -14,7 +14,7 @@ from drifting.table.core.command import Id, SpaceManCommand
 from drifting.table.core.draft import Draft
 from drifting.table.core.records import SPACE_MAN_ONLY
 from drifting.table.core.refusal import Refused
-from drifting.table.core.revisions import Revision
+from drifting.table.core.revisions import Revision, check_revision
 from drifting.table.core.wording import Wording, Wordings
 
 _MOST_OLD_TITLES = 20
@@ -84,11 +84,9 @@ class SavePage(SpaceManCommand):
 
     def carry_out(self, draft: Draft) -> None:
         record = folders.written(draft.state, folders.page_called(draft.state, self.page))
-        if record.text == self.text:
-            return
-        if self.revision not in (None, folders.digest(record.text)):
-            raise Refused("This page has changed since you began, so nothing was done. Look at it again.")
-        write(draft, record, self.text)
+        if record.text != self.text:
+            check_revision(self.revision, record, "page")
+            write(draft, record, self.text)
 
 
 class RenamePage(SpaceManCommand):

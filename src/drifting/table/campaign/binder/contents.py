@@ -12,6 +12,7 @@ from drifting.table.campaign.binder.records import Filed, Folder, Page, PageText
 from drifting.table.campaign.binder.scene import picture_of
 from drifting.table.campaign.binder.shapes import BinderContents, FolderEntry, LinkTarget, OpenPage, PageEntry
 from drifting.table.campaign.binder.walking import every_block
+from drifting.table.core.revisions import revision_of
 from drifting.table.core.state import State
 
 # These stand in for parsing every page, which would take seconds.
@@ -31,12 +32,12 @@ def contents(state: State) -> BinderContents:
 
 def open_page(state: State, page_id: str) -> OpenPage:
     page, names = folders.page_called(state, page_id), Names(state)
-    text, blocks = folders.text_of(state, page), blocks_of(state, page, names)
+    written, blocks = folders.written(state, page), blocks_of(state, page, names)
     return OpenPage(
         **_entry(state, page),
         scene=any(each["kind"] == "quote" and each["index"] is not None for each in every_block(blocks)),
-        text=text,
-        revision=folders.digest(text),
+        text=written.text,
+        revision=revision_of(written),
         blocks=blocks,
         picture=picture_of(blocks),
         backlinks=_backlinks(page, names),

@@ -3,6 +3,7 @@
 from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import replace
+from hashlib import blake2s
 from typing import NamedTuple
 
 from drifting.table.campaign.binder import folders
@@ -67,6 +68,10 @@ def label_of(path: str) -> Label:
     )
 
 
+def _digest(text: str) -> str:
+    return blake2s(text.encode(), digest_size=8).hexdigest()
+
+
 def _above(path: str) -> str:
     """The path of the folder that it is in."""
     return path[: path.rfind("/", 0, -1) + 1]
@@ -100,13 +105,13 @@ class _Filing:
 
     def pages(self, files: Sequence[PageFile]) -> list[ImportedPage]:
         state, texts = self._state, dict(files)
-        digests = {path: folders.digest(text) for path, text in files}
+        digests = {path: _digest(text) for path, text in files}
         known = _paired(
             texts,
             state.of(Page).values(),
             (  # just as it was
                 lambda path: (self._place(path), digests[path]),
-                lambda page: (self._place_of(page), folders.digest(folders.text_of(state, page))),
+                lambda page: (self._place_of(page), _digest(folders.text_of(state, page))),
             ),
             (
                 lambda path: (self._place(path), self._source(path)),
@@ -211,18 +216,18 @@ class _Filing:
             old_titles=old_titles,
         )
         self._draft.put(page)
-        write(self._draft, PageText(id=page.id, imported=folders.digest(text)), text)
+        write(self._draft, PageText(id=page.id, imported=_digest(text)), text)
         return ImportedPage(id=page.id, title=title, change="added")
 
     def _update(self, page: Page, path: str, text: str) -> ImportedPage:
         """It stays where he has put it, unless the file has moved or has a new number."""
-        source, old, digest = self._source(path), folders.written(self._state, page), folders.digest(text)
+        source, old, digest = self._source(path), folders.written(self._state, page), _digest(text)
         if page.source != source and self._place(path) == self._place_of(page):
             order = self._label(path).order
             self._draft.put(replace(page, source=source, order=page.order if order is None else order))
         elif page.source != source and digest == old.imported and "/" in path:
             self._draft.put(replace(page, source=source, folder=self.folder_at(_above(path))))
-        edited = old.text != text and folders.digest(old.text) != old.imported
+        edited = old.text != text and _digest(old.text) != old.imported
         if edited and digest == old.imported:
             self.warnings.append(f"“{page.title}” keeps what you wrote here, as its file has not changed.")
         elif edited:

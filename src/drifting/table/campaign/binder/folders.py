@@ -1,7 +1,6 @@
 """Where things are in the binder."""
 
 from collections.abc import Iterable
-from hashlib import blake2s
 from typing import TypeVar
 
 from drifting.adjustable import adjustable
@@ -44,10 +43,6 @@ def text_of(state: State, page: Page) -> str:
 
 def written(state: State, page: Page) -> PageText:
     return state.of(PageText).get(page.id) or PageText(id=page.id)
-
-
-def digest(text: str) -> str:
-    return blake2s(text.encode(), digest_size=8).hexdigest()
 
 
 def home_of(state: State, filed: Filed) -> str:

@@ -11,6 +11,7 @@ from drifting.table.campaign.binder.folders import trail
 from drifting.table.campaign.binder.naming import keys_of_link, number_and_title, title_key, without_suffix
 from drifting.table.campaign.binder.records import TOP, Attachment, Page, PageText
 from drifting.table.campaign.binder.shapes import LinkTarget, TargetKind
+from drifting.table.campaign.people.records import Encounter, Person
 from drifting.table.core.places import Map
 from drifting.table.core.state import State
 from drifting.table.maps.records import Floor
@@ -36,9 +37,16 @@ class Names:
     def __init__(self, state: State) -> None:
         self.state = state
         self._indexes: dict[TargetKind, Index] = {}
+        self._found: dict[tuple[str, ...], LinkTarget | None] = {}
 
     def find(self, name: str, folder: str, kinds: Sequence[TargetKind] = _KINDS) -> LinkTarget | None:
         """As a page in that folder means it."""
+        asked = name, folder, *kinds
+        if asked not in self._found:
+            self._found[asked] = self._look_up(name, folder, kinds)
+        return self._found[asked]
+
+    def _look_up(self, name: str, folder: str, kinds: Sequence[TargetKind]) -> LinkTarget | None:
         for key in keys_of_link(name):
             if found := [each for kind in kinds for each in self._index(kind).get(key, ())]:
                 best = self._likeliest(found, name, folder)
@@ -97,9 +105,18 @@ class Names:
         return (*page.old_titles, *(text.aliases if text else ()))
 
     def _others(self, kind: TargetKind) -> Iterator[tuple[str, _Named]]:
-        maps = sorted(self.state.of(Map).values(), key=lambda each: -each.made) if kind == "map" else []
-        for each in maps:
-            yield each.name, _Named(kind, each.id, each.name, TOP)
+        state = self.state
+        if kind == "person":
+            found = [(each.id, each.name, each.adventure) for each in state.of(Person).values()]
+        elif kind == "encounter":
+            found = [(each.id, each.name, each.adventure) for each in state.of(Encounter).values()]
+        elif kind == "map":
+            newest_first = sorted(state.of(Map).values(), key=lambda each: -each.made)
+            found = [(each.id, each.name, TOP) for each in newest_first]
+        else:
+            found = []
+        for key, name, folder in found:
+            yield name, _Named(kind, key, name, folder)
 
     @cached_property
     def _pictures(self) -> Index:

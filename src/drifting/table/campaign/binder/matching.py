@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from heapq import nlargest
 from typing import NamedTuple
 from unicodedata import normalize
@@ -12,6 +13,7 @@ MOST_HITS = 40
 _MOST_WORDS = 8
 _BEFORE, _AFTER, _SLACK = 40, 110, 150  # in characters, around a match
 
+_ASCII = bytes(range(128))
 _ACCENT = re.compile("[\u0300-\u036f]")
 _UNACCENTED = {"’": "'", "‘": "'", "\xa0": " ", "ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"}
 _MARKUP = re.compile(r"!?\[\[|\]\]|\[![\w-]+\]|[*`]|%%|^[ \t>#|-]+", re.MULTILINE)
@@ -31,12 +33,17 @@ def searchable(kind: HitKind, key: str, title: str, *texts: str) -> Searchable:
 
 
 def folded(text: str) -> str:
-    if text.isascii():
-        return text.lower()
-    text = _ACCENT.sub("", normalize("NFD", text.casefold()))
-    for letter, plain in _UNACCENTED.items():
-        text = text.replace(letter, plain)
-    return text
+    """Most texts have few letters beyond ASCII, and replacing just those is far quicker than normalising."""
+    if not text.isascii():
+        for letter in set(text.encode().translate(None, _ASCII).decode()):
+            text = text.replace(letter, _plain(letter)) if _plain(letter) != letter else text
+    return text.lower()
+
+
+@lru_cache(10_000)
+def _plain(letter: str) -> str:
+    bare = normalize("NFC", _ACCENT.sub("", normalize("NFD", letter.casefold())))
+    return _UNACCENTED.get(bare, bare)
 
 
 def best_matches(query: str, among: Iterable[Searchable]) -> SearchResults:
@@ -79,7 +86,7 @@ def _snippet(found: Searchable, words: list[str]) -> list[SnippetPiece]:
 
 def _matches(text: str, wanted: list[str]) -> list[tuple[int, int]]:
     """Where each starts and ends in the text as it is written."""
-    letters = [letter.lower() if letter.isascii() else folded(letter) for letter in text]
+    letters = list(map(_plain, text))
     places = [*(index for index, some in enumerate(letters) for _ in some), len(text)]
     found = re.finditer("|".join(map(re.escape, wanted)), "".join(letters))
     return [(places[each.start()], max(places[each.end()], places[each.end() - 1] + 1)) for each in found]

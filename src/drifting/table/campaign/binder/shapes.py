@@ -6,7 +6,7 @@ from typing_extensions import TypedDict
 
 TextStyle = Literal["bold", "italic", "struck", "code"]
 TargetKind = Literal["page", "person", "encounter", "map", "thing"]
-HitKind = Literal["page", "person", "thing", "evening", "shown"]
+HitKind = Literal["page", "person", "encounter", "thing", "evening", "met", "shown"]
 CueWord = Literal[
     "here", "place", "backdrop", "encounter", "clock", "time", "handout", "thing", "credits", "next"
 ]

@@ -13,7 +13,7 @@ from drifting.table.campaign.binder.private_text import MARKS
 # About ten times what the longest page of ordinary prose takes.
 _MOST_STEPS = 150_000
 _MOST_TOKENS = 60_000
-_DEEPEST = 40
+_DEEPEST = 24
 
 CALLOUT = re.compile(rf"[\s{MARKS}]*+\[!([^\[\]\n]+)\][+-]?[ \t]*")
 WIKILINK = re.compile(r"(!?)\[\[([^\[\]\n]{1,500})\]\]")
@@ -34,8 +34,8 @@ class _Reading:
     lines_after_callouts: set[int]  # up to the next blank line
     steps: int = 0
 
-    def step(self, tokens: list[Token]) -> None:
-        self.steps += 1
+    def step(self, tokens: list[Token], cost: int = 1) -> None:
+        self.steps += cost
         if self.steps > _MOST_STEPS or len(tokens) > _MOST_TOKENS:
             raise TooTangled
 
@@ -63,7 +63,7 @@ def _count_block(state: StateBlock, line: int, end: int, silent: bool) -> bool:
 
 
 def _count_inline(state: StateInline, silent: bool) -> bool:
-    state.env["reading"].step(state.tokens)
+    state.env["reading"].step(state.tokens, 1 + state.level)  # each open bracket looks over what follows it
     return False
 
 
