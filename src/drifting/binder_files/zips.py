@@ -86,7 +86,7 @@ def read_zip(file: Path, name: str, most_mb: int) -> Iterator[dict[str, Zipped]]
 
 def write_zip(file: Path | IO[bytes], wrapper: str, files: Iterable[tuple[str, bytes]]) -> None:
     """In one folder, which `read_zip` takes off again."""
-    with ZipFile(file, "a" if isinstance(file, Path) and file.exists() else "w") as archive:
+    with ZipFile(file, "w") as archive:
         for path, data in files:
             packing = ZIP_STORED if path.lower().endswith(PICTURES) else ZIP_DEFLATED
             archive.writestr(f"{wrapper}/{path}", data, packing)

@@ -18,6 +18,7 @@ class Limits:
     import_mb: int = 3072
     event_mb: int = 16
     map_mb: int = MOST_MEGABYTES
+    zip_mb: int = 512
     picture_mb: int = 64
     tables: int = 10_000
     events: int = 1_000_000

@@ -2,16 +2,18 @@
 
 import re
 import tempfile
-from collections.abc import AsyncIterator, Iterator, Mapping
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping
+from contextlib import ExitStack, asynccontextmanager, contextmanager
 from functools import partial
 from pathlib import Path
 from typing import IO, Any
 from urllib.parse import quote
 
 from fastapi import Request, Response
+from fastapi.responses import StreamingResponse
 
 from drifting.host.errors import Unavailable
+from drifting.host.limits import MB
 from drifting.server.middleware import BODY_LIMIT
 from drifting.workers import threads
 
@@ -64,3 +66,19 @@ def download(
     data: bytes | str, name: str, suffix: str, media_type: str, headers: Mapping[str, str] | None = None
 ) -> Response:
     return Response(data, headers={**saved_as(name, suffix), **(headers or {})}, media_type=media_type)
+
+
+async def zip_download(table: str, write: Callable[[IO[bytes]], object], name: str, suffix: str) -> Response:
+    """Too large to hold in memory, so it is written to the disk first, in a thread."""
+    with ExitStack() as stack:
+        file = stack.enter_context(nameless_file())
+        await threads.in_thread(table, write, file)
+        headers = {"Content-Length": str(file.tell()), **saved_as(name, suffix)}
+        file.seek(0)
+        kept_open = stack.pop_all()
+
+    def chunks() -> Iterator[bytes]:
+        with kept_open:
+            yield from iter(partial(file.read, MB), b"")
+
+    return StreamingResponse(chunks(), headers=headers, media_type="application/zip")

@@ -8,11 +8,13 @@ from fastapi import APIRouter, Query, Response
 from pydantic_core import to_json
 
 from drifting.server.guards import AsSpaceMan, AtSeat, Caller
+from drifting.server.routes import binder_files
 from drifting.table.campaign.binder.contents import contents, open_page
 from drifting.table.campaign.binder.shapes import BinderContents, OpenPage, SearchResults
 from drifting.table.view.search import search
 
 router = APIRouter(prefix="/api/tables/{table}", tags=["binder"])
+router.include_router(binder_files.router)
 
 _COST_OF_A_SEARCH = 10  # in ordinary requests
 

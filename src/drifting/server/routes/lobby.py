@@ -1,24 +1,19 @@
 """The host's routes: tables are made, listed, moved and deleted here."""
 
-from collections.abc import Iterator
-from contextlib import ExitStack
 from functools import partial
-from typing import Annotated
+from typing import IO, Annotated
 
 from fastapi import APIRouter, Query, Request, Response
-from fastapi.responses import StreamingResponse
 
 from drifting.host.access import hashed, new_id, new_token
 from drifting.host.jobs import Plan
-from drifting.host.limits import MB
 from drifting.server import worker_tasks
 from drifting.server.file_transfers import (
     GIVES_A_FILE,
     TAKES_A_FILE,
-    nameless_file,
     receive_file,
-    saved_as,
     scratch_file,
+    zip_download,
 )
 from drifting.server.guards import AnyTable, AsHost, AsHostOrOwner, FirstToken, TheHub
 from drifting.server.large_bodies import Route
@@ -27,7 +22,7 @@ from drifting.store import archive, log
 from drifting.store.storage import in_good_time
 from drifting.table.core.records import Seat
 from drifting.workers.processes import in_process
-from drifting.workers.threads import NO_TABLE, in_thread
+from drifting.workers.threads import NO_TABLE
 
 router = APIRouter(tags=["lobby"], route_class=Route)
 
@@ -85,18 +80,11 @@ async def return_as_owner(_: AsHost, table: AnyTable) -> Seated:
 @router.get("/api/tables/{table}/export", **GIVES_A_FILE)
 async def export_table(table: AsHostOrOwner, hub: TheHub) -> Response:
     """Made whole before its first byte is sent, so that a failure is a refusal and never half a file."""
-    with ExitStack() as stack:
-        file = stack.enter_context(nameless_file())
-        await in_thread(table.id, archive.export_table, hub.storage.database, table, file)
-        headers = {"Content-Length": str(file.tell()), **saved_as(table.name.decode(), archive.SUFFIX)}
-        file.seek(0)
-        kept_open = stack.pop_all()
 
-    def chunks() -> Iterator[bytes]:
-        with kept_open:
-            yield from iter(partial(file.read, MB), b"")
+    def write(file: IO[bytes]) -> None:
+        archive.export_table(hub.storage.database, table, file)
 
-    return StreamingResponse(chunks(), headers=headers, media_type="application/zip")
+    return await zip_download(table.id, write, table.name.decode(), archive.SUFFIX)
 
 
 @router.delete("/api/tables/{table}", status_code=204)

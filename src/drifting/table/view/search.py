@@ -22,7 +22,9 @@ def _prepared(state: State) -> Iterator[Searchable]:
         written = folders.written(state, page)
         yield Searchable("page", page.id, page.title, written.text, _folded(written))
     for each in state.of(Person).values():
-        yield searchable("person", each.id, each.name, each.role, each.want, each.secret, each.voice, each.notes)
+        yield searchable(
+            "person", each.id, each.name, each.role, each.want, each.secret, each.voice, each.notes
+        )
     for encounter in state.of(Encounter).values():
         yield searchable("encounter", encounter.id, encounter.name, encounter.about)
 

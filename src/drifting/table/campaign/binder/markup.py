@@ -37,7 +37,7 @@ from drifting.table.core.state import State
 Voice = Literal["notes", "callout", "aloud"]
 
 _LONGEST_SPEAKER = 60
-_ALIGNMENTS: dict[object, Literal["center", "right"]] = {
+_ALIGNMENTS: dict[object, Literal["left", "center", "right"]] = {
     "text-align:center": "center",
     "text-align:right": "right",
 }

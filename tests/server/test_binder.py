@@ -1,0 +1,68 @@
+"""The binder's routes, at a real server."""
+
+import io
+import zipfile
+
+from tests.binder_files.zipping import zipped
+from tests.serving import ok
+
+VAULT = {
+    "Vault/01 The galley.md": "Here: [[Nub]]\n\n> Something stirs.\n\n[[Lodger]] ![[Galley.png]]",
+    "Vault/Beasts/Lodger.md": "Afraid of crème brûlée.",
+    "Vault/Map.pdf": "",
+}
+
+
+def send(seat, data, name="vault.zip", path="/binder", **params):
+    return seat.request("POST", path, params={"name": name, **params}, content=data)
+
+
+def test_a_markdown_file_becomes_a_page(space_man):
+    reply = send(space_man, b"# The galley\n\n> Hello", "The galley.md")
+    assert reply.status_code == 201
+    [page] = reply.json()["pages"]
+    opened = space_man.get(f"/binder/pages/{page['id']}")
+    assert (page["title"], [each["kind"] for each in opened["blocks"]]) == ("The galley", ["quote"])
+    assert space_man.get("/binder")["pages"] == [
+        {"id": page["id"], "title": "The galley", "folder": "", "scene": True}
+    ]
+
+
+def test_an_import_is_one_step_of_undo_and_a_second_makes_no_twins(space_man):
+    first, second = (ok(send(space_man, zipped(VAULT))) for _ in range(2))
+    assert [each["id"] for each in first["pages"]] == [each["id"] for each in second["pages"]]
+    assert "Map.pdf" in " ".join(first["warnings"])
+    space_man.do("undo")
+    assert space_man.get("/binder") == {"folders": [], "pages": []}
+
+
+def test_an_export_imports_to_the_same_binder(server, space_man):
+    ok(send(space_man, zipped(VAULT)))
+    space_man.do("add_page", title="Who? Me", text="Yes")
+    exported, other = space_man.request("GET", "/binder/file").content, server.open_table()
+    assert ok(send(other, exported))["warnings"] == []
+    assert unzipped(other.request("GET", "/binder/file").content) == unzipped(exported)
+    assert {each["change"] for each in ok(send(space_man, exported))["pages"]} == {"none"}
+
+
+def unzipped(data):
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def test_a_refused_zip_leaves_nothing_behind(space_man):
+    before = space_man.log()
+    for files in (VAULT | {"../out.md": ""}, {"Map.pdf": ""}):
+        assert send(space_man, zipped(files)).status_code == 422
+    assert (space_man.log(), space_man.get("/binder")["pages"]) == (before, [])
+
+
+def test_a_player_finds_only_what_they_may_know(space_man, ada):
+    ok(send(space_man, zipped(VAULT)))
+    space_man.do("add_person", details={"name": "Nub", "role": "The cook", "secret": "Stole the creme"})
+    assert [each["title"] for each in space_man.get("/search", q="CREME")["hits"]] == ["Lodger", "Nub"]
+    assert ada.get("/search", q="cook") == {"hits": [], "total": 0}
+    [nub] = space_man.get("/people")["people"]
+    space_man.do("bring_on", person=nub["id"])
+    assert [each["title"] for each in ada.get("/search", q="cook")["hits"]] == ["Nub"]
+    assert ada.get("/search", q="creme") == {"hits": [], "total": 0}
