@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from drifting.table.campaign.binder.contents import contents
 from drifting.table.campaign.binder.filing import PictureFile
 from drifting.table.core.refusal import Forbidden, Refused
 from drifting.table.view.log import log_entry
@@ -127,3 +128,23 @@ def test_quotes_are_numbered_and_name_their_speakers():
     assert [(each.speaker, each.text) for each in binder.scene().quotes] == [
         *((None, "One"), ("Nub", '"Two"'), ("Radio", "Three"), (None, "Four"))
     ]
+
+
+def test_front_matter_can_say_that_a_page_with_quotes_is_no_scene():
+    binder = (
+        scene("---\nscene: false\n---\n> Hello").add("Other", "Notes\n> Hello").add("Tip", "> [!tip]\n> a")
+    )
+    assert [each["scene"] for each in contents(binder.state)["pages"]] == [False, True, False]
+    assert (binder.open("Scene")["scene"], binder.scene().quotes[0].text) == (False, "Hello")
+
+
+def test_a_scene_has_its_people_and_its_room():
+    binder = scene("Here: [[nub]], [[Gone]]\nPlace: [[Anna]], galley\n\n> **Nub:** Hello\n\nHere: [[Late]]")
+    for name in ("Nub", "Late"):
+        binder.send("add_person", details={"name": name})
+    binder.add("Nub").send("map_generate", name="Anna", seed="a", rooms=4, room_names=["Galley"])
+    nub, _ = binder.state.parts["people"]
+    [anna], found = binder.state.parts["maps"], binder.scene()
+    assert (found.here, found.quotes[0].person, found.place) == ([nub], nub, ("Galley", anna, "galley"))
+    binder.add("Lost", "Place: [[Anna]], Attic")
+    assert "Anna has no room called “Attic”. It has " in binder.open("Lost")["blocks"][0]["problem"]

@@ -8,6 +8,7 @@ from drifting.table.campaign.binder.links import Names
 from drifting.table.campaign.binder.markup import blocks_of
 from drifting.table.campaign.binder.memo import once_for_each
 from drifting.table.campaign.binder.naming import keys_of_link
+from drifting.table.campaign.binder.private_text import front_matter
 from drifting.table.campaign.binder.records import Filed, Folder, Page, PageText
 from drifting.table.campaign.binder.scene import picture_of
 from drifting.table.campaign.binder.shapes import BinderContents, FolderEntry, LinkTarget, OpenPage, PageEntry
@@ -24,7 +25,7 @@ def contents(state: State) -> BinderContents:
     return BinderContents(
         folders=[_entry(state, each) for each in folders.in_order(state.of(Folder).values())],
         pages=[
-            PageEntry(**_entry(state, each), scene=_has_quote(folders.written(state, each)))
+            PageEntry(**_entry(state, each), scene=_seems_a_scene(folders.written(state, each)))
             for each in folders.in_order(state.of(Page).values())
         ],
     )
@@ -33,9 +34,10 @@ def contents(state: State) -> BinderContents:
 def open_page(state: State, page_id: str) -> OpenPage:
     page, names = folders.page_called(state, page_id), Names(state)
     written, blocks = folders.written(state, page), blocks_of(state, page, names)
+    quotes = (each["kind"] == "quote" and each["index"] is not None for each in every_block(blocks))
     return OpenPage(
         **_entry(state, page),
-        scene=any(each["kind"] == "quote" and each["index"] is not None for each in every_block(blocks)),
+        scene=any(quotes) and _may_be_staged(written),
         text=written.text,
         revision=revision_of(written),
         blocks=blocks,
@@ -61,8 +63,12 @@ def _backlinks(page: Page, names: Names) -> list[LinkTarget]:
 
 
 @once_for_each
-def _has_quote(record: PageText) -> bool:
-    return bool(_QUOTE.search("\n\n" + record.text))
+def _seems_a_scene(record: PageText) -> bool:
+    return bool(_QUOTE.search("\n\n" + record.text)) and _may_be_staged(record)
+
+
+def _may_be_staged(record: PageText) -> bool:
+    return front_matter(record.text, "scene") is not False
 
 
 @once_for_each

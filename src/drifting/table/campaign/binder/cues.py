@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import get_args
 
 from drifting.errors import BadInput
+from drifting.maps.room_names import room_ids
 from drifting.phrases import listed
 from drifting.table.campaign.binder.links import Links
 from drifting.table.campaign.binder.naming import title_key
@@ -114,10 +115,13 @@ def _place(cue: CueBlock, words: str, links: Links) -> None:
     [chart] = cue["targets"]
     if room:
         rooms = links.names.rooms(chart["id"])
-        found = next((each for each in rooms if title_key(each.name) == title_key(room)), None)
+        called = [each for each in rooms if title_key(each.name) == title_key(room)]
+        renamed = [each for each in rooms if each.id == room_ids([room])[room]]  # an id is a first name
+        found = next(iter(called + renamed), None)
         if not found:
             known = listed(list(dict.fromkeys(each.name for each in rooms if each.name)), "no named rooms")
             raise BadInput(f"{chart['name']} has no room called “{room}”. It has {known}.")
+        cue["name"] = found.name
         cue["command"] = {"do": "go_to_room", "map": chart["id"], "room": found.id}
 
 

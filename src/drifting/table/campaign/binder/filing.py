@@ -40,9 +40,13 @@ def add_pages(
     pictures: Sequence[PictureFile] = (),
     into: str = TOP,
     labels: Mapping[str, Label] = {},
+    keep_edits: bool = False,
 ) -> BinderImport:
-    """The paths start from the folder `into`. `labels` is by path, and may name empty folders."""
-    filing = _Filing(draft, folders.folder_or_top(draft.state, into), labels)
+    """The paths start from the folder `into`. `labels` is by path, and may name empty folders.
+
+    Where a file and its page have both changed, the file wins, unless `keep_edits`.
+    """
+    filing = _Filing(draft, folders.folder_or_top(draft.state, into), labels, keep_edits)
     filed = filing.pages(pages)
     for path in sorted(labels.keys() - {page.path for page in pages}):
         if path.endswith("/"):
@@ -97,8 +101,9 @@ def _paired(
 
 
 class _Filing:
-    def __init__(self, draft: Draft, into: str, labels: Mapping[str, Label]) -> None:
+    def __init__(self, draft: Draft, into: str, labels: Mapping[str, Label], keep_edits: bool) -> None:
         self._draft, self._state, self._into, self._labels = draft, draft.state, into, labels
+        self._keep_edits = keep_edits
         self._folders = {"": into}
         self._places: dict[str, tuple[str, ...]] = {}
         self.warnings: list[str] = []
@@ -125,17 +130,13 @@ class _Filing:
             ),
         )
         known |= self._under_another_top(texts.keys() - known.keys(), {page.id for page in known.values()})
-        before = {page.id: folders.written(state, page) for page in known.values()}
         filed = [
             self._update(known[path], path, text) if path in known else self._add(path, text)
             for path, text in texts.items()
         ]
-        changed = [
-            each["id"] for each in filed if state.of(PageText)[each["id"]] is not before.get(each["id"])
-        ]
-        advice = "Import it a folder at a time."
-        folders.check_step((state.of(PageText)[each].text for each in changed), advice)
-        folders.check_step((before[each].text for each in changed if each in before), advice)
+        for version in (self._draft.before.of(PageText), state.of(PageText)):
+            changed = (version.get(each["id"]) for each in filed if each["change"] != "none")
+            folders.check_step((each.text for each in changed if each), "Import it a folder at a time.")
         return filed
 
     def pictures(self, files: Sequence[PictureFile]) -> None:
@@ -227,17 +228,18 @@ class _Filing:
             self._draft.put(replace(page, source=source, order=page.order if order is None else order))
         elif page.source != source and digest == old.imported and "/" in path:
             self._draft.put(replace(page, source=source, folder=self.folder_at(_above(path))))
-        edited = old.text != text and _digest(old.text) != old.imported
-        if edited and digest == old.imported:
-            self.warnings.append(f"“{page.title}” keeps what you wrote here, as its file has not changed.")
+        edited = text != old.text and _digest(old.text) != old.imported
+        kept = edited and (self._keep_edits or digest == old.imported)
+        if kept:
+            self.warnings.append(f"“{page.title}” keeps what you wrote here.")
         elif edited:
             self.warnings.append(
                 f"“{page.title}” had been edited here. Undo takes back this import, and restores it."
             )
-        if digest != old.imported and text != old.text:
-            write(self._draft, replace(old, imported=digest), text)
-        same = folders.text_of(self._state, page) == old.text
-        return ImportedPage(id=page.id, title=page.title, change="none" if same else "updated")
+        if kept or text == old.text:
+            return ImportedPage(id=page.id, title=page.title, change="none")
+        write(self._draft, replace(old, imported=digest), text)
+        return ImportedPage(id=page.id, title=page.title, change="updated")
 
     def _label(self, path: str) -> Label:
         return self._labels.get(path) or label_of(path)

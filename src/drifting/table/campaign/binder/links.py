@@ -9,7 +9,7 @@ from typing import NamedTuple, get_args
 from drifting.maps.plan import Room
 from drifting.table.campaign.binder.folders import trail
 from drifting.table.campaign.binder.naming import keys_of_link, number_and_title, title_key, without_suffix
-from drifting.table.campaign.binder.records import TOP, Attachment, Page, PageText
+from drifting.table.campaign.binder.records import Attachment, Page, PageText
 from drifting.table.campaign.binder.shapes import LinkTarget, TargetKind
 from drifting.table.campaign.people.records import Encounter, Person
 from drifting.table.core.places import Map
@@ -112,7 +112,7 @@ class Names:
             found = [(each.id, each.name, each.adventure) for each in state.of(Encounter).values()]
         elif kind == "map":
             newest_first = sorted(state.of(Map).values(), key=lambda each: -each.made)
-            found = [(each.id, each.name, TOP) for each in newest_first]
+            found = [(each.id, each.name, each.adventure) for each in newest_first]
         else:
             found = []
         for key, name, folder in found:

@@ -40,16 +40,21 @@ def without_front_matter(text: str) -> str:
     return text[found.end() :] if found else text
 
 
-def aliases_in(text: str) -> tuple[str, ...]:
-    """Other names for the page. Front matter that can't be read gives none, as in Obsidian."""
+def front_matter(text: str, *keys: str) -> object:
+    """The value of the first of these keys that it has. What can't be read gives none, as in Obsidian."""
     found = _FRONT_MATTER.match(text)
-    if not found or "alias" not in found[1]:
-        return ()
+    if not found or not any(key in found[1] for key in keys):
+        return None
     try:
         fields = parse_data(found[1].encode(), "front matter")
     except BadInput:
-        return ()
-    given = fields.get("aliases", fields.get("alias")) if isinstance(fields, dict) else None
+        return None
+    return next((fields[key] for key in keys if key in fields), None) if isinstance(fields, dict) else None
+
+
+def aliases_in(text: str) -> tuple[str, ...]:
+    """Other names for the page."""
+    given = front_matter(text, "aliases", "alias")
     names = given if isinstance(given, list) else given.split(",") if isinstance(given, str) else []
     return tuple(name.strip() for name in names[:_MOST_ALIASES] if isinstance(name, str) and name.strip())
 
