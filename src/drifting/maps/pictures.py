@@ -1,26 +1,20 @@
 """A map's picture: checked, scaled down, cut into tiles, and blacked out where it is unexplored."""
 
 import io
-import warnings
 from collections.abc import Iterator, Sequence
 from typing import BinaryIO, NamedTuple
 
-import numpy as np
-from PIL import Image, ImageChops, ImageDraw, ImageOps, PngImagePlugin, UnidentifiedImageError
+from PIL import Image, ImageChops, ImageDraw
 
-from drifting.errors import BadInput
 from drifting.maps.plan import Point
 from drifting.maps.tiling import TILE, grid
+from drifting.pictures import decoded
 
-MOST_PIXELS = 160_000_000
 LONGEST_SIDE = 8192  # a larger picture is scaled down to this
-MOST_METADATA_MB = 64
+_KINDS = {"PNG": "PNG", "JPEG": "JPEG", "WEBP": "WebP"}
 _QUALITY = 82
 _BACKINGS = (0, 255, 128)  # black suits the screen best
 _FAINT = 48  # a shade this close to the backing can't be made out
-
-# Drawing programs keep their history, or the whole drawing, in one chunk of text.
-PngImagePlugin.MAX_TEXT_CHUNK = PngImagePlugin.MAX_TEXT_MEMORY = MOST_METADATA_MB * 2**20
 
 
 class Tile(NamedTuple):
@@ -32,43 +26,12 @@ class Tile(NamedTuple):
 
 def opened(file: BinaryIO, name: str) -> Image.Image:
     """The whole picture, upright and in RGB."""
-    too_large = f"{name}: the picture has over {MOST_PIXELS // 10**6} million pixels; export it smaller."
-    try:
-        with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
-            picture: Image.Image = Image.open(file, formats=["PNG", "JPEG", "WEBP"])
-        if picture.width * picture.height > MOST_PIXELS:
-            raise Image.DecompressionBombError
-        picture.load()
-        ImageOps.exif_transpose(picture, in_place=True)
-    except Image.DecompressionBombError:
-        raise BadInput(too_large) from None
-    except UnidentifiedImageError:
-        raise BadInput(
-            f"{name}: the picture is not a PNG, JPEG or WebP; export it as one of those."
-        ) from None
-    except (OSError, SyntaxError, ValueError) as error:
-        if "MAX_TEXT" in str(error):
-            raise BadInput(
-                f"{name}: the picture has over {MOST_METADATA_MB} MB of metadata; export it without."
-            ) from None
-        raise BadInput(f"{name}: the picture is damaged or cut short; export it again.") from None
-    if picture.mode.startswith("I"):
-        picture = _eight_bit(picture)
-    if picture.has_transparency_data:
-        picture = picture if picture.mode == "RGBA" else picture.convert("RGBA")
-        backed = Image.new("RGB", picture.size, (_backing(picture),) * 3)
-        backed.paste(picture, mask=picture)
-        return backed
-    return picture if picture.mode == "RGB" else picture.convert("RGB")
-
-
-def _eight_bit(picture: Image.Image) -> Image.Image:
-    """Pillow would clip 16-bit greys to white, and lose the one that stands for transparent."""
-    greys = np.asarray(picture)
-    result = Image.fromarray((greys >> 8).astype(np.uint8))
-    if (clear := picture.info.get("transparency")) is not None:
-        result.putalpha(Image.fromarray(greys != clear))
-    return result
+    picture = decoded(file, name, _KINDS).picture
+    if picture.mode == "RGB":
+        return picture
+    backed = Image.new("RGB", picture.size, (_backing(picture),) * 3)
+    backed.paste(picture, mask=picture)
+    return backed
 
 
 def _backing(picture: Image.Image) -> int:

@@ -1,5 +1,25 @@
-"""The routes for the stage."""
+"""What a seat has been shown."""
 
-from fastapi import APIRouter
+from functools import partial
+from typing import Annotated
+
+from fastapi import APIRouter, Path, Response
+from msgspec.json import encode
+
+from drifting.server.guards import AtSeat
+from drifting.table.view.stage import OpenShown, ShownEntries, open_shown, shown_entries
 
 router = APIRouter(prefix="/api/tables/{table}", tags=["stage"])
+
+
+@router.get("/shown")
+async def list_shown(caller: AtSeat) -> ShownEntries:
+    """The pictures and handouts that this seat keeps, the newest first."""
+    return await caller.table.compute(partial(shown_entries, caller.state, caller.seat), slow=True)
+
+
+@router.get("/shown/{shown}", response_model=OpenShown)
+async def show_shown(caller: AtSeat, shown: Annotated[str, Path(max_length=200)]) -> Response:
+    """One of them, as it was when shown."""
+    text = await caller.table.compute(lambda: encode(open_shown(caller.state, caller.seat, shown)), slow=True)
+    return Response(text, media_type="application/json")

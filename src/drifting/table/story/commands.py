@@ -26,6 +26,7 @@ Likelihood = Literal["likely", "even", "unlikely"]
 _WHILE_A_STORY_RUNS = {
     *("choose", "improvise", "oracle", "retag"),
     *("say", "note", "remove_note", "prefer", "add", "edit", "remove"),
+    *("add_pictures", "set_portrait"),
 }
 
 
