@@ -96,7 +96,7 @@ def test_the_space_man_has_the_last_word_on_an_action(table, vex, space_man):
     table.do("start")
     button(dock(space_man), "Act for them").click()
     tile(dialog(space_man), "Pistol").click()
-    button(dialog(space_man), "Friends too").click()
+    button(dialog(space_man), "Anyone else").click()
     tile(dialog(space_man), "Brick").click()
     dialog(space_man).get_by_text("The Space Man's say").click()
     button(dialog(space_man), "Raise Modifier").click()

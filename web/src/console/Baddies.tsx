@@ -82,7 +82,7 @@ function BaddieRow({ card }: { card: Card }) {
 }
 
 export function Baddies() {
-  const baddies = cast.value.filter(({ kind }) => kind === "baddie");
+  const baddies = cast.value.filter(({ kind, side }) => kind === "baddie" && side === "enemy");
   return (
     <section class="plate stack">
       <Heading rule="C4">Send in a baddie</Heading>

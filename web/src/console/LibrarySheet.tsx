@@ -102,7 +102,7 @@ function KeptBaddies({ kept }: { kept: Character[] }) {
       <ul class="stack">
         {kept.map((baddie) => (
           <li key={baddie.name} class="plate row wrap">
-            <Portrait name={baddie.name} seed={baddie.portrait ?? 0} baddie />
+            <Portrait name={baddie.name} seed={baddie.portrait ?? 0} face={baddie.face} baddie />
             <p class="console-about">
               <b>{baddie.name}</b>
               <span class="dim small">{kitOf(baddie)}</span>

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { FieldsOf } from "../api";
 import { type Backstage, type Card, cast, type Numbers, send, view, zoneName } from "../api";
+import { SidePicker } from "../people/SidePicker";
 import { Button, Chip, Choice, Dial, Select, toast, toggled } from "../ui";
 import { closeSheets } from "../ui/Sheet";
 import { cloneFive, remove } from "./cast-commands";
@@ -169,6 +170,9 @@ export function Overrides(props: { card: Card }) {
   const card = props.card as Known; // the Space Man is told everything
   const { health, sheet } = card.numbers;
   const baddie = card.kind === "baddie";
+  const side = (
+    <SidePicker all name={card.name} side={card.side} onChange={(to) => setter(card)({ side: to })} />
+  );
   const keep = async () => {
     await saveToLibrary({ baddies: [sheet] });
     toast(`${card.name} is in the library.`);
@@ -176,6 +180,7 @@ export function Overrides(props: { card: Card }) {
   return (
     <section class="plate stack console-overrides" aria-label="Overrides">
       <Heading>Your word is law</Heading>
+      {baddie && side}
       {baddie && <Secrets card={card} />}
       <Dial
         label="Health"
@@ -190,6 +195,7 @@ export function Overrides(props: { card: Card }) {
         <div class="stack">
           <Condition card={card} />
           <Whereabouts card={card} />
+          {!baddie && side}
           {!baddie && <Secrets card={card} />}
         </div>
       </details>
@@ -207,6 +213,12 @@ export function Overrides(props: { card: Card }) {
             </Button>
           </>
         )}
+        <Button
+          icon="door"
+          onClick={async () => (await send({ do: "send_off", who: card.id })) && closeSheets()}
+        >
+          Send off
+        </Button>
         <Button kind="danger" icon="bin" onClick={async () => (await remove(card)) && closeSheets()}>
           Remove
         </Button>

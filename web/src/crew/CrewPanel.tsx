@@ -32,7 +32,7 @@ function RosterRow({ card }: { card: Card }) {
       <Face card={card} />
       <span class="stack grow">
         <span>
-          <b>{card.name}</b> {player && <span class="dim small">played by {player}</span>}
+          <b>{card.name}</b> <span class="dim small">{player ? `played by ${player}` : card.role}</span>
         </span>
         <span class="row wrap tight">
           <CardHealth card={card} />
@@ -76,12 +76,14 @@ function Roster({ title, cards }: { title: string; cards: Card[] }) {
 export function CrewPanel() {
   const living = myCards.value.filter(({ state }) => state !== "dead");
   const own = !isSpaceMan.value && living.length === 1 ? living[0] : undefined;
-  const others = cast.value.filter((card) => card !== own);
+  const on = (side: Card["side"]) => cast.value.filter((card) => card !== own && card.side === side);
   return (
     <>
       {own && <CharacterSheet card={own} />}
-      <Roster title={own ? "Shipmates" : "Crew"} cards={others.filter(({ kind }) => kind === "crew")} />
-      <Roster title="Baddies" cards={others.filter(({ kind }) => kind === "baddie")} />
+      <Roster title={own ? "Shipmates" : "Crew"} cards={on("crew")} />
+      <Roster title="Allies" cards={on("ally")} />
+      <Roster title="Bystanders" cards={on("bystander")} />
+      <Roster title="Baddies" cards={on("enemy")} />
       {!cast.value.length && <Empty note="Quietest it has been in years.">Nobody is aboard yet.</Empty>}
       <Button kind="quiet" icon="plus" onClick={() => api("GET ~/characters/random").then(makeCrewMember)}>
         New Crew Member

@@ -44,11 +44,13 @@ export type KeptDraft<T> = ReturnType<typeof useDraft<T>>;
 /**
  * What a form holds. It outlives Back and a reload, and saving never overwrites a change that it hasn't seen.
  * `latestIn` finds the saved version in a view, for something that others can change.
+ * For something that has a route of its own, it gives the version last fetched, and `fetchLatest` asks again.
  */
 export function useDraft<T>(
   name: string,
   initial: T,
   latestIn?: (view: TableView) => Version<T> | undefined,
+  fetchLatest = async () => latestIn?.(await api("GET ~")),
 ) {
   const kept = storedDraft<Progress<T>>(name);
   const saved = () => latestIn?.(view.peek());
@@ -113,7 +115,7 @@ export function useDraft<T>(
         if (clashes.length) return false;
         if ((await write(value, base.revision)) !== null) break;
         // The socket may be behind, so the table is asked whether somebody else got in first.
-        latest = base.revision ? latestIn?.(await api("GET ~")) : undefined;
+        latest = base.revision ? await fetchLatest() : undefined;
         if (!latest || latest.revision === base.revision) return false;
         clearErrorToasts();
       }

@@ -16,6 +16,7 @@ import { DraftNotices } from "../drafts/DraftNotices";
 import { alike } from "../drafts/merge";
 import { useDraft } from "../drafts/useDraft";
 import { BuildPicture } from "../lab/BuildPicture";
+import { FacePicker } from "../people/FacePicker";
 import { Button, Portrait, plural, RuleLink, Sheet, Stepper, TextField, toast } from "../ui";
 import { AttributeDials } from "./AttributeDials";
 import { blank, type Draft, type DraftProps, draftOf, finished, madeLegal, newFace } from "./draft";
@@ -24,21 +25,33 @@ import type { Editing } from "./open";
 import "./editor.css";
 
 const LONGEST_PROSE = 4000;
-const APPEARANCE = ["name", "portrait", "looks", "background"];
+const APPEARANCE = ["name", "portrait", "face", "picture", "looks", "background"];
 
 function Identity({ draft, change }: DraftProps) {
   return (
-    <div class="row identity">
-      <Portrait seed={draft.portrait ?? 0} name={draft.name} baddie={draft.kind === "baddie"} size="4.5rem" />
-      <TextField
-        class="grow"
-        label="Name"
-        value={draft.name}
-        onInput={(name) => change({ name })}
-        maxLength={LONGEST_NAME}
-      />
-      <Button icon="shuffle" label="Another face" onClick={() => change({ portrait: newFace() })} />
-    </div>
+    <>
+      <div class="row identity">
+        <Portrait
+          seed={draft.portrait ?? 0}
+          face={draft.face}
+          name={draft.name}
+          baddie={draft.kind === "baddie"}
+          size="4.5rem"
+        />
+        <TextField
+          class="grow"
+          label="Name"
+          value={draft.name}
+          onInput={(name) => change({ name })}
+          maxLength={LONGEST_NAME}
+        />
+        <Button icon="shuffle" label="Another face" onClick={() => change({ portrait: newFace() })} />
+      </div>
+      <details>
+        <summary>Choose a kind of face</summary>
+        <FacePicker seed={draft.portrait ?? 0} face={draft.face} onChange={(face) => change({ face })} />
+      </details>
+    </>
   );
 }
 

@@ -16,7 +16,16 @@ export const newFace = () => Math.floor(Math.random() * 2 ** 31);
 
 export function draftOf({ id: _, ...character }: Character): Draft {
   const lists = { specialties: [], flaws: [], weapons: [], gear: [], experience: [] };
-  const rest = { name: "", armour: 0, looks: "", background: "", ...lists, ...character };
+  const rest = {
+    name: "",
+    armour: 0,
+    looks: "",
+    background: "",
+    face: null,
+    picture: null,
+    ...lists,
+    ...character,
+  };
   return { ...rest, kind: character.kind ?? "crew", portrait: character.portrait ?? newFace() };
 }
 

@@ -1,6 +1,8 @@
 import { useEffect } from "preact/hooks";
 import { api, type Card, type Character, TIERS, useQuery, view } from "../api";
 import { editCharacter } from "../editor/open";
+import { saveEncounterOf } from "../people/saving";
+import { withTheCrew } from "../people/sides";
 import { InDock } from "../table/InDock";
 import { Button, Chip, capital, openSheet, Portrait, plural, Sheet, spaced } from "../ui";
 import { planning } from "./availability";
@@ -33,8 +35,9 @@ function drawback({ state, backstage }: Card): string | undefined {
   return backstage?.bound ? "bound" : undefined;
 }
 
-function Side({ label, kind }: { label: string; kind: Card["kind"] }) {
-  const cards = living().filter((card) => card.kind === kind);
+const isEnemy = ({ side }: Card) => side === "enemy";
+
+function Side({ label, cards }: { label: string; cards: Card[] }) {
   if (!cards.length) return null;
   return (
     <fieldset>
@@ -63,7 +66,7 @@ function Extra({ baddie }: { baddie: Character }) {
     });
   return (
     <li class="row tight">
-      <Portrait seed={baddie.portrait ?? 0} baddie size="2.5rem" />
+      <Portrait seed={baddie.portrait ?? 0} face={baddie.face} baddie size="2.5rem" />
       <p class="grow lab-extra">
         <b>{name}</b>
         <span class="dim small">{facts.filter(Boolean).join(" · ")}</span>
@@ -139,12 +142,15 @@ function StartButton() {
 
 /** Picking a fight, with its verdict in view. */
 export function Planner() {
-  const has = (kind: Card["kind"]) => picked().some((card) => card.kind === kind && !drawback(card));
-  const ready = has("crew") && (has("baddie") || extras().length > 0);
+  const able = picked().filter((card) => !drawback(card));
+  const hasCrew = able.some(withTheCrew);
+  const hasFoes = able.some(isEnemy) || extras().length > 0;
+  const ready = hasCrew && hasFoes;
+  const allied = living().some(({ side }) => side === "ally");
   const body = { who: pickedIds(), extras: extras() };
   const { answer, error, stale } = useLiveQuery("POST ~/lab/verdict", ready ? { body } : null);
   const verdict = ready && !error && answer;
-  const missing = has("crew") ? "Pick some baddies, or ask for a fight." : "A fight needs a Crew Member.";
+  const missing = hasCrew ? "Pick some baddies, or ask for a fight." : "A fight needs a Crew Member.";
   return (
     <>
       <div class="screen lab-sticky" role="status">
@@ -154,9 +160,9 @@ export function Planner() {
           <p>{ready ? (error ?? "Working it out…") : missing}</p>
         )}
       </div>
-      <Side label="Crew" kind="crew" />
-      <Side label="Baddies at the table" kind="baddie" />
-      <fieldset disabled={!has("crew")}>
+      <Side label={allied ? "Crew and allies" : "Crew"} cards={living().filter(withTheCrew)} />
+      <Side label="Baddies at the table" cards={living().filter(isEnemy)} />
+      <fieldset disabled={!hasCrew}>
         <legend class="label">Make me a fight</legend>
         <div class="row tight">
           {AIMS.map(([aim, label]) => (
@@ -183,6 +189,11 @@ export function Planner() {
             ))}
           </ul>
         </section>
+      )}
+      {hasFoes && (
+        <Button kind="quiet" icon="book" onClick={() => saveEncounterOf(picked().filter(isEnemy), extras())}>
+          Save as an encounter
+        </Button>
       )}
       {ready && !view.value.situation && <StartButton />}
       {verdict && <Plots outlook={verdict.outlook} />}

@@ -21,7 +21,9 @@ function choose(ids: string[], chosen: boolean): void {
 
 export const extras = (): Character[] => lineup().extras;
 
-export const living = (): Card[] => cast.value.filter(({ state }) => state !== "dead");
+/** Bystanders take no part in a simulated fight. */
+export const living = (): Card[] =>
+  cast.value.filter(({ state, side }) => state !== "dead" && side !== "bystander");
 
 /** Until the Space Man chooses, these are the ones that any Dramatic Situation starts with. */
 export function picked(): Card[] {
@@ -60,7 +62,7 @@ export async function makeFight(aim: FightWanted["aim"]): Promise<void> {
     if (error.status !== 409) throw error; // a later tap has taken this one's place
   });
   if (!made) return;
-  const baddies = picked().filter(({ kind }) => kind === "baddie");
+  const baddies = picked().filter(({ side }) => side === "enemy");
   choose(
     baddies.map(({ id }) => id),
     false,

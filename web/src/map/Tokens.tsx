@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { type Card, card, cast, type MapView, type TokenView } from "../api";
+import { SIDE_TONES } from "../people/sides";
 import { Face, ShortName } from "../table/Face";
 import { announce, classes, Icon } from "../ui";
 import { keepInView } from "./camera";
@@ -18,7 +19,7 @@ export const placed = ({ width, height }: MapView, [x, y]: Point) => ({
 /** All that a token shows, in words. */
 export function condition(one: Card, { seen, at }: TokenView): string {
   const health = one.numbers && `Health ${one.numbers.health}`;
-  const facts = [one.kind, health, one.id === turn.value && "has the turn", !seen && "unseen by the crew"];
+  const facts = [one.side, health, one.id === turn.value && "has the turn", !seen && "unseen by the crew"];
   return [...facts, ...one.badges.map(({ text }) => text), whereabouts(at)].filter(Boolean).join(", ");
 }
 
@@ -43,7 +44,7 @@ export function Tokens({ map, scale, shown }: { map: MapView; scale: number; sho
         type="button"
         class={classes(
           "map-token",
-          one.kind === "crew" ? "teal" : "red",
+          SIDE_TONES[one.side],
           who === turn.value && "acting",
           who === mover.value?.who && "picked",
           !seen && "unseen",

@@ -42,12 +42,14 @@ export function CastCard({ card: one, tv }: { card: Card; tv?: boolean }) {
   const own = one.mine && !isSpaceMan.value;
   const look = classes(
     "play-card",
-    one.kind,
+    one.side,
     state,
     onTurn && "on-turn",
     flinching.value.includes(id) && "flinching",
   );
   const weapon = badges.find(({ kind }) => kind === "wielding");
+  // Numbers would only clutter the card of someone who is there to talk.
+  const atEase = one.kind !== "crew" && one.side !== "enemy" && !situation?.order.includes(id);
   const titled = (
     <>
       {onTurn && <Icon name="play" />}
@@ -68,9 +70,11 @@ export function CastCard({ card: one, tv }: { card: Card; tv?: boolean }) {
           )}
           {own && <span class="pen"> you</span>}
         </p>
-        <CardHealth card={one} />
+        {!atEase && <CardHealth card={one} />}
         <p class="dim play-held">
-          {weapon?.text} {!!one.numbers?.biscuits && <Biscuits count={one.numbers.biscuits} />}
+          {one.side === "ally" && <span class="toned blue">Ally </span>}
+          {atEase ? one.role : weapon?.text}{" "}
+          {!!one.numbers?.biscuits && <Biscuits count={one.numbers.biscuits} />}
         </p>
       </div>
       {isSpaceMan.value && state === "ok" && (

@@ -1,4 +1,5 @@
 import { type Card, cast, isSpaceMan, view, zoneName } from "../api";
+import { withTheCrew } from "../people/sides";
 import { classes, Empty } from "../ui";
 import { CastList, crowded } from "./CastCard";
 import { Melee, meleesAmong } from "./Melee";
@@ -6,14 +7,15 @@ import { WaitingRoll } from "./OpenRolls";
 import { Order } from "./Order";
 import "./cast.css";
 
-/** Those in melee, and then the rest: the crew facing the baddies, where there are both. */
+/** Those in melee, and then the rest: the crew's side facing the enemies, where there are both, and bystanders. */
 function Company({ cards, tv }: { cards: Card[]; tv?: boolean }) {
   const melees = meleesAmong(cards);
   const engaged = melees.flat(2);
-  const sides = ["crew", "baddie"]
-    .map((kind) => cards.filter((one) => one.kind === kind && !engaged.includes(one)))
-    .filter((side) => side.length);
-  const facing = new Set(cards.map(({ kind }) => kind)).size > 1;
+  const free = cards.filter((one) => !engaged.includes(one));
+  const isEnemy = ({ side }: Card) => side === "enemy";
+  const sides = [free.filter(withTheCrew), free.filter(isEnemy)].filter((side) => side.length);
+  const bystanders = free.filter(({ side }) => side === "bystander");
+  const facing = cards.some(withTheCrew) && cards.some(isEnemy);
   // Side by side, a few against many would leave half of the stage empty.
   const [left = [], right = []] = sides;
   const lopsided = crowded.value && (tv || Math.abs(left.length - right.length) > 1);
@@ -30,14 +32,15 @@ function Company({ cards, tv }: { cards: Card[]; tv?: boolean }) {
         <div class={classes(facing && (lopsided ? "play-ranks" : "play-facing"))}>
           {sides.map((side) => (
             <CastList
-              key={side[0]?.kind}
-              class={`grid play-cast play-${side[0]?.kind}`}
+              key={side.some(isEnemy)}
+              class={`grid play-cast play-${side.some(isEnemy) ? "baddie" : "crew"}`}
               cards={side}
               tv={tv}
             />
           ))}
         </div>
       )}
+      {bystanders.length > 0 && <CastList class="grid play-cast" cards={bystanders} tv={tv} />}
     </>
   );
 }

@@ -16,7 +16,7 @@ export function CharacterActions({ card }: { card: Card }) {
   const aimed = offers?.flatMap((offer) => {
     const choice = offer.choices.find(({ target, why_not }) => target === card.id && !why_not);
     // Handing over is for All actions, where the item can be chosen.
-    return turn && choice && offer.action !== "give" && !turnsOnAFriend(turn.who, offer, choice) ? (
+    return turn && choice && offer.action !== "give" && !turnsOnAFriend(offer, choice) ? (
       <OfferTile key={offer.action} who={turn.who} offer={offer} aimed={choice} onTaken={closeSheets} />
     ) : (
       []

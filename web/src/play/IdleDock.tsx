@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { cast, myCards, send, view } from "../api";
 import { planning } from "../lab/availability";
+import { drawnIn } from "../people/sides";
 import { Face, shortName } from "../table/Face";
 import { Button, openSheet, Sheet, toggled } from "../ui";
 import { openActions } from "./ActionsSheet";
@@ -9,7 +10,7 @@ import { PeoplePicker } from "./PeoplePicker";
 
 function StartSheet({ close }: { close: () => void }) {
   const living = cast.value.filter(({ state }) => state !== "dead");
-  const ready = living.filter(({ state, backstage }) => state === "ok" && !backstage?.hidden);
+  const ready = living.filter((one) => one.state === "ok" && drawnIn(one));
   const [chosen, setChosen] = useState(ready.map(({ id }) => id));
   const who = living.map(({ id }) => id).filter((id) => chosen.includes(id));
   const footer = (

@@ -1,4 +1,5 @@
 import type { Card } from "../api";
+import { withTheCrew } from "../people/sides";
 import { Icon } from "../ui";
 import { CastList } from "./CastCard";
 
@@ -8,7 +9,7 @@ type Sides = [Card[], Card[]];
 export function meleesAmong(cards: Card[]): Sides[] {
   const placed = new Set<Card>();
   return cards.flatMap((start) => {
-    const sides = new Map([[start, start.kind === "crew" ? 0 : 1]]);
+    const sides = new Map([[start, withTheCrew(start) ? 0 : 1]]);
     if (placed.has(start)) return [];
     // A Map's loop also visits what is added on the way.
     for (const [one, side] of sides) {

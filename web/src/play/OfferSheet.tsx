@@ -14,7 +14,12 @@ const usualSpecialty = new Map<string, string | undefined>();
 /** Tells one choice from another, and stays the same when the turn token changes. */
 const keyOf = ({ command }: Choice) => JSON.stringify({ ...command, during: undefined });
 export const mayTake = (choice: Choice) => !choice.why_not || isSpaceMan.value;
-export const firstChoice = ({ choices }: Offer) => choices.find((one) => !one.why_not) ?? choices[0];
+
+/** What is preselected. Harm is never aimed at a friend or a bystander unasked. */
+export function firstChoice(offer: Offer): Choice | undefined {
+  const choices = offer.choices.filter((choice) => !turnsOnAFriend(offer, choice));
+  return choices.find((one) => !one.why_not) ?? choices[0];
+}
 
 function ChoiceTile({ choice, on, onClick }: { choice: Choice; on?: boolean; onClick: () => unknown }) {
   const target = card(choice.target);
@@ -54,8 +59,8 @@ export function OfferSheet({ who, opened, aimed = firstChoice(opened), close }: 
   });
   const [rulings, setRulings] = useState<Rulings>({});
   const [take, setTake] = useState(true);
-  const isFriend = (choice: Choice) => turnsOnAFriend(who, offer, choice);
-  const [friendsToo, setFriendsToo] = useState(!!aimed && isFriend(aimed));
+  const isFriend = (choice: Choice) => turnsOnAFriend(offer, choice);
+  const [friendsToo, setFriendsToo] = useState(!aimed || isFriend(aimed));
   useEffect(() => rescueFocus, []);
 
   const chosen = offer.choices.filter((choice) => picked.includes(keyOf(choice)));
@@ -106,7 +111,7 @@ export function OfferSheet({ who, opened, aimed = firstChoice(opened), close }: 
         </p>
         {isHostile(offer) && previewed && !friendsToo && !!aimed?.target && (
           <Button kind="quiet" class="play-aside" onClick={() => setFriendsToo(true)}>
-            Friends too
+            Anyone else
           </Button>
         )}
       </div>

@@ -34,9 +34,9 @@ export function OfferTile({ who, offer, aimed, showsWhose, onTaken }: OfferTileP
     if (choice && sole && !choice.rolls && !whyNot) return send(choice.command);
     openSheet((close) => <OfferSheet who={who} opened={offer} aimed={choice} close={close} />);
   };
-  const named = sole || choice?.rolls ? [choice] : offer.choices;
+  const named = sole || !choice || choice.rolls ? [choice] : offer.choices;
   const known = [offer.label, aimed && card(aimed.target)?.name];
-  const names = named.map((one) => one?.label).filter((label) => !known.includes(label));
+  const names = named.map((one) => one?.label).filter((label) => label && !known.includes(label));
   const label = offer.action === "confirm_death" ? `${offer.label} of ${choice?.label}` : offer.label;
   return (
     <Tile
@@ -48,7 +48,7 @@ export function OfferTile({ who, offer, aimed, showsWhose, onTaken }: OfferTileP
         .join(" · ")}
       whyNot={whyNot}
       choice={choice}
-      onClick={!!choice && (!whyNot || isSpaceMan.value) && take}
+      onClick={offer.choices.length > 0 && (!whyNot || isSpaceMan.value) && take}
     />
   );
 }

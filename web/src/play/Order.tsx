@@ -28,7 +28,7 @@ export function Order({ situation: { round, order, turn, stalled } }: { situatio
           .map((one) => (
             <li
               key={one.id}
-              class={classes(one.kind, one.state !== "ok" && "out")}
+              class={classes(one.side, one.state !== "ok" && "out")}
               aria-current={one.id === turn || undefined}
             >
               <Face card={one} size="var(--face-size)" />

@@ -17,8 +17,8 @@ const tableVersion = computed(() => {
 export const turnOf = () => view.value.offers.find((offers) => offers.their_turn);
 
 export const isHostile = ({ group }: Offer) => ["attack", "tactic", "custom"].includes(group);
-export const turnsOnAFriend = (who: string, offer: Offer, { target }: Choice) =>
-  isHostile(offer) && card(target)?.kind === card(who)?.kind;
+export const turnsOnAFriend = (offer: Offer, { target, at_foe }: Choice) =>
+  isHostile(offer) && !!target && !at_foe;
 
 export function usePreview(command: Command | null): RollView | undefined {
   const { answer, error } = useQuery(

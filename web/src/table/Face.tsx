@@ -8,6 +8,8 @@ export function Face({ card, size }: { card: Card; size?: string }) {
   return (
     <Portrait
       seed={card.portrait}
+      face={card.face}
+      side={card.side}
       name={card.name}
       baddie={card.kind === "baddie"}
       mood={MOODS[card.state]}

@@ -5,6 +5,7 @@ import { Welcome } from "../crew/Welcome";
 import { labAvailable } from "../lab/availability";
 import { LogPanel, unread } from "../log/LogPanel";
 import { mapAvailable } from "../map/availability";
+import { PeoplePanel } from "../people/lazy";
 import { CastPanel } from "../play/CastPanel";
 import { storyRunning } from "../story/availability";
 import { lazy, type Tab } from "../ui";
@@ -34,6 +35,7 @@ export function offeredPanels(): OfferedPanel[] {
   const panels: (OfferedPanel | false)[] = [
     { id: "stage", label: storyRunning() ? "Story" : "Table", icon: "ship", Content: Centre },
     mapAvailable() && { id: "map", label: "Map", icon: "map", Content: MapPanel },
+    spaceMan && { id: "people", label: "People", icon: "team", Content: PeoplePanel },
     {
       id: "crew",
       label: myCards.value.length === 1 && !spaceMan ? "Sheet" : "Crew",

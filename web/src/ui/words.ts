@@ -1,4 +1,4 @@
-export type Tone = "amber" | "teal" | "red" | "grey";
+export type Tone = "amber" | "teal" | "blue" | "red" | "grey";
 export type Level = "super" | "success" | "fail" | "booboo";
 
 export const LEVEL_NAMES: Record<Level, string> = {

@@ -80,7 +80,7 @@ async def _hung_up(request: Request) -> None:
         pass
 
 
-async def _ask(request: Request, caller: Caller, question: object, work: Callable[[Check], T]) -> T:
+async def ask_the_lab(request: Request, caller: Caller, question: object, work: Callable[[Check], T]) -> T:
     """Each route has a bench at each table. The question is withdrawn if its asker hangs up."""
     lab = _lab(caller)
     bench = lab.benches.setdefault(request.url.path, Bench(lab.turn))
@@ -96,7 +96,7 @@ async def _ask(request: Request, caller: Caller, question: object, work: Callabl
 
 
 async def _judged(request: Request, caller: Caller, fight: Fight) -> Verdict:
-    return await _ask(request, caller, fight, lambda check: judge(fight, check=check))
+    return await ask_the_lab(request, caller, fight, lambda check: judge(fight, check=check))
 
 
 @router.post("/verdict")
@@ -113,7 +113,7 @@ async def judge_from_here(request: Request, caller: AsSpaceMan) -> Verdict:
 async def make_me_a_fight(request: Request, caller: AsSpaceMan, wanted: FightWanted) -> MadeFight:
     state, seed = caller.state, secrets.randbits(32) if wanted.seed is None else wanted.seed
     question = wanted.who, wanted.aim, seed
-    return await _ask(
+    return await ask_the_lab(
         request, caller, (state.seq, question), lambda check: make_fight(state, *question, check)
     )
 

@@ -114,6 +114,8 @@ def bring_on_encounter(draft: Draft, encounter: Encounter, sizing: Sizing) -> li
         if actor is None:
             continue
         foes.append(actor.id)
+        if draft.before.situation_of(actor.id) and draft.state.side(actor) == "enemy":
+            continue
         Set(do="set", who=actor.id, side="enemy", hidden=False).carry_out(draft)
         if actor.id not in draft.state.of(Token):
             entrances.place_with_the_crew(draft, actor.id)
@@ -128,7 +130,7 @@ def bring_on_encounter(draft: Draft, encounter: Encounter, sizing: Sizing) -> li
 
 
 def _waiting(state: State, foe: Foe, taken: list[str]) -> Actor | None:
-    """Someone at the table who is this foe, can fight, and isn't fighting them yet."""
+    """Someone at the table who is this foe, can fight, and isn't `taken` already."""
 
     def is_the_foe(actor: Actor) -> bool:
         if foe.character:

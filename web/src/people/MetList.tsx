@@ -1,0 +1,90 @@
+import { useState } from "preact/hooks";
+import { api, cast, entries, isWatcher, type MetView, send, useQuery } from "../api";
+import { DraftNotices } from "../drafts/DraftNotices";
+import { unfinished, useDraft } from "../drafts/useDraft";
+import { Button, Empty, Form, TextField } from "../ui";
+import { PersonFace } from "./PersonFace";
+import "./people.css";
+
+const DAY = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "long" });
+
+const draftName = ({ id }: MetView) => `met ${id}`;
+const versionOf = (met?: MetView) => met && { value: { text: met.note }, revision: met.revision };
+
+function NoteForm({ met, close }: { met: MetView; close: () => void }) {
+  const fetchLatest = async () => versionOf((await api("GET ~/met")).met.find(({ id }) => id === met.id));
+  const work = useDraft(draftName(met), { text: "" }, () => versionOf(met), fetchLatest);
+  const write = ({ text }: { text: string }, revision?: string | null) =>
+    send({ do: "note_met", met: met.id, text, revision });
+  return (
+    <Form class="stack tight" onSubmit={async () => (await work.save(write)) && close()}>
+      <DraftNotices work={work} />
+      <TextField
+        bare
+        label={`Your note on ${met.name}`}
+        placeholder="Nobody else sees this."
+        rows={3}
+        value={work.value.text}
+        onInput={(text) => work.change({ text })}
+      />
+      <div class="row tight">
+        <Button kind="primary" type="submit" class="grow" disabled={work.clashes.length > 0}>
+          Save
+        </Button>
+        <Button kind="quiet" onClick={async () => (await work.discard()) && close()}>
+          Cancel
+        </Button>
+      </div>
+    </Form>
+  );
+}
+
+function Acquaintance({ met, onNoted }: { met: MetView; onNoted: () => void }) {
+  const [writing, setWriting] = useState(!!unfinished(draftName(met)));
+  const { name, role, at, where, note } = met;
+  const close = () => {
+    setWriting(false);
+    onNoted();
+  };
+  return (
+    <li class="plate stack tight" aria-label={name}>
+      <div class="row">
+        <PersonFace of={met} size="3.6rem" />
+        <div class="grow">
+          <p class="tape">{name}</p>
+          {role && <p>{role}</p>}
+          <p class="dim small">{[`Met ${DAY.format(at * 1000)}`, where].filter(Boolean).join(" · ")}</p>
+        </div>
+        {!writing && !isWatcher.value && (
+          <Button kind="quiet" icon="pen" label={`Note on ${name}`} onClick={() => setWriting(true)} />
+        )}
+      </div>
+      {writing ? <NoteForm met={met} close={close} /> : note && <p class="prose people-note">{note}</p>}
+    </li>
+  );
+}
+
+/** Those whom this seat has met, as it knew them. */
+export function MetList() {
+  const [notes, setNotes] = useState(0);
+  // A meeting shows in the cast, and one that is undone shows in the log.
+  const inSight = cast.value.map(({ name, role, face, portrait, picture }) => [
+    name,
+    role,
+    face,
+    portrait,
+    picture,
+  ]);
+  const undone = entries.value.filter(({ undoes, redoes }) => undoes || redoes).at(-1)?.id;
+  const { answer, error } = useQuery("GET ~/met", {}, [inSight, undone, notes]);
+  if (!answer) return error ? <p class="notice red">{error}</p> : null;
+  if (!answer.met.length)
+    return <Empty note="Nobody has been offended yet.">Everyone you meet is written down here.</Empty>;
+  return (
+    <ul class="grid people-met" aria-label="People met">
+      {answer.met.map((met) => (
+        <Acquaintance key={met.id} met={met} onNoted={() => setNotes(notes + 1)} />
+      ))}
+    </ul>
+  );
+}
