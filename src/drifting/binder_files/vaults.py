@@ -71,7 +71,7 @@ def read_vault(files: Mapping[str, Zipped]) -> Vault:
             elif path.lower().endswith(PICTURES):
                 vault.pictures[path] = file
             else:
-                raise BadInput("the binder keeps Markdown, and PNG, JPEG, WebP and GIF pictures")
+                raise BadInput("the binder keeps Markdown, and PNG, JPEG, WebP, GIF and AVIF pictures")
         except DamagedZip:
             raise
         except BadInput as error:

@@ -45,7 +45,7 @@ def files_of(state: State, folder: str = TOP) -> BinderFiles:
         above = paths[folders.home_of(state, picture)] + "".join(f"{step}/" for step in steps)
         stem, dot, suffix = name.rpartition(".")
         path = above + free_name(stem, dot + suffix, taken[above])
-        files.pictures.append(PictureFile(path, picture.picture, picture.digests))
+        files.pictures.append(PictureFile(path, picture.picture))
     return files
 
 

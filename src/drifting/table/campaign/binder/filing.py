@@ -10,9 +10,18 @@ from drifting.table.campaign.binder import folders
 from drifting.table.campaign.binder.commands import write
 from drifting.table.campaign.binder.folders import F
 from drifting.table.campaign.binder.naming import number_and_title, title_key, without_suffix
-from drifting.table.campaign.binder.records import TOP, Attachment, Filed, Folder, Page, PageText
+from drifting.table.campaign.binder.records import (
+    TOP,
+    Attachment,
+    Filed,
+    Folder,
+    Page,
+    PageText,
+    PictureDigest,
+)
 from drifting.table.campaign.binder.shapes import BinderImport, ImportedPage
 from drifting.table.core.draft import Draft
+from drifting.table.core.state import State
 
 
 class PageFile(NamedTuple):
@@ -23,7 +32,7 @@ class PageFile(NamedTuple):
 class PictureFile(NamedTuple):
     path: str
     picture: str  # its id at this table
-    digests: tuple[str, ...] = ()
+    digests: tuple[str, ...] = ()  # of a new one: as it came, and as it is stored
 
 
 class Label(NamedTuple):
@@ -61,6 +70,11 @@ def add_folder(draft: Draft, title: str) -> Folder:
     folder = Folder(id=draft.new_id(), title=title, order=folders.next_order(draft.state, Folder, TOP))
     draft.put(folder)
     return folder
+
+
+def known_pictures(state: State) -> dict[str, str]:
+    """By the digests of their files, so that none is stored twice."""
+    return {digest: each.picture for digest, each in state.of(PictureDigest).items()}
 
 
 def label_of(path: str) -> Label:
@@ -147,8 +161,10 @@ class _Filing:
             (self._source, lambda each: each.source),
         )
         for path, picture, digests in files:
+            for digest in digests:
+                self._draft.put(PictureDigest(id=digest, picture=picture))
             if (found := known.get(path)) and found.picture != picture:
-                self._draft.put(replace(found, picture=picture, digests=digests))
+                self._draft.put(replace(found, picture=picture))
             elif not found:
                 above = _above(path)
                 while (folder := self._existing_folder(above)) is None:
@@ -160,7 +176,6 @@ class _Filing:
                         folder=folder,
                         source=self._source(path),
                         picture=picture,
-                        digests=digests,
                     )
                 )
 

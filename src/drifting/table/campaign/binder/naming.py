@@ -6,7 +6,7 @@ from functools import lru_cache
 from drifting.rules.input_model import name_key
 
 MARKDOWN = (".md", ".markdown")
-PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif")
+PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".avif")
 
 # Longer numbers, such as years, are part of a title.
 _NUMBERED = re.compile(r"([0-9]{1,3}|0[0-9]{1,5}) +(?:[-–] +)?(\S.*)")

@@ -46,7 +46,16 @@ class Attachment(Filed):
 
     part = "attachments"
     picture: str
-    digests: tuple[str, ...] = ()  # of the file as it came, and as it is stored
 
 
-RECORDS = (Folder, Page, PageText, Attachment)
+@dataclass(frozen=True, kw_only=True)
+class PictureDigest(Record):
+    """Under the digest of a file that gave this picture. Like the picture, it outlasts an undo."""
+
+    part = "picture_digests"
+    bulky = True
+    undoable = False
+    picture: str
+
+
+RECORDS = (Folder, Page, PageText, Attachment, PictureDigest)
