@@ -41,6 +41,7 @@ WHO_MAY = {
     **dict.fromkeys(["show_maps", "preview_walk", "show_ground", "show_tile"], SEATED),
     "import_map": SPACE_MAN,
     **dict.fromkeys(["list_binder", "read_page", "import_pages", "export_pages"], SPACE_MAN),
+    "attach_picture": SPACE_MAN,
     "search_table": SEATED,
     "list_stories": ANYONE,
     "open_story_table": HOST,

@@ -8,6 +8,7 @@ from drifting.table.campaign.binder.memo import once_for_each
 from drifting.table.campaign.binder.records import Page, PageText
 from drifting.table.campaign.binder.shapes import SearchResults
 from drifting.table.campaign.people.records import Encounter, Person
+from drifting.table.campaign.stage.showing import shown_to
 from drifting.table.core.records import Seat
 from drifting.table.core.state import State
 from drifting.table.view.people import met_by
@@ -32,6 +33,8 @@ def _prepared(state: State) -> Iterator[Searchable]:
 def _known_to(state: State, seat: Seat) -> Iterator[Searchable]:
     for met in met_by(state, seat):
         yield searchable("met", met["id"], met["name"], met["role"], met["where"], met["note"])
+    for shown in shown_to(state, seat):
+        yield searchable("shown", shown.id, shown.title, shown.text)
 
 
 @once_for_each

@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from pydantic import SkipValidation
+from pydantic import Field, SkipValidation
 
 from drifting.table.campaign.binder.commands import tell
 from drifting.table.campaign.binder.exporting import BinderFiles, free_name, safe_name
@@ -22,7 +22,7 @@ class FileCommand(SpaceManCommand):
     kept = False
     name: str
     files: SkipValidation[BinderFiles]
-    sizes: dict[str, int] = {}  # of the pictures that were stored for it
+    sizes: dict[str, int] = Field(default_factory=dict)  # of the pictures that were stored for it
     folder: str = TOP
 
     def file(self, draft: Draft) -> object:
