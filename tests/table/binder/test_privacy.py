@@ -1,12 +1,11 @@
 """His own words never get into what is read aloud or handed out."""
 
-import json
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from drifting.table.campaign.binder.markup import blocks
+from drifting.table.campaign.binder.walking import every_block
 from tests.table.binder.pages import scene, spans_in
 
 HIDDEN_FROM_BOTH = [
@@ -40,6 +39,8 @@ HIDDEN_FROM_BOTH = [
     "> - Hello\n> [!secret] SECRET\n> - SECRET",
     "> Hello\n> > [!secret]\n> > SECRET\n> SECRET",
     "> Hello\n> > [!secret]\n> > - SECRET\n> > > SECRET",
+    "> Hello\n\n```\nnever closed\n\n> [!secret] SECRET",
+    "> Hello\n> ```\n> [!secret]\n> SECRET",
     "- > [!secret]\n  > SECRET\n\n> Hello",
     "---\nnote: >\n  SECRET\n> SECRET\n---\n> Hello",
     "\ufeff---\r\ntwist: SECRET\r\n---\r\n> Hello",
@@ -158,8 +159,8 @@ PIECES = [
 def test_any_jumble_is_read_and_keeps_its_comments(pieces):
     binder = scene("".join(pieces))
     assert "SECRET" not in binder.all_that_players_could_get()
-    quotes = json.dumps(binder.open("Scene")["blocks"]).count('"index": ')
-    assert len(binder.scene().quotes) <= quotes
+    indexes = [each.get("index") for each in every_block(binder.open("Scene")["blocks"])]
+    assert [each for each in indexes if each is not None] == list(range(len(binder.scene().quotes)))
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from hashlib import blake2s
 from typing import NamedTuple
+from unicodedata import category
 
 from drifting.table.campaign.binder import folders
 from drifting.table.campaign.binder.commands import write
@@ -57,7 +58,7 @@ def add_pages(
     """
     filing = _Filing(draft, folders.folder_or_top(draft.state, into), labels, keep_edits)
     filed = filing.pages(pages)
-    for path in sorted(labels.keys() - {page.path for page in pages}):
+    for path in sorted(labels):
         if path.endswith("/"):
             filing.folder_at(path)
     filing.pictures(pictures)
@@ -81,9 +82,8 @@ def label_of(path: str) -> Label:
     """A folder's path ends with a slash."""
     name = path.removesuffix("/").rpartition("/")[2]
     order, title = number_and_title(" ".join((name if path.endswith("/") else without_suffix(name)).split()))
-    return Label(
-        "".join(filter(str.isprintable, title))[: folders.LONGEST_TITLE].strip() or "Untitled", order
-    )
+    title = "".join(letter for letter in title if category(letter) != "Cc")
+    return Label(title[: folders.LONGEST_TITLE].strip() or "Untitled", order)
 
 
 def _digest(text: str) -> str:
@@ -191,11 +191,8 @@ class _Filing:
 
     def _existing_folder(self, path: str) -> str | None:
         if path not in self._folders:
-            above, key, source = (
-                self._existing_folder(_above(path)),
-                self._place(path)[-1],
-                self._source(path),
-            )
+            above = self._existing_folder(_above(path))
+            key, source = self._place(path)[-1], self._source(path)
             taken = set(self._folders.values())
             merits = {
                 each.id: (each.folder == above and title_key(each.title) == key, each.source == source)

@@ -41,6 +41,7 @@ _ALIGNMENTS: dict[object, Literal["left", "center", "right"]] = {
     "text-align:center": "center",
     "text-align:right": "right",
 }
+_CALLOUT_IN_CODE = re.compile(r"^[ \t>]*+\[!\w[^\[\]\n]*+\]", re.MULTILINE)
 _TANGLED = "This page has too much markup to lay out, so it is shown as typed. Split it into shorter pages."
 
 
@@ -123,7 +124,15 @@ class _Reader:
         elif kind == "footnote":
             yield ParagraphBlock(kind="paragraph", spans=[self._spans.comment(token.content)])
         else:
-            yield CodeBlock(kind="code", spans=self._spans.text(token.content.rstrip("\n"), []))
+            yield self._code(token.content.rstrip("\n"))
+
+    def _code(self, text: str) -> CodeBlock:
+        """A fence that was left open may have swallowed a callout, so all from there on is his own."""
+        callout = _CALLOUT_IN_CODE.search(text)
+        shown, his = (text[: callout.start()], text[callout.start() :]) if callout else (text, "")
+        return CodeBlock(
+            kind="code", spans=self._spans.text(shown, []) + [self._spans.comment(his)] * bool(his)
+        )
 
     def _inline(self, node: _Node) -> list[Span]:
         return self._spans.read(node.children[0].token.children or [])
