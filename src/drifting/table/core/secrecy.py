@@ -77,10 +77,14 @@ class Likeness(NamedTuple):
     picture: str | None
 
 
+def likeness_by_name(name: str) -> Likeness:
+    return Likeness(crc32(name.encode()) // 2, guess_face(name) or "person", None)
+
+
 def likeness(state: State, seat: Seat, actor: Actor) -> Likeness:
     """A disguise has a face of its own, since the true one may be known, or may say what they are."""
     if actor.alias and is_masked(seat, actor):
-        return Likeness(crc32(actor.alias.encode()) // 2, guess_face(actor.alias) or "person", None)
+        return likeness_by_name(actor.alias)
     sheet = state.sheet(actor.id)
     return Likeness(sheet.portrait or 0, sheet.face, sheet.picture)
 

@@ -9,11 +9,12 @@ from drifting.rules.character import FaceKind
 from drifting.table.campaign.binder.shapes import Block
 from drifting.table.campaign.stage.records import EVERYONE, Passage, Showing, Shown, Stage
 from drifting.table.campaign.stage.showing import shown_to
+from drifting.table.campaign.stage.speaking import passages_of
 from drifting.table.core.records import Seat
 from drifting.table.core.refusal import Unknown
 from drifting.table.core.secrecy import within
 from drifting.table.core.state import State
-from drifting.table.view.sections import all_but_the_space_man, listed, whole
+from drifting.table.view.sections import all_but_the_space_man, all_seats, listed, whole
 from drifting.table.view.viewpoint import Viewpoint
 
 
@@ -26,6 +27,8 @@ class StageView(TypedDict):
     """The words of its first quote, which a drawn backdrop suits."""
     page: str | None
     """For the Space Man alone."""
+    read: list[int]
+    """For the Space Man alone: the indexes of that page's quotes that have been heard."""
     follows: str | None
     """For the Space Man alone: the title of the scene that `unstage` goes back to."""
 
@@ -43,9 +46,6 @@ class PassageView(TypedDict):
     text: str
     """The same, as plain words."""
     speaker: SpeakerView | None
-    page: str | None
-    """For the Space Man alone, as is the `quote` of it that this was."""
-    quote: int | None
 
 
 class ExhibitView(TypedDict):
@@ -94,17 +94,14 @@ def stage(look: Viewpoint) -> StageView | None:
         backdrop=staged.backdrop,
         opening=staged.opening,
         page=staged.page if his else None,
+        read=list(staged.read) if his else [],
         follows=staged.follows if his else None,
     )
 
 
-@listed(
-    Passage,
-    alike=all_but_the_space_man,
-    order=lambda state: sorted(state.of(Passage).values(), key=attrgetter("number")),
-)
+@listed(Passage, alike=all_seats, order=passages_of)
 def passages(look: Viewpoint, passage: Passage) -> PassageView:
-    who, his = passage.speaker, look.seat.is_space_man
+    who = passage.speaker
     return PassageView(
         id=passage.id,
         blocks=passage.blocks,
@@ -112,8 +109,6 @@ def passages(look: Viewpoint, passage: Passage) -> PassageView:
         speaker=SpeakerView(name=who.name, portrait=who.portrait, face=who.face, picture=who.picture)
         if who
         else None,
-        page=passage.page if his else None,
-        quote=passage.quote if his else None,
     )
 
 

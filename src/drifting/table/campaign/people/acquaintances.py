@@ -12,11 +12,14 @@ from drifting.table.campaign.people.records import (
     Billing,
     Impression,
     Location,
+    Offstage,
+    Person,
 )
-from drifting.table.campaign.people.roster import Writing
+from drifting.table.campaign.people.roster import Writing, face_of, on_stage
 from drifting.table.core import secrecy, sight
 from drifting.table.core.command import Command, Id
 from drifting.table.core.draft import Draft
+from drifting.table.core.events import Fact, Mention
 from drifting.table.core.places import Token
 from drifting.table.core.records import ONLOOKER, SPACE_MAN_ONLY, Actor, Audience, Seat, Sheet
 from drifting.table.core.refusal import Unknown
@@ -35,11 +38,8 @@ def id_by_name(state: State, name: str) -> str:
     return _keyed(state, "name", name_key(unnumbered(name)))
 
 
-def _acquaintance_id(state: State, actor: Actor) -> str:
-    if actor.alias:
-        return _keyed(state, "alias", name_key(unnumbered(actor.alias)))
-    billing = state.of(Billing).get(actor.id)
-    return _keyed(state, "met", billing.person if billing else id_by_name(state, state.sheet(actor.id).name))
+def _acquaintance_id(state: State, person: str, alias: str | None) -> str:
+    return _keyed(state, "alias", name_key(unnumbered(alias))) if alias else _keyed(state, "met", person)
 
 
 def _impression(state: State, who: str) -> Impression | None:
@@ -48,9 +48,11 @@ def _impression(state: State, who: str) -> Impression | None:
     if actor is None or state.sheet(who).kind == "crew":
         return None
     seats = sight.witnesses(state, actor)
-    if seats == SPACE_MAN_ONLY:
-        return None
-    billing = None if actor.alias else state.of(Billing).get(who)
+    return None if seats == SPACE_MAN_ONLY else _appearance(state, actor, seats)
+
+
+def _appearance(state: State, actor: Actor, seats: Audience) -> Impression:
+    billing = None if actor.alias else state.of(Billing).get(actor.id)
     return Impression(
         seats=seats,
         name=secrecy.public_name(state, actor),
@@ -75,26 +77,54 @@ def _perhaps_seen_afresh(draft: Draft) -> Iterable[str]:
     return dict.fromkeys(change.id for change in draft.changes() if change.part in parts)
 
 
+def hear(draft: Draft, who: Actor | Person) -> Impression:
+    """Everyone hears them, even if they are hidden or offstage, and so has met them as they appear."""
+    state = draft.state
+    if isinstance(who, Person):
+        actor = on_stage(state, who.id)
+        return hear(draft, actor) if actor else _hear_offstage(draft, who)
+    heard = _appearance(state, who, None)
+    if state.sheet(who.id).kind != "crew":
+        _note(draft, who, heard)
+    return heard
+
+
+def _hear_offstage(draft: Draft, person: Person) -> Impression:
+    kept = draft.state.of(Offstage).get(person.id)
+    alias = kept.actor.alias if kept else None
+    own = secrecy.Likeness(person.character.portrait or 0, face_of(person), person.picture)
+    looks = secrecy.likeness_by_name(alias) if alias else own
+    role = "" if alias else person.role
+    heard = Impression(seats=None, name=alias or person.name, role=role, at=0, **looks._asdict())
+    key = _acquaintance_id(draft.state, person.id, alias)
+    _record(draft, key, Mention(id=person.id, public_id=key, name=person.name, alias=alias), heard)
+    return heard
+
+
 def _note(draft: Draft, actor: Actor, seen: Impression) -> None:
-    state, key = draft.state, _acquaintance_id(draft.state, actor)
+    state = draft.state
+    billing = state.of(Billing).get(actor.id)
+    person = billing.person if billing else id_by_name(state, state.sheet(actor.id).name)
+    who = replace(secrecy.mention(state, actor.id), seen_by=seen.seats)
+    key = _acquaintance_id(state, person, actor.alias)
+    _record(draft, key, who, replace(seen, where=actor.zone), extra=bool(billing and billing.extra))
+
+
+def _record(draft: Draft, key: str, who: Mention, seen: Impression, extra: bool = False) -> None:
+    state = draft.state
     known = state.of(Acquaintance).get(key)
     earlier = known.impressions if known else ()
     location = state.the(Location)
-    seen = replace(seen, at=draft.now, where=location.name if location else actor.zone)
-    one_of_several = unnumbered(seen.name) != seen.name or _is_extra(state, actor)
+    seen = replace(seen, at=draft.now, where=location.name if location else seen.where)
+    one_of_several = unnumbered(seen.name) != seen.name or extra
     if one_of_several:
         seen = replace(seen, name=unnumbered(seen.name))
     strangers = _not_among(seen.seats, earlier)
     if strangers != SPACE_MAN_ONLY:
-        draft.tell("met", actor.id, text=seen.role, audience=strangers)
+        draft.facts.append(Fact(what="met", who=who, text=seen.role, audience=strangers))
     elif one_of_several or _not_among(seen.seats, _alike_since(earlier, seen)) == SPACE_MAN_ONLY:
         return
     draft.put(Acquaintance(id=key, impressions=(*earlier, seen)))
-
-
-def _is_extra(state: State, actor: Actor) -> bool:
-    billing = state.of(Billing).get(actor.id)
-    return billing is not None and billing.extra
 
 
 def _alike_since(earlier: tuple[Impression, ...], seen: Impression) -> Iterable[Impression]:

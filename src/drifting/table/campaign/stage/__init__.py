@@ -1,11 +1,11 @@
 """What players look at between fights, and what they have been shown."""
 
-from drifting.table.campaign.stage import picture_access, records, showing
+from drifting.table.campaign.stage import picture_access, records, showing, speaking, staging
 from drifting.table.core.feature import Feature
 
 FEATURE = Feature(
-    commands=(*showing.COMMANDS, picture_access.SetPersonPortrait),
+    commands=(*staging.COMMANDS, *speaking.COMMANDS, *showing.COMMANDS, picture_access.SetPersonPortrait),
     records=records.RECORDS,
-    wordings=showing.WORDINGS,
+    wordings=staging.WORDINGS | speaking.WORDINGS | showing.WORDINGS,
     after_each=(showing.put_away_for_a_fight,),
 )

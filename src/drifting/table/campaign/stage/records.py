@@ -23,6 +23,7 @@ class Stage(Record):
     picture: str | None = None
     backdrop: str | None = None
     opening: str = ""  # the words of its first quote
+    read: tuple[int, ...] = ()  # the indexes of its quotes that have been heard
     number: int = 0  # one more than the scene that it followed
     follows: str | None = None  # that scene's title
     brought: tuple[str, ...] = ()  # the people who are here only for the scene
@@ -46,8 +47,6 @@ class Passage(Record):
     blocks: Blocks
     text: str
     speaker: Speaker | None = None
-    page: str | None = None
-    quote: int | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
