@@ -54,7 +54,7 @@ async def import_pages(
         reading = partial(read_upload, file, name, hub.limits, await pictures_known_to(caller))
         received = await in_process(caller.table.id, reading, seconds=MOST_SECONDS_A_ZIP)
         command = partial(ImportPages, name=name, folder=folder, warnings=tuple(received.warnings))
-        return await asyncio.shield(_filed(hub, caller, received, command))
+        return await asyncio.shield(filed(hub, caller, received, command))
 
 
 @router.post("/pictures", status_code=201, response_model=AttachedPicture, **TAKES_A_FILE)
@@ -66,7 +66,7 @@ async def attach_picture(
         reading = partial(read_picture, file, name, await pictures_known_to(caller))
         received = await in_process(caller.table.id, reading)
         command = partial(AttachPicture, name=name, folder=folder)
-        return await asyncio.shield(_filed(hub, caller, received, command))
+        return await asyncio.shield(filed(hub, caller, received, command))
 
 
 @router.get("/file", **GIVES_A_FILE)
@@ -107,7 +107,7 @@ def pictures_out(hub: Hub, caller: Caller, pictures: Iterable[PictureFile]) -> I
             yield path, blob.data
 
 
-async def _filed(hub: Hub, caller: Caller, received: Received, make: Callable[..., FileCommand]) -> Response:
+async def filed(hub: Hub, caller: Caller, received: Received, make: Callable[..., FileCommand]) -> Response:
     async with pictures_stored(hub, caller, received) as (files, sizes):
         reply = await caller.table.submit(partial(_plan, caller, make(files=files, sizes=sizes)), slow=True)
     return Response(reply, 201, media_type="application/json")
