@@ -8,7 +8,7 @@ from drifting.odds.fight import MOST_FIGHTERS, Fight, Fighter, check_head_count
 from drifting.rules.character import Character
 from drifting.rules.sides import FIGHTS_AS
 from drifting.table.campaign.cast import Add
-from drifting.table.combat.actions.first_aid import has_kit
+from drifting.table.combat.actions.first_aid import carries_kit, has_kit
 from drifting.table.combat.situation import Start
 from drifting.table.combat.turns import can_fight
 from drifting.table.core.draft import Draft
@@ -93,6 +93,7 @@ def _as_they_are(state: State, actor: Actor, due: int) -> Fighter:
     kind = FIGHTS_AS[state.side(actor)]
     return replace(
         unhurt(state.sheet(actor.id).model_copy(update={"id": actor.id, "kind": kind})),
+        kit=carries_kit(state, actor.id),
         health=actor.health,
         state="knocked_out" if actor.bound and not actor.down else actor.status,
         on_floor=actor.on_floor,

@@ -7,7 +7,7 @@ from drifting.stories.runtime.biscuits import roll_with_second_thoughts
 from drifting.stories.runtime.offering import Offer, ask, new_option, stock
 from drifting.stories.runtime.previews import preview
 from drifting.stories.runtime.rollers import knacks, lone_way
-from drifting.table.combat.actions.first_aid import ConfirmDeath, FirstAid, has_kit, yet_to_try_aid
+from drifting.table.combat.actions.first_aid import ConfirmDeath, FirstAid, carries_kit, yet_to_try_aid
 from drifting.table.core.records import Actor
 from drifting.table.story.shapes import Option, Stake, Way
 
@@ -17,7 +17,7 @@ _TAGS = ("medicine",)
 
 def _first_aid(run: Run, medic: str, patient: str) -> FirstAid:
     """The crew go about together, so one kit does for all."""
-    kit = any(has_kit(run.state.sheet(each.id)) for each in run.crew) or bool(run.values.get("shared.medkit"))
+    kit = any(carries_kit(run.state, each.id) for each in run.crew) or bool(run.values.get("shared.medkit"))
     return FirstAid(do="first_aid", who=medic, target=patient, kit=kit, **knacks(run, medic, _TAGS))
 
 

@@ -277,6 +277,7 @@ class Clone(SpaceManCommand):
                 secret_numbers=original.secret_numbers,
                 side=original.side,
                 zone=original.zone,
+                counters=original.counters,
             )
             positions.stand_beside(draft, clone.id, original.id)
             if draft.state.situation_of(original.id):

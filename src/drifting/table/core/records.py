@@ -77,6 +77,15 @@ class Sheet(Record):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Counter:
+    """Such as ammunition."""
+
+    name: Text
+    value: int
+    most: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
 class Actor(Record):
     """A Crew Member or a baddie, as they are now."""
 
@@ -114,6 +123,7 @@ class Actor(Record):
     airless_seconds: float | None = None  # None while they have air
     successes: dict[Text, int] = field(default_factory=dict)
     allowed: tuple[tuple[str, str], ...] = ()  # R2: each Specialty and task that the Space Man said yes to
+    counters: tuple[Counter, ...] = ()
 
     @property
     def down(self) -> bool:

@@ -9,19 +9,22 @@ from pydantic import Field
 from drifting.maps import deck
 from drifting.maps.plan import Point, Style
 from drifting.maps.walls import MOST_METRES, Wall, WallKind, has_length, plan_walls, wall, with_ids
-from drifting.rules.character import Name
+from drifting.rules.character import Name, Prose
+from drifting.rules.input_model import name_key
 from drifting.table.core.command import Id, SpaceManCommand
 from drifting.table.core.draft import Draft
 from drifting.table.core.places import Map, Picture
 from drifting.table.core.records import SPACE_MAN_ONLY
 from drifting.table.core.refusal import Malformed, Refused, Unknown
+from drifting.table.core.things import Annotation, annotation_id
 from drifting.table.maps import drawing, lookups
-from drifting.table.maps.records import RECORDS, Floor, SlowGround, TerrainKind
+from drifting.table.maps.records import RECORDS, Floor, Pin, SlowGround, TerrainKind
 
 Metres = Annotated[float, Field(ge=-MOST_METRES, le=2 * MOST_METRES)]
 Spot = tuple[Metres, Metres]
 Side = Annotated[float, Field(ge=1, le=MOST_METRES)]
 
+MOST_PINS = 200
 _DEFAULT_NAMES = {"ship": "The ship", "station": "The station", "site": "The camp"}
 
 
@@ -113,6 +116,22 @@ class EditMap(MapCommand):
         draft.put(replace(chart, **self.model_dump(include={"name", "fog", "in_space"}, exclude_none=True)))
 
 
+class RenameRoom(MapCommand):
+    """Of a generated map. The room keeps its id."""
+
+    do: Literal["map_room"]
+    room: Id = Field(description="Its id, or its name.")
+    name: Name
+
+    def change(self, draft: Draft, chart: Map) -> None:
+        room, floor = lookups.find_room(draft.state, chart, self.room), draft.state.of(Floor)[chart.id]
+        if any(each is not room and name_key(each.name) == name_key(self.name) for each in floor.rooms):
+            raise Refused(f"{chart.name} has a room called '{self.name}' already.")
+        rooms = (each._replace(name=self.name) if each is room else each for each in floor.rooms)
+        draft.put(replace(floor, rooms=tuple(rooms)))
+        drawing.revise(draft, chart)
+
+
 class ScaleMap(MapCommand):
     """Says how far apart two points really are."""
 
@@ -134,6 +153,43 @@ class RemoveMap(MapCommand):
             for record in list(draft.state.of(kind).values()):
                 if getattr(record, "map", record.id) == chart.id:
                     draft.drop(record)
+
+
+class PinNote(MapCommand):
+    """Its text is changed afterwards with `annotate`."""
+
+    do: Literal["pin_note"]
+    at: Spot
+    text: Prose
+    shown: bool = Field(default=False, description="To the players who have explored the spot.")
+
+    def change(self, draft: Draft, chart: Map) -> None:
+        pin = add_pin(draft, chart, self.at, shown=self.shown)
+        draft.put(Annotation(id=annotation_id(pin.id), text=self.text))
+
+
+def add_pin(draft: Draft, chart: Map, at: Point, page: str | None = None, shown: bool = False) -> Pin:
+    if sum(each.map == chart.id for each in draft.state.of(Pin).values()) >= MOST_PINS:
+        raise Refused(f"A map has at most {MOST_PINS} pins. Remove one first.")
+    pin = Pin(id=draft.new_id(), map=chart.id, at=_on(chart, at), page=page, shown=shown)
+    draft.put(pin)
+    return pin
+
+
+class ChangePin(MapCommand):
+    do: Literal["show_pin", "hide_pin", "remove_pin"]
+    pin: Id
+
+    def change(self, draft: Draft, chart: Map) -> None:
+        pin = draft.state.of(Pin).get(self.pin)
+        if pin is None or pin.map != chart.id:
+            raise Unknown("There is no pin on this map by that id.")
+        if self.do == "remove_pin":
+            draft.drop(pin)
+        elif pin.page:
+            raise Refused("A page's pin is the Space Man's alone. Pin a note for the players.")
+        else:
+            draft.put(replace(pin, shown=self.do == "show_pin"))
 
 
 class DrawOnMap(MapCommand):
@@ -199,4 +255,16 @@ def _on(chart: Map, point: Point) -> Point:
     return round(min(max(point[0], 0), chart.width), 3), round(min(max(point[1], 0), chart.height), 3)
 
 
-COMMANDS = (GenerateMap, BlankMap, EditMap, ScaleMap, RemoveMap, DrawOnMap, EraseFromMap, PaintFog)
+COMMANDS = (
+    GenerateMap,
+    BlankMap,
+    EditMap,
+    RenameRoom,
+    ScaleMap,
+    RemoveMap,
+    PinNote,
+    ChangePin,
+    DrawOnMap,
+    EraseFromMap,
+    PaintFog,
+)

@@ -12,7 +12,7 @@ from drifting.table.core.draft import Draft
 from drifting.table.core.places import Map, Token, WeaponSpot
 from drifting.table.core.refusal import Refused
 from drifting.table.maps import lookups
-from drifting.table.maps.records import Doors, DoorsSeen, Floor, SlowGround, TerrainKind, WallBatch
+from drifting.table.maps.records import Doors, DoorsSeen, Floor, Pin, SlowGround, TerrainKind, WallBatch
 
 MOST_MAPS = adjustable("maps", 50)
 MOST_SLOW_GROUND = 500
@@ -160,7 +160,11 @@ def rescale(draft: Draft, chart: Map, first: Point, second: Point, metres: float
     for slow in [each for each in state.of(SlowGround).values() if each.map == chart.id]:
         draft.drop(slow)
         add_slow_ground(draft, chart.id, slow.kind, tuple(map(scaled, slow.outline)))
-    things: list[Token | WeaponSpot] = [*state.of(Token).values(), *state.of(WeaponSpot).values()]
+    things: list[Token | WeaponSpot | Pin] = [
+        *state.of(Token).values(),
+        *state.of(WeaponSpot).values(),
+        *state.of(Pin).values(),
+    ]
     for thing in (each for each in things if each.map == chart.id):
         draft.put(replace(thing, at=scaled(thing.at)))
     fog.rescale(draft, chart, factor)

@@ -201,13 +201,16 @@ def note_edits(draft: Draft, chart: Map) -> None:
     changed = np.asfortranarray(segments_of(old.layout.differences(new.layout)))
     slow = set(old.slow_ground).symmetric_difference(new.slow_ground)
     ponds = shapely.union_all([areas.area_of(each.outline) for each in slow]).buffer(-2 * areas.WALL_DEPTH)
+    renamed = set(lookups.rooms_on(draft.state, chart.id)) - set(lookups.rooms_on(draft.before, chart.id))
+    labels = shapely.MultiPoint([each.centre for each in renamed])
     for each in [each for each in draft.state.of(Explored).values() if each.map == chart.id]:
         area = areas.loaded(each.area)
         left, top, right, bottom = areas.square(each.patch)
         lines = shapely.MultiLineString(
             list(as_lines(changed[near(changed, (left, top), (right, bottom), 0.1)]))
         )
-        if area.intersects(ponds) or (area.intersects(lines) and len(areas.stretches(lines, area))):
+        redrawn = area.intersects(lines) and len(areas.stretches(lines, area))
+        if redrawn or area.intersects(ponds) or area.intersects(labels):
             draft.put(replace(each, revision=chart.revision))
 
 

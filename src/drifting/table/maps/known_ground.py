@@ -17,7 +17,7 @@ from drifting.table.core.state import State
 from drifting.table.maps import fog, lookups
 from drifting.table.maps.geometry import Geometry
 from drifting.table.maps.memo import remembered
-from drifting.table.maps.records import Explored
+from drifting.table.maps.records import EVERYONE, Explored
 from drifting.table.maps.shapes import GroundPatch, LabelView, Rings, WallView
 
 WHOLE_MAP = "all"
@@ -61,6 +61,18 @@ def known_near(state: State, seat: Seat, chart: Map, window: areas.Box) -> Area 
     explored = fog.explored_by(state, chart.id, lookups.eyes_of(state, seat))
     texts = frozenset(each.area for name in names & explored.keys() for each in explored[name])
     return _seamless(texts, lookups.cover_on(state, chart.id).hidden)
+
+
+def has_explored(state: State, seat: Seat, chart: Map, at: Point) -> bool:
+    """Whether its characters have explored a spot, or been shown it, and it isn't hidden by hand."""
+    spot, [patch] = shapely.Point(at), areas.squares((*at, *at))
+    if areas.loaded(lookups.cover_on(state, chart.id).hidden).intersects(spot):
+        return False
+    records = (
+        state.of(Explored).get(f"{chart.id}/{who}/{patch}")
+        for who in (EVERYONE, *lookups.eyes_of(state, seat))
+    )
+    return any(areas.loaded(each.area).intersects(spot) for each in records if each)
 
 
 def explored_in_tile(state: State, seat: Seat, chart: Map, level: int, column: int, row: int) -> Rings:

@@ -5,13 +5,15 @@ from dataclasses import replace
 from hashlib import blake2s
 from typing import TYPE_CHECKING
 
+from drifting.maps.plan import Room
+from drifting.rules.input_model import name_key
 from drifting.table.core.places import Map, Token
 from drifting.table.core.records import Actor, Seat
 from drifting.table.core.refusal import Unknown
 from drifting.table.core.sight import has_eyes, is_conscious, is_crew_in_view, living_else_all
 from drifting.table.core.state import State
 from drifting.table.maps.memo import remembered
-from drifting.table.maps.records import Cover, Doors, DoorsSeen
+from drifting.table.maps.records import Cover, Doors, DoorsSeen, Floor
 
 if TYPE_CHECKING:
     from drifting.table.maps.geometry import Geometry
@@ -54,6 +56,22 @@ def find_map(state: State, seat: Seat, map_id: str) -> Map:
         if each.id == map_id:
             return each
     raise Unknown("There is no map here by that id.")
+
+
+def rooms_on(state: State, map_id: str) -> list[Room]:
+    """Without the corridors. Only a generated map has any."""
+    floor = state.of(Floor).get(map_id)
+    return [each for each in floor.rooms if each.kind == "room"] if floor else []
+
+
+def find_room(state: State, chart: Map, called: str) -> Room:
+    """By its id, or else by its name. A corridor or an airlock will do."""
+    floor = state.of(Floor).get(chart.id)
+    rooms = floor.rooms if floor else ()
+    named = (each for each in rooms if name_key(each.name) == name_key(called))
+    if room := next((each for each in rooms if each.id == called), None) or next(named, None):
+        return room
+    raise Unknown(f"room: {chart.name} has no room called '{called}'.")
 
 
 def lookouts(state: State, chart: Map) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from math import cos, dist, sin, tau
 
-from drifting.maps.plan import Point
+from drifting.maps.plan import Point, Room
 from drifting.maps.walls import Wall, along
 from drifting.rules.movement import REACH_METRES
 from drifting.rules.rolls import FACES
@@ -42,6 +42,13 @@ def close_enough(one: Point, other: Point) -> bool:
 def in_sight(state: State, one: Token, other: Token) -> bool:
     layout = lookups.geometry_of(state, one.map).layout
     return one.map == other.map and layout.in_sight(one.at, other.at, lookups.opened(state, one.map))
+
+
+def room_of(state: State, token: Token) -> Room | None:
+    from shapely import Polygon, intersects_xy
+
+    rooms = lookups.rooms_on(state, token.map)
+    return next((each for each in rooms if intersects_xy(Polygon(each.polygon), *token.at)), None)
 
 
 def ledge_beside(state: State, token: Token) -> tuple[Wall, Point] | None:
@@ -82,12 +89,14 @@ def land_weapon(draft: Draft, item: str, token: Token, metres: float) -> None:
     draft.put(WeaponSpot(id=item, map=token.map, at=_slid(draft.state, token.map, token.at, aim)[0]))
 
 
-def put_down(draft: Draft, who: str, chart: Map, at: Point | None, exactly: bool = False) -> None:
-    """At a point or else in the first room, and beside anybody already there unless `exactly`."""
+def put_down(
+    draft: Draft, who: str, chart: Map, at: Point | None, exactly: bool = False, room: Room | None = None
+) -> None:
+    """At a point, or else in `room` or the first, and beside anybody already there unless `exactly`."""
     state = draft.state
     layout, floor = lookups.geometry_of(state, chart.id).layout, state.of(Floor).get(chart.id)
     spot = middle = layout.clear_of_walls(
-        at or (floor.rooms[0].centre if floor else (chart.width / 2, chart.height / 2))
+        at or ((room or floor.rooms[0]).centre if floor else (chart.width / 2, chart.height / 2))
     )
     if not exactly:
         taken = [each.at for each in state.of(Token).values() if each.map == chart.id and each.id != who]

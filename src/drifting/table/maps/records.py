@@ -90,6 +90,17 @@ class Ping(Record):
     when: float
 
 
+@dataclass(frozen=True, kw_only=True)
+class Pin(Record):
+    """A page of the binder, or else a note, whose text is an Annotation."""
+
+    part = "pins"
+    map: str
+    at: Point
+    page: str | None = None
+    shown: bool = False  # to the players who have explored the spot; never a page's
+
+
 RECORDS: tuple[type[Record], ...] = (
     Map,
     Floor,
@@ -102,4 +113,5 @@ RECORDS: tuple[type[Record], ...] = (
     Token,
     WeaponSpot,
     Ping,
+    Pin,
 )

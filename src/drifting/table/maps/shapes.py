@@ -6,6 +6,7 @@ from typing_extensions import TypedDict
 
 from drifting.maps.plan import Point, Style
 from drifting.maps.walls import WallKind
+from drifting.table.core.things import AnnotationView
 from drifting.table.maps.records import TerrainKind
 
 Rings = list[list[Point]]  # outlines and holes, filled by the even-odd rule
@@ -33,6 +34,21 @@ class PingView(TypedDict):
     at: Point
     when: float
     """The server's time. Show a ping when this is new."""
+
+
+class PinView(TypedDict):
+    id: str
+    at: Point
+    page: str | None
+    """For the Space Man: the page of the binder that it opens."""
+    note: AnnotationView
+    shown: bool
+
+
+class RoomView(TypedDict):
+    id: str
+    name: str
+    at: Point
 
 
 class PictureView(TypedDict):
@@ -73,6 +89,9 @@ class MapView(TypedDict):
     entrance: Point | None
     """For the Space Man: a spot at the way in, if the map has a door."""
     pings: list[PingView]
+    pins: list[PinView]
+    rooms: list[RoomView]
+    """For the Space Man: those of a generated map."""
 
 
 class WallView(TypedDict):

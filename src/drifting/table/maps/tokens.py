@@ -8,7 +8,8 @@ from drifting.table.core.command import Command, Id, SpaceManCommand
 from drifting.table.core.draft import Draft
 from drifting.table.core.places import Token
 from drifting.table.core.records import SPACE_MAN_ONLY
-from drifting.table.core.refusal import Malformed
+from drifting.table.core.refusal import Malformed, Refused
+from drifting.table.core.sight import is_crew_in_view
 from drifting.table.maps import lookups, placing
 from drifting.table.maps.commands import Spot
 from drifting.table.maps.records import Ping
@@ -38,6 +39,25 @@ class Place(SpaceManCommand):
             draft.tell("placed" if chart else "lifted", actor.id, audience=SPACE_MAN_ONLY)
 
 
+class GoToRoom(SpaceManCommand):
+    """Puts the living crew in a room of a generated map, with no rule consulted."""
+
+    do: Literal["go_to_room"]
+    map: Id
+    room: Id = Field(description="Its id, or its name.")
+
+    def carry_out(self, draft: Draft) -> None:
+        state = draft.state
+        chart = lookups.find_map(state, draft.seat, self.map)
+        room = lookups.find_room(state, chart, self.room)
+        crew = [each for each in state.actors() if is_crew_in_view(state, each) and each.status != "dead"]
+        if not crew:
+            raise Refused("There are no living crew to go there yet.")
+        for actor in crew:
+            placing.put_down(draft, actor.id, chart, None, room=room)
+        draft.tell("go_to_room", text=room.name)
+
+
 class PingMap(Command):
     """Points at a spot, for everyone who has the map."""
 
@@ -52,4 +72,4 @@ class PingMap(Command):
         draft.put(Ping(id=draft.seat.id, map=chart.id, at=self.at, when=draft.now))
 
 
-COMMANDS = (Place, PingMap)
+COMMANDS = (Place, GoToRoom, PingMap)

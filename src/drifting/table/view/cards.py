@@ -175,6 +175,7 @@ def _numbers(look: Viewpoint, actor: Actor, controls: bool) -> Numbers:
         "biscuits": actor.biscuits,
         "injuries": actor.injuries,
         "totals": totals,
+        "counters": [{"name": each.name, "value": each.value, "most": each.most} for each in actor.counters],
     }
 
 

@@ -4,6 +4,7 @@ from drifting.rules.custom_actions import CustomAction
 from drifting.table.core import secrecy, sight
 from drifting.table.core.places import WeaponSpot
 from drifting.table.core.records import Actor, DramaticSituation, DroppedWeapon, OfferedAction, Settings
+from drifting.table.core.things import Annotation
 from drifting.table.maps import records as map_records
 from drifting.table.maps.shapes import MapView
 from drifting.table.view.maps import maps_view
@@ -66,6 +67,6 @@ def custom_actions(look: Viewpoint, offered: OfferedAction) -> CustomAction:
     return offered.action
 
 
-@whole(*map_records.RECORDS, *SIGHT_SOURCES, DroppedWeapon)
+@whole(*map_records.RECORDS, *SIGHT_SOURCES, DroppedWeapon, Annotation)
 def maps(look: Viewpoint) -> list[MapView]:
     return maps_view(look.state, look.seat)

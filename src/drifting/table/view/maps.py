@@ -5,8 +5,9 @@ from drifting.table.core import secrecy
 from drifting.table.core.places import Map, Picture, Token, WeaponSpot
 from drifting.table.core.records import DroppedWeapon, Seat
 from drifting.table.core.state import State
+from drifting.table.core.things import annotation_view
 from drifting.table.maps import lookups
-from drifting.table.maps.records import Ping
+from drifting.table.maps.records import Pin, Ping
 from drifting.table.maps.shapes import MapView, PictureView
 
 
@@ -70,6 +71,26 @@ def _map_view(state: State, seat: Seat, chart: Map, asked_by: Seat, plain_name: 
             {"seat": each.id, "at": each.at, "when": each.when}
             for each in state.of(Ping).values()
             if each.map == chart.id
+        ],
+        pins=[
+            {
+                "id": key,
+                "at": pin.at,
+                "page": pin.page,
+                "note": annotation_view(state, key),
+                "shown": pin.shown,
+            }
+            for key, pin in sorted(state.of(Pin).items())
+            if pin.map == chart.id
+            and (
+                backstage
+                or (pin.shown and (not chart.fog or known_ground.has_explored(state, seat, chart, pin.at)))
+            )
+        ],
+        rooms=[
+            {"id": each.id, "name": each.name, "at": each.centre}
+            for each in lookups.rooms_on(state, chart.id)
+            if backstage
         ],
     )
 

@@ -18,6 +18,7 @@ from drifting.table.core.records import (
 )
 from drifting.table.core.refusal import Forbidden
 from drifting.table.core.state import State
+from drifting.table.core.things import Thing
 from drifting.table.maps.records import RECORDS as MAP_RECORDS
 from drifting.table.view.sections import whole
 from drifting.table.view.shapes import Offers
@@ -34,6 +35,7 @@ _SOURCES: tuple[Source, ...] = (
     Roll,
     DroppedWeapon,
     OfferedAction,
+    Thing,
     UNDO,
     *MAP_RECORDS,
 )

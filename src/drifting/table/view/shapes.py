@@ -42,6 +42,12 @@ class Badge(TypedDict):
     rule: str
 
 
+class CounterView(TypedDict):
+    name: str
+    value: int
+    most: int | None
+
+
 class Numbers(TypedDict):
     sheet: Character
     health: int
@@ -51,6 +57,7 @@ class Numbers(TypedDict):
     biscuits: int
     injuries: int
     totals: dict[str, int]
+    counters: list[CounterView]
 
 
 class Backstage(TypedDict):

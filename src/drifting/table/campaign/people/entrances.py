@@ -14,6 +14,7 @@ from drifting.table.campaign import cast
 from drifting.table.campaign.people import roster
 from drifting.table.campaign.people.acquaintances import id_by_name
 from drifting.table.campaign.people.records import Billing, Location, Offstage, Person
+from drifting.table.campaign.ship.departures import keep_things_for, return_things
 from drifting.table.combat import positions, turns
 from drifting.table.core.command import Id, SpaceManCommand
 from drifting.table.core.draft import Draft
@@ -30,6 +31,7 @@ _KEPT_OFFSTAGE = (
     "secret_numbers",
     "owner",
     "approval",
+    "counters",
 )
 
 
@@ -65,6 +67,7 @@ def bring_on(
         draft, sheet, side or (kept or person).side, hidden, alias or (kept.actor.alias if kept else None)
     )
     draft.put(Billing(id=actor.id, person=person.id, role=person.role))
+    return_things(draft, person.id, actor.id)
     if kept:
         draft.alter(actor.id, **{name: getattr(kept.actor, name) for name in _KEPT_OFFSTAGE})
         if kept.actor.down:  # the knocked out come round offstage
@@ -92,6 +95,7 @@ def send_off(draft: Draft, who: str) -> None:
         draft.put(
             Offstage(id=billing.person, character=state.sheet(who), side=state.side(actor), actor=actor)
         )
+        keep_things_for(draft, who, billing.person)
     draft.tell("sent_off", who)
     cast.take_out(draft, actor)
 

@@ -9,6 +9,7 @@ from drifting.rules import harm, rolls, sides
 from drifting.rules.character import Character
 from drifting.table.combat import chances, health, reach, turns
 from drifting.table.combat.action import Action, Result, RollingAction
+from drifting.table.combat.belongings import things_of
 from drifting.table.combat.menu import Menu
 from drifting.table.core.command import Choices, Id
 from drifting.table.core.draft import Draft
@@ -35,14 +36,14 @@ class FirstAid(RollingAction, Choices):
     do: Literal["first_aid"]
     who: Id
     target: Id
-    kit: bool | None = Field(default=None, description="By default, whether their gear lists one.")
+    kit: bool | None = Field(default=None, description="By default, whether they carry one.")
     ask: bool = False
 
     def carry_out(self, draft: Draft) -> None:
         state, actor, target = draft.state, draft.mine(self.who), draft.find(self.target)
         draft.object_to(turns.no_action(state, actor))
         draft.object_to(no_first_aid(state, actor, target))
-        carried = has_kit(state.sheet(actor.id))
+        carried = carries_kit(state, actor.id)
         if self.kit and not carried:
             draft.space_man_only("allow a first aid kit that isn't in the gear")
         throw = self.onto(draft, first_aid_throw(actor, carried if self.kit is None else self.kit))
@@ -81,7 +82,7 @@ class FirstAid(RollingAction, Choices):
         if not hurt and not menu.everything:
             return
         choices, urgent = [], False
-        total = menu.total(first_aid_throw(menu.actor, has_kit(menu.sheet)))
+        total = menu.total(first_aid_throw(menu.actor, carries_kit(menu.state, menu.actor.id)))
         saves = "Saves their life" + ("; a Boo-Boo kills them" if chances.level_odds(total)["booboo"] else "")
         for patient in hurt:
             why_not = no_first_aid(menu.state, menu.actor, patient)
@@ -168,7 +169,16 @@ class ConfirmDeath(Action):
 
 
 def has_kit(sheet: Character) -> bool:
-    return any(word in item.casefold() for item in sheet.gear for word in _KIT_WORDS)
+    return any(map(_is_kit, sheet.gear))
+
+
+def carries_kit(state: State, who: str) -> bool:
+    """In their gear, or as a thing."""
+    return has_kit(state.sheet(who)) or any(_is_kit(each.name) for each in things_of(state, who))
+
+
+def _is_kit(name: str) -> bool:
+    return any(word in name.casefold() for word in _KIT_WORDS)
 
 
 def first_aid_throw(actor: Actor, kit: bool) -> Throw:

@@ -4,18 +4,18 @@ from typing import Literal
 
 from pydantic import Field
 
-from drifting.rules.character import Character, Name, Weapon
+from drifting.rules.character import Name, Weapon
 from drifting.rules.input_model import name_key, spelling_among
 from drifting.rules.movement import MOVE_METRES
-from drifting.table.combat import positions, reach, turns, weapons
+from drifting.table.combat import belongings, positions, reach, turns, weapons
 from drifting.table.combat.action import Action
+from drifting.table.combat.belongings import Belonging
 from drifting.table.combat.menu import Menu
 from drifting.table.core.command import Id
 from drifting.table.core.draft import Draft
 from drifting.table.core.records import Actor, DroppedWeapon
 from drifting.table.core.refusal import Unknown
 from drifting.table.core.secrecy import public_name, within
-from drifting.table.core.sheets import revise_sheet
 from drifting.table.core.sight import item_witnesses
 from drifting.table.core.state import State
 from drifting.table.core.wording import Wording
@@ -73,20 +73,21 @@ class Loot(Action):
     def carry_out(self, draft: Draft) -> None:
         actor, target = draft.mine(self.who), draft.find(self.target)
         draft.object_to(cannot_handle_gear(draft.state, actor) or cannot_loot(draft.state, actor, target))
-        _hand_over(draft, target, actor, self.item)
-        draft.tell("loots", actor.id, target.id, text=self.item)
+        item = _loose_item(draft, target, self.item)
+        belongings.move(draft, item, _haul(item), actor.id)
+        draft.tell("loots", actor.id, target.id, text=belongings.so_many(self.item, _haul(item)))
 
     @classmethod
     def offer(cls, menu: Menu) -> None:
         choices = [
             menu.choice(
-                menu.command("loot", target=menu.id_of(body), item=item),
-                f"{item}, from {menu.name_of(body)}",
+                menu.command("loot", target=menu.id_of(body), item=item.name),
+                f"{belongings.so_many(item.name, _haul(item))}, from {menu.name_of(body)}",
                 target=body,
             )
             for body in menu.others
             if not cannot_loot(menu.state, menu.actor, body)
-            for item in loose_items(menu.state.sheet(body.id))
+            for item in loose_items(menu.state, body.id).values()
         ]
         cls.add_to(menu, choices, cannot_handle_gear(menu.state, menu.actor))
 
@@ -165,11 +166,12 @@ class Give(Action):
         draft.object_to(
             cannot_handle_gear(draft.state, actor) or reach.out_of_reach(draft.state, actor, target)
         )
-        _hand_over(draft, actor, target, self.item)
+        belongings.move(draft, _loose_item(draft, actor, self.item), 1, target.id)
         draft.tell("gives", actor.id, target.id, text=self.item)
 
     @classmethod
     def offer(cls, menu: Menu) -> None:
+        items = loose_items(menu.state, menu.actor.id)
         choices = [
             menu.choice(
                 menu.command("give", target=menu.id_of(friend), item=item),
@@ -178,7 +180,7 @@ class Give(Action):
             )
             for friend in menu.targets
             if not menu.is_foe(friend) and not reach.out_of_reach(menu.state, menu.actor, friend)
-            for item in loose_items(menu.sheet)
+            for item in items
         ]
         cls.add_to(menu, choices, cannot_handle_gear(menu.state, menu.actor))
 
@@ -202,9 +204,13 @@ def cannot_loot(state: State, actor: Actor, target: Actor) -> str | None:
     return reach.outside_the_fight(state, actor, target) or reach.out_of_reach(state, actor, target)
 
 
-def loose_items(sheet: Character) -> list[str]:
-    """C4: all but what is part of the body."""
-    return list(dict.fromkeys((*(weapon.name for weapon in weapons.droppable(sheet)), *sheet.gear)))
+def loose_items(state: State, who: str) -> dict[str, Belonging]:
+    """The first of each name."""
+    found: dict[str, Belonging] = {}
+    for item in belongings.carried(state, who):
+        if item.loose:
+            found.setdefault(item.name, item)
+    return found
 
 
 def _carried(draft: Draft, actor: Actor, name: str) -> Weapon | None:
@@ -212,14 +218,13 @@ def _carried(draft: Draft, actor: Actor, name: str) -> Weapon | None:
     return next((each for each in carried if name_key(each.name) == name_key(name)), None)
 
 
-def _hand_over(draft: Draft, giver: Actor, taker: Actor, item: str) -> None:
-    gear = list(draft.state.sheet(giver.id).gear)
-    if weapon := _carried(draft, giver, item):
-        weapons.take_weapon_from(draft, giver.id, weapon)
-        weapons.give_weapon(draft, taker.id, weapon)
-    elif listed := spelling_among(item, gear):
-        gear.remove(listed)
-        revise_sheet(draft, giver.id, gear=gear)
-        revise_sheet(draft, taker.id, gear=(*draft.state.sheet(taker.id).gear, listed))
-    else:
-        raise Unknown(f"item: {draft.name(giver)} has no '{item}' that comes off.")
+def _loose_item(draft: Draft, holder: Actor, name: str) -> Belonging:
+    items = loose_items(draft.state, holder.id)
+    if spelt := spelling_among(name, items):
+        return items[spelt]
+    raise Unknown(f"item: {draft.name(holder)} has no '{name}' that comes off.")
+
+
+def _haul(item: Belonging) -> int:
+    """A looter takes a whole pile of things, and what is on a sheet one at a time."""
+    return item.quantity if item.thing else 1
