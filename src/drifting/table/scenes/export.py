@@ -13,7 +13,7 @@ from drifting.table.catalogue import BY_VERB
 from drifting.table.combat import overruling, situation
 from drifting.table.combat.actions import ACTIONS
 from drifting.table.core import secrecy
-from drifting.table.core.events import Event, Fact, Rolled, still_standing
+from drifting.table.core.events import Event, Fact, Play, Rolled, still_standing
 from drifting.table.core.records import ONLOOKER, Actor, DroppedWeapon, Roll, Seat, Throw
 from drifting.table.core.refusal import Refused
 from drifting.table.core.state import State, apply
@@ -27,6 +27,7 @@ _FIGHT_VERBS = {
     for verb, model in BY_VERB.items()
     if model in (*ACTIONS, *cast.COMMANDS, *situation.COMMANDS, *overruling.COMMANDS)
 } - {"walk", "door", "reroll", "approve", "send_back"} | {"pass_time", "configure"}
+_ANSWERS = {"answer", "allow"}
 _CARRIED_OVER = (
     "on_floor",
     "bound",
@@ -63,15 +64,22 @@ def fight_as_scene(
         left_out = _secret_bystanders(fight, states, state)
         fight = {key: event for key, event in fight.items() if not _is_secret(event, left_out)}
     cast = [actor for actor in opening.actors() if actor.id not in left_out]
+    sides = {each.id: opening.side(each) for each in cast if each.side}
     scene: dict[str, Any] = {
         "format": "drift-scene/1",
         "house_rules": opening.settings.house.model_dump(exclude_defaults=True),
         "cast": [_sheet(opening, actor.id) for actor in cast],
+        **({"sides": sides} if sides else {}),
         "steps": list(_prelude(opening, cast)),
     }
+    if opening.settings.round_seconds != State().settings.round_seconds:
+        scene["steps"].append({"do": "configure", "round_seconds": opening.settings.round_seconds})
     waiting: dict[str, Step] = {}
     for event in fight.values():
-        scene["steps"] += _steps(event, *states[event.id], waiting)
+        if event.play and event.play.command["do"] in _FIGHT_VERBS | _ANSWERS:
+            scene["steps"] += _steps(event, event.play, *states[event.id], waiting)
+        else:
+            scene["steps"] += _comings_and_goings(event, *states[event.id], left_out)
     if public:
         _drop_backgrounds(scene)
     if not _ends_like(scene, [actor for actor in closing.actors() if actor.id not in left_out]):
@@ -83,12 +91,11 @@ def _latest_fight(events: Sequence[Event]) -> dict[str, Event]:
     fight: dict[str, Event] = {}
     over = True
     for event in still_standing(events):
-        told = {fact.what for fact in event.facts if isinstance(fact, Fact)}
-        if "start" in told:
+        if _tells(event, "start"):
             fight, over = {}, False
         if not over and event.kind == "play":
             fight[event.id] = event
-            over = "end" in told and "start" not in told
+            over = _tells(event, "end") and not _tells(event, "start")
     if not fight:
         raise Refused("There has been no Dramatic Situation to export yet.")
     return fight
@@ -173,20 +180,43 @@ def _prelude(state: State, cast: list[Actor]) -> Iterator[Step]:
         loose = [weapon.name for weapon in sheet.weapons if not weapon.natural]
         if loose and actor.wielding != loose[0] and actor.wielding in (None, *loose):
             yield {"do": "wield", "who": actor.id, "weapon": actor.wielding}
-    if state.settings.round_seconds != State().settings.round_seconds:
-        yield {"do": "configure", "round_seconds": state.settings.round_seconds}
 
 
-def _steps(event: Event, before: State, after: State, waiting: dict[str, Step]) -> Iterator[Step]:
+def _comings_and_goings(event: Event, before: State, after: State, left_out: set[str]) -> Iterator[Step]:
+    """What a command that no scene can hold, such as bringing on an encounter, did to the cast."""
+    present = [actor for actor in after.actors() if actor.id not in left_out]
+    for actor in before.actors():
+        if actor.id not in after.cast and actor.id not in left_out:
+            yield {"do": "remove", "who": actor.id}
+    for actor in present:
+        who, side, was = actor.id, after.side(actor), before.cast.get(actor.id)
+        if was is None:
+            yield {"do": "add", "character": _sheet(after, who), "side": side, "zone": "", "join": False}
+            yield from _prelude(after, [actor])
+            continue
+        if after.sheet(who) != before.sheet(who):
+            yield {"do": "edit", "who": who, "character": _sheet(after, who)}
+        if (side, actor.hidden) != (before.side(was), was.hidden):
+            yield {"do": "set", "who": who, "side": side, "hidden": actor.hidden}
+    if after.situation and _tells(event, "start"):
+        yield {"do": "start", "who": list(after.situation.order)}
+    else:
+        newcomers = [actor.id for actor in present if actor.id not in before.cast]
+        yield from ({"do": "join", "who": who} for who in newcomers if after.situation_of(who))
+
+
+def _tells(event: Event, what: str) -> bool:
+    return any(isinstance(fact, Fact) and fact.what == what for fact in event.facts)
+
+
+def _steps(event: Event, play: Play, before: State, after: State, waiting: dict[str, Step]) -> Iterator[Step]:
     """A roll that waited becomes one step, where it landed."""
-    if event.play is None:
-        return
-    command = event.play.command
+    command = play.command
     rolled = [fact for fact in event.facts if isinstance(fact, Rolled)]
-    if command["do"] in ("answer", "allow"):
+    if command["do"] in _ANSWERS:
         step = waiting.get(command["roll"]) if rolled else None
     else:
-        step = _as_step(command, event.play.seat, before, after) if command["do"] in _FIGHT_VERBS else None
+        step = _as_step(command, play.seat, before, after)
     if step is None:
         return
     if opened := after.of(Roll).keys() - before.of(Roll).keys():

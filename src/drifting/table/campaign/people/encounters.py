@@ -11,7 +11,7 @@ from drifting.rules.character import Character, Name
 from drifting.rules.input_model import AnyCase, InputModel, NotBoolean
 from drifting.table.campaign import cast
 from drifting.table.campaign.people import entrances, roster
-from drifting.table.campaign.people.records import Billing, Difficulty, Encounter, Foe
+from drifting.table.campaign.people.records import Billing, Difficulty, Encounter, Foe, Offstage
 from drifting.table.combat import turns
 from drifting.table.combat.overruling import Set
 from drifting.table.combat.situation import Start
@@ -105,14 +105,32 @@ def usual_sizing(state: State, encounter: Encounter) -> Sizing:
     return Sizing(several=min(MOST_FOES, max(kinds, len(friends))) if kinds else 0)
 
 
+def leaders_fit_to_fight(state: State, encounter: Encounter) -> int:
+    """How many will come of the foes who aren't marked `several`."""
+    return sum(not foe.several and not _is_out(state, foe) for foe in encounter.foes)
+
+
+def _is_out(state: State, foe: Foe) -> bool:
+    """There is only one of a person, so nobody comes in the place of one who can't fight."""
+    if foe.person is None or foe.several:
+        return False
+    if here := roster.on_stage(state, foe.person):
+        return not turns.can_fight(here)
+    kept = state.of(Offstage).get(foe.person)
+    return kept is not None and kept.actor.down
+
+
 def bring_on_encounter(draft: Draft, encounter: Encounter, sizing: Sizing) -> list[Actor]:
     """Gives the foes who fight. Those who are here already are among them, and aren't brought on twice."""
     several = islice(cycle([foe for foe in encounter.foes if foe.several]), sizing.several)
     foes: list[str] = []
     for foe in (*(foe for foe in encounter.foes if not foe.several), *several):
-        actor = _waiting(draft.state, foe, foes) or _newcomer(draft, foe, foes)
-        if actor is None:
+        if foe.person and _is_out(draft.state, foe):
+            draft.warnings.append(
+                f"{roster.find_person(draft.state, foe.person).name} is in no state to fight."
+            )
             continue
+        actor = _waiting(draft.state, foe, foes) or _newcomer(draft, foe)
         foes.append(actor.id)
         if draft.before.situation_of(actor.id) and draft.state.side(actor) == "enemy":
             continue
@@ -142,17 +160,12 @@ def _waiting(state: State, foe: Foe, taken: list[str]) -> Actor | None:
     return next(filter(is_the_foe, free), None)
 
 
-def _newcomer(draft: Draft, foe: Foe, taken: list[str]) -> Actor | None:
-    """None for a person who is down, since there is only one of them."""
+def _newcomer(draft: Draft, foe: Foe) -> Actor:
     if foe.character:
         return entrances.arrive(draft, foe.character, "enemy")
     person = roster.find_person(draft.state, foe.person or "")
-    here = roster.on_stage(draft.state, person.id)
-    if foe.several or (here and here.id in taken):
+    if foe.several or roster.on_stage(draft.state, person.id):
         return entrances.bring_on_extra(draft, person, "enemy")
-    if here or entrances.is_down_offstage(draft.state, person):
-        draft.warnings.append(f"{person.name} is in no state to fight.")
-        return None
     return entrances.bring_on(draft, person, "enemy")
 
 
