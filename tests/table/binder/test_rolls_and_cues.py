@@ -1,9 +1,12 @@
 import pytest
 
 from drifting.table.campaign.binder.markup import blocks
+from drifting.table.campaign.ship.records import Purse
 from drifting.table.core.records import Clock
 from drifting.table.core.refusal import Refused
+from drifting.table.view.search import search
 from tests.table.binder.pages import Binder, spans_in
+from tests.table.playing import ANA
 
 
 def rolls(text):
@@ -111,3 +114,12 @@ def test_clocks_are_started_run_down_and_wound():
     ]
     with pytest.raises(Refused, match="Fuse counts rounds"):
         table.send(**cue("Clock: Fuse, +1 minute")["command"])
+
+
+def test_credits_are_paid_and_a_thing_can_be_linked_to_and_found():
+    table = Binder().send(**cue("Credits: 200, salvage")["command"]).send(**cue("Credits: -50")["command"])
+    assert table.state.the(Purse).credits == 150
+    table.send("add_thing", name="Cutting torch").add("Hold", "[[cutting torch]]")
+    [link] = spans_in(table.open("Hold")["blocks"], "link")
+    assert link["to"]["kind"] == "thing"
+    assert [each["id"] for each in search(table.state, ANA, "torch")["hits"]] == [link["to"]["id"]]

@@ -1,6 +1,7 @@
 """One search over all that a seat may read. A player's is made from their own views, and nothing else."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from drifting.table.campaign.binder import folders
 from drifting.table.campaign.binder.matching import Searchable, best_matches, folded, searchable
@@ -8,6 +9,7 @@ from drifting.table.campaign.binder.memo import once_for_each
 from drifting.table.campaign.binder.records import Page, PageText
 from drifting.table.campaign.binder.shapes import SearchResults
 from drifting.table.campaign.people.records import Encounter, Person
+from drifting.table.campaign.ship import known_things
 from drifting.table.campaign.stage.showing import shown_to
 from drifting.table.core.records import Seat
 from drifting.table.core.state import State
@@ -15,7 +17,9 @@ from drifting.table.view.people import met_by
 
 
 def search(state: State, seat: Seat, query: str) -> SearchResults:
-    return best_matches(query, _prepared(state) if seat.is_space_man else _known_to(state, seat))
+    own = _prepared(state) if seat.is_space_man else _known_to(state, seat)
+    things = (searchable("thing", *each) for each in known_things(state, seat))
+    return best_matches(query, chain(own, things))
 
 
 def _prepared(state: State) -> Iterator[Searchable]:

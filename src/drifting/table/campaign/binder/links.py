@@ -14,6 +14,7 @@ from drifting.table.campaign.binder.shapes import LinkTarget, TargetKind
 from drifting.table.campaign.people.records import Encounter, Person
 from drifting.table.core.places import Map
 from drifting.table.core.state import State
+from drifting.table.core.things import Thing
 from drifting.table.maps.records import Floor
 
 _KINDS: tuple[TargetKind, ...] = get_args(TargetKind)
@@ -114,7 +115,7 @@ class Names:
             newest_first = sorted(state.of(Map).values(), key=lambda each: -each.made)
             found = [(each.id, each.name, each.adventure) for each in newest_first]
         else:
-            found = []
+            found = [(each.id, each.name, TOP) for each in state.of(Thing).values()]
         for key, name, folder in found:
             yield name, _Named(kind, key, name, folder)
 
