@@ -190,4 +190,4 @@ def test_what_is_held_up_comes_down_and_is_kept(table, do, fields):
 
 def test_the_stage_is_stored_whole(table):
     table.send("stage", page="galley").send("stage", page="vents").send("show", page="manifest")
-    assert codec.load_state(codec.dump_state(table.state)).parts == table.state.parts
+    assert [codec.load_event(codec.dump_event(each)) for each in table.events[-3:]] == table.events[-3:]

@@ -1,4 +1,5 @@
 import { type Card, isSpaceMan, isWatcher, type Numbers, send, view } from "../api";
+import { PortraitButton } from "../pictures/PortraitButton";
 import { CharacterActions } from "../play/CharacterActions";
 import { CardHealth, Face } from "../table/Face";
 import { Badge, Biscuits, Button, confirm, lazy, RuleLink } from "../ui";
@@ -54,6 +55,7 @@ export function CharacterSheet({ card }: { card: Card }) {
             {numbers && <Biscuits count={numbers.biscuits} />}
             {player && <span>Played by {player}</span>}
           </p>
+          {(card.mine || isSpaceMan.value) && <PortraitButton card={card} />}
         </div>
       </div>
       {card.badges.length > 0 && (

@@ -34,6 +34,7 @@ function Identity({ draft, change }: DraftProps) {
         <Portrait
           seed={draft.portrait ?? 0}
           face={draft.face}
+          picture={draft.picture}
           name={draft.name}
           baddie={draft.kind === "baddie"}
           size="4.5rem"

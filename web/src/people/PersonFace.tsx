@@ -5,7 +5,9 @@ type Looks = Pick<Card, "portrait" | "face"> & Partial<Pick<PersonView, "side" |
 
 /** The portrait of someone who has no card. */
 export function PersonFace({ of, size = "2.6rem" }: { of: Looks; size?: string }) {
-  const { portrait, face, side = "bystander", state } = of;
+  const { portrait, face, picture, side = "bystander", state } = of;
   const mood = state === "dead" ? "dead" : state === "dying" ? "down" : "ok";
-  return <Portrait seed={portrait} face={face} side={side} baddie mood={mood} size={size} />;
+  return (
+    <Portrait seed={portrait} face={face} picture={picture} side={side} baddie mood={mood} size={size} />
+  );
 }

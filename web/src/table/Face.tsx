@@ -9,6 +9,7 @@ export function Face({ card, size }: { card: Card; size?: string }) {
     <Portrait
       seed={card.portrait}
       face={card.face}
+      picture={card.picture}
       side={card.side}
       name={card.name}
       baddie={card.kind === "baddie"}

@@ -5,6 +5,7 @@ import { keep, keyring } from "../api/keyring";
 import { connect, ended } from "../api/socket";
 import { loaded } from "../api/store";
 import { ErrorPage, LobbyFrame } from "../lobby/LobbyFrame";
+import { Arrivals } from "../stage/open";
 import { lazy } from "../ui";
 import { closeSheets } from "../ui/Sheet";
 import { Moments } from "./Moments";
@@ -57,6 +58,7 @@ export function Seated({ slot }: { slot: string }) {
   return (
     <>
       {isWatcher.value ? <Television /> : <Table />}
+      <Arrivals />
       <Moments />
     </>
   );

@@ -7,6 +7,8 @@ import { LogPanel, unread } from "../log/LogPanel";
 import { mapAvailable } from "../map/availability";
 import { PeoplePanel } from "../people/lazy";
 import { CastPanel } from "../play/CastPanel";
+import { heldUp, onStage } from "../stage/availability";
+import { BeingShown } from "../stage/open";
 import { storyRunning } from "../story/availability";
 import { lazy, type Tab } from "../ui";
 import { MapPanel, StoryScreen } from "./lazy-panels";
@@ -18,13 +20,15 @@ export interface OfferedPanel extends Tab<Panel> {
 }
 
 const ConsolePanel = lazy(async () => (await import("../console/ConsolePanel")).ConsolePanel);
+const Stage = lazy(async () => (await import("../stage/Stage")).Stage);
 const LabPanel = lazy(async () => (await import("../lab/LabPanel")).LabPanel);
 
 function Centre() {
   return (
     <>
       <Welcome />
-      {storyRunning() ? <StoryScreen /> : <CastPanel />}
+      {isSpaceMan.value && heldUp() && <BeingShown />}
+      {storyRunning() ? <StoryScreen /> : onStage() ? <Stage /> : <CastPanel />}
     </>
   );
 }

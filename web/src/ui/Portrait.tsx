@@ -1,3 +1,4 @@
+import { usePicture } from "../pictures/fetching";
 import { CREATURES } from "./portraits/creatures";
 import { INK, type Mood } from "./portraits/features";
 import { HUMANS } from "./portraits/humans";
@@ -15,6 +16,8 @@ export const FACE_KINDS = Object.keys(DRAWINGS) as FaceKind[];
 interface PortraitProps {
   seed: number | string;
   face?: FaceKind | null;
+  /** An uploaded portrait, in place of the drawn face. */
+  picture?: string | null;
   /** Sets the expression and the ground, and leaves the features as they are. */
   side?: keyof typeof TEMPERS;
   /** With no `face`, a baddie is a brute, an alien or a robot. With no `side`, it is an enemy. */
@@ -26,16 +29,18 @@ interface PortraitProps {
   size?: string;
 }
 
-/** A face drawn from a seed. It is decoration: put the name beside it. */
+/** A face, uploaded or drawn from a seed. It is decoration: put the name beside it. */
 export function Portrait({
   seed,
   face,
+  picture,
   baddie = false,
   side = baddie ? "enemy" : "crew",
   name = "",
   mood = "ok",
   size,
 }: PortraitProps) {
+  const address = usePicture(picture);
   const pick = picker(seed);
   const wall = pick(WALLS_BY_SIDE[side]);
   const sitter = { pick, mood, temper: TEMPERS[side] };
@@ -43,9 +48,14 @@ export function Portrait({
     <svg class={classes("portrait", mood)} style={{ "--size": size }} viewBox="0 0 64 64" aria-hidden="true">
       <path d="M0 0h64v64H0z" fill={wall} />
       <circle cx="32" cy="30" r="27" fill="#fff" opacity="0.09" />
-      <g stroke={INK} stroke-width="1.5" stroke-linejoin="round" stroke-linecap="round">
-        {face ? DRAWINGS[face](sitter) : unspecifiedFace(sitter, name, baddie)}
-      </g>
+      {address === null ? (
+        <g stroke={INK} stroke-width="1.5" stroke-linejoin="round" stroke-linecap="round">
+          {face ? DRAWINGS[face](sitter) : unspecifiedFace(sitter, name, baddie)}
+        </g>
+      ) : (
+        // A tall picture is cut at its foot, since a head is near the top.
+        <image href={address} width="64" height="64" preserveAspectRatio="xMidYMin slice" />
+      )}
     </svg>
   );
 }

@@ -1,0 +1,71 @@
+import type { ComponentChildren } from "preact";
+import { type Card, cast, type StageView, view } from "../api";
+import { Backdrop } from "../backdrops/Backdrop";
+import { FramedPicture } from "../pictures/Picture";
+import { Face, ShortName } from "../table/Face";
+import { classes, Icon } from "../ui";
+import { cardOf } from "./Passages";
+
+const MOST_WITH_WHOLE_NAMES = 3;
+
+export const isCrew = ({ side }: Card) => side === "crew";
+
+/** The picture or a drawn backdrop, with the title and where we are. */
+export function Scenery({ stage, children }: { stage: StageView; children?: ComponentChildren }) {
+  const { title, place, picture, backdrop, opening } = stage;
+  return (
+    <div class="stage-scenery" key={title}>
+      {picture ? (
+        <FramedPicture id={picture} alt="The scene's picture" />
+      ) : (
+        <Backdrop kind={backdrop} words={`${title}\n${opening}`} seed={place || title} />
+      )}
+      <div class="stage-caption">
+        {place && !title.toLowerCase().endsWith(place.toLowerCase()) && (
+          <p class="label">
+            <Icon name="pin" /> {place}
+          </p>
+        )}
+        <h2>{title}</h2>
+      </div>
+      {children}
+    </div>
+  );
+}
+
+/** Everyone here but the crew, with whoever spoke last lit. With no `onPick`, nothing can be tapped. */
+export function Company({ onPick }: { onPick?: (card: Card) => void }) {
+  const here = cast.value.filter((one) => !isCrew(one));
+  const speaker = view.value.passages.at(-1)?.speaker;
+  if (!here.length) return null;
+  return (
+    <ul class="stage-company" aria-label="Who is here">
+      {here.map((one) => {
+        const look = classes("stage-person", one.side, speaker && cardOf(speaker) === one && "speaking");
+        const figure = (
+          <>
+            <Face card={one} size="var(--figure)" />
+            <span class="stage-billing">
+              <b>
+                {one.backstage?.hidden && <Icon name="hidden" />}{" "}
+                {here.length > MOST_WITH_WHOLE_NAMES ? <ShortName card={one} /> : one.name}
+              </b>
+              {here.length <= MOST_WITH_WHOLE_NAMES && <span class="dim">{one.role}</span>}
+            </span>
+          </>
+        );
+        return (
+          <li key={one.id}>
+            {onPick ? (
+              <button type="button" class={look} onClick={() => onPick(one)}>
+                {figure}
+              </button>
+            ) : (
+              <div class={look}>{figure}</div>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

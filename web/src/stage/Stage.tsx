@@ -1,0 +1,51 @@
+import { useRef } from "preact/hooks";
+import { type Card, cast, isSpaceMan, send, view } from "../api";
+import { openCharacter } from "../crew/open";
+import { CastList } from "../play/CastCard";
+import { Button, classes } from "../ui";
+import { Passages } from "./Passages";
+import { Company, isCrew, Scenery } from "./Scenery";
+import { chooseVoice, SpeakingBar } from "./Speaking";
+
+function TakeBack() {
+  const { stage } = view.value;
+  return (
+    <div class="row tight stage-controls">
+      {stage?.follows && (
+        <Button icon="back" title={`Back to “${stage.follows}”`} onClick={() => send({ do: "unstage" })}>
+          Take back
+        </Button>
+      )}
+      <Button icon="close" label="Clear the stage" onClick={() => send({ do: "unstage", clear: true })} />
+    </div>
+  );
+}
+
+/** A player has the crew, their own first. The Space Man has everyone, to call rolls for. */
+function cardsInReach(): Card[] {
+  const rank = (one: Card) => (isSpaceMan.value ? isCrew(one) : one.mine);
+  const cards = cast.value.filter((one) => isSpaceMan.value || isCrew(one) || one.mine);
+  return [...cards.filter(rank), ...cards.filter((one) => !rank(one))];
+}
+
+/** The stage on a phone or a laptop. */
+export function Stage() {
+  const { stage } = view.value;
+  const box = useRef<HTMLDivElement>(null);
+  const controls = isSpaceMan.value && <TakeBack />;
+  const speakAs = (card: Card) => {
+    chooseVoice(card);
+    box.current?.querySelector<HTMLElement>(".stage-line input")?.focus();
+  };
+  return (
+    <div class={classes("stage", !stage && "bare")} ref={box}>
+      {stage ? <Scenery stage={stage}>{controls}</Scenery> : controls}
+      <Company onPick={isSpaceMan.value ? speakAs : ({ id }) => openCharacter(id)} />
+      <Passages />
+      {isSpaceMan.value && <SpeakingBar />}
+      <div class="play-stage play-calm">
+        <CastList class="stage-cards" cards={cardsInReach()} />
+      </div>
+    </div>
+  );
+}
