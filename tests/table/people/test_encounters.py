@@ -1,0 +1,82 @@
+from math import dist
+
+import pytest
+
+from drifting.table.campaign.people.records import Encounter, Location
+from drifting.table.core.refusal import Malformed, Refused
+from drifting.table.core.state import State
+from drifting.table.scenes.export import fight_as_scene
+from tests.table.maps.map_table import ADA, character, two_rooms
+from tests.table.people.company import ODILE, PIRATE, names, saved, written
+from tests.table.playing import CAST, WIN, Table
+
+
+@pytest.fixture
+def table():
+    table = Table("vex", "tank")
+    table.odile, table.pirate = written(table, ODILE), written(table, PIRATE)
+    table.ambush = saved(table, {"person": table.odile}, {"person": table.pirate, "several": True})
+    return table
+
+
+def test_an_encounter_arrives_as_enemies_and_starts_a_fight_in_one_step_of_undo(table):
+    table.send("bring_on", person=table.odile)
+    before = table.view()["cast"]
+    table.send("bring_on_encounter", encounter=table.ambush, sizing={"several": 3})
+    enemies = [card["name"] for card in table.view()["cast"] if card["side"] == "enemy"]
+    assert enemies == ["Odile Vance", "Pirate", "Pirate 2", "Pirate 3"]
+    assert len(table.state.situation.order) == 6
+    table.send("undo")
+    assert (table.view()["cast"], table.state.situation) == (before, None)
+
+
+def test_bringing_it_on_twice_neither_doubles_nor_tunes_them_again(table):
+    command = {"encounter": table.ambush, "sizing": {"several": 2, "tuning": 6}}
+    once = table.send("bring_on_encounter", **command).view()["cast"]
+    assert table["pirate"].health == CAST["grub"]["attributes"]["skin"] + 2
+    assert table.send("bring_on_encounter", **command).view()["cast"] == once
+
+
+def test_a_dead_person_stays_dead_but_more_of_the_several_can_always_come(table):
+    for person, who in ((table.odile, "odile-vance"), (table.pirate, "pirate")):
+        table.send("bring_on", person=person).send("set", who, state="dead").send("send_off", who)
+    table.send("bring_on_encounter", encounter=table.ambush)
+    assert names(table) == ["Vex", "Tank", "Pirate", "Pirate 2"]
+    assert table.warnings == ("Odile Vance is in no state to fight.",)
+    with pytest.raises(Refused, match="left to fight"):
+        table.send("bring_on_encounter", encounter=saved(table, {"person": table.odile}))
+
+
+def test_an_encounter_outlives_a_person_struck_from_the_roster(table):
+    table.send("remove_person", person=table.odile).send("bring_on_encounter", encounter=table.ambush)
+    assert table.card("Odile Vance")["face"] == "old woman"
+
+
+def test_one_saved_from_a_baddie_at_the_table_reveals_them_and_makes_no_twin():
+    table = Table("vex").send("add", character=CAST["grub"], hidden=True)
+    table.send("bring_on_encounter", encounter=saved(table, {"character": CAST["grub"]}))
+    assert table.state.situation.order == ("vex", "grub")
+
+
+def test_a_foe_is_a_person_or_a_sheet(table):
+    with pytest.raises(Malformed, match="either `person` or `character`"):
+        saved(table, {"several": True})
+
+
+def test_on_a_map_foes_arrive_beside_whoever_is_at_the_scenes_place():
+    table = two_rooms()
+    table.do("save_encounter", details={"name": "Ambush", "foes": [{"character": character("Snig")}]})
+    location = Location(name="The corner", map=table.map, at=(7, 1))
+    table.state = State({**table.state.parts, Location.part: {location.id: location}}, table.state.seq)
+    table.do("bring_on_encounter", encounter=next(iter(table.state.of(Encounter))))
+    assert dist(table.at("snig"), table.at("moss")) < 2 < dist(table.at("snig"), table.at("vex"))
+    assert "Snig" in table.names(ADA)
+
+
+def test_a_fight_begun_by_an_encounter_is_exported_as_a_scene_that_replays_it(table):
+    table.send("bring_on_encounter", encounter=table.ambush, sizing={"several": 1, "tuning": 3})
+    table.send("bring_on", person=table.pirate, another=True).turn_of("vex")
+    table.send("attack", "vex", "pirate-2", weapon="pistol", dice=WIN).send("send_off", "pirate")
+    scene = fight_as_scene(table.events)
+    assert "about" not in scene  # which would say that it replays differently
+    assert [step["do"] for step in scene["steps"][:5]] == ["add", "add", "start", "add", "join"]
