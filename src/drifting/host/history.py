@@ -1,7 +1,8 @@
-"""A table's stored past: its state, its latest events, and its log a page at a time."""
+"""A table's stored past: its state, its latest events, its log a page at a time, and its evenings."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager
 from functools import partial
 from itertools import islice
 
@@ -15,12 +16,17 @@ from drifting.table.core.events import Event
 from drifting.table.core.records import Seat
 from drifting.table.core.refusal import Unknown
 from drifting.table.core.state import State, apply_all
+from drifting.table.view.journal.chronicle import Chronicle, Evening
+from drifting.table.view.journal.skimming import skimmed
 from drifting.table.view.log import log_entry
+from drifting.table.view.log_search import LogSearch
 from drifting.table.view.shapes import LogEntry
 
 PAGE = 100
 PATIENCE_SECONDS = 15
 _EVENTS_A_READ = 250
+
+_AsEntry = Callable[[Event, Seat], LogEntry | None]
 
 
 class History:
@@ -30,7 +36,8 @@ class History:
         self._table = table
         self._storage = storage
         self._aside = aside
-        self._paging = asyncio.Lock()
+        self._paging, self._searching, self._chronicling = asyncio.Lock(), asyncio.Lock(), asyncio.Lock()
+        self._chronicle = Chronicle()
 
     async def state(self, head: int) -> State:
         """As it was after event number `head`."""
@@ -55,27 +62,44 @@ class History:
 
         Nothing after event number `head` is read. One table's pages are made one at a time.
         """
-        try:
-            await asyncio.wait_for(self._paging.acquire(), PATIENCE_SECONDS)
-        except TimeoutError:
-            raise Busy("An earlier request for the log is still being worked on. Try again later.") from None
-        try:
-            return await self._page(seat, head, cursor, backwards)
-        finally:
-            self._paging.release()
+        async with _in_turn(self._paging):
+            return await self._page(seat, head, cursor, backwards, log_entry)
 
-    async def _page(self, seat: Seat, head: int, cursor: str | None, backwards: bool) -> LogPage:
+    async def search(self, seat: Seat, head: int, wanted: LogSearch, before: str | None = None) -> LogPage:
+        """The latest entries that fit, without the undone."""
+        undone = (await self._chronicle_to(head)).undone
+
+        def found(event: Event, seat: Seat) -> LogEntry | None:
+            return None if event.id in undone else wanted.found_in(event, seat)
+
+        async with _in_turn(self._searching):
+            return await self._page(seat, head, before, True, found)
+
+    async def evenings(self, head: int) -> list[Evening]:
+        """The first call reads the whole log, and later ones only what is new."""
+        return (await self._chronicle_to(head)).evenings()
+
+    async def _chronicle_to(self, head: int) -> Chronicle:
+        async with _in_turn(self._chronicling):
+            for span in _spans(self._chronicle.seq, head):
+                bodies = await self._storage.events(self._table, *span)
+                self._chronicle.take(await self._aside(partial(list, map(skimmed, bodies))))
+        return self._chronicle
+
+    async def _page(
+        self, seat: Seat, head: int, cursor: str | None, backwards: bool, as_entry: _AsEntry
+    ) -> LogPage:
         after, up_to = 0, head
         if cursor is not None:
             found = await self._storage.find(self._table, cursor)
-            if not found or not await self._aside(partial(_entries, [found.body], seat, 1)):
+            if not found or not await self._aside(partial(_entries, [found.body], seat, log_entry, 1)):
                 raise Unknown("The log has no such entry. Use the id of one that you were sent.")
             after, up_to = (0, found.seq - 1) if backwards else (found.seq, head)
         step = -1 if backwards else 1
         entries: list[LogEntry] = []
         for span in _spans(after, up_to)[::step]:
             bodies = await self._storage.events(self._table, *span)
-            entries += await self._aside(partial(_entries, bodies[::step], seat, PAGE + 1 - len(entries)))
+            entries += await self._aside(partial(_entries, bodies[::step], seat, as_entry, PAGE + 1 - len(entries)))
             if len(entries) > PAGE:
                 break
         page = entries[:PAGE]
@@ -95,5 +119,17 @@ def _spans(after: int, up_to: int) -> list[tuple[int, int]]:
     return [(start, min(start + _EVENTS_A_READ, up_to)) for start in range(after, up_to, _EVENTS_A_READ)]
 
 
-def _entries(bodies: Sequence[bytes], seat: Seat, most: int) -> list[LogEntry]:
-    return list(islice(filter(None, (log_entry(codec.load_event(body), seat) for body in bodies)), most))
+def _entries(bodies: Sequence[bytes], seat: Seat, as_entry: _AsEntry, most: int) -> list[LogEntry]:
+    return list(islice(filter(None, (as_entry(skimmed(body).event, seat) for body in bodies)), most))
+
+
+@asynccontextmanager
+async def _in_turn(lock: asyncio.Lock) -> AsyncIterator[None]:
+    try:
+        await asyncio.wait_for(lock.acquire(), PATIENCE_SECONDS)
+    except TimeoutError:
+        raise Busy("An earlier request for the log is still being worked on. Try again later.") from None
+    try:
+        yield
+    finally:
+        lock.release()

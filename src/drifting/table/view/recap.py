@@ -13,10 +13,9 @@ from drifting.table.core import secrecy
 from drifting.table.core.events import Event, still_standing
 from drifting.table.core.records import Seat
 from drifting.table.core.state import State
+from drifting.table.view.journal.chronicle import BREAK_BETWEEN_EVENINGS
 from drifting.table.view.log import lines_of
 from drifting.table.view.shapes import Line
-
-BREAK_BETWEEN_EVENINGS = 6 * 3600
 
 _BIG = {
     "start",

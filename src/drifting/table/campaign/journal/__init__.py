@@ -1,5 +1,6 @@
-"""Every evening's story, and the lines that players add to it."""
+"""What people write in the journal. The evenings themselves are told from the log, in table/view/journal."""
 
+from drifting.table.campaign.journal import commands, records
 from drifting.table.core.feature import Feature
 
-FEATURE = Feature()
+FEATURE = Feature(commands.COMMANDS, records.RECORDS, commands.WORDINGS)
