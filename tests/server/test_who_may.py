@@ -43,6 +43,7 @@ WHO_MAY = {
     **dict.fromkeys(["list_binder", "read_page", "import_pages", "export_pages"], SPACE_MAN),
     "attach_picture": SPACE_MAN,
     "search_table": SEATED,
+    **dict.fromkeys(["read_journal", "read_previously", "print_journal", "search_log"], SEATED),
     "list_stories": ANYONE,
     "open_story_table": HOST,
     "begin_story": OWNER,

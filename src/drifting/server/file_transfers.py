@@ -1,5 +1,6 @@
 """Files on their way in and out."""
 
+import json
 import re
 import tempfile
 from collections.abc import AsyncIterator, Callable, Iterator, Mapping
@@ -17,6 +18,7 @@ from drifting.host.limits import MB
 from drifting.server.middleware import BODY_LIMIT
 from drifting.workers import threads
 
+_MOST_WARNINGS = 3  # a proxy allows a reply only a few kilobytes of headers
 _BYTES = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
 # For a route's decorator, so that the OpenAPI description says what travels.
 TAKES_A_FILE: dict[str, Any] = {"openapi_extra": {"requestBody": {"required": True, "content": _BYTES}}}
@@ -82,3 +84,8 @@ async def zip_download(table: str, write: Callable[[IO[bytes]], object], name: s
             yield from iter(partial(file.read, MB), b"")
 
     return StreamingResponse(chunks(), headers=headers, media_type="application/zip")
+
+
+def download_pdf(pdf: bytes, name: str, warnings: list[str]) -> Response:
+    header = quote(json.dumps(warnings[-_MOST_WARNINGS:], ensure_ascii=False), safe=" ,.:")
+    return download(pdf, name, ".pdf", "application/pdf", {"X-Warnings": header})

@@ -11,9 +11,11 @@ from drifting.workers.worker import report
 if TYPE_CHECKING:
     from drifting.host.limits import Limits
     from drifting.maps.walls import WallKind
+    from drifting.sheets import PaperSize
     from drifting.store.archive import Imported
     from drifting.table.core.command import Command
     from drifting.table.maps.commands import ImportMap
+    from drifting.table.view.journal.shapes import EveningView
 
 
 def read_character(file: bytes, name: str) -> Character:
@@ -30,6 +32,12 @@ def print_sheets(characters: list[Character], **options: Any) -> tuple[bytes, li
     from drifting.sheets.printout import printout
 
     return printout(characters, **options)
+
+
+def print_journal(name: str, evenings: "list[EveningView]", size: "PaperSize") -> tuple[bytes, list[str]]:
+    from drifting.sheets.journal import journal_printout
+
+    return journal_printout(name, evenings, size)
 
 
 def read_map(

@@ -17,12 +17,12 @@ def new_form(paper: Paper, title: str, number: str, small_print: str) -> Box:
     above, below = head.rows(4.2)
     paper.line(above, f"DRIFTING THROUGH SPACE · FORM {number}", 7, "stencil", TEAL, "R")
     paper.line(below, small_print, 7, "pen", GREY, "R")
-    _hazard_tape(paper, tape)
+    hazard_tape(paper, tape)
     paper.line(foot.rows(1.5)[1], CREDIT, 6, colour=GREY, align="C")
     return body
 
 
-def _hazard_tape(paper: Paper, box: Box) -> None:
+def hazard_tape(paper: Paper, box: Box) -> None:
     paper.frame(box, AMBER, AMBER, corner=0)
     paper.pdf.set_fill_color(*RUST)
     with paper.pdf.rect_clip(*box):

@@ -1,7 +1,8 @@
 """Puts sheets, cards and the rules summary together as one PDF."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -38,11 +39,8 @@ def printout(
     """
     if not (characters or blank or rules):
         raise BadInput("There is nothing to print: name a character's file, or ask for --blank or --rules.")
-    if font is None and os.environ.get("DRIFT_FONT"):
-        font = Path(os.environ["DRIFT_FONT"])
     warnings = []
-    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        paper = Paper(size, Path(folder), font)
+    with new_paper(size, font) as paper:
         paper.pdf.set_title(characters[0].name if len(characters) == 1 else "Drifting Through Space")
         batches = [characters] if cards and characters else [[each] for each in characters]
         for batch in [*batches, []] if blank else batches:
@@ -56,9 +54,20 @@ def printout(
                 continuation(paper)
         if rules:
             rules_summary(paper)
-        if paper.missing:
-            warnings.append(_missing_letters(list(paper.missing)))
-        return Printout(bytes(paper.pdf.output()), warnings)
+        return finished(paper, warnings)
+
+
+@contextmanager
+def new_paper(size: PaperSize, font: Path | None = None) -> Iterator[Paper]:
+    if font is None and os.environ.get("DRIFT_FONT"):
+        font = Path(os.environ["DRIFT_FONT"])
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        yield Paper(size, Path(folder), font)
+
+
+def finished(paper: Paper, warnings: Sequence[str] = ()) -> Printout:
+    missing = [_missing_letters(list(paper.missing))] if paper.missing else []
+    return Printout(bytes(paper.pdf.output()), [*warnings, *missing])
 
 
 def _missing_letters(letters: list[str]) -> str:

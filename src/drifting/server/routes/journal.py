@@ -8,20 +8,24 @@ from typing import Annotated, TypeVar
 from fastapi import APIRouter, Depends, Query, Response
 
 from drifting.host.frames import LogPage, as_json
+from drifting.server import worker_tasks
+from drifting.server.file_transfers import GIVES_A_FILE, download_pdf
 from drifting.server.guards import AtSeat, Caller
+from drifting.sheets import PaperSize
 from drifting.table.campaign.journal.commands import MOST_OFFSET
 from drifting.table.core.state import State
 from drifting.table.view.journal.chronicle import Evening
 from drifting.table.view.journal.reading import Reader, journal, previously
 from drifting.table.view.journal.shapes import Journal, Previously
 from drifting.table.view.log_search import LogKind, LogSearch
+from drifting.workers.processes import in_process
 
 T = TypeVar("T")
 
 router = APIRouter(prefix="/api/tables/{table}", tags=["journal"])
 
 Words = Annotated[str, Query(max_length=200)]
-_COST_OF_THE_JOURNAL, _COST_OF_A_SEARCH = 10, 50  # in ordinary reads
+_COST_OF_THE_JOURNAL, _COST_OF_A_SEARCH, _COST_OF_A_PDF = 10, 50, 200  # in ordinary reads
 _PUBLIC = "For the Space Man: only what all the players know."
 _OFFSET = "Your minutes ahead of UTC. They date the evenings if no `end_evening` has given the table's."
 
@@ -56,6 +60,16 @@ async def read_journal(caller: AtSeat, reader: AsReader) -> Response:
 @router.get("/journal/previously", response_model=Previously)
 async def read_previously(caller: AtSeat, reader: AsReader) -> Response:
     return _json(await _read(caller, reader, previously))
+
+
+@router.get("/journal/printout", **GIVES_A_FILE)
+async def print_journal(caller: AtSeat, reader: AsReader, size: PaperSize = "a4") -> Response:
+    """Any warnings come in the header X-Warnings, as a percent-encoded JSON list."""
+    caller.table.rates.spend(caller.seat, "read_rate", _COST_OF_A_PDF)
+    name, evenings = caller.state.settings.name, (await _read(caller, reader, journal))["evenings"]
+    printing = partial(worker_tasks.print_journal, name, evenings, size)
+    pdf, warnings = await in_process(caller.table.id, printing)
+    return download_pdf(pdf, f"{name} journal", warnings)
 
 
 @router.get("/log/search", response_model=LogPage)

@@ -1,15 +1,13 @@
 """Sheets, cards and the rules summary, as a PDF."""
 
-import json
 from functools import partial
-from urllib.parse import quote
 
 from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
 
 from drifting.rules.character import Character
 from drifting.server import worker_tasks
-from drifting.server.file_transfers import GIVES_A_FILE, download
+from drifting.server.file_transfers import GIVES_A_FILE, download_pdf
 from drifting.server.guards import AtSeat
 from drifting.server.large_bodies import Route
 from drifting.sheets import PaperSize
@@ -18,7 +16,6 @@ from drifting.workers.processes import in_process
 router = APIRouter(prefix="/api/tables/{table}", tags=["characters"], route_class=Route)
 
 _COST = 200  # in ordinary reads
-_MOST_WARNINGS = 3  # a proxy allows a reply only a few kilobytes of headers
 
 
 class PrintOrder(BaseModel):
@@ -37,5 +34,4 @@ async def print_sheets(caller: AtSeat, order: PrintOrder) -> Response:
     printing = partial(worker_tasks.print_sheets, order.characters, **options)
     pdf, warnings = await in_process(caller.table.id, printing)
     name = order.characters[0].name if len(order.characters) == 1 else "drift"
-    header = quote(json.dumps(warnings[-_MOST_WARNINGS:], ensure_ascii=False), safe=" ,.:")
-    return download(pdf, name, ".pdf", "application/pdf", {"X-Warnings": header})
+    return download_pdf(pdf, name, warnings)

@@ -17,7 +17,7 @@ LogKind = Literal["talk", "rolls", "story"]
 _MOST_WORDS = 8
 _STORY = {
     *EXPERIENCE,
-    *("staged", "read_aloud", "spoke", "shown", "story_chosen", "gained", "paid", "unmasked"),
+    *("staged", "read_aloud", "spoke", "shown", "story_chosen", "gained", "gained_cargo", "paid", "unmasked"),
     *("arrives", "appears", "sent_off", "start", "end", "dead", "clock_rang", "time_passes"),
 }
 

@@ -26,7 +26,8 @@ _TOLD = {
     *EXPERIENCE,
     *SCENES,
     *ARRIVALS,
-    *("read_aloud", "spoke", "shown", "story_clue", "gained", "loots", "paid", "unmasked", "clock_rang"),
+    *("read_aloud", "spoke", "shown", "story_clue", "unmasked", "clock_rang"),
+    *("gained", "gained_cargo", "loots", "paid"),
     *("start", "round", "end", "dying", "knocked_out", "dead", "team_super", "team_booboo"),
 }
 
@@ -114,18 +115,17 @@ class Chronicle:
 
     def _take_new(self, event: Event) -> None:
         stretch, kinds = self._stretches[-1], _kinds(event.facts)
-        resting = self._last_play is None or event.at - self._last_play >= BREAK_BETWEEN_EVENINGS
         if "evening_ended" in kinds:
             self._file(stretch, event, event.at)
             self._stretches.append(_Stretch(self.seq + 1))
             return
-        if kinds & EXPERIENCE and not resting:  # it is often granted just after the ending
-            stretch = next(each for each in reversed(self._stretches) if each.began is not None)
-        elif resting and self._last_play is not None and _is_public(event):
-            if stretch.began is not None or stretch.opener:
+        if self._last_play is not None and event.at - self._last_play >= BREAK_BETWEEN_EVENINGS:
+            if stretch.began is not None:
                 stretch = _Stretch(self.seq)
                 self._stretches.append(stretch)
             stretch.after_break, self._last_play = True, None
+        if kinds & EXPERIENCE:  # between evenings, it is a reward for the last
+            stretch = next((each for each in reversed(self._stretches) if each.began is not None), stretch)
         self._file(stretch, event, event.at)
         if _is_play(event):
             self._last_play = stretch.last = event.at

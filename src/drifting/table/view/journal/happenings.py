@@ -173,7 +173,7 @@ class _Sorter:
                 scene.alarms[fact.text] = None
             case "team_super" | "team_booboo":
                 self._rolled(None, fact.what == "team_booboo")
-            case "gained" | "loots" if fact.who is None or fact.who.crew:
+            case "gained" | "gained_cargo" | "loots" if fact.who is None or fact.who.crew:
                 scene.gained[fact.text] += amount or 1
             case "paid" if amount:
                 scene.payments.append((amount, fact.text))
