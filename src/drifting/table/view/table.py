@@ -9,7 +9,6 @@ from drifting.table.maps.shapes import MapView
 from drifting.table.story.shapes import StoryView
 from drifting.table.view import campaign, cards, combat, offers, rolls
 from drifting.table.view.adventures import AdventuresSections
-from drifting.table.view.journal import JournalSections
 from drifting.table.view.people import PeopleSections
 from drifting.table.view.prompts import PromptsSections
 from drifting.table.view.sections import Section
@@ -30,9 +29,7 @@ from drifting.table.view.stage import StageSections
 from drifting.table.view.viewpoint import Viewer, Viewpoint
 
 
-class TableView(
-    StageSections, ShipSections, PeopleSections, JournalSections, PromptsSections, AdventuresSections
-):
+class TableView(StageSections, ShipSections, PeopleSections, PromptsSections, AdventuresSections):
     table: Annotated[TableInfo, campaign.table_info]
     me: Annotated[SeatView, campaign.me]
     seats: Annotated[list[SeatView], campaign.seats]
