@@ -99,7 +99,9 @@ class History:
         entries: list[LogEntry] = []
         for span in _spans(after, up_to)[::step]:
             bodies = await self._storage.events(self._table, *span)
-            entries += await self._aside(partial(_entries, bodies[::step], seat, as_entry, PAGE + 1 - len(entries)))
+            entries += await self._aside(
+                partial(_entries, bodies[::step], seat, as_entry, PAGE + 1 - len(entries))
+            )
             if len(entries) > PAGE:
                 break
         page = entries[:PAGE]

@@ -78,7 +78,18 @@ def _starfield(paper: Paper, box: Box, seed: str) -> None:
             pdf.set_fill_color(*_GLOW)
             pdf.polygon([(x - 13, y - 1.6), (x - 23, y), (x - 13, y + 1.6)], style="F")
             pdf.set_fill_color(*RULE)
-            hull = [(-12, -3), (-12, -7), (-7, -3), (-2, -3), (0, -5), (8, -5), (15, 0), (12, 3), (-7, 3), (-12, 6)]
+            hull = [
+                (-12, -3),
+                (-12, -7),
+                (-7, -3),
+                (-2, -3),
+                (0, -5),
+                (8, -5),
+                (15, 0),
+                (12, 3),
+                (-7, 3),
+                (-12, 6),
+            ]
             pdf.polygon([(x + across, y + down) for across, down in hull], style="F")
             pdf.set_fill_color(*_NIGHT)
             for across in (0, 3.5, 7):

@@ -84,7 +84,9 @@ class WriteLine(Command):
             raise Refused(f"You can add {MOST_LINES} lines to an evening. Change or remove one.")
         else:
             draft.put(
-                JournalLine(id=draft.new_id(), evening=evening, seat=seat.id, author=seat.name, text=self.text)
+                JournalLine(
+                    id=draft.new_id(), evening=evening, seat=seat.id, author=seat.name, text=self.text
+                )
             )
 
 

@@ -16,7 +16,7 @@ from drifting.table.view.journal.skimming import Skimmed
 BREAK_BETWEEN_EVENINGS = 6 * 3600
 
 EXPERIENCE = {"improves", "learns"}
-SCENES = {"staged", "story_heading"}
+SCENES = {"staged", "unstaged", "story_heading"}
 ARRIVALS = {"met", "arrives", "appears", "comes_into_view"}
 BIG_LEVELS = {"super", "booboo"}
 _TALK = {"says"}
@@ -109,7 +109,8 @@ class Chronicle:
             groups[-1].append(stretch)
         keyed = {tuple((each.seq, each.changes) for each in group): group for group in groups}
         self._made = {
-            key: self._made[key] if key in self._made else self._evening(group) for key, group in keyed.items()
+            key: self._made[key] if key in self._made else self._evening(group)
+            for key, group in keyed.items()
         }
         return list(filter(None, self._made.values()))
 
@@ -139,7 +140,9 @@ class Chronicle:
         if facts := _worth_telling(event.facts):
             stretch.moments[event.id] = Moment(event.id, at, facts)
         if _is_public(event):
-            stretch.public[event.id] = sum(isinstance(each, Rolled) and _is_known(each) for each in event.facts)
+            stretch.public[event.id] = sum(
+                isinstance(each, Rolled) and _is_known(each) for each in event.facts
+            )
             stretch.talk += _kinds(event.facts) == _TALK
             stretch.opener, stretch.opened = stretch.opener or event.id, stretch.opened or at
         stretch.changes += changes != (len(stretch.moments), len(stretch.public), len(stretch.endings))
@@ -167,7 +170,9 @@ class Chronicle:
             openers=tuple(each.opener for each in opened),
             began=began,
             last=endings[0][0] if endings else max(began, *(each.last for each in group)),
-            moments=tuple(one for each in group for one in each.moments.values() if one.event not in self.undone),
+            moments=tuple(
+                one for each in group for one in each.moments.values() if one.event not in self.undone
+            ),
             rolls=sum(public),
             played=bool(played),
             ended=bool(endings),

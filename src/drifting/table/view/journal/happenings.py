@@ -34,6 +34,7 @@ class Fight:
 @dataclass
 class Scene:
     title: str = ""
+    again: bool = False
     description: str = ""  # the first thing read aloud
     recruits: list[str] = field(default_factory=list)
     met: dict[str, str] = field(default_factory=dict)  # roles, by name
@@ -108,11 +109,13 @@ class _Sorter:
         return fact.what == "tries_attack" and any(each and each.crew for each in (fact.who, fact.target))
 
     def _new_scene(self, title: str) -> None:
+        if not title:  # the stage is cleared
+            return
         if len(self.scenes) > self._most:
             self.passed_through.pop(title, None)
             self.passed_through[title] = None
         elif title != self.scenes[-1].title:
-            self.scenes.append(Scene(title))
+            self.scenes.append(Scene(title, again=any(each.title == title for each in self.scenes)))
 
     def _arrived(self, fact: Fact, who: Mention) -> None:
         scene, name = self.scenes[-1], unnumbered(self._name(who))

@@ -50,7 +50,11 @@ def told(moments: Sequence[Moment], seats: Sequence[Seat], number: int, rolls: i
     if passed_through:
         paragraphs[-1].append(writer.say("passed_through", titles=_some(map(_quoted, passed_through))))
     if not paragraphs:
-        nothing = writer.say("uneventful", rolls=rolls) if rolls else writer.say("all_talk")
+        nothing = (
+            writer.say("uneventful", rolls="once" if rolls == 1 else _count(rolls, "time"))
+            if rolls
+            else writer.say("all_talk")
+        )
         return Telling("A quiet shift", nothing.text, nothing.text, uneventful=True)
     summary = _most_newsworthy([sentence for each in paragraphs for sentence in each])
     if last := (passed_through or [scenes[-1].title])[-1]:
@@ -70,7 +74,12 @@ def _title(scenes: list[Scene]) -> str:
     candidates = (
         (f"The last of {_short(name)}" for each in scenes for name in each.crew_dead.values()),
         (_short(each.title) for each in scenes if each.title),
-        (f"Trouble with {_group(fight.foes.values())}" for each in scenes for fight in each.fights if fight.foes),
+        (
+            f"Trouble with {_group(fight.foes.values())}"
+            for each in scenes
+            for fight in each.fights
+            if fight.foes
+        ),
         (f"Enter {_short(name)}" for each in scenes for name in (*each.met, *each.arrivals)),
         ("Signing on" for each in scenes if each.recruits),
     )
@@ -90,8 +99,9 @@ class _Writer:
 
     def scene(self, scene: Scene) -> Iterator[_Sentence]:
         if scene.title:
-            yield self.say("next_scene" if self._used["first_scene"] else "first_scene", title=_short(scene.title))
-        if scene.description:
+            kind = "next_scene" if self._used["first_scene"] else "first_scene"
+            yield self.say("same_scene" if scene.again else kind, title=_short(scene.title))
+        if scene.description and not scene.again:
             yield _Sentence("description", _excerpt(scene.description))
         yield from self._people(scene)
         yield from self._rolls(scene.rolls)
@@ -99,7 +109,9 @@ class _Writer:
         yield from self._takings(scene)
 
     def _people(self, scene: Scene) -> Iterator[_Sentence]:
-        met = [f"{_short(name)} ({_short(role)})" if role else _short(name) for name, role in scene.met.items()]
+        met = [
+            f"{_short(name)} ({_short(role)})" if role else _short(name) for name, role in scene.met.items()
+        ]
         for kind, names in (
             ("recruits", list(map(_short, scene.recruits))),
             ("met", met),
@@ -122,9 +134,14 @@ class _Writer:
         for roll in rolls:
             first.setdefault(roll.booboo, roll)
         for roll in first.values():
-            yield self.say("booboo" if roll.booboo else "super", name=_short(roll.who) or "the team", doing=_doing(roll))
+            yield self.say(
+                "booboo" if roll.booboo else "super", name=_short(roll.who) or "the team", doing=_doing(roll)
+            )
         more = Counter(roll.booboo for roll in rolls) - Counter(first.keys())
-        nouns = {False: ("more Super Success", "more Super Successes"), True: ("more Boo-Boo", "more Boo-Boos")}
+        nouns = {
+            False: ("more Super Success", "more Super Successes"),
+            True: ("more Boo-Boo", "more Boo-Boos"),
+        }
         if more:
             yield self.say("more_rolls", tally=listed([_count(n, *nouns[bad]) for bad, n in more.items()]))
 
@@ -158,7 +175,9 @@ class _Writer:
                 credits = f"{total:,} Space Credit{'s' * (total != 1)}"
                 yield self.say(kind, credits=credits, reasons=f" ({reasons})" if reasons else "")
         for name, what, value in scene.lessons[:_MOST_NAMES]:
-            yield self.say("improves" if value else "learns", name=_short(name), what=_short(what), value=value)
+            yield self.say(
+                "improves" if value else "learns", name=_short(name), what=_short(what), value=value
+            )
 
 
 def _doing(roll: BigRoll) -> str:
@@ -175,7 +194,7 @@ def _doing(roll: BigRoll) -> str:
 
 
 def _count(number: int, one: str, many: str | None = None) -> str:
-    words = "one two three four five six seven eight nine ten".split()
+    words = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
     figure, noun = counted(number, one, many).split(" ", 1)
     return f"{words[number - 1] if 0 < number <= len(words) else figure} {noun}"
 
