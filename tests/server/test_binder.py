@@ -109,5 +109,6 @@ def test_a_player_finds_only_what_they_may_know(space_man, ada):
     assert ada.get("/search", q="cook") == {"hits": [], "total": 0}
     [nub] = space_man.get("/people")["people"]
     space_man.do("bring_on", person=nub["id"])
-    assert [each["title"] for each in ada.get("/search", q="cook")["hits"]] == ["Nub"]
+    space_man.do("end_evening")
+    assert [each["kind"] for each in ada.get("/search", q="nub")["hits"]] == ["met", "evening"]
     assert ada.get("/search", q="creme") == {"hits": [], "total": 0}

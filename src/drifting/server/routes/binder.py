@@ -1,5 +1,6 @@
 """The Space Man's binder, and the search over it and all else."""
 
+import time
 from collections.abc import Callable
 from functools import partial
 from typing import Annotated
@@ -11,6 +12,7 @@ from drifting.server.guards import AsSpaceMan, AtSeat, Caller
 from drifting.server.routes import binder_files
 from drifting.table.campaign.binder.contents import contents, open_page
 from drifting.table.campaign.binder.shapes import BinderContents, OpenPage, SearchResults
+from drifting.table.view.journal.reading import Reader, journal
 from drifting.table.view.search import search
 
 router = APIRouter(prefix="/api/tables/{table}", tags=["binder"])
@@ -38,4 +40,10 @@ async def read_page(caller: AsSpaceMan, page: str) -> Response:
 async def search_table(caller: AtSeat, q: Annotated[str, Query(max_length=200)] = "") -> Response:
     """Whatever has all the words of `q`, among what this seat may know."""
     caller.table.rates.spend(caller.seat, "read_rate", _COST_OF_A_SEARCH)
-    return await _worked_out(caller, partial(search, caller.state, caller.seat, q))
+    state, seat = caller.state, caller.seat
+    evenings = await caller.table.history.evenings(state.seq)
+
+    def find() -> SearchResults:
+        return search(state, seat, q, journal(state, evenings, Reader(seat, time.time()))["evenings"])
+
+    return await _worked_out(caller, find)

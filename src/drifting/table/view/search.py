@@ -1,6 +1,6 @@
 """One search over all that a seat may read. A player's is made from their own views, and nothing else."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from drifting.table.campaign.binder import folders
@@ -13,13 +13,20 @@ from drifting.table.campaign.ship import known_things
 from drifting.table.campaign.stage.showing import shown_to
 from drifting.table.core.records import Seat
 from drifting.table.core.state import State
+from drifting.table.view.journal.shapes import EveningView
 from drifting.table.view.people import met_by
 
 
-def search(state: State, seat: Seat, query: str) -> SearchResults:
+def search(state: State, seat: Seat, query: str, evenings: Iterable[EveningView] = ()) -> SearchResults:
+    """`evenings` is the journal as this seat reads it."""
     own = _prepared(state) if seat.is_space_man else _known_to(state, seat)
     things = (searchable("thing", *each) for each in known_things(state, seat))
-    return best_matches(query, chain(own, things))
+    return best_matches(query, chain(own, things, map(_evening, evenings)))
+
+
+def _evening(evening: EveningView) -> Searchable:
+    lines = (line["text"] for line in evening["lines"])
+    return searchable("evening", evening["id"], evening["title"], evening["text"], *lines)
 
 
 def _prepared(state: State) -> Iterator[Searchable]:

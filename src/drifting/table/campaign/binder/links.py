@@ -9,7 +9,7 @@ from typing import NamedTuple, get_args
 from drifting.maps.plan import Room
 from drifting.table.campaign.binder.folders import trail
 from drifting.table.campaign.binder.naming import keys_of_link, number_and_title, title_key, without_suffix
-from drifting.table.campaign.binder.records import Attachment, Page, PageText
+from drifting.table.campaign.binder.records import TOP, Attachment, Page, PageText
 from drifting.table.campaign.binder.shapes import LinkTarget, TargetKind
 from drifting.table.campaign.people.records import Encounter, Person
 from drifting.table.core.places import Map
