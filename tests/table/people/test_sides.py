@@ -37,8 +37,10 @@ def test_a_new_fight_leaves_bystanders_out_until_they_take_a_side():
 
 def test_only_enemies_are_suggested_as_targets_but_anyone_can_be_attacked():
     table = mixed_company().turn_of("vex")
-    [suggested] = [each for each in table.view(ANA)["offers"][0]["offers"] if each["group"] == "attack"]
-    assert {choice["target"] for choice in suggested["choices"]} == {table["crake"].public_id}
+    suggested = [each for each in table.view(ANA)["offers"][0]["offers"] if each["group"] == "attack"]
+    assert {choice["target"] for each in suggested for choice in each["choices"]} == {
+        table["crake"].public_id
+    }
     everyone = table.offer("vex", "trip", ANA)["choices"]
     assert {each["target"] for each in everyone if each["at_foe"]} == {table["crake"].public_id}
     at_nub = next(each for each in everyone if each["target"] == table["nub"].public_id)
