@@ -44,6 +44,8 @@ WHO_MAY = {
     "attach_picture": SPACE_MAN,
     "search_table": SEATED,
     **dict.fromkeys(["read_journal", "read_previously", "print_journal", "search_log"], SEATED),
+    **dict.fromkeys(["list_shown", "show_shown", "show_picture"], SEATED),
+    "upload_picture": SEATED - {"watcher"},
     "list_stories": ANYONE,
     "open_story_table": HOST,
     "begin_story": OWNER,

@@ -13,6 +13,7 @@ from drifting.server.file_transfers import GIVES_A_FILE, download_pdf
 from drifting.server.guards import AtSeat, Caller
 from drifting.sheets import PaperSize
 from drifting.table.campaign.journal.commands import MOST_OFFSET
+from drifting.table.campaign.ship.records import Ship
 from drifting.table.core.state import State
 from drifting.table.view.journal.chronicle import Evening
 from drifting.table.view.journal.reading import Reader, journal, previously
@@ -66,7 +67,8 @@ async def read_previously(caller: AtSeat, reader: AsReader) -> Response:
 async def print_journal(caller: AtSeat, reader: AsReader, size: PaperSize = "a4") -> Response:
     """Any warnings come in the header X-Warnings, as a percent-encoded JSON list."""
     caller.table.rates.spend(caller.seat, "read_rate", _COST_OF_A_PDF)
-    name, evenings = caller.state.settings.name, (await _read(caller, reader, journal))["evenings"]
+    ship, evenings = caller.state.the(Ship), (await _read(caller, reader, journal))["evenings"]
+    name = ship.name if ship else caller.state.settings.name
     printing = partial(worker_tasks.print_journal, name, evenings, size)
     pdf, warnings = await in_process(caller.table.id, printing)
     return download_pdf(pdf, f"{name} journal", warnings)

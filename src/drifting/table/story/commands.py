@@ -27,6 +27,7 @@ _WHILE_A_STORY_RUNS = {
     *("choose", "improvise", "oracle", "retag"),
     *("say", "note", "remove_note", "prefer", "add", "edit", "remove"),
     *("add_pictures", "set_portrait"),
+    *("journal_line", "remove_journal_line"),
 }
 
 
