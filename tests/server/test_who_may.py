@@ -50,6 +50,7 @@ WHO_MAY = {
     "open_story_table": HOST,
     "begin_story": OWNER,
     "load_kit": SPACE_MAN,
+    **dict.fromkeys(["list_adventures", "load_from_shelf", "load_adventure", "save_adventure"], SPACE_MAN),
 }
 # All that a player with no character may do. Any other command must be refused.
 ANY_PLAYER_MAY = {"say", "note", "prefer", "add"}

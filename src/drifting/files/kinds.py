@@ -5,6 +5,7 @@ from drifting.rules.input_model import fixed_word
 
 _BY_FORMAT = {
     "drift-story": "a story",
+    "drift-adventure": "an adventure",
     "drift-scene": "a scene",
     "drift-library": "a library of baddies",
     "drift-table": "part of a table's export",

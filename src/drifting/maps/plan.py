@@ -7,6 +7,8 @@ from typing import Literal, NamedTuple
 Point = tuple[float, float]
 Polygon = tuple[Point, ...]
 Style = Literal["ship", "station", "site"]
+RoomKind = Literal["room", "corridor", "airlock", "path"]  # a path is open ground, with no walls
+TrimKind = Literal["fin", "pod", "nozzle", "flame", "rock"]
 
 DOOR_METRES = 1.6
 
@@ -14,7 +16,7 @@ DOOR_METRES = 1.6
 class Room(NamedTuple):
     id: str
     name: str
-    kind: Literal["room", "corridor", "airlock", "path"]  # a path is open ground, with no walls
+    kind: RoomKind
     polygon: Polygon
     centre: Point
     label: tuple[float, float]  # the width and height that are free around the centre
@@ -35,7 +37,7 @@ class Door(NamedTuple):
 class Trim(NamedTuple):
     """Decoration outside the rooms, drawn under the hull."""
 
-    kind: Literal["fin", "pod", "nozzle", "flame", "rock"]
+    kind: TrimKind
     polygon: Polygon
 
 

@@ -3,8 +3,8 @@
 import asyncio
 import secrets
 import time
-from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Literal
@@ -16,6 +16,7 @@ from pydantic_core import to_json
 
 from drifting.errors import BadInput
 from drifting.host.errors import Unavailable
+from drifting.host.live_table import LiveTable
 from drifting.maps import tiling
 from drifting.maps.walls import SQUARE_METRES, WallKind
 from drifting.server import unused_tiles, worker_tasks
@@ -23,7 +24,7 @@ from drifting.server.file_transfers import TAKES_A_FILE, receive_file, scratch_f
 from drifting.server.guards import AsSpaceMan, Caller, TheHub
 from drifting.server.hub import Hub
 from drifting.store import blobs
-from drifting.table.maps.commands import ImportMap
+from drifting.table.core.places import Picture
 from drifting.table.maps.shapes import ImportProgress
 from drifting.workers.processes import in_process
 
@@ -89,35 +90,47 @@ class _Import:
     async def run(self, tidying: AsyncExitStack) -> ImportProgress:
         async with tidying, _turn_of(self._caller.table.id), _readers:
             self._report("Reading the file", 0)
-            storage, table = self._hub.storage, self._caller.table
+            table = self._caller.table
             command = await in_process(table.id, self._reading, progress=lambda news: self._report(*news))
-            await unused_tiles.clear_unused(storage, table)
-            try:
-                await storage.write(blobs.put, table.id, [unused_tiles.mark(self._map, time.time())])
-                await self._store_tiles(command)
+            async with tiles_stored(self._hub, table, self._map, command.picture, self._folder, self._stored):
                 await self._caller.send(command)
-            except BadInput:  # after any other failure the command may yet land, and need its tiles
-                await unused_tiles.remove_tiles(storage, table.id, self._map)
-                raise
-            with suppress(Unavailable):  # the map is there, and an old mark does no harm
-                await storage.write(blobs.remove_some, table.id, unused_tiles.mark_name(self._map))
         return ImportProgress(stage="Done", done=1, map=self._map, error=None)
 
     def _report(self, stage: str, done: float) -> None:
         self.progress = {**self.progress, "stage": stage, "done": done}
 
-    async def _store_tiles(self, command: ImportMap) -> None:
-        storage, table = self._hub.storage, self._caller.table.id
-        places = tiling.grid(command.picture.width, command.picture.height) if command.picture else []
-        files = {
-            tiling.stored_as(self._map, *each): self._folder / tiling.file_name(*each) for each in places
-        }
+    def _stored(self, share: float) -> None:
+        self._report("Storing tiles", round(0.9 + 0.1 * share, 2))
+
+
+@asynccontextmanager
+async def tiles_stored(
+    hub: Hub,
+    table: LiveTable,
+    map_id: str,
+    picture: Picture | None,
+    folder: Path,
+    report: Callable[[float], None] = lambda _: None,
+) -> AsyncIterator[None]:
+    """Stores the tiles in that folder. Within it, send the command that makes the map."""
+    storage = hub.storage
+    places = tiling.grid(picture.width, picture.height) if picture else []
+    files = {tiling.stored_as(map_id, *each): folder / tiling.file_name(*each) for each in places}
+    await unused_tiles.clear_unused(storage, table)
+    try:
+        await storage.write(blobs.put, table.id, [unused_tiles.mark(map_id, time.time())])
         size = sum(each.stat().st_size for each in files.values())
-        self._hub.limits.check_share("pictures", size + await storage.read(blobs.total_size, table))
+        hub.limits.check_share("pictures", size + await storage.read(blobs.total_size, table.id))
         names = list(files)
         for start in range(0, len(names), blobs.AT_ONCE):
-            self._report("Storing tiles", round(0.9 + 0.1 * start / len(names), 2))
+            report(start / len(names))
             some = names[start : start + blobs.AT_ONCE]
             await storage.write(
-                blobs.put, table, (blobs.Blob(n, "image/jpeg", files[n].read_bytes()) for n in some)
+                blobs.put, table.id, (blobs.Blob(n, "image/jpeg", files[n].read_bytes()) for n in some)
             )
+        yield
+    except BadInput:  # after any other failure the command may yet land, and need its tiles
+        await unused_tiles.remove_tiles(storage, table.id, map_id)
+        raise
+    with suppress(Unavailable):  # the map is there, and an old mark does no harm
+        await storage.write(blobs.remove_some, table.id, unused_tiles.mark_name(map_id))

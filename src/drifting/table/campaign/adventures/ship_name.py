@@ -1,0 +1,20 @@
+"""An adventure names the crew's ship only once it begins, or players would see that it had loaded."""
+
+from drifting.table.campaign.adventures.belongings import adventure_in
+from drifting.table.campaign.binder import folders
+from drifting.table.campaign.binder.records import Page
+from drifting.table.campaign.ship import name_ship
+from drifting.table.campaign.ship.records import Ship
+from drifting.table.campaign.stage.records import Stage
+from drifting.table.core.draft import Draft
+
+
+def name_ship_at_first_scene(draft: Draft) -> None:
+    state, stage = draft.state, draft.state.the(Stage)
+    if stage is None or stage is draft.before.the(Stage) or state.the(Ship):
+        return
+    page = state.of(Page).get(stage.page)
+    for folder in folders.trail(state, page.folder) if page else ():
+        if (adventure := adventure_in(state, folder.id)) and adventure.ship:
+            name_ship(draft, adventure.ship)
+            return
