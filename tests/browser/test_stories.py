@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import NARROW, assert_accessible, button, dialog, open_tab, tab_to, toast
+from tests.browser.screens import NARROW, assert_accessible, button, dialog, open_tab, tab_to
 from tests.server.story_tables import PUDDING, story_table, take, upload
 from tests.serving import Seat, ok
 
@@ -214,15 +214,3 @@ def test_a_file_is_mixed_with_a_seed_and_a_tag_is_corrected(screens, server):
     page.reload()
     button(page, "Check the Specialties and Flaws").click()
     expect(dialog(page).get_by_role("combobox").first).to_have_value("explosives")
-
-
-def test_a_human_space_man_loads_a_kit_of_two_stories(space_man):
-    open_tab(space_man, "Tools")
-    button(space_man, "Story kits").click()
-    button(space_man, "Mix").click()
-    for title in (HUNT, "The Computer"):
-        button(dialog(space_man), title, exact=False).click()
-    button(space_man, "Mix these 2").click()
-    expect(toast(space_man)).to_contain_text("Loaded")
-    button(space_man, "Notes").click()
-    expect(dialog(space_man).get_by_role("heading", name=": secrets")).to_have_count(2)

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
+import { openAdventures } from "../adventures/open";
 import { cast } from "../api";
 import { openCharacter } from "../crew/open";
-import { openKits } from "../story/open";
 import { wide } from "../table/panels";
 import { Button, Choice, type IconName, openSheet } from "../ui";
 import { Baddies } from "./Baddies";
@@ -22,7 +22,7 @@ const TOOLS: [string, IconName, () => void][] = [
   ["Zones", "map", () => openSheet((close) => <Zones close={close} />)],
   ["House rules", "book", () => openSheet((close) => <Settings close={close} />)],
   ["Recap", "star", () => openSheet((close) => <Recap close={close} />)],
-  ["Story kits", "ship", openKits],
+  ["Adventures", "ship", openAdventures],
 ];
 
 function CrewEffects() {

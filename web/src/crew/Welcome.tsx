@@ -2,18 +2,20 @@ import { useEffect } from "preact/hooks";
 import { isSpaceMan, me, myCards, seat, view } from "../api";
 import { InviteCard } from "../seats/Seats";
 import { storyRunning } from "../story/availability";
-import { Button, stored } from "../ui";
+import { Button, lazy, stored } from "../ui";
 import { Approval } from "./Approval";
 import { Recruit } from "./Recruit";
+
+const AdventureOffer = lazy(async () => (await import("../adventures/AdventureOffer")).AdventureOffer);
 
 /** The tables at which this browser has put the invite away. */
 const settled = stored<string[]>("settled", []);
 const settle = () => (settled.value = [...settled.peek(), seat.table]);
+/** And those at which it has declined an adventure. */
+const declined = stored<string[]>("declined", []);
+const decline = () => (declined.value = [...declined.peek(), seat.table]);
 
 function Boarding() {
-  const playing = !!view.value.situation || view.value.rolls.length > 0;
-  useEffect(() => void (playing && settle()), [playing]);
-  if (playing) return null;
   const aboard = view.value.seats.filter(({ role }) => role === "player").map(({ name }) => name);
   return (
     <section class="welcome plate stack" aria-label="Invite">
@@ -29,10 +31,27 @@ function Boarding() {
   );
 }
 
+/** A new table needs something to play, and somebody to play it. */
+function FirstSteps() {
+  const playing = !!view.value.situation || view.value.rolls.length > 0;
+  const [invites, offers] = [settled, declined].map((tables) => !tables.value.includes(seat.table));
+  useEffect(() => {
+    if (playing && invites) settle();
+    if (playing && offers) decline();
+  }, [playing]);
+  if (playing) return null;
+  return (
+    <>
+      {offers && !view.value.editions.pages && <AdventureOffer onDecline={decline} />}
+      {invites && <Boarding />}
+    </>
+  );
+}
+
 /** Above the stage: whatever must happen before this seat can play. */
 export function Welcome() {
   if (storyRunning()) return null;
-  if (isSpaceMan.value) return me.value.owner && !settled.value.includes(seat.table) ? <Boarding /> : null;
+  if (isSpaceMan.value) return me.value.owner ? <FirstSteps /> : null;
   if (myCards.value.every(({ state }) => state === "dead")) {
     const fallen = myCards.value.find((card) => card.may_be_spared);
     if (!fallen) return <Recruit />;

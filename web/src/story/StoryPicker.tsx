@@ -1,19 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Bookshelf, StoryUpload } from "../api";
 import { api } from "../api/http";
-import { Button, Chip, Icon, type IconName, pickFile, reason, Sheet, TextField, toggled } from "../ui";
+import { Button, Chip, pickFile, reason, Sheet, TextField, toggled } from "../ui";
 import type { Picking } from "./open";
-import "./picker.css";
-
-const EMBLEMS: Record<string, IconName> = {
-  hunt: "skull",
-  derelict: "ship",
-  air: "clock",
-  boarders: "blade",
-  mercenaries: "target",
-  crash: "team",
-  computer: "eye",
-};
+import { ShelfButton } from "./ShelfButton";
 
 function uploaded(file: File): Promise<StoryUpload> {
   return new Promise((resolve, reject) => {
@@ -90,13 +80,13 @@ export function StoryPicker({ title, note, onPick, close }: Picking & { close: (
     <Sheet title={title} onClose={close} footer={footer}>
       {note && <p class="notice small">{note}</p>}
       {!shelf && !error && <p class="pen">Dusting the shelf…</p>}
-      {stories.map(({ id, title, blurb }) => (
-        <Button key={id} class="shelf-story" aria-pressed={mix?.includes(id)} onClick={() => pick(id)}>
-          <Icon name={mix?.includes(id) ? "check" : (EMBLEMS[id] ?? "book")} />
-          <span class="grow">
-            <span class="stencil">{title}</span> <span class="small">{blurb}</span>
-          </span>
-        </Button>
+      {stories.map((each) => (
+        <ShelfButton
+          key={each.id}
+          entry={each}
+          picked={mix?.includes(each.id)}
+          onClick={() => pick(each.id)}
+        />
       ))}
     </Sheet>
   );

@@ -1,5 +1,5 @@
-import { api, type Playbill } from "../api";
-import { lazy, openSheet, toast } from "../ui";
+import type { Playbill } from "../api";
+import { lazy, openSheet } from "../ui";
 
 const StoryPicker = lazy(async () => (await import("./StoryPicker")).StoryPicker);
 
@@ -12,12 +12,4 @@ export interface Picking {
 
 export function openStoryPicker(picking: Picking): void {
   openSheet((close) => <StoryPicker {...picking} close={close} />);
-}
-
-export function openKits(): void {
-  openStoryPicker({
-    title: "Story kits",
-    note: "A kit adds a story's opening, cast, clock, secrets and twists. Its rooms replace your zones.",
-    onPick: (body) => api("POST ~/kit", { body }).then(() => toast("Loaded. Start with the Notes.")),
-  });
 }
