@@ -1,6 +1,7 @@
 import { type ComponentChildren, type ComponentType, createContext, h } from "preact";
 import { useContext } from "preact/hooks";
 import type { CueBlock, LinkSpan, PictureSpan, QuoteBlock, RollSpan, TextSpan } from "../api";
+import { Picture as UploadedPicture } from "../pictures/Picture";
 import { capital, Icon } from "../ui";
 import type { Block, Span } from "./shapes";
 import "./blocks.css";
@@ -12,13 +13,15 @@ export interface Parts {
   Picture: ComponentType<{ span: PictureSpan }>;
   Quote: ComponentType<{ block: QuoteBlock }>;
   Cue: ComponentType<{ block: CueBlock }>;
-  Paragraph: ComponentType<{ spans: Span[] }>;
 }
 
 export const PLAIN: Parts = {
   Link: ({ children }) => children,
   Roll: ({ span }) => span.text,
-  Picture: ({ span }) => <i class="dim">{span.text || span.name}</i>,
+  Picture: ({ span }) =>
+    span.picture && (
+      <UploadedPicture id={span.picture} alt={span.text || span.name || undefined} width={span.width} />
+    ),
   Quote: ({ block }) => (
     <blockquote>
       {block.speaker && <b>{block.speaker.name}:</b>}
@@ -28,11 +31,6 @@ export const PLAIN: Parts = {
   Cue: ({ block }) => (
     <p>
       {capital(block.cue)}: <Spans spans={block.spans} />
-    </p>
-  ),
-  Paragraph: ({ spans }) => (
-    <p>
-      <Spans spans={spans} />
     </p>
   ),
 };
@@ -79,10 +77,14 @@ function Cells({ tag, row, align }: { tag: "th" | "td"; row: Span[][]; align: st
 }
 
 function OneBlock({ block }: { block: Block }) {
-  const { Quote, Cue, Paragraph } = useContext(PartsInUse);
+  const { Quote, Cue } = useContext(PartsInUse);
   switch (block.kind) {
     case "paragraph":
-      return <Paragraph spans={block.spans} />;
+      return (
+        <p>
+          <Spans spans={block.spans} />
+        </p>
+      );
     case "heading":
       // The page's title is the h2.
       return h(block.level < 3 ? "h3" : "h4", { "data-anchor": block.anchor }, <Spans spans={block.spans} />);

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Button, capital } from "../ui";
-import { type Clash, valueAt } from "./merge";
+import { valueAt } from "./merge";
 import type { KeptDraft } from "./useDraft";
 import "./drafts.css";
 
@@ -13,33 +13,34 @@ function inWords(value: unknown): string {
     .join(", ");
 }
 
-function BothVersions<T>({ work, clash }: { work: KeptDraft<T>; clash: Clash }) {
-  const field = capital(clash.path.at(-1) ?? "");
-  const mine = valueAt(work.value, clash.path);
-  const version = (label: string, value: unknown, verb: string) => (
+interface BothVersionsProps<T> {
+  field: string;
+  mine: T;
+  theirs: T;
+  /** What goes between two texts that are both kept. */
+  joint: string;
+  onChoose: (chosen: T | string) => void;
+}
+
+export function BothVersions<T>({ field, mine, theirs, joint, onChoose }: BothVersionsProps<T>) {
+  const version = (label: string, value: T, verb: string) => (
     <div class="stack tight">
       <p class="label">{label}</p>
       <p class="screen prose">{inWords(value) || "(nothing)"}</p>
-      <Button onClick={() => work.settle(clash, value)}>{verb}</Button>
+      <Button onClick={() => onChoose(value)}>{verb}</Button>
     </div>
   );
   return (
     <section class="notice stack tight" aria-label={`Two versions of ${field}`}>
       <p role="alert">
-        <b>{field}</b> was changed elsewhere while you typed. Choose a version, then save.
+        <b>{field}</b> was changed elsewhere while you typed. Choose a version to save.
       </p>
       <div class="drafts-versions">
         {version("Yours", mine, "Keep yours")}
-        {version("Saved meanwhile", clash.theirs, "Keep theirs")}
+        {version("Saved meanwhile", theirs, "Keep theirs")}
       </div>
       {typeof mine === "string" && (
-        <Button
-          onClick={() =>
-            work.settle(clash, [clash.theirs, mine].join(clash.path.at(-1) === "text" ? "\n\n" : " "))
-          }
-        >
-          Keep both
-        </Button>
+        <Button onClick={() => onChoose([theirs, mine].join(joint))}>Keep both</Button>
       )}
     </section>
   );
@@ -54,7 +55,14 @@ export function DraftNotices<T>({ work }: { work: KeptDraft<T> }) {
   return (
     <div ref={top} class="stack">
       {work.clashes.map((clash) => (
-        <BothVersions key={clash.path.join()} work={work} clash={clash} />
+        <BothVersions
+          key={clash.path.join()}
+          field={capital(clash.path.at(-1) ?? "")}
+          mine={valueAt(work.value, clash.path)}
+          theirs={clash.theirs}
+          joint={clash.path.at(-1) === "text" ? "\n\n" : " "}
+          onChoose={(chosen) => work.settle(clash, chosen)}
+        />
       ))}
       {work.resumed && (
         <div class="notice teal row">

@@ -1,5 +1,6 @@
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { cast, isSpaceMan, view } from "../api";
+import { listenForSearchKey } from "../binder/open";
 import { Clocks } from "../console/Clocks";
 import { awaited } from "../crew/CrewPanel";
 import { Dock } from "../play/Dock";
@@ -62,6 +63,7 @@ function useSideColumn(): void {
 
 export function Table() {
   useSideColumn();
+  useEffect(listenForSearchKey, []);
   const panels = withMore(offeredPanels());
   const column = (name: string) => {
     const own = panels.filter(({ id }) => COLUMN[id] === name);

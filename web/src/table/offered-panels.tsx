@@ -19,6 +19,7 @@ export interface OfferedPanel extends Tab<Panel> {
   behindMore?: boolean;
 }
 
+const BinderPanel = lazy(async () => (await import("../binder/BinderPanel")).BinderPanel);
 const ConsolePanel = lazy(async () => (await import("../console/ConsolePanel")).ConsolePanel);
 const Stage = lazy(async () => (await import("../stage/Stage")).Stage);
 const LabPanel = lazy(async () => (await import("../lab/LabPanel")).LabPanel);
@@ -38,6 +39,7 @@ export function offeredPanels(): OfferedPanel[] {
   const spaceMan = isSpaceMan.value;
   const panels: (OfferedPanel | false)[] = [
     { id: "stage", label: storyRunning() ? "Story" : "Table", icon: "ship", Content: Centre },
+    spaceMan && { id: "binder", label: "Binder", icon: "binder", Content: BinderPanel },
     mapAvailable() && { id: "map", label: "Map", icon: "map", Content: MapPanel },
     spaceMan && { id: "people", label: "People", icon: "team", Content: PeoplePanel },
     {

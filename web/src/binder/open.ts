@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import { isSpaceMan, view } from "../api";
+import { isSpaceMan } from "../api";
 import { showPanel } from "../table/panels";
 import { storedDraft } from "../ui";
 
@@ -45,11 +45,17 @@ export function openPage(page: string | null, within: Pick<Place, "anchor" | "wo
   showPanel("binder");
 }
 
-addEventListener("keydown", (event) => {
-  if (!view.value || !isSpaceMan.value || document.querySelector("dialog[open]")) return;
+function searchOnKey(event: KeyboardEvent): void {
+  if (!isSpaceMan.value || document.querySelector("dialog[open]")) return;
   const typing = document.activeElement?.matches("input, textarea, select");
   if (event.ctrlKey || event.metaKey ? event.key !== "k" : event.key !== "/" || typing) return;
   event.preventDefault();
   showPanel("binder");
   searchWanted.value = true;
-});
+}
+
+/** Gives a function that stops listening. */
+export function listenForSearchKey(): () => void {
+  addEventListener("keydown", searchOnKey);
+  return () => removeEventListener("keydown", searchOnKey);
+}

@@ -1,0 +1,81 @@
+import {
+  type Card,
+  type CommandNamed,
+  cast,
+  entries,
+  type RollSpan,
+  send,
+  undone,
+  view,
+  visibleEntries,
+} from "../../api";
+import { Face, shortName } from "../../table/Face";
+import { classes, Icon, LEVEL_NAMES, toast } from "../../ui";
+import { useMark } from "./marks";
+
+type Task = Omit<CommandNamed<"task">, "who">;
+
+/** The first roll of those Attributes that somebody made after a time. */
+function rolledSince(since: number, who: string, { attributes }: Task) {
+  return visibleEntries.value
+    .filter(({ id, at }) => at > since && !undone.value.has(id))
+    .flatMap(({ lines }) => lines)
+    .find((line) => line.who === who && line.amendable?.attributes.join() === attributes.join())?.roll;
+}
+
+function Outcome({ card, task, since }: { card: Card; task: Task; since: number }) {
+  const roll = rolledSince(since, card.id, task);
+  if (roll)
+    return (
+      <span class={classes("toned", roll.level)}>
+        {shortName(card)}: <b>{LEVEL_NAMES[roll.level]}</b>
+      </span>
+    );
+  const waits = view.value.rolls.some(({ throws }) => throws.some(({ who }) => who === card.id));
+  return waits ? <span class="dim">{shortName(card)} is rolling…</span> : null;
+}
+
+/** A roll in his text. Its words ask everyone, and a face asks one. The results follow the faces. */
+export function Roll({ span }: { span: RollSpan }) {
+  const task = span.command as Task;
+  const [asked = {}, setAsked] = useMark<Record<string, number>>(span);
+  const crew = cast.value.filter(({ kind, state }) => kind === "crew" && state === "ok");
+  const ask = (some: Card[]) => {
+    if (!some.length) return toast("No Crew Member is fit to roll.", "amber");
+    const since = entries.value.at(-1)?.at ?? 0;
+    setAsked({ ...asked, ...Object.fromEntries(some.map(({ id }) => [id, since])) });
+    for (const { id } of some) send({ ...task, who: id, ask: true });
+  };
+  return (
+    <span class="binder-roll">
+      <button
+        type="button"
+        class="binder-roll-words"
+        aria-label={`${span.text}: ask everyone`}
+        title="Ask everyone"
+        onClick={() => ask(crew)}
+      >
+        <Icon name="die" /> {span.text}
+      </button>
+      {crew.length > 1 &&
+        crew.map((one) => (
+          <button
+            key={one.id}
+            type="button"
+            class="binder-roll-face"
+            aria-label={`${span.text}: ask ${one.name}`}
+            title={`Ask ${one.name}`}
+            onClick={() => ask([one])}
+          >
+            <Face card={one} size="1.5rem" />
+          </button>
+        ))}
+      <span class="binder-outcomes" role="status">
+        {cast.value.map((one) => {
+          const since = asked[one.id];
+          return since !== undefined && <Outcome key={one.id} card={one} task={task} since={since} />;
+        })}
+      </span>
+    </span>
+  );
+}
