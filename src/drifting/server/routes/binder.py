@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, BackgroundTasks, Query, Response
 from pydantic_core import to_json
 
 from drifting.server.guards import AsSpaceMan, AtSeat, Caller
@@ -19,6 +19,7 @@ router = APIRouter(prefix="/api/tables/{table}", tags=["binder"])
 router.include_router(binder_files.router)
 
 _COST_OF_A_SEARCH = 10  # in ordinary requests
+_IN_NO_TEXT = "\0"
 
 
 async def _worked_out(caller: Caller, work: Callable[[], object]) -> Response:
@@ -27,7 +28,8 @@ async def _worked_out(caller: Caller, work: Callable[[], object]) -> Response:
 
 
 @router.get("/binder", response_model=BinderContents)
-async def list_binder(caller: AsSpaceMan) -> Response:
+async def list_binder(caller: AsSpaceMan, afterwards: BackgroundTasks) -> Response:
+    afterwards.add_task(_search, caller, _IN_NO_TEXT)  # so that his first search finds all of it in memory
     return await _worked_out(caller, partial(contents, caller.state))
 
 
@@ -40,6 +42,10 @@ async def read_page(caller: AsSpaceMan, page: str) -> Response:
 async def search_table(caller: AtSeat, q: Annotated[str, Query(max_length=200)] = "") -> Response:
     """Whatever has all the words of `q`, among what this seat may know."""
     caller.table.rates.spend(caller.seat, "read_rate", _COST_OF_A_SEARCH)
+    return await _search(caller, q)
+
+
+async def _search(caller: Caller, q: str) -> Response:
     state, seat = caller.state, caller.seat
     evenings = await caller.table.history.evenings(state.seq)
 
