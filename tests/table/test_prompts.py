@@ -35,7 +35,7 @@ def listed(table):
     return {each["id"]: each for each in view(table.state, SPACE_MAN)["draw_tables"]}
 
 
-def write(table, **fields):
+def write(table, /, **fields):
     before = set(listed(table))
     table.send("write_table", **fields)
     return next(iter(set(listed(table)) - before), None)
@@ -76,7 +76,9 @@ def test_every_suggested_task_and_rolling_action_has_ideas_of_its_own():
     [
         ("Hacking the lock", ["arms", "skin"], ("hack", "mind")),
         ("Strike a bargain", ["mouth", "brain"], ("persuade", "talk")),
-        ("yodel", ["mouth", "heart"], (None, "talk")),
+        ("Break the news", ["mouth", "brain"], (None, "talk")),
+        ("Call her bluff", ["mouth", "heart"], ("spot_a_lie", "mind")),
+        ("Harpoon her", ["arms", "eyes"], ("throw", "hands")),
         (None, ["eyes", "legs"], ("sneak", "body")),
         (None, ["arms", "skin"], (None, "body")),
     ],
@@ -114,7 +116,7 @@ def test_the_place_is_the_staged_scenes_or_else_the_rooms_or_else_the_zones():
     table = Table("vex")
     assert offered(task(table))[-1].place is None
     assert offered(task(table.send("set", "vex", zone="The pub")))[-1].place == "bar"
-    table.send("generate_map", seed="a", rooms=4, room_names=["Galley", "Brig", "Bridge", "Sickbay"])
+    table.send("map_generate", seed="a", rooms=4, room_names=["Galley", "Brig", "Bridge", "Sickbay"])
     [floor] = table.state.of(Floor).values()
     brig = next(room for room in floor.rooms if room.name == "Brig")
     table.send("go_to_room", map=floor.id, room=brig.id)

@@ -51,7 +51,7 @@ class Attempt(NamedTuple):
 def task_of(attempt: Attempt) -> str | None:
     action, label, pair = attempt
     if action in _CALLED:
-        return _task_named(label) if label else _TASK_OF_PAIR.get(frozenset(pair))
+        return _task_named(label, pair) or _TASK_OF_PAIR.get(frozenset(pair))
     if action == "attack":
         return "shoot" if set(pair) in _RANGED else "brawl" if label in ("fist", "kick") else "melee"
     return "grapple" if action in _HOLDS else action if action in words("tasks") else None
@@ -73,15 +73,20 @@ def family_of(task: str | None, attempt: Attempt) -> str:
     return next(family for attribute, family in _FAMILY_OF_ATTRIBUTE.items() if attribute in attempt.pair)
 
 
-def _task_named(label: str) -> str | None:
+def _task_named(label: str, pair: Pair) -> str | None:
     """A label begins with its verb, so the earliest word decides. "Fix" alone may turn out delicate."""
     found = {
         task: (match.start(), -match.end())
         for task, pattern in _task_patterns().items()
-        if (match := pattern.search(label))
+        if (match := pattern.search(label)) and not _is_figurative(task, pair)
     }
     task = min(found, key=found.__getitem__, default=None)
     return "delicate" if task == "fix" and "delicate" in found else task
+
+
+def _is_figurative(task: str, pair: Pair) -> bool:
+    """Whoever rolls Mouth to "break the news" breaks nothing."""
+    return "mouth" in pair and task != "art" and words("tasks")[task]["family"] in ("hands", "body")
 
 
 @cache
