@@ -30,7 +30,6 @@ from drifting.server.routes import (
     pictures,
     play,
     printing,
-    prompts,
     seats,
     ship,
     socket,
@@ -60,7 +59,6 @@ ROUTERS = [
     people.router,
     ship.router,
     journal.router,
-    prompts.router,
     adventures.router,
 ]
 

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { openAdventures } from "../adventures/open";
 import { cast } from "../api";
 import { openCharacter } from "../crew/open";
+import { TablesButton } from "../prompts/TablesButton";
 import { wide } from "../table/panels";
 import { Button, Choice, type IconName, openSheet } from "../ui";
 import { Baddies } from "./Baddies";
@@ -66,6 +67,7 @@ export function ConsolePanel() {
             {name}
           </Button>
         ))}
+        <TablesButton />
       </div>
       <Time />
       <CrewEffects />
