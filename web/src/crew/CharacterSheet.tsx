@@ -1,12 +1,14 @@
 import { type Card, isSpaceMan, isWatcher, type Numbers, send, view } from "../api";
 import { PortraitButton } from "../pictures/PortraitButton";
 import { CharacterActions } from "../play/CharacterActions";
+import { packed } from "../ship/carrying";
+import { Belongings } from "../ship/open";
 import { CardHealth, Face } from "../table/Face";
 import { Badge, Biscuits, Button, confirm, lazy, RuleLink } from "../ui";
 import { Approval, edit, sendBack } from "./Approval";
 import { exportCharacter } from "./import-export";
 import { openPrinting } from "./Printing";
-import { AttributeGrid, kitOf, Totals, Traits } from "./SheetSections";
+import { AttributeGrid, Totals, Traits } from "./SheetSections";
 
 const Overrides = lazy(async () => (await import("../console/Overrides")).Overrides);
 
@@ -23,10 +25,10 @@ function SheetButtons({ card, numbers: { sheet } }: { card: Card; numbers: Numbe
           Edit
         </Button>
       )}
-      <Button icon="print" onClick={() => openPrinting([sheet])}>
+      <Button icon="print" onClick={() => openPrinting([packed(card, sheet)])}>
         PDF
       </Button>
-      <Button icon="download" onClick={() => exportCharacter(sheet)}>
+      <Button icon="download" onClick={() => exportCharacter(packed(card, sheet))}>
         Export
       </Button>
       {isSpaceMan.value && card.owner && card.approval === "approved" && (
@@ -79,10 +81,9 @@ export function CharacterSheet({ card }: { card: Card }) {
       {!isWatcher.value && <CharacterActions card={card} />}
       {numbers && (
         <>
+          <Belongings card={card} numbers={numbers} />
           <h3 class="ruled">Combat totals</h3>
           <Totals totals={numbers.totals} />
-          <h3 class="ruled">Carrying</h3>
-          <p>{kitOf(numbers.sheet)}.</p>
           {numbers.sheet.looks && <p class="prose dim">{numbers.sheet.looks}</p>}
           {numbers.sheet.background && <p class="prose dim">{numbers.sheet.background}</p>}
           <SheetButtons card={card} numbers={numbers} />

@@ -8,6 +8,7 @@ import { maps, mover, ownMap, shownMap, tokenOn, weaponName } from "./current";
 import { bearing, beside, distance, doorstep, encloses, middle, type Point } from "./geometry";
 import { focusMap } from "./gestures";
 import { ground } from "./ground";
+import { usePinNames } from "./Pins";
 import { condition } from "./Tokens";
 import { doorState } from "./ToolHintBar";
 import { isOpen, pickUp, selectTool, toggleDoor } from "./tools";
@@ -99,6 +100,8 @@ export function MapList({ close }: { close: () => void }) {
     name: weaponName(id),
     at,
   }));
+  const pinName = usePinNames(map?.pins ?? []);
+  const pins = (map?.pins ?? []).map((pin) => ({ name: pinName(pin), at: pin.at }));
   const places = (some: { name: string; at: Point }[]) =>
     some.map(({ name, at }) => (
       <Row key={`${at}`} name={name} detail={told(at)}>
@@ -113,6 +116,7 @@ export function MapList({ close }: { close: () => void }) {
       <Part title="Not on this map" rows={absent} />
       <Part title="On this map" rows={present} />
       <Part title="Dropped" rows={places(weapons)} />
+      <Part title="Pins" rows={places(pins)} />
       <Part title="Nearest doors" rows={nearDoors} />
       <Part title="Rooms" rows={places(labels)} />
     </Sheet>

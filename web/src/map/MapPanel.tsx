@@ -66,6 +66,7 @@ function Toolbar() {
       />
       {isSpaceMan.value && !seeAs.value && toggle("wall", "pen", "Draw", drawing.value)}
       {isSpaceMan.value && toggle("reveal", "eye", "Fog", fogging.value)}
+      {isSpaceMan.value && !seeAs.value && toggle("pin", "pin", "Pin")}
       {(isSpaceMan.value || maps.value.length > 1) && (
         <ToolButton
           icon="map"

@@ -1,11 +1,30 @@
 import { useState } from "preact/hooks";
 import type { FieldsOf } from "../api";
 import { isSpaceMan, type MapView, send } from "../api";
-import { Button, Chip, Choice, confirm, Form, Sheet, TextField } from "../ui";
+import { RenameRoom } from "../ship/Rooms";
+import { Button, Chip, Choice, confirm, Form, Select, Sheet, TextField } from "../ui";
 import { chosenMap, maps, ownMap } from "./current";
 import { metres } from "./geometry";
 import { NewMap } from "./NewMap";
 import { selectTool } from "./tools";
+
+function RoomNames({ map: { id: map, rooms } }: { map: MapView }) {
+  const [picked, setPicked] = useState("");
+  const room = rooms.find(({ id }) => id === picked);
+  return (
+    <>
+      <Select
+        label="Rename a room"
+        value={picked}
+        options={[["", "Choose one"], ...rooms.map(({ id, name }) => [id, name] as const)]}
+        onChange={setPicked}
+      />
+      {room && (
+        <RenameRoom key={room.id} map={map} room={room.id} name={room.name} close={() => setPicked("")} />
+      )}
+    </>
+  );
+}
 
 function Settings({ map, close }: { map: MapView; close: () => void }) {
   const [name, setName] = useState(map.name);
@@ -33,6 +52,7 @@ function Settings({ map, close }: { map: MapView; close: () => void }) {
         <Button type="submit">Rename</Button>
       </Form>
       {map.secret_name && <p class="dim small">Players see no name for this map until you rename it.</p>}
+      {map.rooms.length > 0 && <RoomNames map={map} />}
       <div class="row wrap tight">
         <Chip on={map.in_space} onClick={() => edit({ in_space: !map.in_space })}>
           Vacuum outside

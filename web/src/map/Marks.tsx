@@ -7,6 +7,7 @@ import { tokenOn, weaponName } from "./current";
 import { ends, outline, type Point } from "./geometry";
 import { held } from "./gestures";
 import { whereabouts } from "./ground";
+import { Pins } from "./Pins";
 import { placed } from "./Tokens";
 import { cursor, enclosing, measuring, pickedDoor, points, tool } from "./tools";
 import { plan, preview } from "./walk";
@@ -65,6 +66,7 @@ export function Marks({ map }: { map: MapView }) {
           <span class="map-name">{weaponName(id)}</span>
         </span>
       ))}
+      <Pins map={map} />
       {tool.value === "place" && map.entrance && (
         <span class="map-crosshair" style={placed(map, map.entrance)}>
           <span class="map-name">Entrance</span>

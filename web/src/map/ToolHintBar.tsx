@@ -9,6 +9,7 @@ import { dragging, focusMap } from "./gestures";
 import type { Door } from "./ground";
 import { typedMetres } from "./lengths";
 import { traced } from "./Marks";
+import { NewPin, PinControls, PinWords } from "./Pins";
 import {
   clearSelection,
   DRAWING,
@@ -22,6 +23,7 @@ import {
   ledgeDrop,
   mustWalkTo,
   pickedDoor,
+  pickedPin,
   points,
   putDown,
   scaleLength,
@@ -36,6 +38,7 @@ const AREA = "Drag a rectangle, or tap each corner.";
 const HINTS: Record<string, string> = {
   measure: "Drag, or tap two points.",
   ping: "Tap the spot. A long press pings at any time.",
+  pin: "Tap where a note or a page belongs.",
   place: "Tap where they go.",
   scale: "Tap two points whose distance you know.",
   wall: "Drag, or tap each corner. Two fingers or the right button pan.",
@@ -177,6 +180,7 @@ function aboutTool(): Said {
         </>
       )}
       {name === "scale" && count > 1 && <Scale />}
+      {name === "pin" && first && <NewPin at={first} />}
       {name === "place" && entrance && (
         <Button kind="primary" onClick={() => putDown(entrance)}>
           At the entrance
@@ -193,6 +197,8 @@ function aboutTool(): Said {
 
 function said(): Said | undefined {
   const picked = mover.value?.who === pickedToken.value && card(pickedToken.value);
+  const pin = pickedPin.value;
+  if (pin) return [<PinWords key="words" pin={pin} />, <PinControls key="controls" pin={pin} />];
   if (tool.value !== "move") return aboutTool();
   if (plan.value) return aboutWalk(plan.value.who, plan.value.to);
   if (pickedDoor.value) return aboutDoor(pickedDoor.value);

@@ -1,5 +1,6 @@
 import { batch, computed, effect, signal } from "@preact/signals";
-import { isSpaceMan, send } from "../api";
+import { isSpaceMan, type PinView, send } from "../api";
+import { openPage } from "../binder/open";
 import { openCharacter } from "../crew/open";
 import { turnOf } from "../play/offers";
 import { announce, confirm, toastError } from "../ui";
@@ -29,7 +30,7 @@ export const FOGGING = [
 ] as const;
 
 export type Tool =
-  "move" | "measure" | "ping" | "place" | "scale" | (typeof DRAWING | typeof FOGGING)[number][0];
+  "move" | "measure" | "ping" | "pin" | "place" | "scale" | (typeof DRAWING | typeof FOGGING)[number][0];
 
 export const tool = signal<Tool>("move");
 /** The points of the line or area so far. */
@@ -42,6 +43,8 @@ export const scaleLength = signal("");
 const inHand = signal<string[]>([]);
 const pickedDoorId = signal<string | null>(null);
 export const pickedDoor = computed(() => ground.value.doors.find(({ id }) => id === pickedDoorId.value));
+const pickedPinId = signal<string | null>(null);
+export const pickedPin = computed(() => shownMap.value?.pins.find(({ id }) => id === pickedPinId.value));
 
 const among = (...tools: Tool[]) => computed(() => tools.includes(tool.value));
 export const fogMode = computed(() => FOGGING.find(([name]) => name === tool.value)?.[0]);
@@ -50,11 +53,12 @@ export const drawing = computed(() => DRAWING.some(([name]) => name === tool.val
 const slowing = among("climb", "swim");
 export const enclosing = computed(() => fogging.value || slowing.value);
 export const measuring = among("measure", "scale");
-const tapsOnly = among("move", "ping", "place", "erase");
+const tapsOnly = among("move", "ping", "pin", "place", "erase");
 export const tracing = computed(() => !tapsOnly.value);
 
 export const TOKEN_METRES = 1.05;
 export const LEAST_TOKEN_PX = 22;
+const PIN_PX = 26;
 const MOST_POINTS = 200;
 /** Beyond this a walk is proposed first. The server still decides what is in reach. */
 const FAR_METRES = 2;
@@ -62,7 +66,7 @@ const FAR_METRES = 2;
 export function clearSelection(): void {
   batch(() => {
     points.value = [];
-    plan.value = pickedDoorId.value = null;
+    plan.value = pickedDoorId.value = pickedPinId.value = null;
   });
 }
 
@@ -169,13 +173,33 @@ export async function walkToAndToggle(door: Door): Promise<void> {
   await toggleDoor(door);
 }
 
+/** A page's pin opens its page, unless the Pin tool is in hand. */
+export function pickPin({ id, page }: PinView): void {
+  clearSelection();
+  pickedPinId.value = id;
+  if (page && tool.value !== "pin") openPage(page);
+}
+
+const pinAt = (at: Point, slack: number) =>
+  nearest(shownMap.value?.pins ?? [], (pin) => pin.at, at, Math.max(slack, PIN_PX / 2 / camera.value.scale));
+
+function tapToPin(at: Point, slack: number): void {
+  const pin = pinAt(at, slack);
+  clearSelection();
+  if (pin) pickPin(pin);
+  else points.value = [at];
+}
+
 /** The first tap on a door or the ground says what would happen, and a second does it. */
 function tapToPlay(at: Point, slack: number): void {
   const door = nearest(ground.value.doors, (each) => footOn(each, at), at, slack);
   const token = tokenAt(at, door ? 0 : slack);
+  const pin = pinAt(at, 0);
   if (token) tapToken(token.who);
   else if (plan.value && distance(plan.value.to, at) < slack / 2) goIfSafe();
   else if (door && door === pickedDoor.value) walkToAndToggle(door);
+  // A second tap goes through a note's pin, to the ground or the door beneath.
+  else if (pin && (pin.page || pin !== pickedPin.value)) pickPin(pin);
   else {
     clearSelection();
     if (door) pickedDoorId.value = door.id;
@@ -241,6 +265,7 @@ function erase(at: Point, slack: number): void {
 export function tap(at: Point, slack: number): void {
   if (tracing.value) addPoint(at, slack);
   else if (tool.value === "move") tapToPlay(at, slack);
+  else if (tool.value === "pin") tapToPin(at, slack);
   else if (tool.value === "erase") erase(at, slack);
   else if (tool.value === "place") putDown(at);
   else {

@@ -1,6 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { type Card, card, cast, isSpaceMan, onEntry, send, view } from "../api";
 import { openCharacter } from "../crew/open";
+import { counterReading } from "../ship/carrying";
 import { CardHealth, Face, shortName } from "../table/Face";
 import { wide } from "../table/panels";
 import { Badge, Biscuits, Button, classes, Icon, plural, type Tone } from "../ui";
@@ -95,6 +96,11 @@ export function CastCard({ card: one, tv }: { card: Card; tv?: boolean }) {
               {kind === "dying" ? countdown(one) : text}
             </Badge>
           ))}
+        {one.numbers?.counters.map((counter) => (
+          <Badge key={`counter ${counter.name}`} tone={counter.value ? "teal" : "grey"}>
+            {counter.name} {counterReading(counter)}
+          </Badge>
+        ))}
       </p>
       {melee.length > 0 && (
         <p class="sr-only">In melee with {melee.map((other) => card(other)?.name).join(", ")}</p>

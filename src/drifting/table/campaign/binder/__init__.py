@@ -1,6 +1,8 @@
 """The Space Man's preparation: pages in folders."""
 
-from drifting.table.campaign.binder import commands, records
+from drifting.table.campaign.binder import commands, pins, records
 from drifting.table.core.feature import Feature
 
-FEATURE = Feature(commands=commands.COMMANDS, records=records.RECORDS, wordings=commands.WORDINGS)
+FEATURE = Feature(
+    commands=(*commands.COMMANDS, pins.PinPage), records=records.RECORDS, wordings=commands.WORDINGS
+)
