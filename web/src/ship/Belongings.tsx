@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { type Card, type CounterView, isSpaceMan, LONGEST_NAME, type Numbers, send } from "../api";
 import { Button, Form, Stepper, TextField } from "../ui";
 import { counterReading, thingsOf } from "./carrying";
@@ -56,6 +56,11 @@ function CounterForm({ who, was, close }: { who: string; was?: CounterView; clos
 function Counter({ who, counter, mine }: { who: string; counter: CounterView; mine: boolean }) {
   const [editing, setEditing] = useState(false);
   const { name, value, most } = counter;
+  // Each tap waits for the one before, as `send` takes two like commands at once for one.
+  const taps = useRef<Promise<unknown>>(Promise.resolve());
+  const stepBy = (step: number) => {
+    taps.current = taps.current.then(() => send({ do: "step_counter", who, name, step }));
+  };
   return (
     <li class="stack tight">
       <div class="row tight spread">
@@ -76,8 +81,7 @@ function Counter({ who, counter, mine }: { who: string; counter: CounterView; mi
               min={0}
               max={most ?? undefined}
               format={() => counterReading(counter)}
-              // Nothing is returned, so that the button isn't busy and quick taps all count.
-              onChange={(next) => void send({ do: "step_counter", who, name, step: next - value })}
+              onChange={(next) => stepBy(next - value)}
             />
           </>
         ) : (

@@ -7,6 +7,7 @@ import { LogPanel, unread } from "../log/LogPanel";
 import { mapAvailable } from "../map/availability";
 import { PeoplePanel } from "../people/lazy";
 import { CastPanel } from "../play/CastPanel";
+import { ShipPanel, shipAvailable } from "../ship/open";
 import { heldUp, onStage } from "../stage/availability";
 import { BeingShown } from "../stage/open";
 import { storyRunning } from "../story/availability";
@@ -49,6 +50,7 @@ export function offeredPanels(): OfferedPanel[] {
       count: awaited().length,
       Content: CrewPanel,
     },
+    shipAvailable() && { id: "ship", label: "Ship", icon: "crate", Content: ShipPanel },
     spaceMan && { id: "console", label: "Tools", icon: "tools", Content: ConsolePanel },
     labAvailable() && { id: "lab", label: "Lab", icon: "lab", Content: LabPanel },
     { id: "log", label: "Log", icon: "log", count: unread.value, Content: LogPanel },
