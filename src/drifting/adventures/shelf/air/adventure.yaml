@@ -68,7 +68,7 @@ people:
     secret: It cannot resist a boarding announcement.
     voice: Clap your hands like a lid. "Snap. Snap-snap."
     character:
-      attributes: {brain: 1, skin: 3, arms: 5, fingers: 4, legs: 6, eyes: 3, mouth: 1, heart: 5}
+      attributes: {brain: 1, skin: 3, arms: 6, fingers: 5, legs: 6, eyes: 3, mouth: 1, heart: 5}
       specialties: [ankles]
       flaws: [announcements, stairs, being sat on]
       weapons: [{name: lid, size: small, type: melee, natural: true}]

@@ -60,7 +60,7 @@ people:
     secret: It will leave any fight for a spill.
     voice: Hum, rising when cross. "Mmmmmm. MMMM."
     character:
-      attributes: {brain: 1, skin: 3, arms: 4, fingers: 4, legs: 6, eyes: 4, mouth: 1, heart: 5}
+      attributes: {brain: 1, skin: 3, arms: 6, fingers: 5, legs: 6, eyes: 4, mouth: 1, heart: 5}
       specialties: [tripping people]
       flaws: [spills, rugs, being turned over]
       weapons: []

@@ -55,7 +55,7 @@ people:
       She has only borrowed phrases, but understands simple speech. Try "Have you eaten?", "Put a coat on" and "There, there".
       She is roomier than she looks, and pours through any duct. Blows do not harm the people inside her.
     character:
-      attributes: {brain: 3, skin: 8, arms: 7, fingers: 3, legs: 4, eyes: 5, mouth: 7, heart: 8}
+      attributes: {brain: 3, skin: 8, arms: 7, fingers: 4, legs: 4, eyes: 5, mouth: 7, heart: 8}
       specialties: [doing voices, hugging, lurking]
       flaws: [pepper, anyone shivering, good manners]
       weapons: [{name: a crushing hug, size: small, type: melee, natural: true}]
@@ -68,7 +68,7 @@ people:
     secret: It is one of the creature's young, and always runs home to the Laundry.
     voice: Squeaks one word. "Snug? Snug!"
     character:
-      attributes: {brain: 2, skin: 2, arms: 3, fingers: 5, legs: 5, eyes: 4, mouth: 2, heart: 3}
+      attributes: {brain: 2, skin: 3, arms: 4, fingers: 6, legs: 6, eyes: 4, mouth: 2, heart: 3}
       specialties: [clinging]
       flaws: [pepper, loose threads, warm pockets]
       armour: 0

@@ -68,7 +68,7 @@ people:
     secret: The bailiffs' pensions were in the fund too.
     voice: Breathe through your mouth, and price things. "Nice coat. Four credits."
     character:
-      attributes: {brain: 3, skin: 4, arms: 6, fingers: 4, legs: 4, eyes: 4, mouth: 3, heart: 3}
+      attributes: {brain: 3, skin: 4, arms: 5, fingers: 3, legs: 3, eyes: 4, mouth: 3, heart: 3}
       specialties: [lifting furniture]
       flaws: [grandmothers, bad back, long words]
       weapons: [{name: cosh, size: small, type: melee}]
