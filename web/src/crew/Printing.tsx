@@ -3,7 +3,10 @@ import type { PrintOrder } from "../api";
 import { apiResponse, type Character } from "../api";
 import { Button, Chip, Choice, downloadReply, openSheet, Sheet, stored } from "../ui";
 
-const paper = stored<PrintOrder["size"]>("paper", /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4");
+export const paper = stored<PrintOrder["size"]>(
+  "paper",
+  /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4",
+);
 
 const PAPERS = [
   ["a4", "A4"],
@@ -13,6 +16,23 @@ const FORMS = [
   ["crew", "Crew sheets"],
   ["baddie", "Baddie cards"],
 ] as const;
+
+export const warningsOf = (reply: Response): string[] =>
+  JSON.parse(decodeURIComponent(reply.headers.get("X-Warnings") ?? "[]"));
+
+export function PaperChoice() {
+  return (
+    <Choice label="Paper" value={paper.value} options={PAPERS} onChange={(size) => (paper.value = size)} />
+  );
+}
+
+export function PrintWarnings({ warnings }: { warnings: string[] }) {
+  return warnings.map((warning) => (
+    <p key={warning} class="notice" role="alert">
+      {warning}
+    </p>
+  ));
+}
 
 function Printing({ characters, onClose }: { characters: Character[]; onClose: () => void }) {
   const [only] = characters.length === 1 ? characters : [];
@@ -33,7 +53,7 @@ function Printing({ characters, onClose }: { characters: Character[]; onClose: (
   );
   const print = async () => {
     const reply = await apiResponse("POST ~/printout", { body: { ...order, size: paper.value } });
-    setWarnings(JSON.parse(decodeURIComponent(reply.headers.get("X-Warnings") ?? "[]")));
+    setWarnings(warningsOf(reply));
     await downloadReply(reply);
   };
   const footer = (
@@ -55,12 +75,8 @@ function Printing({ characters, onClose }: { characters: Character[]; onClose: (
         {page("blank", "A blank one")}
         {page("rules", "The rules on one page")}
       </fieldset>
-      <Choice label="Paper" value={paper.value} options={PAPERS} onChange={(size) => (paper.value = size)} />
-      {warnings.map((warning) => (
-        <p key={warning} class="notice" role="alert">
-          {warning}
-        </p>
-      ))}
+      <PaperChoice />
+      <PrintWarnings warnings={warnings} />
     </Sheet>
   );
 }

@@ -1,19 +1,35 @@
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { before, loadOlder, visibleEntries } from "../api/store";
-import { Button } from "../ui";
+import { Button, lazy } from "../ui";
 import { Chat } from "./Chat";
-import { Entry } from "./Entry";
+import { Entries } from "./Entries";
 
 export { unread } from "./unread";
 
+const LogSearch = lazy(async () => (await import("./LogSearch")).LogSearch);
+
 export function LogPanel() {
   const scroller = useRef<HTMLElement>(null);
+  const opener = useRef<HTMLDivElement>(null);
+  const [searching, setSearching] = useState(false);
+  const stopSearching = () => {
+    setSearching(false);
+    requestAnimationFrame(() => opener.current?.querySelector("button")?.focus());
+  };
+  const showLatest = () => {
+    setSearching(false);
+    scroller.current?.scrollTo(0, 0);
+  };
   return (
     <>
       {/* Drawn last, but reached by the keyboard before the log's many links. */}
-      <Chat onSaid={() => scroller.current?.scrollTo(0, 0)} />
+      <Chat onSaid={showLatest} />
+      {searching && <LogSearch close={stopSearching} />}
+      <div class="log-finder" hidden={searching} ref={opener}>
+        <Button icon="search" label="Search the log" onClick={() => setSearching(true)} />
+      </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <section class="log screen" aria-label="Log" tabIndex={0} ref={scroller}>
+      <section class="log screen" aria-label="Log" tabIndex={0} hidden={searching} ref={scroller}>
         <div>
           {before.value ? (
             <Button kind="quiet" icon="up" onClick={loadOlder}>
@@ -22,9 +38,7 @@ export function LogPanel() {
           ) : (
             <p class="pen entry">Ship's log. Keep it clean, the insurers read this.</p>
           )}
-          {visibleEntries.value.map((entry) => (
-            <Entry key={entry.id} entry={entry} />
-          ))}
+          <Entries entries={visibleEntries.value} />
         </div>
       </section>
     </>

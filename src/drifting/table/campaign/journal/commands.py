@@ -58,7 +58,7 @@ class EditEvening(SpaceManCommand):
         edit = edit_of(draft.state, _checked(draft, self.evening))
         check_revision(self.revision, edit, "evening")
         if self.text is not None:
-            edit = replace(edit, as_of=self.as_of or draft.now)
+            edit = replace(edit, as_of=draft.now if self.as_of is None else self.as_of)
         draft.put(replace(edit, **self.model_dump(include={"title", "text", "summary"}, exclude_none=True)))
 
 

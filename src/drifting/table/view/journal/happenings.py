@@ -53,14 +53,21 @@ class Scene:
     lessons: list[tuple[str, str, int]] = field(default_factory=list)  # who; what; an Attribute's new value
 
 
-def scenes_in(moments: Iterable[Moment], seats: Sequence[Seat], most: int) -> tuple[list[Scene], list[str]]:
-    """What all of these seats know. Past `most` scenes, the last takes the rest, whose titles come second."""
-    sorter = _Sorter(seats, most)
+class Happenings(NamedTuple):
+    scenes: list[Scene]
+    passed_through: list[str]  # the titles of further scenes, whose doings are put in the last
+    as_of: float  # when the latest of it happened
+
+
+def happenings(moments: Iterable[Moment], seats: Sequence[Seat], most_scenes: int) -> Happenings:
+    """What all of these seats know."""
+    sorter, as_of = _Sorter(seats, most_scenes), 0.0
     for moment in moments:
         sorter.attempt = None
         for fact in filter(sorter.knows, moment.facts):
             sorter.take(fact)
-    return [scene for scene in sorter.scenes if scene != Scene()], list(sorter.passed_through)
+            as_of = max(as_of, moment.at)
+    return Happenings([each for each in sorter.scenes if each != Scene()], list(sorter.passed_through), as_of)
 
 
 class _Sorter:
@@ -118,16 +125,16 @@ class _Sorter:
             self.scenes.append(Scene(title, again=any(each.title == title for each in self.scenes)))
 
     def _arrived(self, fact: Fact, who: Mention) -> None:
-        scene, name = self.scenes[-1], unnumbered(self._name(who))
+        scene, name = self.scenes[-1], self._name(who)
         if who.crew:
             if fact.what == "arrives":
-                scene.recruits.append(self._name(who))
+                scene.recruits.append(name)
         elif fact.what == "met":
             scene.arrivals.pop(name, None)
             scene.met[name] = fact.text
-        elif name not in self._introduced:
+        elif unnumbered(name) not in self._introduced:  # clones are introduced once
             scene.arrivals[name] = None
-        self._introduced.add(name)
+        self._introduced.add(unnumbered(name))
 
     def _rolled(self, who: Mention | None, booboo: bool) -> None:
         roll, attempt = BigRoll(self._name(who), booboo), self.attempt

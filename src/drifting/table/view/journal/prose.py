@@ -14,7 +14,7 @@ from drifting.phrases import capitalised, counted, listed
 from drifting.table.core.records import Seat
 from drifting.table.core.sheets import unnumbered
 from drifting.table.view.journal.chronicle import Moment
-from drifting.table.view.journal.happenings import BigRoll, Fight, Scene, scenes_in
+from drifting.table.view.journal.happenings import BigRoll, Fight, Scene, happenings
 
 MOST_SCENES = 12
 _MOST_NAMES = 5
@@ -34,6 +34,7 @@ class Telling(NamedTuple):
     title: str
     text: str
     summary: str
+    as_of: float
     uneventful: bool = False
 
 
@@ -44,7 +45,7 @@ class _Sentence(NamedTuple):
 
 def told(moments: Sequence[Moment], seats: Sequence[Seat], number: int, rolls: int) -> Telling:
     """As all of these seats know it. `number` varies the wording from one evening to the next."""
-    scenes, passed_through = scenes_in(moments, seats, MOST_SCENES)
+    scenes, passed_through, as_of = happenings(moments, seats, MOST_SCENES)
     writer = _Writer(number)
     paragraphs = list(filter(None, (list(writer.scene(each)) for each in scenes)))
     if passed_through:
@@ -55,12 +56,12 @@ def told(moments: Sequence[Moment], seats: Sequence[Seat], number: int, rolls: i
             if rolls
             else writer.say("all_talk")
         )
-        return Telling("A quiet shift", nothing.text, nothing.text, uneventful=True)
+        return Telling("A quiet shift", nothing.text, nothing.text, as_of, uneventful=True)
     summary = _most_newsworthy([sentence for each in paragraphs for sentence in each])
     if last := (passed_through or [scenes[-1].title])[-1]:
         summary.append(writer.say("left_off", title=_short(last)))
     text = "\n\n".join(" ".join(sentence.text for sentence in each) for each in paragraphs)
-    return Telling(_title(scenes), text, " ".join(each.text for each in summary or paragraphs[0][:1]))
+    return Telling(_title(scenes), text, " ".join(each.text for each in summary or paragraphs[0][:1]), as_of)
 
 
 def _most_newsworthy(sentences: list[_Sentence]) -> list[_Sentence]:
@@ -205,7 +206,10 @@ def _times(name: str, count: int) -> str:
 
 def _group(names: Iterable[str]) -> str:
     """Clones are named once."""
-    return _some(_times(*each) for each in Counter(map(unnumbered, names)).items())
+    alike: dict[str, list[str]] = {}
+    for name in names:
+        alike.setdefault(unnumbered(name), []).append(name)
+    return _some(_times(stem if each[1:] else each[0], len(each)) for stem, each in alike.items())
 
 
 def _some(items: Iterable[str], most: int = _MOST_NAMES) -> str:

@@ -75,7 +75,7 @@ class _Pages:
             began=evening.began,
             under_way=not self.is_over(place),
             text=text,
-            as_of=self._reader.now,
+            as_of=telling.as_of,
             previously=self._summary(place - 1) if place else "",
             summary=self._summary(place),
             edited=bool(edit.text),

@@ -23,6 +23,7 @@ class EveningView(TypedDict):
     text: str
     """Plain text, with an empty line between paragraphs."""
     as_of: float
+    """When the latest thing in `text` happened."""
     previously: str
     """The summary of the evening before."""
     summary: str

@@ -1,0 +1,70 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { entries, isSpaceMan, serverNow, useQuery, view } from "../api";
+import { Button, classes, storedDraft } from "../ui";
+import { useSettled } from "../ui/useSettled";
+import { EveningForm } from "./EveningForm";
+import { type Dismissal, isRecalled } from "./recalling";
+import "./journal.css";
+
+const ON_TELEVISION_MS = 60_000;
+const HOUR = 3600;
+const CUTS = ["evening_ended", "undo", "redo"];
+
+/** Between evenings any entry may begin the next. During one, only an ending or a long wait can matter. */
+function usePreviously() {
+  const latest = entries.value.at(-1);
+  const cut = entries.value.findLast(({ lines }) => lines.some(({ what }) => CUTS.includes(what)));
+  const waiting = useRef(false);
+  const heard = useRef(latest?.id);
+  if (waiting.current) heard.current = latest?.id;
+  const news = useSettled([cut?.id, heard.current, Math.floor((latest?.at ?? 0) / HOUR)].join());
+  const call = { query: { public: true } };
+  const { answer } = useQuery("GET ~/journal/previously", call, [news, view.value.editions.evenings]);
+  waiting.current = !!answer?.last && answer.next_began === null;
+  return answer;
+}
+
+/** A few sentences on the last evening, until this screen dismisses them. */
+export function Previously({ tv }: { tv?: boolean }) {
+  const [opened] = useState(serverNow);
+  const [editing, setEditing] = useState(false);
+  const answer = usePreviously();
+  const dismissal = storedDraft<Dismissal>("previously");
+  const last = answer && isRecalled(answer, opened, serverNow(), dismissal.value) ? answer.last : null;
+  const dismiss = () => {
+    if (last) dismissal.value = { evening: last.id, at: serverNow() };
+  };
+  useEffect(() => {
+    if (!tv || !last || !answer?.next_began) return;
+    const timer = setTimeout(dismiss, ON_TELEVISION_MS);
+    return () => clearTimeout(timer);
+  }, [last?.id, answer?.next_began]);
+  if (!last) return null;
+  return (
+    <section
+      class={classes("journal-previously screen stack tight", tv && "journal-tv")}
+      aria-label="Previously"
+    >
+      <h2>
+        Previously, <span class="dim">in “{last.title}”</span>
+      </h2>
+      {editing ? (
+        <EveningForm evening={last} summaryOnly close={() => setEditing(false)} />
+      ) : (
+        <>
+          <p class="prose">{last.summary}</p>
+          <div class="row tight">
+            <Button kind={tv ? "quiet" : "good"} onClick={dismiss}>
+              Carry on
+            </Button>
+            {isSpaceMan.value && (
+              <Button kind="quiet" icon="pen" aria-label="Edit Previously" onClick={() => setEditing(true)}>
+                Edit
+              </Button>
+            )}
+          </div>
+        </>
+      )}
+    </section>
+  );
+}
