@@ -1,11 +1,8 @@
-import json
-
 from playwright.sync_api import expect
 
 from tests.browser.console.tools import card, close, enter, locker, saved, switch
 from tests.browser.crew import PIRATE, seat_player
 from tests.browser.screens import assert_accessible, button, dialog, log, toast
-from tests.cli.run_drift import drift
 from tests.serving import eventually
 
 
@@ -109,35 +106,6 @@ def test_actions_and_baddies_outlast_their_table_and_move_as_a_file(screens, ser
     expect(toast(next_week)).to_contain_text("Pirate turns up")
     assert card(next_week.seat, "Pirate")["numbers"]["health"] == 6
     assert_accessible(next_week)
-
-
-def test_the_recap_grants_experience_and_keeps_secrets_unless_asked(table, space_man):
-    seat_player(table, "Ada", "vex")
-    table.do("add", character=PIRATE, alias="A shape")
-    for _ in range(5):
-        table.do("task", who="vex", attributes=["brain", "eyes"], label="hack", dice=[13])
-    table.do("start")
-    table.do("attack", who="vex", target="pirate", dice=[13, 19])
-    table.do("set", who="pirate", state="dead")
-
-    sheet = locker(space_man, "Recap")
-    expect(sheet).to_contain_text("Vex: 6 biscuits")
-    markdown = saved(space_man, button(sheet, "Markdown")).read_text()
-    assert "A shape is dead" in markdown
-    assert "Pirate" not in markdown
-    switch(sheet, "Include secrets")
-    expect(sheet).to_contain_text("Vex: 5 successes at hack")
-    assert "<li>Vex: 6 biscuits</li>" in saved(space_man, button(sheet, "HTML")).read_text()
-    assert_accessible(space_man)
-
-    scene = saved(space_man, button(sheet, "Save the latest fight as a scene file"))
-    assert "attack" in [step["do"] for step in json.loads(scene.read_text())["steps"]]
-    assert drift("replay", scene).status == 0
-
-    button(sheet, "Grant Vex experience for hack").click()
-    button(sheet, "Skin 3").click()
-    expect(button(space_man, "Grant Vex experience for hack")).to_have_count(0)
-    assert card(table, "Vex")["numbers"]["health"] == 4
 
 
 def test_every_house_rule_can_be_switched(table, space_man):

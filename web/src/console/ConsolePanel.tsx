@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { openAdventures } from "../adventures/open";
 import { cast } from "../api";
 import { openCharacter } from "../crew/open";
+import { openEnding } from "../journal/open";
 import { TablesButton } from "../prompts/TablesButton";
 import { wide } from "../table/panels";
 import { Button, Choice, type IconName, openSheet } from "../ui";
@@ -10,7 +11,6 @@ import { ExperienceDue } from "./Experience";
 import { LibrarySheet } from "./LibrarySheet";
 import { openNotes } from "./open";
 import { QuickEffects } from "./QuickEffects";
-import { Recap } from "./Recap";
 import { Settings } from "./Settings";
 import { Time } from "./Time";
 import { UndoButton } from "./UndoButtons";
@@ -22,7 +22,7 @@ const TOOLS: [string, IconName, () => void][] = [
   ["Library", "skull", () => openSheet((close) => <LibrarySheet first="baddies" close={close} />)],
   ["Zones", "map", () => openSheet((close) => <Zones close={close} />)],
   ["House rules", "book", () => openSheet((close) => <Settings close={close} />)],
-  ["Recap", "star", () => openSheet((close) => <Recap close={close} />)],
+  ["End the evening", "journal", openEnding],
   ["Adventures", "ship", openAdventures],
 ];
 

@@ -1,7 +1,6 @@
 import { signal } from "@preact/signals";
 import { showPanel } from "../table/panels";
 
-
 export type JournalTab = "evenings" | "met" | "shown";
 
 export const journalTab = signal<JournalTab>("evenings");

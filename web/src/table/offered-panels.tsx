@@ -2,6 +2,8 @@ import type { ComponentChildren } from "preact";
 import { isSpaceMan, myCards } from "../api";
 import { awaited, CrewPanel } from "../crew/CrewPanel";
 import { Welcome } from "../crew/Welcome";
+import { journalAvailable } from "../journal/availability";
+import { JournalPanel, Previously } from "../journal/lazy";
 import { labAvailable } from "../lab/availability";
 import { LogPanel, unread } from "../log/LogPanel";
 import { mapAvailable } from "../map/availability";
@@ -28,6 +30,7 @@ const LabPanel = lazy(async () => (await import("../lab/LabPanel")).LabPanel);
 function Centre() {
   return (
     <>
+      <Previously />
       <Welcome />
       {isSpaceMan.value && heldUp() && <BeingShown />}
       {storyRunning() ? <StoryScreen /> : onStage() ? <Stage /> : <CastPanel />}
@@ -54,6 +57,7 @@ export function offeredPanels(): OfferedPanel[] {
     spaceMan && { id: "console", label: "Tools", icon: "tools", Content: ConsolePanel },
     labAvailable() && { id: "lab", label: "Lab", icon: "lab", Content: LabPanel },
     { id: "log", label: "Log", icon: "log", count: unread.value, Content: LogPanel },
+    journalAvailable() && { id: "journal", label: "Journal", icon: "journal", Content: JournalPanel },
   ];
   return panels.filter((panel) => !!panel);
 }
