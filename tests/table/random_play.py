@@ -5,6 +5,7 @@ from random import Random
 
 from drifting.characters import random_baddie, random_crew
 from drifting.rules.custom_actions import STOCK_ACTIONS
+from drifting.table.campaign.people.records import Person
 from drifting.table.core.refusal import Refused
 from drifting.table.view.offers import offers
 from tests.table.playing import ANA, ATTRIBUTES, BO, SPACE_MAN, Table
@@ -115,6 +116,9 @@ class RandomGame:
             {"do": "set", "who": who, "state": rng.choice(["ok", "dying", "waking", "knocked_out", "dead"])},
             {"do": "set", "who": who, "held_by": other},
             {"do": "set", "who": who, "zone": rng.choice(["galley", "hold"])},
+            {"do": "set", "who": who, "side": rng.choice(["crew", "ally", "bystander", "enemy"])},
+            {"do": "bring_on", "person": rng.choice(sorted(self.table.state.of(Person)) or ["nobody"])},
+            {"do": "send_off", "who": who} if len(self.table.state.cast) > 4 else {"do": "passer_by"},
             {"do": "knock_out", "target": who},
             {"do": "biscuit", "who": who},
             {"do": "experience", "who": who, "attribute": "skin"},

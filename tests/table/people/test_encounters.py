@@ -6,6 +6,7 @@ from drifting.table.campaign.people.records import Encounter, Location
 from drifting.table.core.refusal import Malformed, Refused
 from drifting.table.core.state import State
 from drifting.table.scenes.export import fight_as_scene
+from drifting.table.view.people import roster_view
 from tests.table.maps.map_table import ADA, character, two_rooms
 from tests.table.people.company import ODILE, PIRATE, names, saved, written
 from tests.table.playing import CAST, WIN, Table
@@ -47,9 +48,16 @@ def test_a_dead_person_stays_dead_but_more_of_the_several_can_always_come(table)
         table.send("bring_on_encounter", encounter=saved(table, {"person": table.odile}))
 
 
-def test_an_encounter_outlives_a_person_struck_from_the_roster(table):
+def test_an_encounter_goes_on_without_a_person_struck_from_the_roster_until_that_is_undone(table):
     table.send("remove_person", person=table.odile).send("bring_on_encounter", encounter=table.ambush)
-    assert table.card("Odile Vance")["face"] == "old woman"
+    assert names(table) == ["Vex", "Tank", "Pirate", "Pirate 2"]
+    assert len(roster_view(table.state)["encounters"][0]["foes"]) == 1
+    assert len(roster_view(table.send("undo").send("undo").state)["encounters"][0]["foes"]) == 2
+
+
+def test_one_of_several_who_has_come_over_to_the_crew_stays_with_them(table):
+    table.send("bring_on", person=table.pirate, side="ally")
+    assert table.send("bring_on_encounter", encounter=table.ambush).card("Pirate")["side"] == "ally"
 
 
 def test_one_saved_from_a_baddie_at_the_table_reveals_them_and_makes_no_twin():

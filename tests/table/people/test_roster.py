@@ -51,7 +51,15 @@ def test_a_crew_member_sent_to_the_roster_comes_back_to_their_player():
     table = Table("vex").send("send_off", "vex")
     [vex] = table.state.of(Person)
     card = table.send("bring_on", person=vex).card("Vex", ANA)
-    assert (card["mine"], card["side"], card["numbers"]["health"]) == (True, "crew", 3)
+    assert (card["mine"], card["side"], card["face"]) == (True, "crew", None)
+
+
+def test_a_name_and_face_changed_on_their_sheet_are_kept_offstage():
+    table = Table("vex")
+    pirate = written(table, PIRATE)
+    table.send("bring_on", person=pirate)
+    table.send("edit", "pirate", character=PIRATE["character"] | {"name": "Keith", "face": "man"})
+    assert table.send("send_off", "pirate").send("bring_on", person=pirate).card("Keith")["face"] == "man"
 
 
 def test_sending_off_the_one_whose_turn_it_is_passes_the_turn():

@@ -8,6 +8,14 @@ export function PersonFace({ of, size = "2.6rem" }: { of: Looks; size?: string }
   const { portrait, face, picture, side = "bystander", state } = of;
   const mood = state === "dead" ? "dead" : state === "dying" ? "down" : "ok";
   return (
-    <Portrait seed={portrait} face={face} picture={picture} side={side} baddie mood={mood} size={size} />
+    <Portrait
+      seed={portrait}
+      face={face}
+      picture={picture}
+      side={side}
+      baddie={side !== "crew"}
+      mood={mood}
+      size={size}
+    />
   );
 }

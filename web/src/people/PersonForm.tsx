@@ -2,6 +2,7 @@ import { LONGEST_NAME, type PersonView, send } from "../api";
 import { DraftNotices } from "../drafts/DraftNotices";
 import { useDraft } from "../drafts/useDraft";
 import { newFace } from "../editor/draft";
+import { PortraitButton } from "../pictures/PortraitButton";
 import { Button, Form, TextField } from "../ui";
 import { FacePicker } from "./FacePicker";
 import { fetchRoster } from "./roster";
@@ -66,6 +67,7 @@ export function PersonForm({ person, close }: { person: PersonView; close: () =>
         />
       ))}
       <FacePicker seed={draft.portrait} face={draft.face} onChange={(face) => change({ face })} />
+      <PortraitButton person={person.id} picture={person.picture} />
       <div class="row tight">
         <Button kind="primary" type="submit" class="grow" disabled={work.clashes.length > 0}>
           Save

@@ -3,6 +3,7 @@ import { api, type Card, type PersonView, send } from "../api";
 import { openCharacter } from "../crew/open";
 import { unfinished } from "../drafts/useDraft";
 import { editCharacter } from "../editor/open";
+import { SpeakAs } from "../stage/open";
 import { Face } from "../table/Face";
 import { Button, toast } from "../ui";
 import { Fold } from "./Fold";
@@ -56,6 +57,7 @@ function Details({ person, card }: { person: PersonView; card?: Card }) {
   return (
     <>
       <Dossier person={person} />
+      <SpeakAs person={person.id} name={person.name} />
       <div class="row wrap tight people-tools">
         <Button kind="quiet" icon="pen" onClick={() => setEditing(true)}>
           Edit

@@ -3,7 +3,7 @@
 from typing_extensions import TypedDict
 
 from drifting.rules.character import Character, FaceKind, Side
-from drifting.table.campaign.people import acquaintances, roster
+from drifting.table.campaign.people import acquaintances, encounters, roster
 from drifting.table.campaign.people.records import Acquaintance, Difficulty, Encounter, Foe, Offstage, Person
 from drifting.table.core.records import Seat, Status
 from drifting.table.core.revisions import revision_of
@@ -16,7 +16,7 @@ class PersonView(TypedDict):
     side: Side
     """As they would come on. While they are in the cast, their card has it."""
     portrait: int
-    face: FaceKind
+    face: FaceKind | None
     picture: str | None
     role: str
     want: str
@@ -113,7 +113,7 @@ def _encounter(state: State, encounter: Encounter) -> EncounterView:
         name=encounter.name,
         about=encounter.about,
         difficulty=encounter.difficulty,
-        foes=[_foe(state, each) for each in encounter.foes],
+        foes=[_foe(state, each) for each in encounters.foes_of(state, encounter)],
         adventure=encounter.adventure,
         revision=revision_of(encounter),
     )

@@ -9,9 +9,10 @@ from drifting.adjustable import adjustable, variable
 from drifting.rules.attributes import FIGHTING_ATTRIBUTES, HIGHEST_VALUE, LOWEST_VALUE
 from drifting.rules.character import Character, Name
 from drifting.rules.input_model import AnyCase, InputModel, NotBoolean
+from drifting.rules.sides import FIGHTS_AS
 from drifting.table.campaign import cast
 from drifting.table.campaign.people import entrances, roster
-from drifting.table.campaign.people.records import Billing, Difficulty, Encounter, Foe, Offstage
+from drifting.table.campaign.people.records import Billing, Difficulty, Encounter, Foe, Person
 from drifting.table.combat import turns
 from drifting.table.combat.overruling import Set
 from drifting.table.combat.situation import Start
@@ -21,6 +22,7 @@ from drifting.table.core.places import Token
 from drifting.table.core.records import SPACE_MAN_ONLY, Actor
 from drifting.table.core.refusal import Refused, Unknown
 from drifting.table.core.revisions import Revision, check_revision
+from drifting.table.core.sheets import unnumbered
 from drifting.table.core.state import State
 from drifting.table.core.wording import Wording, Wordings
 
@@ -65,6 +67,11 @@ def find_encounter(state: State, encounter: str) -> Encounter:
     raise Unknown("encounter: there is no encounter with that id.")
 
 
+def foes_of(state: State, encounter: Encounter) -> list[Foe]:
+    """Without anyone who has left the roster. An undo may bring them back."""
+    return [foe for foe in encounter.foes if foe.character or foe.person in state.of(Person)]
+
+
 def _written(state: State, encounter_id: str, details: EncounterDetails, adventure: str) -> Encounter:
     foes = tuple(
         Foe(
@@ -100,14 +107,16 @@ def tuned(character: Character, points: int) -> Character:
 
 def usual_sizing(state: State, encounter: Encounter) -> Sizing:
     """One for each on the crew's side, where the lab hasn't been asked."""
-    friends = [each for each in state.cast.values() if state.side(each) in ("crew", "ally") and not each.down]
-    kinds = sum(foe.several for foe in encounter.foes)
+    friends = [
+        each for each in state.cast.values() if FIGHTS_AS[state.side(each)] == "crew" and not each.down
+    ]
+    kinds = sum(foe.several for foe in foes_of(state, encounter))
     return Sizing(several=min(MOST_FOES, max(kinds, len(friends))) if kinds else 0)
 
 
 def leaders_fit_to_fight(state: State, encounter: Encounter) -> int:
     """How many will come of the foes who aren't marked `several`."""
-    return sum(not foe.several and not _is_out(state, foe) for foe in encounter.foes)
+    return sum(not foe.several and not _is_out(state, foe) for foe in foes_of(state, encounter))
 
 
 def _is_out(state: State, foe: Foe) -> bool:
@@ -116,15 +125,16 @@ def _is_out(state: State, foe: Foe) -> bool:
         return False
     if here := roster.on_stage(state, foe.person):
         return not turns.can_fight(here)
-    kept = state.of(Offstage).get(foe.person)
-    return kept is not None and kept.actor.down
+    return entrances.is_down_offstage(state, roster.find_person(state, foe.person))
 
 
 def bring_on_encounter(draft: Draft, encounter: Encounter, sizing: Sizing) -> list[Actor]:
     """Gives the foes who fight. Those who are here already are among them, and aren't brought on twice."""
-    several = islice(cycle([foe for foe in encounter.foes if foe.several]), sizing.several)
+    draft.tell("encounter", text=encounter.name, audience=SPACE_MAN_ONLY)
+    listed = foes_of(draft.state, encounter)
+    several = islice(cycle([foe for foe in listed if foe.several]), sizing.several)
     foes: list[str] = []
-    for foe in (*(foe for foe in encounter.foes if not foe.several), *several):
+    for foe in (*(foe for foe in listed if not foe.several), *several):
         if foe.person and _is_out(draft.state, foe):
             draft.warnings.append(
                 f"{roster.find_person(draft.state, foe.person).name} is in no state to fight."
@@ -151,8 +161,11 @@ def _waiting(state: State, foe: Foe, taken: list[str]) -> Actor | None:
     """Someone at the table who is this foe, can fight, and isn't `taken` already."""
 
     def is_the_foe(actor: Actor) -> bool:
+        if foe.several and FIGHTS_AS[state.side(actor)] == "crew":
+            return False  # one who has come over to the crew stays with them
         if foe.character:
-            return state.sheet(actor.id).name == foe.character.name and state.sheet(actor.id).kind != "crew"
+            sheet = state.sheet(actor.id)
+            return sheet.kind != "crew" and unnumbered(sheet.name) == unnumbered(foe.character.name)
         billing = state.of(Billing).get(actor.id)
         return billing is not None and billing.person == foe.person
 
@@ -214,6 +227,7 @@ class BringOnEncounter(SpaceManCommand):
 
 
 WORDINGS: Wordings = {
+    "encounter": Wording("An encounter: {text}."),
     "encounter_saved": Wording("An encounter is saved: {text}.", tone="quiet"),
     "encounter_removed": Wording("An encounter is removed: {text}.", tone="quiet"),
 }

@@ -20,6 +20,7 @@ from drifting.table.core.command import Id, SpaceManCommand
 from drifting.table.core.draft import Draft
 from drifting.table.core.places import Token
 from drifting.table.core.records import Actor
+from drifting.table.core.sheets import unnumbered
 from drifting.table.core.state import State
 
 _KEPT_OFFSTAGE = (
@@ -95,6 +96,7 @@ def send_off(draft: Draft, who: str) -> None:
         draft.put(
             Offstage(id=billing.person, character=state.sheet(who), side=state.side(actor), actor=actor)
         )
+        _keep_changed_looks(draft, state.of(Person)[billing.person], state.sheet(who))
         keep_things_for(draft, who, billing.person)
     draft.tell("sent_off", who)
     cast.take_out(draft, actor)
@@ -114,6 +116,16 @@ def _written_down(draft: Draft, actor: Actor) -> Person:
     )
     roster.enrol(draft, person)
     return person
+
+
+def _keep_changed_looks(draft: Draft, person: Person, sheet: Character) -> None:
+    """A name or a face that was changed on their sheet goes into the roster with them."""
+    name = person.name if unnumbered(sheet.name) == unnumbered(person.name) else sheet.name
+    face = person.face if sheet.face == roster.face_of(person) else sheet.face
+    character = person.character.model_copy(update={"portrait": sheet.portrait})
+    changed = replace(person, name=name, face=face, picture=sheet.picture, character=character)
+    if changed != person:
+        draft.put(changed)
 
 
 def is_down_offstage(state: State, person: Person) -> bool:

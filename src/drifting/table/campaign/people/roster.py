@@ -13,7 +13,7 @@ from drifting.rules.character import Character, FaceKind, Name, PictureId, Seed,
 from drifting.rules.creation import Tier
 from drifting.rules.input_model import AnyCase, BooleanAsWord, InputModel, Printable
 from drifting.table.campaign.cast import change_sheet
-from drifting.table.campaign.people.records import Billing, Encounter, Offstage, Person
+from drifting.table.campaign.people.records import Billing, Offstage, Person
 from drifting.table.core.command import Id, SpaceManCommand
 from drifting.table.core.draft import Draft
 from drifting.table.core.records import SPACE_MAN_ONLY, Actor
@@ -59,8 +59,10 @@ def find_person(state: State, person: str) -> Person:
     raise Unknown("person: there is nobody in the roster with that id.")
 
 
-def face_of(person: Person) -> FaceKind:
-    return person.face or guess_face(person.name, person.role) or "person"
+def face_of(person: Person) -> FaceKind | None:
+    """Someone who came from the cast with no face keeps whatever their seed draws."""
+    usual = person.character.face
+    return person.face or (usual and (guess_face(person.name, person.role) or usual))
 
 
 def on_stage(state: State, person: str) -> Actor | None:
@@ -91,7 +93,13 @@ def add_person(draft: Draft, details: PersonDetails, adventure: str = "") -> Per
     person = Person(
         id=person_id,
         character=character.model_copy(
-            update={"id": None, "name": details.name, "kind": "baddie", "portrait": portrait, "face": None}
+            update={
+                "id": None,
+                "name": details.name,
+                "kind": "baddie",
+                "portrait": portrait,
+                "face": "person",
+            }
         ),
         adventure=adventure,
         **{name: getattr(details, name) for name in Description.model_fields},
@@ -126,7 +134,8 @@ class EditPerson(SpaceManCommand):
         check_revision(self.revision, before)
         given = self.details.model_dump(exclude_unset=True) if self.details else {}
         portrait = before.character.portrait if self.portrait is None else self.portrait
-        character = (self.character or before.character).model_copy(update={"portrait": portrait})
+        looks = {"portrait": portrait, "face": before.character.face}
+        character = (self.character or before.character).model_copy(update=looks)
         person = replace(before, character=character, **given)
         draft.put(person)
         if kept := draft.state.of(Offstage).get(person.id):
@@ -147,21 +156,13 @@ class EditPerson(SpaceManCommand):
 
 
 class RemovePerson(SpaceManCommand):
-    """Whoever is in the cast stays there, and an encounter that they are in keeps their numbers."""
+    """Whoever is in the cast stays there. Encounters go on without them."""
 
     do: Literal["remove_person"]
     person: Id
 
     def carry_out(self, draft: Draft) -> None:
         state, person = draft.state, find_person(draft.state, self.person)
-        sheet = dressed_as(person, person.character)
-        for encounter in list(state.of(Encounter).values()):
-            foes = tuple(
-                replace(foe, person=None, character=sheet) if foe.person == person.id else foe
-                for foe in encounter.foes
-            )
-            if foes != encounter.foes:
-                draft.put(replace(encounter, foes=foes))
         billings = [each for each in state.of(Billing).values() if each.person == person.id]
         for record in filter(None, (person, state.of(Offstage).get(person.id), *billings)):
             draft.drop(record)
