@@ -1,7 +1,7 @@
 """A table's stored past: its state, its latest events, its log a page at a time, and its evenings."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import asynccontextmanager
 from functools import partial
 from itertools import islice
@@ -56,14 +56,14 @@ class History:
         return state, events
 
     async def page(
-        self, seat: Seat, head: int, cursor: str | None = None, backwards: bool = False
+        self, seat: Seat, head: int, cursor: str | None = None, backwards: bool = False, size: int = PAGE
     ) -> LogPage:
         """A cursor is the id of an entry that the seat can see. With none, the page is the first or the last.
 
         Nothing after event number `head` is read. One table's pages are made one at a time.
         """
         async with _in_turn(self._paging):
-            return await self._page(seat, head, cursor, backwards, log_entry)
+            return await self._page(seat, head, cursor, backwards, log_entry, size)
 
     async def search(self, seat: Seat, head: int, wanted: LogSearch, before: str | None = None) -> LogPage:
         """The latest entries that fit, without the undone."""
@@ -73,7 +73,7 @@ class History:
             return None if event.id in undone else wanted.found_in(event, seat)
 
         async with _in_turn(self._searching):
-            return await self._page(seat, head, before, True, found)
+            return await self._page(seat, head, before, True, found, PAGE)
 
     async def evenings(self, head: int) -> list[Evening]:
         """The first call reads the whole log, and later ones only what is new."""
@@ -87,7 +87,7 @@ class History:
         return self._chronicle
 
     async def _page(
-        self, seat: Seat, head: int, cursor: str | None, backwards: bool, as_entry: _AsEntry
+        self, seat: Seat, head: int, cursor: str | None, backwards: bool, as_entry: _AsEntry, size: int
     ) -> LogPage:
         after, up_to = 0, head
         if cursor is not None:
@@ -97,15 +97,15 @@ class History:
             after, up_to = (0, found.seq - 1) if backwards else (found.seq, head)
         step = -1 if backwards else 1
         entries: list[LogEntry] = []
-        for span in _spans(after, up_to)[::step]:
+        for span in _spans(after, up_to, 2 * size, backwards):
             bodies = await self._storage.events(self._table, *span)
             entries += await self._aside(
-                partial(_entries, bodies[::step], seat, as_entry, PAGE + 1 - len(entries))
+                partial(_entries, bodies[::step], seat, as_entry, size + 1 - len(entries))
             )
-            if len(entries) > PAGE:
+            if len(entries) > size:
                 break
-        page = entries[:PAGE]
-        return {"entries": page[::step], "next": page[-1]["id"] if entries[PAGE:] else None}
+        page = entries[:size]
+        return {"entries": page[::step], "next": page[-1]["id"] if entries[size:] else None}
 
     async def _advance(self, state: State, after: int, up_to: int) -> tuple[State, list[Event]]:
         bodies = await self._storage.events(self._table, after, up_to)
@@ -117,8 +117,12 @@ class History:
         return await self._aside(replay)
 
 
-def _spans(after: int, up_to: int) -> list[tuple[int, int]]:
-    return [(start, min(start + _EVENTS_A_READ, up_to)) for start in range(after, up_to, _EVENTS_A_READ)]
+def _spans(
+    after: int, up_to: int, length: int = _EVENTS_A_READ, backwards: bool = False
+) -> Iterator[tuple[int, int]]:
+    if backwards:
+        return ((max(end - length, after), end) for end in range(up_to, after, -length))
+    return ((start, min(start + length, up_to)) for start in range(after, up_to, length))
 
 
 def _entries(bodies: Sequence[bytes], seat: Seat, as_entry: _AsEntry, most: int) -> list[LogEntry]:

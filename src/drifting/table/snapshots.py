@@ -7,6 +7,7 @@ The first release's snapshots are that line alone, with everything in it.
 import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
+from io import BytesIO
 from typing import Any, overload
 
 from msgspec.json import encode
@@ -20,7 +21,7 @@ _LARGE_BYTES = 2**20
 
 
 class _PackedPart(Mapping[str, Record]):
-    def __init__(self, part: str, size: int, packed: bytes) -> None:
+    def __init__(self, part: str, size: int, packed: memoryview) -> None:
         self._part, self._size, self.packed = part, size, packed
 
     @cached_property
@@ -40,8 +41,8 @@ class _PackedPart(Mapping[str, Record]):
 class _PackedPile(Sequence[Step]):
     """A view reads only its top."""
 
-    def __init__(self, packed: list[bytes]) -> None:
-        self._steps: list[bytes | Step] = list(packed)
+    def __init__(self, packed: list[memoryview]) -> None:
+        self._steps: list[memoryview | Step] = list(packed)
 
     @overload
     def __getitem__(self, place: int) -> Step: ...
@@ -51,7 +52,7 @@ class _PackedPile(Sequence[Step]):
         if isinstance(place, slice):
             return tuple(self[each] for each in range(len(self))[place])
         step = self._steps[place]
-        if isinstance(step, bytes):
+        if isinstance(step, memoryview):
             step = self._steps[place] = codec.load_step(codec.parsed(zlib.decompress(step)))
         return step
 
@@ -65,7 +66,7 @@ class _PackedPile(Sequence[Step]):
 def dump_state(state: State) -> bytes:
     rest = bytearray()
 
-    def put_after(data: bytes) -> tuple[int, int]:
+    def put_after(data: bytes | memoryview) -> tuple[int, int]:
         rest.extend(data)
         return len(rest) - len(data), len(rest)
 
@@ -83,15 +84,16 @@ def dump_state(state: State) -> bytes:
     return whole if len(line) < _LARGE_BYTES else zlib.compress(whole)
 
 
-def _packed(records: Mapping[str, Record]) -> bytes:
+def _packed(records: Mapping[str, Record]) -> bytes | memoryview:
     if isinstance(records, _PackedPart):
         return records.packed
     return zlib.compress(encode(codec.dump_part(records)), 1)
 
 
 def load_state(stored: bytes) -> State:
-    line, _, rest = (stored if stored[:1] == b"{" else zlib.decompress(stored)).partition(b"\n")
-    first = codec.parsed(line)
+    whole = stored if stored[:1] == b"{" else zlib.decompress(stored)
+    line = BytesIO(whole).readline()
+    first, rest = codec.parsed(line), memoryview(whole)[len(line) :]
     parts: dict[str, Mapping[str, Record]] = {
         part: codec.load_part(part, records) for part, records in first["parts"].items()
     }

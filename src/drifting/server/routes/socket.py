@@ -11,6 +11,7 @@ from pydantic import ValidationError
 from drifting.host.access import hashed
 from drifting.host.errors import Busy, NoSeat, NoTable, Unavailable
 from drifting.host.frames import BeatFrame, ClientFrame, FullFrame, Hello, LogPage, ServerFrame, as_json
+from drifting.host.history import PAGE
 from drifting.host.jobs import seat_of
 from drifting.host.limits import PastLimit
 from drifting.host.screens import FAULT, NO_SEAT, NO_TABLE, TRY_LATER
@@ -20,6 +21,7 @@ from drifting.server.socket_screen import SocketScreen
 from drifting.table.view.table import TableView
 
 BEAT_SECONDS = 15
+_FIRST_ENTRIES = 25  # fill a screen; one that is catching up gets a whole page
 _GREETING_SECONDS = 10
 _FRAMES_FIRST_SECONDS = 2
 _BAD_GREETING = 1008
@@ -61,7 +63,9 @@ async def _serve(websocket: WebSocket, hub: Hub, table_id: str, hello: Hello) ->
 
     async def speak() -> None:
         view, head = await joining
-        page = await table.history.page(seat, head, backwards=True)
+        page = await table.history.page(
+            seat, head, backwards=True, size=PAGE if hello.after else _FIRST_ENTRIES
+        )
         await screen.send_frames(await table.compute(lambda: as_json(_full_frame(view, page, hello.after))))
 
     async def beat() -> None:
