@@ -11,6 +11,7 @@ from drifting.table.campaign.stage.speaking import PASSAGES_KEPT
 from drifting.table.campaign.stage.staging import SCENES_KEPT
 from drifting.table.core.draft import Draft
 from drifting.table.core.refusal import Refused
+from drifting.table.maps.records import Floor
 from drifting.table.playing import finish, no_die
 from drifting.table.view.log import log_entry
 from drifting.table.view.people import met_by
@@ -97,6 +98,13 @@ def test_the_next_scene_sends_off_only_those_whom_a_scene_brought(table):
     table.send("unstage", clear=True).send("bring_on", person=person(table, "Odile"))
     table.send("stage", page="galley").send("stage", page="vents")
     assert here(table) == ["Odile", "Nub", "Grist"]
+
+
+def test_whoever_is_here_goes_to_a_room_with_the_crew(table):
+    table.send("stage", page="galley").send("map_generate", style="ship", seed="a")
+    [floor] = table.state.of(Floor).values()
+    for room in floor.rooms[:2]:
+        assert here(table.send("go_to_room", map=floor.id, room=room.id)) == ["Odile", "Nub"]
 
 
 def test_nobody_is_sent_off_from_a_fight(table):

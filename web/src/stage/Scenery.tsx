@@ -10,8 +10,13 @@ const MOST_WITH_WHOLE_NAMES = 3;
 
 export const isCrew = ({ side }: Card) => side === "crew";
 
+type Setting = Pick<StageView, "title" | "place" | "picture" | "backdrop" | "opening">;
+
+/** For words that come with no scene. */
+export const NOWHERE: Setting = { title: "", place: "", picture: null, backdrop: "space", opening: "" };
+
 /** The picture or a drawn backdrop, with the title and where we are. */
-export function Scenery({ stage, children }: { stage: StageView; children?: ComponentChildren }) {
+export function Scenery({ stage, children }: { stage: Setting; children?: ComponentChildren }) {
   const { title, place, picture, backdrop, opening } = stage;
   return (
     <div class="stage-scenery" key={title}>
@@ -26,7 +31,7 @@ export function Scenery({ stage, children }: { stage: StageView; children?: Comp
             <Icon name="pin" /> {place}
           </p>
         )}
-        <h2>{title}</h2>
+        {title && <h2>{title}</h2>}
       </div>
       {children}
     </div>

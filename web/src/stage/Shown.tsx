@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { type ExhibitView, isSpaceMan, useQuery, view } from "../api";
 import { Blocks } from "../binder/Blocks";
-import { FramedPicture, Picture } from "../pictures/Picture";
+import { FramedPicture } from "../pictures/Picture";
 import { uploadPicture } from "../pictures/uploading";
 import { Button, Empty, openSheet, Sheet, storedDraft } from "../ui";
 import { useFitted } from "./fitting";
@@ -17,7 +17,11 @@ export function ShownSheet({ id, onClose }: { id: string; onClose: () => void })
       {error && !answer && <p class="notice red">{error}</p>}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <div tabIndex={0} class={answer && !answer.picture ? "shown-paper" : "shown-large"}>
-        {answer?.picture ? <Picture id={answer.picture} /> : answer && <Blocks blocks={answer.blocks} />}
+        {answer?.picture ? (
+          <FramedPicture id={answer.picture} />
+        ) : (
+          answer && <Blocks blocks={answer.blocks} />
+        )}
       </div>
     </Sheet>
   );
@@ -54,8 +58,8 @@ function NewPicture() {
   return (
     <div class="stack tight">
       {picture && (
-        <div class="shown-large">
-          <Picture id={picture} />
+        <div class="shown-preview">
+          <FramedPicture id={picture} />
         </div>
       )}
       <div class="row wrap tight">

@@ -2,9 +2,9 @@ import { useRef } from "preact/hooks";
 import { type Card, cast, isSpaceMan, send, view } from "../api";
 import { openCharacter } from "../crew/open";
 import { CastList } from "../play/CastCard";
-import { Button, classes } from "../ui";
+import { Button } from "../ui";
 import { Passages } from "./Passages";
-import { Company, isCrew, Scenery } from "./Scenery";
+import { Company, isCrew, NOWHERE, Scenery } from "./Scenery";
 import { chooseVoice, SpeakingBar } from "./Speaking";
 
 function TakeBack() {
@@ -32,14 +32,13 @@ function cardsInReach(): Card[] {
 export function Stage() {
   const { stage } = view.value;
   const box = useRef<HTMLDivElement>(null);
-  const controls = isSpaceMan.value && <TakeBack />;
   const speakAs = (card: Card) => {
     chooseVoice(card);
     box.current?.querySelector<HTMLElement>(".stage-line input")?.focus();
   };
   return (
-    <div class={classes("stage", !stage && "bare")} ref={box}>
-      {stage ? <Scenery stage={stage}>{controls}</Scenery> : controls}
+    <div class="stage" ref={box}>
+      <Scenery stage={stage ?? NOWHERE}>{isSpaceMan.value && <TakeBack />}</Scenery>
       <Company onPick={isSpaceMan.value ? speakAs : ({ id }) => openCharacter(id)} />
       <Passages />
       {isSpaceMan.value && <SpeakingBar />}

@@ -9,7 +9,7 @@ import { CastPanel } from "../play/CastPanel";
 import { WaitingRoll } from "../play/OpenRolls";
 import { heldUp, onStage } from "../stage/availability";
 import { Passages } from "../stage/Passages";
-import { Company, isCrew, Scenery } from "../stage/Scenery";
+import { Company, isCrew, NOWHERE, Scenery } from "../stage/Scenery";
 import { Exhibit } from "../stage/Shown";
 import { storyRunning } from "../story/availability";
 import { Offline, SoundSwitch } from "./Header";
@@ -53,13 +53,13 @@ function Staged() {
         <Exhibit key={exhibit.shown} exhibit={exhibit} />
       ) : (
         <div class="television-scene">
-          {stage && <Scenery stage={stage} />}
+          {!stage && mapAvailable() ? <TheMap /> : <Scenery stage={stage ?? NOWHERE} />}
           <div class="television-below">
             <div class="play-stage play-calm">
               <Company />
               <CastList class="stage-cards" cards={cast.value.filter(isCrew)} tv />
             </div>
-            {mapAvailable() && <TheMap />}
+            {stage && mapAvailable() && <TheMap />}
           </div>
         </div>
       )}

@@ -3,6 +3,8 @@
 from drifting.table.campaign.stage import picture_access, records, showing, speaking, staging
 from drifting.table.core.feature import Feature
 
+__all__ = ["FEATURE", "staging"]
+
 FEATURE = Feature(
     commands=(*staging.COMMANDS, *speaking.COMMANDS, *showing.COMMANDS, picture_access.SetPersonPortrait),
     records=records.RECORDS,

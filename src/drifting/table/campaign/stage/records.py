@@ -26,6 +26,7 @@ class Stage(Record):
     read: tuple[int, ...] = ()  # the indexes of its quotes that have been heard
     number: int = 0  # one more than the scene that it followed
     follows: str | None = None  # that scene's title
+    here: tuple[str, ...] = ()  # ids in the roster
     brought: tuple[str, ...] = ()  # the people who are here only for the scene
     dismissed: tuple[str, ...] = ()  # those who went off when it was staged
 

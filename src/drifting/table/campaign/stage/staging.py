@@ -9,13 +9,14 @@ from pydantic import Field
 from drifting.table.campaign import people
 from drifting.table.campaign.binder.folders import page_called
 from drifting.table.campaign.binder.scene import Scene, scene_of
-from drifting.table.campaign.people.entrances import is_down_offstage
+from drifting.table.campaign.people.entrances import is_down_offstage, place_with_the_crew
 from drifting.table.campaign.people.records import Location, Person
 from drifting.table.campaign.stage.records import EarlierScene, Stage
 from drifting.table.campaign.stage.showing import give_to_everyone, put_away
 from drifting.table.campaign.stage.speaking import passages_of, read_quote
 from drifting.table.core.command import Id, SpaceManCommand
 from drifting.table.core.draft import Draft
+from drifting.table.core.events import Fact
 from drifting.table.core.refusal import Refused
 from drifting.table.core.state import State
 from drifting.table.core.wording import Wording, Wordings
@@ -59,6 +60,22 @@ def _send_off(draft: Draft, who: Iterable[str]) -> tuple[str, ...]:
     return tuple(gone)
 
 
+def _join_the_crew(draft: Draft, who: Iterable[str]) -> None:
+    """On a map, the crew wouldn't see them anywhere else. Whoever is fighting, fallen or played stays put."""
+    for person in who:
+        state = draft.state
+        actor = people.on_stage(state, person)
+        if actor and not (state.situation_of(actor.id) or actor.down or actor.owner):
+            place_with_the_crew(draft, actor.id)
+
+
+def follow_the_crew(draft: Draft) -> None:
+    """Whoever is `Here` goes to a room with the crew."""
+    stage = draft.state.the(Stage)
+    if stage and any(isinstance(fact, Fact) and fact.what == "go_to_room" for fact in draft.facts):
+        _join_the_crew(draft, stage.here)
+
+
 def _clear(draft: Draft) -> None:
     state = draft.state
     for record in filter(None, (state.the(Stage), state.the(Location), *passages_of(state))):
@@ -91,6 +108,7 @@ class StagePage(SpaceManCommand):
             backdrop=scene.backdrop,
             opening=scene.quotes[0].text if scene.quotes else "",
             read=(0,) if scene.quotes else (),
+            here=tuple(scene.here),
         )
         if was and was.page == self.page:  # a fresh copy takes its place
             stage = replace(stage, number=was.number, follows=was.follows, dismissed=was.dismissed)
@@ -104,6 +122,7 @@ class StagePage(SpaceManCommand):
         earlier = was.brought if was else ()
         gone = _send_off(draft, [each for each in earlier if each not in scene.here])
         staying = [each for each in earlier if each not in gone and people.on_stage(state, each)]
+        _join_the_crew(draft, scene.here)
         brought = (*staying, *_bring_on(draft, scene.here))
         draft.put(replace(stage, brought=brought, dismissed=(*stage.dismissed, *gone)))
         if scene.picture:
