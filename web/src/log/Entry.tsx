@@ -1,6 +1,7 @@
 import { useComputed } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { isFresh, isSpaceMan, type LogEntry, undone } from "../api";
+import { Ideas } from "../prompts/Ideas";
 import { Badge, classes, lazy } from "../ui";
 import { LogLine } from "./LogLine";
 
@@ -16,6 +17,7 @@ export function Entry({ entry }: { entry: LogEntry }) {
         <LogLine key={index} line={line} tumble={tumble} />
       ))}
       {isSpaceMan.value && !struck && entry.lines.some((line) => line.roll) && <AmendButton entry={entry} />}
+      {!struck && <Ideas entry={entry.id} />}
     </div>
   );
 }

@@ -33,7 +33,8 @@ function IdeaList({ roll, open, onOpen }: { roll: BigRollView; open: boolean; on
       {chosen === null ? (
         roll.ideas.map((idea) => (
           <button key={idea} type="button" class="prompts-idea" onClick={() => choose(idea)}>
-            {idea}
+            <span class="grow">{idea}</span>
+            <Icon name="next" />
           </button>
         ))
       ) : (

@@ -6,6 +6,8 @@ import { shortName } from "./Face";
 import { latest } from "./latest";
 import "./latest.css";
 
+const MARGIN_PX = 7;
+
 function Others({ lines }: { lines: Line[] }) {
   return (
     <ul class="row wrap latest-others small" aria-label="The others">
@@ -32,9 +34,10 @@ export function LatestResult() {
   useLayoutEffect(() => {
     const shown = box.current;
     if (!shown) return;
-    const resizing = new ResizeObserver(() =>
-      shown.scrollTo(0, (shown.querySelector(".entry")?.clientHeight ?? 0) - shown.clientHeight),
-    );
+    const resizing = new ResizeObserver(() => {
+      const outcome = [...shown.querySelectorAll(".line")].at(-1)?.getBoundingClientRect().bottom ?? 0;
+      shown.scrollBy(0, outcome + MARGIN_PX - shown.getBoundingClientRect().bottom);
+    });
     resizing.observe(shown);
     return () => resizing.disconnect();
   }, [entry]);
