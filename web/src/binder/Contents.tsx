@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { AdventureOffer, openAdventures, saveAdventure } from "../adventures/open";
 import { apiResponse, type BinderContents, view } from "../api";
 import { Badge, Button, classes, downloadReply, Icon, type IconName, storedDraft } from "../ui";
 import { Adding } from "./Adding";
@@ -95,6 +96,9 @@ function Row({ filed, contents, icon, open }: RowProps) {
         <Arranging filed={filed} contents={contents}>
           {kind === "folder" && (
             <>
+              <Button icon="download" onClick={() => saveAdventure(id)}>
+                Save as an adventure
+              </Button>
               <ImportButton folder={id} />
             </>
           )}
@@ -151,11 +155,17 @@ export function Contents({ contents }: { contents: BinderContents }) {
       onDragOver={(event) => event.dataTransfer?.types.includes("Files") && event.preventDefault()}
       onDrop={importDropped}
     >
+      {empty && <AdventureOffer />}
       {addingAt(TOP) || (
         <div class="row wrap tight spread">
           <Button icon={empty ? "pen" : "plus"} onClick={add}>
             {empty ? "Write a first page" : "New"}
           </Button>
+          {!empty && (
+            <Button kind="quiet" icon="book" onClick={openAdventures}>
+              Adventures
+            </Button>
+          )}
           <ImportButton folder={TOP} />
           {!empty && (
             <Button

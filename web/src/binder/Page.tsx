@@ -106,9 +106,12 @@ interface PageProps {
 }
 
 export function Page({ id, place, contents, settled }: PageProps) {
-  // Typing that was never saved is taken up again.
+  // Typing that was never saved is taken up again. A page that he leaves is closed.
   useLayoutEffect(() => {
     if (unsavedOn(id).peek()) editing.value = id;
+    return () => {
+      if (editing.peek() === id) editing.value = null;
+    };
   }, []);
   const writing = editing.value === id;
   const { answer: page, error } = useOpenPage(id, !writing);

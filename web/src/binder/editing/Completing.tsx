@@ -78,10 +78,15 @@ export function Completing({ area, text, names, onInput, apply }: CompletingProp
   // A text area doesn't tell where its caret is, so an unseen copy of the text is measured.
   useLayoutEffect(() => {
     if (!marker.current || !list.current || !area.current) return;
-    const line = marker.current.offsetTop - area.current.scrollTop;
-    const below = line + marker.current.offsetHeight + 4;
-    const fits = below + list.current.offsetHeight <= area.current.offsetHeight;
-    list.current.style.top = `${fits ? below : Math.max(0, line - list.current.offsetHeight - 4)}px`;
+    const above = marker.current.offsetTop - area.current.scrollTop;
+    const below = area.current.offsetHeight - above - marker.current.offsetHeight;
+    const under = below >= Math.min(above, list.current.scrollHeight);
+    Object.assign(list.current.style, {
+      top: under ? `calc(100% - ${below}px)` : "auto",
+      bottom: under ? "auto" : `calc(100% - ${above}px)`,
+      maxHeight: `${under ? below : above}px`,
+    });
+    list.current.children[chosen.value]?.scrollIntoView({ block: "nearest" });
   });
 
   return (

@@ -5,6 +5,7 @@ import { cardOf } from "../../people/roster";
 import { ShowButton } from "../../stage/open";
 import { Button, classes, Icon, type IconName } from "../../ui";
 import { Spans } from "../Blocks";
+import type { Span } from "../shapes";
 import { PageInUse, useSending } from "./marks";
 
 const ICONS: Record<CueBlock["cue"], IconName> = {
@@ -63,6 +64,12 @@ function Control({ block }: { block: CueBlock }) {
   return null;
 }
 
+/** Making a page wouldn't mend a missing name in one of these. */
+const NAME_NO_PAGE = ["here", "place", "encounter"];
+
+const unlinkedIfMissing = (span: Span): Span =>
+  span.kind === "link" && !span.to ? { ...span, kind: "text" } : span;
+
 export function Cue({ block }: { block: CueBlock }) {
   const { cue, spans, problem, targets } = block;
   if (cue === "backdrop" && !problem) return null; // the scene's picture shows it
@@ -71,7 +78,8 @@ export function Cue({ block }: { block: CueBlock }) {
     <div class={classes("binder-cue row wrap", `binder-cue-${cue}`)}>
       <Icon name={ICONS[cue]} />
       <p class="grow">
-        <span class="label">{cue}</span> <Spans spans={spans} />
+        <span class="label">{cue}</span>{" "}
+        <Spans spans={NAME_NO_PAGE.includes(cue) ? spans.map(unlinkedIfMissing) : spans} />
       </p>
       <Control block={block} />
       {problem && <p class="notice red small">{problem}</p>}

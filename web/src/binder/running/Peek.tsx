@@ -2,28 +2,15 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { EncounterCue, PersonCue } from "../../people/lazy";
 import { useRoster } from "../../people/roster";
 import { SpeakAs } from "../../stage/open";
-import { Button, capital } from "../../ui";
+import { Button } from "../../ui";
 import { peeked } from "../following";
 
 function Person({ id }: { id: string }) {
   const person = useRoster()?.people.find((each) => each.id === id);
   if (!person) return null;
-  // The cue has their voice, or else their role.
-  const fields = [...(person.voice ? (["role"] as const) : []), "want", "secret", "notes"] as const;
   return (
     <>
       <PersonCue id={id} />
-      <dl>
-        {fields.map(
-          (field) =>
-            person[field] && (
-              <div key={field} class={`binder-${field}`}>
-                <dt class="label">{capital(field)}</dt>
-                <dd class="prose">{person[field]}</dd>
-              </div>
-            ),
-        )}
-      </dl>
       <div class="row wrap tight">
         <SpeakAs person={id} name={person.name} />
       </div>

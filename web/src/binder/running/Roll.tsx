@@ -57,19 +57,21 @@ export function Roll({ span }: { span: RollSpan }) {
       >
         <Icon name="die" /> {span.text}
       </button>
-      {crew.length > 1 &&
-        crew.map((one) => (
-          <button
-            key={one.id}
-            type="button"
-            class="binder-roll-face"
-            aria-label={`${span.text}: ask ${one.name}`}
-            title={`Ask ${one.name}`}
-            onClick={() => ask([one])}
-          >
-            <Face card={one} size="1.5rem" />
-          </button>
-        ))}
+      {crew.length > 1 && (
+        <span class="binder-roll-faces">
+          {crew.map((one) => (
+            <button
+              key={one.id}
+              type="button"
+              aria-label={`${span.text}: ask ${one.name}`}
+              title={`Ask ${one.name}`}
+              onClick={() => ask([one])}
+            >
+              <Face card={one} size="var(--face-size)" />
+            </button>
+          ))}
+        </span>
+      )}
       <span class="binder-outcomes" role="status">
         {cast.value.map((one) => {
           const since = asked[one.id];
