@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { type BinderContents, useQuery, view } from "../api";
+import { TablesButton } from "../prompts/TablesButton";
 import { Button } from "../ui";
 import { editing } from "./Adding";
 import { Contents, openFolder } from "./Contents";
@@ -25,11 +26,12 @@ function Toolbar({ contents }: { contents: BinderContents }) {
     />
   );
   return (
-    <div class="binder-toolbar row">
+    <div class="binder-toolbar row wrap">
       <Button kind="quiet" icon="folder" label="Contents" onClick={() => openFolder(contents, folder)} />
       {stepper(-1)}
       {stepper(1)}
       <SearchBox />
+      <TablesButton kind="quiet" />
     </div>
   );
 }

@@ -1,5 +1,6 @@
-import { signal } from "@preact/signals";
-import { AdventureOffer, openAdventures, saveAdventure } from "../adventures/open";
+import { signal, useSignal } from "@preact/signals";
+import { AdventureOffer } from "../adventures/AdventureOffer";
+import { openAdventures, saveAdventure } from "../adventures/open";
 import { apiResponse, type BinderContents, view } from "../api";
 import { Badge, Button, classes, downloadReply, Icon, type IconName, storedDraft } from "../ui";
 import { Adding } from "./Adding";
@@ -147,6 +148,8 @@ async function importDropped(event: DragEvent): Promise<void> {
 
 export function Contents({ contents }: { contents: BinderContents }) {
   const empty = !contents.pages.length && !contents.folders.length;
+  const declined = useSignal(false);
+  const offering = empty && !declined.value;
   const add = () => (addingIn.value = TOP);
   return (
     <section
@@ -155,13 +158,13 @@ export function Contents({ contents }: { contents: BinderContents }) {
       onDragOver={(event) => event.dataTransfer?.types.includes("Files") && event.preventDefault()}
       onDrop={importDropped}
     >
-      {empty && <AdventureOffer />}
+      {offering && <AdventureOffer onDecline={() => (declined.value = true)} />}
       {addingAt(TOP) || (
         <div class="row wrap tight spread">
           <Button icon={empty ? "pen" : "plus"} onClick={add}>
             {empty ? "Write a first page" : "New"}
           </Button>
-          {!empty && (
+          {!offering && (
             <Button kind="quiet" icon="book" onClick={openAdventures}>
               Adventures
             </Button>

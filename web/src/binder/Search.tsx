@@ -43,7 +43,7 @@ export function SearchBox() {
       class="input binder-search"
       aria-label="Search pages, people, things and the journal"
       aria-keyshortcuts="/ Control+K Meta+K"
-      placeholder={navigator.maxTouchPoints ? "Search" : "Search everything  ( / )"}
+      placeholder={navigator.maxTouchPoints ? "Search" : "Search ( / )"}
       maxLength={LONGEST_SEARCH}
       value={sought.value}
       onInput={(event) => (sought.value = event.currentTarget.value)}

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { chosenMap } from "../map/current";
+import { openThing } from "../ship/find";
 import { openShown } from "../stage/open";
 import { showPanel } from "../table/panels";
 import type { Kind } from "./kinds";
@@ -26,7 +27,7 @@ export function follow(
       showPanel("map");
       break;
     case "thing":
-      showPanel("ship");
+      openThing(id);
       break;
     case "evening":
     case "met":

@@ -2,6 +2,7 @@ import { useContext } from "preact/hooks";
 import { type Command, type CueBlock, type LinkTarget, send, view } from "../../api";
 import { EncounterCue } from "../../people/lazy";
 import { cardOf } from "../../people/roster";
+import { GiveCue } from "../../ship/open";
 import { ShowButton } from "../../stage/open";
 import { Button, classes, Icon, type IconName } from "../../ui";
 import { Spans } from "../Blocks";
@@ -59,6 +60,7 @@ function BringOn({ people }: { people: LinkTarget[] }) {
 function Control({ block }: { block: CueBlock }) {
   const { cue, command, targets, name, amount } = block;
   if (command) return <CommandButton block={block} command={command as unknown as Command} />;
+  if (cue === "thing" && name) return <GiveCue name={name} quantity={amount ?? 1} />;
   if (cue === "handout") return targets.map(({ id }) => <ShowButton key={id} page={id} />);
   if (cue === "here") return <BringOn people={targets} />;
   return null;

@@ -2,6 +2,7 @@ import {
   type Card,
   type CommandNamed,
   cast,
+  type DieView,
   entries,
   type RollSpan,
   send,
@@ -15,12 +16,17 @@ import { useMark } from "./marks";
 
 type Task = Omit<CommandNamed<"task">, "who">;
 
-/** The first roll of those Attributes that somebody made after a time. */
-function rolledSince(since: number, who: string, { attributes }: Task) {
-  return visibleEntries.value
-    .filter(({ id, at }) => at > since && !undone.value.has(id))
-    .flatMap(({ lines }) => lines)
-    .find((line) => line.who === who && line.amendable?.attributes.join() === attributes.join())?.roll;
+/** The first roll of those Attributes that somebody made after a time, or the die that a biscuit bought instead. */
+function rolledSince(since: number, who: string, { attributes }: Task): DieView | undefined {
+  let found: DieView | undefined;
+  for (const { id, at, lines } of visibleEntries.value) {
+    if (at <= since || undone.value.has(id)) continue;
+    const own = lines.filter((line) => line.who === who);
+    const roll = own.find(({ amendable }) => amendable?.attributes.join() === attributes.join())?.roll;
+    if (roll && found && !own.some(({ what }) => what === "rerolls")) break;
+    found = roll ?? found;
+  }
+  return found;
 }
 
 function Outcome({ card, task, since }: { card: Card; task: Task; since: number }) {
