@@ -84,8 +84,9 @@ def test_a_scene_is_run_from_its_page_with_no_dialog(pages, ada, bo, space_man, 
     button(panel, "Eyes + Brain, easy: ask Vex").click()
     expect(panel).to_contain_text("Vex is rolling…")
     [roll] = table.view()["rolls"]
-    ada.seat.do("answer", roll=roll["id"], dice=[12])
-    expect(panel).to_contain_text("Vex: Super Success")
+    ada.seat.do("answer", roll=roll["id"])
+    [level] = [line["roll"]["level"] for entry in table.log() for line in entry["lines"] if line["roll"]]
+    expect(panel.get_by_role("status").locator(f".{level}")).to_contain_text("Vex: ")
     button(panel, "Eyes + Brain, easy: ask everyone").click()
     expect(panel).to_contain_text("Vex is rolling…Brick is rolling…")
 

@@ -1,4 +1,4 @@
-import { signal, useSignal } from "@preact/signals";
+import { computed, signal, useSignal } from "@preact/signals";
 import { AdventureOffer } from "../adventures/AdventureOffer";
 import { openAdventures, saveAdventure } from "../adventures/open";
 import { apiResponse, type BinderContents, view } from "../api";
@@ -8,6 +8,10 @@ import { Arranging, move } from "./Arranging";
 import { ImportButton, ImportNotice, importFile } from "./Importing";
 import { openPage } from "./open";
 import { directlyIn, type Filed, foldersTo, TOP } from "./tree";
+
+const PAGES_AT_A_TIME = 150;
+
+const stagedPage = computed(() => view.value.stage?.page);
 
 /** The folder in which something is being added, the row that is being arranged, and the one being dragged over. */
 const addingIn = signal<string | null>(null);
@@ -82,7 +86,7 @@ function Row({ filed, contents, icon, open }: RowProps) {
         >
           <Icon name={icon} />
           <span class="grow">{title}</span>
-          {kind === "page" && view.value.stage?.page === id && <Badge tone="amber">On stage</Badge>}
+          {kind === "page" && stagedPage.value === id && <Badge tone="amber">On stage</Badge>}
         </button>
         {open && <Button kind="quiet" icon="plus" label={`Add to ${title}`} onClick={addHere} />}
         <Button
@@ -113,15 +117,23 @@ const addingAt = (folder: string) =>
   addingIn.value === folder && <Adding folder={folder} onDone={() => (addingIn.value = null)} />;
 
 function Level({ contents, folder }: { contents: BinderContents; folder: string }) {
+  const most = useSignal(PAGES_AT_A_TIME);
   const pages = directlyIn(contents.pages, folder);
   const folders = directlyIn(contents.folders, folder);
   return (
     <ul class="binder-level">
-      {pages.map((page) => (
+      {pages.slice(0, most.value).map((page) => (
         <li key={page.id}>
           <Row filed={{ ...page, kind: "page" }} contents={contents} icon={page.scene ? "quote" : "page"} />
         </li>
       ))}
+      {pages.length > most.value && (
+        <li>
+          <Button kind="quiet" icon="down" onClick={() => (most.value += PAGES_AT_A_TIME)}>
+            More of the {pages.length} pages
+          </Button>
+        </li>
+      )}
       {folders.map((inner) => {
         const open = isOpen(inner.id, folders.length === 1);
         return (
@@ -160,7 +172,7 @@ export function Contents({ contents }: { contents: BinderContents }) {
     >
       {offering && <AdventureOffer onDecline={() => (declined.value = true)} />}
       {addingAt(TOP) || (
-        <div class="row wrap tight spread">
+        <div class="row wrap tight spread binder-actions">
           <Button icon={empty ? "pen" : "plus"} onClick={add}>
             {empty ? "Write a first page" : "New"}
           </Button>

@@ -1,12 +1,11 @@
-import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { api, type SearchHit, useQuery, view } from "../api";
 import { Empty, Icon, toastError } from "../ui";
+import { useSettled } from "../ui/useSettled";
 import { follow } from "./following";
 import { KIND_ICONS } from "./kinds";
 import { searchWanted, sought } from "./open";
 
-const PAUSE_MS = 150;
 const LONGEST_SEARCH = 200;
 
 const open = (hit: SearchHit) => follow(hit, { words: hit.snippet.find(({ match }) => match)?.text });
@@ -53,12 +52,8 @@ export function SearchBox() {
 }
 
 export function Hits() {
-  const words = useSignal(sought.value);
-  useEffect(() => {
-    const pause = setTimeout(() => (words.value = sought.value), PAUSE_MS);
-    return () => clearTimeout(pause);
-  }, [sought.value]);
-  const { answer, error } = useQuery("GET ~/search", { query: { q: words.value } }, view.value.editions);
+  const words = useSettled(sought.value);
+  const { answer, error } = useQuery("GET ~/search", { query: { q: words } }, view.value.editions);
   if (error) return <p class="notice red">{error}</p>;
   if (!answer) return null;
   const { hits, total } = answer;

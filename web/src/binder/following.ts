@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { openEvening } from "../journal/open";
 import { chosenMap } from "../map/current";
 import { openThing } from "../ship/find";
 import { openShown } from "../stage/open";
@@ -30,6 +31,8 @@ export function follow(
       openThing(id);
       break;
     case "evening":
+      openEvening(id);
+      break;
     case "met":
       showPanel("journal");
       break;

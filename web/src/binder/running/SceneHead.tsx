@@ -23,7 +23,6 @@ export function SceneHead({ opening }: { opening: QuoteBlock }) {
   const cues = outOfLists(page.blocks).filter((block) => block.kind === "cue");
   const named = (word: string) => cues.find(({ cue }) => cue === word)?.name ?? null;
   const scene = {
-    ...{ page: null, follows: null, read: [] },
     title: page.title,
     place: named("place") ?? "",
     picture: page.picture,
