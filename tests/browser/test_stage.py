@@ -80,3 +80,19 @@ def test_a_player_uploads_a_portrait_and_the_others_see_it(ada, bo):
     expect(uploaded).to_have_count(1)
     button(ada, "Use the drawn face").click()
     expect(uploaded).to_have_count(0)
+
+
+def test_he_shows_an_upload_to_one_player_who_keeps_it(table, space_man, ada, bo):
+    open_tab(space_man, "Journal")
+    open_tab(space_man, "Handouts")
+    with space_man.expect_file_chooser() as chooser:
+        button(space_man, "Choose a picture to show").click()
+    chooser.value.set_files({"name": "clue.jpg", "mimeType": "image/jpeg", "buffer": photo()})
+    for name in ("Only to some", "Ada (Vex)", "Show"):
+        button(space_man, name).click()
+    button(dialog(ada), "Close").click()
+    open_tab(ada, "Journal")
+    open_tab(ada, "Handouts")
+    button(ada, "A picture").click()
+    expect(dialog(ada).get_by_role("img")).to_have_js_property("naturalWidth", 32)
+    assert bo.seat.get("/shown")["shown"] == []

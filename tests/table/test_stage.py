@@ -107,6 +107,15 @@ def test_whoever_is_here_goes_to_a_room_with_the_crew(table):
         assert here(table.send("go_to_room", map=floor.id, room=room.id)) == ["Odile", "Nub"]
 
 
+def test_where_we_are_follows_a_room_that_is_renamed(table):
+    table.send("map_generate", style="ship", seed="a", name="Anna")
+    [floor] = table.state.of(Floor).values()
+    room = floor.rooms[0]
+    table.send("save_page", page="vents", text=f"Place: [[Anna]], {room.name}").send("stage", page="vents")
+    table.send("map_room", map=floor.id, room=room.id, name="The snug")
+    assert table.view(ANA)["stage"]["place"] == "The snug"
+
+
 def test_nobody_is_sent_off_from_a_fight(table):
     table.send("stage", page="galley").send("start").send("join", "odile").send("stage", page="vents")
     assert "Odile" in here(table)

@@ -83,6 +83,7 @@ BULKY_PARTS = frozenset(kind.part for kind in RECORDS if kind.bulky)
 
 # Run at the end of every command, to bring whatever follows from its changes up to date.
 AFTER_EACH: tuple[Callable[[Draft], None], ...] = (
+    stage.staging.follow_the_crew,  # before sight is worked out
     map_effects.follow_from_maps,
     *(follow_up for each in _FEATURES for follow_up in each.after_each),
     note_editions,

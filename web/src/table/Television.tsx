@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import { cast, type LogEntry, online, view } from "../api";
 import { visibleEntries } from "../api/store";
 import { Clocks } from "../console/Clocks";
+import { Previously } from "../journal/lazy";
 import { Entry } from "../log/Entry";
 import { mapAvailable } from "../map/availability";
 import { CastList } from "../play/CastCard";
@@ -114,6 +115,7 @@ export function Television() {
         <Offline />
         <Clocks tv />
       </header>
+      <Previously tv />
       {onStage() ? <Staged /> : <Unstaged />}
     </div>
   );

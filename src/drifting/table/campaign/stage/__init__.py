@@ -9,5 +9,5 @@ FEATURE = Feature(
     commands=(*staging.COMMANDS, *speaking.COMMANDS, *showing.COMMANDS, picture_access.SetPersonPortrait),
     records=records.RECORDS,
     wordings=staging.WORDINGS | speaking.WORDINGS | showing.WORDINGS,
-    after_each=(showing.put_away_for_a_fight,),
+    after_each=(showing.put_away_for_a_fight, staging.follow_a_renamed_room),
 )

@@ -20,6 +20,7 @@ from drifting.table.core.events import Fact
 from drifting.table.core.refusal import Refused
 from drifting.table.core.state import State
 from drifting.table.core.wording import Wording, Wordings
+from drifting.table.maps.lookups import rooms_on
 from drifting.table.maps.records import Floor
 
 SCENES_KEPT = 20  # to go back to
@@ -29,8 +30,7 @@ def _location(state: State, scene: Scene) -> Location:
     if scene.place is None:
         return Location(name=scene.title)
     name, chart, room = scene.place
-    floor = state.of(Floor).get(chart or "")
-    centres = (each.centre for each in (floor.rooms if floor else ()) if each.id == room)
+    centres = (each.centre for each in rooms_on(state, chart or "") if each.id == room)
     return Location(name=name, map=chart, at=next(centres, None))
 
 
@@ -74,6 +74,16 @@ def follow_the_crew(draft: Draft) -> None:
     stage = draft.state.the(Stage)
     if stage and any(isinstance(fact, Fact) and fact.what == "go_to_room" for fact in draft.facts):
         _join_the_crew(draft, stage.here)
+
+
+def follow_a_renamed_room(draft: Draft) -> None:
+    state = draft.state
+    stage, location = state.the(Stage), state.the(Location)
+    if stage and location and location.map and state.of(Floor) is not draft.before.of(Floor):
+        for room in rooms_on(state, location.map):
+            if room.centre == location.at and room.name != location.name:
+                draft.put(replace(location, name=room.name))
+                draft.put(replace(stage, place=room.name))
 
 
 def _clear(draft: Draft) -> None:
