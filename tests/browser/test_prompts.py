@@ -48,5 +48,7 @@ def test_he_draws_from_our_tables_and_his_own_with_no_dialog(space_man, ada):
     button(tables, "A noise").click()
     button(tables, "Read out").click()
     open_tab(ada, "Log")
-    expect(ada.get_by_role("region", name="Log", exact=True)).to_contain_text("A clank, from inside the wall.")
+    expect(ada.get_by_role("region", name="Log", exact=True)).to_contain_text(
+        "A clank, from inside the wall."
+    )
     expect(space_man.get_by_role("dialog")).to_have_count(0)
