@@ -121,6 +121,7 @@ export function onKey(event: KeyboardEvent): void {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   const { key, target, shiftKey } = event;
   const focused = tokenOn(shownMap.value, (target as HTMLElement).dataset.who);
+  const onButton = target instanceof HTMLButtonElement;
   const { x, y } = camera.value;
   const at = focused?.at ?? cursor.value?.at ?? mover.value?.at ?? [x, y];
   const arrow = ARROWS[key];
@@ -132,7 +133,7 @@ export function onKey(event: KeyboardEvent): void {
     cursor.value = { at: next, byKeys: true };
     keepInView(next);
     announce(describe(next));
-  } else if ((key === "Enter" || key === " ") && !focused && !event.repeat) tap(at, KEYBOARD_SLACK);
+  } else if ((key === "Enter" || key === " ") && !onButton && !event.repeat) tap(at, KEYBOARD_SLACK);
   else if (key === "Escape") plan.value || points.value.length ? clearSelection() : selectTool("move");
   else if (key === "+" || key === "=") zoom(1.5);
   else if (key === "-") zoom(1 / 1.5);
