@@ -28,8 +28,13 @@ function follow(entry: LogEntry): void {
   // A result gives way once it has had time to be read, and nobody else has still to roll.
   const expired = Date.now() - shownAt > READING_MS && !rollsWaited;
   if (!entry.undoes && !entry.redoes && !lines.some(isNews)) {
-    // A fight needs the room at once, and an old result must not pass for that of a new roll.
-    if (expired || lines.some(({ moment }) => moment === "fanfare") || ownRollIsOpen()) latest.value = null;
+    // A fight or a scene needs the room at once, and an old result must not pass for that of a new roll.
+    if (
+      expired ||
+      lines.some(({ moment, what }) => moment === "fanfare" || what === "staged") ||
+      ownRollIsOpen()
+    )
+      latest.value = null;
     return;
   }
   shownAt = Date.now();

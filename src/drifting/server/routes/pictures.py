@@ -11,6 +11,7 @@ from typing_extensions import TypedDict
 
 from drifting.errors import BadInput
 from drifting.host.access import new_id
+from drifting.server import worker_tasks
 from drifting.server.file_transfers import GIVES_A_FILE, TAKES_A_FILE, receive_file, scratch_file
 from drifting.server.guards import AtSeat, Caller, TheHub
 from drifting.server.hub import Hub
@@ -18,7 +19,6 @@ from drifting.store import blobs
 from drifting.table.campaign.pictures.records import stored_as
 from drifting.table.campaign.pictures.uploads import AddPictures, NoPicture, check_room
 from drifting.table.campaign.stage.picture_access import may_see
-from drifting.workers.picture_tasks import clean_picture
 from drifting.workers.processes import in_process
 
 router = APIRouter(prefix="/api/tables/{table}/pictures", tags=["pictures"])
@@ -40,7 +40,9 @@ async def upload_picture(
     await caller.table.compute(partial(check_room, caller.state, caller.seat, {"": 0}), slow=True)
     async with scratch_file() as upload:
         await receive_file(request, upload, "picture_mb")
-        cleaned = await in_process(caller.table.id, partial(clean_picture, upload, name, portrait))
+        cleaned = await in_process(
+            caller.table.id, partial(worker_tasks.clean_picture, upload, name, portrait)
+        )
 
     async def keep() -> str:
         async with stored(hub, caller, [cleaned]) as sizes:
