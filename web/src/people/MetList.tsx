@@ -67,7 +67,7 @@ function Acquaintance({ met, onNoted }: { met: MetView; onNoted: () => void }) {
 /** Those whom this seat has met, as it knew them. */
 export function MetList() {
   const [notes, setNotes] = useState(0);
-  // A meeting shows in the cast, and one that is undone shows in the log.
+  // A meeting shows in the cast. A voice from offstage, or an undo, shows only in the log.
   const inSight = cast.value.map(({ name, role, face, portrait, picture }) => [
     name,
     role,
@@ -75,8 +75,10 @@ export function MetList() {
     portrait,
     picture,
   ]);
-  const undone = entries.value.filter(({ undoes, redoes }) => undoes || redoes).at(-1)?.id;
-  const { answer, error } = useQuery("GET ~/met", {}, [inSight, undone, notes]);
+  const logged = entries.value.filter(
+    ({ undoes, redoes, lines }) => undoes || redoes || lines.some(({ what }) => what === "spoke"),
+  );
+  const { answer, error } = useQuery("GET ~/met", {}, [inSight, logged.at(-1)?.id, notes]);
   if (!answer) return error ? <p class="notice red">{error}</p> : null;
   if (!answer.met.length)
     return <Empty note="Nobody has been offended yet.">Everyone you meet is written down here.</Empty>;

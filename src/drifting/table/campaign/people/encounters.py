@@ -81,7 +81,14 @@ def _written(state: State, encounter_id: str, details: EncounterDetails, adventu
         )
         for each in details.foes
     )
-    return Encounter(id=encounter_id, adventure=adventure, **dict(details) | {"foes": foes})
+    return Encounter(
+        id=encounter_id,
+        name=details.name,
+        about=details.about,
+        difficulty=details.difficulty,
+        foes=foes,
+        adventure=adventure,
+    )
 
 
 def add_encounter(draft: Draft, details: EncounterDetails, adventure: str = "") -> Encounter:
