@@ -9,6 +9,7 @@ _BY_FIELD = {
     "weapon": "fist",
     "character": VEX | {"id": "second"},
     "members": [HACK, HACK | {"who": "lurker"}],
+    "foes": [{"person": "x"}],
 }
 
 
@@ -18,7 +19,7 @@ def example(verb):
 
 
 def _least(schema, definitions, field=None):
-    if field in _BY_FIELD and (field == "members" or schema.get("type") != "array"):
+    if field in _BY_FIELD and (field in ("members", "foes") or schema.get("type") != "array"):
         return _BY_FIELD[field]
     if "$ref" in schema:
         return _least(definitions[schema["$ref"].rpartition("/")[2]], definitions, field)

@@ -42,6 +42,8 @@ WHO_MAY = {
     "import_map": SPACE_MAN,
     **dict.fromkeys(["list_binder", "read_page", "import_pages", "export_pages"], SPACE_MAN),
     "attach_picture": SPACE_MAN,
+    **dict.fromkeys(["read_roster", "read_numbers_offstage", "rate_encounter"], SPACE_MAN),
+    "read_met": SEATED,
     "search_table": SEATED,
     **dict.fromkeys(["read_journal", "read_previously", "print_journal", "search_log"], SEATED),
     **dict.fromkeys(["list_shown", "show_shown", "show_picture"], SEATED),
