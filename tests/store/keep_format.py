@@ -34,6 +34,7 @@ from tests.maps.small_maps import picture
 from tests.serving import Seat as Client
 from tests.serving import Server, ok
 from tests.store.filled_tables import state_of
+from tests.table.campaign_play import campaign_commands, prepare
 from tests.table.playing import ANA, BO, CAST, SPACE_MAN, WIN
 from tests.table.random_play import RandomGame
 
@@ -220,6 +221,14 @@ def come_and_go(table):
     table.send("place", ["vex"], map=chart).send("add", character=CAST["tank"], by=BO)
 
 
+def run_a_campaign(game):
+    game.meddlings = lambda: campaign_commands(game.table, game.rng)
+    prepare(game.table)
+    game.hunt(4000)
+    if game.table.state.situation:
+        game.table.send("end")
+
+
 def tell_a_story(table, rng):
     def space_man_sends(command):
         table.take(decide(table.state, AUTOMATIC, command, system_die, table.now).events)
@@ -251,6 +260,7 @@ def played():
     if table.state.situation:
         table.send("end")
     come_and_go(table)
+    run_a_campaign(game)
     tell_a_story(table, game.rng)
     return table
 

@@ -21,6 +21,7 @@ from drifting.table.view.patches import as_changes, patch_between
 from drifting.table.view.table import view
 from drifting.table.view.viewpoint import Viewer
 from tests.store.keep_format import WideGame, do_the_unlikely, tell_a_story, walk_into_a_door
+from tests.table.campaign_play import campaign_commands, prepare
 from tests.table.playing import ANA, BO, CAST, SPACE_MAN, TELEVISION, WIN, Table
 from tests.table.test_secrets import SecretiveGame
 
@@ -106,7 +107,16 @@ class OnAMap(ChangingSeats):
             self.table.send("place", [who], map=chart, at=(self.rng.uniform(1, 11), self.rng.uniform(1, 7)))
 
 
-@pytest.mark.parametrize("kind", [SecretiveGame, ChangingSeats, OnAMap])
+class InACampaign(ChangingSeats):
+    def __init__(self, seed):
+        super().__init__(seed)
+        prepare(self.table.send("end"))
+
+    def meddlings(self):
+        return [*super().meddlings(), *campaign_commands(self.table, self.rng) * 6]
+
+
+@pytest.mark.parametrize("kind", [SecretiveGame, ChangingSeats, OnAMap, InACampaign])
 @settings(max_examples=2)
 @given(seed=st.integers(0, 2**32))
 def test_a_followed_view_is_always_the_one_that_would_be_built_afresh(kind, seed):
