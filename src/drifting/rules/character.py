@@ -25,6 +25,7 @@ Name = Annotated[
     BooleanAsWord,
 ]
 Prose = Annotated[str, StringConstraints(max_length=4000), Printable, BooleanAsWord]
+MOST_GEAR = 100
 LARGEST = 99  # of any Attribute, a baddie's included
 Value = Annotated[int, Field(ge=1, le=LARGEST), NotBoolean]
 Armour = Annotated[int, Field(ge=0, le=99), NotBoolean]
@@ -74,7 +75,7 @@ class Character(InputModel):
     )
     weapons: tuple[Weapon, ...] = Field(default=(), max_length=30)
     armour: Armour = 0
-    gear: tuple[Name, ...] = Field(default=(), max_length=100)
+    gear: tuple[Name, ...] = Field(default=(), max_length=MOST_GEAR)
     looks: Prose = ""
     background: Prose = ""
     portrait: Seed | None = Field(default=None, description="The seed of the drawn portrait.")

@@ -10,6 +10,7 @@ from drifting.lab.fights import fight_in_progress
 from drifting.table.campaign.people.records import Person
 from drifting.table.campaign.ship import known_things
 from drifting.table.core.refusal import Forbidden, Refused, Unknown
+from drifting.table.scenes.export import fight_as_scene
 from tests.table.playing import ANA, BO, CAST, SPACE_MAN, TELEVISION, WIN, Table
 
 
@@ -100,6 +101,17 @@ def test_a_body_s_things_are_secret_until_it_can_be_looted():
     assert table.send(**choice["command"], by=ANA).lines(BO) == ["Vex relieves Grub of: Ruby ×3."]
     assert counts(table, "Vex")["Ruby"] == 3
     assert "Ruby" not in things(table, "Grub")
+
+
+def test_a_fight_in_which_a_thing_is_looted_and_used_exports_as_a_scene_that_ends_the_same():
+    table = (
+        Table("vex", "grub", "tank")
+        .send("add_thing", name="Medkit", to="grub")
+        .send("hurt", "tank", damage=3)
+    )
+    table.turn_of("vex").send("set", "grub", state="dead").send("loot", "vex", "grub", item="Medkit")
+    assert table.send("first_aid", "vex", "tank", dice=[17])["tank"].injuries == 0
+    assert "about" not in fight_as_scene(table.events)
 
 
 def test_a_hidden_character_s_things_answer_as_unknown_ones_do():

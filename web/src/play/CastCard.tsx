@@ -73,7 +73,7 @@ export function CastCard({ card: one, tv }: { card: Card; tv?: boolean }) {
         </p>
         {!atEase && <CardHealth card={one} />}
         <p class="dim play-held">
-          {one.side === "ally" && <span class="toned blue">Ally </span>}
+          {one.side === "ally" && <b class="toned blue">Ally </b>}
           {atEase ? one.role : weapon?.text}{" "}
           {!!one.numbers?.biscuits && <Biscuits count={one.numbers.biscuits} />}
         </p>

@@ -9,7 +9,7 @@ import {
   type TableView,
   type ThingView,
 } from "../api";
-import { Button, capital, classes, Form, Icon, Stepper, TextField } from "../ui";
+import { Button, classes, Form, Icon, Stepper, TextField } from "../ui";
 import { openedThing } from "./carrying";
 import { Recipients } from "./Recipients";
 import { typedWhole, Unfolding } from "./typing";
@@ -110,7 +110,7 @@ function Thing({ thing, ...place }: Place & { thing: ThingView }) {
     <>
       <Icon name={weapon ? (weapon.type === "melee" ? "blade" : "target") : "crate"} />
       <span class="grow">
-        <b>{capital(name)}</b>
+        <b>{name}</b>
         {weapon && <span class="dim small"> {`${weapon.size} ${weapon.type}`}</span>}
         {left_by && <span class="dim small"> left by {left_by}</span>}
       </span>

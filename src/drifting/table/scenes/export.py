@@ -7,11 +7,13 @@ from typing import Any
 
 from drifting.errors import BadInput
 from drifting.files import validated
+from drifting.rules.character import MOST_GEAR
 from drifting.rules.rolls import FACES
 from drifting.table.campaign import cast
 from drifting.table.catalogue import BY_VERB
 from drifting.table.combat import overruling, situation
 from drifting.table.combat.actions import ACTIONS
+from drifting.table.combat.belongings import things_of
 from drifting.table.core import secrecy
 from drifting.table.core.events import Event, Fact, Play, Rolled, still_standing
 from drifting.table.core.records import ONLOOKER, Actor, DroppedWeapon, Roll, Seat, Throw
@@ -154,7 +156,11 @@ def _ends_like(scene: dict[str, Any], cast: list[Actor]) -> bool:
 
 
 def _sheet(state: State, who: str) -> dict[str, Any]:
-    return {"id": who, **state.sheet(who).model_dump(mode="json", exclude_defaults=True)}
+    """A scene has no things, so they are written as gear, which can be looted and can hold a kit."""
+    sheet = state.sheet(who)
+    gear = (*sheet.gear, *(each.name for each in things_of(state, who)))[:MOST_GEAR]
+    packed = sheet.model_copy(update={"gear": gear})
+    return {"id": who, **packed.model_dump(mode="json", exclude_defaults=True)}
 
 
 def _prelude(state: State, cast: list[Actor]) -> Iterator[Step]:
@@ -194,7 +200,7 @@ def _comings_and_goings(event: Event, before: State, after: State, left_out: set
             yield {"do": "add", "character": _sheet(after, who), "side": side, "zone": "", "join": False}
             yield from _prelude(after, [actor])
             continue
-        if after.sheet(who) != before.sheet(who):
+        if _sheet(after, who) != _sheet(before, who):
             yield {"do": "edit", "who": who, "character": _sheet(after, who)}
         if (side, actor.hidden) != (before.side(was), was.hidden):
             yield {"do": "set", "who": who, "side": side, "hidden": actor.hidden}
