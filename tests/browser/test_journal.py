@@ -33,7 +33,7 @@ def test_an_evening_is_ended_edited_added_to_and_recalled(table, screens, space_
     assert_accessible(space_man)
     button(ending, "Grant Vex experience").click()
     button(dialog(space_man), "Skin 3").click()
-    expect(ending).to_contain_text("Last had this evening")
+    expect(ending).to_contain_text("Last granted this evening")
     assert card(table, "Vex")["numbers"]["health"] == 4
     button(ending, "End it").click()
 

@@ -3,6 +3,8 @@
 import subprocess
 
 from tests import needs
+from tests.serving import Seat, ok
+from tests.store.keep_format import FORMATS
 from tests.table.playing import CAST
 
 HACK = {"who": "vex", "attributes": ["brain", "eyes"], "dice": [16]}
@@ -59,3 +61,10 @@ def test_a_search_reaches_the_start_of_the_log_a_page_at_a_time(space_man):
         space_man.do("say", text=f"Tea {number}")
     page = space_man.get("/log/search", q="tea")
     assert found(space_man, q="tea", before=page["next"]) == [f"Tea {number}" for number in range(5)]
+
+
+def test_a_table_stored_by_the_first_release_has_its_evening(server):
+    export = (FORMATS / "1.0.0" / "table.drift").read_bytes()
+    table = ok(server.request("POST", "/api/imports", server.host_key, content=export))
+    [evening] = Seat(server, table["table"], table["token"]).get("/journal")["evenings"]
+    assert evening["title"] == "The last of Tank" and not evening["under_way"]

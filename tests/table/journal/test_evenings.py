@@ -56,6 +56,21 @@ def test_an_evening_is_told_in_sentences():
     assert not evening["under_way"]
 
 
+def test_each_scene_has_a_paragraph_with_what_was_gained_and_shown_to_this_seat():
+    table = Campaign("vex")
+    for page in ("The dock", "The bar", "The vault", "A letter"):
+        table.send("add_page", page=page.split()[1], title=page, text=f"> {page} is cold.\n\nIt is a trap.")
+    table.send("stage", page="dock").send("add_thing", name="rope", quantity=2)
+    table.send("pay", amount=50, reason="a favour").send("stage", page="bar")
+    table.send("show", page="letter", to=[BO.id])
+    assert table.texts()[0].split("\n\n")[1:] == [
+        "It began with “The dock”. “The dock is cold.” The crew came away with rope (×2). "
+        "The purse gained 50 Space Credits (a favour).",
+        "Next came “The bar”. “The bar is cold.”",
+    ]
+    assert table.texts(BO)[0].endswith("The crew had a look at “A letter”.")
+
+
 def test_every_evening_is_kept_and_the_next_recalls_it():
     table = Campaign("vex").tries("hack").send("end_evening").tries("weld", 9, modifier=-9)
     first, second = table.evenings()

@@ -8,7 +8,7 @@ import { ending } from "./open";
 
 function sinceWhen({ date, evenings }: LastExperience): string {
   if (!date) return `None yet, in ${plural(evenings, "evening")}`;
-  return `Last had ${evenings ? `${plural(evenings, "evening")} ago` : "this evening"}, on ${dayOf(date)}`;
+  return `Last granted ${evenings ? `${plural(evenings, "evening")} ago` : "this evening"}, on ${dayOf(date)}`;
 }
 
 function Standing({ last }: { last: LastExperience }) {

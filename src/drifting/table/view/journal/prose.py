@@ -8,6 +8,7 @@ import tomllib
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from importlib.resources import files
+from itertools import pairwise
 from typing import NamedTuple
 
 from drifting.phrases import capitalised, counted, listed
@@ -21,6 +22,7 @@ _MOST_NAMES = 5
 _MOST_OF_A_KIND = 2  # sentences in one scene
 _LONGEST_NAME, _LONGEST_QUOTATION = 60, 180
 _SENTENCES_IN_A_SUMMARY = 4
+_THE_CREW = "The crew "
 
 _PHRASES: dict[str, list[str]] = tomllib.loads((files(__package__) / "phrasing.toml").read_text("utf-8"))
 # What "Previously" picks from, the likeliest first.
@@ -60,8 +62,19 @@ def told(moments: Sequence[Moment], seats: Sequence[Seat], number: int, rolls: i
     summary = _most_newsworthy([sentence for each in paragraphs for sentence in each])
     if last := (passed_through or [scenes[-1].title])[-1]:
         summary.append(writer.say("left_off", title=_short(last)))
-    text = "\n\n".join(" ".join(sentence.text for sentence in each) for each in paragraphs)
-    return Telling(_title(scenes), text, " ".join(each.text for each in summary or paragraphs[0][:1]), as_of)
+    text = "\n\n".join(map(_joined, paragraphs))
+    return Telling(_title(scenes), text, _joined(summary or paragraphs[0][:1]), as_of)
+
+
+def _joined(sentences: list[_Sentence]) -> str:
+    """The crew are named once in a run of sentences about them."""
+    texts = [each.text for each in sentences]
+    return " ".join(
+        text.replace(_THE_CREW, "They ", 1)
+        if before.startswith(_THE_CREW) and text.startswith(_THE_CREW)
+        else text
+        for before, text in pairwise(["", *texts])
+    )
 
 
 def _most_newsworthy(sentences: list[_Sentence]) -> list[_Sentence]:
@@ -103,7 +116,7 @@ class _Writer:
             kind = "next_scene" if self._used["first_scene"] else "first_scene"
             yield self.say("same_scene" if scene.again else kind, title=_short(scene.title))
         if scene.description and not scene.again:
-            yield _Sentence("description", _excerpt(scene.description))
+            yield _Sentence("description", f"“{_excerpt(scene.description)}”")
         yield from self._people(scene)
         yield from self._rolls(scene.rolls)
         yield from self._fights(scene)
@@ -111,7 +124,8 @@ class _Writer:
 
     def _people(self, scene: Scene) -> Iterator[_Sentence]:
         met = [
-            f"{_short(name)} ({_short(role)})" if role else _short(name) for name, role in scene.met.items()
+            f"{_short(name)} ({_in_mid_sentence(role)})" if role else _short(name)
+            for name, role in scene.met.items()
         ]
         for kind, names in (
             ("recruits", list(map(_short, scene.recruits))),
@@ -217,6 +231,10 @@ def _some(items: Iterable[str], most: int = _MOST_NAMES) -> str:
     if len(every) > most:
         every[most - 1 :] = [_count(len(every) - most + 1, "other")]
     return listed(every, "")
+
+
+def _in_mid_sentence(role: str) -> str:
+    return re.sub("^(A|An|The) ", lambda article: article[0].lower(), _short(role).removesuffix("."))
 
 
 def _quoted(title: str) -> str:
