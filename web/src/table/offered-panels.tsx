@@ -15,7 +15,7 @@ import { BeingShown } from "../stage/open";
 import { storyRunning } from "../story/availability";
 import { lazy, type Tab } from "../ui";
 import { MapPanel, StoryScreen } from "./lazy-panels";
-import type { Panel } from "./panels";
+import { type Panel, wide } from "./panels";
 
 export interface OfferedPanel extends Tab<Panel> {
   Content: (props: Record<never, never>) => ComponentChildren;
@@ -41,6 +41,13 @@ function Centre() {
 /** The panels that this seat has, in the order of their tabs. */
 export function offeredPanels(): OfferedPanel[] {
   const spaceMan = isSpaceMan.value;
+  const log: OfferedPanel = { id: "log", label: "Log", icon: "log", count: unread.value, Content: LogPanel };
+  const journal: OfferedPanel | false = journalAvailable() && {
+    id: "journal",
+    label: "Journal",
+    icon: "journal",
+    Content: JournalPanel,
+  };
   const panels: (OfferedPanel | false)[] = [
     { id: "stage", label: storyRunning() ? "Story" : "Table", icon: "ship", Content: Centre },
     spaceMan && { id: "binder", label: "Binder", icon: "binder", Content: BinderPanel },
@@ -56,8 +63,7 @@ export function offeredPanels(): OfferedPanel[] {
     shipAvailable() && { id: "ship", label: "Ship", icon: "crate", Content: ShipPanel },
     spaceMan && { id: "console", label: "Tools", icon: "tools", Content: ConsolePanel },
     labAvailable() && { id: "lab", label: "Lab", icon: "lab", Content: LabPanel },
-    { id: "log", label: "Log", icon: "log", count: unread.value, Content: LogPanel },
-    journalAvailable() && { id: "journal", label: "Journal", icon: "journal", Content: JournalPanel },
+    ...(wide.value ? [log, journal] : [journal, log]),
   ];
   return panels.filter((panel) => !!panel);
 }
