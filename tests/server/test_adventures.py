@@ -273,7 +273,8 @@ def assert_is_what_was_prepared(seat, loaded):
     assert colour_at(seat, f"/pictures/{nub['picture']}") == (255, 0, 0)
     [yard] = (each for each in seat.view()["maps"] if each["picture"])
     assert yard["secret_name"]
-    assert [each["at"] for chart in seat.view()["maps"] for each in chart["pins"]] == [[2, 2], [4, 4]]
+    pins = [each["at"] for chart in seat.view()["maps"] for each in chart["pins"]]
+    assert sorted(pins) == [[2, 2], [4, 4]]
     assert colour_at(seat, f"/maps/{yard['id']}/tiles/0/1/1") == pytest.approx((0, 0, 255), abs=4)
 
 
@@ -282,7 +283,7 @@ def test_a_folder_of_his_own_travels_whole(prepared, server):
     assert_is_what_was_prepared(other, ok(upload(other, save(prepared, "own"))))
     assert grounds(other) == grounds(prepared)
     numbers = [seat.get(f"/people/{person_called(seat, 'Rat')['id']}/numbers") for seat in (prepared, other)]
-    assert numbers[0]["character"]["attributes"] == numbers[1]["character"]["attributes"]
+    assert numbers[0]["sheet"]["attributes"] == numbers[1]["sheet"]["attributes"]
 
 
 def test_a_file_from_this_format_s_first_version_loads(space_man):
