@@ -1,6 +1,7 @@
 """What a long campaign costs, against an empty table: `python -m benchmarks.campaign`.
 
-The campaign has 2,000 pages, 500 people, 300 pictures and 50 evenings, all made over HTTP. The two tables take turns.
+The campaign has 2,000 pages, 500 people, 300 pictures and 50 evenings, all made over HTTP.
+The two tables take turns.
 """
 
 import io
@@ -21,7 +22,7 @@ PAGES, PEOPLE, PICTURES, EVENINGS = 2000, 500, 300, 50
 TURNS, RESTARTS = 100, 5
 MOST_RATIO, MOST_SEARCH_SECONDS = 2, 0.1
 QUERIES = ("purser", "airlock kettle", "e", "page 1999", "nothing-at-all")
-WORDS = "airlock kettle purser cargo biscuit gate freighter duct ledger spanner goat invoice hull tea the of and a".split()  # noqa: SIM905
+WORDS = ("airlock", "kettle", "purser", "cargo", "biscuit", "gate", "ledger", "spanner", "the", "of", "and")
 A_ROLL = {"who": "vex", "attributes": ["brain", "eyes"], "label": "hack"}
 
 
@@ -72,6 +73,10 @@ def seconds(work, *args, **kwargs):
     return time.perf_counter() - start
 
 
+def in_ms(span):
+    return f"{span * 1000:.1f} ms"
+
+
 def open_it(table):
     with table.socket():
         pass
@@ -99,11 +104,9 @@ def main():
         searches = [median(seconds(tables[1].get, "/search", q=query) for _ in range(9)) for query in QUERIES]
     ratios = {work: median(full) / median(empty) for work, (empty, full) in costs.items()}
     for work, (empty, full) in costs.items():
-        print(
-            f"{work}: {median(full) * 1000:.1f} ms against {median(empty) * 1000:.1f}, {ratios[work]:.2f} times"
-        )
+        print(f"{work}: {in_ms(median(full))} against {in_ms(median(empty))}, {ratios[work]:.2f} times")
     print(
-        f"a search: at most {max(searches) * 1000:.0f} ms; the first after a restart, {median(first_searches) * 1000:.0f} ms"
+        f"a search: at most {in_ms(max(searches))}; the first after a restart, {in_ms(median(first_searches))}"
     )
     return max(ratios.values()) > MOST_RATIO or max(searches) > MOST_SEARCH_SECONDS
 

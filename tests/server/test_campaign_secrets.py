@@ -106,6 +106,7 @@ class Campaign:
             self.unshown["encounter"].append(self._id_of("encounters", name))
 
     def hide_loot(self):
+        self.him.do("write_table", title=f"{MARK} table {self._number()}", text=MARK)
         self.him.do("add_thing", name=f"{MARK} idol", note=MARK, aside=True)
 
     def play(self):
@@ -125,6 +126,7 @@ class Campaign:
                 {"do": "task", "who": "vex", "attributes": pair, "label": MARK, "blind": True, "dice": [12]},
                 {"do": "task", "who": "vex", "attributes": pair, "label": "open the door", "dice": [12]},
                 {"do": "amend", "modifier": 1, "confirm": True},
+                {"do": "draw_from", "table": self.him.view()["draw_tables"][-1]["id"]},
                 *({"do": verb} for verb in ("unstage", "passer_by", "end_evening", "undo", "redo")),
             ]
         )
@@ -168,6 +170,7 @@ def test_no_byte_of_a_random_campaign_that_a_player_can_get_holds_a_marked_secre
     for seat in (game.ada, game.television):
         assert seat.get("/search", q=MARK) == seat.get("/search", q="plugh")
         assert seat.get("/log/search", q=MARK) == seat.get("/log/search", q="plugh")
+        assert seat.view()["big_rolls"] == []
         assert seat.request("GET", "/export").status_code == 403
 
 

@@ -1,8 +1,9 @@
 """The campaign's commands, for games of random play. Many name what isn't there, and are refused."""
 
-from drifting.table.campaign.binder.filing import PageFile, PictureFile, add_pages
+from drifting.table.campaign.binder.exporting import BinderFiles
+from drifting.table.campaign.binder.filing import PageFile, PictureFile
+from drifting.table.campaign.binder.importing import ImportPages
 from drifting.table.campaign.journal.records import evening_id
-from drifting.table.campaign.pictures.uploads import AddPictures
 from drifting.table.core.draft import Draft
 from drifting.table.playing import finish, no_die
 from tests.adventures.loading import load
@@ -12,9 +13,12 @@ from tests.table.playing import ANA, BO, SPACE_MAN
 def prepare(table):
     """An adventure, a picture, and a ship."""
     load(table, "hunt")
-    upload, draft = AddPictures(sizes={"a-picture": 1}), Draft(table.state, SPACE_MAN, no_die, table.now)
-    upload.carry_out(draft)
-    add_pages(draft, [PageFile("Photo.md", "![[a.jpg]]\n\n> Look.")], [PictureFile("a.jpg", "a-picture")])
+    files = BinderFiles(
+        [PageFile("Photo.md", "![[a.jpg]]\n\n> Look.")], [PictureFile("a.jpg", "a-picture")], {}
+    )
+    upload = ImportPages(name="photos.zip", files=files, sizes={"a-picture": 1})
+    draft = Draft(table.state, SPACE_MAN, no_die, table.now)
+    upload.file(draft)
     table.take([finish(draft, upload)])
     table.send("name_ship", name="The Bucket")
 
@@ -25,7 +29,11 @@ def campaign_commands(table, rng):
 
     who, thing, page, person = map(any_of, ("cast", "things", "pages", "people"))
     system, to = rng.choice(["Engines", "Tea urn"]), rng.choice([None, any_of("cast")])
-    own_table, chart, evening = any_of("own_lines"), any_of("maps"), evening_id(table.state, table.events[0].id)
+    own_table, chart, evening = (
+        any_of("own_lines"),
+        any_of("maps"),
+        evening_id(table.state, table.events[0].id),
+    )
     return [
         {"do": "name_ship", "name": rng.choice(["The Bucket", "The Pail"])},
         {"do": rng.choice(["add_room", "remove_room"]), "room": "Sauna"},
@@ -37,12 +45,17 @@ def campaign_commands(table, rng):
         {"do": "add_thing", "name": "Idol", "secret": "Cursed", "aside": True},
         {"do": "move_thing", "thing": thing, "to": to},
         {"do": rng.choice(["use_thing", "remove_thing"]), "thing": thing},
+        {"do": "use_thing", "thing": thing, "quantity": 0},
         {"do": "annotate", "about": thing, "text": "Sticky", "secret": rng.random() < 0.5},
         {"do": "set_counter", "who": who, "name": "Ammo", "value": 3},
         {"do": "step_counter", "who": who, "name": "Ammo", "step": -1},
         {"do": "remove_counter", "who": who, "name": "Ammo"},
         {"do": "add_person", "details": {"name": "Nub", "role": "A stoker"}},
-        {"do": "edit_person", "person": person, "details": {"name": f"Nub {rng.randrange(9)}", "side": "ally"}},
+        {
+            "do": "edit_person",
+            "person": person,
+            "details": {"name": f"Nub {rng.randrange(9)}", "side": "ally"},
+        },
         {"do": "remove_person", "person": person},
         {"do": "bring_on", "person": person, "hidden": rng.random() < 0.2},
         {"do": "send_off", "who": who},
@@ -69,6 +82,7 @@ def campaign_commands(table, rng):
         {"do": "journal_line", "evening": evening, "text": "I was there", "by": ANA},
         {"do": "go_to_room", "map": chart, "room": "Galley"},
         {"do": "map_room", "map": chart, "room": "Bridge", "name": "The pointy end"},
-        {"do": "map_pin", "map": chart, "at": [5, 5], **rng.choice([{"page": page}, {"title": "Wet paint"}])},
+        {"do": "pin_note", "map": chart, "at": [5, 5], "text": "Wet paint"},
+        {"do": "pin_page", "map": chart, "at": [6, 5], "page": page},
         {"do": rng.choice(["show_pin", "hide_pin", "remove_pin"]), "map": chart, "pin": any_of("pins")},
     ]

@@ -1,6 +1,6 @@
 """A table at one moment, and the fold that moves it on. No rule is consulted here."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from operator import attrgetter
 from typing import Any, NamedTuple, TypeVar
@@ -63,8 +63,8 @@ class State:
 
     parts: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
     seq: int = 0
-    undo: tuple[Step, ...] = ()
-    redo: tuple[Step, ...] = ()
+    undo: Sequence[Step] = ()
+    redo: Sequence[Step] = ()
 
     @property
     def cast(self) -> Mapping[str, Actor]:
@@ -140,7 +140,7 @@ def apply(state: State, event: Event) -> State:
     return State(parts, state.seq + 1, undo, redo)
 
 
-def _joined(pile: tuple[Step, ...], step: Step) -> tuple[Step, ...]:
+def _joined(pile: Sequence[Step], step: Step) -> tuple[Step, ...]:
     return (*pile[:-1], *(top._replace(joined=(*top.joined, step)) for top in pile[-1:]))
 
 

@@ -1,5 +1,7 @@
 """The sections that outlast a fight: settings, seats, time, notes, undo and the story."""
 
+from collections.abc import Sequence
+
 from drifting.phrases import zone_name
 from drifting.rules.attributes import TASKS
 from drifting.rules.harm import DYING_SECONDS
@@ -112,7 +114,7 @@ def history(look: Viewpoint) -> History | None:
     return History(undo=undo, undo_entry=undo_entry, redo=redo, redo_entry=redo_entry)
 
 
-def _top(pile: tuple[Step, ...], seat: Seat) -> tuple[str | None, str | None]:
+def _top(pile: Sequence[Step], seat: Seat) -> tuple[str | None, str | None]:
     """The headline and the log entry of the step on top."""
     if not pile:
         return None, None
