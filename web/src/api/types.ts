@@ -65,36 +65,100 @@ export type AnyCommand =
   | RemoveAction
   | AddClock
   | SetClock
+  | WindClock
   | RemoveClock
   | Ring
   | PassTime
   | GenerateMap
   | BlankMap
   | EditMap
+  | RenameRoom
   | ScaleMap
   | RemoveMap
+  | PinNote
+  | ChangePin
   | DrawOnMap
   | EraseFromMap
   | PaintFog
   | Place
+  | GoToRoom
   | PingMap
   | Tell
   | Choose
   | Improvise
   | Oracle
-  | Retag;
+  | Retag
+  | SetPortrait
+  | NameShip
+  | ChooseDeckPlan
+  | ChangeRoom
+  | SetSystem
+  | RemoveSystem
+  | Pay
+  | AddThing
+  | MoveThing
+  | UseThing
+  | RemoveThing
+  | Annotate
+  | SetCounter
+  | StepCounter
+  | RemoveCounter
+  | AddPerson
+  | EditPerson
+  | RemovePerson
+  | BringOn
+  | SendOff
+  | PasserBy
+  | SaveEncounter
+  | EditEncounter
+  | RemoveEncounter
+  | BringOnEncounter
+  | NoteAcquaintance
+  | AddPage
+  | SavePage
+  | RenamePage
+  | MovePage
+  | RemovePage
+  | AddFolder
+  | RenameFolder
+  | MoveFolder
+  | RemoveFolder
+  | PinPage
+  | StagePage
+  | Unstage
+  | Read
+  | Speak
+  | Show
+  | PutAway
+  | SetPersonPortrait
+  | MoreIdeas
+  | DrawFrom
+  | WriteTable
+  | RemoveTable
+  | EndEvening
+  | EditEvening
+  | WriteLine
+  | RemoveLine;
 export type ClientFrame = Hello | Ping;
 export type ServerFrame = FullFrame | UpdateFrame | PatchFrame | ClaimsFrame | BeatFrame;
 
 export interface Models {
   Add?: Add;
   AddClock?: AddClock;
+  AddFolder?: AddFolder;
+  AddPage?: AddPage;
+  AddPerson?: AddPerson;
+  AddThing?: AddThing;
+  AdventureList?: AdventureList;
   Allow?: Allow;
   Amend?: Amend;
   Amendable?: Amendable;
+  Annotate?: Annotate;
+  AnnotationView?: AnnotationView;
   Answer?: Answer;
   AnyCommand?: AnyCommand;
   Approve?: Approve;
+  AttachedPicture?: AttachedPicture;
   Attack?: Attack;
   Attributes?: Attributes;
   Backstage?: Backstage;
@@ -102,20 +166,30 @@ export interface Models {
   Ballot?: Ballot;
   BeatFrame?: BeatFrame;
   Bet?: Bet;
+  BigRollView?: BigRollView;
   Billing?: Billing;
+  BinderContents?: BinderContents;
+  BinderImport?: BinderImport;
   Biscuit?: Biscuit;
   BlankMap?: BlankMap;
   Blurb?: Blurb;
   Bookshelf?: Bookshelf;
   BreakFree?: BreakFree;
+  BringOn?: BringOn;
+  BringOnEncounter?: BringOnEncounter;
   Build?: Build;
+  CalloutBlock?: CalloutBlock;
   Cancel?: Cancel;
   Card?: Card;
+  Carried?: Carried;
   Case?: Case;
+  ChangePin?: ChangePin;
+  ChangeRoom?: ChangeRoom;
   Character?: Character;
   Choice?: Choice;
   Choices?: Choices;
   Choose?: Choose;
+  ChooseDeckPlan?: ChooseDeckPlan;
   ClaimAnswer?: ClaimAnswer;
   ClaimStatus?: ClaimStatus;
   ClaimableSeat?: ClaimableSeat;
@@ -126,24 +200,39 @@ export interface Models {
   ClockView?: ClockView;
   Clone?: Clone;
   Clue?: Clue;
+  CodeBlock?: CodeBlock;
+  CommentSpan?: CommentSpan;
   Configure?: Configure;
   ConfirmDeath?: ConfirmDeath;
+  CounterView?: CounterView;
+  CueBlock?: CueBlock;
   Custom?: Custom;
   CustomAction?: CustomAction;
   Deck?: Deck;
+  Description?: Description;
   DicePlot?: DicePlot;
   DieView?: DieView;
   Disarm?: Disarm;
   DraftCheck?: DraftCheck;
+  DrawFrom?: DrawFrom;
   DrawOnMap?: DrawOnMap;
+  DrawTable?: DrawTable;
   Drop?: Drop;
   DroppedView?: DroppedView;
   Edit?: Edit;
+  EditEncounter?: EditEncounter;
+  EditEvening?: EditEvening;
   EditMap?: EditMap;
+  EditPerson?: EditPerson;
+  EncounterDetails?: EncounterDetails;
+  EncounterView?: EncounterView;
   End?: End;
+  EndEvening?: EndEvening;
   EndTurn?: EndTurn;
   Ending?: Ending;
   EraseFromMap?: EraseFromMap;
+  EveningView?: EveningView;
+  ExhibitView?: ExhibitView;
   Experience?: Experience;
   Fairness?: Fairness;
   Fall?: Fall;
@@ -151,17 +240,23 @@ export interface Models {
   FirstAid?: FirstAid;
   FloorView?: FloorView;
   Foe?: Foe;
+  FoeDetails?: FoeDetails;
+  FoeView?: FoeView;
+  FolderEntry?: FolderEntry;
   FullFrame?: FullFrame;
   GenerateMap?: GenerateMap;
   Give?: Give;
+  GoToRoom?: GoToRoom;
   Grab?: Grab;
   GroundPatch?: GroundPatch;
   HTTPValidationError?: HTTPValidationError;
+  HeadingBlock?: HeadingBlock;
   Hello?: Hello;
   History?: History;
   HouseRules?: HouseRules;
   Hurt?: Hurt;
   ImportProgress?: ImportProgress;
+  ImportedPage?: ImportedPage;
   ImportedTable?: ImportedTable;
   Improvise?: Improvise;
   Invite?: Invite;
@@ -169,11 +264,15 @@ export interface Models {
   Item?: Item;
   Join?: Join;
   Joining?: Joining;
+  Journal?: Journal;
   JournalEntry?: JournalEntry;
+  JournalLineView?: JournalLineView;
   Knack?: Knack;
   KnockOut?: KnockOut;
   LabelView?: LabelView;
+  LastExperience?: LastExperience;
   Leave?: Leave;
+  Ledger?: Ledger;
   LevelOdds?: LevelOdds;
   LevelWords?: LevelWords;
   Library?: Library;
@@ -181,6 +280,10 @@ export interface Models {
   Lineup?: Lineup;
   Link?: Link;
   LinkOnNetwork?: LinkOnNetwork;
+  LinkSpan?: LinkSpan;
+  LinkTarget?: LinkTarget;
+  ListBlock?: ListBlock;
+  LoadedAdventure?: LoadedAdventure;
   Lobby?: Lobby;
   LogEntry?: LogEntry;
   LogPage?: LogPage;
@@ -190,18 +293,28 @@ export interface Models {
   MapView?: MapView;
   Mark?: Mark;
   Member?: Member;
+  Met?: Met;
+  MetView?: MetView;
   Meter?: Meter;
+  MoreIdeas?: MoreIdeas;
   Move?: Move;
   MoveFaster?: MoveFaster;
+  MoveFolder?: MoveFolder;
+  MovePage?: MovePage;
   MovePreview?: MovePreview;
+  MoveThing?: MoveThing;
+  NameShip?: NameShip;
   NewStoryTable?: NewStoryTable;
   NewTable?: NewTable;
   NextStory?: NextStory;
+  NoteAcquaintance?: NoteAcquaintance;
   NoteView?: NoteView;
   Numbers?: Numbers;
   Offer?: Offer;
   OfferAction?: OfferAction;
   Offers?: Offers;
+  OpenPage?: OpenPage;
+  OpenShown?: OpenShown;
   OpenedTable?: OpenedTable;
   Operation?: Operation;
   Opposition?: Opposition;
@@ -209,14 +322,27 @@ export interface Models {
   OptionRoll?: OptionRoll;
   Oracle?: Oracle;
   Outlook?: Outlook;
+  PageEntry?: PageEntry;
   PaintFog?: PaintFog;
+  ParagraphBlock?: ParagraphBlock;
   PassOnAid?: PassOnAid;
   PassTime?: PassTime;
+  PassageView?: PassageView;
+  PasserBy?: PasserBy;
   PatchFrame?: PatchFrame;
+  Pay?: Pay;
+  PaymentView?: PaymentView;
   Person?: Person;
+  PersonDetails?: PersonDetails;
+  PersonNumbers?: PersonNumbers;
+  PersonView?: PersonView;
   PickUp?: PickUp;
+  PictureSpan?: PictureSpan;
   PictureView?: PictureView;
   Pin?: Pin;
+  PinNote?: PinNote;
+  PinPage?: PinPage;
+  PinView?: PinView;
   Ping?: Ping;
   PingMap?: PingMap;
   PingView?: PingView;
@@ -224,17 +350,35 @@ export interface Models {
   Playbill?: Playbill;
   Prefer?: Prefer;
   Preview?: Preview;
+  Previously?: Previously;
   PrintOrder?: PrintOrder;
   Prompt?: Prompt;
   Prospect?: Prospect;
+  PutAway?: PutAway;
+  QuoteBlock?: QuoteBlock;
+  QuoteSpeaker?: QuoteSpeaker;
+  Rating?: Rating;
+  Read?: Read;
   Receipt?: Receipt;
   Refusal?: Refusal;
   Release?: Release;
   Remove?: Remove;
   RemoveAction?: RemoveAction;
   RemoveClock?: RemoveClock;
+  RemoveCounter?: RemoveCounter;
+  RemoveEncounter?: RemoveEncounter;
+  RemoveFolder?: RemoveFolder;
+  RemoveLine?: RemoveLine;
   RemoveMap?: RemoveMap;
   RemoveNote?: RemoveNote;
+  RemovePage?: RemovePage;
+  RemovePerson?: RemovePerson;
+  RemoveSystem?: RemoveSystem;
+  RemoveTable?: RemoveTable;
+  RemoveThing?: RemoveThing;
+  RenameFolder?: RenameFolder;
+  RenamePage?: RenamePage;
+  RenameRoom?: RenameRoom;
   Reorder?: Reorder;
   Reroll?: Reroll;
   Rest?: Rest;
@@ -242,27 +386,58 @@ export interface Models {
   Reverse?: Reverse;
   Ring?: Ring;
   Risk?: Risk;
+  RollSpan?: RollSpan;
   RollView?: RollView;
+  RoomView?: RoomView;
+  Roster?: Roster;
+  RuleBlock?: RuleBlock;
+  SaveEncounter?: SaveEncounter;
+  SavePage?: SavePage;
   Say?: Say;
   ScaleMap?: ScaleMap;
+  SearchHit?: SearchHit;
+  SearchResults?: SearchResults;
   SeatView?: SeatView;
   Seated?: Seated;
+  SendOff?: SendOff;
   ServerFrame?: ServerFrame;
   Set?: Set;
   SetClock?: SetClock;
+  SetCounter?: SetCounter;
+  SetPersonPortrait?: SetPersonPortrait;
+  SetPortrait?: SetPortrait;
+  SetSystem?: SetSystem;
   SetTurn?: SetTurn;
+  ShelfEntry?: ShelfEntry;
+  ShipRoom?: ShipRoom;
+  ShipRooms?: ShipRooms;
+  ShipView?: ShipView;
   Shove?: Shove;
+  Show?: Show;
+  ShowingView?: ShowingView;
+  ShownEntries?: ShownEntries;
+  ShownEntry?: ShownEntry;
   SituationView?: SituationView;
+  Sizing?: Sizing;
+  SnippetPiece?: SnippetPiece;
   Space?: Space;
+  Speak?: Speak;
+  SpeakerView?: SpeakerView;
+  StagePage?: StagePage;
+  StageView?: StageView;
   Stake?: Stake;
   Stand?: Stand;
   Start?: Start;
+  StepCounter?: StepCounter;
+  Stores?: Stores;
   StoryClock?: StoryClock;
   StoryUpload?: StoryUpload;
   StoryView?: StoryView;
   Suggestions?: Suggestions;
   Suspect?: Suspect;
   Swap?: Swap;
+  SystemView?: SystemView;
+  TableBlock?: TableBlock;
   TableInfo?: TableInfo;
   TableSummary?: TableSummary;
   TableView?: TableView;
@@ -270,14 +445,20 @@ export interface Models {
   Team?: Team;
   Tell?: Tell;
   TerrainView?: TerrainView;
+  TextSpan?: TextSpan;
+  ThingView?: ThingView;
   ThrowView?: ThrowView;
   TokenView?: TokenView;
   Trait?: Trait;
   Trim?: Trim;
   Trip?: Trip;
   Undo?: Undo;
+  Unstage?: Unstage;
   UpdateFrame?: UpdateFrame;
+  UploadedPicture?: UploadedPicture;
+  UrlSpan?: UrlSpan;
   UseDoor?: UseDoor;
+  UseThing?: UseThing;
   Vacuum?: Vacuum;
   ValidationError?: ValidationError;
   Verdict?: Verdict;
@@ -290,8 +471,11 @@ export interface Models {
   WeaponSpotView?: WeaponSpotView;
   Whereabouts?: Whereabouts;
   Wield?: Wield;
+  WindClock?: WindClock;
   Withdraw?: Withdraw;
+  WriteLine?: WriteLine;
   WriteNote?: WriteNote;
+  WriteTable?: WriteTable;
   Routes?: Routes;
 }
 export interface Add {
@@ -313,12 +497,16 @@ export interface Add {
    */
   secret_numbers?: boolean | null;
   /**
+   * By default, crew or enemy.
+   */
+  side?: ("crew" | "ally" | "bystander" | "enemy") | null;
+  /**
    * A seat's id.
    */
   owner?: string | null;
   zone?: string | null;
   /**
-   * Enter the Dramatic Situation, if there is one. The hidden wait.
+   * Enter the Dramatic Situation, if there is one. Bystanders and the hidden wait.
    */
   join?: boolean;
 }
@@ -342,6 +530,30 @@ export interface Character {
    * The seed of the drawn portrait.
    */
   portrait?: number | null;
+  /**
+   * What the portrait shows.
+   */
+  face?:
+    | (
+        | "man"
+        | "woman"
+        | "person"
+        | "child"
+        | "old man"
+        | "old woman"
+        | "robot"
+        | "computer"
+        | "alien"
+        | "mutant"
+        | "beast"
+        | "pirate"
+        | "ninja"
+      )
+    | null;
+  /**
+   * An uploaded portrait, in place of the drawn.
+   */
+  picture?: string | null;
 }
 export interface Attributes {
   brain: number;
@@ -383,6 +595,128 @@ export interface AddClock {
    */
   rate?: number;
   secret?: boolean;
+}
+export interface AddFolder {
+  do: "add_folder";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  /**
+   * An id of your choosing, so that you know it.
+   */
+  folder?: string | null;
+  title: string;
+  /**
+   * A folder's id, or empty for the top.
+   */
+  inside?: string;
+}
+export interface AddPage {
+  do: "add_page";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  /**
+   * An id of your choosing, so that you know it.
+   */
+  page?: string | null;
+  title: string;
+  /**
+   * A folder's id, or empty for the top.
+   */
+  folder?: string;
+  text?: string;
+}
+export interface AddPerson {
+  do: "add_person";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  details: PersonDetails;
+}
+export interface PersonDetails {
+  name: string;
+  side?: "crew" | "ally" | "bystander" | "enemy";
+  /**
+   * By default, a guess.
+   */
+  face?:
+    | (
+        | "man"
+        | "woman"
+        | "person"
+        | "child"
+        | "old man"
+        | "old woman"
+        | "robot"
+        | "computer"
+        | "alien"
+        | "mutant"
+        | "beast"
+        | "pirate"
+        | "ninja"
+      )
+    | null;
+  picture?: string | null;
+  role?: string;
+  want?: string;
+  secret?: string;
+  voice?: string;
+  notes?: string;
+  /**
+   * Their numbers are drawn from it.
+   */
+  tier?: "amateur" | "average" | "skilled" | "master";
+  /**
+   * Their numbers, in place of a tier's.
+   */
+  character?: Character | null;
+}
+export interface AddThing {
+  do: "add_thing";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  /**
+   * A character. Without one, the hold.
+   */
+  to?: string | null;
+  /**
+   * Out of play, where only the Space Man knows of it.
+   */
+  aside?: boolean;
+  name: string;
+  quantity?: number;
+  note?: string;
+  /**
+   * A note for the Space Man alone.
+   */
+  secret?: string;
+  /**
+   * Its numbers, if it is one.
+   */
+  weapon?: Weapon | null;
+}
+export interface AdventureList {
+  adventures: ShelfEntry[];
+}
+export interface ShelfEntry {
+  id: string;
+  title: string;
+  blurb: string;
+  loaded: boolean;
 }
 /**
  * R2: rules on a Specialty that a player has claimed. After a no, the roll goes ahead without it.
@@ -448,6 +782,32 @@ export interface Amendable {
   specialty: string | null;
   flaws: string[];
   modifier: number;
+}
+export interface Annotate {
+  do: "annotate";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  /**
+   * The id of a thing, a system or a pin.
+   */
+  about: string;
+  text: string;
+  /**
+   * A thing has a second note, for the Space Man alone.
+   */
+  secret?: boolean;
+  /**
+   * As the view gave it. The command is refused if somebody has changed the thing since.
+   */
+  revision?: string | null;
+}
+export interface AnnotationView {
+  text: string;
+  revision: string;
 }
 /**
  * Throws the die that `who` owes. Without `who`, it throws every die that this seat may.
@@ -517,7 +877,7 @@ export interface FirstAid {
   who: string;
   target: string;
   /**
-   * By default, whether their gear lists one.
+   * By default, whether they carry one.
    */
   kit?: boolean | null;
   ask?: boolean;
@@ -1194,7 +1554,7 @@ export interface Cancel {
   roll: string;
 }
 /**
- * By default everyone takes part but the dead, and the hidden, who join when they are revealed.
+ * By default everyone takes part but the dead, bystanders and the hidden, who join when revealed.
  */
 export interface Start {
   do: "start";
@@ -1295,6 +1655,7 @@ export interface Set {
   hidden?: boolean | null;
   alias?: string | null;
   secret_numbers?: boolean | null;
+  side?: ("crew" | "ally" | "bystander" | "enemy") | null;
 }
 export interface Hurt {
   do: "hurt";
@@ -1552,6 +1913,21 @@ export interface SetClock {
   rate?: number | null;
   secret?: boolean | null;
 }
+/**
+ * Adds to what a clock has left, or takes from it.
+ */
+export interface WindClock {
+  do: "wind_clock";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  clock: string;
+  seconds?: number;
+  rounds?: number;
+}
 export interface RemoveClock {
   do: "remove_clock";
   id?: string | null;
@@ -1639,6 +2015,24 @@ export interface EditMap {
   in_space?: boolean | null;
 }
 /**
+ * Of a generated map. The room keeps its id.
+ */
+export interface RenameRoom {
+  do: "map_room";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  map: string;
+  /**
+   * Its id, or its name.
+   */
+  room: string;
+  name: string;
+}
+/**
  * Says how far apart two points really are.
  */
 export interface ScaleMap {
@@ -1666,6 +2060,40 @@ export interface RemoveMap {
   during?: string | null;
   dice?: number[];
   map: string;
+}
+/**
+ * Its text is changed afterwards with `annotate`.
+ */
+export interface PinNote {
+  do: "pin_note";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  map: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  at: [number, number];
+  text: string;
+  /**
+   * To the players who have explored the spot.
+   */
+  shown?: boolean;
+}
+export interface ChangePin {
+  do: "show_pin" | "hide_pin" | "remove_pin";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  map: string;
+  pin: string;
 }
 /**
  * A line through the points, which replaces any wall that it lies along; or slow ground within them.
@@ -1737,6 +2165,23 @@ export interface Place {
    * By default the first room, or the middle.
    */
   at?: [number, number] | null;
+}
+/**
+ * Puts the living crew in a room of a generated map, with no rule consulted.
+ */
+export interface GoToRoom {
+  do: "go_to_room";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  map: string;
+  /**
+   * Its id, or its name.
+   */
+  room: string;
 }
 /**
  * Points at a spot, for everyone who has the map.
@@ -1848,9 +2293,801 @@ export interface Retag {
   tags: string[];
 }
 /**
+ * With no picture, their drawn face comes back.
+ */
+export interface SetPortrait {
+  do: "set_portrait";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+  picture?: string | null;
+}
+export interface NameShip {
+  do: "name_ship";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  name: string;
+}
+export interface ChooseDeckPlan {
+  do: "ship_map";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  /**
+   * Without one, the ship has its own list of rooms.
+   */
+  map?: string | null;
+}
+/**
+ * In the ship's own list. A room of a map is renamed with `map_room`.
+ */
+export interface ChangeRoom {
+  do: "add_room" | "remove_room";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  room: string;
+}
+/**
+ * A name that no system has adds one.
+ */
+export interface SetSystem {
+  do: "set_system";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  /**
+   * Its id, or its name.
+   */
+  system: string;
+  state?: "working" | "damaged" | "dead";
+}
+export interface RemoveSystem {
+  do: "remove_system";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  /**
+   * Its id, or its name.
+   */
+  system: string;
+}
+/**
+ * Only the Space Man can run the crew into debt.
+ */
+export interface Pay {
+  do: "pay";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  /**
+   * Into the purse, or out of it if below 0.
+   */
+  amount: number;
+  reason?: string;
+}
+/**
+ * Gives, stows or takes. A weapon or gear on a sheet moves as any thing does.
+ */
+export interface MoveThing {
+  do: "move_thing";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  /**
+   * A character. Without one, the hold.
+   */
+  to?: string | null;
+  /**
+   * Out of play, where only the Space Man knows of it.
+   */
+  aside?: boolean;
+  thing: string;
+  /**
+   * By default, all.
+   */
+  quantity?: number | null;
+}
+/**
+ * Tells the table. What comes of it is the Space Man's to say.
+ */
+export interface UseThing {
+  do: "use_thing";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  thing: string;
+  /**
+   * How many are used up: 0 for a tool.
+   */
+  quantity?: number;
+  /**
+   * Who uses one of the hold's.
+   */
+  who?: string | null;
+}
+export interface RemoveThing {
+  do: "remove_thing";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  thing: string;
+  /**
+   * By default, all.
+   */
+  quantity?: number | null;
+}
+/**
+ * A name that they have no counter for adds one.
+ */
+export interface SetCounter {
+  do: "set_counter";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+  name: string;
+  value: number;
+  /**
+   * Left out, it stays as it is.
+   */
+  most?: number | null;
+}
+/**
+ * It stops at 0, and at its most.
+ */
+export interface StepCounter {
+  do: "step_counter";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+  name: string;
+  step: number;
+}
+export interface RemoveCounter {
+  do: "remove_counter";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+  name: string;
+}
+/**
+ * Changes what is given. If they are in the cast, their name, face and role change there too.
+ */
+export interface EditPerson {
+  do: "edit_person";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  person: string;
+  details?: Description | null;
+  portrait?: number | null;
+  /**
+   * New numbers, with which they are unhurt.
+   */
+  character?: Character | null;
+  /**
+   * As the view gave it. The command is refused if somebody has changed the thing since.
+   */
+  revision?: string | null;
+}
+/**
+ * Of all this, players learn only the name, side, face and role, and only by meeting them.
+ */
+export interface Description {
+  name: string;
+  side?: "crew" | "ally" | "bystander" | "enemy";
+  /**
+   * By default, a guess.
+   */
+  face?:
+    | (
+        | "man"
+        | "woman"
+        | "person"
+        | "child"
+        | "old man"
+        | "old woman"
+        | "robot"
+        | "computer"
+        | "alien"
+        | "mutant"
+        | "beast"
+        | "pirate"
+        | "ninja"
+      )
+    | null;
+  picture?: string | null;
+  role?: string;
+  want?: string;
+  secret?: string;
+  voice?: string;
+  notes?: string;
+}
+/**
+ * Whoever is in the cast stays there. Encounters go on without them.
+ */
+export interface RemovePerson {
+  do: "remove_person";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  person: string;
+}
+export interface BringOn {
+  do: "bring_on";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  person: string;
+  /**
+   * One more of the same, if they are here already.
+   */
+  another?: boolean;
+  side?: ("crew" | "ally" | "bystander" | "enemy") | null;
+  hidden?: boolean;
+  alias?: string | null;
+}
+export interface SendOff {
+  do: "send_off";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+}
+/**
+ * A stranger with a role and a quirk, who is written into the roster and brought on.
+ */
+export interface PasserBy {
+  do: "passer_by";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+}
+export interface SaveEncounter {
+  do: "save_encounter";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  details: EncounterDetails;
+}
+export interface EncounterDetails {
+  name: string;
+  about?: string;
+  /**
+   * What it is sized to. With none, it comes as it stands.
+   */
+  difficulty?: ("easy" | "fair" | "hard") | null;
+  foes: FoeDetails[];
+}
+export interface FoeDetails {
+  person?: string | null;
+  character?: Character | null;
+  /**
+   * They come in such numbers as fit the crew.
+   */
+  several?: boolean;
+}
+export interface EditEncounter {
+  do: "edit_encounter";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  encounter: string;
+  details: EncounterDetails;
+  /**
+   * As the view gave it. The command is refused if somebody has changed the thing since.
+   */
+  revision?: string | null;
+}
+export interface RemoveEncounter {
+  do: "remove_encounter";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  encounter: string;
+}
+/**
+ * Its foes arrive as enemies, and a Dramatic Situation starts unless one is under way.
+ */
+export interface BringOnEncounter {
+  do: "bring_on_encounter";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  encounter: string;
+  /**
+   * As the encounter's rating gives it.
+   */
+  sizing?: Sizing | null;
+}
+export interface Sizing {
+  /**
+   * How many come, in all, of the foes marked `several`.
+   */
+  several: number;
+  /**
+   * Attribute points that each foe gains or loses.
+   */
+  tuning?: number;
+}
+/**
+ * The note is its writer's alone.
+ */
+export interface NoteAcquaintance {
+  do: "note_met";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  met: string;
+  text: string;
+  /**
+   * As the view gave it. The command is refused if somebody has changed the thing since.
+   */
+  revision?: string | null;
+}
+export interface SavePage {
+  do: "save_page";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  page: string;
+  text: string;
+  /**
+   * As the view gave it. The command is refused if somebody has changed the thing since.
+   */
+  revision?: string | null;
+}
+/**
+ * Links to its old title still lead to it.
+ */
+export interface RenamePage {
+  do: "rename_page";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  page: string;
+  title: string;
+}
+export interface MovePage {
+  do: "move_page";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  page: string;
+  /**
+   * Without it, the page stays in its folder.
+   */
+  folder?: string | null;
+  /**
+   * The one to put it in front of. Without it, it goes last.
+   */
+  before?: string | null;
+}
+export interface RemovePage {
+  do: "remove_page";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  page: string;
+}
+export interface RenameFolder {
+  do: "rename_folder";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  folder: string;
+  title: string;
+}
+export interface MoveFolder {
+  do: "move_folder";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  folder: string;
+  /**
+   * Without it, the folder stays where it is.
+   */
+  inside?: string | null;
+  /**
+   * The one to put it in front of. Without it, it goes last.
+   */
+  before?: string | null;
+}
+/**
+ * With all that is in it.
+ */
+export interface RemoveFolder {
+  do: "remove_folder";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  folder: string;
+}
+/**
+ * The pin is the Space Man's alone.
+ */
+export interface PinPage {
+  do: "pin_page";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  map: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  at: [number, number];
+  page: string;
+}
+/**
+ * Every screen gets a copy of the page's title, first quote, picture and place, and whoever is `Here`.
+ */
+export interface StagePage {
+  do: "stage";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  page: string;
+}
+/**
+ * Goes back to the scene before, with its words and people, or else to an empty stage.
+ */
+export interface Unstage {
+  do: "unstage";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  /**
+   * Leave the stage empty, whatever came before.
+   */
+  clear?: boolean;
+}
+/**
+ * Adds a page's quote to whatever is on the stage.
+ */
+export interface Read {
+  do: "read";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  page: string;
+  /**
+   * Its index, from 0.
+   */
+  quote?: number;
+}
+/**
+ * Everyone hears it. With no speaker, it is narration.
+ */
+export interface Speak {
+  do: "speak";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  text: string;
+  /**
+   * Someone in the cast.
+   */
+  who?: string | null;
+  /**
+   * Someone in the roster, who may be offstage.
+   */
+  person?: string | null;
+  /**
+   * Anyone else.
+   */
+  name?: string | null;
+}
+/**
+ * A picture, or a page as a handout, without its callouts and comments.
+ */
+export interface Show {
+  do: "show";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  picture?: string | null;
+  page?: string | null;
+  /**
+   * A caption. A handout has its page's title.
+   */
+  title?: string | null;
+  /**
+   * Seats' ids. By default, everyone, and whoever joins later.
+   */
+  to?: string[] | null;
+}
+/**
+ * Takes what is being shown off the screens. Players still keep it.
+ */
+export interface PutAway {
+  do: "put_away";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  /**
+   * By default, all of it.
+   */
+  shown?: string | null;
+}
+/**
+ * For someone in the roster, and for any of them who are in the cast.
+ */
+export interface SetPersonPortrait {
+  do: "set_person_portrait";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  person: string;
+  picture?: string | null;
+}
+/**
+ * Three others, in place of the three that a roll has.
+ */
+export interface MoreIdeas {
+  do: "more_ideas";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  roll: string;
+}
+/**
+ * The result is in the Space Man's view, and nowhere else.
+ */
+export interface DrawFrom {
+  do: "draw_from";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  /**
+   * name, cargo, port, rumour, complication, or the id of one of his own.
+   */
+  table: string;
+}
+export interface WriteTable {
+  do: "write_table";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  /**
+   * The table to rewrite. Without it, a new one.
+   */
+  table?: string | null;
+  /**
+   * Without it, the table keeps its title, as ours always do.
+   */
+  title?: string;
+  /**
+   * One entry a line.
+   */
+  text: string;
+  /**
+   * As the view gave it. The command is refused if somebody has changed the thing since.
+   */
+  revision?: string | null;
+}
+export interface RemoveTable {
+  do: "remove_table";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  table: string;
+}
+export interface EndEvening {
+  do: "end_evening";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  /**
+   * The minutes by which the table's clocks are ahead of UTC, for the evening's date.
+   */
+  utc_offset?: number | null;
+}
+/**
+ * Every seat reads what is given. An empty text brings back the journal's own.
+ */
+export interface EditEvening {
+  do: "edit_evening";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  evening: string;
+  title?: string | null;
+  text?: string | null;
+  /**
+   * As the journal gave it. Whatever happened later is told after `text`.
+   */
+  as_of?: number | null;
+  /**
+   * The next evening's “Previously”.
+   */
+  summary?: string | null;
+  /**
+   * As the view gave it. The command is refused if somebody has changed the thing since.
+   */
+  revision?: string | null;
+}
+/**
+ * Every seat reads it, under its writer's name.
+ */
+export interface WriteLine {
+  do: "journal_line";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  evening: string;
+  /**
+   * The line to rewrite. Without it, a new one.
+   */
+  line?: string | null;
+  text: string;
+  /**
+   * As the view gave it. The command is refused if somebody has changed the thing since.
+   */
+  revision?: string | null;
+}
+/**
+ * Whoever runs the table can take anyone's down.
+ */
+export interface RemoveLine {
+  do: "remove_journal_line";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  line: string;
+}
+export interface AttachedPicture {
+  picture: string;
+  embed: string;
+}
+/**
  * For the Space Man alone.
  */
 export interface Backstage {
+  person: string | null;
   hidden: boolean;
   alias: string | null;
   secret_numbers: boolean;
@@ -1891,6 +3128,14 @@ export interface Stake {
   text: string;
   weight: number;
 }
+export interface BigRollView {
+  id: string;
+  number: number;
+  entry: string;
+  level: "super" | "booboo";
+  roller: string;
+  ideas: string[];
+}
 export interface Billing {
   stories: string[];
   title: string;
@@ -1899,6 +3144,33 @@ export interface Billing {
   tags: {
     [k: string]: string;
   };
+}
+/**
+ * Each list is in order within its folders. A folder shows its pages before its folders.
+ */
+export interface BinderContents {
+  folders: FolderEntry[];
+  pages: PageEntry[];
+}
+export interface FolderEntry {
+  id: string;
+  title: string;
+  folder: string;
+}
+export interface PageEntry {
+  id: string;
+  title: string;
+  folder: string;
+  scene: boolean;
+}
+export interface BinderImport {
+  pages: ImportedPage[];
+  warnings: string[];
+}
+export interface ImportedPage {
+  id: string;
+  title: string;
+  change: "added" | "updated" | "none";
 }
 export interface Blurb {
   id: string;
@@ -1922,11 +3194,162 @@ export interface Knack {
   chance: number;
   attributes: string[];
 }
+export interface CalloutBlock {
+  kind: "callout";
+  style: string;
+  title: (TextSpan | CommentSpan | UrlSpan | LinkSpan | RollSpan | PictureSpan)[];
+  blocks: (
+    | ParagraphBlock
+    | HeadingBlock
+    | CodeBlock
+    | RuleBlock
+    | ListBlock
+    | TableBlock
+    | QuoteBlock
+    | CalloutBlock
+    | CueBlock
+  )[];
+}
+export interface TextSpan {
+  kind: "text";
+  text: string;
+  styles: ("bold" | "italic" | "struck" | "code")[];
+}
+/**
+ * A comment or a footnote, which is the Space Man's alone.
+ */
+export interface CommentSpan {
+  kind: "comment";
+  text: string;
+}
+export interface UrlSpan {
+  kind: "url";
+  text: string;
+  styles: ("bold" | "italic" | "struck" | "code")[];
+  url: string;
+}
+export interface LinkSpan {
+  kind: "link";
+  text: string;
+  styles: ("bold" | "italic" | "struck" | "code")[];
+  name: string;
+  heading: string | null;
+  to: LinkTarget | null;
+  embedded: boolean;
+}
+export interface LinkTarget {
+  kind: "page" | "person" | "encounter" | "map" | "thing";
+  id: string;
+  name: string;
+}
+export interface RollSpan {
+  kind: "roll";
+  text: string;
+  command: {
+    [k: string]: unknown;
+  };
+}
+export interface PictureSpan {
+  kind: "picture";
+  text: string;
+  name: string;
+  picture: string | null;
+  width: number | null;
+}
+export interface ParagraphBlock {
+  kind: "paragraph";
+  spans: (TextSpan | CommentSpan | UrlSpan | LinkSpan | RollSpan | PictureSpan)[];
+}
+export interface HeadingBlock {
+  kind: "heading";
+  level: number;
+  anchor: string;
+  spans: (TextSpan | CommentSpan | UrlSpan | LinkSpan | RollSpan | PictureSpan)[];
+}
+export interface CodeBlock {
+  kind: "code";
+  spans: (TextSpan | CommentSpan | UrlSpan | LinkSpan | RollSpan | PictureSpan)[];
+}
+export interface RuleBlock {
+  kind: "rule";
+}
+export interface ListBlock {
+  kind: "list";
+  start: number | null;
+  items: (
+    | ParagraphBlock
+    | HeadingBlock
+    | CodeBlock
+    | RuleBlock
+    | ListBlock
+    | TableBlock
+    | QuoteBlock
+    | CalloutBlock
+    | CueBlock
+  )[][];
+}
+export interface TableBlock {
+  kind: "table";
+  rows: (TextSpan | CommentSpan | UrlSpan | LinkSpan | RollSpan | PictureSpan)[][][];
+  align: ("left" | "center" | "right")[];
+}
+export interface QuoteBlock {
+  kind: "quote";
+  index: number | null;
+  speaker: QuoteSpeaker | null;
+  blocks: (
+    | ParagraphBlock
+    | HeadingBlock
+    | CodeBlock
+    | RuleBlock
+    | ListBlock
+    | TableBlock
+    | QuoteBlock
+    | CalloutBlock
+    | CueBlock
+  )[];
+}
+export interface QuoteSpeaker {
+  name: string;
+  person: string | null;
+}
+export interface CueBlock {
+  kind: "cue";
+  cue: "here" | "place" | "backdrop" | "encounter" | "clock" | "time" | "handout" | "thing" | "credits" | "next";
+  spans: (TextSpan | CommentSpan | UrlSpan | LinkSpan | RollSpan | PictureSpan)[];
+  problem: string | null;
+  targets: LinkTarget[];
+  name: string | null;
+  amount: number | null;
+  command: {
+    [k: string]: unknown;
+  } | null;
+}
 export interface Card {
   id: string;
   name: string;
   kind: "crew" | "baddie";
+  side: "crew" | "ally" | "bystander" | "enemy";
   portrait: number;
+  face:
+    | (
+        | "man"
+        | "woman"
+        | "person"
+        | "child"
+        | "old man"
+        | "old woman"
+        | "robot"
+        | "computer"
+        | "alien"
+        | "mutant"
+        | "beast"
+        | "pirate"
+        | "ninja"
+      )
+    | null;
+  picture: string | null;
+  role: string;
   owner: string | null;
   mine: boolean;
   approval: "pending" | "approved" | "returned";
@@ -1952,6 +3375,26 @@ export interface Numbers {
   totals: {
     [k: string]: number;
   };
+  counters: CounterView[];
+}
+export interface CounterView {
+  name: string;
+  value: number;
+  most: number | null;
+}
+export interface Carried {
+  who: string;
+  things: ThingView[];
+}
+export interface ThingView {
+  id: string;
+  name: string;
+  quantity: number;
+  weapon: Weapon | null;
+  on_sheet: boolean;
+  note: AnnotationView;
+  secret: AnnotationView | null;
+  left_by: string;
 }
 /**
  * A hidden truth: what it might be, and the evidence. Crossing off is left to the player.
@@ -1982,6 +3425,7 @@ export interface Clue {
 export interface Choice {
   label: string;
   target: string | null;
+  at_foe: boolean;
   command: AnyCommand;
   rolls: boolean;
   chance: number | null;
@@ -2128,10 +3572,52 @@ export interface DraftCheck {
     [k: string]: number;
   };
 }
+export interface DrawTable {
+  id: string;
+  title: string;
+  own: boolean;
+  text: string;
+  size: number;
+  revision: string;
+  drawn: string | null;
+}
 export interface DroppedView {
   id: string;
   weapon: Weapon;
   zone: string;
+}
+export interface EncounterView {
+  id: string;
+  name: string;
+  about: string;
+  difficulty: ("easy" | "fair" | "hard") | null;
+  foes: FoeView[];
+  adventure: string;
+  revision: string;
+}
+export interface FoeView {
+  name: string;
+  portrait: number;
+  face:
+    | (
+        | "man"
+        | "woman"
+        | "person"
+        | "child"
+        | "old man"
+        | "old woman"
+        | "robot"
+        | "computer"
+        | "alien"
+        | "mutant"
+        | "beast"
+        | "pirate"
+        | "ninja"
+      )
+    | null;
+  person: string | null;
+  character: Character | null;
+  several: boolean;
 }
 export interface Ending {
   id: string;
@@ -2140,6 +3626,36 @@ export interface Ending {
   seed: number;
   survivors: string[];
   captains_log: string;
+}
+export interface EveningView {
+  id: string;
+  number: number;
+  title: string;
+  date: string;
+  began: number;
+  under_way: boolean;
+  text: string;
+  as_of: number;
+  previously: string;
+  summary: string;
+  edited: boolean;
+  revision: string;
+  lines: JournalLineView[];
+}
+export interface JournalLineView {
+  id: string;
+  author: string;
+  text: string;
+  mine: boolean;
+  may_remove: boolean;
+  revision: string;
+}
+export interface ExhibitView {
+  shown: string;
+  at: number;
+  title: string;
+  picture: string | null;
+  to: string[] | null;
 }
 /**
  * The dice that the program threw, and the real ones that people typed in.
@@ -2179,6 +3695,16 @@ export interface FullFrame {
   before: string | null;
 }
 export interface TableView {
+  stage: StageView | null;
+  passages: PassageView[];
+  showing: ShowingView;
+  ship: ShipView | null;
+  ship_rooms: ShipRooms;
+  credits: number;
+  stores: Stores;
+  carried: Carried[];
+  big_rolls: BigRollView[];
+  draw_tables: DrawTable[];
   table: TableInfo;
   me: SeatView;
   seats: SeatView[];
@@ -2201,6 +3727,81 @@ export interface TableView {
   history: History | null;
   maps: MapView[];
   story: StoryView | null;
+}
+export interface StageView {
+  title: string;
+  place: string;
+  picture: string | null;
+  backdrop: string | null;
+  opening: string;
+  page: string | null;
+  read: number[];
+  follows: string | null;
+}
+export interface PassageView {
+  id: string;
+  blocks: (
+    | ParagraphBlock
+    | HeadingBlock
+    | CodeBlock
+    | RuleBlock
+    | ListBlock
+    | TableBlock
+    | QuoteBlock
+    | CalloutBlock
+    | CueBlock
+  )[];
+  text: string;
+  speaker: SpeakerView | null;
+}
+export interface SpeakerView {
+  name: string;
+  portrait: number;
+  face:
+    | (
+        | "man"
+        | "woman"
+        | "person"
+        | "child"
+        | "old man"
+        | "old woman"
+        | "robot"
+        | "computer"
+        | "alien"
+        | "mutant"
+        | "beast"
+        | "pirate"
+        | "ninja"
+      )
+    | null;
+  picture: string | null;
+}
+export interface ShowingView {
+  edition: string;
+  up: ExhibitView[];
+}
+export interface ShipView {
+  name: string;
+  systems: SystemView[];
+}
+export interface SystemView {
+  id: string;
+  name: string;
+  state: "working" | "damaged" | "dead";
+  note: AnnotationView;
+}
+export interface ShipRooms {
+  mapped: boolean;
+  map: string | null;
+  rooms: ShipRoom[];
+}
+export interface ShipRoom {
+  name: string;
+  id: string | null;
+}
+export interface Stores {
+  hold: ThingView[];
+  aside: ThingView[];
 }
 export interface TableInfo {
   name: string;
@@ -2332,6 +3933,8 @@ export interface MapView {
   watched: [number, number][][];
   entrance: [number, number] | null;
   pings: PingView[];
+  pins: PinView[];
+  rooms: RoomView[];
 }
 /**
  * It is stretched over the whole map. A tile of level n covers `tile` × 2ⁿ of its pixels each way.
@@ -2367,6 +3970,26 @@ export interface PingView {
    */
   at: [number, number];
   when: number;
+}
+export interface PinView {
+  id: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  at: [number, number];
+  page: string | null;
+  note: AnnotationView;
+  shown: boolean;
+}
+export interface RoomView {
+  id: string;
+  name: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  at: [number, number];
 }
 export interface StoryView {
   billing: Billing;
@@ -2612,6 +4235,27 @@ export interface Joining {
   invite: string;
   name: string;
 }
+export interface Journal {
+  evenings: EveningView[];
+  experience: LastExperience[];
+}
+export interface LastExperience {
+  who: string;
+  date: string | null;
+  evenings: number;
+}
+export interface Ledger {
+  payments: PaymentView[];
+  earlier: number;
+}
+export interface PaymentView {
+  id: string;
+  amount: number;
+  balance: number;
+  reason: string;
+  by: string;
+  at: number;
+}
 export interface Library {
   format?: "drift-library/1";
   baddies?: Character[];
@@ -2649,6 +4293,13 @@ export interface Link {
    * The link on each of this machine's networks, if it has several and is itself the asker.
    */
   networks: LinkOnNetwork[];
+}
+export interface LoadedAdventure {
+  title: string;
+  folder: string;
+  first_scene: string;
+  changed: boolean;
+  warnings: string[];
 }
 export interface Lobby {
   tables: TableSummary[];
@@ -2713,6 +4364,37 @@ export interface Risk {
   down: number;
   dies: number;
 }
+export interface Met {
+  met: MetView[];
+}
+export interface MetView {
+  id: string;
+  name: string;
+  portrait: number;
+  face:
+    | (
+        | "man"
+        | "woman"
+        | "person"
+        | "child"
+        | "old man"
+        | "old woman"
+        | "robot"
+        | "computer"
+        | "alien"
+        | "mutant"
+        | "beast"
+        | "pirate"
+        | "ninja"
+      )
+    | null;
+  picture: string | null;
+  role: string;
+  at: number;
+  where: string;
+  note: string;
+  revision: string;
+}
 export interface MovePreview {
   path: [number, number][];
   metres: number;
@@ -2773,6 +4455,45 @@ export interface NextStory {
    */
   abandon?: boolean;
 }
+export interface OpenPage {
+  id: string;
+  title: string;
+  folder: string;
+  scene: boolean;
+  text: string;
+  revision: string;
+  blocks: (
+    | ParagraphBlock
+    | HeadingBlock
+    | CodeBlock
+    | RuleBlock
+    | ListBlock
+    | TableBlock
+    | QuoteBlock
+    | CalloutBlock
+    | CueBlock
+  )[];
+  picture: string | null;
+  backlinks: LinkTarget[];
+}
+export interface OpenShown {
+  id: string;
+  at: number;
+  title: string;
+  picture: string | null;
+  excerpt: string;
+  blocks: (
+    | ParagraphBlock
+    | HeadingBlock
+    | CodeBlock
+    | RuleBlock
+    | ListBlock
+    | TableBlock
+    | QuoteBlock
+    | CalloutBlock
+    | CueBlock
+  )[];
+}
 export interface OpenedTable {
   table: string;
   /**
@@ -2794,9 +4515,51 @@ export interface PatchFrame {
   patch: Operation[];
   entries: LogEntry[];
 }
+export interface PersonNumbers {
+  sheet: Character;
+  health: number;
+}
+export interface PersonView {
+  id: string;
+  name: string;
+  side: "crew" | "ally" | "bystander" | "enemy";
+  portrait: number;
+  face:
+    | (
+        | "man"
+        | "woman"
+        | "person"
+        | "child"
+        | "old man"
+        | "old woman"
+        | "robot"
+        | "computer"
+        | "alien"
+        | "mutant"
+        | "beast"
+        | "pirate"
+        | "ninja"
+      )
+    | null;
+  picture: string | null;
+  role: string;
+  want: string;
+  secret: string;
+  voice: string;
+  notes: string;
+  adventure: string;
+  state: "ok" | "dying" | "waking" | "knocked_out" | "dead";
+  revision: string;
+}
 export interface Preview {
   name: string;
   seats: ClaimableSeat[];
+}
+export interface Previously {
+  last: EveningView | null;
+  ended: number | null;
+  next_began: number | null;
+  break_seconds: number;
 }
 export interface PrintOrder {
   characters?: Character[];
@@ -2805,12 +4568,37 @@ export interface PrintOrder {
   blank?: boolean;
   rules?: boolean;
 }
+export interface Rating {
+  verdict: Verdict;
+  sizing: Sizing;
+  foes: string[];
+  fit: "fits" | "too_strong" | "too_weak";
+  warnings: string[];
+}
 export interface Receipt {
   warnings: string[];
   entries: LogEntry[];
 }
 export interface Refusal {
   error: string;
+}
+export interface Roster {
+  people: PersonView[];
+  encounters: EncounterView[];
+}
+export interface SearchHit {
+  kind: "page" | "person" | "encounter" | "thing" | "evening" | "met" | "shown";
+  id: string;
+  title: string;
+  snippet: SnippetPiece[];
+}
+export interface SnippetPiece {
+  text: string;
+  match: boolean;
+}
+export interface SearchResults {
+  hits: SearchHit[];
+  total: number;
 }
 export interface Seated {
   token: string;
@@ -2823,6 +4611,16 @@ export interface UpdateFrame {
   type: "update";
   changes: [(string | number)[], unknown][];
   entries: LogEntry[];
+}
+export interface ShownEntries {
+  shown: ShownEntry[];
+}
+export interface ShownEntry {
+  id: string;
+  at: number;
+  title: string;
+  picture: string | null;
+  excerpt: string;
 }
 export interface Suggestions {
   specialties: string[];
@@ -2838,6 +4636,9 @@ export interface Suggestions {
   meanings: {
     [k: string]: string;
   };
+}
+export interface UploadedPicture {
+  picture: string;
 }
 export interface Routes {
   "POST ~/commands": {
@@ -3120,5 +4921,178 @@ export interface Routes {
   "POST ~/kit": {
     reply: undefined;
     body: Playbill;
+  };
+  "POST ~/binder": {
+    reply: BinderImport;
+    query: {
+      /**
+       * The file's name.
+       */
+      name: string;
+      /**
+       * A folder's id. Without it, the top.
+       */
+      folder?: string;
+    };
+    body: Blob;
+  };
+  "GET ~/binder": {
+    reply: BinderContents;
+  };
+  "POST ~/binder/pictures": {
+    reply: AttachedPicture;
+    query: {
+      /**
+       * The file's name.
+       */
+      name: string;
+      /**
+       * A folder's id. Without it, the top.
+       */
+      folder?: string;
+    };
+    body: Blob;
+  };
+  "GET ~/binder/file": {
+    reply: unknown;
+  };
+  "GET ~/binder/pages/{page}": {
+    reply: OpenPage;
+    path: {
+      page: string;
+    };
+  };
+  "GET ~/search": {
+    reply: SearchResults;
+    query?: {
+      q?: string;
+    };
+  };
+  "GET ~/shown": {
+    reply: ShownEntries;
+  };
+  "GET ~/shown/{shown}": {
+    reply: OpenShown;
+    path: {
+      shown: string;
+    };
+  };
+  "POST ~/pictures": {
+    reply: UploadedPicture;
+    query?: {
+      /**
+       * The file's name.
+       */
+      name?: string;
+      /**
+       * It is a face, and so is kept small.
+       */
+      portrait?: boolean;
+    };
+    body: Blob;
+  };
+  "GET ~/pictures/{picture}": {
+    reply: unknown;
+    path: {
+      picture: string;
+    };
+  };
+  "GET ~/people": {
+    reply: Roster;
+  };
+  "GET ~/people/{person}/numbers": {
+    reply: PersonNumbers;
+    path: {
+      person: string;
+    };
+  };
+  "GET ~/encounters/{encounter}/rating": {
+    reply: Rating;
+    path: {
+      encounter: string;
+    };
+  };
+  "GET ~/met": {
+    reply: Met;
+  };
+  "GET ~/ledger": {
+    reply: Ledger;
+    query?: {
+      most?: number;
+    };
+  };
+  "GET ~/journal": {
+    reply: Journal;
+    query?: {
+      /**
+       * For the Space Man: only what all the players know.
+       */
+      public?: boolean;
+      /**
+       * Your minutes ahead of UTC. They date the evenings if no `end_evening` has given the table's.
+       */
+      utc_offset?: number | null;
+    };
+  };
+  "GET ~/journal/previously": {
+    reply: Previously;
+    query?: {
+      /**
+       * For the Space Man: only what all the players know.
+       */
+      public?: boolean;
+      /**
+       * Your minutes ahead of UTC. They date the evenings if no `end_evening` has given the table's.
+       */
+      utc_offset?: number | null;
+    };
+  };
+  "GET ~/journal/printout": {
+    reply: unknown;
+    query?: {
+      size?: "a4" | "letter";
+      /**
+       * For the Space Man: only what all the players know.
+       */
+      public?: boolean;
+      /**
+       * Your minutes ahead of UTC. They date the evenings if no `end_evening` has given the table's.
+       */
+      utc_offset?: number | null;
+    };
+  };
+  "GET ~/log/search": {
+    reply: LogPage;
+    query?: {
+      q?: string;
+      kind?: ("talk" | "rolls" | "story") | null;
+      who?: string;
+      before?: string;
+    };
+  };
+  "GET ~/adventures": {
+    reply: AdventureList;
+  };
+  "POST ~/adventures": {
+    reply: LoadedAdventure;
+    query: {
+      /**
+       * The file's name.
+       */
+      name: string;
+    };
+    body: Blob;
+  };
+  "POST ~/adventures/{adventure}": {
+    reply: LoadedAdventure;
+    path: {
+      adventure: string;
+    };
+  };
+  "GET ~/adventures/{folder}/file": {
+    reply: unknown;
+    path: {
+      folder: string;
+    };
   };
 }
