@@ -13,9 +13,8 @@ from tests.table.playing import ANA, BO, SPACE_MAN
 def prepare(table):
     """An adventure, a picture, and a ship."""
     load(table, "hunt")
-    files = BinderFiles(
-        [PageFile("Photo.md", "![[a.jpg]]\n\n> Look.")], [PictureFile("a.jpg", "a-picture")], {}
-    )
+    picture = PictureFile("a.jpg", "a-picture", ("its digest",))
+    files = BinderFiles([PageFile("Photo.md", "![[a.jpg]]\n\n> Look.")], [picture], {})
     upload = ImportPages(name="photos.zip", files=files, sizes={"a-picture": 1})
     draft = Draft(table.state, SPACE_MAN, no_die, table.now)
     upload.file(draft)

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { api, type EveningView, send } from "../api";
+import { DraftForm } from "../drafts/DraftForm";
 import { useDraft } from "../drafts/useDraft";
 import { TextField } from "../ui";
-import { DraftForm } from "./DraftForm";
 
 const wordsOf = ({ title, text, summary }: EveningView) => ({ title, text, summary });
 const versionOf = (evening?: EveningView) =>

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { api, type EveningView, type JournalLineView, send } from "../api";
+import { DraftForm } from "../drafts/DraftForm";
 import { unfinished, useDraft } from "../drafts/useDraft";
 import { Button, confirm, TextField } from "../ui";
-import { DraftForm } from "./DraftForm";
 
 export const lineDraft = (id: string) => `journal line ${id}`;
 const versionOf = (line?: JournalLineView) => line && { value: { text: line.text }, revision: line.revision };

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { api, cast, entries, isWatcher, type MetView, send, useQuery } from "../api";
-import { DraftNotices } from "../drafts/DraftNotices";
+import { DraftForm } from "../drafts/DraftForm";
 import { unfinished, useDraft } from "../drafts/useDraft";
-import { Button, Empty, Form, TextField } from "../ui";
+import { Button, Empty, TextField } from "../ui";
 import { PersonFace } from "./PersonFace";
 import "./people.css";
 
@@ -17,8 +17,7 @@ function NoteForm({ met, close }: { met: MetView; close: () => void }) {
   const write = ({ text }: { text: string }, revision?: string | null) =>
     send({ do: "note_met", met: met.id, text, revision });
   return (
-    <Form class="stack tight" onSubmit={async () => (await work.save(write)) && close()}>
-      <DraftNotices work={work} />
+    <DraftForm work={work} write={write} close={close}>
       <TextField
         bare
         label={`Your note on ${met.name}`}
@@ -27,15 +26,7 @@ function NoteForm({ met, close }: { met: MetView; close: () => void }) {
         value={work.value.text}
         onInput={(text) => work.change({ text })}
       />
-      <div class="row tight">
-        <Button kind="primary" type="submit" class="grow" disabled={work.clashes.length > 0}>
-          Save
-        </Button>
-        <Button kind="quiet" onClick={async () => (await work.discard()) && close()}>
-          Cancel
-        </Button>
-      </div>
-    </Form>
+    </DraftForm>
   );
 }
 

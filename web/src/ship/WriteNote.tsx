@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { type AnnotationView, send, type TableView } from "../api";
-import { DraftNotices } from "../drafts/DraftNotices";
+import { DraftForm } from "../drafts/DraftForm";
 import { unfinished, useDraft } from "../drafts/useDraft";
-import { Button, Form, TextField } from "../ui";
+import { Button, TextField } from "../ui";
 import "./ship.css";
 
 export const LONGEST_NOTE = 4000;
@@ -24,11 +24,10 @@ function NoteForm({ close, ...props }: NoteProps & { close: () => void }) {
     const note = noteIn(table);
     return note ? { value: { text: note.text }, revision: note.revision } : undefined;
   });
-  const save = () =>
-    work.save(({ text }, revision) => send({ do: "annotate", about, secret, text, revision }));
+  const write = ({ text }: { text: string }, revision?: string | null) =>
+    send({ do: "annotate", about, secret, text, revision });
   return (
-    <Form class="stack tight ship-writing" onSubmit={async () => (await save()) && close()}>
-      <DraftNotices work={work} />
+    <DraftForm class="ship-writing" work={work} write={write} close={close}>
       <TextField
         label={titleOf(props)}
         placeholder={secret ? "No player sees this." : undefined}
@@ -37,15 +36,7 @@ function NoteForm({ close, ...props }: NoteProps & { close: () => void }) {
         value={work.value.text}
         onInput={(text) => work.change({ text })}
       />
-      <div class="row tight">
-        <Button kind="primary" type="submit" class="grow" disabled={work.clashes.length > 0}>
-          Save
-        </Button>
-        <Button kind="quiet" onClick={async () => (await work.discard()) && close()}>
-          Cancel
-        </Button>
-      </div>
-    </Form>
+    </DraftForm>
   );
 }
 

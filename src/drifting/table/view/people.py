@@ -153,7 +153,3 @@ def met_by(state: State, seat: Seat) -> list[MetView]:
                 )
             )
     return sorted(met, key=lambda each: (-each["at"], each["name"]))
-
-
-class PeopleSections(TypedDict):
-    pass

@@ -8,7 +8,6 @@ from drifting.table.core.state import State
 from drifting.table.maps.shapes import MapView
 from drifting.table.story.shapes import StoryView
 from drifting.table.view import campaign, cards, combat, offers, rolls
-from drifting.table.view.people import PeopleSections
 from drifting.table.view.prompts import PromptsSections
 from drifting.table.view.sections import Section
 from drifting.table.view.shapes import (
@@ -28,7 +27,7 @@ from drifting.table.view.stage import StageSections
 from drifting.table.view.viewpoint import Viewer, Viewpoint
 
 
-class TableView(StageSections, ShipSections, PeopleSections, PromptsSections):
+class TableView(StageSections, ShipSections, PromptsSections):
     table: Annotated[TableInfo, campaign.table_info]
     me: Annotated[SeatView, campaign.me]
     seats: Annotated[list[SeatView], campaign.seats]

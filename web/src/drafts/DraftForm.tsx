@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { DraftNotices } from "../drafts/DraftNotices";
-import type { KeptDraft } from "../drafts/useDraft";
-import { Button, Form } from "../ui";
+import { Button, classes, Form } from "../ui";
+import { DraftNotices } from "./DraftNotices";
+import type { KeptDraft } from "./useDraft";
 
 interface Props<T> {
+  class?: string;
   work: KeptDraft<T>;
   write: (value: T, revision?: string | null) => Promise<unknown>;
   close: () => void;
@@ -12,13 +13,13 @@ interface Props<T> {
 }
 
 /** Fields that are edited in place, with Save and Cancel. */
-export function DraftForm<T>({ work, write, close, children }: Props<T>) {
+export function DraftForm<T>({ work, write, close, children, class: extra }: Props<T>) {
   const fields = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (!work.resumed) fields.current?.querySelector<HTMLElement>(".input")?.focus();
   }, []);
   return (
-    <Form class="stack tight" onSubmit={async () => (await work.save(write)) && close()}>
+    <Form class={classes("stack tight", extra)} onSubmit={async () => (await work.save(write)) && close()}>
       <DraftNotices work={work} />
       <div class="stack tight" ref={fields}>
         {children}
