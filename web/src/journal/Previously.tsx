@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { entries, isSpaceMan, serverNow, useQuery, view } from "../api";
 import { Button, classes, storedDraft } from "../ui";
 import { useSettled } from "../ui/useSettled";
@@ -14,13 +14,11 @@ const CUTS = ["evening_ended", "undo", "redo"];
 function usePreviously() {
   const latest = entries.value.at(-1);
   const cut = entries.value.findLast(({ lines }) => lines.some(({ what }) => CUTS.includes(what)));
-  const waiting = useRef(false);
-  const heard = useRef(latest?.id);
-  if (waiting.current) heard.current = latest?.id;
-  const news = useSettled([cut?.id, heard.current, Math.floor((latest?.at ?? 0) / HOUR)].join());
+  const [waiting, setWaiting] = useState(false);
+  const news = useSettled([cut?.id, waiting ? latest?.id : Math.floor((latest?.at ?? 0) / HOUR)].join());
   const call = { query: { public: true } };
   const { answer } = useQuery("GET ~/journal/previously", call, [news, view.value.editions.evenings]);
-  waiting.current = !!answer?.last && answer.next_began === null;
+  useEffect(() => setWaiting(!!answer?.last && answer.next_began === null), [answer]);
   return answer;
 }
 
