@@ -105,9 +105,8 @@ def main():
     ratios = {work: median(full) / median(empty) for work, (empty, full) in costs.items()}
     for work, (empty, full) in costs.items():
         print(f"{work}: {in_ms(median(full))} against {in_ms(median(empty))}, {ratios[work]:.2f} times")
-    print(
-        f"a search: at most {in_ms(max(searches))}; the first after a restart, {in_ms(median(first_searches))}"
-    )
+    print(f"a search: at most {in_ms(max(searches))}")
+    print(f"the first search after a restart: {in_ms(median(first_searches))}")
     return max(ratios.values()) > MOST_RATIO or max(searches) > MOST_SEARCH_SECONDS
 
 
