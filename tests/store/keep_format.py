@@ -179,6 +179,7 @@ def do_the_unlikely(table):
         table.send("allow", roll=next(iter(table.state.of(Roll))), allowed=allowed)
     table.send("biscuit", "tank").send("task", "tank", attributes=pair).send("task", "doc", attributes=pair)
     table.send("reroll", "tank", by=ANA).send("amend", modifier=2).send("undo").send("redo")
+    table.send("fall", "doc", metres=12, dice=[15]).send("biscuit", "doc").send("amend", modifier=9)
     for die in (12, 9):
         members = [
             {"who": who, "attributes": pair, "modifier": 9 if die == 12 else -9} for who in ("tank", "grub")
@@ -224,6 +225,9 @@ def come_and_go(table):
 def run_a_campaign(game):
     game.meddlings = lambda: campaign_commands(game.table, game.rng)
     prepare(game.table)
+    chart = list(game.table.state.of(Map))[-1]
+    game.table.send("pin_note", map=chart, at=(5, 5), text="Wet paint")
+    game.table.send("show_pin", map=chart, pin=next(iter(game.table.state.parts["pins"])))
     game.hunt(4000)
     if game.table.state.situation:
         game.table.send("end")

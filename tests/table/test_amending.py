@@ -117,7 +117,20 @@ def test_only_the_amended_roll_is_news():
     table = Table("vex").send("task", "vex", attributes=HACK, dice=[17]).send("biscuit", "vex")
     seen = len(table.events)
     entries = [log_entry(event, ANA) for event in table.send("amend", modifier=2).events[seen:]]
-    assert [entry["lines"][0]["what"] for entry in entries if not entry["echo"]] == ["amended", "rolled"]
+    assert [entry["lines"][0]["what"] for entry in entries if not entry["echo"]] == [
+        "amended",
+        "earlier_roll",
+    ]
+
+
+def test_an_amendment_says_who_ends_up_differently():
+    table = Table("vex", "beast").send("attack", "beast", "vex", dice=WIN).send("biscuit", "beast")
+    seen = len(table.events)
+    entry = log_entry(table.send("amend", modifier=-15).events[seen], ANA)
+    assert [line["text"] for line in entry["lines"][1:]] == [
+        "So Vex's Health is 3.",
+        "So Vex is up and about.",
+    ]
 
 
 def test_a_map_made_after_the_roll_survives_its_amendment():

@@ -4,7 +4,7 @@ The events join one step on the undo pile, so a single undo brings everything ba
 """
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
@@ -101,6 +101,7 @@ def _decide_again(
 ) -> _Redecided:
     """`steps` are the roll's and every later one's, oldest first."""
     events: list[Event] = []
+    at_first = state
 
     def add(event: Event) -> None:
         nonlocal state
@@ -114,6 +115,8 @@ def _decide_again(
         add(reversal_of(state, step, now, joins="undo"))
         around[step.event] = state, after
     draft, event = _replayed(state, steps[0], dice, now, amendment)
+    if news.what == "amended" and steps[1:]:  # so that nobody takes it for a new roll
+        event = replace(event, facts=(replace(news, what="earlier_roll"), *event.facts))
     add(event)
     dropped = []
     for step in steps[1:]:
@@ -121,7 +124,19 @@ def _decide_again(
             add(replace(_if_it_holds(state, step, *around[step.event], dice, now), echo=True))
         except Refused as refusal:
             dropped.append((step, str(refusal)))
+    if steps[1:]:
+        events[0] = replace(events[0], facts=(news, *_how_things_stand(at_first, state)))
     return _Redecided(Decision(tuple(events), tuple(draft.warnings)), dropped)
+
+
+def _how_things_stand(before: State, after: State) -> Iterator[Fact]:
+    """The later commands are repeated quietly, so this is the news of what came out differently."""
+    for who, now in after.cast.items():
+        was, mention = before.cast.get(who, now), secrecy.mention(after, who)
+        if now.health != was.health:
+            yield Fact(what="health_now", who=mention, amount=now.health)
+        if now.status != was.status:
+            yield Fact(what="state_now", who=mention, values=(("state", now.status),))
 
 
 def _replayed(

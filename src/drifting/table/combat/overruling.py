@@ -234,6 +234,8 @@ WORDINGS: Wordings = {
     "numbers_shown": Wording("{who}'s numbers are now on the table.", tone="quiet"),
     "concealed": Wording("What the players know of {who} changes.", tone="quiet"),
     "overruled": Wording("The Space Man rules on {who}: {text}.", vague="", listing=_what_was_set),
+    "health_now": Wording("So {who}'s Health is {amount}.", vague=""),
+    "state_now": Wording("So {who} is {text}.", listing=_what_was_set),
     "biscuit": Wording("{who} gets {text} biscuits.", "R3", "good", "biscuit", bare="{who} gets a biscuit."),
     "biscuit_taken": Wording("{who} hands over {text} biscuits.", "R3", bare="{who} hands over a biscuit."),
     "rested": Wording("{who} mends to {amount} Health.", "H5", "good", vague=""),

@@ -216,5 +216,6 @@ WORDINGS: Wordings = {
     "higher_die": Wording("The results are level, and {who} has the higher die.", "R6", "quiet", mutual=True),
     "undefended": Wording("{who} doesn't defend.", "A2"),
     "foiled": Wording("{target} is having none of it.", "R6", felt="{target} is having none of it."),
+    "earlier_roll": Wording("An earlier roll, as it now stands:"),
     "amended": Wording("The Space Man amends {who}'s roll. The dice stand.", "R1"),
 }
