@@ -102,3 +102,14 @@ def test_a_renamed_room_changes_on_a_phone_that_has_its_ground_already(table, sp
     dialog(space_man).get_by_label("Rename a room").select_option(label="Galley")
     enter(dialog(space_man), **{"Room's name": "Mess"})
     expect(dialog(ada).get_by_role("list", name="Rooms")).to_contain_text("Mess")
+
+
+def test_the_space_man_renames_a_thing(space_man, table):
+    table.do("name_ship", name="The Slow Anna")
+    table.do("add_thing", name="Odd jar")
+    open_tab(space_man, "Ship")
+    hold = region(space_man, "Hold")
+    button(hold, "Odd jar").click()
+    button(hold, "Rename").click()
+    enter(hold, Its_name="Hive")
+    expect(button(hold, "Hive")).to_be_visible()

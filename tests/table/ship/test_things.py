@@ -202,3 +202,16 @@ def test_nothing_is_doubled_or_lost_however_it_is_moved(seed):
             table.send("undo")
         assert stock() == before
     assert len(table.state.undo) > depth + 20
+
+
+def test_a_renamed_thing_keeps_its_number_and_notes_and_a_weapon_its_numbers():
+    table = Table("vex").send("add_thing", name="Odd jar", quantity=6, note="Hums", secret="Bees")
+    table.send("rename_thing", thing=things(table, "hold")["Odd jar"]["id"], name="Hive")
+    assert table.lines(ANA) == ["Odd jar is now Hive."]
+    [hive] = things(table, "hold").values()
+    assert (hive["name"], hive["quantity"]) == ("Hive", 6)
+    assert (hive["note"]["text"], hive["secret"]["text"]) == ("Hums", "Bees")
+    pistol = things(table, "Vex")["pistol"]
+    table.send("rename_thing", thing=pistol["id"], name="Doris")
+    assert things(table, "Vex")["Doris"]["weapon"] == pistol["weapon"].model_copy(update={"name": "Doris"})
+    assert counts(table.send("undo"), "Vex") == {"pistol": 1}

@@ -12,7 +12,7 @@ import {
 import { Button, classes, Form, Icon, Stepper, TextField } from "../ui";
 import { openedThing } from "./carrying";
 import { Recipients } from "./Recipients";
-import { typedWhole, Unfolding } from "./typing";
+import { NameForm, typedWhole, Unfolding } from "./typing";
 import { WriteNote } from "./WriteNote";
 import "./ship.css";
 
@@ -81,6 +81,17 @@ function Controls({
         {isSpaceMan.value && (
           <>
             <WriteNote secret about={thing} name={name} noteIn={(table) => thingIn(table, thing)?.secret} />
+            <Unfolding label="Rename" icon="pen">
+              {(close) => (
+                <NameForm
+                  label="Its name"
+                  verb="Rename"
+                  initial={name}
+                  save={(name) => send({ do: "rename_thing", thing, name })}
+                  close={close}
+                />
+              )}
+            </Unfolding>
             {!aside && (
               <Button kind="quiet" onClick={() => move({ aside: true })}>
                 Set aside

@@ -90,10 +90,14 @@ def take(draft: Draft, item: Belonging, quantity: int) -> None:
             revise_sheet(draft, item.holder, gear=gear)
 
 
-def move(draft: Draft, item: Belonging, quantity: int, to: str | None, aside: bool = False) -> None:
-    """To a character, or else into the hold or aside. Its notes go with it."""
+def move(
+    draft: Draft, item: Belonging, quantity: int, to: str | None, aside: bool = False, name: str = ""
+) -> None:
+    """To a character, or else into the hold or aside, perhaps under a new name. Its notes go with it."""
     note, secret = annotation_on(draft.state, item.key), annotation_on(draft.state, item.key, secret=True)
     take(draft, item, quantity)
+    if name:
+        item = item._replace(name=name, weapon=item.weapon and item.weapon.model_copy(update={"name": name}))
     if to and not item.thing and not item.weapon:
         gear, key = draft.state.sheet(to).gear, _on_sheet(draft.state, to, item.name, quantity).key
         revise_sheet(draft, to, gear=(*gear, *[item.name] * quantity))

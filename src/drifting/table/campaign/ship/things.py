@@ -191,6 +191,25 @@ class UseThing(Command):
         _tell(draft, what, item.name, self.quantity or 1, user.id if user else None, aside=item.aside)
 
 
+class RenameThing(SpaceManCommand):
+    """The whole pile, with its notes."""
+
+    do: Literal["rename_thing"]
+    thing: ThingId
+    name: Name
+
+    def carry_out(self, draft: Draft) -> None:
+        item = _loose(draft, self.thing, 1)
+        if self.name == item.name:
+            raise Refused("It is called that already.")
+        holder = draft.state.cast[item.holder] if item.holder else None
+        belongings.move(draft, item, item.quantity, item.holder, item.aside, name=self.name)
+        if holder and item.weapon and holder.wielding != item.name:
+            draft.alter(holder.id, wielding=holder.wielding)
+        what = "renamed_carried" if item.holder else "renamed_cargo"
+        _tell(draft, what, f"{item.name} is now {self.name}", 1, item.holder, aside=item.aside)
+
+
 class RemoveThing(SpaceManCommand):
     do: Literal["remove_thing"]
     thing: ThingId
@@ -225,8 +244,10 @@ WORDINGS: Wordings = {
     "used_cargo": _wording("Used: {text}."),
     "used_up": _wording("{who} uses up: {text}."),
     "used_up_cargo": _wording("Used up: {text}."),
+    "renamed_carried": _wording("{who}'s {text}.", vague=""),
+    "renamed_cargo": _wording("{text}."),
     "lost": _wording("{who} loses: {text}.", vague=""),
     "lost_cargo": _wording("Gone: {text}."),
 }
 
-COMMANDS = (AddThing, MoveThing, UseThing, RemoveThing)
+COMMANDS = (AddThing, MoveThing, UseThing, RenameThing, RemoveThing)
