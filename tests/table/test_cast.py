@@ -69,6 +69,13 @@ def test_c4_the_fallen_can_be_looted_of_all_but_their_bodies():
     assert (table.state.sheet("vex").gear, table.state.sheet("grub").gear) == (("a key",), ())
 
 
+def test_c4_a_body_that_is_too_far_to_loot_says_so():
+    table = Table("vex", "grub").send("configure", zones=["galley", "airlock"])
+    table.send("set", "grub", state="dead", zone="airlock").send("set", "vex", zone="galley")
+    offer = table.offer("vex", "loot", ANA)
+    assert (offer["choices"], offer["why_not"]) == ([], "Grub is out of reach. Move closer first.")
+
+
 def test_c4_a_baddie_clones_five_times_into_the_order():
     table = Table("grub").send("start").send("clone", "grub")
     assert [card["name"] for card in table.view(ANA)["cast"]] == ["Grub", *(f"Grub {n}" for n in range(2, 7))]

@@ -89,7 +89,9 @@ class Loot(Action):
             if not cannot_loot(menu.state, menu.actor, body)
             for item in loose_items(menu.state, body.id).values()
         ]
-        cls.add_to(menu, choices, cannot_handle_gear(menu.state, menu.actor))
+        fallen = (body for body in menu.others if not _would_notice(body))
+        too_far = next(filter(None, (cannot_loot(menu.state, menu.actor, body) for body in fallen)), None)
+        cls.add_to(menu, choices, cannot_handle_gear(menu.state, menu.actor), if_empty=too_far)
 
 
 class Wield(Action):
@@ -198,8 +200,12 @@ def cannot_handle_gear(state: State, actor: Actor) -> str | None:
     return turns.unable(state, actor) or turns.out_of_turn(state, actor) or turns.held(state, actor)
 
 
+def _would_notice(target: Actor) -> bool:
+    return target.defends or target.status == "waking"
+
+
 def cannot_loot(state: State, actor: Actor, target: Actor) -> str | None:
-    if target.defends or target.status == "waking":
+    if _would_notice(target):
         return f"{public_name(state, target)} would notice."
     return reach.outside_the_fight(state, actor, target) or reach.out_of_reach(state, actor, target)
 
