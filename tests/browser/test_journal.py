@@ -63,6 +63,18 @@ def test_an_evening_is_ended_edited_added_to_and_recalled(table, screens, space_
     expect(previously(ada)).to_have_count(0)
 
 
+def test_a_player_has_the_journal_once_play_begins_and_previously_gives_way_to_a_fight(table, ada):
+    expect(ada.get_by_role("tab", name="Log")).to_be_visible()
+    expect(ada.get_by_role("tab", name="Journal")).to_have_count(0)
+    table.do("task", **HACK)
+    expect(ada.get_by_role("tab", name="Journal")).to_be_visible()
+    table.do("end_evening")
+    table.do("task", **HACK)
+    expect(previously(ada)).to_be_visible()
+    table.do("start")
+    expect(previously(ada)).to_have_count(0)
+
+
 def test_what_he_saves_holds_no_secret_unless_he_asks(table, space_man, ada):
     table.do("add", character=PIRATE, alias="A shape")
     table.do("start")

@@ -197,3 +197,16 @@ def test_he_sees_how_long_since_each_had_experience():
         {"who": "doc", "date": None, "evenings": 3},
     ]
     assert table.read(journal, ANA)["experience"] == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "told"),
+    [
+        ('"Mind the bees."', "“Mind the bees.”"),
+        ("“Mind the bees.”", "“Mind the bees.”"),
+        ('"Bees," he said. "Mind them."', "“‘Bees,’ he said. ‘Mind them.’”"),
+    ],
+)
+def test_a_quotation_has_one_pair_of_double_marks(typed, told):
+    [text] = Campaign("vex").send("speak", name="Quill", text=typed).texts()
+    assert told in text

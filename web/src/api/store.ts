@@ -55,9 +55,10 @@ export function setServerTime(now: number): void {
 const listeners = new Set<(entry: LogEntry) => void>();
 const arrivals = new WeakMap<LogEntry, number>();
 
-/** Hears each entry as it happens, and never an echo or one that is caught up on. */
-export function onEntry(listener: (entry: LogEntry) => void): void {
+/** Hears each entry as it happens, and never an echo or one that is caught up on. It gives the way to stop. */
+export function onEntry(listener: (entry: LogEntry) => void): () => void {
   listeners.add(listener);
+  return () => void listeners.delete(listener);
 }
 
 /** Whether an entry happened a moment ago, so that its dice should still tumble. */

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { entries, isSpaceMan, serverNow, useQuery, view } from "../api";
+import { entries, isSpaceMan, onEntry, serverNow, useQuery, view } from "../api";
 import { Button, classes, storedDraft } from "../ui";
 import { useSettled } from "../ui/useSettled";
 import { EveningForm } from "./EveningForm";
@@ -37,6 +37,11 @@ export function Previously({ tv }: { tv?: boolean }) {
     const timer = setTimeout(dismiss, ON_TELEVISION_MS);
     return () => clearTimeout(timer);
   }, [last?.id, answer?.next_began]);
+  // A fight needs the room.
+  useEffect(
+    () => onEntry(({ lines }) => lines.some(({ moment }) => moment === "fanfare") && dismiss()),
+    [last?.id],
+  );
   if (!last) return null;
   return (
     <section

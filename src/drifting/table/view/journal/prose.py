@@ -246,9 +246,16 @@ def _short(text: str, longest: int = _LONGEST_NAME) -> str:
     return text if len(text) <= longest else text[:longest].rsplit(" ", 1)[0].rstrip(",;:") + "…"
 
 
+def _within_quotes(text: str) -> str:
+    """The journal adds its own quotation marks, so a pair around it all goes, and any others turn single."""
+    if whole := re.fullmatch(r'["“]([^"“”]+)["”]', text.strip()):
+        return whole[1]
+    return re.sub(r'["“]([^"“”]+)["”]', r"‘\1’", text)
+
+
 def _excerpt(text: str) -> str:
     """As many whole sentences as fit, or else the start of the first."""
-    text = _short(text, _LONGEST_QUOTATION)
+    text = _short(_within_quotes(text), _LONGEST_QUOTATION)
     sentences = re.match(r".*[.!?][”’\"']?(?= |$)", text)
     if text.endswith("…"):
         return sentences[0] if sentences else text
