@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.browser.crew import PIRATE
 from tests.browser.screens import NARROW, assert_accessible, button, dialog, open_tab
 from tests.server.test_pictures import upload
 from tests.test_pictures import photo
@@ -96,3 +97,17 @@ def test_he_shows_an_upload_to_one_player_who_keeps_it(table, space_man, ada, bo
     button(ada, "A picture").click()
     expect(dialog(ada).get_by_role("img")).to_have_js_property("naturalWidth", 32)
     assert bo.seat.get("/shown")["shown"] == []
+
+
+def test_the_stage_tells_of_zones_dropped_weapons_and_the_fallen(table, ada):
+    table.do("configure", zones=["galley", "airlock"])
+    table.do("add", character=PIRATE)
+    table.do("set", who="pirate", state="dead")
+    table.do("set", who="vex", zone="galley")
+    table.do("drop", who="vex", weapon="pistol")
+    table.do("speak", text="All is quiet.")
+    expect(ada.locator(".stage")).to_contain_text("Lying in galley: pistol.")
+    expect(ada.get_by_role("list", name="Who is here")).to_contain_text("Dead")
+    table.do("add_page", page="dock", title="The dock", text="> It rains.")
+    table.do("stage", page="dock")
+    expect(ada.get_by_role("list", name="Who is here")).to_have_count(0)

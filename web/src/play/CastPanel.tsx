@@ -60,17 +60,23 @@ function shrinkToFit(stage: HTMLElement | null): void {
   }
 }
 
-/** The order, the zones and the cast. */
-export function CastPanel({ tv }: { tv?: boolean }) {
-  const { situation, zones, dropped, rolls } = view.value;
-  const outside = cast.value.filter(({ id }) => situation && !situation.order.includes(id));
-  const places = [...new Set([...zones, ...dropped.map(({ zone }) => zone)])].map((zone) => ({
+/** Each zone, with who is in it and the weapons that lie there. */
+export function places(except: Card[] = []) {
+  const { zones, dropped } = view.value;
+  return [...new Set([...zones, ...dropped.map(({ zone }) => zone)])].map((zone) => ({
     zone,
-    cards: cast.value.filter((one) => one.zone === zone && !outside.includes(one)),
+    cards: cast.value.filter((one) => one.zone === zone && !except.includes(one)),
     lying: dropped.filter((item) => item.zone === zone).map(({ weapon }) => weapon.name),
   }));
-  const busy = places.filter(({ cards, lying }) => cards.length || lying.length);
-  const vacant = places.filter((place) => place.zone && !busy.includes(place)).map(({ zone }) => zone);
+}
+
+/** The order, the zones and the cast. */
+export function CastPanel({ tv }: { tv?: boolean }) {
+  const { situation, zones, rolls } = view.value;
+  const outside = cast.value.filter(({ id }) => situation && !situation.order.includes(id));
+  const all = places(outside);
+  const busy = all.filter(({ cards, lying }) => cards.length || lying.length);
+  const vacant = all.filter((place) => place.zone && !busy.includes(place)).map(({ zone }) => zone);
   if (!cast.value.length && !situation)
     return tv || isSpaceMan.value ? (
       <Empty note="Enjoy it while it lasts.">Nobody is aboard yet.</Empty>

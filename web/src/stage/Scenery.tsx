@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { type Card, cast, type StageView, view } from "../api";
+import { type Card, cast, entries, type StageView, undone, view } from "../api";
 import { Backdrop } from "../backdrops/Backdrop";
 import { FramedPicture } from "../pictures/Picture";
 import { Face, ShortName } from "../table/Face";
@@ -7,6 +7,12 @@ import { classes, Icon } from "../ui";
 import { cardOf } from "./Passages";
 
 const MOST_WITH_WHOLE_NAMES = 3;
+
+const FALLEN: Partial<Record<Card["state"], string>> = {
+  dying: "Dying",
+  knocked_out: "Knocked out",
+  dead: "Dead",
+};
 
 export const isCrew = ({ side }: Card) => side === "crew";
 
@@ -38,15 +44,26 @@ export function Scenery({ stage, children }: { stage: Setting; children?: Compon
   );
 }
 
+/** The dead stay in the scene where they fell, which is any in which the log speaks of them. */
+function isLeftBehind({ id, state }: Card): boolean {
+  if (state !== "dead") return false;
+  const lines = entries.value.flatMap((entry) => (undone.value.has(entry.id) ? [] : entry.lines));
+  return (
+    lines.findLast(({ who, what }) => who === id || what === "staged" || what === "unstaged")?.what ===
+    "staged"
+  );
+}
+
 /** Everyone here but the crew, with whoever spoke last lit. With no `onPick`, nothing can be tapped. */
 export function Company({ onPick }: { onPick?: (card: Card) => void }) {
-  const here = cast.value.filter((one) => !isCrew(one));
+  const here = cast.value.filter((one) => !isCrew(one) && !isLeftBehind(one));
   const speaker = view.value.passages.at(-1)?.speaker;
   if (!here.length) return null;
   return (
     <ul class="stage-company" aria-label="Who is here">
       {here.map((one) => {
         const look = classes("stage-person", one.side, speaker && cardOf(speaker) === one && "speaking");
+        const fallen = FALLEN[one.state];
         const figure = (
           <>
             <Face card={one} size="var(--figure)" />
@@ -55,7 +72,9 @@ export function Company({ onPick }: { onPick?: (card: Card) => void }) {
                 {one.backstage?.hidden && <Icon name="hidden" />}{" "}
                 {here.length > MOST_WITH_WHOLE_NAMES ? <ShortName card={one} /> : one.name}
               </b>
-              {here.length <= MOST_WITH_WHOLE_NAMES && <span class="dim">{one.role}</span>}
+              {(fallen || here.length <= MOST_WITH_WHOLE_NAMES) && (
+                <span class="dim">{fallen ?? one.role}</span>
+              )}
             </span>
           </>
         );

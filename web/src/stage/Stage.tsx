@@ -1,7 +1,9 @@
 import { useRef } from "preact/hooks";
-import { type Card, cast, isSpaceMan, send, view } from "../api";
+import { type Card, cast, isSpaceMan, send, view, zoneName } from "../api";
 import { openCharacter } from "../crew/open";
 import { CastList } from "../play/CastCard";
+import { places } from "../play/CastPanel";
+import { shortName } from "../table/Face";
 import { Button } from "../ui";
 import { Passages } from "./Passages";
 import { Company, isCrew, NOWHERE, Scenery } from "./Scenery";
@@ -28,6 +30,16 @@ function cardsInReach(): Card[] {
   return [...cards.filter(rank), ...cards.filter((one) => !rank(one))];
 }
 
+/** Who is in which zone, and what lies on the floor, for which the row of cards has no room. */
+function Whereabouts() {
+  const named = view.value.zones.some(Boolean);
+  const lines = places().flatMap(({ zone, cards, lying }) => [
+    ...(named && cards.length ? [`${zoneName(zone)}: ${cards.map(shortName).join(", ")}.`] : []),
+    ...(lying.length ? [`Lying ${named ? `in ${zoneName(zone)}` : "here"}: ${lying.join(", ")}.`] : []),
+  ]);
+  return lines.length > 0 && <p class="dim small stage-whereabouts">{lines.join(" ")}</p>;
+}
+
 /** The stage on a phone or a laptop. */
 export function Stage() {
   const { stage } = view.value;
@@ -44,6 +56,7 @@ export function Stage() {
       {isSpaceMan.value && <SpeakingBar />}
       <div class="play-stage play-calm">
         <CastList class="stage-cards" cards={cardsInReach()} />
+        <Whereabouts />
       </div>
     </div>
   );
