@@ -52,3 +52,12 @@ def test_he_draws_from_our_tables_and_his_own_with_no_dialog(space_man, ada):
         "A clank, from inside the wall."
     )
     expect(space_man.get_by_role("dialog")).to_have_count(0)
+
+
+def test_all_three_ideas_are_in_view_on_his_phone(table, screens, ada):
+    phone = screens.phone(table)
+    boo_boo(table, ada)
+    ideas = phone.locator(".latest .prompts-idea")
+    expect(ideas).to_have_count(3)
+    for idea in ideas.all():
+        expect(idea).to_be_in_viewport(ratio=0.9)

@@ -30,12 +30,13 @@ function Others({ lines }: { lines: Line[] }) {
 export function LatestResult() {
   const { entry, others = [] } = latest.value ?? {};
   const box = useRef<HTMLElement>(null);
-  // Where it doesn't all fit, the outcome matters most. The box shrinks when a turn comes.
+  // Where it doesn't all fit, the outcome and its ideas matter most. The box shrinks when a turn comes.
   useLayoutEffect(() => {
     const shown = box.current;
     if (!shown) return;
     const resizing = new ResizeObserver(() => {
-      const outcome = [...shown.querySelectorAll(".line")].at(-1)?.getBoundingClientRect().bottom ?? 0;
+      const outcome =
+        [...shown.querySelectorAll(".line, .prompts-idea")].at(-1)?.getBoundingClientRect().bottom ?? 0;
       shown.scrollBy(0, outcome + MARGIN_PX - shown.getBoundingClientRect().bottom);
     });
     resizing.observe(shown);

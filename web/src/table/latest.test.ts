@@ -57,3 +57,8 @@ test("nothing is repeated while the log is in sight", () => {
   rolls("vex");
   expect(latest.value).toBeNull();
 });
+
+test.each(["gained", "gained_cargo", "handed", "loots", "paid"])("things and money are news: %s", (what) => {
+  const entry = happens({ what });
+  expect(latest.value?.entry).toBe(entry);
+});

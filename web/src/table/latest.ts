@@ -1,5 +1,5 @@
 import { effect, signal } from "@preact/signals";
-import { card, type Line, type LogEntry, onEntry, view } from "../api";
+import { card, isSpaceMan, type Line, type LogEntry, onEntry, view } from "../api";
 import { storyRunning } from "../story/availability";
 import { isShown } from "./panels";
 
@@ -7,11 +7,17 @@ const READING_MS = 20_000;
 
 /** Lines that count as a result although they have no die and no bad tone. */
 const QUIET_NEWS = ["rolls_blind", "knocked_out", "waking", "awake", "breathes"];
+/** What the crew are given, which a phone would otherwise show only in another tab. */
+const TAKINGS = ["gained", "gained_cargo", "handed", "loots", "paid"];
 /** All that the entry of a plain task holds. */
 const OF_A_TASK = ["tries_task", "rolled", "rolls_blind", "claim_allowed", "claim_denied"];
 
 const isNews = ({ roll, speaker, tone, what }: Line) =>
-  roll || speaker || tone === "bad" || QUIET_NEWS.includes(what);
+  roll ||
+  speaker ||
+  tone === "bad" ||
+  QUIET_NEWS.includes(what) ||
+  (TAKINGS.includes(what) && !isSpaceMan.value);
 const isTask = ({ lines }: LogEntry) => lines.every(({ what }) => OF_A_TASK.includes(what));
 const isOwn = ({ lines }: LogEntry) => lines.some(({ who }) => card(who)?.mine);
 const ownRollIsOpen = () =>
