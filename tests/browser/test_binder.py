@@ -105,6 +105,31 @@ def test_a_scene_is_run_from_its_page_with_no_dialog(pages, ada, bo, space_man, 
     assert table.view()["stage"] is None
 
 
+def test_a_scene_found_by_its_title_gives_things_and_forgets_a_roll_that_was_called_off(
+    pages, ada, space_man, table
+):
+    text = "> Bees.\n\nThing: Honey, 6\n\nEyes + Brain\n\n" + "Dust.\n\n" * 60 + "More hives."
+    table.do("add_page", page="hives", title="Hives", text=text)
+    panel = binder(space_man)
+    panel.get_by_role("searchbox").fill("hives")
+    space_man.keyboard.press("Enter")
+    expect(button(panel, "Give Honey")).to_be_in_viewport()
+    button(panel, "Stage").click()
+    expect(space_man.get_by_role("heading", name="Get the crew aboard")).to_have_count(0)
+
+    button(panel, "Give Honey").click()
+    button(panel, "To Vex").click()
+    expect(button(panel, "Given Honey")).to_be_visible()
+    expect(ada.get_by_role("region", name="Latest")).to_contain_text("Vex gains: Honey ×6")
+
+    button(panel, "Eyes + Brain: ask everyone").click()
+    expect(panel).to_contain_text("Vex is rolling…")
+    table.do("cancel", roll=table.view()["rolls"][0]["id"])
+    table.do("task", who="vex", attributes=["eyes", "brain"], label="Peer", dice=[19])
+    expect(space_man.get_by_role("region", name="Log", exact=True)).to_contain_text("Rolled 19")
+    expect(panel.locator(".binder-outcomes")).to_be_empty()
+
+
 def test_links_search_and_a_persons_secret_are_reached_by_keyboard(pages, space_man):
     keys, panel = space_man.keyboard, space_man.get_by_role("region", name="Binder panel")
     open_tab(space_man, "Tools")
@@ -163,6 +188,21 @@ def test_a_missing_page_is_made_from_its_link_and_written_with_no_manual(pages, 
     eventually(lambda: saved_text(table, table.get("/binder")["pages"][-1]["id"]) == written)
     button(panel, "Done").click()
     expect(panel.get_by_role("img", name="brig.png")).to_have_js_property("naturalWidth", 40)
+
+
+def test_done_waits_for_a_picture_that_is_on_its_way(pages, space_man, table, tmp_path):
+    panel, held = opened(space_man, "The manifest"), []
+    button(panel, "Edit").click()
+    space_man.route("**/binder/pictures?*", lambda route: held.append(route))
+    Image.new("RGB", (40, 30), "teal").save(picture := tmp_path / "crate.png")
+    with space_man.expect_file_chooser() as choosing:
+        button(panel, "Picture").click()
+    choosing.value.set_files(picture)
+    expect(panel).to_contain_text("Uploading…")
+    button(panel, "Done").click()
+    held[0].continue_()
+    expect(editor(panel)).to_have_count(0)
+    assert "![[crate.png]]" in saved_text(table, "manifest")
 
 
 def test_typing_outlives_a_reload_and_never_overwrites_a_change_made_elsewhere(pages, space_man, table):

@@ -1,5 +1,4 @@
 import { computed, signal, useSignal } from "@preact/signals";
-import { AdventureOffer } from "../adventures/AdventureOffer";
 import { openAdventures, saveAdventure } from "../adventures/open";
 import { apiResponse, type BinderContents, view } from "../api";
 import { Badge, Button, classes, downloadReply, Icon, type IconName, storedDraft } from "../ui";
@@ -160,8 +159,6 @@ async function importDropped(event: DragEvent): Promise<void> {
 
 export function Contents({ contents }: { contents: BinderContents }) {
   const empty = !contents.pages.length && !contents.folders.length;
-  const declined = useSignal(false);
-  const offering = empty && !declined.value;
   const add = () => (addingIn.value = TOP);
   return (
     <section
@@ -170,17 +167,14 @@ export function Contents({ contents }: { contents: BinderContents }) {
       onDragOver={(event) => event.dataTransfer?.types.includes("Files") && event.preventDefault()}
       onDrop={importDropped}
     >
-      {offering && <AdventureOffer onDecline={() => (declined.value = true)} />}
       {addingAt(TOP) || (
         <div class="row wrap tight spread binder-actions">
           <Button icon={empty ? "pen" : "plus"} onClick={add}>
             {empty ? "Write a first page" : "New"}
           </Button>
-          {!offering && (
-            <Button kind="quiet" icon="book" onClick={openAdventures}>
-              Adventures
-            </Button>
-          )}
+          <Button kind="quiet" icon="book" onClick={openAdventures}>
+            Adventures
+          </Button>
           <ImportButton folder={TOP} />
           {!empty && (
             <Button

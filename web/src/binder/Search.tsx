@@ -8,7 +8,11 @@ import { searchWanted, sought } from "./open";
 
 const LONGEST_SEARCH = 200;
 
-const open = (hit: SearchHit) => follow(hit, { words: hit.snippet.find(({ match }) => match)?.text });
+/** A page that was sought by its title opens at its top, and any other at the words. */
+function open(hit: SearchHit): void {
+  const byTitle = hit.title.toLowerCase().includes(sought.value.trim().toLowerCase());
+  follow(hit, { words: byTitle ? undefined : hit.snippet.find(({ match }) => match)?.text });
+}
 
 /** The box and its hits are one row of stops for the up and down keys. */
 function walk(event: KeyboardEvent): void {

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { isSpaceMan, me, myCards, seat, view } from "../api";
+import { isSpaceMan, me, myCards, onEntry, seat, view } from "../api";
 import { InviteCard } from "../seats/Seats";
 import { storyRunning } from "../story/availability";
 import { Button, lazy, stored } from "../ui";
@@ -15,8 +15,15 @@ const settle = () => (settled.value = [...settled.peek(), seat.table]);
 const declined = stored<string[]>("declined", []);
 const decline = () => (declined.value = [...declined.peek(), seat.table]);
 
+const players = () => view.value.seats.filter(({ role }) => role === "player");
+
 function Boarding() {
-  const aboard = view.value.seats.filter(({ role }) => role === "player").map(({ name }) => name);
+  const aboard = players().map(({ name }) => name);
+  // A scene that is staged for somebody needs the room. One that is staged for nobody leaves them time to join.
+  useEffect(
+    () => onEntry(({ lines }) => lines.some(({ what }) => what === "staged") && players().length && settle()),
+    [],
+  );
   return (
     <section class="welcome plate stack" aria-label="Invite">
       <div class="row spread">

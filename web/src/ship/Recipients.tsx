@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
-import { type Card, cast, send } from "../api";
+import { type Card, cast } from "../api";
 import { Face, shortName } from "../table/Face";
-import { Button, toast } from "../ui";
-import { soMany } from "./carrying";
+import { Button } from "../ui";
 import "./ship.css";
 
 /** A button for each of the living crew, with this seat's own first, and one that shows everybody else. */
@@ -29,17 +28,24 @@ export function Recipients({ except, give }: { except?: string; give: (to: Card)
 }
 
 /** For a page's `Thing:` cue. */
-export function GiveCue({ name, quantity }: { name: string; quantity: number }) {
+export function GiveCue(props: { name: string; given: boolean; give: (to?: string) => Promise<boolean> }) {
+  const { name, given } = props;
   const [choosing, setChoosing] = useState(false);
   const give = async (to?: Card) => {
-    if (!(await send({ do: "add_thing", name, quantity, to: to?.id }))) return;
-    setChoosing(false);
-    toast(`${soMany(name, quantity)}: ${to ? `with ${to.name}` : "in the hold"}.`);
+    if (await props.give(to?.id)) setChoosing(false);
   };
+  const verb = given ? "Given" : "Give";
   return (
     <span class="row wrap tight">
-      <Button aria-label={`Give ${name}`} aria-expanded={choosing} onClick={() => setChoosing(!choosing)}>
-        Give
+      <Button
+        kind={given ? "quiet" : undefined}
+        icon={given ? "check" : undefined}
+        title={given ? "Do it again" : undefined}
+        aria-label={`${verb} ${name}`}
+        aria-expanded={choosing}
+        onClick={() => setChoosing(!choosing)}
+      >
+        {verb}
       </Button>
       {choosing && (
         <>

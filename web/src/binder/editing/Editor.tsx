@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { api, type BinderContents, type OpenPage, online, useQuery } from "../../api";
 import { BothVersions } from "../../drafts/DraftNotices";
 import { Button, pickFile, toastError } from "../../ui";
@@ -19,6 +19,7 @@ function Writing({ page, contents, near, onDone }: EditorProps & { page: OpenPag
   const saver = useMemo(() => autosave(page.id, page.text), []);
   const area = useRef<HTMLTextAreaElement>(null);
   const names = useNames(contents, page.folder);
+  const [uploading, setUploading] = useState<Promise<void> | null>(null);
   const { text } = saver.work.value;
   const theirs = saver.theirs.value;
 
@@ -42,7 +43,7 @@ function Writing({ page, contents, near, onDone }: EditorProps & { page: OpenPag
     const { value, selectionStart: start, selectionEnd: end } = area.current;
     apply(inserting(value, { start, end }, snippet));
   };
-  const attach = async (files: File[]) => {
+  const upload = async (files: File[]) => {
     for (const file of files) {
       const query = { name: file.name, folder: page.folder };
       const { embed } = await api("POST ~/binder/pictures", { query, body: file });
@@ -50,13 +51,23 @@ function Writing({ page, contents, near, onDone }: EditorProps & { page: OpenPag
       insert({ before: embed, alone: true });
     }
   };
+  const attach = (files: File[]) => {
+    const all = Promise.resolve(uploading)
+      .then(() => upload(files))
+      .catch(toastError);
+    setUploading(all);
+    all.then(() => setUploading((latest) => (latest === all ? null : latest)));
+  };
   const receive = (event: Event, given: DataTransfer | null) => {
     // A word processor's copied text comes with a picture of itself.
     if (!given?.files.length || (event.type === "paste" && given.types.includes("text/rtf"))) return;
     event.preventDefault();
-    attach([...given.files]).catch(toastError);
+    attach([...given.files]);
   };
-  const finish = async () => (await saver.save()) && onDone();
+  const finish = async () => {
+    await uploading; // a picture can be typed in only while the editor is open
+    if (await saver.save()) onDone();
+  };
 
   return (
     <section
@@ -70,11 +81,13 @@ function Writing({ page, contents, near, onDone }: EditorProps & { page: OpenPag
       <div class="row">
         <h2 class="grow">{page.title}</h2>
         <span class="dim small binder-saved">
-          {isSaved(saver.work.value)
-            ? "Saved"
-            : saver.trouble.value || theirs !== null
-              ? "Not saved"
-              : "Saving…"}
+          {uploading
+            ? "Uploading…"
+            : isSaved(saver.work.value)
+              ? "Saved"
+              : saver.trouble.value || theirs !== null
+                ? "Not saved"
+                : "Saving…"}
         </span>
         <Button kind="primary" icon="check" onClick={finish}>
           Done

@@ -32,17 +32,23 @@ const VERBS: Partial<Record<Command["do"], [string, string]>> = {
 };
 
 function CommandButton({ block, command }: { block: CueBlock; command: Command }) {
-  const [done, use] = useSending(block, command);
+  const [done, use] = useSending(block);
   return (
     <Button
       kind={done ? "quiet" : undefined}
       icon={done ? "check" : undefined}
       title={done ? "Do it again" : undefined}
-      onClick={use}
+      onClick={() => use(command)}
     >
       {VERBS[command.do]?.[Number(done)]}
     </Button>
   );
+}
+
+function Give({ block, name }: { block: CueBlock; name: string }) {
+  const [given, use] = useSending(block);
+  const quantity = block.amount ?? 1;
+  return <GiveCue name={name} given={given} give={(to) => use({ do: "add_thing", name, quantity, to })} />;
 }
 
 /** Until the scene is staged, staging is what brings them on. */
@@ -58,9 +64,9 @@ function BringOn({ people }: { people: LinkTarget[] }) {
 }
 
 function Control({ block }: { block: CueBlock }) {
-  const { cue, command, targets, name, amount } = block;
+  const { cue, command, targets, name } = block;
   if (command) return <CommandButton block={block} command={command as unknown as Command} />;
-  if (cue === "thing" && name) return <GiveCue name={name} quantity={amount ?? 1} />;
+  if (cue === "thing" && name) return <Give block={block} name={name} />;
   if (cue === "handout") return targets.map(({ id }) => <ShowButton key={id} page={id} />);
   if (cue === "here") return <BringOn people={targets} />;
   return null;

@@ -22,7 +22,8 @@ function Speaker({ name, person }: QuoteSpeaker) {
 export function Quote({ block }: { block: QuoteBlock }) {
   const { page } = useContext(PageInUse);
   const { index, speaker } = block;
-  const [sent, sendRead] = useSending(block, { do: "read", page: page.id, quote: index ?? 0 });
+  const [sent, use] = useSending(block);
+  const sendRead = () => use({ do: "read", page: page.id, quote: index ?? 0 });
   if (index === null) return <PLAIN.Quote block={block} />;
   const opens = page.scene && index === 0;
   const { stage } = view.value;

@@ -16,12 +16,16 @@ import { useMark } from "./marks";
 
 type Task = Omit<CommandNamed<"task">, "who">;
 
-/** The first roll of those Attributes that somebody made after a time, or the die that a biscuit bought instead. */
-function rolledSince(since: number, who: string, { attributes }: Task): DieView | undefined {
+/**
+ * The first roll of those Attributes that somebody made after a time, or the die that a biscuit bought instead.
+ * It is null if their roll was called off first.
+ */
+function rolledSince(since: number, who: string, { attributes }: Task): DieView | null | undefined {
   let found: DieView | undefined;
   for (const { id, at, lines } of visibleEntries.value) {
     if (at <= since || undone.value.has(id)) continue;
     const own = lines.filter((line) => line.who === who);
+    if (!found && own.some(({ what }) => what === "cancelled")) return null;
     const roll = own.find(({ amendable }) => amendable?.attributes.join() === attributes.join())?.roll;
     if (roll && found && !own.some(({ what }) => what === "rerolls")) break;
     found = roll ?? found;
@@ -31,6 +35,7 @@ function rolledSince(since: number, who: string, { attributes }: Task): DieView 
 
 function Outcome({ card, task, since }: { card: Card; task: Task; since: number }) {
   const roll = rolledSince(since, card.id, task);
+  if (roll === null) return null;
   if (roll)
     return (
       <span class={classes("toned", roll.level)}>

@@ -3,6 +3,8 @@ import { useContext } from "preact/hooks";
 import { type Command, type OpenPage, send, undone } from "../../api";
 import { storedDraft } from "../../ui";
 
+const nameOf = (part: object) => ("name" in part ? part.name : null);
+
 /** A name for each cue, roll and quote, which outlasts most edits: what it does, and which such it is. */
 export function namesOfParts(page: OpenPage): Map<object, string> {
   const names = new Map<object, string>();
@@ -10,7 +12,7 @@ export function namesOfParts(page: OpenPage): Map<object, string> {
   const visit = (part: unknown) => {
     if (!part || typeof part !== "object") return;
     if ("command" in part || "speaker" in part) {
-      const gist = JSON.stringify("command" in part ? part.command : "quote");
+      const gist = JSON.stringify("command" in part ? (part.command ?? nameOf(part)) : "quote");
       counts.set(gist, (counts.get(gist) ?? 0) + 1);
       names.set(part, `${counts.get(gist)} ${gist}`);
     }
@@ -30,12 +32,13 @@ export function useMark<T>(part: object): [T | undefined, (mark: T) => void] {
   return [marks.value?.[name], (mark) => (marks.value = { ...marks.peek(), [name]: mark })];
 }
 
-/** Whether he has sent a part's command and not undone it, and how to send it. */
-export function useSending(part: object, command: Command): [boolean, () => Promise<void>] {
+/** Whether he has sent a part's command and not undone it, and how to send it, which tells whether it went. */
+export function useSending(part: object): [boolean, (command: Command) => Promise<boolean>] {
   const [entry, setEntry] = useMark<string>(part);
-  const use = async () => {
+  const use = async (command: Command) => {
     const made = (await send(command))?.entries[0];
     if (made) setEntry(made.id);
+    return !!made;
   };
   return [!!entry && !undone.value.has(entry), use];
 }
