@@ -39,6 +39,11 @@ def test_a_half_written_character_outlives_a_reload_and_random_and_keeps_its_dec
     phone.get_by_label("At most").first.fill("40,5")
 
     phone.reload()
+    expect(phone.get_by_text("You left Zoë half written.")).to_be_visible()
+    expect(button(phone, "That's me")).to_have_count(0)
+    button(phone, "Show me someone ready-made").click()
+    expect(button(phone, "That's me")).to_be_visible()
+    phone.reload()
     button(phone, "Carry on").click()
     expect(name).to_have_value("Zoë")
     for _ in range(2):
