@@ -82,7 +82,10 @@ def test_a_sheet_is_sent_back_with_a_word_mended_and_approved(screens, table, sp
     expect(phone.get_by_role("status").filter(has_text="never come up")).to_be_visible()
     button(phone, "Mend the sheet").click()
     phone.get_by_label("Flaw 2", exact=True).fill("sneezes")
+    open_tab(space_man, "Binder")
     button(phone, "Save").click()
+    expect(space_man.get_by_text("Vex's sheet awaits your approval.")).to_be_visible()
+    button(space_man, "Take a look").click()
     button(space_man, "Approve Vex").click()
     expect(button(space_man, "Approve Vex")).to_have_count(0)
     [card] = table.view()["cast"]

@@ -1,6 +1,9 @@
 import { useEffect } from "preact/hooks";
 import { card, isSpaceMan, myCards, view } from "../api";
+import { awaited } from "../crew/CrewPanel";
 import { storyRunning } from "../story/availability";
+import { isShown, showPanel } from "../table/panels";
+import { Button } from "../ui";
 import { rescueFocus } from "./focus";
 import { PlayerIdleDock, SpaceManIdleDock } from "./IdleDock";
 import { OfferTile } from "./OfferTile";
@@ -25,6 +28,22 @@ function urgentTiles() {
           <OfferTile key={`${who} ${offer.action}`} who={who} offer={offer} showsWhose={showsWhose} />
         ),
       ),
+  );
+}
+
+/** Leads him to the sheets that wait for him, unless he is looking at them or running a fight. */
+function AwaitedSheets() {
+  const [first, ...others] = awaited();
+  if (!first || isShown("crew") || view.value.situation) return null;
+  return (
+    <div class="row">
+      <p class="grow small toned amber">
+        {others.length ? `${others.length + 1} sheets await` : `${first.name}'s sheet awaits`} your approval.
+      </p>
+      <Button icon="crew" onClick={() => showPanel("crew")}>
+        Take a look
+      </Button>
+    </div>
   );
 }
 
@@ -54,6 +73,7 @@ function NextAction() {
   };
   return (
     <>
+      <AwaitedSheets />
       <OpenRolls />
       {tiles.length > 0 && <div class="grid play-offers">{tiles}</div>}
       {!owed && rest()}
