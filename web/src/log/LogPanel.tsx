@@ -26,7 +26,9 @@ export function LogPanel() {
       <Chat onSaid={showLatest} />
       {searching && <LogSearch close={stopSearching} />}
       <div class="log-finder" hidden={searching} ref={opener}>
-        <Button icon="search" label="Search the log" onClick={() => setSearching(true)} />
+        <Button kind="quiet" icon="search" onClick={() => setSearching(true)}>
+          Search the log
+        </Button>
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <section class="log screen" aria-label="Log" tabIndex={0} hidden={searching} ref={scroller}>
