@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { EveningView } from "../api";
-import { isRecalled } from "./recalling";
+import { hasJustEnded, isRecalled } from "./recalling";
 
 const between = { last: { id: "one" } as EveningView, ended: 1000, next_began: null, break_seconds: 100 };
 const begun = { ...between, next_began: 5000 };
@@ -9,6 +9,13 @@ test("a screen that saw the ending waits for the next evening", () => {
   expect(isRecalled(between, 900, 1010, null)).toBe(false);
   expect(isRecalled({ ...between, next_began: 1005 }, 900, 1010, null)).toBe(true);
   expect(isRecalled(between, 1005, 1010, null)).toBe(true);
+});
+
+test("the ending is announced until the next evening is due", () => {
+  expect(hasJustEnded(between, 900, 1010)).toBe(true);
+  expect(hasJustEnded(between, 900, 1100)).toBe(false);
+  expect(hasJustEnded({ ...between, next_began: 1005 }, 900, 1010)).toBe(false);
+  expect(hasJustEnded({ ...between, last: null, ended: null }, 900, 1010)).toBe(false);
 });
 
 test("a dismissal holds for the night on which it was made", () => {

@@ -5,6 +5,11 @@ export interface Dismissal {
   at: number;
 }
 
+/** Whether a screen that was open at the ending still says so. "Previously" takes over from that. */
+export function hasJustEnded(answer: Previously, opened: number, now: number): boolean {
+  return !!answer.last && !isRecalled(answer, opened, now, null);
+}
+
 /**
  * Whether a screen shows "Previously". One that was open at the ending waits for the next evening.
  * Whoever dismisses it days before that evening still gets it on the night.
