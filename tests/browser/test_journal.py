@@ -43,7 +43,8 @@ def test_an_evening_is_ended_edited_added_to_and_recalled(table, screens, space_
     journal(space_man).get_by_label("The next evening's “Previously”").fill("A door <b>gave</b> in.")
     button(journal(space_man), "Save").click()
 
-    hers = journal(ada)
+    button(ada, "Read the journal").click()
+    hers = ada.get_by_role("region", name="Journal panel")
     expect(hers).to_contain_text("Doors")
     button(hers, "Add a line").click()
     hers.get_by_label("Your line").fill("It was unlocked.")
@@ -56,6 +57,7 @@ def test_an_evening_is_ended_edited_added_to_and_recalled(table, screens, space_
     table.do("task", **HACK)
     for page in (space_man, ada, television):
         expect(previously(page)).to_contain_text("A door <b>gave</b> in.")
+    expect(button(ada, "Read the journal")).to_have_count(0)
     button(ada, "Carry on").click()
     ada.reload()
     expect(journal(ada)).to_contain_text("Previously: A door <b>gave</b> in.")

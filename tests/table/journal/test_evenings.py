@@ -51,7 +51,7 @@ def test_an_evening_is_told_in_sentences():
     assert evening["text"] == (
         "Vex and Doc signed on. The crew met Grub. "
         "Vex had a Super Success at “hack the door”, and will be mentioning it. "
-        "The crew fought Grub for one round. Grub did not survive."
+        "The crew fought Grub, and it was over in round one. Grub did not survive."
     )
     assert not evening["under_way"]
 
@@ -69,6 +69,26 @@ def test_each_scene_has_a_paragraph_with_what_was_gained_and_shown_to_this_seat(
         "Next came “The bar”. “The bar is cold.”",
     ]
     assert table.texts(BO)[0].endswith("The crew had a look at “A letter”.")
+
+
+@pytest.mark.parametrize(
+    ("paid", "purse"),
+    [
+        (600, " All told, the purse lost 100 Space Credits."),
+        (499, " All told, the purse gained 1 Space Credit."),
+        (500, " All told, the crew broke even."),
+    ],
+)
+def test_previously_leads_with_the_story_and_ends_with_the_net_takings(paid, purse):
+    table = Campaign("vex").send("pay", amount=1000).tries("hack").send("end_evening")
+    for page in ("dock", "bar"):
+        table.send("add_page", page=page, title=f"The {page}", text="Cold.")
+    table.send("stage", page="dock").send("add_thing", name="rope").send("pay", amount=500)
+    table.send("stage", page="bar").send("add", character=CAST["grub"]).send("pay", amount=-paid)
+    assert table.evenings()[1]["summary"] == (
+        "The evening took in “The dock”. The crew made the acquaintance of Grub. We left off at “The bar”. "
+        f"The inventory grew by rope.{purse}"
+    )
 
 
 def test_every_evening_is_kept_and_the_next_recalls_it():

@@ -3,7 +3,8 @@ import { entries, isSpaceMan, onEntry, serverNow, useQuery, view } from "../api"
 import { Button, classes, storedDraft } from "../ui";
 import { useSettled } from "../ui/useSettled";
 import { EveningForm } from "./EveningForm";
-import { type Dismissal, isRecalled } from "./recalling";
+import { openEvening } from "./open";
+import { type Dismissal, hasJustEnded, isRecalled } from "./recalling";
 import "./journal.css";
 
 const ON_TELEVISION_MS = 60_000;
@@ -20,6 +21,19 @@ function usePreviously() {
   const { answer } = useQuery("GET ~/journal/previously", call, [news, view.value.editions.evenings]);
   useEffect(() => setWaiting(!!answer?.last && answer.next_began === null), [answer]);
   return answer;
+}
+
+function Closing({ evening }: { evening: string }) {
+  return (
+    <section class="notice teal row" aria-label="The evening is over">
+      <p class="grow" role="status">
+        That's all for this evening.
+      </p>
+      <Button icon="journal" onClick={() => openEvening(evening)}>
+        Read the journal
+      </Button>
+    </section>
+  );
 }
 
 /** A few sentences on the last evening, until this screen dismisses them. */
@@ -42,6 +56,8 @@ export function Previously({ tv }: { tv?: boolean }) {
     () => onEntry(({ lines }) => lines.some(({ moment }) => moment === "fanfare") && dismiss()),
     [last?.id],
   );
+  if (!tv && !isSpaceMan.value && answer?.last && hasJustEnded(answer, opened, serverNow()))
+    return <Closing evening={answer.last.id} />;
   if (!last) return null;
   return (
     <section

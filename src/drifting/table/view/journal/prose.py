@@ -27,8 +27,8 @@ _THE_CREW = "The crew "
 _PHRASES: dict[str, list[str]] = tomllib.loads((files(__package__) / "phrasing.toml").read_text("utf-8"))
 # What "Previously" picks from, the likeliest first.
 _NEWS = (
-    *("crew_dead", "unmasked", "unfinished_fight", "fight", "met", "clue", "gained", "others_dead", "alarm"),
-    *("booboo", "super", "earned", "spent", "arrivals", "unfinished_scare", "scare", "saying", "recruits"),
+    *("crew_dead", "unmasked", "unfinished_fight", "fight", "met", "clue", "others_dead", "alarm"),
+    *("booboo", "super", "arrivals", "unfinished_scare", "scare", "saying", "recruits"),
 )
 
 
@@ -59,9 +59,8 @@ def told(moments: Sequence[Moment], seats: Sequence[Seat], number: int, rolls: i
             else writer.say("all_talk")
         )
         return Telling("A quiet shift", nothing.text, nothing.text, as_of, uneventful=True)
-    summary = _most_newsworthy([sentence for each in paragraphs for sentence in each])
-    if last := (passed_through or [scenes[-1].title])[-1]:
-        summary.append(writer.say("left_off", title=_short(last)))
+    news = _most_newsworthy([sentence for each in paragraphs for sentence in each])
+    summary = list(_Writer(number).summary(scenes, passed_through, news))
     text = "\n\n".join(map(_joined, paragraphs))
     return Telling(_title(scenes), text, _joined(summary or paragraphs[0][:1]), as_of)
 
@@ -122,6 +121,21 @@ class _Writer:
         yield from self._fights(scene)
         yield from self._takings(scene)
 
+    def summary(
+        self, scenes: list[Scene], passed_through: list[str], news: list[_Sentence]
+    ) -> Iterator[_Sentence]:
+        """The story comes first, and then the whole evening's takings."""
+        *earlier, last = [each.title for each in scenes] + passed_through
+        if visited := [title for title in dict.fromkeys(earlier) if title and title != last]:
+            yield self.say("visited", titles=_some(map(_quoted, visited)))
+        yield from news
+        if last:
+            yield self.say("left_off", title=_short(last))
+        yield from self._gains(sum((each.gained for each in scenes), Counter[str]()))
+        if amounts := [amount for each in scenes for amount, _ in each.payments]:
+            net = sum(amounts)
+            yield self.say("richer" if net > 0 else "poorer" if net else "even", credits=_credits(abs(net)))
+
     def _people(self, scene: Scene) -> Iterator[_Sentence]:
         met = [
             f"{_short(name)} ({_in_mid_sentence(role)})" if role else _short(name)
@@ -178,17 +192,19 @@ class _Writer:
 
     def _fight(self, fight: Fight) -> _Sentence:
         kind = ("" if fight.over else "unfinished_") + ("fight" if fight.foes else "scare")
-        return self.say(kind, foes=_group(fight.foes.values()), rounds=_count(fight.rounds, "round"))
+        return self.say(kind, foes=_group(fight.foes.values()), round=_spelt(fight.rounds))
+
+    def _gains(self, things: Counter[str]) -> Iterator[_Sentence]:
+        if things:
+            yield self.say("gained", things=_some(_times(*each) for each in things.items()))
 
     def _takings(self, scene: Scene) -> Iterator[_Sentence]:
-        if scene.gained:
-            yield self.say("gained", things=_some(_times(*each) for each in scene.gained.items()))
+        yield from self._gains(scene.gained)
         for kind, sign in (("earned", 1), ("spent", -1)):
             if payments := [(amount * sign, why) for amount, why in scene.payments if amount * sign > 0]:
                 total = sum(amount for amount, _ in payments)
                 reasons = _some(dict.fromkeys(_short(why) for _, why in payments if why))
-                credits = f"{total:,} Space Credit{'s' * (total != 1)}"
-                yield self.say(kind, credits=credits, reasons=f" ({reasons})" if reasons else "")
+                yield self.say(kind, credits=_credits(total), reasons=f" ({reasons})" if reasons else "")
         for name, what, value in scene.lessons[:_MOST_NAMES]:
             yield self.say(
                 "improves" if value else "learns", name=_short(name), what=_short(what), value=value
@@ -208,10 +224,18 @@ def _doing(roll: BigRoll) -> str:
     return f" against {other}" if other else ""
 
 
-def _count(number: int, one: str, many: str | None = None) -> str:
+def _credits(amount: int) -> str:
+    return f"{amount:,} Space Credit{'s' * (amount != 1)}"
+
+
+def _spelt(number: int) -> str:
     words = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
-    figure, noun = counted(number, one, many).split(" ", 1)
-    return f"{words[number - 1] if 0 < number <= len(words) else figure} {noun}"
+    return words[number - 1] if 0 < number <= len(words) else f"{number:,}"
+
+
+def _count(number: int, one: str, many: str | None = None) -> str:
+    _, noun = counted(number, one, many).split(" ", 1)
+    return f"{_spelt(number)} {noun}"
 
 
 def _times(name: str, count: int) -> str:
