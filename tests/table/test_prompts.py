@@ -11,6 +11,7 @@ from drifting.table.combat.actions import ROLLING
 from drifting.table.core.records import Seat
 from drifting.table.core.refusal import Forbidden, Malformed, Refused, Unknown
 from drifting.table.core.state import State
+from drifting.table.maps.lookups import rooms_on
 from drifting.table.maps.records import Floor
 from drifting.table.view.table import view
 from tests.table.playing import ANA, SPACE_MAN, TELEVISION, Table
@@ -110,6 +111,17 @@ def test_an_idea_names_nobody_in_a_way_that_players_may_not_hear():
     cook, beast = offered(task(task(table, who="grub"), who="beast"))
     assert (cook.roller, cook.who, beast.who) == ("Grub", "The cook", "someone unseen")
     assert not re.search("Grub|Beast", " ".join(cook.ideas + beast.ideas))
+
+
+def test_on_a_map_an_idea_names_a_baddie_whom_the_players_can_see():
+    table = Table("vex", "grub", "beast")
+    table.send("map_generate", seed="a", rooms=8)
+    [floor] = table.state.of(Floor).values()
+    near, *_, far = rooms_on(table.state, floor.id)
+    for who, room in (("vex", near), ("grub", near), ("beast", far)):
+        table.send("place", [who], map=floor.id, at=room.centre)
+    grub, beast = offered(task(task(table, who="grub"), who="beast"))
+    assert (grub.who, beast.who) == ("Grub", "someone unseen")
 
 
 def test_the_place_is_the_staged_scenes_or_else_the_rooms_or_else_the_zones():

@@ -16,6 +16,7 @@ from drifting.table.core.events import Fact, Mention, Rolled
 from drifting.table.core.records import ONLOOKER
 from drifting.table.core.refusal import Unknown
 from drifting.table.core.secrecy import name_in, saw
+from drifting.table.core.state import State
 
 ROLLS_KEPT = 6
 _BIG: dict[str, BigLevel] = {"super": "super", "booboo": "booboo"}
@@ -100,16 +101,21 @@ def _big_roll(draft: Draft, told: _Told, rolled: Rolled) -> BigRoll:
         entry=draft.event_id,
         level=_BIG[rolled.level],
         roller=rolled.who.name,
-        who=_aloud(rolled.who),
-        other=_aloud(other) if other else "",
+        who=_aloud(draft.state, rolled.who),
+        other=_aloud(draft.state, other) if other else "",
         task=task,
         family=family,
         place=fitting.place_of(draft.state, rolled.who.id),
     )
 
 
-def _aloud(who: Mention) -> str:
-    return name_in(who, ONLOOKER) if saw(ONLOOKER, who) else "someone unseen"
+def _aloud(state: State, who: Mention) -> str:
+    """The whole table hears an idea, so it names only someone whom every player with a character saw."""
+    owners = {each.owner for each in state.cast.values()}
+    players = [each for each in state.seats.values() if each.role == "player" and each.id in owners]
+    hidden = who.id in state.cast and state.cast[who.id].hidden
+    seen = not hidden and all(saw(each, who) for each in players)
+    return name_in(who, ONLOOKER) if seen else "someone unseen"
 
 
 def _with_ideas(draft: Draft, roll: BigRoll) -> BigRoll:
