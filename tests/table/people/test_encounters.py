@@ -3,8 +3,10 @@ from math import dist
 import pytest
 
 from drifting.table.campaign.people.records import Encounter, Location
+from drifting.table.combat.belongings import carried
 from drifting.table.core.refusal import Malformed, Refused
 from drifting.table.core.state import State
+from drifting.table.core.things import Thing
 from drifting.table.scenes.export import fight_as_scene
 from drifting.table.view.people import roster_view
 from tests.table.maps.map_table import ADA, character, two_rooms
@@ -88,3 +90,28 @@ def test_a_fight_begun_by_an_encounter_is_exported_as_a_scene_that_replays_it(ta
     scene = fight_as_scene(table.events)
     assert "about" not in scene  # which would say that it replays differently
     assert [step["do"] for step in scene["steps"][:5]] == ["add", "add", "start", "add", "join"]
+
+
+@pytest.mark.parametrize("back", ["undo", "unstage"])
+def test_its_foes_go_off_for_a_new_scene_and_come_back_with_their_loot(table, back):
+    for page in ("hold", "dock"):
+        table.send("add_page", page=page, title=page, text="> It is cold.")
+    table.send("stage", page="hold").send("bring_on_encounter", encounter=table.ambush)
+    table.send("set", "pirate", state="dead").send("end")
+    cast, sheet = names(table), table.state.sheet("pirate")
+    loot = sorted([*sheet.gear, *(each.name for each in sheet.weapons)])
+    assert names(table.send("stage", page="hold")) == cast
+    assert names(table.send("stage", page="dock")) == ["Vex", "Tank"]
+    assert sorted(each.name for each in table.state.of(Thing).values() if each.aside) == loot
+    assert names(table.send(back)) == cast
+    assert (table["pirate"].status, table.state.sheet("pirate").weapons) == ("dead", sheet.weapons)
+    assert sorted(each.name for each in carried(table.state, "pirate")) == loot
+    assert names(table.send("stage", page="dock")) == ["Vex", "Tank"]
+
+
+def test_its_foes_stay_for_a_new_scene_in_a_fight_or_if_they_are_here(table):
+    table.send("add_page", page="hold", title="Hold", text="> It is cold.")
+    table.send("add_page", page="dock", title="Dock", text="Here: [[Odile Vance]]\n\n> It is wet.")
+    cast = names(table.send("bring_on_encounter", encounter=table.ambush))
+    assert names(table.send("stage", page="hold")) == cast
+    assert names(table.send("end").send("stage", page="dock")) == ["Vex", "Tank", "Odile Vance"]

@@ -124,6 +124,7 @@ class Actor(Record):
     successes: dict[Text, int] = field(default_factory=dict)
     allowed: tuple[tuple[str, str], ...] = ()  # R2: each Specialty and task that the Space Man said yes to
     counters: tuple[Counter, ...] = ()
+    with_encounter: bool = False  # brought on by one, and so here only for the scene
 
     @property
     def down(self) -> bool:

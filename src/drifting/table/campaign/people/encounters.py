@@ -147,7 +147,10 @@ def bring_on_encounter(draft: Draft, encounter: Encounter, sizing: Sizing) -> li
                 f"{roster.find_person(draft.state, foe.person).name} is in no state to fight."
             )
             continue
-        actor = _waiting(draft.state, foe, foes) or _newcomer(draft, foe)
+        actor = _waiting(draft.state, foe, foes)
+        if actor is None:
+            actor = _newcomer(draft, foe)
+            draft.alter(actor.id, with_encounter=True)
         foes.append(actor.id)
         if draft.before.situation_of(actor.id) and draft.state.side(actor) == "enemy":
             continue

@@ -70,11 +70,15 @@ def bring_on(
     draft.put(Billing(id=actor.id, person=person.id, role=person.role))
     return_things(draft, person.id, actor.id)
     if kept:
-        draft.alter(actor.id, **{name: getattr(kept.actor, name) for name in _KEPT_OFFSTAGE})
-        if kept.actor.down:  # the knocked out come round offstage
-            draft.alter(actor.id, status=kept.actor.status, on_floor=True)
+        restore(draft, actor.id, kept.actor)
     turns.draw_in(draft, actor.id)
     return draft.state.cast[actor.id]
+
+
+def restore(draft: Draft, who: str, was: Actor) -> None:
+    draft.alter(who, **{name: getattr(was, name) for name in _KEPT_OFFSTAGE})
+    if was.down:  # the knocked out come round offstage
+        draft.alter(who, status=was.status, on_floor=True)
 
 
 def bring_on_extra(
@@ -86,6 +90,11 @@ def bring_on_extra(
     draft.put(Billing(id=actor.id, person=person.id, role=person.role, extra=True))
     turns.draw_in(draft, actor.id)
     return actor
+
+
+def free_to_go(state: State, actor: Actor) -> bool:
+    """When the scene changes, whoever is fighting, has joined the crew or has a player stays."""
+    return not (state.situation_of(actor.id) or actor.owner or state.side(actor) == "crew")
 
 
 def send_off(draft: Draft, who: str) -> None:

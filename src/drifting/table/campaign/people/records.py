@@ -51,6 +51,14 @@ class Billing(Record):
 
 
 @dataclass(frozen=True, kw_only=True)
+class DismissedFoe:
+    """An encounter's foe who went off for a new scene."""
+
+    billing: Billing | None = None
+    kept: Offstage | None = None  # for one whom the roster doesn't keep; their things wait under its id
+
+
+@dataclass(frozen=True, kw_only=True)
 class Foe:
     """Someone in the roster, or else a sheet."""
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from drifting.table.combat import belongings
 from drifting.table.core import sight
 from drifting.table.core.draft import Draft
-from drifting.table.core.things import Thing
+from drifting.table.core.things import Thing, annotation_on
 
 
 def keep_things_for(draft: Draft, who: str, person: str | None) -> None:
@@ -15,9 +15,22 @@ def keep_things_for(draft: Draft, who: str, person: str | None) -> None:
         draft.put(replace(thing, holder=None, aside=True, left_by=name, kept_for=person))
 
 
+def keep_loot_for(draft: Draft, who: str, key: str) -> None:
+    """Sets aside the weapons and gear of a body whose sheet the roster won't keep."""
+    name = draft.state.sheet(who).name
+    for item in belongings.on_sheet(draft.state, who):
+        if item.loose:
+            notes = [annotation_on(draft.state, item.key, secret) for secret in (False, True)]
+            belongings.take(draft, item, item.quantity)
+            thing = Thing(id=draft.new_id(), name=item.name, quantity=item.quantity, weapon=item.weapon)
+            belongings.put(draft, replace(thing, aside=True, left_by=name, kept_for=key), *notes)
+
+
 def return_things(draft: Draft, person: str, who: str) -> None:
     for thing in list(draft.state.of(Thing).values()):
-        if thing.kept_for == person:
+        if thing.kept_for == person and thing.weapon:
+            belongings.move(draft, belongings.of_thing(thing), thing.quantity, who)
+        elif thing.kept_for == person:
             draft.put(replace(thing, holder=who, aside=False, left_by="", kept_for=None))
 
 

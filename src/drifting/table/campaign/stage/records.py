@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from drifting.rules.character import FaceKind
-from drifting.table.campaign.people.records import Location
+from drifting.table.campaign.people.records import DismissedFoe, Location
 from drifting.table.core.records import THE_ONE, Audience, Record
 
 # Of the binder's `Block`. Pydantic would try every kind of block at every depth.
@@ -29,6 +29,7 @@ class Stage(Record):
     here: tuple[str, ...] = ()  # ids in the roster
     brought: tuple[str, ...] = ()  # the people who are here only for the scene
     dismissed: tuple[str, ...] = ()  # those who went off when it was staged
+    dismissed_foes: tuple[DismissedFoe, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -9,7 +9,8 @@ from pydantic import Field
 from drifting.table.campaign import people
 from drifting.table.campaign.binder.folders import page_called
 from drifting.table.campaign.binder.scene import Scene, scene_of
-from drifting.table.campaign.people.entrances import is_down_offstage, place_with_the_crew
+from drifting.table.campaign.people.dismissals import dismiss_foes, recall_foes
+from drifting.table.campaign.people.entrances import free_to_go, is_down_offstage, place_with_the_crew
 from drifting.table.campaign.people.records import Location, Person
 from drifting.table.campaign.stage.records import EarlierScene, Stage
 from drifting.table.campaign.stage.showing import give_to_everyone, put_away
@@ -49,12 +50,12 @@ def _bring_on(draft: Draft, who: Iterable[str]) -> tuple[str, ...]:
 
 
 def _send_off(draft: Draft, who: Iterable[str]) -> tuple[str, ...]:
-    """Gives those who went. Whoever is fighting, has joined the crew or has a player stays."""
+    """Gives those who went."""
     gone = []
     for person in who:
         state = draft.state
         actor = people.on_stage(state, person)
-        if actor and not (state.situation_of(actor.id) or actor.owner or state.side(actor) == "crew"):
+        if actor and free_to_go(state, actor):
             people.send_off(draft, actor.id)
             gone.append(person)
     return tuple(gone)
@@ -120,8 +121,9 @@ class StagePage(SpaceManCommand):
             read=(0,) if scene.quotes else (),
             here=tuple(scene.here),
         )
-        if was and was.page == self.page:  # a fresh copy takes its place
-            stage = replace(stage, number=was.number, follows=was.follows, dismissed=was.dismissed)
+        again = was if was and was.page == self.page else None
+        if again:  # a fresh copy takes its place
+            stage = replace(stage, number=again.number, follows=again.follows, dismissed=again.dismissed)
         elif was:
             _remember(draft, was)
             stage = replace(stage, number=was.number + 1, follows=was.title)
@@ -132,9 +134,10 @@ class StagePage(SpaceManCommand):
         earlier = was.brought if was else ()
         gone = _send_off(draft, [each for each in earlier if each not in scene.here])
         staying = [each for each in earlier if each not in gone and people.on_stage(state, each)]
+        foes = again.dismissed_foes if again else dismiss_foes(draft, scene.here)
         _join_the_crew(draft, scene.here)
         brought = (*staying, *_bring_on(draft, scene.here))
-        draft.put(replace(stage, brought=brought, dismissed=(*stage.dismissed, *gone)))
+        draft.put(replace(stage, brought=brought, dismissed=(*stage.dismissed, *gone), dismissed_foes=foes))
         if scene.picture:
             give_to_everyone(draft, scene.picture, scene.title)
         if scene.quotes:
@@ -167,6 +170,8 @@ class Unstage(SpaceManCommand):
             for passage in earlier.passages:
                 draft.put(passage)
             _bring_on(draft, stage.dismissed)
+        if stage and not self.clear:
+            recall_foes(draft, stage.dismissed_foes)
 
 
 WORDINGS: Wordings = {
