@@ -12,7 +12,7 @@ from drifting.table.campaign.binder.walking import every_block, own_spans
 from drifting.table.campaign.people.records import Encounter, Person
 from drifting.table.core.places import Map
 from tests.adventures.loading import load
-from tests.table.playing import ATTRIBUTES, Table
+from tests.table.playing import ANA, ATTRIBUTES, Table
 
 PAIR = re.compile(rf"\b(?:{'|'.join(ATTRIBUTES)})\s*\+\s*[a-z]", re.IGNORECASE)
 
@@ -148,3 +148,11 @@ def test_every_encounter_has_a_cue_and_can_be_brought_on(adventure):
     for encounter in cued:
         table = adventure.another_table().send("bring_on_encounter", encounter=encounter)
         assert len(table.state.situation.order) > 2
+
+
+@pytest.mark.parametrize(("name", "room"), [("hunt", "Corridor"), ("computer", "Computer core")])
+def test_the_ship_has_the_adventures_deck_plan_of_which_players_know_only_what_they_have_seen(name, room):
+    table = Table("vex")
+    table.send("stage", page=load(table, name)["first_scene"]).send("name_ship", name="The Anna")
+    assert room in [each["name"] for each in table.view()["ship_rooms"]["rooms"]]
+    assert table.view(ANA)["ship_rooms"] == {"mapped": True, "map": None, "rooms": []}

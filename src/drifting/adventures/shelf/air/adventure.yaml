@@ -4,6 +4,7 @@ title: Three Hours of Air
 blurb: The air lasts three hours, rescue takes five, and you are carrying a brass band.
 first_scene: Ten past nine
 ship: The Second Wind
+ship_map: The Second Wind
 people:
   - name: Chief Pugh
     side: ally

@@ -4,6 +4,7 @@ title: Stand By to Be Boarded
 blurb: Pirates will be aboard in an hour, and their captain wants her Mother back.
 first_scene: A call from astern
 ship: The Sitting Duck
+ship_map: The Sitting Duck
 people:
   - name: Captain Gannet
     side: bystander

@@ -3,6 +3,7 @@ id: computer
 title: The Computer Knows Best
 blurb: After nineteen blameless years, the ship's computer has locked the helm, cancelled your dental appointments and started practising a laugh.
 first_scene: Breakfast
+ship_map: Our ship
 people:
   - name: MAVIS
     side: bystander

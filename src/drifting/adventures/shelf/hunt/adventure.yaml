@@ -4,6 +4,7 @@ title: Something Is Eating People
 blurb: Breakfast is late, the cook is missing, and there is something in the ducts. The easiest one to run first.
 first_scene: The galley
 ship: The Mustn't Grumble
+ship_map: The freighter
 people:
   - name: Lionel Scrimp
     side: bystander

@@ -71,7 +71,8 @@ class LoadAdventure(FileCommand):
         loading = _Loading(draft, self.contents, pictures, folder.id)
         add_pictures(draft, self.sizes)
         filed = filing.add_pages(draft, pages, pictures, folder.id, labels, keep_edits=True)
-        loading.add_belongings()
+        loading.add_people_and_encounters()
+        maps = loading.add_maps()
         first = filed["pages"][[each.path for each in pages].index(self.contents.first_scene)]["id"]
         adventure = Adventure(
             id=manifest.key,
@@ -79,6 +80,7 @@ class LoadAdventure(FileCommand):
             first_scene=first,
             blurb=manifest.blurb,
             ship=manifest.ship or "",
+            ship_map=manifest.ship_map and maps[title_key(manifest.ship_map)],
         )
         if adventure != draft.state.of(Adventure).get(adventure.id):
             draft.put(adventure)
@@ -112,7 +114,7 @@ class _Loading:
         self._pictures = {each.path: each.picture for each in pictures}
         self._before = belongings_of(draft.state, folder)
 
-    def add_belongings(self) -> None:
+    def add_people_and_encounters(self) -> None:
         manifest, before = self._contents.manifest, self._before
         people = {
             title_key(each.name): self._take(Person, each, before.people, partial(self._person, each))
@@ -126,8 +128,13 @@ class _Loading:
             details = entry.model_copy(update={"foes": tuple(foes)})
             make = partial(encounters.add_encounter, self._draft, details, self._folder)
             self._take(Encounter, details, before.encounters, make)
-        for chart in manifest.maps:
-            self._take(Map, chart, before.maps, partial(self._map, chart))
+
+    def add_maps(self) -> dict[str, str]:
+        """Gives their ids, by the key of each name."""
+        return {
+            title_key(each.name): self._take(Map, each, self._before.maps, partial(self._map, each))
+            for each in self._contents.manifest.maps
+        }
 
     def _take(
         self,

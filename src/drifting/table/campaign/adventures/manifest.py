@@ -62,6 +62,7 @@ class Manifest(_Typed):
     blurb: Blurb = ""
     first_scene: Name | None = None
     ship: Name | None = None
+    ship_map: Name | None = None
     people: tuple[PersonEntry, ...] = Field(default=(), max_length=roster.MOST_PEOPLE)
     maps: tuple[MapEntry, ...] = Field(default=(), max_length=MOST_MAPS)
     encounters: tuple[EncounterEntry, ...] = Field(default=(), max_length=encounters.MOST_ENCOUNTERS)
@@ -78,6 +79,10 @@ class Manifest(_Typed):
             for name, count in Counter(title_key(each.name) for each in getattr(self, key)).most_common(1):
                 if count > 1:
                     raise ValueError(f"{key}: two are called “{names[name]}”; rename one")
+        if self.ship_map and title_key(self.ship_map) not in {title_key(each.name) for each in self.maps}:
+            raise ValueError(
+                f"ship_map: “{self.ship_map}” is not among `maps`; add it, or check the spelling"
+            )
         people = {title_key(each.name) for each in self.people}
         for encounter in self.encounters:
             for foe in encounter.foes:

@@ -15,6 +15,7 @@ class Adventure(Record):
     first_scene: str  # a page's id
     blurb: str = ""
     ship: str = ""
+    ship_map: str | None = None  # a map's id
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -58,6 +58,7 @@ def saved(state: State, folder_id: str) -> Saved:
         "blurb": loaded and loaded.blurb,
         "first_scene": loaded and titles.get(loaded.first_scene),
         "ship": (loaded and loaded.ship) or None,
+        "ship_map": loaded and called.get(loaded.ship_map or ""),
         "people": [
             {name: getattr(each, name) for name in roster.Description.model_fields}
             | {
