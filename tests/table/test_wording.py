@@ -29,7 +29,10 @@ def test_a_roll_is_announced_in_a_sentence_with_or_without_a_label(do, fields, l
     [
         ({"zones": ["galley", "hold", "galley"]}, "the zones to galley, hold"),
         ({"zones": []}, "the zones to none"),
-        ({"house_rules": {"both_fail": "nobody"}}, "the house rule “both fail” to “nobody”"),
+        (
+            {"house_rules": {"both_fail": "nobody"}},
+            "the house rule “When both sides of a Versus roll fail” to “Nobody wins”",
+        ),
         ({"real_dice": False, "round_seconds": 6}, "players' real dice to off; a round to 6 s"),
         ({"name": "Friday"}, "the table's name to Friday"),
     ],

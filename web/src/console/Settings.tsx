@@ -1,62 +1,19 @@
+import WORDS from "../../../src/drifting/table/campaign/house_rule_words.json";
 import type { FieldsOf } from "../api";
 import { type HouseRules, send, view } from "../api";
 import { Chip, Dial, RuleLink, Sheet } from "../ui";
 import { type Closing, Heading, NameForm } from "./forms";
 
 type Switches = {
-  [Name in keyof HouseRules]-?: [
-    question: string,
-    rule: string,
-    Record<NonNullable<HouseRules[Name]>, string>,
-  ];
+  [Name in keyof HouseRules]-?: {
+    question: string;
+    rule: string;
+    answers: Record<NonNullable<HouseRules[Name]>, string>;
+  };
 };
 
 /** Each switch's default comes first. */
-const SWITCHES: Switches = {
-  duplicates: [
-    "Repeated values on a new Crew Member",
-    "C2",
-    { twice: "Any value may appear twice", one_pair: "Only one pair on the sheet" },
-  ],
-  specialties: [
-    "When a player says that a Specialty applies",
-    "R2",
-    {
-      trust: "It counts at once",
-      ask: "The roll waits for your yes, which is remembered for that task or weapon",
-    },
-  ],
-  biscuits: ["What biscuits are for", "R3", { glory: "Glory alone", reroll: "One buys a new die" }],
-  both_fail: [
-    "When both sides of a Versus roll fail",
-    "R6",
-    { highest: "The better failure wins", reroll: "Both roll again", nobody: "Nobody wins" },
-  ],
-  tie: ["When a Versus roll ties exactly", "R6", { stands: "Nobody wins", reroll: "Both roll again" }],
-  undefended: [
-    "Attacking someone who can't defend",
-    "A2",
-    { hits: "Hits unless it is a Boo-Boo", roll: "Needs a success" },
-  ],
-  pile_on: [
-    "Attacks that wear down a defence",
-    "A3",
-    { melee: "Melee attacks only", any: "Ranged attacks too" },
-  ],
-  armour: [
-    "What armour protects against",
-    "H1",
-    { all: "Attacks, trips and falls", weapons: "Attacks, but not trips or falls" },
-  ],
-  wounds: [
-    "When wounds start to give −1",
-    "H3",
-    {
-      left: "Half of Health is left: at 3 of 7",
-      lost: "Half of Health is lost: at 4 of 7",
-    },
-  ],
-};
+const SWITCHES: Switches = WORDS;
 
 const configure = (fields: FieldsOf<"configure">) => send({ do: "configure", ...fields });
 
@@ -64,7 +21,7 @@ export function Settings({ close }: Closing) {
   const { house, real_dice, round_seconds } = view.value.table;
   return (
     <Sheet title="House rules" onClose={close}>
-      {Object.entries(SWITCHES).map(([name, [question, rule, answers]]) => (
+      {Object.entries(SWITCHES).map(([name, { question, rule, answers }]) => (
         <fieldset key={name}>
           <legend>
             {question} <RuleLink rule={rule} />

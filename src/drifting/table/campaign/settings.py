@@ -1,6 +1,8 @@
 """How the table and each seat are set up."""
 
+import json
 from dataclasses import replace
+from importlib.resources import files
 from typing import Literal
 
 from pydantic import Field
@@ -19,6 +21,8 @@ from drifting.table.core.refusal import Refused, Unknown
 from drifting.table.core.wording import Wording, Wordings
 
 MOST_ACTIONS = adjustable("actions", 100)
+# The client's sheet of house rules is made from the same words.
+_HOUSE_WORDS = json.loads((files("drifting.table.campaign") / "house_rule_words.json").read_bytes())
 
 
 class Prefer(Command):
@@ -104,7 +108,8 @@ def _what_was_configured(values: dict[str, Value]) -> str:
                 return f"a round to {value} s"
             case "zones", tuple(zones):
                 return f"the zones to {', '.join(zones) or 'none'}"
-        return f"the house rule “{name}” to “{value}”".replace("_", " ")
+        words = _HOUSE_WORDS[name]
+        return f"the house rule “{words['question']}” to “{words['answers'][value]}”"
 
     return "; ".join(one(name, value) for name, value in values.items())
 
