@@ -35,7 +35,7 @@ def main(arguments: "list[str]") -> None:
     if arguments[:1] == ["test"]:
         install(postgres=True, tests=True)
         os.chdir(ROOT)
-        become(["pytest", "--numprocesses=auto", *arguments[1:]])
+        become(["pytest", "--numprocesses=auto", "--dist=worksteal", *arguments[1:]])
     names_database = any(argument.partition("=")[0] == "--database" for argument in arguments)
     install(postgres=names_database or bool(os.environ.get("DRIFT_DATABASE")), tests=False)
     names_command = arguments and not arguments[0].startswith("-")

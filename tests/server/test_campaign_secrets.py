@@ -166,7 +166,8 @@ def test_no_byte_of_a_random_campaign_that_a_player_can_get_holds_a_marked_secre
     everything = json.dumps([read, phone.frames, television.frames]).lower()
     assert "is ajar" in everything and MARK in json.dumps(everything_read(space_man, routes))
     for secret in (MARK, *game.unshown["picture"], *game.unshown["page"], *game.unshown["encounter"]):
-        assert secret not in everything, everything[max(0, everything.find(secret) - 300) :][:400]
+        found = everything.find(secret)
+        assert found < 0, everything[max(0, found - 300) :][:400]
     for seat in (game.ada, game.television):
         assert seat.get("/search", q=MARK) == seat.get("/search", q="plugh")
         assert seat.get("/log/search", q=MARK) == seat.get("/log/search", q="plugh")

@@ -45,6 +45,7 @@ def campaign_commands(table, rng):
         {"do": "move_thing", "thing": thing, "to": to},
         {"do": rng.choice(["use_thing", "remove_thing"]), "thing": thing},
         {"do": "use_thing", "thing": thing, "quantity": 0},
+        {"do": "rename_thing", "thing": thing, "name": "Rope"},
         {"do": "annotate", "about": thing, "text": "Sticky", "secret": rng.random() < 0.5},
         {"do": "set_counter", "who": who, "name": "Ammo", "value": 3},
         {"do": "step_counter", "who": who, "name": "Ammo", "step": -1},

@@ -54,7 +54,12 @@ class SecretiveGame(RandomGame):
     def meddlings(self):
         who = self.somebody()
         return [
-            *(each for each in super().meddlings() if each["do"] != "experience"),
+            # Bringing someone on in the open is his way to show them.
+            *(
+                each | {"hidden": True} if each["do"] == "bring_on" else each
+                for each in super().meddlings()
+                if each["do"] != "experience"
+            ),
             {"do": "join", "who": f"{MARK}-lurker-2"},
             {"do": "task", "who": who, "attributes": self.pair(), "blind": True, "label": MARK},
             {"do": "say", "text": MARK, "to": BO.id},
@@ -86,7 +91,8 @@ def test_no_byte_that_a_player_or_the_television_is_sent_holds_a_marked_secret(s
     everything = to_json([sent, told.markdown(), told.html()]).decode().lower()
     assert MARK in to_json(everything_sent(table, SPACE_MAN)).decode()
     for secret in (MARK, "skin 77", "mouth 77", "heart 77", '":77,', ",77]"):
-        assert secret not in everything, everything[max(0, everything.find(secret) - 200) :][:300]
+        found = everything.find(secret)  # pytest takes many minutes to explain a failed `not in` this long
+        assert found < 0, everything[max(0, found - 200) :][:300]
 
 
 def test_a_table_with_a_hidden_baddie_looks_just_like_one_without():
