@@ -98,6 +98,7 @@ export type AnyCommand =
   | AddThing
   | MoveThing
   | UseThing
+  | RenameThing
   | RemoveThing
   | Annotate
   | SetCounter
@@ -379,6 +380,7 @@ export interface Models {
   RenameFolder?: RenameFolder;
   RenamePage?: RenamePage;
   RenameRoom?: RenameRoom;
+  RenameThing?: RenameThing;
   Reorder?: Reorder;
   Reroll?: Reroll;
   Rest?: Rest;
@@ -2434,6 +2436,20 @@ export interface UseThing {
    * Who uses one of the hold's.
    */
   who?: string | null;
+}
+/**
+ * The whole pile, with its notes.
+ */
+export interface RenameThing {
+  do: "rename_thing";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  thing: string;
+  name: string;
 }
 export interface RemoveThing {
   do: "remove_thing";
