@@ -8,8 +8,14 @@ from tests.table.playing import Table
 
 PLAYERS = 5
 _RNG = Random(1)
-CREW = [random_crew(_RNG).model_dump(mode="json") | {"id": f"crew{n}"} for n in range(PLAYERS)]
-BADDIES = [random_baddie("skilled", _RNG).model_dump(mode="json") | {"id": f"baddie{n}"} for n in range(2)]
+_LOOKS = {"face", "picture"}  # an older checkout, timed beside this one, would refuse these
+CREW = [
+    random_crew(_RNG).model_dump(mode="json", exclude=_LOOKS) | {"id": f"crew{n}"} for n in range(PLAYERS)
+]
+BADDIES = [
+    random_baddie("skilled", _RNG).model_dump(mode="json", exclude=_LOOKS) | {"id": f"baddie{n}"}
+    for n in range(2)
+]
 CAST = [each["id"] for each in CREW + BADDIES]
 
 

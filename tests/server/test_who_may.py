@@ -44,6 +44,7 @@ WHO_MAY = {
     "attach_picture": SPACE_MAN,
     **dict.fromkeys(["read_roster", "read_numbers_offstage", "rate_encounter"], SPACE_MAN),
     "read_met": SEATED,
+    "read_ledger": SEATED,
     "search_table": SEATED,
     **dict.fromkeys(["read_journal", "read_previously", "print_journal", "search_log"], SEATED),
     **dict.fromkeys(["list_shown", "show_shown", "show_picture"], SEATED),
@@ -55,7 +56,7 @@ WHO_MAY = {
     **dict.fromkeys(["list_adventures", "load_from_shelf", "load_adventure", "save_adventure"], SPACE_MAN),
 }
 # All that a player with no character may do. Any other command must be refused.
-ANY_PLAYER_MAY = {"say", "note", "prefer", "add"}
+ANY_PLAYER_MAY = {"say", "note", "prefer", "add", "name_ship", "pay"}
 AUTOMATIC_ONLY = {"tell"}
 
 ROUTES = {
