@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from drifting.host.access import Access
 from drifting.host.aside import at_once
 from drifting.host.limits import Limits
+from drifting.host.pacing import Pacer
 from drifting.host.screens import FAULT, NO_SEAT, Screens
 from drifting.table.view import cards
 from drifting.table.view.log import log_entry
@@ -50,7 +51,7 @@ class Client:
 
 def screens_of(table, aside=at_once):
     """They hear of whatever the table takes."""
-    screens, take = Screens(table.state, Limits(), aside), table.take
+    screens, take = Screens(table.state, Limits(), Pacer(lambda: False), aside), table.take
     table.take = lambda events: (take(events), screens.changed(table.state, events))
     return screens
 

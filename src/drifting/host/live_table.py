@@ -16,6 +16,7 @@ from drifting.host.errors import Busy, NoTable, Unavailable
 from drifting.host.history import History
 from drifting.host.jobs import Batch, Job, command_job
 from drifting.host.limits import Limits
+from drifting.host.pacing import Pacer
 from drifting.host.rates import Rates
 from drifting.host.rows import Heading, calls_for_a_snapshot
 from drifting.host.screens import NO_TABLE, Screens
@@ -42,6 +43,7 @@ class Services:
     space_man: AutomaticSpaceMan
     limits: Limits
     aside: Aside
+    pacer: Pacer
 
 
 class _Queued(NamedTuple):
@@ -59,7 +61,7 @@ class LiveTable:
         self.state = state
         self.access = load_access(heading.access)
         self.history = History(heading.id, services.storage, services.aside)
-        self.screens = Screens(state, services.limits, services.aside)
+        self.screens = Screens(state, services.limits, services.pacer, services.aside)
         self.rates = Rates(services.limits)
         self.used = self.caught_up = time.monotonic()
         self.gone = False

@@ -12,6 +12,7 @@ from drifting.host.access import Access
 from drifting.host.aside import Aside, at_once
 from drifting.host.frames import ClaimsFrame, PatchFrame, UpdateFrame, WaitingClaim, as_json
 from drifting.host.limits import Limits
+from drifting.host.pacing import Pacer
 from drifting.table.core.events import Event
 from drifting.table.core.records import Seat
 from drifting.table.core.state import State
@@ -54,7 +55,7 @@ class _Feed:
 class Screens:
     """At a heavy table, views and frames are made aside, one piece of work at a time."""
 
-    def __init__(self, state: State, limits: Limits, aside: Aside) -> None:
+    def __init__(self, state: State, limits: Limits, pacer: Pacer, aside: Aside) -> None:
         self._feeds: dict[str, _Feed] = {}
         self._joining: dict[Screen, str] = {}  # each with its seat's id, while its first view is made
         self._state = state
@@ -62,6 +63,7 @@ class Screens:
         self._viewer = Viewer(state)  # of the state that the feeds have been told of
         self._turn = asyncio.Lock()
         self._tasks: set[asyncio.Task[Any]] = set()
+        self._pacer = pacer
         self._limits = limits
         self._aside = aside
 
@@ -103,7 +105,7 @@ class Screens:
         self._state = state
         if self:
             self._untold += events
-            asyncio.get_running_loop().call_soon(self._tell)
+            self._pacer.soon(self._tell)
 
     async def catch_up(self) -> None:
         """Returns once every change so far has been put on the screens."""

@@ -14,6 +14,7 @@ from drifting.host.errors import NoTable, Unavailable
 from drifting.host.history import History
 from drifting.host.limits import Limits
 from drifting.host.live_table import LiveTable, Services
+from drifting.host.pacing import Pacer
 from drifting.host.rows import GONE, Heading, Write, as_rows, check_room, first_heading, size_of
 from drifting.host.storage import Storage
 from drifting.table.campaign import seating
@@ -33,13 +34,14 @@ class Host:
         space_man: AutomaticSpaceMan,
         limits: Limits,
         aside: Aside = at_once,
+        pacer: Pacer | None = None,
     ) -> None:
         self.storage = storage
         self.limits = limits
         self.aside = aside
         self.tables: dict[str, LiveTable] = {}
         self.sweep_seconds: float = 2
-        self._services = Services(storage, space_man, limits, aside)
+        self._services = Services(storage, space_man, limits, aside, pacer or Pacer(lambda: False))
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
 
     async def create_table(

@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from drifting.host.access import derived, hashed, load_access, new_token
+from drifting.host.pacing import Pacer
 from drifting.host.tables import Host, Prepare
 from drifting.server.config import Config
 from drifting.server.models import OpenedTable
@@ -25,7 +26,7 @@ class Hub(Host):
 
     def __init__(self, config: Config, database: Database) -> None:
         storage = SqlStorage(database)
-        super().__init__(storage, space_man, config.limits, threads.run)
+        super().__init__(storage, space_man, config.limits, threads.run, Pacer(storage.crowded))
         self.config = config
         with database.reading() as connection:
             self.secret = secret_of(connection)

@@ -20,6 +20,7 @@ from drifting.workers.threads import in_thread, in_turn
 
 PATIENCE_SECONDS = 15  # a database that has frozen gives no error of its own
 _FROZEN = "the database gave no answer in time"
+_CROWD = 16  # tables waiting at once: more than a slow disk alone would explain
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -32,6 +33,7 @@ class SqlStorage:
         self._readers = ThreadPoolExecutor(6, "reader")
         self._writer = ThreadPoolExecutor(1, "writer")
         self._waiting: list[tuple[Write, asyncio.Future[bool]]] = []
+        self._in_group = 0
         self._committing: asyncio.Task[None] | None = None
         self._committer = Committer(database)
 
@@ -90,6 +92,9 @@ class SqlStorage:
     async def save_snapshot(self, table: str, seq: int, body: bytes) -> None:
         await self.write(history.save_snapshot, table, seq, body)
 
+    def crowded(self) -> bool:
+        return len(self._waiting) + self._in_group >= _CROWD
+
     def close(self) -> None:
         self._writer.shutdown()
         self._committer.close()
@@ -99,12 +104,14 @@ class SqlStorage:
         loop = asyncio.get_running_loop()
         while self._waiting:
             group, self._waiting = self._waiting, []
+            self._in_group = len(group)
             writes = [write for write, _ in group]
             try:
                 results = await in_good_time(loop.run_in_executor(self._writer, self._commit, writes))
             except Exception as error:
                 group, self._waiting = group + self._waiting, []  # they would wait behind the same thread
                 results = [error] * len(group)
+            self._in_group = 0
             for (_, done), result in zip(group, results, strict=True):
                 resolve(done, result)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import cache
 from typing import ClassVar, NamedTuple, get_args
 
 from pydantic import Field
@@ -30,6 +31,7 @@ class Action(Command):
     in_the_dock: ClassVar[bool] = False  # offered in every view on a turn, and not only in the full menu
 
     @classmethod
+    @cache
     def verb(cls) -> str:
         verb: str = get_args(cls.model_fields["do"].annotation)[0]
         return verb
