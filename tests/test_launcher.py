@@ -33,7 +33,11 @@ def launch(monkeypatch):
         (["--database=postgresql://db"], ["drifting", "serve", "--database=postgresql://db"], (True, False)),
         (["backup", "--database", "URL"], ["drifting", "backup", "--database", "URL"], (True, False)),
         (["roll", "-3"], ["drifting", "roll", "-3"], (False, False)),
-        (["test", "-k", "odds"], ["pytest", "--numprocesses=auto", "-k", "odds"], (True, True)),
+        (
+            ["test", "-k", "odds"],
+            ["pytest", "--numprocesses=auto", "--dist=worksteal", "-k", "odds"],
+            (True, True),
+        ),
     ],
 )
 def test_the_launcher_installs_what_a_command_needs_and_hands_over(launch, arguments, program, extras):

@@ -105,13 +105,21 @@ def test_no_name_lies_on_another_or_on_a_token(screens, table):
         table.do("place", who=[f"p{number}"], map=chart["id"], at=at)
     phone = screens.phone(table)
     open_map(phone)
-    names = phone.locator(".map-name:visible")
-    for _ in range(2):
-        expect(names.first).to_be_visible()
-        boxes = [each.bounding_box() for each in (*names.all(), *phone.locator(".map-token").all())]
-        for one, other in combinations(boxes, 2):
-            assert any(
+
+    def all_apart():
+        # Measured in one go, and until the camera and the tokens have come to rest.
+        boxes = phone.locator(".map-name:visible, .map-token").evaluate_all(
+            "all => all.map(each => each.getBoundingClientRect().toJSON())"
+        )
+        return all(
+            any(
                 one[start] + one[size] <= other[start] + 1 or other[start] + other[size] <= one[start] + 1
                 for start, size in (("x", "width"), ("y", "height"))
             )
+            for one, other in combinations(boxes, 2)
+        )
+
+    for _ in range(2):
+        expect(phone.locator(".map-name:visible").first).to_be_visible()
+        eventually(all_apart)
         button(phone, "Zoom in").click()
