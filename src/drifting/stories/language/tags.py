@@ -14,10 +14,10 @@ _CATCH_ALL = "nerve"  # so that every trait can matter until its player says bet
 TAGS: dict[str, str] = {tag: each["label"] for tag, each in TAG_TABLE.items()}
 
 
-def guessed_tags(text: str, table: TagTable = TAG_TABLE) -> tuple[str, ...]:
+def guessed_tags(text: str) -> tuple[str, ...]:
     found = [
         tag
-        for tag, each in table.items()
+        for tag, each in TAG_TABLE.items()
         if re.search(rf"\b(?:{'|'.join(each['starts'].split())})", text, re.IGNORECASE)
     ]
     return tuple(found[:MOST_TAGS]) or (_CATCH_ALL,)

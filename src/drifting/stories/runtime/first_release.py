@@ -20,7 +20,7 @@ OptionIds = Mapping[tuple[str, str], str]  # by story and place
 @cache
 def _copies() -> dict[str, str]:
     kept = json.loads(gzip.decompress(_TALES.read_bytes()))
-    return {name: packed(data) for name, data in {**kept["stories"], "tags": kept["tags"]}.items()}
+    return {name: packed(data) for name, data in kept["stories"].items()}
 
 
 @lru_cache(maxsize=16)
@@ -31,7 +31,7 @@ def _copy(name: str, own_file: str | None) -> str:
 def playbill(old: dict[str, Any]) -> dict[str, Any]:
     """As a `Playbill` is stored."""
     copies = {name: _copy(name, own_file) for name, own_file in (*old["stories"], (SHARED, None))}
-    return {"seed": old["seed"], "copies": copies, "tags": _copies()["tags"]}
+    return {"seed": old["seed"], "copies": copies}
 
 
 def upcast(old: dict[str, Any], stories: Mapping[str, Story]) -> dict[str, Any]:

@@ -5,7 +5,6 @@ from drifting.stories.language.english import capitalised
 from drifting.stories.language.run import Run
 from drifting.stories.language.story import SHARED, Story
 from drifting.stories.language.tags import guessed_tags
-from drifting.stories.runtime.stored_copies import tags_at
 from drifting.table.story.shapes import Item, Mark, Meter, Person, StoryClock, Trait, Whereabouts
 
 _FEELINGS = {
@@ -101,7 +100,6 @@ def tag_newcomers(run: Run) -> None:
     """Guesses tags for any Specialty or Flaw that has none yet, and keeps those that players corrected."""
     earlier = {(each["who"], each["kind"], each["text"]): each for each in run.panels.traits or ()}
     traits: list[Trait] = []
-    table = tags_at(run.state)
     for actor in run.crew:
         sheet = run.state.sheet(actor.id)
         found = [
@@ -109,6 +107,6 @@ def tag_newcomers(run: Run) -> None:
             *(Trait(who=actor.id, kind="flaw", text=text, tags=[]) for text in sheet.flaws),
         ]
         for each in found:
-            each["tags"] = list(guessed_tags(each["text"], table))
+            each["tags"] = list(guessed_tags(each["text"]))
             traits.append(earlier.get((actor.id, each["kind"], each["text"]), each))
     run.panels.traits = traits

@@ -5,14 +5,10 @@ from collections.abc import Sequence
 from msgspec import Struct, convert
 
 from drifting.stories import library
-from drifting.stories.language.packing import packed, unpacked
 from drifting.stories.language.story import SHARED, Story
-from drifting.stories.language.tags import TAG_TABLE, TagTable
 from drifting.stories.runtime import first_release
 from drifting.table.core.state import State
 from drifting.table.story.records import panel
-
-_TAGS = packed(TAG_TABLE)
 
 
 class Playbill(Struct):
@@ -20,12 +16,11 @@ class Playbill(Struct):
 
     seed: int
     copies: dict[str, str]  # each story, packed, and then the shared pool
-    tags: str  # the table of tags, packed
 
 
 def playbill(stories: Sequence[Story], seed: int) -> Playbill:
     assert stories[0].shared
-    return Playbill(seed, {each.id: each.copy for each in (*stories, stories[0].shared)}, _TAGS)
+    return Playbill(seed, {each.id: each.copy for each in (*stories, stories[0].shared)})
 
 
 def playbill_at(state: State) -> Playbill:
@@ -40,8 +35,3 @@ def stories_at(state: State) -> dict[str, Story]:
         name: library.compiled(copy, None if name == SHARED else copies[SHARED])
         for name, copy in copies.items()
     }
-
-
-def tags_at(state: State) -> TagTable:
-    table: TagTable = unpacked(playbill_at(state).tags)
-    return table
