@@ -14,7 +14,7 @@ from drifting.table.engine import AUTOMATIC, decide
 from drifting.table.view.log import log_entry
 from drifting.table.view.table import view
 
-GUIDE = Path(__file__).parents[2] / "docs" / "writing-stories.md"
+GUIDE = Path(__file__).parents[2] / "docs" / "story-format-1.md"
 EXAMPLE = re.search(r"```yaml\n(.*?)```", GUIDE.read_text(encoding="utf-8"), re.DOTALL)[1]
 
 ATTRIBUTES = ("brain", "skin", "arms", "fingers", "legs", "eyes", "mouth", "heart")

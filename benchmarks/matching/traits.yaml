@@ -1,0 +1,101 @@
+# Model-labelled, and written without sight of the matcher. Never tune on it.
+- {text: "Can fix anything with duct tape", kind: specialty, fitting: [machines]}
+- {text: "ex-tractor mechanic", kind: specialty, fitting: [machines]}
+- {text: "Percussive Maintenance", kind: specialty, fitting: [machines]}
+- {text: "welding", kind: specialty, fitting: [machines]}
+- {text: "Hacker", kind: specialty, fitting: [computers]}
+- {text: "twelve years on an IT helpdesk", kind: specialty, fitting: [computers]}
+- {text: "writes her own firmwear", kind: specialty, fitting: [computers, machines]}
+- {text: "Parallel parking", kind: specialty, fitting: [piloting]}
+- {text: "Ex-London cabbie", kind: specialty, fitting: [piloting]}
+- {text: "never gets lost", kind: specialty, fitting: [piloting]}
+- {text: "Struck-off surgeon", kind: specialty, fitting: [medicine]}
+- {text: "first aid", kind: specialty, fitting: [medicine]}
+- {text: "Former large-animal veterinarian", kind: specialty, fitting: [medicine, creatures]}
+- {text: "Mental maths", kind: specialty, fitting: [science]}
+- {text: "most of a PhD in astrophysics", kind: specialty, fitting: [science]}
+- {text: "Actually reads the terms and conditions", kind: specialty, fitting: [paperwork]}
+- {text: "ex-DMV clerk", kind: specialty, fitting: [paperwork]}
+- {text: "Beaurocracy", kind: specialty, fitting: [paperwork]}
+- {text: "sneaky", kind: specialty, fitting: [stealth]}
+- {text: "Nobody ever notices I'm in the room", kind: specialty, fitting: [stealth]}
+- {text: "Cat burglar", kind: specialty, fitting: [stealth, locks, climbing]}
+- {text: "Con artist", kind: specialty, fitting: [lying, charm]}
+- {text: "poker face", kind: specialty, fitting: [lying, nerve]}
+- {text: "Has an alibi for everything", kind: specialty, fitting: [lying]}
+- {text: "Everyone's favourite auntie", kind: specialty, fitting: [charm]}
+- {text: "flirting", kind: specialty, fitting: [charm]}
+- {text: "Southern hospitality", kind: specialty, fitting: [charm, food]}
+- {text: "EX-DRILL SERGEANT", kind: specialty, fitting: [authority]}
+- {text: "Teacher voice", kind: specialty, fitting: [authority]}
+- {text: "nightclub bouncer", kind: specialty, fitting: [authority, fighting, strength]}
+- {text: "Haggling", kind: specialty, fitting: [bargaining]}
+- {text: "Used spaceship salesman", kind: specialty, fitting: [bargaining, lying, charm]}
+- {text: "never pays full price", kind: specialty, fitting: [bargaining]}
+- {text: "Can smell a fib a mile off", kind: specialty, fitting: [insight]}
+- {text: "ex-therapist", kind: specialty, fitting: [insight, charm]}
+- {text: "Raised by space goats", kind: specialty, fitting: [creatures]}
+- {text: "Xenobiology", kind: specialty, fitting: [creatures, science]}
+- {text: "beekeeper", kind: specialty, fitting: [creatures]}
+- {text: "Eagle-eyed", kind: specialty, fitting: [searching]}
+- {text: "Retired private detective", kind: specialty, fitting: [searching, insight]}
+- {text: "Built like a brick outhouse", kind: specialty, fitting: [strength]}
+- {text: "used to move pianos", kind: specialty, fitting: [strength]}
+- {text: "Mountaineer", kind: specialty, fitting: [climbing]}
+- {text: "ex circus acrobat", kind: specialty, fitting: [climbing, running]}
+- {text: "Contortionist", kind: specialty, fitting: [ducts]}
+- {text: "Weekend potholer", kind: specialty, fitting: [ducts, dark, climbing]}
+- {text: "eats so many carrots he doesn't need a torch", kind: specialty, fitting: [dark]}
+- {text: "Spacewalks", kind: specialty, fitting: [vacuum]}
+- {text: "Pearl diver", kind: specialty, fitting: [vacuum]}
+- {text: "Legging it", kind: specialty, fitting: [running]}
+- {text: "High school dodgeball champ", kind: specialty, fitting: [running, shooting]}
+- {text: "Safecracker", kind: specialty, fitting: [locks]}
+- {text: "tiny watchmaker hands", kind: specialty, fitting: [locks, machines]}
+- {text: "Making things go BOOM", kind: specialty, fitting: [explosives]}
+- {text: "Pub brawls", kind: specialty, fitting: [fighting]}
+- {text: "black belt in karate", kind: specialty, fitting: [fighting]}
+- {text: "Darts", kind: specialty, fitting: [shooting]}
+- {text: "ex-army sniper", kind: specialty, fitting: [shooting, stealth]}
+- {text: "Unflappable", kind: specialty, fitting: [nerve]}
+- {text: "Short-order cook", kind: specialty, fitting: [food]}
+- {text: "Every gadget I touch breaks", kind: flaw, fitting: [machines]}
+- {text: "doesn't know which end of a wrench to hold", kind: flaw, fitting: [machines]}
+- {text: "Technophobe", kind: flaw, fitting: [computers, machines]}
+- {text: "password is \"password\"", kind: flaw, fitting: [computers]}
+- {text: "No sense of direction", kind: flaw, fitting: [piloting]}
+- {text: "Failed driving test nine times", kind: flaw, fitting: [piloting]}
+- {text: "Faints at the sight of blood", kind: flaw, fitting: [medicine, nerve]}
+- {text: "squeemish", kind: flaw, fitting: [medicine, nerve]}
+- {text: "Bad at math", kind: flaw, fitting: [science]}
+- {text: "Instructions are for other people", kind: flaw, fitting: [paperwork]}
+- {text: "illiterate", kind: flaw, fitting: [paperwork]}
+- {text: "Squeaky boots", kind: flaw, fitting: [stealth]}
+- {text: "NO INDOOR VOICE", kind: flaw, fitting: [stealth]}
+- {text: "Honest to a fault", kind: flaw, fitting: [lying]}
+- {text: "giggles when bluffing", kind: flaw, fitting: [lying]}
+- {text: "Rude", kind: flaw, fitting: [charm]}
+- {text: "Ex-traffic warden, and it shows", kind: flaw, fitting: [charm]}
+- {text: "Total doormat", kind: flaw, fitting: [authority, bargaining]}
+- {text: "Always takes the first offer", kind: flaw, fitting: [bargaining]}
+- {text: "Gullible", kind: flaw, fitting: [insight, bargaining]}
+- {text: "can't take a hint", kind: flaw, fitting: [insight]}
+- {text: "Allergic to anything with fur or tentacles", kind: flaw, fitting: [creatures]}
+- {text: "Lost my glasses three planets ago", kind: flaw, fitting: [searching, shooting]}
+- {text: "noodle arms", kind: flaw, fitting: [strength]}
+- {text: "Bad back", kind: flaw, fitting: [strength, climbing]}
+- {text: "Vertigo", kind: flaw, fitting: [climbing]}
+- {text: "claustraphobic", kind: flaw, fitting: [ducts]}
+- {text: "Still sleeps with a night light", kind: flaw, fitting: [dark]}
+- {text: "Throws up when the gravity's off", kind: flaw, fitting: [vacuum]}
+- {text: "Forty-a-day smoker", kind: flaw, fitting: [running, vacuum]}
+- {text: "dodgy knee", kind: flaw, fitting: [running, climbing]}
+- {text: "Butterfingers", kind: flaw, fitting: [locks, shooting]}
+- {text: "Shaky hands", kind: flaw, fitting: [locks, shooting, medicine, explosives]}
+- {text: "Always cuts the wrong wire", kind: flaw, fitting: [explosives]}
+- {text: "Glass jaw", kind: flaw, fitting: [fighting]}
+- {text: "Pacifist", kind: flaw, fitting: [fighting, shooting]}
+- {text: "couldn't hit the broad side of a barn", kind: flaw, fitting: [shooting]}
+- {text: "Panics", kind: flaw, fitting: [nerve]}
+- {text: "Could burn a salad", kind: flaw, fitting: [food]}
+- {text: "drunk after half a shandy", kind: flaw, fitting: [food]}
