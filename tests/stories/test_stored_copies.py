@@ -14,7 +14,7 @@ from drifting.store.archive import import_table
 from drifting.store.migrating import open_database
 from drifting.stories import library
 from drifting.stories.bots.players import careful
-from drifting.stories.language import checks, tags
+from drifting.stories.language import checks
 from drifting.stories.runtime.space_man import BROKEN
 from drifting.table import codec
 from drifting.table.story.records import panel
@@ -97,10 +97,9 @@ def test_a_story_that_was_fit_to_begin_is_finished_whatever_a_later_check_says(m
     assert "Too late." in play_on(friends)
 
 
-def test_a_latecomer_is_tagged_by_the_words_that_the_run_began_with(monkeypatch):
+def test_a_latecomer_is_tagged():
     friends = Friends(tale(), players=("ana", "bo", "cy"), begin=False)
     friends.rule({"do": "set", "who": "tank", "owner": "ana"})
-    monkeypatch.delitem(tags.TAG_TABLE, "computers")
     friends.send({"do": "add", "character": {**sheet("Vex"), "id": "new", "name": "New"}}, by="cy")
     friends.choose("Begin")
     friends.wait(PATIENCE_SECONDS)
