@@ -49,6 +49,7 @@ def test_a_seed_gives_the_same_story_and_no_seed_a_new_one(server):
         ({"stories": ["hunt", "hunt"]}, "one to 3 different stories"),
         ({"stories": [str(PUDDING)[-100:]]}, "There is no story called"),
         ({"stories": ["hunt"], "seed": "lucky"}, "seed"),
+        ({"stories": ["hunt", "air"], "main": "crash"}, "main: name one of the stories being played"),
         ({"file": upload(b"")}, "pudding.yaml"),
         ({"file": upload(PUDDING.read_bytes().replace(b"next: rat", b"next: cat"))}, "cat"),
         ({"file": upload(PUDDING.read_bytes().replace(b"locked = 1", b"locked = 1 + 'a'"))}, "mistake"),
@@ -71,6 +72,26 @@ def test_survivors_carry_on_and_a_story_is_abandoned_only_when_that_is_meant(ser
     assert [card["id"] for card in ada.view()["cast"]] == crew
     ada.post("/story", file=upload(), abandon=True)
     assert story_after(ada)["billing"]["stories"] == ["pudding"]
+
+
+def test_any_player_begins_the_next_story_but_only_the_owner_begins_the_first_or_abandons_one(server):
+    ada = story_table(server)
+    bo, television = ada.join("Bo"), ada.television()
+
+    def status(seat, **more):
+        return seat.request("POST", "/story", json={"file": upload(), **more}).status_code
+
+    assert status(bo) == 403
+    assert status(ada) == 204
+    assert status(bo) == status(bo, abandon=True) == 403
+    for label in ("Begin", "Give up"):
+        prompt = vote(ada, label)
+        vote(bo, label)
+        story = story_after(bo, prompt)
+    assert story["ending"]
+    assert status(television) == 403
+    assert status(bo) == 204
+    assert not bo.view()["story"]["ending"]
 
 
 def test_a_human_space_man_is_not_replaced_and_an_automatic_one_keeps_his_seat(server, space_man):

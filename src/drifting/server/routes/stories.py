@@ -4,8 +4,9 @@ import secrets
 import time
 from collections.abc import Iterable
 from functools import partial
+from typing import Annotated, NamedTuple
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Depends
 from pydantic import Base64Bytes, BaseModel, ConfigDict, Field
 from starlette.types import Receive, Scope, Send
 
@@ -14,7 +15,7 @@ from drifting.files import parse_data
 from drifting.host.access import new_id
 from drifting.host.jobs import Batch, Plan
 from drifting.rules.character import Name
-from drifting.server.guards import AsHost, AsOwner, AsSpaceMan, FirstToken
+from drifting.server.guards import AsHost, AsSpaceMan, AtSeat, Caller, FirstToken
 from drifting.server.large_bodies import Route
 from drifting.server.middleware import IN_BASE64
 from drifting.server.models import OpenedTable
@@ -30,7 +31,7 @@ from drifting.table.catalogue import parse_command
 from drifting.table.core.command import Command
 from drifting.table.core.events import Event
 from drifting.table.core.records import Seat
-from drifting.table.core.refusal import Refused
+from drifting.table.core.refusal import Forbidden, Refused
 from drifting.table.core.state import State, apply_all
 from drifting.table.engine import AUTOMATIC, decide, system_die
 from drifting.table.story.records import panel, story_under_way
@@ -63,21 +64,35 @@ class StoryUpload(BaseModel):
     data: Base64Bytes = Field(description="The file's bytes, in base64.")
 
 
+class _Play(NamedTuple):
+    """A playbill, once its stories are read and its seed is drawn."""
+
+    stories: list[Story]
+    seed: int
+    main: str | None
+
+
 class Playbill(BaseModel):
     model_config = ConfigDict(extra="forbid")
     stories: list[Name] = Field(default=[], description="Ids from the shelf. Several are mixed.")
     file: StoryUpload | None = Field(default=None, description="A story of your own, which joins the mix.")
     seed: int | None = Field(default=None, description="By default a random one, kept secret until the end.")
+    main: Name | None = Field(
+        default=None, description="The id of a mix's main plot. By default the seed decides."
+    )
 
-    async def read(self, table: str) -> tuple[list[Story], int]:
+    async def read(self, table: str) -> _Play:
         file = self.file
         data = await in_process(table, partial(parse_data, file.data, file.name)) if file else None
 
         def compile_stories() -> list[Story]:
             return library.mix([*self.stories, *([library.from_data(data, file.name)] if file else [])])
 
-        seed = secrets.randbelow(SEEDS) if self.seed is None else self.seed
-        return await in_thread(table, compile_stories), seed
+        stories = await in_thread(table, compile_stories)
+        ids = [each.id for each in stories]
+        if self.main not in (None, *ids):
+            raise BadInput(f"main: name one of the stories being played: {', '.join(ids)}.")
+        return _Play(stories, secrets.randbelow(SEEDS) if self.seed is None else self.seed, self.main)
 
 
 class NewStoryTable(BaseModel):
@@ -100,10 +115,10 @@ def _carried_out(state: State, seat: Seat, commands: Iterable[Command]) -> list[
     return events
 
 
-def _begun(state: State, stories: list[Story], seed: int) -> list[Event]:
+def _begun(state: State, play: _Play) -> list[Event]:
     """Up to the opening prompt, so that a story which can't be staged changes nothing."""
-    title = " + ".join(each.title for each in stories)[:_LONGEST_TITLE]
-    commands = [Configure(do="configure", name=title), space_man.begin(state, stories, seed)]
+    title = " + ".join(each.title for each in play.stories)[:_LONGEST_TITLE]
+    commands = [Configure(do="configure", name=title), space_man.begin(state, play.stories, play.seed)]
     events = _carried_out(state, AUTOMATIC, commands)
     state = apply_all(state, events)
     opening = space_man.next_command(state)
@@ -126,15 +141,28 @@ async def open_story_table(hub: AsHost, wanted: NewStoryTable, token: FirstToken
 
     def prepare(state: State) -> list[Event]:
         seated = seating.sit(state, AUTOMATIC, time.time())
-        return [*seated, *(_begun(apply_all(state, seated), *play) if play else ())]
+        return [*seated, *(_begun(apply_all(state, seated), play) if play else ())]
 
     owner = Seat(id=new_id(), name=wanted.player, role="player", owner=True)
     return await hub.open_table(UNTITLED, owner, prepare, token)
 
 
+def _check_may_begin(state: State, seat: Seat) -> None:
+    if not (seat.owner or (seat.role == "player" and panel(state, "ending"))):
+        raise Forbidden("Only the table's owner can do that. Once a story has ended, any player can.")
+
+
+async def _story_picker(caller: AtSeat) -> Caller:
+    _check_may_begin(caller.state, caller.seat)
+    return caller
+
+
 @router.post("/tables/{table}/story", status_code=204)
-async def begin_story(caller: AsOwner, wanted: NextStory) -> None:
-    """The living crew carry on into it. There is no receipt, as it would be the Space Man's."""
+async def begin_story(caller: Annotated[Caller, Depends(_story_picker)], wanted: NextStory) -> None:
+    """For the owner or, after an ending, any player. The living crew carry on into it.
+
+    There is no receipt, as it would be the Space Man's.
+    """
     if not any(seat.automatic for seat in caller.state.seats.values()):
         raise Refused("This table has a Space Man of its own. Load the story as a kit.")
     caller.table.rates.spend(caller.seat, "read_rate", PARSING_COST)
@@ -143,7 +171,8 @@ async def begin_story(caller: AsOwner, wanted: NextStory) -> None:
     def job(batch: Batch) -> Plan:
         if story_under_way(batch.state) and not wanted.abandon:
             raise Refused("A story is already under way. Finish it, or abandon it.")
-        return Plan(_begun(batch.state, *play))
+        _check_may_begin(batch.state, caller.seat)  # somebody else may have begun one meanwhile
+        return Plan(_begun(batch.state, play))
 
     await caller.table.submit(job, slow=True)
 
@@ -153,5 +182,7 @@ async def load_kit(caller: AsSpaceMan, wanted: Playbill) -> None:
     """Adds a story's notes, cast and clock to the table, and makes its rooms the table's zones."""
     caller.table.rates.spend(caller.seat, "read_rate", PARSING_COST)
     play = await wanted.read(caller.table.id)
-    commands = await in_thread(caller.table.id, lambda: [parse_command(each) for each in kit(*play)])
+    commands = await in_thread(
+        caller.table.id, lambda: [parse_command(each) for each in kit(play.stories, play.seed)]
+    )
     await caller.table.submit(lambda batch: Plan(_carried_out(batch.state, caller.seat, commands)), slow=True)
