@@ -1,13 +1,22 @@
 import { api, type Card, type Character, cast, isSpaceMan, myCards, send } from "../api";
 import { editCharacter } from "../editor/open";
+import { mayEnlist } from "../story/availability";
 import { CardHealth, Face } from "../table/Face";
 import { Badge, Biscuits, Button, Empty } from "../ui";
 import { Approval } from "./Approval";
 import { CharacterSheet, playerOf } from "./CharacterSheet";
 import { openCharacter } from "./open";
+import { keepAsOwn } from "./own-crew";
 import { kitOf, Traits } from "./SheetSections";
 
 export const enlist = (character: Character) => send({ do: "add", character: { ...character, id: null } });
+
+/** Enlists a player's own work, and keeps it for their next story. */
+export async function enlistOwn(character: Character) {
+  const receipt = await enlist(character);
+  if (receipt && !isSpaceMan.value) keepAsOwn(character);
+  return receipt;
+}
 
 export const NEW_CREW_MEMBER = "New Crew Member";
 
@@ -16,7 +25,7 @@ export const makeCrewMember = (character: Character) =>
     title: NEW_CREW_MEMBER,
     character,
     save: isSpaceMan.value ? "Add to the crew" : "That's me",
-    onSave: enlist,
+    onSave: enlistOwn,
   });
 
 /** Sheets that wait for this seat's approval. */
@@ -85,9 +94,11 @@ export function CrewPanel() {
       <Roster title="Bystanders" cards={on("bystander")} />
       <Roster title="Baddies" cards={on("enemy")} />
       {!cast.value.length && <Empty note="Quietest it has been in years.">Nobody is aboard yet.</Empty>}
-      <Button kind="quiet" icon="plus" onClick={() => api("GET ~/characters/random").then(makeCrewMember)}>
-        New Crew Member
-      </Button>
+      {mayEnlist() && (
+        <Button kind="quiet" icon="plus" onClick={() => api("GET ~/characters/random").then(makeCrewMember)}>
+          New Crew Member
+        </Button>
+      )}
     </>
   );
 }

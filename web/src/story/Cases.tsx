@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { type Case, type Clue, type Suspect, seat } from "../api";
+import { type Bet, type Case, type Clue, onEntry, type Suspect, seat } from "../api";
 import { Badge, Button, capital, classes, openSheet, Sheet, spaced, stored, toggled } from "../ui";
 import { story } from "./current";
 
@@ -24,9 +24,20 @@ function jot(change: Partial<CaseNotes>): void {
   pads.value = { ...pads.peek(), [seat.table]: { ...caseNotes(), ...change } };
 }
 
+// A story played again from its seed looks just like the last, so its beginning must wipe the notes.
+onEntry(({ lines }) => {
+  if (!lines.some(({ what }) => what === "story_begins")) return;
+  const { [seat.table]: _, ...others } = pads.peek();
+  pads.value = others;
+});
+
 const clueCount = () => story().cases.flatMap(({ clues }) => clues).length;
 export const unreadClues = () => clueCount() - caseNotes().read;
-export const crossedOff = (id: string) => caseNotes().crossed[id] ?? [];
+const crossedOff = (id: string) => caseNotes().crossed[id] ?? [];
+
+/** Whether this player has crossed off all whom a bet backs. A bet may back none of this run's suspects. */
+export const ruledOut = (bet: Bet) =>
+  bet.suspects.length > 0 && bet.suspects.every((id) => crossedOff(bet.case).includes(id));
 
 const spelt = (trait: string) => capital(spaced(trait));
 

@@ -6,7 +6,7 @@ import { useTurnAlert } from "../play/useTurnAlert";
 import { Face } from "../table/Face";
 import { Badge, Button, Choice, classes, Health, Icon, percent } from "../ui";
 import { Goals } from "./Briefing";
-import { crossedOff } from "./Cases";
+import { ruledOut } from "./Cases";
 import { alone, choose, roomName, seatName, story, timed, tooLong } from "./current";
 import { JoinCrewNotice } from "./JoinCrewNotice";
 import { Stakes } from "./Stakes";
@@ -41,7 +41,7 @@ function OptionButton({ option, onClick }: { option: Option; onClick: () => unkn
       <span class="grow stack">
         <b>{label}</b>
         <Stakes option={option} />
-        {bet?.suspects.every((id) => crossedOff(bet.case).includes(id)) && (
+        {bet && ruledOut(bet) && (
           <span>
             <Badge icon="close">You crossed this off</Badge>
           </span>

@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
 import { createAsHost, type NewStoryTable, takeSeat } from "../api";
 import { Button, Form, openSheet, Sheet, TextField } from "../ui";
-import { openStoryPicker } from "./open";
+import { openStoryPicker, soloTable } from "./open";
 
-async function openStoryTable(wanted: NewStoryTable): Promise<void> {
+async function openStoryTable(wanted: NewStoryTable, { solo = false } = {}): Promise<void> {
   const { table, token } = await createAsHost("POST /api/story-tables", { body: wanted });
+  if (solo) soloTable.value = table;
   takeSeat(table, token);
 }
 
@@ -23,7 +24,12 @@ function WithFriends({ close }: { close: () => void }) {
   );
 }
 
-const playNow = () => openStoryPicker({ title: "Pick a story", onPick: (play) => openStoryTable({ play }) });
+const playNow = () =>
+  openStoryPicker({
+    title: "Pick a story",
+    onPick: (play) => openStoryTable({ play }),
+    onBringOwn: () => openStoryTable({}, { solo: true }),
+  });
 
 /** The way into a story, in the lobby. */
 export function PlayNow() {

@@ -14,9 +14,9 @@ function uploaded(file: File): Promise<StoryUpload> {
   });
 }
 
-export function StoryPicker({ title, note, onPick, close }: Picking & { close: () => void }) {
+export function StoryPicker({ title, note, onPick, onBringOwn, close }: Picking & { close: () => void }) {
   const [shelf, setShelf] = useState<Bookshelf>();
-  /** Null unless stories are being mixed. */
+  /** Null unless stories are being mixed. The first is the main plot. */
   const [mix, setMix] = useState<string[] | null>(null);
   const [seed, setSeed] = useState<string | null>(null);
   const [error, setError] = useState("");
@@ -30,7 +30,7 @@ export function StoryPicker({ title, note, onPick, close }: Picking & { close: (
     if (typed && !/^-?\d{1,15}$/.test(typed))
       return setError("A seed is a whole number, of up to 15 digits.");
     setBusy(true);
-    await onPick({ stories, file, seed: typed ? Number(typed) : null }).then(close, fail);
+    await onPick({ stories, main: mix?.[0], file, seed: typed ? Number(typed) : null }).then(close, fail);
     setBusy(false);
   };
   const fromFile = async () => {
@@ -40,7 +40,13 @@ export function StoryPicker({ title, note, onPick, close }: Picking & { close: (
   const { stories = [], most_mixed = 0 } = shelf ?? {};
   const pick = (id: string) => {
     if (!mix) return start([id]);
-    setMix(toggled(mix, id).slice(-most_mixed));
+    const picked = toggled(mix, id);
+    // One too many takes the place of the older subplot.
+    setMix(picked.length > most_mixed ? picked.filter((_, place) => place !== 1) : picked);
+  };
+  const main = stories.find(({ id }) => id === mix?.[0]);
+  const partOf = (id: string) => {
+    if (mix?.includes(id)) return id === main?.id ? "Main plot" : "Subplot";
   };
   const surprise = () => start([stories[Math.floor(Math.random() * stories.length)]?.id ?? ""]);
 
@@ -49,6 +55,17 @@ export function StoryPicker({ title, note, onPick, close }: Picking & { close: (
       {error && (
         <p class="notice red prose shelf-error" role="alert">
           {error}
+        </p>
+      )}
+      {mix && (
+        <p class="small" role="status">
+          {main ? (
+            <>
+              The main plot is <b>{main.title}</b>.
+            </>
+          ) : (
+            "The first story you pick is the main plot."
+          )}
         </p>
       )}
       {seed !== null && (
@@ -67,7 +84,7 @@ export function StoryPicker({ title, note, onPick, close }: Picking & { close: (
       </div>
       {mix ? (
         <Button kind="primary" big disabled={mix.length < 2} onClick={() => start(mix)}>
-          {mix.length < 2 ? "Pick two or three" : `Mix these ${mix.length}`}
+          {["Pick the main plot", "Pick a subplot or two"][mix.length] ?? `Mix these ${mix.length}`}
         </Button>
       ) : (
         <Button kind="primary" big icon="shuffle" disabled={!shelf} onClick={surprise}>
@@ -79,12 +96,18 @@ export function StoryPicker({ title, note, onPick, close }: Picking & { close: (
   return (
     <Sheet title={title} onClose={close} footer={footer}>
       {note && <p class="notice small">{note}</p>}
+      {onBringOwn && (
+        <Button kind="quiet" icon="pen" onClick={() => onBringOwn().then(close, fail)}>
+          Bring my own Crew Member
+        </Button>
+      )}
       {!shelf && !error && <p class="pen">Dusting the shelf…</p>}
       {stories.map((each) => (
         <ShelfButton
           key={each.id}
           entry={each}
           picked={mix?.includes(each.id)}
+          remark={partOf(each.id)}
           onClick={() => pick(each.id)}
         />
       ))}

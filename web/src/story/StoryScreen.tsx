@@ -1,7 +1,4 @@
-import { me, myCards, view } from "../api";
-import { Recruit } from "../crew/Recruit";
-import { InviteCard } from "../seats/Seats";
-import { Face } from "../table/Face";
+import { isWatcher, view } from "../api";
 import { InDock } from "../table/InDock";
 import { isShown } from "../table/panels";
 import { Button } from "../ui";
@@ -9,7 +6,7 @@ import { Ballots } from "./Ballots";
 import { Briefing } from "./Briefing";
 import { Cases, openCases, unreadClues } from "./Cases";
 import { Choices } from "./Choices";
-import { choose, deckHere, livingCrew, pickStory, seatName, story } from "./current";
+import { choose, deckHere, pickStory, story } from "./current";
 import { DeckPlan } from "./DeckPlan";
 import { Ending, verdictOf } from "./Ending";
 import { openImprovising } from "./Improvising";
@@ -17,37 +14,8 @@ import { Pages } from "./Pages";
 import { openPeople } from "./PeopleSheet";
 import { openShip } from "./ShipSheet";
 import { StatusBar } from "./StatusBar";
+import { WaitingRoom } from "./WaitingRoom";
 import "./story.css";
-
-/** Before the first story, while friends come aboard. */
-function WaitingRoom({ tv }: { tv?: boolean }) {
-  const owner = view.value.seats.find((seat) => seat.owner)?.name;
-  if (!tv && !myCards.value.length) return <Recruit />;
-  return (
-    <section class="plate stack">
-      <h2>Get the crew aboard</h2>
-      {me.value.owner ? <InviteCard /> : <p>{owner} picks the story once everybody is here.</p>}
-      <ul class="stack">
-        {livingCrew().map((card) => (
-          <li key={card.id} class="row">
-            <Face card={card} />
-            <p>
-              <b>{card.name}</b> <span class="dim">{seatName(card.owner ?? "")}</span>
-            </p>
-          </li>
-        ))}
-      </ul>
-      <p class="pen">Fewer than three? Strangers make up the numbers.</p>
-      {me.value.owner && (
-        <InDock>
-          <Button class="story-go" kind="primary" big onClick={() => pickStory()}>
-            Pick the story
-          </Button>
-        </InDock>
-      )}
-    </section>
-  );
-}
 
 function StoryButtons() {
   const { prompt, cases, people, ending } = story();
@@ -93,7 +61,7 @@ function NextAction() {
             <b>{verdictOf(ending)}.</b> {ending.title}.
           </p>
         )}
-        {ending && me.value.owner && (
+        {ending && !isWatcher.value && (
           <Button kind="primary" big onClick={() => pickStory()}>
             {ending.survivors.length ? "Carry on with the survivors" : "Try a new crew"}
           </Button>

@@ -22,7 +22,7 @@ export const seatName = (id: string) => view.value.seats.find((seat) => seat.id 
 export const choose = (prompt: Prompt, option: string, way?: string) =>
   send({ do: "choose", prompt: prompt.id, option, way });
 
-/** For the table's owner. */
+/** For the table's owner or, after an ending, any player. */
 export function pickStory(abandon = false): void {
   openStoryPicker({
     title: "Pick a story",
