@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { CREDIT } from "../look/credit";
 import freighter from "../look/freighter.svg";
 import { Button, openRules } from "../ui";
 import "./lobby.css";
@@ -20,8 +21,7 @@ export function LobbyFrame({ note, children }: { note: string; children: Compone
           Read the rules
         </Button>
         <p>
-          An unofficial table for the game by Michal E. Cross, published by Modiphius.{" "}
-          <a href="licences.txt">Licences</a>
+          {CREDIT} <a href="licences.txt">Licences</a>
         </p>
       </footer>
     </div>

@@ -1,8 +1,11 @@
 import { type Ending as Finish, isWatcher } from "../api";
-import { Button, capital, copy, download } from "../ui";
+import { Button, capital, copy, download, lazy } from "../ui";
 import { story } from "./current";
+import { EndingsButton } from "./keepsake/EndingsShelf";
 import { Journal } from "./ShipSheet";
 import { useAnnouncedHeading } from "./useAnnouncedHeading";
+
+const LogPicture = lazy(async () => (await import("./keepsake/LogPicture")).LogPicture);
 
 export const verdictOf = ({ won }: Finish) => (won ? "You win" : "You lose");
 
@@ -24,27 +27,27 @@ export function Ending({ ending }: { ending: Finish }) {
             <b>{capital(suspects.find((suspect) => suspect.id === answer)?.name ?? "")}</b>
           </p>
         ))}
-        <p>
+        <p class="row">
           <span class="label">Seed</span> <span class="readout">{seed}</span>
+          {!isWatcher.value && (
+            <Button kind="quiet" icon="copy" label="Copy seed" onClick={() => copy(`${seed}`)} />
+          )}
         </p>
-        {!isWatcher.value && (
-          <div class="row wrap">
-            <Button icon="copy" onClick={() => copy(`${seed}`)}>
-              Copy seed
-            </Button>
-            <Button
-              icon="download"
-              onClick={() => download(`Captain's log, ${billing.ship}.txt`, `${captains_log}\n`)}
-            >
-              Save the log
-            </Button>
-          </div>
-        )}
+        {!isWatcher.value && <EndingsButton ending={ending} />}
       </div>
+      <LogPicture ending={ending} verdict={verdict} />
       <div class="story-log">
         <p>Captain's log: {capital(billing.ship)}</p>
         <Journal />
       </div>
+      {!isWatcher.value && (
+        <Button
+          icon="download"
+          onClick={() => download(`Captain's log, ${billing.ship}.txt`, `${captains_log}\n`)}
+        >
+          Save the log
+        </Button>
+      )}
     </section>
   );
 }

@@ -1,0 +1,1 @@
+export const CREDIT = "An unofficial table for the game by Michal E. Cross, published by Modiphius.";
