@@ -1,3 +1,4 @@
+import re
 from io import BytesIO
 from random import Random
 
@@ -63,6 +64,9 @@ def test_a_found_ending_is_counted_among_its_storys_and_its_seed_plays_again(scr
     [total] = [each["endings"] for each in shelf if each["id"] == "hunt"]
 
     page = screens.phone(ada)
+    button(page, re.compile("Carry on with the survivors|Try a new crew")).click()
+    expect(dialog(page)).to_contain_text(f"Endings: 1 of {total}")
+    button(dialog(page), "Close").click()
     button(page, f"A new ending: 1 of {total}").click()
     expect(dialog(page).get_by_role("img").first).to_have_accessible_name(f"{total - 1} endings to find")
     dialog(page).get_by_text("Seed 7").click()

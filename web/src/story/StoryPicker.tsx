@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Bookshelf, StoryUpload } from "../api";
 import { api } from "../api/http";
 import { Button, Chip, pickFile, reason, Sheet, TextField, toggled } from "../ui";
+import { endingsRemark } from "./keepsake/found";
 import type { Picking } from "./open";
 import { ShelfButton } from "./ShelfButton";
 
@@ -107,7 +108,7 @@ export function StoryPicker({ title, note, onPick, onBringOwn, close }: Picking 
           key={each.id}
           entry={each}
           picked={mix?.includes(each.id)}
-          remark={partOf(each.id)}
+          remark={partOf(each.id) ?? endingsRemark(each)}
           onClick={() => pick(each.id)}
         />
       ))}

@@ -11,10 +11,10 @@ interface ShelfProps {
 }
 
 function Found({ find, blurbs, close }: ShelfProps & { find: Find }) {
-  const { title, won, seed, stories, at } = find;
+  const { story: main, title, won, seed, stories, at } = find;
   // A story from a file isn't kept, so only its seed can be offered.
   const canReplay = me.value.owner && stories.every((id) => blurbs.some((blurb) => blurb.id === id));
-  const replay = () => api("POST ~/story", { body: { stories, seed } }).then(close);
+  const replay = () => api("POST ~/story", { body: { stories, main, seed } }).then(close);
   return (
     <details class="keepsake-find">
       <summary class="row">

@@ -16,8 +16,8 @@ export const loadFonts = (text: string) =>
     (Object.keys(WEIGHTS) as Typeface[]).map((each) => document.fonts.load(font(each, 16), text)),
   );
 
-export async function loadImage(address: string | URL): Promise<HTMLImageElement> {
-  const image = Object.assign(new Image(), { src: `${address}` });
+export async function loadImage(address: string): Promise<HTMLImageElement> {
+  const image = Object.assign(new Image(), { src: address });
   await image.decode();
   return image;
 }

@@ -1,5 +1,8 @@
 import type { Billing, Card, Ending, JournalEntry } from "../../api";
 import { CREDIT } from "../../look/credit";
+import freighterAddress from "../../look/freighter.svg";
+import scuffsAddress from "../../look/scuffs.svg";
+import starsAddress from "../../look/stars.svg";
 import { capital, plural } from "../../ui";
 import { type Context, loadFonts, loadImage, look, panel, paragraph, tape, tilted } from "./brush";
 import { type FaceImage, faceImage } from "./faces";
@@ -243,9 +246,9 @@ function drawFoot(context: Context, seed: number): void {
 /** The captain's log on one page, as a PNG. */
 export async function drawLogPicture(run: Run): Promise<Blob> {
   const [scuffs, stars, ship, faces] = await Promise.all([
-    loadImage(new URL("../../look/scuffs.svg", import.meta.url)),
-    loadImage(new URL("../../look/stars.svg", import.meta.url)),
-    loadImage(new URL("../../look/freighter.svg", import.meta.url)),
+    loadImage(scuffsAddress),
+    loadImage(starsAddress),
+    loadImage(freighterAddress),
     Promise.all(run.crew.map(faceImage)),
     loadFonts(JSON.stringify(run)),
   ]);
