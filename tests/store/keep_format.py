@@ -244,7 +244,7 @@ def tell_a_story(table, rng):
     while True:
         while due := space_man.next_command(table.state):
             space_man_sends(due.command)
-        shown = story_view(table.state)
+        shown = story_view(table.state, "")
         if shown["ending"] or "story_clue" in kinds_in(table.events[-3:]):
             return
         option, way = players.careful(shown, rng)

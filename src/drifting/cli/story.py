@@ -17,12 +17,14 @@ app.add_typer(story, name="story")
 SEEDS = 1_000_000  # short enough to say aloud
 
 Stories = Annotated[
-    list[str], typer.Argument(metavar="STORY...", help="A story's id, or a file. Two or three are mixed.")
+    list[str],
+    typer.Argument(metavar="STORY...", help="A story's id, file or folder. Two or three are mixed."),
 ]
 
 
 class BotName(StrEnum):
     random = "random"
+    greedy = "greedy"
     careful = "careful"
 
 
@@ -48,6 +50,9 @@ def play(
     seed: Seed = None,
     bot: Annotated[BotName | None, typer.Option(help="Let a bot play.", case_sensitive=False)] = None,
     runs: Annotated[int, typer.Option(min=1, help="With --bot, how many consecutive seeds to play.")] = 1,
+    main: Annotated[
+        str | None, typer.Option(help="The id of a mix's main plot. By default the seed decides.")
+    ] = None,
     crew: Annotated[
         list[Path] | None, typer.Option(help="A character file to play. Repeat it for more.")
     ] = None,
@@ -66,12 +71,12 @@ def play(
         from drifting.cli.story_terminal import play_in_terminal
         from drifting.files import read_character
 
-        play_in_terminal(chosen, first, [read_character(each) for each in crew or ()], _fresh_seed)
+        play_in_terminal(chosen, first, [read_character(each) for each in crew or ()], _fresh_seed, main)
         return
     if crew:
         raise BadInput("--crew is for people; a bot plays the random crew of each seed.")
     for each in range(first, first + runs):
-        run = play_with(BOTS[bot], chosen, each)
+        run = play_with(BOTS[bot], chosen, each, main)
         if as_json:
             print_json({name: value for name, value in run._asdict().items() if name != "state"})
         elif runs == 1:
@@ -112,7 +117,9 @@ def check(
             if card
             else []
         )
-        print_json({"ok": True, "stories": found, "targets": targets})
+        print_json(
+            {"ok": True, "stories": found, "targets": targets, "slips": list(card.slips) if card else []}
+        )
     elif card:
         print(harmless(scorecard.report(checked, card)))
     else:

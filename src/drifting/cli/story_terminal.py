@@ -38,14 +38,18 @@ def show(text: str) -> None:
 
 
 def play_in_terminal(
-    stories: list[Story], seed: int, crew: Sequence[Character], fresh_seed: Callable[[], int]
+    stories: list[Story],
+    seed: int,
+    crew: Sequence[Character],
+    fresh_seed: Callable[[], int],
+    main: str | None,
 ) -> None:
     table = SoloTable(crew)
     try:
         while stories:
-            table.begin(stories, seed)
+            table.begin(stories, seed, main)
             _play_through(table)
-            stories, seed = _afterwards(table), fresh_seed()
+            stories, seed, main = _afterwards(table), fresh_seed(), None
     except (EOFError, KeyboardInterrupt):
         show(f"\nThe ship drifts on without you. The seed was {seed}.")
 

@@ -4,26 +4,30 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
+from msgspec.structs import replace
+
 from drifting.characters import random_baddie
 from drifting.stories import library
 from drifting.stories.language.english import capitalised, listed, without_hint
 from drifting.stories.language.limits import as_faults
 from drifting.stories.language.run import Run
-from drifting.stories.language.story import SHARED, Story
+from drifting.stories.language.story import Story
 from drifting.stories.runtime.fights import baddie_sheet
 from drifting.stories.runtime.staging import deck_seed, staged
+from drifting.stories.runtime.stored_copies import Playbill, playbill, stories_of
 from drifting.table.core.state import State
 from drifting.table.story.commands import Said
 
 
 def kit(wanted: Sequence[str | Story], seed: int) -> list[dict[str, Any]]:
-    stories = {each.id: each for each in (*library.mix(wanted), library.shipped(SHARED))}
+    """A human Space Man has every story of a mix in full."""
+    bill = replace(playbill(library.mix(wanted), seed), subplots=[])
     with as_faults():
-        return _commands(stories, seed)
+        return _commands(bill, seed)
 
 
-def _commands(stories: dict[str, Story], seed: int) -> list[dict[str, Any]]:
-    run = staged(State(), stories, seed, 0)
+def _commands(bill: Playbill, seed: int) -> list[dict[str, Any]]:
+    run = staged(State(), stories_of(bill), bill, 0)
     run.stage.fixed["@somebody.called"] = "one of you"
     rooms = {room: run.get(room, "name") for room in run.stage.doors}
     clock = run.stage.clock
@@ -36,7 +40,11 @@ def _commands(stories: dict[str, Story], seed: int) -> list[dict[str, Any]]:
     for story, goal in zip(run.plots, run.panels.billing["goals"], strict=True):
         run.story = story
         notes += [
-            _note(story.title, [*_told(run, "opening"), goal], shared=True),
+            _note(
+                story.title,
+                [*([story.blurb] if story.in_scenes else _told(run, "opening")), goal],
+                shared=True,
+            ),
             _note(f"{story.title}: secrets", [*_told(run, "briefing"), *_secrets(run, story)]),
             _note(
                 f"{story.title}: twists",

@@ -14,8 +14,9 @@ from drifting.files import read_data
 from drifting.files.kinds import refuse_other_kind
 from drifting.rules.input_model import fixed_word
 from drifting.stories.language.compiler import compile_story
+from drifting.stories.language.folders import Origins, joined, placed, read_folder
 from drifting.stories.language.packing import packed, unpacked
-from drifting.stories.language.story import SHARED, Story
+from drifting.stories.language.story import SHARED, SHARED_SCENES, Story
 
 MOST_MIXED = 3
 
@@ -27,6 +28,7 @@ class Blurb(BaseModel):
     id: str
     title: str
     blurb: str
+    endings: int
 
 
 @cache
@@ -34,10 +36,6 @@ def shelf() -> list[Blurb]:
     """The shipped stories, in order. It has a file of its own, since all seven take a second to read."""
     listed = tomllib.loads(_SHELF.read_text(encoding="utf-8"))
     return [Blurb(id=story_id, **each) for story_id, each in listed.items()]
-
-
-def _file_of(story_id: str) -> Path:
-    return _TALES / story_id / f"{story_id}.yaml"
 
 
 def story_ids() -> list[str]:
@@ -52,45 +50,49 @@ def compiled(copy: str, shared: str | None) -> Story:
     return story
 
 
-def _checked(copy: str, shared: str | None, source: str) -> Story:
+def _checked(copy: str, shared: str | None, source: str, origins: Origins | None = None) -> Story:
     try:
         story = compiled(copy, shared)
         problems = story.problems
     except BadInput as error:
         problems = str(error).splitlines()
     if problems:
-        raise BadInput("\n".join(f"{source}: {each}" for each in problems))
+        raise BadInput("\n".join(placed(each, origins or {}, source) for each in problems))
     return story
 
 
 @cache
-def _copy_of(path: Path) -> str:
-    return packed(read_data(path))
+def _copy_of(folder: Path) -> tuple[str, Origins]:
+    data, origins = joined(read_folder(folder))
+    return packed(data), origins
 
 
 def shipped(story_id: str) -> Story:
-    if story_id != SHARED and story_id not in story_ids():
+    if story_id not in (SHARED, SHARED_SCENES, *story_ids()):
         raise BadInput(
             f"There is no story called {story_id[:60]!r}. Use a file, or one of: {', '.join(story_ids())}."
         )
-    path = _file_of(story_id)
-    return _checked(_copy_of(path), None if story_id == SHARED else shipped(SHARED).copy, path.name)
+    copy, origins = _copy_of(_TALES / story_id)
+    return _checked(copy, None if story_id == SHARED else shipped(SHARED).copy, story_id, origins)
 
 
-def from_data(data: Any, source: str) -> Story:
+def from_data(data: Any, source: str, origins: Origins | None = None) -> Story:
     refuse_other_kind(data, "a story", source)
     if isinstance(data, dict) and not {"format", "opening", "endings"} & set(map(fixed_word, data)):
         raise BadInput(
-            f"{source}: this is not a story, which begins 'format: drift-story/1'; choose another file."
+            f"{source}: this is not a story, which begins 'format: drift-story/2'; choose another file."
         )
-    story = _checked(packed(data), shipped(SHARED).copy, source)
-    if story.id == SHARED:
-        raise BadInput(f"{source}: id: '{SHARED}' is taken; choose another.")
+    story = _checked(packed(data), shipped(SHARED).copy, source, origins)
+    if story.id in (SHARED, SHARED_SCENES):
+        raise BadInput(f"{source}: id: '{story.id}' is taken; choose another.")
     return story
 
 
 def named(id_or_path: str) -> Story:
     """For the command line, which may read any file. A server uses `shipped`."""
+    if id_or_path.lower() not in story_ids() and Path(id_or_path).is_dir():
+        data, origins = joined(read_folder(Path(id_or_path)))
+        return from_data(data, id_or_path, origins)
     if Path(id_or_path).suffix.lower() in (".yaml", ".yml", ".json") or Path(id_or_path).is_file():
         return from_data(read_data(id_or_path), id_or_path)
     return shipped(id_or_path.lower())
@@ -100,6 +102,6 @@ def mix(wanted: Sequence[str | Story]) -> list[Story]:
     """In a fixed order, so that a seed means the same however the mix is asked for."""
     stories = [shipped(each) if isinstance(each, str) else each for each in wanted]
     ids = {each.id for each in stories}
-    if SHARED in ids or len(ids) < len(stories) or not 1 <= len(stories) <= MOST_MIXED:
+    if ids & {SHARED, SHARED_SCENES} or len(ids) < len(stories) or not 1 <= len(stories) <= MOST_MIXED:
         raise BadInput(f"Name from one to {MOST_MIXED} different stories, such as hunt, or hunt air.")
     return sorted(stories, key=lambda each: (*story_ids(), each.id).index(each.id))

@@ -13,7 +13,7 @@ _LITTLE, _LOT = 2, 6
 
 
 def line_text(line: Line) -> str:
-    if line["what"] == "story_prose":
+    if line["what"] in ("story_prose", "story_speech"):
         return line["text"]
     return _FORMS.get(line["what"], "  {}").format(line["text"])
 
@@ -23,10 +23,12 @@ def _stake(text: str, weight: float) -> str:
     return f"{text} {('▲' if weight > 0 else '▼') * arrows}".rstrip()
 
 
-def _stakes(heading: str, stakes: list[Stake]) -> str:
+def _stakes(heading: str, stakes: list[Stake], rated: bool = True) -> str:
     if not stakes:
         return ""
-    return f" · {heading}{', '.join([_stake(each['text'], each['weight']) for each in stakes])}"
+    return (
+        f" · {heading}{', '.join([_stake(each['text'], each['weight'] if rated else 0) for each in stakes])}"
+    )
 
 
 def way_text(way: Way, unit: str, further: int = 0) -> str:
@@ -55,6 +57,22 @@ def option_text(option: Option, unit: str, left: int) -> str:
     return text + _stakes("failure: ", option["failure"]) if test else text
 
 
+def scene_option_text(option: Option, unit: str) -> str:
+    """Only the chance, the time and what is physically at risk."""
+    way, facts = option["ways"][0], [f"Specialty: {option['needs']}"] if "needs" in option else []
+    if way["chance"] is not None:
+        note = f" ({way['note']})" if way["note"] else ""
+        facts.append(f"{option['test']}: {way['label']} {way['chance']:.0%}{note}")
+    elif way["label"]:
+        facts.append(way["label"])
+    facts += [f"{way['time']} {unit}"] if way["time"] else []
+    stakes = _stakes("", [*option["certain"], *option["success"]], False) + _stakes(
+        "risks: ", option["failure"], False
+    )
+    details = (" · ".join(facts) + stakes).removeprefix(" · ")
+    return f"{option['id']:>2}. {option['label']}" + (f"\n    {details}" if details else "")
+
+
 def _meter_text(meter: Meter) -> str:
     if meter["unit"] == "%":
         return f"{meter['name']} {meter['value']}%"
@@ -66,7 +84,8 @@ def status_text(view: StoryView) -> str:
     clock, here = view["clock"], view["whereabouts"]["here"]
     room = next(room["name"] for deck in view["decks"] for room in deck["rooms"] if room["id"] == here)
     meters = map(_meter_text, view["meters"])
-    return " · ".join([f"{clock['name']}: {clock['left']} {clock['unit']}", room, *meters])
+    time = [f"{clock['name']}: {clock['left']} {clock['unit']}"] if clock.get("started", True) else []
+    return " · ".join([*time, room, *meters])
 
 
 def case_text(case: Case) -> str:
@@ -95,6 +114,8 @@ def prompt_text(view: StoryView) -> str:
     lines.append(prompt["question"])
     if prompt["kind"] == "opening":
         return "\n".join([*lines, *(f"{each['id']:>2}. {each['label']}" for each in prompt["options"])])
+    if "scene" in prompt:
+        return "\n".join([*lines, *(scene_option_text(each, unit) for each in prompt["options"])])
     group = ""
     for option in prompt["options"]:
         if option["group"] != group:

@@ -34,7 +34,9 @@ from drifting.table.core.records import Seat
 from drifting.table.core.refusal import Forbidden, Refused
 from drifting.table.core.state import State, apply_all
 from drifting.table.engine import AUTOMATIC, decide, system_die
+from drifting.table.story.commands import Words
 from drifting.table.story.records import panel, story_under_way
+from drifting.table.story.shapes import Option
 from drifting.workers.processes import in_process
 from drifting.workers.threads import NO_TABLE, in_thread
 
@@ -51,6 +53,7 @@ router = APIRouter(prefix="/api", tags=["stories"], route_class=_CarryingAFile)
 
 SEEDS = 10**9  # short enough to read out
 UNTITLED = "Story night"
+IDEA_COST = 5  # in requests
 _LONGEST_TITLE = 120
 
 
@@ -89,9 +92,6 @@ class Playbill(BaseModel):
             return library.mix([*self.stories, *([library.from_data(data, file.name)] if file else [])])
 
         stories = await in_thread(table, compile_stories)
-        ids = [each.id for each in stories]
-        if self.main not in (None, *ids):
-            raise BadInput(f"main: name one of the stories being played: {', '.join(ids)}.")
         return _Play(stories, secrets.randbelow(SEEDS) if self.seed is None else self.seed, self.main)
 
 
@@ -103,6 +103,16 @@ class NewStoryTable(BaseModel):
 
 class NextStory(Playbill):
     abandon: bool = Field(default=False, description="Whether to give up a story that is under way.")
+
+
+class TypedIdea(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+    text: Words
+
+
+class Ideas(BaseModel):
+    ideas: list[Option] = Field(description="Best first.")
+    reply: str = Field(description="The Space Man's answer, where nothing fits.")
 
 
 def _carried_out(state: State, seat: Seat, commands: Iterable[Command]) -> list[Event]:
@@ -118,7 +128,10 @@ def _carried_out(state: State, seat: Seat, commands: Iterable[Command]) -> list[
 def _begun(state: State, play: _Play) -> list[Event]:
     """Up to the opening prompt, so that a story which can't be staged changes nothing."""
     title = " + ".join(each.title for each in play.stories)[:_LONGEST_TITLE]
-    commands = [Configure(do="configure", name=title), space_man.begin(state, play.stories, play.seed)]
+    commands = [
+        Configure(do="configure", name=title),
+        space_man.begin(state, play.stories, play.seed, play.main),
+    ]
     events = _carried_out(state, AUTOMATIC, commands)
     state = apply_all(state, events)
     opening = space_man.next_command(state)
@@ -175,6 +188,17 @@ async def begin_story(caller: Annotated[Caller, Depends(_story_picker)], wanted:
         return Plan(_begun(batch.state, play))
 
     await caller.table.submit(job, slow=True)
+
+
+@router.post("/tables/{table}/ideas")
+async def read_idea(caller: AsSeat, typed: TypedIdea) -> Ideas:
+    """What the text is taken to mean in this seat's scene. It changes nothing: `choose` one of them."""
+    if caller.seat.role != "player":
+        raise Forbidden("Only a player in a story can try an idea.")
+    caller.table.rates.spend(caller.seat, "read_rate", IDEA_COST)
+    state, seat = caller.state, caller.seat.id
+    ideas, reply = await in_thread(caller.table.id, lambda: space_man.meanings(state, seat, typed.text))
+    return Ideas(ideas=ideas, reply=reply)
 
 
 @router.post("/tables/{table}/kit", status_code=204)

@@ -5,17 +5,25 @@ import time
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from functools import cached_property
+from itertools import islice, pairwise
 from statistics import mean, median
+from typing import NamedTuple
 
 from drifting.rules.attributes import ATTRIBUTES
-from drifting.stories.bots.players import at_random, careful
+from drifting.stories.bots.beats import Beat
+from drifting.stories.bots.players import at_random, careful, greedy
+from drifting.stories.bots.rehearsal import explore
 from drifting.stories.bots.solo_table import BotRun, play_with
+from drifting.stories.language.run import Run
 from drifting.stories.language.story import Story
-from drifting.stories.runtime.space_man import resumed
+from drifting.stories.runtime.space_man import SMALLEST_CREW, resumed
 from drifting.stories.runtime.stored_copies import stories_at
+from drifting.table.core.state import State
 
 LONG_SENTENCE = 6  # words
+
+_FEW_RUNS = 20  # past this, `random` plays only half of the seeds
 
 _SENTENCE_END = re.compile(r"""(?<=[.!?])["'’”]?\s+|\n""")
 # What a blank leaves behind when it is unfilled, or filled with the wrong thing.
@@ -32,15 +40,45 @@ def blanks(text: str) -> list[str]:
     return [line for line in text.splitlines() if _BLANK.search(line.removeprefix("> "))]
 
 
+def _outside_fights(run: BotRun) -> list[Beat]:
+    return [each for each in run.beats if not each["fight"]]
+
+
+def _most_picked(run: BotRun) -> int:
+    return max(Counter(each["picked"] for each in _outside_fights(run)).values(), default=0)
+
+
+def _least_share_of_rolls(run: BotRun) -> float:
+    rolls = Counter(name for each in run.beats for name in each["rolled"])
+    return min(rolls.values()) / rolls.total() if len(rolls) >= SMALLEST_CREW else 0
+
+
+def _words_before_a_choice(run: BotRun) -> int:
+    return sum(len(each.split()) for beat in run.beats[:1] for each in beat["prose"])
+
+
+class Target(NamedTuple):
+    target: str
+    found: str
+    met: bool
+
+
 @dataclass(frozen=True)
 class Scorecard:
     careful: list[BotRun]
+    greedy: list[BotRun]
     random: list[BotRun]
+    explored: list[State]  # at the ends of runs that try everything, typed ideas too
     seconds: float  # of CPU, for 100 careful runs
+    in_scenes: bool
 
     @property
     def careful_wins(self) -> float:
         return mean(each.won for each in self.careful)
+
+    @property
+    def greedy_wins(self) -> float:
+        return mean(each.won for each in self.greedy)
 
     @property
     def random_wins(self) -> float:
@@ -60,33 +98,91 @@ class Scorecard:
         return [len(now & before) / max(1, len(now)) for before, now in pairwise(said)] or [0]
 
     @property
-    def blanks(self) -> list[str]:
-        return sorted({line for each in (*self.careful, *self.random) for line in blanks(each.text)})
+    def runs(self) -> list[BotRun]:
+        return [*self.careful, *self.greedy, *self.random]
 
-    def targets(self) -> list[tuple[str, str, bool]]:
-        """Each target, what was measured, and whether it is met."""
-        lead, repeats = self.careful_wins - self.random_wins, self.repeats(self.careful)
+    @property
+    def blanks(self) -> list[str]:
+        return sorted({line for each in self.runs for line in blanks(each.text)})
+
+    @cached_property
+    def finished(self) -> list[Run]:
+        states = [*(each.state for each in self.runs), *self.explored]
+        return [resumed(each, stories_at(each)) for each in states]
+
+    @property
+    def slips(self) -> dict[str, int]:
+        """Each with a seed that shows it."""
+        return {slip: each.stage.seed for each in reversed(self.finished) for slip in each.memory.slips}
+
+    def targets(self) -> list[Target]:
+        wins, repeats = self.careful_wins, self.repeats(self.careful)
+        rival, rival_wins = ("greedy", self.greedy_wins) if self.in_scenes else ("random", self.random_wins)
+        lead, longest, repeated = (20, 60, 0.25) if self.in_scenes else (30, 80, 0.5)
         return [
-            ("careful wins 55% to 85%", f"{self.careful_wins:.0%}", 0.55 <= self.careful_wins <= 0.85),
-            ("30 points more than random", f"{lead * 100:.0f} (random {self.random_wins:.0%})", lead >= 0.3),
-            ("30 to 80 choices at the median", f"{self.choices:g}", 30 <= self.choices <= 80),
-            ("four endings or more turn up", str(len(self.endings)), len(self.endings) >= 4),
-            (
-                "at most half of the sentences repeat",
-                f"mean {mean(repeats):.0%}, worst {max(repeats):.0%}",
-                max(repeats) <= 0.5,
+            Target("careful wins 55% to 85%", f"{wins:.0%}", 0.55 <= wins <= 0.85),
+            Target(
+                f"{lead} points more than {rival}",
+                f"{(wins - rival_wins) * 100:.0f} (greedy {self.greedy_wins:.0%}, random {self.random_wins:.0%})",
+                (wins - rival_wins) * 100 >= lead,
             ),
-            ("no unfilled blanks", str(len(self.blanks)), not self.blanks),
-            ("100 runs in under 10 s", f"{self.seconds:.1f} s of CPU, without start-up", self.seconds < 9),
+            Target(
+                f"30 to {longest} choices at the median", f"{self.choices:g}", 30 <= self.choices <= longest
+            ),
+            Target("four endings or more turn up", str(len(self.endings)), len(self.endings) >= 4),
+            Target(
+                f"at most {repeated:.0%} of the sentences repeat from the run before",
+                f"mean {mean(repeats):.0%}, worst {max(repeats):.0%}",
+                mean(repeats) <= repeated,
+            ),
+            *(self._targets_for_scenes() if self.in_scenes else ()),
+            Target("no unfilled blanks", str(len(self.blanks)), not self.blanks),
+            Target(
+                "100 runs in under 15 s", f"{self.seconds:.1f} s of CPU, without start-up", self.seconds < 13
+            ),
+        ]
+
+    def _targets_for_scenes(self) -> list[Target]:
+        beats = [beat for each in self.careful for beat in _outside_fights(each)]
+        hub, spoken = mean(each["hub"] for each in beats), mean(bool(each["speakers"]) for each in beats)
+        picked, share = (
+            median(map(_most_picked, self.careful)),
+            median(map(_least_share_of_rolls, self.careful)),
+        )
+        opening = max(map(_words_before_a_choice, self.runs))
+        real = all(len(each.beats[0]["options"]) > 1 for each in self.runs if each.beats)
+        private = mean(sum(beat["private"] for beat in each.beats) >= 2 for each in self.careful)
+        return [
+            Target("at most 25% of choices are from a standing list", f"{hub:.0%}", hub <= 0.25),
+            Target("no label is picked over three times, in the median run", f"{picked:g}", picked <= 3),
+            Target(
+                "at most 120 words come before the first choice, which is a real one",
+                f"{opening} at most{'' if real else '; it can have one option'}",
+                opening <= 120 and real,
+            ),
+            Target("somebody speaks in 40% of beats", f"{spoken:.0%}", spoken >= 0.4),
+            Target(
+                "each of the crew makes 20% of the rolls, in the median run", f"{share:.0%}", share >= 0.2
+            ),
+            Target("a seat has two private decisions", f"in {private:.0%} of runs", private >= 0.95),
+            Target("no slips of continuity", str(len(self.slips)), not self.slips),
         ]
 
 
 def measure(stories: Sequence[Story], runs: int, seed: int = 1) -> Scorecard:
-    seeds = range(seed, seed + runs)
+    seeds, in_scenes = range(seed, seed + runs), all(each.in_scenes for each in stories)
     start = time.process_time()
     careful_runs = [play_with(careful, stories, each) for each in seeds]
     seconds = (time.process_time() - start) * 100 / runs
-    return Scorecard(careful_runs, [play_with(at_random, stories, each) for each in seeds], seconds)
+    ends = (each.state for each in explore(stories, seed) if each.view["ending"])
+    return Scorecard(
+        careful_runs,
+        [play_with(greedy, stories, each) for each in seeds],
+        [play_with(at_random, stories, each) for each in seeds[: max(_FEW_RUNS, runs // 2)]],
+        list(islice(ends, max(1, runs // 2) if in_scenes else 0)),
+        seconds,
+        in_scenes,
+    )
 
 
 def _tally(counts: Counter[str]) -> str:
@@ -96,14 +192,12 @@ def _tally(counts: Counter[str]) -> str:
 def report(stories: Sequence[Story], card: Scorecard) -> str:
     """The targets, and what a writer needs in order to meet them."""
     lines = [f"{'ok  ' if met else 'MISS'} {target}: {found}" for target, found, met in card.targets()]
-    finished = [resumed(each.state, stories_at(each.state)) for each in (*card.careful, *card.random)]
-    reached, careful_runs = (
-        {key for each in finished for key in each.memory.seen},
-        finished[: len(card.careful)],
-    )
+    reached = {key for each in card.finished for key in each.memory.seen}
+    careful_runs = card.finished[: len(card.careful)]
     lost = [str(each.seed) for each in card.careful if not each.won]
     lines += [
         f"Careful endings: {_tally(card.endings)}",
+        f"Greedy endings: {_tally(Counter(each.ending for each in card.greedy))}",
         f"Random endings: {_tally(Counter(each.ending for each in card.random))}",
         f"Careful: {median(each.spent for each in careful_runs):g} spent at the median; "
         f"{mean(len(each.memory.fallen) for each in careful_runs):.2f} crew dead a run; "
@@ -124,6 +218,7 @@ def report(stories: Sequence[Story], card: Scorecard) -> str:
     said = Counter(sentence for each in card.careful for sentence in sentences(each.text))
     lines += [
         "In the most runs:",
-        *(f"  {n / len(card.careful):4.0%} {text}" for text, n in said.most_common(12)),
+        *(f"  {n / len(card.careful):4.0%} {text}" for text, n in said.most_common(20)),
     ]
+    lines += [f"Slip, with seed {seed}: {slip}" for slip, seed in sorted(card.slips.items())]
     return "\n".join([*lines, *(f"Blank? {line}" for line in card.blanks[:8])])

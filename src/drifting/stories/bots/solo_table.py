@@ -11,6 +11,7 @@ from drifting.host.memory import MemoryStorage
 from drifting.host.tables import Host
 from drifting.rules.character import Character
 from drifting.stories import plain_text
+from drifting.stories.bots.beats import Beat, beat_of
 from drifting.stories.bots.players import Bot
 from drifting.stories.language.story import Story
 from drifting.stories.runtime import space_man
@@ -46,8 +47,8 @@ class SoloTable:
     def state(self) -> State:
         return self._table.state
 
-    def begin(self, stories: Sequence[str | Story], seed: int) -> None:
-        self._send(AUTOMATIC, space_man.begin(self.state, stories, seed))
+    def begin(self, stories: Sequence[str | Story], seed: int, main: str | None = None) -> None:
+        self._send(AUTOMATIC, space_man.begin(self.state, stories, seed, main))
 
     def play(self, command: Command) -> None:
         self._send(PLAYER, command)
@@ -71,7 +72,7 @@ class SoloTable:
 
     @property
     def view(self) -> StoryView:
-        view = story_view(self.state)
+        view = story_view(self.state, PLAYER.id)
         assert view
         return view
 
@@ -92,22 +93,33 @@ class BotRun(NamedTuple):
     ending: str
     choices: int
     text: str
+    beats: list[Beat]
     state: State
 
 
-def play_with(bot: Bot, stories: Sequence[str | Story], seed: int) -> BotRun:
-    table, rng = SoloTable(), Random(f"bot {seed}")
-    text: list[str] = []
-    table.begin(stories, seed)
+def play_with(bot: Bot, stories: Sequence[str | Story], seed: int, main: str | None = None) -> BotRun:
+    table = SoloTable()
+    table.begin(stories, seed, main)
+    return play_out(bot, table, seed)
+
+
+def play_out(bot: Bot, table: SoloTable, seed: int) -> BotRun:
+    """From wherever the table's story stands."""
+    rng, text, beats = Random(f"bot {seed}"), list[str](), list[Beat]()
     for choices in range(MOST_CHOICES):
-        view = table.view
-        text += map(plain_text.line_text, table.read())
+        view, lines = table.view, table.read()
+        text += map(plain_text.line_text, lines)
         if ending := view["ending"]:
             text.append(plain_text.ending_text(view))
-            return BotRun(seed, ending["won"], ending["id"], choices, "\n".join(text).strip(), table.state)
-        assert view["prompt"]
+            return BotRun(
+                seed, ending["won"], ending["id"], choices, "\n".join(text).strip(), beats, table.state
+            )
+        prompt = view["prompt"]
+        assert prompt
         text.append(plain_text.prompt_text(view))
-        table.choose(view["prompt"], *bot(view, rng))
+        option, way = bot(view, rng, space_man.senses(table.state, prompt))
+        beats.append(beat_of(table.state, lines, prompt, option, way))
+        table.choose(prompt, option, way)
     raise BadInput(
         f"With seed {seed} the story was not over after {MOST_CHOICES} choices; let its clock run down."
     )

@@ -4,10 +4,11 @@ from typing import Any
 from zlib import crc32
 
 from drifting.phrases import signed
+from drifting.stories.language.continuity import line
 from drifting.stories.language.format import OptionFile
-from drifting.stories.language.formulas import formula
+from drifting.stories.language.formulas import condition, formula
 from drifting.stories.language.limits import DEEPEST_ROUTINE
-from drifting.stories.language.prose import phrase, sentence
+from drifting.stories.language.prose import phrase
 from drifting.stories.language.run import Run
 from drifting.stories.language.scope import Scope, built_in, effect, function
 from drifting.stories.language.stakes import Change
@@ -34,7 +35,7 @@ def left(run: Run) -> int:
 
 @built_in("mixed")
 def mixed(run: Run) -> bool:
-    return run.mixed
+    return run.mixed or (run.story.in_scenes and bool(run.stage.subplots))
 
 
 @function("seen")
@@ -44,7 +45,7 @@ def seen(run: Run, situation: str) -> int:
 
 @function("playing")
 def playing(run: Run, story: str) -> bool:
-    return any(each.id == story for each in run.plots)
+    return story in run.stage.subplots or any(each.id == story for each in run.plots)
 
 
 @built_in("ending")
@@ -61,7 +62,7 @@ def say(scope: Scope, source: Any) -> Step:
 def branch(scope: Scope, source: Any, then: Any, otherwise: Any) -> Step:
     if then is None:
         scope.problem("this has no 'then'; add the steps to take when it holds.")
-    holds = formula(scope, source)
+    holds = condition(scope, source)
     with scope.at("then"), scope.only_if(source):
         yes = steps(scope, then)
     with scope.at("else"):
@@ -200,7 +201,9 @@ def _usual_time(scope: Scope, situations: list[str], look_ahead: bool = True) ->
     file = scope.file
     times = [time for name in situations for time in _option_times(scope, name, look_ahead)]
     if not times:
-        return file.pace if not situations or any(file.situations[name].fight for name in situations) else 0
+        return (
+            file.pace if not situations or any(file.all_situations[name].fight for name in situations) else 0
+        )
     return sorted(times)[len(times) // 2]
 
 
@@ -216,7 +219,7 @@ def _option_times(scope: Scope, situation: str, look_ahead: bool) -> list[int]:
                 if look_ahead and (opened := _opened_by(scope, option))
                 else 0
             )
-            for option in file.situations[situation].options
+            for option in file.all_situations[situation].options
         ]
     return scope.option_times[key]
 
@@ -224,39 +227,54 @@ def _option_times(scope: Scope, situation: str, look_ahead: bool) -> list[int]:
 def _opened_by(scope: Scope, option: OptionFile) -> list[str]:
     """The situation that it is sure to lead to, as when it only picks something from a menu."""
     names = (str(step["next"]) for step in option.do if isinstance(step, dict) and "next" in step)
-    return [name for name in names if name in scope.file.situations][:1]
+    return [name for name in names if name in scope.file.all_situations][:1]
 
 
 @effect("next")
 def next_situation(scope: Scope, name: Any) -> Step:
-    if not scope.knows(name, scope.file.situations, "situation"):
+    if not scope.knows(name, scope.file.all_situations, scope.section[:-1]):
         return NOTHING
-    scope.leads_to(f"situations.{name}")
-    story, fight = scope.file.id, scope.file.situations[name].fight
+    scope.leads_to(f"{scope.section}.{name}")
+    story, fight = scope.file.id, scope.file.all_situations[name].fight
     further = _usual_time(scope, [name])
 
     def foresee(run: Run, stakes: list[Change]) -> None:
         run.further = max(run.further, further)
         if fight:
-            stakes.append(Change("a fight", FIGHT_WORTH))
+            stakes.append(Change("a fight", FIGHT_WORTH, physical=True))
 
     return Step(lambda run: run.queue(story, name), foresee)
 
 
 def eligible(run: Run, story: Story, pool: str) -> list[Situation]:
-    running, run.story = run.story, story
+    running, run.story, recalled = run.story, story, len(run.memory.recalls)
     run.toil(len(run.memory.agenda) + 2 * len(story.pools.get(pool, ())))
-    waiting = {each.situation for each in run.memory.agenda if each.story == story.id}
+    waiting = {each.situation for each in run.memory.agenda if each.story == story.id and each.cue == "open"}
     found = [
         each
         for each in story.pools.get(pool, ())
         if (each.repeat or not seen(run, each.id))
         and each.id not in waiting
         and (each.meets is None or playing(run, each.meets))
-        and (each.when is None or each.when(run))
+        and (_can_be_staged(run, each) if story.in_scenes else each.when is None or each.when(run))
     ]
     run.story = running
+    del run.memory.recalls[recalled:]
     return found
+
+
+def _can_be_staged(run: Run, scene: Situation) -> bool:
+    """Its `when` and its cast may ask about its star."""
+    memory, setting, outer = run.memory, scene.setting, run.memory.star
+    if setting.star:
+        memory.star = setting.star(run)
+    can = (
+        (not setting.star or memory.star)
+        and (scene.when is None or scene.when(run))
+        and all(run.get(person, "alive") for each in setting.cast for person in as_list(each(run)))
+    )
+    memory.star = outer
+    return bool(can)
 
 
 @function("remaining")
@@ -312,7 +330,7 @@ def delay(scope: Scope, source: Any) -> Step:
         value, knowable = run.known(amount)
         if ticks := run.ticks(run.whole(value) if knowable else run.story.file.pace):
             text = _clock_change(run, ticks) if knowable else "time"
-            stakes.append(Change(text, -ticks * run.stage.price))
+            stakes.append(Change(text, -ticks * run.stage.price, physical=True))
 
     return Step(do, foresee)
 
@@ -321,10 +339,17 @@ def _clock_change(run: Run, ticks: int) -> str:
     return f"{signed(-ticks)} {run.stage.clock.unit}"
 
 
-@effect("log")
-def log(scope: Scope, source: Any) -> Step:
-    text = sentence(scope, [str(each) for each in as_list(source)] or "")
-    return Step(lambda run: run.write_log(text(run)))
+@effect("log", "as")
+def log(scope: Scope, source: Any, mood: Any) -> Step:
+    if mood is not None:
+        scope.knows(mood, ("best", "worst"), "kind of moment")
+    text = line(scope, [str(each) for each in as_list(source)] or "")
+    return Step(lambda run: run.write_log(text(run), mood))
+
+
+def insist_together(run: Run, place: str) -> None:
+    if run.memory.party:
+        raise StoryFault(f"{place}: this can't happen while the crew are apart; leave it until they meet.")
 
 
 @effect("end")
@@ -332,9 +357,12 @@ def end(scope: Scope, name: Any) -> Step:
     if not scope.knows(name, scope.file.endings, "ending"):
         return NOTHING._replace(ends=True)
     scope.leads_to(f"endings.{name}")
-    story = scope.story
+    story, place = scope.story, scope.place
 
     def do(run: Run) -> None:
+        insist_together(run, place)
+        if story.id in run.stage.subplots:
+            raise StoryFault(f"{place}: a subplot can't end the story; use 'settle'.")
         run.memory.ending.setdefault(story.id, name)
 
     def foresee(run: Run, stakes: list[Change]) -> None:

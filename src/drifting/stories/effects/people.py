@@ -29,13 +29,28 @@ def who(run: Run) -> Any:
 
 @built_in("other")
 def other(run: Run) -> str:
-    keys = [CREW + each.id for each in run.standing if each.status == "ok"]
-    after = keys.index(who(run)) + 1 if who(run) in keys else 0
-    return next((each for each in (*keys[after:], *keys) if each != who(run)), "@somebody")
+    return next(iter(_companions(run)), "" if run.story.in_scenes else "@somebody")
+
+
+@built_in("third", scenes_only=True)
+def third(run: Run) -> str:
+    return next(iter(_companions(run)[1:]), "")
+
+
+def _companions(run: Run) -> list[str]:
+    """In turn, after whoever acted last."""
+    keys = [CREW + each.id for each in run.present if each.status == "ok"]
+    at = keys.index(who(run)) if who(run) in keys else -1
+    return [*keys[at + 1 :], *keys[: max(at, 0)]]
 
 
 @built_in("crew")
 def crew(run: Run) -> list[str]:
+    return [CREW + each.id for each in run.present]
+
+
+@built_in("everyone", scenes_only=True)
+def everyone(run: Run) -> list[str]:
     return [CREW + each.id for each in run.standing]
 
 
@@ -56,14 +71,16 @@ def _crew_among(run: Run, value: Any) -> list[Actor]:
     return [each for each in run.crew if CREW + each.id in keys]
 
 
-@effect("hurt", "whom")
-def hurt(scope: Scope, source: Any, whom: Any) -> Step:
+@effect("hurt", "whom", "deadly")
+def hurt(scope: Scope, source: Any, whom: Any, deadly: Any) -> Step:
     amount, victims = formula(scope, source), formula(scope, whom or "who")
+    may_kill = bool(deadly) or not scope.story.in_scenes
 
     def do(run: Run) -> None:
         for actor in _crew_among(run, victims(run)):
-            if (damage := run.whole(amount(run))) > 0:
-                run.send_now(Hurt(do="hurt", who=actor.id, damage=min(damage, 99), label="mishap"))
+            most = 99 if may_kill and not run.memory.party else actor.health - 1
+            if (damage := min(most, run.whole(amount(run)))) > 0:
+                run.send_now(Hurt(do="hurt", who=actor.id, damage=damage, label="mishap"))
 
     def foresee(run: Run, stakes: list[Change]) -> None:
         (damage, knowable), (hit, whom_known) = run.known(amount), run.known(victims)
@@ -71,7 +88,8 @@ def hurt(scope: Scope, source: Any, whom: Any) -> Step:
         damage = run.whole(damage) if knowable else 1
         if damage > 0:
             text = f"Health {signed(-damage) if knowable else 'down'}{' each' if several > 1 else ''}"
-            stakes.append(Change(text, -damage * several * HEALTH_WORTH))
+            text += ", which can kill" if deadly else ""
+            stakes.append(Change(text, -damage * several * HEALTH_WORTH, physical=True))
 
     return Step(do, foresee)
 

@@ -44,6 +44,12 @@ def still_possible(run: Run, truth: str) -> list[Suspect]:
 def _record(run: Run, truth: str, clue: Clue) -> None:
     cases = run.panels.cases
     run.panels.cases = [{**c, "clues": [*c["clues"], clue]} if c["id"] == truth else c for c in cases]
+    open_case(run, truth)
+
+
+def open_case(run: Run, truth: str) -> None:
+    if case_of(run, truth).get("unopened"):
+        run.panels.cases = [{**c, "unopened": False} if c["id"] == truth else c for c in run.panels.cases]
 
 
 @function("suspects")

@@ -42,7 +42,7 @@ def _assignment(scope: Scope, statement: ast.stmt) -> Step:
             scope.changed.add(name)
             key = scope.variables[name]
             if gauge := scope.story.meters.get(name) or scope.story.items.get(name):
-                return _gauge(gauge, combine, value)
+                return _gauge(gauge, combine, value, carried=name in scope.story.items)
             return Step(lambda run: run.keep(key, combine(run.values[key], value(run))))
         case ast.Attribute(value=owner, attr=name) if scope.knows(name, scope.settable, "mark"):
             return _mark(scope, compiled(scope, owner), name, combine, value)
@@ -66,7 +66,7 @@ def _guarded(combine: Combine, place: str) -> Combine:
     return combined
 
 
-def _gauge(gauge: Gauge, combine: Combine, value: Formula) -> Step:
+def _gauge(gauge: Gauge, combine: Combine, value: Formula, carried: bool) -> Step:
     key, most = gauge.key, gauge.most or LARGEST_NUMBER
 
     def change(run: Run, given: Any) -> int:
@@ -77,6 +77,8 @@ def _gauge(gauge: Gauge, combine: Combine, value: Formula) -> Step:
     def do(run: Run) -> None:
         if amount := change(run, value(run)):
             run.values[key] += amount
+            if run.story.in_scenes and not carried:
+                run.values[f"{key}.shown"] = 1
             if gauge.when is None or gauge.when(run):
                 run.announce(Change(capitalised(gauge.name(run)), amount=amount))
 
@@ -85,14 +87,14 @@ def _gauge(gauge: Gauge, combine: Combine, value: Formula) -> Step:
         amount = change(run, given if knowable else 1)
         if amount and (gauge.when is None or gauge.when(run)):
             figure = signed(amount) if knowable else "up" if amount > 0 else "down"
-            stakes.append(Change(f"{gauge.name(run)} {figure}", amount * gauge.worth(run)))
+            stakes.append(Change(f"{gauge.name(run)} {figure}", amount * gauge.worth(run), physical=carried))
 
     return Step(do, foresee)
 
 
 def _mark(scope: Scope, owner: Formula, name: str, combine: Combine, value: Formula) -> Step:
     label = scope.file.marks[name].label if name in scope.file.marks else None
-    formulas = scope.story.formulas
+    formulas, rated = scope.story.formulas, not scope.story.in_scenes
 
     def after(run: Run, entity: Any, given: Any) -> Any:
         new = combine(run.get(entity, name), given)
@@ -122,7 +124,7 @@ def _mark(scope: Scope, owner: Formula, name: str, combine: Combine, value: Form
     def do(run: Run) -> None:
         if entity := owner(run):
             new = after(run, entity, value(run))
-            if stake := described(run, entity, new):
+            if rated and (stake := described(run, entity, new)):
                 run.announce(stake._replace(words=capitalised(stake.words)))
             run.keep(f"{entity}.{name}", new)
 
@@ -136,4 +138,4 @@ def _mark(scope: Scope, owner: Formula, name: str, combine: Combine, value: Form
         ):
             stakes.append(stake)
 
-    return Step(do, foresee if label or name in ("trust", "alive") else None)
+    return Step(do, foresee if rated and (label or name in ("trust", "alive")) else None)

@@ -5,13 +5,21 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
-from drifting.stories.language.format import EVIDENCE, OptionFile, TruthFile
+from pydantic import BaseModel
+
+from drifting.stories.language.format import EVIDENCE, FIRST_ONLY, SCENES_ONLY, OptionFile, TruthFile
 from drifting.stories.language.formulas import COMPARISONS, LONGEST_FORMULA
 from drifting.stories.language.scope import Lead, Scope
-from drifting.stories.language.story import SHARED
+from drifting.stories.language.story import SHARED, SHARED_SCENES
 
 _DRAWN_UNASKED = ("pool.any", "pool.meetings")
-_CALLED_FOR = ("situations.", "routines.", "endings.", "pool.")  # every other part comes round by itself
+_CALLED_FOR = (
+    "situations.",
+    "scenes.",
+    "routines.",
+    "endings.",
+    "pool.",
+)  # every other part comes round by itself
 _FEW = 1000
 
 
@@ -19,11 +27,29 @@ def check(scope: Scope) -> None:
     for name, truth in scope.file.truths.items():
         with scope.at("truths", name):
             _check_truth(scope, truth)
-    for name in ("timeout", "wipeout"):
-        if not scope.story.steps[name].ends and scope.file.id != SHARED:
+    for name in ("wipeout",) if scope.story.in_scenes else ("timeout", "wipeout"):
+        if not scope.story.steps[name].ends and scope.file.id not in (SHARED, SHARED_SCENES):
             with scope.at(name):
                 scope.problem("this must always reach an ending; finish it with a plain 'end'.")
     _check_reach(scope)
+
+
+def check_format(scope: Scope, written: object) -> None:
+    """Reports each key that belongs to the other format."""
+    other = FIRST_ONLY if scope.story.in_scenes else SCENES_ONLY
+    if isinstance(written, BaseModel):
+        for name, field in type(written).model_fields.items():
+            if name in written.model_fields_set:
+                with scope.at(str(field.validation_alias or name)):
+                    if other in field.metadata:
+                        scope.problem(f"this key is only for 'format: {other}'; remove it.")
+                    else:
+                        check_format(scope, getattr(written, name))
+    elif isinstance(written, dict | list):
+        for key, each in written.items() if isinstance(written, dict) else enumerate(written):
+            if isinstance(each, BaseModel):
+                with scope.at(key):
+                    check_format(scope, each)
 
 
 def check_option(scope: Scope, option: OptionFile) -> None:
@@ -65,7 +91,7 @@ def _check_reach(scope: Scope) -> None:
         *(Lead("start", pool, ()) for pool in _DRAWN_UNASKED),
         *(Lead("start", f"endings.{name}", (each.when,)) for name, each in file.endings.items() if each.when),
         *(
-            Lead(f"pool.{pool}", f"situations.{name}", (file.situations[name].when,))
+            Lead(f"pool.{pool}", f"{scope.section}.{name}", (file.all_situations[name].when,))
             for name, situation in scope.story.situations.items()
             for pool in situation.pools
         ),
@@ -83,7 +109,11 @@ def _check_reach(scope: Scope) -> None:
         frontier += fresh
     for section, names, advice in (
         ("endings", file.endings, "give it a 'when' that can come true, or lead to it with 'end'"),
-        ("situations", file.situations, "lead to it with 'next', or put it in a pool that is drawn from"),
+        (
+            scope.section,
+            file.all_situations,
+            "lead to it with 'next', or put it in a pool that is drawn from",
+        ),
     ):
         for name in names:
             if f"{section}.{name}" not in reached:

@@ -3,6 +3,8 @@
 import ast
 import keyword
 import re
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from pydantic import ValidationError
@@ -11,12 +13,22 @@ from drifting.errors import BadInput
 from drifting.files import explained
 from drifting.rules.attributes import ATTRIBUTES
 from drifting.stories.language import checks
-from drifting.stories.language.format import EVIDENCE, OptionFile, SituationFile, StoryFile
+from drifting.stories.language.continuity import line
+from drifting.stories.language.format import (
+    EVIDENCE,
+    UNFINISHED,
+    IdeaFile,
+    ItemFile,
+    MeterFile,
+    OptionFile,
+    SituationFile,
+    StoryFile,
+)
 from drifting.stories.language.formulas import formula, optional, parsed
 from drifting.stories.language.operators import constant, variable
 from drifting.stories.language.prose import phrase, sentence
 from drifting.stories.language.run import Run
-from drifting.stories.language.scope import SETTABLE, Scope
+from drifting.stories.language.scope import EFFECTS, SETTABLE, Scope
 from drifting.stories.language.steps import steps
 from drifting.stories.language.story import (
     Approach,
@@ -25,6 +37,7 @@ from drifting.stories.language.story import (
     Formula,
     Gauge,
     Happening,
+    Setting,
     Situation,
     Step,
     Story,
@@ -32,6 +45,7 @@ from drifting.stories.language.story import (
     Wager,
 )
 from drifting.stories.language.tags import TAGS
+from drifting.table.campaign.binder.cues import BACKDROPS
 
 EVERY_SHIP = {"bridge": "Bridge", "galley": "Galley", "airlock": "Airlock", "engine": "Engine Room"}
 WIN_WORTH = 30
@@ -41,7 +55,8 @@ _PROPERTIES = (
     *("id", "name", "called", "note", "they", "them", "their", "visited"),
     *("health", "biscuits", "specialty", "flaw"),
 )
-_PASSAGES = ("opening", "status", "flourish", "mishap", "timeout", "wipeout", "epilogue", "briefing")
+_OF_THE_CREW = ("want", "tie", "bond", "away")  # in a story in scenes
+_PASSAGES = ("opening", "status", "flourish", "mishap", "timeout", "wipeout", "epilogue", "briefing", "lull")
 
 
 def compile_story(data: object, shared: Story | None) -> Story:
@@ -50,10 +65,12 @@ def compile_story(data: object, shared: Story | None) -> Story:
     except ValidationError as error:
         raise BadInput("\n".join(explained(error.errors()))) from None
     scope = Scope(story)
+    checks.check_format(scope, story.file)
     _declare(scope)
     try:
         _settings(scope)
         _cast(scope)
+        _scene_settings(scope)
         _plot(scope)
     except RecursionError:
         raise BadInput(f"{scope.place:.200}: this is nested too deeply; split it up.") from None
@@ -67,7 +84,8 @@ def _declare(scope: Scope) -> None:
     scope.names |= story.shared.words if story.shared else {}
 
     def declare(section: str, name: str, meaning: Formula) -> None:
-        if name in reserved or keyword.iskeyword(name):
+        speaks = story.in_scenes and section == "people"
+        if name in reserved or keyword.iskeyword(name) or (speaks and name in EFFECTS):
             with scope.at(section, name):
                 scope.problem("this name is already taken; choose another.")
         reserved.add(name)
@@ -87,15 +105,17 @@ def _declare(scope: Scope) -> None:
     for section in ("vars", "secrets", "meters", "items"):
         for name in getattr(file, section):
             if section == "meters" and file.meters[name].value is not None:
-                declare(section, name, _worked_out(story, name))
+                declare(section, name, _worked_out(story, f"meters.{name}.value"))
             else:
                 scope.variables[name] = f"{file.id}.{name}"
                 declare(section, name, _variable(scope.variables[name], section == "secrets"))
-    scope.settable = {*SETTABLE, *file.marks}
-    for name, situation in file.situations.items():
+    for name in file.formulas:
+        declare("formulas", name, _worked_out(story, f"formulas.{name}"))
+    scope.settable = {*SETTABLE, *file.marks, *(_OF_THE_CREW if story.in_scenes else ())}
+    for name, situation in file.all_situations.items():
         for pool in situation.pool:
             scope.pools.setdefault(pool, []).append(name)
-    scope.properties = {*_PROPERTIES, *SETTABLE, *ATTRIBUTES, *file.marks}
+    scope.properties = {*_PROPERTIES, *ATTRIBUTES, *scope.settable}
     for truth in file.truths.values():
         scope.properties |= {name for each in truth.suspects.values() for name in (*each.traits, *each.facts)}
 
@@ -112,8 +132,7 @@ def _word(story: Story, name: str) -> Formula:
     return lambda run: story.words[name](run)
 
 
-def _worked_out(story: Story, name: str) -> Formula:
-    place = f"meters.{name}.value"
+def _worked_out(story: Story, place: str) -> Formula:
     return lambda run: story.formulas[place](run)
 
 
@@ -158,29 +177,58 @@ def _settings(scope: Scope) -> None:
             _formula(scope, start, section, name)
     for name, meter in file.meters.items():
         with scope.at("meters", name):
-            _formula(scope, meter.start, "start")
-            story.meters[name] = Gauge(
-                f"{file.id}.{name}",
-                _text(scope, meter.name, "name"),
-                _text(scope, meter.note, "note", whole=True),
-                _formula(scope, meter.worth, "worth"),
-                meter.most,
-                None if meter.value is None else _formula(scope, meter.value, "value"),
-                _maybe(scope, meter.when, "when"),
+            story.meters[name] = replace(
+                _gauge(scope, name, meter),
+                most=meter.most,
+                value=None if meter.value is None else _formula(scope, meter.value, "value"),
+                when=_maybe(scope, meter.when, "when"),
             )
     for name, item in file.items.items():
         with scope.at("items", name):
-            _formula(scope, item.start, "start")
-            story.items[name] = Gauge(
-                f"{file.id}.{name}",
-                _text(scope, item.name, "name"),
-                _text(scope, item.note, "note", whole=True),
-                _formula(scope, item.worth, "worth"),
-            )
+            story.items[name] = _gauge(scope, name, item)
     for name, mark in file.marks.items():
         _formula(scope, mark.worth, "marks", name, "worth")
     for index, twist in enumerate(file.twists):
         _text(scope, twist, "twists", index, whole=True)
+
+
+def _gauge(scope: Scope, name: str, written: MeterFile | ItemFile) -> Gauge:
+    _formula(scope, written.start, "start")
+    return Gauge(
+        f"{scope.file.id}.{name}",
+        _text(scope, written.name, "name"),
+        _text(scope, written.note, "note", whole=True),
+        _formula(scope, written.worth, "worth"),
+    )
+
+
+def _scene_settings(scope: Scope) -> None:
+    story, file = scope.story, scope.file
+    _text(scope, file.trouble, "trouble")
+    for name, source in file.formulas.items():
+        _formula(scope, source, "formulas", name)
+    for name, wording in file.wants.items():
+        _text(scope, wording, "wants", name)
+    for name, tie in file.ties.items():
+        with scope.at("ties", name):
+            scope.knows(tie.to, file.people, "person")
+            _text(scope, tie.text, "text")
+    for name, page in file.evidence.items():
+        with scope.at("evidence", name):
+            _text(scope, page.title, "title", whole=True)
+            _text(scope, page.text, "text", whole=True)
+            for row, cells in enumerate(page.rows):
+                for column, cell in enumerate(cells):
+                    _text(scope, cell, "rows", row, column, whole=True)
+    story.ideas += _approaches(scope, "", "ideas", file.ideas)
+    if file.subplot:
+        with scope.at("subplot"):
+            scope.knows(UNFINISHED, file.subplot.outcomes, "outcome")
+            for part in file.subplot.parts:
+                if scope.knows(part, file.scenes, "scene"):
+                    scope.leads_to(f"scenes.{part}")
+            for name, outcome in file.subplot.outcomes.items():
+                story.steps[f"outcomes.{name}"] = _steps(scope, outcome, "outcomes", name)
 
 
 def _cast(scope: Scope) -> None:
@@ -223,13 +271,15 @@ def _plot(scope: Scope) -> None:
         with scope.at("events", name), scope.only_if(event.when):
             when, do = _maybe(scope, event.when, "when"), _steps(scope, event.do, "do")
             story.events.append(Happening(f"{file.id}!{name}", when, event.every, event.repeat, do))
-    for name, written in file.situations.items():
-        with scope.at("situations", name):
+    for name, written in file.all_situations.items():
+        with scope.at(scope.section, name):
             situation = story.situations[name] = _situation(scope, name, written)
         for pool in situation.pools:
             story.pools.setdefault(pool, []).append(situation)
     for name, ending in file.endings.items():
         with scope.at("endings", name):
+            for legacy in ending.leaves:
+                scope.knows(legacy, file.legacies, "legacy")
             worth = (WIN_WORTH if ending.won else -WIN_WORTH) if ending.worth is None else ending.worth
             story.endings[name] = Finish(
                 name,
@@ -244,10 +294,7 @@ def _plot(scope: Scope) -> None:
 
 
 def _situation(scope: Scope, name: str, written: SituationFile) -> Situation:
-    options, fight = [], None
-    for index, option in enumerate(written.options):
-        with scope.at("options", index), scope.only_if(option.when):
-            options.append(_approach(scope, _option_id(scope, name, option), option))
+    options, fight = _approaches(scope, name, "options", written.options), None
     if written.fight:
         with scope.at("fight"):
             foes = {
@@ -267,9 +314,40 @@ def _situation(scope: Scope, name: str, written: SituationFile) -> Situation:
         written.repeat,
         _steps(scope, written.text, "text"),
         _text(scope, written.question, "question", whole=True) if written.question else None,
-        tuple(options),
+        options,
         fight,
+        _setting(scope, name, written),
     )
+
+
+def _setting(scope: Scope, name: str, written: SituationFile) -> Setting:
+    if written.backdrop:
+        scope.knows(written.backdrop, BACKDROPS, "backdrop")
+    with scope.at("cast"):
+        cast = tuple(formula(scope, each) for each in written.cast)
+    with scope.at("things"):
+        things = tuple((phrase(scope, thing), list[str](kinds)) for thing, kinds in written.things.items())
+    return Setting(
+        _maybe(scope, written.at, "at"),
+        written.backdrop,
+        cast,
+        _maybe(scope, written.company, "with"),
+        _maybe(scope, written.star, "for"),
+        things,
+        _approaches(scope, name, "ideas", written.ideas),
+        written.hub,
+        _steps(scope, written.then, "then"),
+    )
+
+
+def _approaches(
+    scope: Scope, situation: str, key: str, options: Sequence[OptionFile]
+) -> tuple[Approach, ...]:
+    found = []
+    for index, option in enumerate(options):
+        with scope.at(key, index), scope.only_if(option.when):
+            found.append(_approach(scope, _option_id(scope, situation, option), option))
+    return tuple(found)
 
 
 def _option_id(scope: Scope, situation: str, option: OptionFile) -> str:
@@ -282,12 +360,17 @@ def _option_id(scope: Scope, situation: str, option: OptionFile) -> str:
 
 
 def _approach(scope: Scope, name: str, written: OptionFile) -> Approach:
-    for tag in written.tags:
+    for tag in (*written.tags, *written.needs):
         scope.knows(tag, TAGS, "tag")
+    in_scenes = scope.story.in_scenes
+    with scope.at("label"):
+        label = line(scope, written.label)
+    with scope.at("like"):
+        like = tuple(phrase(scope, each) for each in written.like)
     approach = scope.story.approaches[name] = Approach(
         name,
         scope.place,
-        _text(scope, written.label, "label", whole=True),
+        label,
         _maybe(scope, written.when, "when"),
         _maybe(scope, written.each, "each"),
         _maybe(scope, written.at, "at"),
@@ -295,8 +378,8 @@ def _approach(scope: Scope, name: str, written: OptionFile) -> Approach:
         _formula(scope, scope.file.pace if written.time is None else written.time, "time"),
         written.roll,
         _formula(scope, scope.file.modifier if written.modifier is None else written.modifier, "modifier"),
-        tuple(dict.fromkeys(written.tags)),
-        written.alone,
+        tuple(dict.fromkeys((*written.needs, *written.tags))),
+        "team" not in written.ways if in_scenes else written.alone,
         _wager(scope, written.bet) if written.bet else None,
         _steps(scope, written.do, "do"),
         _steps(scope, written.success, "success"),
@@ -304,6 +387,14 @@ def _approach(scope: Scope, name: str, written: OptionFile) -> Approach:
         _steps(scope, written.super, "super") if written.super else None,
         _steps(scope, written.booboo, "booboo") if written.booboo else None,
         _steps(scope, written.wrong, "wrong"),
+        like,
+        _maybe(scope, written.by, "by"),
+        tuple(written.needs),
+        "careful" in written.ways or not in_scenes,
+        _text(scope, written.risk, "risk") if written.risk else None,
+        written.stay,
+        _maybe(scope, written.sense, "sense"),
+        written.aim if isinstance(written, IdeaFile) else None,
     )
     checks.check_option(scope, written)
     return approach

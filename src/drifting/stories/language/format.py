@@ -1,11 +1,14 @@
-"""A story file as people write it. Steps, formulas and prose are left for the compiler."""
+"""A story file as people write it. Steps, formulas and prose are left for the compiler.
+
+One set of models reads both formats. A field marked `FIRST_ONLY` or `SCENES_ONLY` belongs to one of them.
+"""
 
 import re
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
-from drifting.rules.character import Attributes, Weapon
+from drifting.rules.character import Attributes, FaceKind, Weapon
 from drifting.rules.input_model import AnyCase, InputModel, PairInput
 
 
@@ -28,6 +31,16 @@ Wording = Annotated[list[str], BeforeValidator(_as_list), Field(min_length=1)]  
 Steps = Annotated[list[Any], BeforeValidator(_as_list)]
 Keys = Annotated[list[Key], BeforeValidator(_as_list)]
 
+Formulas = Annotated[list[Formula], BeforeValidator(_as_list)]
+ThingKind = Literal[
+    "machine", "door", "opening", "container", "food", "drink", "paper", "light", "cloth", "furniture",
+    "weapon", "plant", "creature", "remains", "heavy", "small", "flammable", "fragile", "dangerous",
+]  # fmt: skip
+
+FIRST_ONLY = "drift-story/1"
+SCENES_ONLY = "drift-story/2"
+INTERLUDES = 3
+UNFINISHED = "unfinished"  # a plot that another's ending cut short
 
 EVIDENCE = ("clues", "denials", "rumours")  # a truth's tables of words
 
@@ -42,13 +55,13 @@ class ClockFile(InputModel):
 class RoomFile(InputModel):
     name: Label
     called: Label | None = None
-    text: Wording | None = None
+    text: Annotated[Wording | None, FIRST_ONLY] = None
 
 
 class AwayFile(InputModel):
     name: Wording
     style: Annotated[Literal["ship", "station", "site"], AnyCase] = "ship"
-    crossing: int = Field(default=5, ge=0, le=1000)
+    crossing: Annotated[int, FIRST_ONLY] = Field(default=5, ge=0, le=1000)
     rooms: dict[Key, RoomFile] = Field(min_length=4, max_length=20)
 
 
@@ -74,7 +87,7 @@ class ItemFile(InputModel):
 class MarkFile(InputModel):
     label: Label | None = None
     worth: Formula = 0
-    slows: int = Field(default=0, ge=0, le=1000)
+    slows: Annotated[int, FIRST_ONLY] = Field(default=0, ge=0, le=1000)
 
 
 class PersonFile(InputModel):
@@ -84,7 +97,10 @@ class PersonFile(InputModel):
     wants: Wording | None = None
     at: Formula = None
     trust: int = 0
-    met: bool = True
+    met: Annotated[bool, FIRST_ONLY] = True
+    face: Annotated[FaceKind | None, SCENES_ONLY] = None
+    listed: Annotated[bool, SCENES_ONLY] = True
+    regular: Annotated[Key | None, SCENES_ONLY] = None
     foe: bool = False
     unseen: bool = False
     worth: float = 6
@@ -123,13 +139,20 @@ class OptionFile(InputModel):
     label: Wording
     when: Formula = None
     each: Formula = None
-    at: Formula = None
+    at: Annotated[Formula, FIRST_ONLY] = None
     once: bool = False
     time: Formula = None
     roll: PairInput | None = None
     modifier: Formula = None
     tags: Keys = Field(default_factory=list)
-    alone: bool = False
+    alone: Annotated[bool, FIRST_ONLY] = False
+    like: Annotated[list[str], BeforeValidator(_as_list), SCENES_ONLY] = []
+    by: Annotated[Formula, SCENES_ONLY] = None
+    needs: Annotated[Keys, SCENES_ONLY] = []
+    ways: Annotated[list[Literal["careful", "team"]], BeforeValidator(_as_list), SCENES_ONLY] = []
+    risk: Annotated[str | None, SCENES_ONLY] = None
+    stay: Annotated[bool, SCENES_ONLY] = False
+    sense: Annotated[Formula, SCENES_ONLY] = None
     bet: str | None = None
     do: Steps = Field(default_factory=list)
     success: Steps = Field(default_factory=list)
@@ -137,6 +160,10 @@ class OptionFile(InputModel):
     super: Steps = Field(default_factory=list)
     booboo: Steps = Field(default_factory=list)
     wrong: Steps = Field(default_factory=list)
+
+
+class IdeaFile(OptionFile):
+    aim: Literal["thing", "person"] | None = None
 
 
 class FightFile(InputModel):
@@ -152,7 +179,7 @@ class FightFile(InputModel):
 class SituationFile(InputModel):
     title: Wording | None = None
     pool: Keys = Field(default_factory=list)
-    meets: Key | None = None
+    meets: Annotated[Key | None, FIRST_ONLY] = None
     when: Formula = None
     weight: int = Field(default=1, ge=1, le=1000)
     repeat: bool = False
@@ -160,12 +187,23 @@ class SituationFile(InputModel):
     question: Wording | None = None
     options: list[OptionFile] = Field(default_factory=list, max_length=12)
     fight: FightFile | None = None
+    at: Annotated[Formula, SCENES_ONLY] = None
+    backdrop: Annotated[Key | None, SCENES_ONLY] = None
+    cast: Annotated[Formulas, SCENES_ONLY] = []
+    company: Annotated[Formula, SCENES_ONLY] = Field(default=None, validation_alias="with")
+    star: Annotated[Formula, SCENES_ONLY] = Field(default=None, validation_alias="for")
+    things: Annotated[dict[Label, Annotated[list[ThingKind], BeforeValidator(_as_list)]], SCENES_ONLY] = (
+        Field(default={}, max_length=12)
+    )
+    ideas: Annotated[list[IdeaFile], SCENES_ONLY] = Field(default=[], max_length=24)
+    hub: Annotated[bool, SCENES_ONLY] = False
+    then: Annotated[Steps, SCENES_ONLY] = []
 
 
 class EventFile(InputModel):
     when: Formula = None
     every: int | None = Field(default=None, ge=1)
-    repeat: bool = False
+    repeat: Annotated[bool, FIRST_ONLY] = False
     do: Steps
 
 
@@ -173,14 +211,45 @@ class EndingFile(InputModel):
     title: Label
     won: bool
     when: Formula = None
-    final: bool = False
+    final: Annotated[bool, FIRST_ONLY] = False
+    leaves: Annotated[Keys, SCENES_ONLY] = []
     fatal: Formula = False
     worth: Formula = None
     text: Steps
 
 
+class TieFile(InputModel):
+    to: Key
+    text: Wording
+
+
+class EvidenceFile(InputModel):
+    title: Wording
+    group: str = ""
+    text: Wording | None = None
+    rows: list[Annotated[list[str], Field(max_length=8)]] = Field(default=[], max_length=30)
+
+
+class SubplotFile(InputModel):
+    parts: list[Key] = Field(min_length=INTERLUDES, max_length=INTERLUDES)
+    outcomes: dict[Key, Steps]
+
+
+class LegacyFile(InputModel):
+    kind: Literal["person", "object", "problem"]
+    text: Label
+    room: Key | None = None
+
+
+class RegularFile(InputModel):
+    name: Label
+    pronoun: Literal["she", "he", "it"]
+    face: FaceKind
+    role: Label
+
+
 class StoryFile(InputModel):
-    format: Literal["drift-story/1"]
+    format: Literal["drift-story/1", "drift-story/2"]
     id: Annotated[Key, AnyCase]
     title: Label
     blurb: str
@@ -188,8 +257,8 @@ class StoryFile(InputModel):
     clock: ClockFile
     pace: int = Field(default=3, ge=1, le=1000)
     modifier: Formula = 0
-    walk: int = Field(default=1, ge=0, le=1000)
-    interruptions: int = Field(default=25, ge=0, le=100)
+    walk: Annotated[int, FIRST_ONLY] = Field(default=1, ge=0, le=1000)
+    interruptions: Annotated[int, FIRST_ONLY] = Field(default=25, ge=0, le=100)
     rooms: dict[Key, RoomFile] = Field(default_factory=dict, max_length=14)
     away: AwayFile | None = None
     words: dict[Key, Wording] = Field(default_factory=dict)
@@ -204,11 +273,12 @@ class StoryFile(InputModel):
     baddies: dict[Key, BaddieFile] = Field(default_factory=dict)
     routines: dict[Key, Steps] = Field(default_factory=dict)
     opening: Steps
-    status: Steps = Field(default_factory=list)
-    question: Wording = Field(default_factory=lambda: ["What now?"])
-    actions: dict[Key, OptionFile] = Field(default_factory=dict)
+    status: Annotated[Steps, FIRST_ONLY] = []
+    question: Annotated[Wording, FIRST_ONLY] = ["What now?"]
+    actions: Annotated[dict[Key, OptionFile], FIRST_ONLY] = {}
     events: dict[Key, EventFile] = Field(default_factory=dict)
-    situations: dict[Key, SituationFile] = Field(default_factory=dict)
+    situations: Annotated[dict[Key, SituationFile], FIRST_ONLY] = {}
+    scenes: Annotated[dict[Key, SituationFile], SCENES_ONLY] = {}
     flourish: Steps = Field(default_factory=list)
     mishap: Steps = Field(default_factory=list)
     timeout: Steps
@@ -217,3 +287,25 @@ class StoryFile(InputModel):
     epilogue: Steps = Field(default_factory=list)
     briefing: Steps = Field(default_factory=list)
     twists: list[str] = Field(default_factory=list)
+    trouble: Annotated[Wording, SCENES_ONLY] = ["all this"]
+    grounded: Annotated[bool, SCENES_ONLY] = False
+    formulas: Annotated[dict[Key, Formula], SCENES_ONLY] = {}
+    ties: Annotated[dict[Key, TieFile], SCENES_ONLY] = {}
+    evidence: Annotated[dict[Key, EvidenceFile], SCENES_ONLY] = {}
+    ideas: Annotated[list[IdeaFile], SCENES_ONLY] = Field(default=[], max_length=200)
+    subplot: Annotated[SubplotFile | None, SCENES_ONLY] = None
+    legacies: Annotated[dict[Key, LegacyFile], SCENES_ONLY] = {}
+    wants: Annotated[dict[Key, Wording], SCENES_ONLY] = Field(
+        default={}, description="The shared scenes' alone."
+    )
+    regulars: Annotated[dict[Key, RegularFile], SCENES_ONLY] = Field(default={}, description="Likewise.")
+    lull: Annotated[Steps, SCENES_ONLY] = Field(default=[], description="Likewise: played at each interlude.")
+
+    @property
+    def in_scenes(self) -> bool:
+        return self.format == SCENES_ONLY
+
+    @property
+    def all_situations(self) -> dict[str, SituationFile]:
+        """Under whichever name this format has for them."""
+        return self.scenes if self.in_scenes else self.situations

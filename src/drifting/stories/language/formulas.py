@@ -3,14 +3,17 @@
 import ast
 import inspect
 import operator
+from collections.abc import Callable, Iterable
 from functools import cache
-from typing import Any
+from typing import Any, get_args
 
 from drifting.stories.language import operators
+from drifting.stories.language.format import ThingKind
 from drifting.stories.language.operators import Combine, constant
 from drifting.stories.language.run import Run
 from drifting.stories.language.scope import FUNCTIONS, Scope
 from drifting.stories.language.story import Formula, StoryFault
+from drifting.stories.language.tags import TAGS
 
 LONGEST_FORMULA = 600
 LARGEST_NUMBER = 10**9
@@ -66,7 +69,20 @@ def formula(scope: Scope, source: object) -> Formula:
 
 
 def optional(scope: Scope, source: object) -> Formula | None:
-    return None if source is None else formula(scope, source)
+    return None if source is None else condition(scope, source)
+
+
+def condition(scope: Scope, source: object) -> Formula:
+    """One that fails has drawn on nothing from an earlier episode."""
+    holds = formula(scope, source)
+
+    def tried(run: Run) -> Any:
+        recalled = len(run.memory.recalls)
+        if not (found := holds(run)):
+            del run.memory.recalls[recalled:]
+        return found
+
+    return tried if scope.story.in_scenes else holds
 
 
 def compiled(scope: Scope, node: ast.expr) -> Formula:
@@ -134,11 +150,20 @@ def _node(scope: Scope, node: ast.expr, bound: tuple[str, ...]) -> Formula:
             itself = isinstance(item, ast.Name) and item.id == loop.target.id
             gathered = None if itself else _node(scope, item, inside)
             return operators.loop(loop.target.id, sub(loop.iter), sieve, gathered, _terms(item, *loop.ifs))
-    scope.problem(f"{ast.unparse(node)[:60]!r} is not allowed in a formula; see docs/writing-stories.md.")
+    scope.problem(f"{ast.unparse(node)[:60]!r} is not allowed in a formula; see docs/story-language.md.")
     return constant(0)
 
 
 _signature = cache(inspect.signature)
+# The functions that are given names in quotes, with the names that each knows.
+_WORDS_TAKEN: dict[str, Callable[[Scope], tuple[Iterable[str], str]]] = {
+    "seen": lambda scope: (scope.file.all_situations, scope.section[:-1]),
+    "found": lambda scope: (scope.file.evidence, "evidence"),
+    "tied": lambda scope: (scope.file.ties, "tie"),
+    "expert": lambda scope: (TAGS, "tag"),
+    "flawed": lambda scope: (TAGS, "tag"),
+    "kind": lambda scope: ((*get_args(ThingKind), "person", "crew", "foe"), "kind"),
+}
 
 
 def _call(scope: Scope, name: str, nodes: list[ast.expr], arguments: list[Formula]) -> Formula:
@@ -150,6 +175,9 @@ def _call(scope: Scope, name: str, nodes: list[ast.expr], arguments: list[Formul
     except TypeError:
         wanted = ", ".join(list(_signature(called).parameters)[1:])
         scope.problem(f"{name} is given the wrong number of things; write {name}({wanted}).")
-    if name == "seen" and nodes and isinstance(nodes[0], ast.Constant):
-        scope.knows(nodes[0].value, scope.file.situations, "situation")
+    if name in _WORDS_TAKEN:
+        known, noun = _WORDS_TAKEN[name](scope)
+        for each in nodes:
+            if isinstance(each, ast.Constant):
+                scope.knows(each.value, known, noun)
     return operators.call(called, arguments)

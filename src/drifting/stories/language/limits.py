@@ -1,4 +1,4 @@
-"""How much a story may ask of a table. docs/writing-stories.md states each limit."""
+"""How much a story may ask of a table. docs/story-language.md states each limit."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

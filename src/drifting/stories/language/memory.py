@@ -18,12 +18,21 @@ TacticName = Literal["attack", "trick", "talk", "flee"]
 FoeMove = Literal["attack", "trip", "manoeuvre", "run"]
 
 
+Cue = Literal["open", "then", "again", "interlude", "resume", "split", "privately"]
+
+
 class Scene(Struct, array_like=True):
-    """A situation, with what `it` means there."""
+    """A situation, with what `it` means there. On the agenda, `cue` says what is to be done.
+
+    For an interlude, `it` is its number; to resume after one, `situation` is the room; for private scenes, it is their pool.
+    """
 
     story: str
     situation: str
     it: Value
+    cue: Cue = "open"
+    names: list[str] = []  # the options that have been used up or, for a split, its scenes
+    lead: Value = ""  # `who`, as it was when a split or an interlude was called for
 
 
 # What the Space Man must know about each option on offer, if it is chosen
@@ -36,6 +45,7 @@ class Attempt(Struct, tag="attempt", array_like=True):
     approach: str
     it: Value
     modifier: int  # with the edge
+    sense: float = 0  # what an attentive reader would make of it
 
 
 class Aid(Struct, tag="aid", array_like=True):
@@ -109,14 +119,44 @@ class FightNotes(Struct):
     last: Turn | None = None  # until its result has been read
 
 
-class Memory(Struct):
+class Party(Struct):
+    """Some of the crew, while they are apart from the rest."""
+
+    crew: list[str]
+    seats: list[str]
+    private: bool
+    spent: int = 0
+    hurried: bool = False  # the others would not wait for its players
+
+
+class Thread(Struct, kw_only=True):
+    """Where some of the crew are in the story. It is put by while others act."""
+
+    here: str = "@bridge"
+    who: Value = "@somebody"
+    it: Value = ""
+    agenda: list[Scene] = []
+    scene: Scene | None = None
+    offered: dict[str, Plan] = {}  # by the option's id
+    pending: PendingRoll | Aftermath | None = None
+
+    # In a story in scenes
+    party: Party | None = None
+    queued: int = 0  # how much of the agenda's start is new since the last scene or choice
+    staged: str = ""  # the scene that the next four belong to, as "story:situation"
+    cast: list[str] | None = None  # None where anyone alive may be named
+    company: list[str] | None = None  # those of the crew whom the scene is limited to
+    star: str = ""
+    things: dict[str, list[str]] = {}  # with their kinds
+
+
+class Memory(Thread, kw_only=True):
+    """Its own `Thread` is the one that is being played."""
+
     step: int  # counts a table's beats, through all its stories
     version: int = 2
 
     # What formulas read
-    here: str = "@bridge"
-    who: Value = "@somebody"
-    it: Value = ""
     values: dict[str, Value] = {}  # the stories' own: "story.name", and "@entity.mark"
 
     # What has happened
@@ -142,9 +182,23 @@ class Memory(Struct):
     absent: list[str] = []  # seats that let a choice pass
 
     # What comes next
-    agenda: list[Scene] = []
-    scene: Scene | None = None
     fight: FightNotes | None = None
     ending: dict[str, str] = {}  # those that steps have called for, by plot
-    offered: dict[str, Plan] = {}  # by the option's id
-    pending: PendingRoll | Aftermath | None = None
+
+    # A story in scenes
+    choices: int = 0
+    busy: str = ""  # whoever made the last roll
+    timing: Literal["waiting", "running", "over"] = "waiting"  # of its clock
+    in_interlude: bool = False
+    interludes: int = 0  # that a story of the first format has had
+    logged_at: int = 0  # the time of the captain's last entry
+    settled: dict[str, str] = {}  # each subplot's outcome
+    legacies: list[str] = []  # what it leaves to later episodes
+    recalls: list[str] = []  # what it has drawn on from earlier ones
+    slips: list[str] = []  # of continuity, for its writer
+
+    # While the crew are apart
+    trunk: Thread | None = None  # where they will meet again
+    unstarted: list[Thread] = []
+    parked: dict[str, Thread] = {}  # by the id of the prompt that each waits on
+    longest: int = 0  # of the parties' times, since they act at once

@@ -13,6 +13,7 @@ from drifting.stories.language.scope import Scope
 from drifting.stories.language.story import Text
 
 DEEPEST = 8
+ABSENT, LATE = "absent", "late"  # <absent cook> may be elsewhere, and <late cook> dead
 
 _FILLED = "\x01"  # stands before a filled blank, which takes a capital where it starts a sentence
 _SENTENCE_ENDED = re.compile(r"""(?:^|[.!?]["'’”]? |(?:^| )["“‘])\Z""")
@@ -20,6 +21,7 @@ _IN_THE_BRIDGE = re.compile(
     f"\\b([Ii])n(?=(?:to)? {_FILLED}+the bridge\\b)"
 )  # the one room that people are "on"
 _SAYS_NOTHING = re.compile(r"""(?:^|\s)(?:''|"")(?:\s+if\b|\s*$)""")  # as in <'cold' if wet else ''>
+_OF_THE_CREW = re.compile(r"(?:other|third|star|(?:tied|expert|flawed)\([^()]*\))(?:\.\w+)*\s*$")
 _TOKENS = re.compile("([<|>])")
 _FORMS: dict[str, Callable[[str], str]] = {
     "a": english.with_article,
@@ -115,10 +117,57 @@ def _bracket(scope: Scope, alternatives: list[list[Piece]], name: str) -> Text:
 
 def _blank(scope: Scope, source: str) -> Text:
     source, counts, noun = source.partition("#")
-    form, _, rest = source.partition(" ")
     if counts:
         amount = formula(scope, source)
         return lambda run: _FILLED + english.counted(run.whole(amount(run)), noun.strip())
+    if scope.story.in_scenes:
+        return _blank_in_a_scene(scope, source)
+    return _plain_blank(scope, source)
+
+
+def _blank_in_a_scene(scope: Scope, source: str) -> Text:
+    """It notes whom it names, for `continuity.py`."""
+    form, _, rest = source.partition(" ")
+    place = scope.place
+    if form == "our" and rest:
+        return _carried(scope, rest.strip())
+    if form not in (ABSENT, LATE) or not rest:
+        form, rest = "", source
+    inflection, _, inner = rest.partition(" ")
+    inflect = _FORMS[inflection] if inflection in _FORMS and inner else str
+    value = formula(scope, rest if inflect is str else inner)
+    of_the_crew, may_be_empty = _OF_THE_CREW.match(rest), _SAYS_NOTHING.search(rest)
+
+    def fill(run: Run) -> str:
+        found = value(run)
+        if found == "" and may_be_empty:
+            return ""
+        if of_the_crew and not found:
+            run.lacking = True
+        elif found == "":
+            run.slip(place, f"<{source[:60]}> came to nothing.")
+        for each in found if isinstance(found, list) else (found,):
+            if isinstance(each, str) and each[:1] == "@":
+                run.named.append((each, form))
+        return _FILLED + inflect(spoken(run, found))
+
+    return fill
+
+
+def _carried(scope: Scope, item: str) -> Text:
+    story, place = scope.story, scope.place
+    scope.knows(item, scope.file.items, "item")
+
+    def fill(run: Run) -> str:
+        if not run.values.get(story.items[item].key):
+            run.slip(place, f"it names the {item}, which the crew don't have.")
+        return _FILLED + story.items[item].name(run)
+
+    return fill
+
+
+def _plain_blank(scope: Scope, source: str) -> Text:
+    form, _, rest = source.partition(" ")
     inflect = _FORMS[form] if form in _FORMS and rest else str
     value = formula(scope, source if inflect is str else rest)
     if _SAYS_NOTHING.search(source):

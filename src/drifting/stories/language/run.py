@@ -2,13 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
+from functools import lru_cache
 from hashlib import blake2s
-from typing import Any, Self, TypeVar
+from typing import Any, Literal, Self, TypeVar
 
 from drifting.rules.attributes import ATTRIBUTES
 from drifting.rules.rolls import FACES
+from drifting.rules.short_names import short_names
 from drifting.stories.language.limits import CHARACTERS_A_TOIL, HEAVY_TOIL, MOST_TOIL, TOO_MUCH_TOIL
-from drifting.stories.language.memory import Memory, Scene, Value
+from drifting.stories.language.memory import Cue, Memory, Scene, Value
 from drifting.stories.language.stage import Stage
 from drifting.stories.language.stakes import Change
 from drifting.stories.language.story import SHARED, Formula, Situation, Story, StoryFault
@@ -18,7 +20,7 @@ from drifting.table.core.records import Actor
 from drifting.table.core.state import State
 from drifting.table.playing import AUTOMATIC, no_die
 from drifting.table.story import shapes
-from drifting.table.story.commands import Done, Said
+from drifting.table.story.commands import Done, HeardBy, Said, Told
 from drifting.table.story.records import panel
 from drifting.table.story.wording import LineKind
 
@@ -27,6 +29,7 @@ T = TypeVar("T")
 CREW = "@@"  # a Crew Member's key is this and their id; every other room, person or truth's starts with one @
 NUMBERS = (int, float)
 
+_MOST_SLIPS = 20
 _WORD = 2**64 - 1
 
 
@@ -54,9 +57,12 @@ class Panels:
     whereabouts: shapes.Whereabouts
     people: list[shapes.Person]
     cases: list[shapes.Case]
+    evidence: list[shapes.Evidence]
+    roles: list[shapes.Role]
     traits: list[shapes.Trait]
     journal: list[shapes.JournalEntry]
     prompt: shapes.Prompt | None
+    asides: list[shapes.Prompt] | None
     ending: shapes.Ending | None
 
     @classmethod
@@ -68,6 +74,17 @@ class Panels:
 def living_crew(state: State) -> list[Actor]:
     """In the order of joining."""
     return [each for each in state.actors() if each.status != "dead" and state.sheet(each.id).kind == "crew"]
+
+
+@lru_cache(maxsize=64)
+def _short_names(names: tuple[tuple[str, str], ...]) -> dict[str, str]:
+    return short_names({who: (name, "crew") for who, name in names})
+
+
+def crew_names(state: State) -> dict[str, str]:
+    """What each Crew Member is called at present, by id."""
+    sheets = ((each, state.sheet(each)) for each in state.cast)
+    return _short_names(tuple((each, sheet.name) for each, sheet in sheets if sheet.kind == "crew"))
 
 
 class Run:
@@ -83,7 +100,11 @@ class Run:
         self.story = stories[SHARED]  # whose steps are running
         self.truths = stage.answers  # while a bet is weighed, a suspect stands in for the answer
         self.bound: dict[str, Value] = {}  # the names of the loops in a formula
-        self.told: list[Said | Change | Done] = []
+        self.told: list[Told | Change] = [HeardBy(tuple(memory.party.seats))] if memory.party else []
+        self.answered: list[str] = []  # the ids of the votes that this beat uses up
+        self.named: list[tuple[str, str]] = []  # whom a line has named so far, and in what form
+        self.lacking = False  # a line has called for a Crew Member who isn't here
+        self.informed = False  # a formula has asked for evidence that players have
         self.table_changed = False  # so the beat must end before play goes on
         self.looking = False  # options are being described: nothing is drawn, and wording holds still
         self.peeked = False  # a formula has read something that players can't know
@@ -97,6 +118,24 @@ class Run:
         self.state = state
         self.crew = living_crew(state)
         self.standing = [each for each in self.crew if each.status in ("ok", "waking")]
+        self._short_names: dict[str, str] | None = None
+
+    @property
+    def present(self) -> list[Actor]:
+        """Those of the crew who are standing, and in the scene. If that leaves nobody, the others come."""
+        memory, found = self.memory, self.standing
+        if not self.story.in_scenes:
+            return found
+        for limit in (memory.party and memory.party.crew, memory.company):
+            found = [each for each in found if CREW + each.id in limit] or found if limit else found
+        if memory.party or memory.company:
+            return found
+        free = [
+            each
+            for each in found
+            if not self.values.get(f"{CREW}{each.id}.away") or CREW + each.id == memory.star
+        ]
+        return free or found
 
     # Chance
 
@@ -170,7 +209,15 @@ class Run:
         return fixed or str(self.get(entity, "called") or self.get(entity, "name") or "somebody")
 
     def short_name(self, who: str) -> str:
-        return self.stage.short_names.get(who) or self.state.sheet(who).name
+        if self._short_names is None:
+            self._short_names = crew_names(self.state)
+        return self._short_names.get(who) or self.state.sheet(who).name
+
+    def slip(self, place: str, sentence: str) -> None:
+        """Notes a fault of continuity. Play goes on."""
+        slips, slip = self.memory.slips, f"{self.story.id}: {place}: {sentence}"
+        if len(slips) < _MOST_SLIPS and slip not in slips:
+            slips.append(slip)
 
     def known(self, formula: Formula) -> tuple[Any, bool]:
         """A formula's value, and whether players could have worked it out."""
@@ -198,6 +245,10 @@ class Run:
         return [self.stories[each] for each in self.stage.stories if each not in self.memory.ended]
 
     @property
+    def main(self) -> Story:
+        return self.stories[self.stage.stories[0]]
+
+    @property
     def mixed(self) -> bool:
         return len(self.stage.stories) > 1
 
@@ -213,12 +264,23 @@ class Run:
 
     def ticks(self, time: int) -> int:
         """The running story's time on the one clock. In a mix, each plot has an equal share of it."""
+        memory = self.memory
+        if self.story.in_scenes:
+            stopped = (
+                memory.timing != "running" or memory.in_interlude or (memory.party and memory.party.private)
+            )
+            return 0 if stopped else time
         share, size = self.stage.share, self.story.file.clock.size
         if share == size:
             return time
         return round(time * share / size) or (time > 0) - (time < 0)
 
     def spend(self, ticks: int) -> None:
+        """Parties act at once, so only the slowest spends the clock."""
+        if (party := self.memory.party) and ticks > 0:
+            party.spent += ticks
+            ticks = max(0, party.spent - self.memory.longest)
+            self.memory.longest += ticks
         self.spent = max(0, self.spent + ticks)
 
     # Telling
@@ -248,22 +310,38 @@ class Run:
     def dice(self, throws: int) -> tuple[int, ...]:
         return tuple(self.pick(FACES) for _ in range(throws))
 
-    def write_log(self, text: str) -> None:
-        """A line that has been written before says so, once."""
+    def write_log(self, text: str, mood: Literal["best", "worst"] | None = None) -> None:
+        """A line that has been written before says so, once. Time that is given back doesn't turn the log back."""
+        if not text or (self.memory.party and self.memory.party.private):
+            return
         clock, written = self.stage.clock, [each["text"] for each in self.panels.journal]
         self.toil(len(written))
         if text in written:
             text += " Again."
             if text in written:
                 return
-        when = f"{min(self.spent, clock.size)} {clock.unit}"
-        self.panels.journal = [*self.panels.journal, {"when": when, "text": text}]
+        self.memory.logged_at = max(self.memory.logged_at, min(self.spent, clock.size))
+        entry = shapes.JournalEntry(when=f"{self.memory.logged_at} {clock.unit}", text=text)
+        if mood:
+            entry["mood"] = mood
+        self.panels.journal = [*self.panels.journal, entry]
 
     def take_up(self, scene: Scene) -> Situation:
         """Makes its story the running one, and its `it` the current one."""
         self.story, self.memory.it = self.stories[scene.story], scene.it
         return self.story.situations[scene.situation]
 
-    def queue(self, story: str, situation: str) -> None:
-        self.toil(len(self.memory.agenda))
-        self.memory.agenda.append(Scene(story, situation, self.memory.it))
+    def queue(self, story: str, situation: str, cue: Cue = "open", names: Sequence[str] = ()) -> None:
+        """In a story in scenes, what is new goes before what was waiting, and a scene takes the place of a `then`."""
+        memory = self.memory
+        agenda, scene = memory.agenda, Scene(story, situation, memory.it, cue, list(names))
+        self.toil(len(agenda))
+        if not self.stories[story].in_scenes:
+            agenda.append(scene)
+            return
+        if cue == "split":
+            scene.lead = memory.who
+        if cue == "open" and agenda[memory.queued :] and agenda[memory.queued].cue == "then":
+            del agenda[memory.queued]
+        agenda.insert(memory.queued, scene)
+        memory.queued += 1

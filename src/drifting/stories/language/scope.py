@@ -30,6 +30,7 @@ class Lead(NamedTuple):
 EFFECTS: dict[str, Effect] = {}
 FUNCTIONS: dict[str, Callable[..., Any]] = {}
 NAMES: dict[str, Formula] = {}
+SCENE_NAMES: dict[str, Formula] = {}  # a file of the first format may have its own use for these
 
 
 def _registrar(register: Callable[[Any], None]) -> Callable[[F], F]:
@@ -50,16 +51,17 @@ def function(name: str) -> Callable[[F], F]:
     return _registrar(lambda given: FUNCTIONS.__setitem__(name, given))
 
 
-def built_in(name: str) -> Callable[[F], F]:
+def built_in(name: str, scenes_only: bool = False) -> Callable[[F], F]:
     """Adds a name to formulas. It is called with the run."""
-    return _registrar(lambda given: NAMES.__setitem__(name, given))
+    return _registrar(lambda given: (SCENE_NAMES if scenes_only else NAMES).__setitem__(name, given))
 
 
 class Scope:
     def __init__(self, story: Story) -> None:
         self.story = story
         self.file = story.file
-        self.names: dict[str, Formula] = dict(NAMES)
+        self.names: dict[str, Formula] = NAMES | (SCENE_NAMES if story.in_scenes else {})
+        self.section = "scenes" if story.in_scenes else "situations"
         self.variables: dict[str, str] = {}  # the names that `set` may change, and their keys in a run
         self.settable: set[str] = set()  # the marks and properties that `set` may change
         self.properties: set[str] = set()
@@ -104,6 +106,12 @@ class Scope:
         advice = f"did you mean {nearest[0]!r}?" if nearest else "add it, or check the spelling."
         self.problem(f"there is no {noun} called {str(name)[:60]!r}; {advice}")
         return False
+
+    def has_scenes(self) -> bool:
+        """Reports an effect that the first format lacks."""
+        if not self.story.in_scenes:
+            self.problem("this is only for a story in scenes, which begins 'format: drift-story/2'.")
+        return self.story.in_scenes
 
     def leads_to(self, part: str) -> None:
         self.leads.append(Lead(".".join(self._path[:2]), part, tuple(self._conditions)))

@@ -1,6 +1,6 @@
 """What a run's seed decided. It is stored as the run opens, never changes, and is shown to no seat."""
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from drifting.stories.language.memory import Value
 
@@ -20,10 +20,18 @@ class ClockFace(Struct):
         return _SECONDS.get(self.unit, 60)
 
 
+class Past(Struct):
+    """What a voyage's earlier episodes have left."""
+
+    legacies: list[str] = []
+    familiar: dict[str, int] = {}  # the regulars who have been met, with their trust
+    gone: list[str] = []  # the regulars whose parts others must take
+
+
 class Stage(Struct):
     seed: int
     key: int  # what draws are made from
-    stories: list[str]  # the plots
+    stories: list[str]  # the plots, but no subplot
     clock: ClockFace
     price: float  # of a tick, as a stake's weight
     share: float  # of the clock, for what one plot would spend by itself
@@ -34,7 +42,9 @@ class Stage(Struct):
     doors: dict[str, list[str]] = {}  # each room's neighbours
     crossings: dict[str, list[tuple[str, int]]] = {}  # from a room to another deck's, with the time
     people: dict[str, list[str]] = {}  # by story
-    short_names: dict[str, str] = {}  # of the first crew
+    subplots: list[str] = []
+    billed: list[str] = []  # plots and subplots, in the shelf's order
+    past: Past = field(default_factory=Past)
     suspects: dict[str, dict[str, dict[str, str]]] = {}  # by truth and by id: their properties
     answers: dict[str, dict[str, str]] = {}  # by truth: the true suspect's
     decoys: dict[str, str] = {}  # by truth: the suspect that lies point at

@@ -19,6 +19,7 @@ class Change(NamedTuple):
     sure: bool = True
     trust_of: str | None = None  # the person whose trust it is
     loss_of: str | None = None  # the person who is lost
+    physical: bool = False  # it costs Health, time or a thing, or is a fight
 
     @property
     def text(self) -> str:

@@ -2,23 +2,24 @@
 
 from typing import Any
 
-from drifting.stories.language.prose import sentence
+from drifting.stories.language.continuity import line
 from drifting.stories.language.run import Run
 from drifting.stories.language.scope import EFFECTS, Scope
+from drifting.stories.language.speech import is_speaker, speech
 from drifting.stories.language.stakes import Change, tidied
 from drifting.stories.language.story import Step
 from drifting.table.story.shapes import Stake
 
 NOTHING = Step(lambda run: None)
 
-_STOPS = tuple(".!?…>”’\"')")
+_STOPS = tuple(".!?…—:>”’\"')")
 
 
 def steps(scope: Scope, source: Any) -> Step:
     if source is None:
         return NOTHING
     if isinstance(source, str):
-        text = sentence(scope, source)
+        text = line(scope, source, here_only=True)
         if source.strip() and not source.rstrip().endswith(_STOPS):
             scope.problem(
                 f"{source[-40:]!r} stops short; finish it, or quote prose that holds a comma or a #."
@@ -42,7 +43,9 @@ def _effects(scope: Scope, source: dict[Any, Any]) -> list[Step]:
     for key, value in source.items():
         if key in companions:
             continue
-        if " " in str(key):
+        if is_speaker(scope, key):
+            parts.append(speech(scope, key, value))
+        elif " " in str(key):
             scope.problem(f"prose that holds a colon needs quotes around it: {str(key)[:60]!r}.")
         elif scope.knows(key, EFFECTS, "effect"):
             with scope.at(key):
@@ -70,8 +73,14 @@ def in_order(parts: list[Step]) -> Step:
 
 
 def foreseen(run: Run, step: Step) -> list[Stake]:
-    """What a player is told that `step` will do."""
-    return [each.as_stake() for each in _changes(run, step)]
+    """What a player is told that `step` will do. In a story in scenes, that is only what it physically costs."""
+    if step.foresee is None:
+        return []
+    recalled, changes = len(run.memory.recalls), _changes(run, step)
+    del run.memory.recalls[recalled:]
+    if run.story.in_scenes:
+        changes = [each for each in dict.fromkeys(changes) if each.physical and each.weight < 0]
+    return [each.as_stake() for each in changes]
 
 
 def _changes(run: Run, step: Step) -> list[Change]:

@@ -13,6 +13,9 @@ if TYPE_CHECKING:
     from drifting.stories.language.run import Run
 
 SHARED = "shared"  # the id of the pool that every story draws on
+SHARED_SCENES = (
+    "shared_scenes"  # and of what every story in scenes has too: the crew's own, and the stock of ideas
+)
 
 Formula = Callable[["Run"], Any]
 Text = Callable[["Run"], str]
@@ -58,12 +61,35 @@ class Approach:
     super: Step | None
     booboo: Step | None
     wrong: Step
+    like: tuple[Text, ...]
+    by: Formula | None
+    needs: tuple[str, ...]
+    careful: bool
+    risk: Text | None
+    stay: bool
+    sense: Formula | None
+    aim: str | None
 
 
 @dataclass(frozen=True, slots=True)
 class Fight:
     foes: dict[str, Formula]
     outcomes: dict[str, Step]
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    """What a scene has that a situation of the first format lacks."""
+
+    at: Formula | None
+    backdrop: str | None
+    cast: tuple[Formula, ...]
+    company: Formula | None
+    star: Formula | None
+    things: tuple[tuple[Text, list[str]], ...]  # with their kinds
+    ideas: tuple[Approach, ...]
+    hub: bool
+    then: Step
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +105,7 @@ class Situation:
     question: Text | None
     options: tuple[Approach, ...]
     fight: Fight | None
+    setting: Setting
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,6 +147,7 @@ class Story:
     file: StoryFile
     shared: "Story | None"  # the pool that it draws on; None for that pool itself
     id: str = field(init=False)
+    in_scenes: bool = field(init=False)
     rooms: dict[str, str] = field(default_factory=dict)  # a room's id in the file, and its key in a run
     texts: dict[str, Text] = field(default_factory=dict)  # by place, as are `formulas` and `steps`
     formulas: dict[str, Formula] = field(default_factory=dict)
@@ -128,6 +156,7 @@ class Story:
     meters: dict[str, Gauge] = field(default_factory=dict)
     items: dict[str, Gauge] = field(default_factory=dict)
     actions: list[Approach] = field(default_factory=list)
+    ideas: list[Approach] = field(default_factory=list)
     approaches: dict[str, Approach] = field(default_factory=dict)  # every one, by id
     events: list[Happening] = field(default_factory=list)
     situations: dict[str, Situation] = field(default_factory=dict)
@@ -137,7 +166,7 @@ class Story:
     copy: str = ""  # its data, packed for a table to keep
 
     def __post_init__(self) -> None:
-        self.id = self.file.id
+        self.id, self.in_scenes = self.file.id, self.file.in_scenes
 
     @property
     def title(self) -> str:

@@ -15,12 +15,13 @@ from drifting.stories.language.memory import (
     Attempt,
     PendingRoll,
     Roller,
+    Scene,
     SecondThoughts,
     Tactic,
 )
 from drifting.stories.language.run import CREW, Run
 from drifting.stories.language.story import SHARED, Approach
-from drifting.stories.runtime import biscuits, fights, first_aid, tactics
+from drifting.stories.runtime import biscuits, fights, first_aid, ideas, parties, tactics
 from drifting.stories.runtime.modifiers import reasons_for
 from drifting.stories.runtime.offering import aside_time, stock, taken_key
 from drifting.stories.runtime.rollers import CAREFUL_BONUS, knacks
@@ -29,30 +30,46 @@ from drifting.table.combat.actions.team import Member, Team
 from drifting.table.combat.overruling import Biscuit
 from drifting.table.core.records import Outcome
 from drifting.table.story import voting
-from drifting.table.story.commands import IMPROVISED_EDGE, ORACLE_TIME, option_called
+from drifting.table.story.commands import IMPROVISED_EDGE, option_called
 from drifting.table.story.records import Vote
 from drifting.table.story.shapes import Option, Prompt, Way
 from drifting.table.story.wording import LineKind
 
 _ASIDE: LineKind = "story_prose"  # starts no new page, so that the situation it leaves open stays in view
-_YES_UP_TO = {"likely": 15, "even": 10, "unlikely": 5}  # on a d20
+_LUCK = {"super": 1, "booboo": -1}  # on the next roll, in a scene that has no steps for them
 
 
 def settle(run: Run, prompt: Prompt) -> None:
-    vote, voters = voting.winner(run.state), run.state.of(Vote)
-    run.panels.prompt = None
-    if run.memory.absent or not voters.keys() >= set(prompt["deciders"]):
-        waited = voting.settles_at(run.state) != min(each.at for each in voters.values())
-        silent = [*run.memory.absent, *(prompt["deciders"] if waited else ())]
-        run.memory.absent = [seat for seat in dict.fromkeys(silent) if seat not in voters]
-    if vote.option == voting.ORACLE:
-        _consult_oracle(run, vote)
-    elif vote.option == voting.IMPROVISE:
+    vote, votes = voting.winner(run.state, prompt), voting.votes_on(run.state, prompt)
+    _note_absences(run, prompt, votes)
+    # The others' asides stay open. Whoever asked to go on without them must ask again.
+    waiting = voting.votes_on(run.state, run.panels.prompt) if run.panels.prompt else []
+    run.panels.prompt, run.answered = None, [each.id for each in (*votes, *waiting)]
+    if prompt["kind"] == "waiting":
+        parties.hurry(run)
+        return
+    if "apart" in prompt:
+        parties.unpark(run, prompt)
+    run.memory.choices += 1
+    if vote.option == voting.IMPROVISE:
         _improvise(run, prompt, vote)
     else:
-        option = option_called(prompt, vote.option, "option")
-        run.say(option["label"], "story_chosen")
-        _take(run, prompt, option, next(way for way in option["ways"] if way["id"] == vote.way))
+        _choose(run, prompt, option_called(prompt, vote.option, "option"), vote.way)
+
+
+def _note_absences(run: Run, prompt: Prompt, votes: list[Vote]) -> None:
+    voters = {each.id for each in votes}
+    if votes and (run.memory.absent or not voters >= set(prompt["deciders"])):
+        waited = voting.settles_at(run.state, prompt) != votes[0].at
+        silent = [*run.memory.absent, *(prompt["deciders"] if waited else ())]
+        run.memory.absent = [seat for seat in dict.fromkeys(silent) if seat not in voters]
+
+
+def _choose(run: Run, prompt: Prompt, option: Option, way: str) -> None:
+    run.say(option["label"], "story_chosen")
+    _take(
+        run, prompt, option, next((each for each in option["ways"] if each["id"] == way), option["ways"][0])
+    )
 
 
 class OwnMeans(NamedTuple):
@@ -70,9 +87,14 @@ def _take(run: Run, prompt: Prompt, option: Option, way: Way, own: OwnMeans | No
     run.spend(way["time"])
     if prompt["kind"] == "fight":
         fights.begin_turn(run, plan)
-    elif way["who"] or run.standing:
-        run.memory.who = CREW + (way["who"][0] if way["who"] else run.pick(run.standing).id)
-    if prompt["kind"] == "hub":
+    elif way["who"]:
+        run.memory.who = CREW + way["who"][0]
+    elif run.standing and "scene" not in prompt:
+        run.memory.who = CREW + run.pick(run.standing).id
+    if "scene" in prompt:
+        if isinstance(plan, Attempt) and prompt["kind"] != "fight":
+            _leave_scene(run, plan)
+    elif prompt["kind"] == "hub":
         _next_turn(run, plan.story if isinstance(plan, Attempt) else run.plots[0].id)
     elif prompt["kind"] == "situation":
         run.memory.scene = None
@@ -83,6 +105,20 @@ def _take(run: Run, prompt: Prompt, option: Option, way: Way, own: OwnMeans | No
             first_aid.give_first_aid(run, option, way, plan)
         case Tactic():
             tactics.act(run, option, way, plan)
+
+
+def _leave_scene(run: Run, plan: Attempt) -> None:
+    """What follows the option goes on the agenda, behind whatever the option queues."""
+    memory, approach, scene = run.memory, _approach(run, plan), run.memory.scene
+    assert scene
+    if approach.stay:
+        used = [*scene.names, taken_key(run.story, approach, plan.it)]
+        memory.agenda.insert(0, Scene(scene.story, scene.situation, scene.it, "again", used))
+    else:
+        memory.agenda.insert(
+            0, Scene(scene.story, scene.situation, scene.it if approach.aim else plan.it, "then")
+        )
+    memory.scene, memory.queued = None, 0
 
 
 def _next_turn(run: Run, story: str) -> None:
@@ -115,7 +151,7 @@ def _attempt(run: Run, plan: Attempt, option: Option, way: Way, own: OwnMeans | 
         reasons.append(("care", CAREFUL_BONUS))
     if own:
         reasons.append(("improvising", own.penalty))
-    run.memory.edge = 0
+    run.memory.edge, run.memory.busy = 0, able[0]
     rollers = [Roller(who, pair, **knacks(run, who, approach.tags)) for who in able]
     may_retry = not own and any(run.state.cast[who].biscuits for who in able)
     _throw(
@@ -184,6 +220,9 @@ def _conclude(run: Run, pending: PendingRoll, level: Level) -> None:
         if own:
             own.do(run)
         elif not run.memory.ending and not run.memory.fight:
+            if run.story.in_scenes and not getattr(run.story.file, usual):
+                give_edge(run, _LUCK[level])
+                return
             if not getattr(run.story.file, usual):
                 run.story = run.stories[SHARED]
             run.story.steps[usual].do(run)
@@ -201,6 +240,9 @@ def _succeed(run: Run, approach: Approach) -> bool:
 def _improvise(run: Run, prompt: Prompt, vote: Vote) -> None:
     who = vote.way
     assert vote.attributes
+    if "scene" in prompt and not vote.aim:
+        _try_what_was_typed(run, prompt, vote)
+        return
     words = f"{run.short_name(who)} tries something else{f': {vote.text}' if vote.text else '.'}"
     run.say(words, "story_chosen" if vote.aim or prompt["kind"] == "hub" else _ASIDE)
     if vote.aim:
@@ -220,8 +262,14 @@ def _improvise(run: Run, prompt: Prompt, vote: Vote) -> None:
     _throw(run, PendingRoll(None, [Roller(who, vote.attributes)], [], improvised=True, retry=None))
 
 
-def _consult_oracle(run: Run, vote: Vote) -> None:
-    run.say(f"The oracle is asked{f': {vote.text}' if vote.text else '.'}", _ASIDE)
-    run.spend(ORACLE_TIME)
-    answer = "yes" if run.draw(20) < _YES_UP_TO[vote.way] else "no"
-    run.say(stock(run, answer + run.pick(("", "", "_and", "_but"))))
+def _try_what_was_typed(run: Run, prompt: Prompt, vote: Vote) -> None:
+    """For a program that doesn't ask for `~/ideas` first."""
+    for option in ideas.meanings(run, prompt, vote.text)[:1]:
+        if offer := ideas.idea_called(run, prompt, option["id"]):
+            run.memory.offered[option["id"]] = offer[1]
+        _choose(run, prompt, option, vote.way)
+        return
+    run.say(
+        f"{run.short_name(vote.way)} tries something else{f': {vote.text}' if vote.text else '.'}", _ASIDE
+    )
+    run.say(ideas.no_idea(run, vote.text))

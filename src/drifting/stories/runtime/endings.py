@@ -1,8 +1,10 @@
 """The end of a plot, and of the whole run."""
 
+from drifting.stories.effects.legacies import leave_behind
 from drifting.stories.effects.rooms import enter
 from drifting.stories.language.english import capitalised, listed
-from drifting.stories.language.run import Run, living_crew
+from drifting.stories.language.format import UNFINISHED
+from drifting.stories.language.run import CREW, Run, living_crew
 from drifting.stories.language.stage import Stage
 from drifting.stories.language.story import Story
 from drifting.stories.runtime.panels import refresh_panels
@@ -10,8 +12,6 @@ from drifting.table.combat.overruling import Set
 from drifting.table.combat.situation import End
 from drifting.table.core.state import State
 from drifting.table.story.shapes import Ending, JournalEntry
-
-UNFINISHED = "unfinished"  # a plot that another's ending cut short
 
 
 def finish_plots(run: Run) -> bool:
@@ -29,9 +29,17 @@ def finish_plots(run: Run) -> bool:
 def _finish(run: Run, story: Story, name: str) -> None:
     ending, run.story = story.endings[name], story
     run.memory.ended[story.id] = name
+    run.memory.cast, run.memory.company, run.memory.star = None, None, ""
+    for actor in run.crew if story.in_scenes else ():
+        run.values.pop(f"{CREW}{actor.id}.away", None)
     run.say(ending.title, "story_heading")
     ending.text.do(run)
     story.steps["epilogue"].do(run)
+    for legacy in story.file.endings[name].leaves:
+        leave_behind(run, legacy)
+    if (ending.final or not run.plots) and not ending.fatal(run) and run.standing:
+        _settle_subplots(run)
+        run.story = story
     run.write_log(f"{ending.title}.")
     run.memory.agenda = [each for each in run.memory.agenda if each.story != story.id]
     if ending.fatal(run):
@@ -43,9 +51,18 @@ def _finish(run: Run, story: Story, name: str) -> None:
         enter(run, "@airlock")
 
 
+def _settle_subplots(run: Run) -> None:
+    """One that never began is left untold."""
+    for name in run.stage.subplots:
+        if any(each.startswith(f"{name}:") for each in run.memory.seen):
+            run.story = run.stories[name]
+            run.story.steps[f"outcomes.{run.memory.settled.get(name, UNFINISHED)}"].do(run)
+
+
 def _close(run: Run) -> None:
-    ended = {story: run.memory.ended[story] for story in run.stage.stories}
-    endings = [run.stories[story].endings.get(name) for story, name in ended.items()]
+    outcomes = run.memory.settled | run.memory.ended
+    ended = {story: outcomes.get(story, UNFINISHED) for story in run.stage.billed or run.stage.stories}
+    endings = [run.stories[story].endings.get(ended[story]) for story in run.stage.stories]
     if run.memory.fight:
         run.send(End(do="end"))
     answers = run.stage.answers
@@ -60,13 +77,21 @@ def _close(run: Run) -> None:
         "; ".join(each.title for each in endings if each),
         all(each and each.won for each in endings),
     )
+    if run.main.in_scenes:
+        run.panels.ending["found"] = {
+            "story": run.main.id,
+            "ending": ended[run.main.id],
+            "title": run.panels.ending["title"],
+        }
 
 
 def ending_at(
     state: State, stage: Stage, journal: list[JournalEntry], ending: str, title: str, won: bool
 ) -> Ending:
     survivors = [state.sheet(each.id).name for each in living_crew(state)]
-    seed, stories = stage.seed, " ".join(stage.stories)
+    seed, stories = stage.seed, " ".join(stage.billed or stage.stories)
+    if stage.subplots:
+        stories += f" --main {stage.stories[0]}"
     lines = [
         f"Captain's log: {capitalised(stage.ship)}",
         "",
@@ -75,6 +100,10 @@ def ending_at(
         f"Still breathing: {listed(survivors)}.",
         f"To play it again: drift story play {stories} --seed {seed}",
     ]
-    return Ending(
+    found = Ending(
         id=ending, title=title, won=won, seed=seed, survivors=survivors, captains_log="\n".join(lines)
     )
+    for entry in journal:
+        if "mood" in entry:
+            found[entry["mood"]] = entry["text"]
+    return found

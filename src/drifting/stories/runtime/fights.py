@@ -4,6 +4,7 @@ from typing import Any
 
 from drifting.rules import combat
 from drifting.rules.rolls import succeeded
+from drifting.stories.effects.flow import insist_together
 from drifting.stories.effects.people import HEALTH_WORTH
 from drifting.stories.language.english import capitalised
 from drifting.stories.language.memory import Aftermath, FightNotes, Intent, Plan, Scene, Tactic, Turn
@@ -39,6 +40,8 @@ def baddie_sheet(run: Run, kind: str) -> dict[str, Any]:
 
 
 def start(run: Run, scene: Scene, fight: Fight) -> None:
+    insist_together(run, f"scenes.{scene.situation}.fight")
+    crew = run.present if run.story.in_scenes else run.crew
     kinds = [kind for kind, count in fight.foes.items() for _ in range(min(MOST_FOES, run.whole(count(run))))]
     foes, names, zone = {}, set(), run.get(run.memory.here, "name")
     for number, kind in enumerate(kinds[:MOST_FOES], 1):
@@ -53,7 +56,7 @@ def start(run: Run, scene: Scene, fight: Fight) -> None:
             "zone": zone,
         }
         run.send(parse_command(add), quietly=True)
-    run.send(Start(do="start", who=(*(each.id for each in run.crew), *foes)))
+    run.send(Start(do="start", who=(*(each.id for each in crew), *foes)))
     run.memory.fight = FightNotes(scene, foes)
 
 
@@ -61,6 +64,10 @@ def _take_up(run: Run, scene: Scene) -> tuple[Situation, Fight]:
     situation = run.take_up(scene)
     assert situation.fight
     return situation, situation.fight
+
+
+def _fighting(run: Run) -> list[Actor]:
+    return [each for each in run.standing if run.state.situation_of(each.id)]
 
 
 def carry_on(run: Run, notes: FightNotes) -> None:
@@ -72,8 +79,9 @@ def carry_on(run: Run, notes: FightNotes) -> None:
     if run.table_changed:
         return
     foes = [cast[who] for who in notes.foes if who in cast and cast[who].status == "ok"]
-    if not run.standing:
-        _finish(run, fight, notes, "lost")
+    if order and not _fighting(run):
+        # With no steps for losing, those who were elsewhere come and drag them clear.
+        _finish(run, fight, notes, "fled" if run.standing and "lost" not in fight.outcomes else "lost")
     elif notes.outcome or not foes:
         _finish(run, fight, notes, notes.outcome or ("routed" if notes.routed else "won"))
     elif order is None or order.turn is None or order.round > MOST_ROUNDS:
@@ -125,6 +133,11 @@ def _finish(run: Run, fight: Fight, notes: FightNotes, outcome: str) -> None:
 
 def tell_aftermath(run: Run, aftermath: Aftermath) -> None:
     _, fight = _take_up(run, aftermath.scene)
+    if run.story.in_scenes:
+        run.memory.agenda.insert(
+            0, Scene(aftermath.scene.story, aftermath.scene.situation, run.memory.it, "then")
+        )
+        run.memory.queued = 0
     fight.outcomes.get(aftermath.outcome, fight.outcomes["won"]).do(run)
 
 
@@ -134,8 +147,8 @@ def _intent(run: Run, notes: FightNotes, foe: Actor) -> Intent:
     if foe.health <= written.nerve:
         return Intent("run", "")
     intent = notes.intents.get(foe.id)
-    if intent is None or all(each.id != intent.target for each in run.standing):
-        by_health = sorted(run.standing, key=lambda each: each.health)
+    if intent is None or all(each.id != intent.target for each in _fighting(run)):
+        by_health = sorted(_fighting(run), key=lambda each: each.health)
         preferred = {"weakest": by_health[0], "strongest": by_health[-1]}.get(written.tactic)
         target = preferred or run.pick(by_health)
         tricky = written.tricks and not target.on_floor and not target.manoeuvred and run.draw(3) == 0
@@ -196,7 +209,8 @@ def _offer_turn(run: Run, situation: Situation, notes: FightNotes, actor: Actor,
             for way in option["ways"]
             if way["kind"] in ("alone", "plain") and way["who"] in ([], [actor.id])
         ]
-        offers.append(({**option, "ways": own}, plan))
+        if own:
+            offers.append(({**option, "ways": own}, plan))
     ask(run, "fight", f"{run.short_name(actor.id)}'s turn.", offers, cards, actor.owner)
 
 

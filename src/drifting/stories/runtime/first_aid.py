@@ -41,11 +41,11 @@ def give_first_aid(run: Run, option: Option, way: Way, plan: Aid) -> None:
 
 def patching_up(run: Run) -> list[Offer]:
     """For whoever is worst off."""
-    hurt = [each for each in run.standing if each.injuries]
+    hurt = [each for each in run.present if each.injuries]
     if not hurt:
         return []
-    time = max(1, run.ticks(run.story.file.pace))
-    return [first_aid_offer(run, min(hurt, key=lambda each: each.health), run.standing, time)]
+    time = max(not run.story.in_scenes, run.ticks(run.story.file.pace))
+    return [first_aid_offer(run, min(hurt, key=lambda each: each.health), run.present, time)]
 
 
 def tend_the_dying(run: Run) -> bool:

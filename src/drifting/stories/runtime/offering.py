@@ -5,23 +5,26 @@ from typing import Any
 
 from drifting.rules.attributes import Pair
 from drifting.stories.effects.flow import as_list
+from drifting.stories.effects.roles import counts, traits_here
 from drifting.stories.effects.rooms import checked_room, rooms, walks
 from drifting.stories.effects.truths import backed
 from drifting.stories.language.limits import HEAVY_TOIL
 from drifting.stories.language.memory import Attempt, Plan
-from drifting.stories.language.run import Run
+from drifting.stories.language.run import CREW, Run
+from drifting.stories.language.speech import face_of
 from drifting.stories.language.steps import foreseen
-from drifting.stories.language.story import SHARED, Approach, Story
+from drifting.stories.language.story import SHARED, Approach, Story, StoryFault
 from drifting.stories.runtime.modifiers import reasons_for
 from drifting.stories.runtime.panels import refresh_panels
 from drifting.stories.runtime.previews import spelt_out
-from drifting.stories.runtime.rollers import plain_way, ways_to_roll
-from drifting.table.core.records import Part
-from drifting.table.story.shapes import Bet, Foe, Option, Prompt, PromptKind, Stake, Way
+from drifting.stories.runtime.rollers import lone_way, plain_way, ways_to_roll
+from drifting.table.core.records import Actor, Part
+from drifting.table.story.shapes import Bet, Foe, Option, Prompt, PromptKind, SceneView, Stake, Way
 
 IMPROVISE_PENALTY = -2  # and one more for each time that it has worked
 MOST_OF_ONE_KIND = 12  # the options that one `each` may make
 MOST_MODIFIER = 20
+RISK_WORTH = -1
 
 Offer = tuple[Option, Plan]
 
@@ -56,22 +59,32 @@ def new_option(
 
 
 def taken_key(story: Story, approach: Approach, it: Any) -> str:
-    return f"{story.id}/{approach.id}/{it if approach.each else ''}"
+    return f"{story.id}/{approach.id}/{it if approach.each or approach.aim else ''}"
+
+
+def is_open(run: Run, approach: Approach) -> bool:
+    memory = run.memory
+    if approach.once or approach.stay:
+        key = taken_key(run.story, approach, memory.it)
+        if key in memory.taken or (memory.scene and key in memory.scene.names):
+            return False
+    return approach.when is None or bool(approach.when(run))
 
 
 def offers_from(
     run: Run, story: Story, approaches: Iterable[Approach], from_hub: bool = False
 ) -> list[Offer]:
     run.story, run.looking, memory = story, True, run.memory
-    outer, offers, walking = memory.it, [], walks(run)
+    outer, offers, walking = memory.it, [], {} if story.in_scenes else walks(run)
     for approach in approaches:
         run.toil(1)
         for it in as_list(approach.each(run))[:MOST_OF_ONE_KIND] if approach.each else (outer,):
             memory.it = it
-            if approach.once and taken_key(story, approach, it) in memory.taken:
-                continue
-            if approach.when is None or approach.when(run):
-                offers.append(_offer(run, approach, walking, from_hub))
+            if is_open(run, approach):
+                room = _room_for(run, story, approach, from_hub)
+                if offer := offer_of(run, approach, room, run.ticks(walking[room]) if room else 0):
+                    offer[0]["group"] = story.title if from_hub and run.mixed else ""
+                    offers.append(offer)
         memory.it = outer
     run.looking = False
     return offers
@@ -87,29 +100,69 @@ def _room_for(run: Run, story: Story, approach: Approach, from_hub: bool) -> str
     return "@airlock" if on_another_plots_deck else None
 
 
-def _offer(run: Run, approach: Approach, walking: dict[str, int], from_hub: bool) -> Offer:
+def _doers(run: Run, approach: Approach) -> list[Actor]:
+    """Those who may do it. Whoever made the last roll leaves this one to the others."""
+    memory, able = run.memory, run.present
+    if not run.story.in_scenes:
+        return able
+    if approach.by:
+        named = as_list(approach.by(run))
+        able = [each for each in able if CREW + each.id in named]
+    elif memory.star and not approach.needs:
+        able = [each for each in able if CREW + each.id == memory.star] or able
+    if approach.needs:
+        experts = {counts(run, each) for each in traits_here(run, "specialty", approach.needs)}
+        able = [each for each in able if CREW + each.id in experts]
+    if memory.fight or not approach.roll:
+        return able
+    return [each for each in able if each.id != memory.busy] or able
+
+
+def offer_of(run: Run, approach: Approach, room: str | None = None, walk: int = 0) -> Offer | None:
+    """None if there is nobody to do it."""
     run.toil(HEAVY_TOIL)
-    story, memory = run.story, run.memory
-    room = _room_for(run, story, approach, from_hub)
-    walk = run.ticks(walking[room]) if room else 0
-    time = max(1, run.ticks(run.whole(approach.time(run))))
+    story, memory, doers = run.story, run.memory, _doers(run, approach)
+    if not doers:
+        return None
+    time = max(0 if story.in_scenes else 1, run.ticks(run.whole(approach.time(run))))
     modifier, reasons, ways = 0, list[Part](), [plain_way(walk + time)]
     if approach.roll:
         own = max(-MOST_MODIFIER, min(MOST_MODIFIER, run.whole(approach.modifier(run))))
         modifier, reasons = own + memory.edge, reasons_for(own, memory.edge)
-        ways = ways_to_roll(run, approach.roll, approach.tags, modifier, time, walk, approach.alone)
+        ways = ways_to_roll(run, approach, doers, modifier, time, walk)
+    elif approach.by or approach.needs:
+        ways = [lone_way(run, each.id, None, time, "") for each in doers]
     # What is at stake is judged from where it will happen.
     here, memory.here = memory.here, room or memory.here
     run.further = 0
     option = new_option(approach.label(run), ways, approach.roll, reasons, foreseen(run, approach.do))
-    option["room"], option["further"] = room, run.ticks(run.further)
+    option["room"], option["further"] = room, 0 if story.in_scenes else run.ticks(run.further)
     option["success"], option["failure"] = foreseen(run, approach.success), foreseen(run, approach.fail)
-    if from_hub and run.mixed:
-        option["group"] = story.id.replace("_", " ").capitalize()
     if bet := approach.bet:
         option["bet"] = Bet(case=bet.truth, suspects=backed(run, bet), wrong=foreseen(run, approach.wrong))
+    if approach.risk:
+        option["failure" if approach.roll else "certain"].append(
+            {"text": approach.risk(run), "weight": RISK_WORTH}
+        )
+    if approach.needs:
+        option["needs"] = run.get(CREW + ways[0]["who"][0], "specialty")
+    if approach.stay:
+        option["stays"] = True
     memory.here = here
-    return option, Attempt(story.id, approach.id, memory.it, modifier)
+    if story.in_scenes and not option["label"]:  # it names more crew than are here
+        return None
+    return option, Attempt(story.id, approach.id, memory.it, modifier, _sense(run, approach))
+
+
+def _sense(run: Run, approach: Approach) -> float:
+    if approach.sense is None:
+        return 0
+    run.informed, recalled = False, len(run.memory.recalls)
+    sense, knowable = run.known(approach.sense)
+    del run.memory.recalls[recalled:]
+    if not knowable and not run.informed:
+        raise StoryFault(f"{approach.place}.sense: it reads a secret with no evidence; put found('…') first.")
+    return run.whole(sense)
 
 
 def aside_time(run: Run) -> int:
@@ -130,7 +183,8 @@ def ask(
 ) -> None:
     """Opens a prompt. Seats that let the last choice pass are not waited for."""
     seats = [decider] if decider else [actor.owner for actor in run.crew if actor.owner]
-    present = [seat for seat in dict.fromkeys(seats) if seat not in run.memory.absent]
+    in_a_scene = kind != "waiting" and (run.main.in_scenes or run.memory.in_interlude)
+    present = [seat for seat in dict.fromkeys(seats) if seat not in run.memory.absent or run.memory.party]
     for number, (option, _) in enumerate(offers, 1):
         option["id"] = str(number)
     run.memory.offered, run.memory.unasked = {option["id"]: plan for option, plan in offers}, 0
@@ -143,8 +197,30 @@ def ask(
         deciders=present,
         improvise=IMPROVISE_PENALTY - run.memory.improvised if kind in ("hub", "situation") else None,
         pace=aside_time(run),
+        number=run.memory.choices,
     )
+    if in_a_scene:
+        run.panels.prompt["scene"] = _scene_view(run)
     refresh_panels(run)
+
+
+def _scene_view(run: Run) -> SceneView:
+    memory, crew = run.memory, [each.id for each in run.present]
+    story, _, name = memory.staged.partition(":")
+    situation = run.stories[story].situations[name] if story else None
+    run.looking = True
+    title = situation.title(run) if situation and situation.title else ""
+    run.looking = False
+    return SceneView(
+        title=title,
+        place=run.get(memory.here, "name"),
+        backdrop=situation.setting.backdrop if situation else None,
+        cast=[face_of(run, each) for each in memory.cast or () if run.get(each, "alive")],
+        crew=crew,
+        busy=memory.busy if memory.busy in crew and len(crew) > 1 and not memory.star else None,
+        star=memory.star[2:] or None,
+        things=list(memory.things),
+    )
 
 
 def stock(run: Run, name: str) -> str:

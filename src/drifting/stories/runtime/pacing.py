@@ -2,11 +2,13 @@
 
 from drifting.stories.effects.flow import draw_from
 from drifting.stories.effects.rooms import aboard
+from drifting.stories.language.format import INTERLUDES
 from drifting.stories.language.limits import HEAVY_TOIL, MOST_BEATS_UNASKED
 from drifting.stories.language.memory import Idle, Scene
 from drifting.stories.language.run import Run
 from drifting.stories.language.story import SHARED, Story, StoryFault
-from drifting.stories.runtime import fights, first_aid
+from drifting.stories.runtime import fights, first_aid, happenings, parties, scenes
+from drifting.stories.runtime.casting import deal_roles
 from drifting.stories.runtime.endings import finish_plots
 from drifting.stories.runtime.offering import Offer, ask, new_option, offers_from, stock
 from drifting.stories.runtime.panels import tag_newcomers
@@ -22,11 +24,15 @@ MEETING_CHANCE = 35  # in 100
 def open_story(run: Run) -> None:
     run.values["@bridge.visited"] = 1
     tag_newcomers(run)
+    deal_roles(run)
     for story in run.plots:
         run.story = story
         run.say(story.title, "story_heading")
         story.steps["opening"].do(run)
-    ask(run, "opening", "Ready?", [(new_option("Begin", [plain_way(0)]), Idle())])
+    if run.main.in_scenes:
+        advance(run)
+    else:
+        ask(run, "opening", "Ready?", [(new_option("Begin", [plain_way(0)]), Idle())])
 
 
 def advance(run: Run) -> None:
@@ -35,7 +41,11 @@ def advance(run: Run) -> None:
     run.memory.unasked += 1
     if run.memory.unasked > MOST_BEATS_UNASKED:
         raise StoryFault(f"{run.story.id}: it goes on for ever with no choice; look for a loop of 'next'.")
-    while not run.table_changed and not run.panels.prompt:
+    while True:
+        if run.memory.party and run.panels.prompt:
+            parties.park(run, run.memory.party, run.panels.prompt)
+        if run.table_changed or run.panels.prompt:
+            return
         run.toil(HEAVY_TOIL + sum([len(each.events) + len(each.endings) for each in run.plots]))
         if run.memory.fight and not run.memory.ending:
             fights.carry_on(run, run.memory.fight)
@@ -55,20 +65,27 @@ def _welcome_newcomers(run: Run) -> None:
             if run.state.situation and not run.state.situation_of(who):
                 run.send(Join(do="join", who=who))
         tag_newcomers(run)
+        deal_roles(run)
 
 
 def _next_scene(run: Run) -> None:
     memory = run.memory
     if not run.standing:
+        memory.cast = None
         _play(run, run.plots[0], "wipeout")
+    elif run.main.in_scenes or memory.in_interlude:
+        scenes.go_on(run)
     elif memory.scene:
         _offer_situation(run, memory.scene)
     elif memory.agenda and memory.overtime < MOST_OVERTIME:
         _open_situation(run)
-    elif _reach_ending(run) or _next_event(run):
+    elif happenings.reach_ending(run) or happenings.next_event(run):
         pass
     elif not run.left:
         _play(run, run.plots[0], "timeout")
+    elif _interlude_is_due(run):
+        memory.interludes += 1
+        scenes.begin_interlude(run, memory.interludes)
     elif not _interrupt(run):
         _offer_hub(run)
 
@@ -108,34 +125,11 @@ def _offer_situation(run: Run, scene: Scene) -> None:
         run.memory.scene = None
 
 
-def _reach_ending(run: Run) -> bool:
-    for story in run.plots:
-        run.story = story
-        for ending in story.endings.values():
-            if ending.when and ending.when(run):
-                run.memory.ending = {story.id: ending.id}
-                return True
-    return False
-
-
-def _next_event(run: Run) -> bool:
-    for story in run.plots:
-        run.story = story
-        for event in story.events:
-            had = run.memory.events.get(event.key, 0)
-            if event.every:
-                if run.time // event.every <= had:
-                    continue
-                run.memory.events[event.key] = had + 1
-                if event.when is None or event.when(run):
-                    event.do.do(run)
-                return True
-            turn = run.memory.turns + 1
-            if (had != turn if event.repeat else not had) and (event.when is None or event.when(run)):
-                run.memory.events[event.key] = turn
-                event.do.do(run)
-                return True
-    return False
+def _interlude_is_due(run: Run) -> bool:
+    """The first format has none of its own, so its subplots come round with the clock."""
+    had = run.memory.interludes
+    due = had < INTERLUDES and run.spent * (INTERLUDES + 3) > run.stage.clock.size * (had + 1)
+    return bool(run.stage.subplots) and due and aboard(run)
 
 
 def _interrupt(run: Run) -> bool:

@@ -2,10 +2,11 @@
 
 from drifting.stories.effects.rooms import marked
 from drifting.stories.language.english import capitalised
-from drifting.stories.language.run import Run
-from drifting.stories.language.story import SHARED, Story
+from drifting.stories.language.run import CREW, Run
+from drifting.stories.language.speech import face_of
+from drifting.stories.language.story import Gauge, Story
 from drifting.stories.language.tags import guessed_tags
-from drifting.table.story.shapes import Item, Mark, Meter, Person, StoryClock, Trait, Whereabouts
+from drifting.table.story.shapes import Item, Mark, Meter, Person, Role, StoryClock, Trait, Whereabouts
 
 _FEELINGS = {
     -3: "hates you",
@@ -24,7 +25,8 @@ def refresh_panels(run: Run) -> None:
     items: list[Item] = []
     people: list[Person] = []
     marks: dict[str, list[Mark]] = {}
-    for story in [*(run.plots or map(run.stories.__getitem__, run.stage.stories)), run.stories[SHARED]]:
+    over = run.memory.ended if run.plots else ()
+    for story in [each for each in run.stories.values() if each.id not in over]:
         run.story = story
         meters += _meters(run, story) if story.meters else ()
         for item in story.items.values():
@@ -32,14 +34,17 @@ def refresh_panels(run: Run) -> None:
                 items.append({"name": capitalised(item.name(run)), "count": count, "note": item.note(run)})
         if story.file.marks:
             _mark(run, story, marks)
-        people += [_person(run, key, marks) for key in run.stage.people[story.id] if run.get(key, "met")]
+        people += [_person(run, key, marks) for key in run.stage.people[story.id] if _is_listed(run, key)]
     panels, face = run.panels, run.stage.clock
     panels.meters, panels.items, panels.people = meters, items, people
     panels.clock = StoryClock(
         name=face.name, left=run.left, size=face.size, unit=face.unit, price=run.stage.price
     )
+    if run.main.in_scenes:
+        panels.clock["started"] = run.memory.timing != "waiting"
+    panels.roles = [_role(run, each.id) for each in run.crew] if run.main.in_scenes else []
     panels.whereabouts = Whereabouts(
-        here=run.memory.here,
+        here=(run.memory.trunk or run.memory).here,
         visited=list(marked(run, "visited")),
         marks={room: found for room, found in marks.items() if room in run.stage.doors},
     )
@@ -58,8 +63,23 @@ def _meters(run: Run, story: Story) -> list[Meter]:
             "note": meter.note(run),
         }
         for meter, written in zip(story.meters.values(), story.file.meters.values(), strict=True)
-        if meter.when is None or meter.when(run)
+        if _is_shown(run, meter)
     ]
+
+
+def _is_shown(run: Run, meter: Gauge) -> bool:
+    if meter.when and run.story.id not in run.stage.subplots:
+        return bool(meter.when(run))
+    return not run.story.in_scenes or f"{meter.key}.shown" in run.values
+
+
+def _is_listed(run: Run, person: str) -> bool:
+    return bool(run.get(person, "met")) and f"{person}.unlisted" not in run.stage.fixed
+
+
+def _role(run: Run, who: str) -> Role:
+    wants, tie, away = (run.values.get(f"{CREW}{who}.{each}") for each in ("wants", "tie_words", "away"))
+    return Role(who=who, wants=wants or "", tie=tie or "", away=str(away or ""))
 
 
 def _mark(run: Run, story: Story, marks: dict[str, list[Mark]]) -> None:
@@ -93,6 +113,7 @@ def _person(run: Run, key: str, marks: dict[str, list[Mark]]) -> Person:
         feeling="" if foe or not alive else _FEELINGS.get(get(key, "trust"), ""),
         marks=marks.get(key, []),
         remembers=values.get(f"{key}.remembers", []),
+        likeness=face_of(run, key),
     )
 
 

@@ -7,10 +7,11 @@ from typing import TypedDict
 from drifting.rules.attributes import Pair
 from drifting.rules.rolls import EASY, team_bonus
 from drifting.stories.language.run import Run
+from drifting.stories.language.story import Approach
 from drifting.stories.runtime.previews import spelt_out
 from drifting.table.combat import chances
 from drifting.table.combat.totals import parts_of
-from drifting.table.core.records import Throw
+from drifting.table.core.records import Actor, Throw
 from drifting.table.story.shapes import Way
 
 CAREFUL_BONUS = EASY
@@ -58,31 +59,36 @@ def lone_way(run: Run, who: str, odds: float | None, time: int, note: str) -> Wa
     }
 
 
-def _ranked(run: Run, pair: Pair, tags: tuple[str, ...]) -> list[tuple[int, str, str]]:
-    """Each standing Crew Member's total, note and id, the best first."""
+def _ranked(run: Run, crew: list[Actor], pair: Pair, tags: tuple[str, ...]) -> list[tuple[int, str, str]]:
+    """Each one's total, note and id, the best first."""
     found = []
-    for actor in run.standing:
+    for actor in crew:
         parts = parts_of(run.state, Throw(who=actor.id, attributes=pair, **knacks(run, actor.id, tags)))
         found.append((sum([value for _, value in parts]), spelt_out(parts[2:]), actor.id))
     return sorted(found, key=lambda each: -each[0])
 
 
+def _longer(time: int, at_least: int, times: float) -> int:
+    return time and max(time + at_least, round(time * times))
+
+
 def ways_to_roll(
-    run: Run, pair: Pair, tags: tuple[str, ...], modifier: int, time: int, walk: int, alone: bool
+    run: Run, approach: Approach, crew: list[Actor], modifier: int, time: int, walk: int
 ) -> list[Way]:
-    ranked = _ranked(run, pair, tags)
+    assert approach.roll
+    ranked = _ranked(run, crew, approach.roll, approach.tags)
     quick = [
         lone_way(run, who, chances.to_succeed(total + modifier), walk + time, note)
         for total, note, who in ranked
     ]
-    ways, slower = quick.copy(), walk + max(time + 2, round(time * CAREFUL_TIME))
-    for index, way in enumerate(quick):
+    ways, slower = quick.copy(), walk + _longer(time, 2, CAREFUL_TIME)
+    for index, way in enumerate(quick if approach.careful else ()):
         careful = way.copy()
         careful["id"], careful["kind"], careful["time"] = f"careful:{index}", "careful", slower
         careful["label"] += ", carefully"
         careful["chance"] = chances.to_succeed(ranked[index][0] + modifier + CAREFUL_BONUS)
         ways.append(careful)
-    if not alone and len(ranked) >= TEAM_SIZE:
+    if not approach.alone and len(ranked) >= TEAM_SIZE:
         best, second, bonus = quick[0], quick[1], modifier + team_bonus(TEAM_SIZE)
         ways.append(
             {
@@ -91,7 +97,7 @@ def ways_to_roll(
                 "who": best["who"] + second["who"],
                 "label": f"{best['label']} and {second['label']}",
                 "chance": _either_succeeds(ranked[0][0] + bonus, ranked[1][0] + bonus),
-                "time": walk + max(time + 4, round(time * TEAM_TIME)),
+                "time": walk + _longer(time, 4, TEAM_TIME),
                 "note": ", ".join(filter(None, (best["note"], second["note"]))),
             }
         )

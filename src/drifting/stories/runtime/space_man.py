@@ -12,12 +12,21 @@ from drifting.characters import random_crew
 from drifting.errors import BadInput
 from drifting.stories import library
 from drifting.stories.language.limits import CHARACTERS_A_TOIL, MOST_BEAT_BYTES, as_faults
-from drifting.stories.language.memory import Memory
+from drifting.stories.language.memory import Attempt, Memory, Plan
 from drifting.stories.language.run import Run, living_crew
 from drifting.stories.language.stage import Stage
 from drifting.stories.language.stakes import Change, in_one_line
 from drifting.stories.language.story import Story, StoryFault
-from drifting.stories.runtime import choosing, clock, first_release, pacing, stored_copies
+from drifting.stories.runtime import (
+    choosing,
+    clock,
+    first_release,
+    ideas,
+    pacing,
+    parties,
+    requests,
+    stored_copies,
+)
 from drifting.stories.runtime.endings import ending_at
 from drifting.stories.runtime.staging import staged
 from drifting.table.campaign.cast import Add, Approve, Remove
@@ -27,10 +36,10 @@ from drifting.table.core.command import Command
 from drifting.table.core.refusal import Refused
 from drifting.table.core.state import State
 from drifting.table.engine import Due
-from drifting.table.story.commands import Done, Said, Tell
-from drifting.table.story.records import MOST_CREW, panel, story_under_way
-from drifting.table.story.shapes import Ending
-from drifting.table.story.voting import settles_at
+from drifting.table.story.commands import Done, Said, Spoken, Tell, Told
+from drifting.table.story.records import MOST_CREW, Vote, panel, story_under_way
+from drifting.table.story.shapes import Ending, Option, Prompt
+from drifting.table.story.voting import next_to_settle, prompt_for, request
 
 SMALLEST_CREW = 3
 BROKEN = "broken"  # the ending of a story with a mistake in it
@@ -38,7 +47,7 @@ BROKEN = "broken"  # the ending of a story with a mistake in it
 _MOST_INTERVIEWS = 50  # for a recruit who shares no name with the rest
 
 
-def begin(state: State, wanted: Sequence[str | Story], seed: int) -> Command:
+def begin(state: State, wanted: Sequence[str | Story], seed: int, main: str | None = None) -> Command:
     """Survivors carry on, rested, and the crew is made up to three. It abandons any story under way."""
     stories = library.mix(wanted)
     crew = living_crew(state)
@@ -57,9 +66,9 @@ def begin(state: State, wanted: Sequence[str | Story], seed: int) -> Command:
             )
     commands += _recruits(state, [(state.sheet(each.id).name, each.owner) for each in crew], seed)
     panels = {
-        "playbill": to_builtins(stored_copies.playbill(stories, seed)),
+        "playbill": to_builtins(stored_copies.playbill(stories, seed, main)),
         "memory": {"step": _next_step(state)},
-        **dict.fromkeys(("billing", "prompt", "ending")),
+        **dict.fromkeys(("billing", "prompt", "asides", "ending")),
     }
     return _tell(state, [Said("story_begins", ""), *(Done(each, quietly=True) for each in commands)], panels)
 
@@ -85,7 +94,10 @@ def speaks_at(state: State) -> float | None:
     """None while players are thinking, and after the end."""
     if not story_under_way(state):
         return None
-    return settles_at(state) if panel(state, "prompt") else 0
+    if not panel(state, "prompt") or request(state):
+        return 0
+    due = next_to_settle(state)
+    return due and due[0]
 
 
 def next_command(state: State) -> Due | None:
@@ -120,17 +132,42 @@ def resumed(state: State, stories: Mapping[str, Story]) -> Run:
 
 def _play_a_beat(state: State, stories: Mapping[str, Story]) -> Run:
     if not _is_staged(state):
-        run = staged(state, stories, stored_copies.playbill_at(state).seed, _next_step(state))
+        run = staged(state, stories, stored_copies.playbill_at(state), _next_step(state))
         pacing.open_story(run)
         return run
     run = resumed(state, stories)
     run.memory.step = _next_step(state)
-    if run.panels.prompt:
-        choosing.settle(run, run.panels.prompt)
-    elif run.memory.pending:
-        choosing.resume(run, run.memory.pending)
+    if not run.panels.prompt:
+        if run.memory.pending:
+            choosing.resume(run, run.memory.pending)
+    elif asked := request(state):
+        requests.answer(run, *asked)
+    elif due := next_to_settle(state):
+        choosing.settle(run, due[1])
     pacing.advance(run)
     return run
+
+
+def meanings(state: State, seat: str, text: str) -> tuple[list[Option], str]:
+    """What a typed idea is taken to mean, best first, and the Space Man's reply if that is nothing."""
+    prompt = prompt_for(state, seat)
+    if prompt is None:
+        raise Refused("The story is not asking anything just now.")
+    with as_faults():
+        run = resumed(state, stored_copies.stories_at(state))
+        parties.visit(run, prompt)
+        found = ideas.meanings(run, prompt, text)
+    return found, "" if found else ideas.no_idea(run, text)
+
+
+def senses(state: State, prompt: Prompt) -> dict[str, float]:
+    """For the `careful` bot, and no seat: what the writer says an attentive reader would make of each option."""
+    if "scene" not in prompt:
+        return {}
+    memory = panel(state, "memory")
+    thread = memory["parked"][prompt["id"].partition(".")[0]] if "apart" in prompt else memory
+    offered = convert(thread["offered"], dict[str, Plan])
+    return {option: plan.sense for option, plan in offered.items() if isinstance(plan, Attempt)}
 
 
 def _beat_of(state: State, run: Run) -> Command:
@@ -139,12 +176,15 @@ def _beat_of(state: State, run: Run) -> Command:
     panels = {name: data for name, data in vars(run.panels).items() if data is not panel(state, name)}
     if not _is_staged(state):
         panels |= vars(run.panels) | {"stage": to_builtins(run.stage)}
-    _count_size(run, len(encode([[each for each in told if isinstance(each, Said)], panels, run.memory])))
-    zone = run.get(run.memory.here, "name")
-    return _tell(state, told, {**panels, "memory": to_builtins(run.memory)}, zone)
+    _count_size(
+        run, len(encode([[each for each in told if isinstance(each, Said | Spoken)], panels, run.memory]))
+    )
+    zone = None if run.memory.trunk else run.get(run.memory.here, "name")
+    standing = [each for each in state.of(Vote) if each not in run.answered]
+    return _tell(state, told, {**panels, "memory": to_builtins(run.memory)}, zone, standing)
 
 
-def _with_changes_joined(told: list[Said | Change | Done]) -> Iterator[Said | Done]:
+def _with_changes_joined(told: list[Told | Change]) -> Iterator[Told]:
     for _, group in groupby(told, type):
         alike = list(group)
         if changes := [each for each in alike if isinstance(each, Change)]:
@@ -163,9 +203,20 @@ def _count_size(run: Run, size: int) -> None:
     run.memory.toiled = 0 if run.panels.prompt else run.toiled
 
 
-def _tell(state: State, told: list[Said | Done], panels: dict[str, Any], zone: str | None = None) -> Tell:
+def _tell(
+    state: State,
+    told: list[Told],
+    panels: dict[str, Any],
+    zone: str | None = None,
+    open_votes: Sequence[str] = (),
+) -> Tell:
     return Tell.model_construct(
-        do="tell", id=f"story-{_next_step(state)}", told=told, panels=panels, zone=zone
+        do="tell",
+        id=f"story-{_next_step(state)}",
+        told=told,
+        panels=panels,
+        zone=zone,
+        open_votes=list(open_votes),
     )
 
 
@@ -176,7 +227,7 @@ def give_up(state: State, mistake: str) -> Command:
     if _is_staged(state):
         stage = convert(panel(state, "stage"), Stage)
         ending = ending_at(state, stage, panel(state, "journal"), BROKEN, title, won=False)
-    panels = {"memory": {"step": _next_step(state)}, "prompt": None, "ending": ending}
+    panels = {"memory": {"step": _next_step(state)}, "prompt": None, "asides": None, "ending": ending}
     return _tell(state, [Said("story_prose", title)], panels)
 
 

@@ -3,17 +3,18 @@
 from collections.abc import Mapping
 from typing import Any
 
+from drifting.characters.faces import guess_face
 from drifting.maps.deck import DeckPlan, Room, generate
-from drifting.rules.short_names import short_names
 from drifting.stories.language.compiler import EVERY_SHIP
 from drifting.stories.language.english import capitalised, without_hint
-from drifting.stories.language.format import PersonFile, RoomFile, TruthFile
+from drifting.stories.language.format import PersonFile, RegularFile, RoomFile, TruthFile
 from drifting.stories.language.limits import keepable
 from drifting.stories.language.memory import Memory
 from drifting.stories.language.run import CREW, Run, seed_key
 from drifting.stories.language.stage import OWN_SHIP, ClockFace, Stage
-from drifting.stories.language.story import SHARED, Story, Text
+from drifting.stories.language.story import SHARED, SHARED_SCENES, Story, Text
 from drifting.stories.language.tags import TAGS
+from drifting.stories.runtime.stored_copies import Playbill
 from drifting.table.core.state import State
 from drifting.table.story.shapes import Billing, Case, Deck, Space, Suspect
 
@@ -24,8 +25,9 @@ _MOST_DRAWS = 8
 _PRONOUNS = {"she": ("she", "her", "her"), "he": ("he", "him", "his"), "it": ("it", "it", "its")}
 
 
-def staged(state: State, stories: Mapping[str, Story], seed: int, step: int) -> Run:
-    plots = [each for each in stories.values() if each.id != SHARED]
+def staged(state: State, stories: Mapping[str, Story], bill: Playbill, step: int) -> Run:
+    seed, billed = bill.seed, [each for each in stories if each not in (SHARED, SHARED_SCENES)]
+    plots = [stories[each] for each in billed if each not in bill.subplots]
     clock = max((each.file.clock for each in plots), key=lambda each: each.size)
     size, slack = (
         (max(clock.size, TICKS_A_PLOT * len(plots)), MIX_SLACK) if len(plots) > 1 else (clock.size, 1)
@@ -38,26 +40,25 @@ def staged(state: State, stories: Mapping[str, Story], seed: int, step: int) -> 
         price=sum(each.file.clock.worth for each in plots) * slack / size,
         share=size / len(plots) / slack,
         slows={name: m.slows for each in stories.values() for name, m in each.file.marks.items() if m.slows},
+        subplots=bill.subplots,
+        billed=billed,
+        past=bill.past,
     )
-    run = Run(state, stories, stage, Memory(step))
-    run.panels.cases, run.panels.journal = [], []
+    run = Run(state, stories, stage, Memory(step=step))
+    run.panels.cases, run.panels.journal, run.panels.evidence = [], [], []
     stage.ship = stories[SHARED].words["ship_name"](run)
-    _name_crew(run)
+    run.memory.who = run.pick([CREW + each.id for each in run.crew] or [run.memory.who])
     _build_decks(run, plots)
     goals = []
-    for story in stories.values():
+    for story in sorted(stories.values(), key=lambda each: each.id not in stage.stories):
         run.story = story
         _set_up(run, story)
-        goals += [story.texts["goal"](run)] if story.id != SHARED else []
-    title = " + ".join(each.title for each in plots)
-    run.panels.billing = Billing(stories=stage.stories, title=title, ship=stage.ship, goals=goals, tags=TAGS)
+        goals += [story.texts["goal"](run)] if story.id in stage.stories else []
+    title = " + ".join(stories[each].title for each in (*stage.stories, *stage.subplots))
+    run.panels.billing = Billing(stories=billed, title=title, ship=stage.ship, goals=goals, tags=TAGS)
+    if run.main.in_scenes:
+        run.panels.billing["main"] = run.main.id
     return run
-
-
-def _name_crew(run: Run) -> None:
-    names = {each.id: run.state.sheet(each.id).name for each in run.crew}
-    run.stage.short_names = short_names({who: (name, "crew") for who, name in names.items()})
-    run.memory.who = run.pick([CREW + each.id for each in run.crew] or [run.memory.who])
 
 
 def _build_decks(run: Run, plots: list[Story]) -> None:
@@ -133,7 +134,8 @@ def _set_up(run: Run, story: Story) -> None:
         for name, gauge in gauges.items():
             if gauge.value is None:
                 start(gauge.key, f"{section}.{name}.start")
-                values[gauge.key] = run.whole(values[gauge.key])
+                unpacked = section == "items" and story.id in run.stage.subplots  # its opening is not played
+                values[gauge.key] = 0 if unpacked else run.whole(values[gauge.key])
     for name, person in file.people.items():
         key, place = story.entity(name), f"people.{name}"
         run.stage.fixed[f"{key}.wants"] = story.texts[f"{place}.wants"](run)
@@ -153,11 +155,22 @@ def _unshared(run: Run, naming: Text) -> str:
     return name
 
 
+def _regular(run: Run, person: PersonFile) -> RegularFile | None:
+    """None where a stand-in must take the part, as when another plot of a mix has them."""
+    cast = {run.stage.fixed.get(f"{key}.regular") for people in run.stage.people.values() for key in people}
+    if person.regular is None or person.regular in (*cast, *run.stage.past.gone):
+        return None
+    return run.stories[SHARED_SCENES].file.regulars.get(person.regular)
+
+
 def _introduce(run: Run, name: str, person: PersonFile) -> None:
     key, texts = run.story.entity(name), run.story.texts
-    pronoun: str = person.pronoun or run.pick(list(_PRONOUNS)[:2])
+    regular = _regular(run, person)
+    pronoun: str = (regular or person).pronoun or run.pick(list(_PRONOUNS)[:2])
     usual = run.stories[SHARED].words["man" if pronoun == "he" else "woman"]
-    called = _unshared(run, texts[f"people.{name}.name"] if person.name else usual)
+    called = (
+        regular.name if regular else _unshared(run, texts[f"people.{name}.name"] if person.name else usual)
+    )
     facts = {
         **dict(zip(("they", "them", "their"), _PRONOUNS[pronoun], strict=True)),
         "id": name,
@@ -166,6 +179,15 @@ def _introduce(run: Run, name: str, person: PersonFile) -> None:
         **person.model_dump(include={"worth", "foe", "met", "trust"}),
         "alive": 1,
     }
+    if run.story.in_scenes:
+        by_pronoun = {"she": "woman", "he": "man"}.get(pronoun)
+        facts |= {"met": 0, "unlisted": not person.listed}
+        facts["face"] = (regular or person).face or by_pronoun or guess_face(called, facts["role"])
+    if regular and person.regular:
+        facts |= {
+            "regular": person.regular,
+            "trust": run.stage.past.familiar.get(person.regular, person.trust),
+        }
     run.stage.fixed |= {f"{key}.{fact}": value for fact, value in facts.items() if value}
     if person.unseen:
         run.values[f"{key}.unseen"] = 1
@@ -199,5 +221,6 @@ def _hide(run: Run, name: str, truth: TruthFile) -> None:
             suspects=listed,
             clues=[],
             answer=None,
+            unopened=run.story.in_scenes,
         )
     )

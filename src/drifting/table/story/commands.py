@@ -1,5 +1,6 @@
 """The automatic Space Man's one command, and the players' answers."""
 
+from dataclasses import replace
 from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import Field, GetPydanticSchema, StringConstraints
@@ -9,12 +10,22 @@ from drifting.rules.input_model import PairInput, Printable
 from drifting.rules.rolls import Level
 from drifting.table.core.command import Command, Id, SpaceManCommand
 from drifting.table.core.draft import Draft
-from drifting.table.core.records import Seat
+from drifting.table.core.events import Fact
+from drifting.table.core.records import Audience, Seat
 from drifting.table.core.refusal import Forbidden, Malformed, Refused, Unknown
 from drifting.table.core.state import State
-from drifting.table.story.records import MOST_CREW, MOST_TAGS, Panel, Vote, panel, rewritten, story_under_way
-from drifting.table.story.shapes import Option, Prompt
-from drifting.table.story.voting import IMPROVISE, ORACLE
+from drifting.table.story.records import (
+    MOST_CREW,
+    MOST_TAGS,
+    REQUEST,
+    Panel,
+    Vote,
+    panel,
+    rewritten,
+    story_under_way,
+)
+from drifting.table.story.shapes import Option, Prompt, Voice
+from drifting.table.story.voting import IDEA, IMPROVISE, ORACLE, RETAG, prompt_for, same_prompt
 from drifting.table.story.wording import LineKind
 
 Words = Annotated[str, StringConstraints(strip_whitespace=True, max_length=300), Printable]
@@ -23,6 +34,9 @@ ORACLE_TIME = 1  # off the clock
 IMPROVISED_EDGE: dict[Level, int] = {"super": 4, "success": 2, "fail": 0, "booboo": -2}
 Likelihood = Literal["likely", "even", "unlikely"]
 
+_TOO_LATE_TO_RETAG = (
+    "Tags can be corrected only before a story's first choice. Missing ones can be added at any scene."
+)
 _WHILE_A_STORY_RUNS = {
     *("choose", "improvise", "oracle", "retag"),
     *("say", "note", "remove_note", "prefer", "add", "edit", "remove"),
@@ -36,13 +50,25 @@ class Said(NamedTuple):
     text: str
 
 
+class Spoken(NamedTuple):
+    voice: Voice
+
+
+class HeardBy(NamedTuple):
+    """What follows in the beat is for these seats alone."""
+
+    seats: Audience
+
+
 class Done(NamedTuple):
     command: Command
     quietly: bool = False  # it is left out of the log
 
 
+Told = Said | Spoken | HeardBy | Done
+
 # Only the automatic Space Man's own code makes these. What anybody sends is refused before it is read.
-_Told = Annotated[Said | Done, GetPydanticSchema(lambda _, schema_of: schema_of(dict[str, Any]))]
+_Told = Annotated[Told, GetPydanticSchema(lambda _, schema_of: schema_of(dict[str, Any]))]
 
 
 class Tell(SpaceManCommand):
@@ -54,29 +80,56 @@ class Tell(SpaceManCommand):
     told: list[_Told] = Field(description="Each is a `what` and its `text`, or a `command`.")
     panels: dict[str, Any]
     zone: str | None = Field(default=None, description="Where the living crew now are.")
+    open_votes: list[str] = Field(default=[], description="The ids of the votes that still stand.")
 
     def carry_out(self, draft: Draft) -> None:
         if not draft.seat.automatic:
             raise Forbidden("Only the automatic Space Man tells a story.")
+        audience: Audience = None
         for each in self.told:
-            if isinstance(each, Said):
-                draft.tell(each.what, text=each.text)
-                continue
-            logged = len(draft.facts)
-            draft.brought.extend(each.command.dice)
-            each.command.carry_out(draft)
-            draft.brought.clear()
-            if each.quietly:
-                del draft.facts[logged:]
+            match each:
+                case HeardBy():
+                    audience = each.seats
+                case Said():
+                    draft.tell(each.what, text=each.text, audience=audience)
+                case Spoken():
+                    draft.facts.append(_speech(each.voice, audience))
+                case Done():
+                    _carry_out(draft, each, audience)
         if self.zone is not None:
             for actor in list(draft.state.cast.values()):
                 if actor.status != "dead":
                     draft.alter(actor.id, zone=self.zone)
         for vote in list(draft.state.of(Vote).values()):
-            draft.drop(vote)
+            if vote.id not in self.open_votes:
+                draft.drop(vote)
         for name, data in self.panels.items():
             if record := rewritten(draft.before, name, data):
                 draft.put(record)
+
+
+def _speech(voice: Voice, audience: Audience) -> Fact:
+    values = (
+        *(("portrait", voice["portrait"]), ("face", voice["face"])),
+        *(("picture", voice["picture"]), ("manner", voice["manner"])),
+    )
+    return Fact(
+        what="story_speech", speaker=voice["name"], text=voice["words"], values=values, audience=audience
+    )
+
+
+def _carry_out(draft: Draft, done: Done, audience: Audience) -> None:
+    logged = len(draft.facts)
+    draft.brought.extend(done.command.dice)
+    done.command.carry_out(draft)
+    draft.brought.clear()
+    if done.quietly:
+        del draft.facts[logged:]
+    elif audience is not None:
+        draft.facts[logged:] = [
+            replace(each, audience=audience) if each.audience is None else each
+            for each in draft.facts[logged:]
+        ]
 
 
 class Answering(Command):
@@ -84,8 +137,8 @@ class Answering(Command):
     prompt: Id
 
     def open_prompt(self, draft: Draft) -> Prompt:
-        prompt: Prompt | None = panel(draft.state, "prompt")
-        if prompt is None or prompt["id"] != self.prompt:
+        prompt = prompt_for(draft.state, draft.seat.id)
+        if prompt is None or not same_prompt(prompt["id"], self.prompt):
             raise Refused("That has been settled, and the story has moved on.")
         return prompt
 
@@ -96,8 +149,16 @@ class Answering(Command):
         return prompt
 
     def vote(self, draft: Draft, option: str, **fields: Any) -> None:
-        earlier = draft.state.of(Vote).get(draft.seat.id)
-        draft.put(Vote(id=draft.seat.id, at=earlier.at if earlier else draft.now, option=option, **fields))
+        _put_vote(draft, self.open_prompt(draft), option, **fields)
+
+
+def _put_vote(draft: Draft, prompt: Prompt, option: str, **fields: Any) -> None:
+    key = draft.seat.id + (REQUEST if option in (ORACLE, RETAG) else "")
+    earlier, aside = (
+        draft.state.of(Vote).get(key),
+        prompt["id"].partition(".")[0] if "apart" in prompt else "",
+    )
+    draft.put(Vote(id=key, at=earlier.at if earlier else draft.now, option=option, aside=aside, **fields))
 
 
 def option_called(prompt: Prompt, wanted: str, field: str) -> Option:
@@ -111,9 +172,15 @@ class Choose(Answering):
     do: Literal["choose"]
     option: Id
     way: Id | None = Field(default=None, description="By default, the first.")
+    text: Words = Field(default="", description="For one of `~/ideas`, what was typed. Friends read it.")
 
     def carry_out(self, draft: Draft) -> None:
-        ways = [way["id"] for way in option_called(self.open_prompt(draft), self.option, "option")["ways"]]
+        prompt = self.open_prompt(draft)
+        if self.option.startswith(IDEA) and all(each["id"] != self.option for each in prompt["options"]):
+            self.freely(draft)  # only the Space Man knows a scene's ideas, so he adds it to the prompt
+            self.vote(draft, self.option, way=self.way or "", text=self.text)
+            return
+        ways = [way["id"] for way in option_called(prompt, self.option, "option")["ways"]]
         if self.way is not None and self.way not in ways:
             raise Unknown("way: that is not on offer. Use the id of one of the option's ways.")
         self.vote(draft, self.option, way=self.way or ways[0])
@@ -132,6 +199,8 @@ class Improvise(Answering):
         prompt, actor = self.freely(draft), draft.find(self.who)
         if actor.status != "ok" or actor.approval != "approved" or draft.state.sheet(actor.id).kind != "crew":
             raise Refused(f"{draft.name(actor)} is in no state to try anything.")
+        if "scene" in prompt and actor.id not in prompt["scene"]["crew"]:
+            raise Refused(f"{draft.name(actor)} is somewhere else.")
         if self.attributes[0] == self.attributes[1]:
             raise Malformed("attributes: name two different Attributes.")
         if self.aim is not None and not option_called(prompt, self.aim, "aim")["test"]:
@@ -160,14 +229,18 @@ class Retag(Command):
 
     def carry_out(self, draft: Draft) -> None:
         prompt, actor = panel(draft.state, "prompt"), draft.mine(self.who)
-        if prompt is None or prompt["kind"] != "opening":
-            raise Refused("Tags can be corrected only before a story starts.")
+        if prompt is None or prompt["kind"] not in ("opening", "hub", "situation"):
+            raise Refused(_TOO_LATE_TO_RETAG)
         known, traits = panel(draft.state, "billing")["tags"], panel(draft.state, "traits")
         if not set(self.tags) <= set(known):
             raise Unknown(f"tags: use one or two of {', '.join(known)}.")
         meant = [each for each in traits if (each["who"], each["text"]) == (actor.id, self.text)]
         if not meant:
             raise Unknown(f"text: {draft.name(actor)} has no Specialty or Flaw with those words.")
+        if prompt["kind"] != "opening":
+            if prompt.get("number") != 0 and any(each["tags"] for each in meant):
+                raise Refused(_TOO_LATE_TO_RETAG)
+            _put_vote(draft, prompt, RETAG)  # the chances on offer must be worked out again
         corrected = [{**each, "tags": list(self.tags)} if each in meant else each for each in traits]
         draft.put(Panel(id="traits", data=corrected))
 

@@ -10,6 +10,7 @@ from drifting.table.story.edits import edit_between, edited
 
 MOST_TAGS = 2  # for one Specialty or Flaw
 MOST_CREW = 6
+REQUEST = "?"  # marks what is asked of the Space Man and settles nothing, such as a question for the oracle
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,16 +28,21 @@ class Panel(Record):
 
 @dataclass(frozen=True, kw_only=True)
 class Vote(Record):
-    """One seat's answer to the open prompt. Its id is the seat's."""
+    """One seat's answer to an open prompt, under the seat's id. A request has `REQUEST` after that."""
 
     part = "votes"
     undoable = False
     at: float
     option: str
     way: str = ""
-    text: str = ""  # the rest are for "Try something else" and the oracle
-    attributes: Pair | None = None
+    text: str = ""  # what was typed
+    attributes: Pair | None = None  # these two are for "Try something else"
     aim: str | None = None
+    aside: str = ""  # the id of its prompt, unless that is the whole table's
+
+    @property
+    def seat(self) -> str:
+        return self.id.removesuffix(REQUEST)
 
 
 def panel(state: State, name: str) -> Any:

@@ -4,7 +4,9 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-PromptKind = Literal["opening", "hub", "situation", "fight", "reroll", "rescue"]
+from drifting.rules.character import FaceKind
+
+PromptKind = Literal["opening", "hub", "situation", "fight", "reroll", "rescue", "waiting"]
 Point = tuple[float, float]
 
 
@@ -43,6 +45,12 @@ class OptionRoll(TypedDict):
     """Each with its name, such as ["hard", -2]."""
 
 
+class Proposal(TypedDict):
+    seat: str
+    text: str
+    """As it was typed."""
+
+
 class Option(TypedDict):
     id: str
     label: str
@@ -61,6 +69,43 @@ class Option(TypedDict):
     success: list[Stake]
     failure: list[Stake]
     bet: Bet | None
+    needs: NotRequired[str]
+    """The Specialty that opens it, in its player's words."""
+    stays: NotRequired[bool]
+    """The scene is offered again afterwards."""
+    proposal: NotRequired[Proposal]
+    """It is a typed idea, which friends can back."""
+
+
+class Face(TypedDict):
+    name: str
+    portrait: int
+    face: FaceKind | None
+    picture: str | None
+
+
+class Voice(Face):
+    """Who said a line of a story."""
+
+    words: str
+    manner: str
+    """`radio`, `off`, `recording`, or empty for someone who is here."""
+
+
+class SceneView(TypedDict):
+    title: str
+    place: str
+    backdrop: str | None
+    cast: list[Face]
+    """Apart from the crew."""
+    crew: list[str]
+    """The ids of those who are here."""
+    busy: str | None
+    """Whoever made the last roll, and so leaves this one to the others."""
+    star: str | None
+    """The Crew Member whose scene it is."""
+    things: list[str]
+    """What an idea might be tried on."""
 
 
 class Foe(TypedDict):
@@ -83,6 +128,13 @@ class Prompt(TypedDict):
     """The modifier for "Try something else" with an aim; null where it and the oracle aren't offered."""
     pace: int
     """What "Try something else" takes off the clock, with no aim."""
+    number: NotRequired[int]
+    """How many choices have been made before it."""
+    scene: NotRequired[SceneView]
+    """Only in a story in scenes, whose stakes are not to be rated on screen."""
+    apart: NotRequired[Literal["party", "private"]]
+    """Only `seats` see it, and everyone else has their own prompt or is waiting."""
+    seats: NotRequired[list[str]]
 
 
 class StoryClock(TypedDict):
@@ -92,6 +144,8 @@ class StoryClock(TypedDict):
     unit: str
     price: float
     """The weight of one unit, on the scale of a Stake's."""
+    started: NotRequired[bool]
+    """False until the story has need of its clock."""
 
 
 class Meter(TypedDict):
@@ -160,6 +214,7 @@ class Person(TypedDict):
     feeling: str
     marks: list[Mark]
     remembers: list[str]
+    likeness: NotRequired[Face]
 
 
 class Suspect(TypedDict):
@@ -190,6 +245,33 @@ class Case(TypedDict):
     clues: list[Clue]
     answer: str | None
     """The true suspect's id, once the story is over."""
+    unopened: NotRequired[bool]
+    """No view holds such a case."""
+
+
+class Evidence(TypedDict):
+    """A page of the notebook."""
+
+    id: str
+    title: str
+    group: str
+    text: str
+    rows: list[list[str]]
+    """A table, whose first row is its heading."""
+    seats: NotRequired[list[str]]
+    """Only these have it."""
+
+
+class Role(TypedDict):
+    """A Crew Member's part in the story."""
+
+    who: str
+    wants: str
+    """It follows the word "wants"."""
+    tie: str
+    """It follows their name."""
+    away: str
+    """What they are doing instead of being here."""
 
 
 class Trait(TypedDict):
@@ -204,6 +286,13 @@ class Trait(TypedDict):
 class JournalEntry(TypedDict):
     when: str
     text: str
+    mood: NotRequired[Literal["best", "worst"]]
+
+
+class FoundEnding(TypedDict):
+    story: str
+    ending: str
+    title: str
 
 
 class Ending(TypedDict):
@@ -214,6 +303,10 @@ class Ending(TypedDict):
     survivors: list[str]
     captains_log: str
     """Plain text, ready to save."""
+    best: NotRequired[str]
+    worst: NotRequired[str]
+    found: NotRequired[FoundEnding]
+    """The main plot's own ending, in a story in scenes."""
 
 
 class Billing(TypedDict):
@@ -223,6 +316,8 @@ class Billing(TypedDict):
     goals: list[str]
     tags: dict[str, str]
     """Every tag that a trait may have, with its label."""
+    main: NotRequired[str]
+    """The id of the main plot, in a story in scenes."""
 
 
 class Ballot(TypedDict):
@@ -240,11 +335,14 @@ class StoryView(TypedDict):
     whereabouts: Whereabouts
     people: list[Person]
     cases: list[Case]
+    evidence: list[Evidence]
+    roles: list[Role]
     traits: list[Trait]
     journal: list[JournalEntry]
     prompt: Prompt | None
     """Null for a moment while the Space Man speaks, and after the end."""
     votes: list[Ballot]
+    """On that prompt."""
     settles_at: float | None
     """When the votes so far will be counted without the rest."""
     ending: Ending | None

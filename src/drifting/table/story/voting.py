@@ -1,55 +1,102 @@
-"""Settling a shared choice, without waiting long for anybody."""
+"""Settling a shared choice, without waiting long for anybody.
+
+While the crew are apart, each party has a prompt of its own, an aside, and the table's prompt only waits for them.
+"""
 
 from collections import Counter
 from collections.abc import Callable
 from operator import attrgetter
 
 from drifting.table.core.state import State
-from drifting.table.story.records import Vote, panel
+from drifting.table.story.records import REQUEST, Vote, panel
+from drifting.table.story.shapes import Prompt
 
 PATIENCE_SECONDS = 20
 IMPROVISE = "improvise"
 ORACLE = "oracle"
+RETAG = "retag"
+IDEA = "idea-"  # starts the id of an option that was typed
 
 _CAST_AT: Callable[[Vote], float] = attrgetter("at")
 
 
-def _deciders(state: State) -> list[str]:
-    return [seat for seat in panel(state, "prompt")["deciders"] if seat in state.seats]
+def asides(state: State) -> list[Prompt]:
+    return panel(state, "asides") or []
 
 
-def counted(state: State) -> list[Vote]:
-    """Oldest first. Anyone may ask the oracle, and others stand in for deciders who are silent."""
-    votes = sorted(state.of(Vote).values(), key=lambda vote: (vote.at, vote.id))
-    deciders = _deciders(state)
-    return [v for v in votes if v.option == ORACLE] or [v for v in votes if v.id in deciders] or votes
+def prompt_for(state: State, seat: str) -> Prompt | None:
+    prompt: Prompt | None = panel(state, "prompt")
+    return prompt and next((each for each in asides(state) if seat in each["seats"]), prompt)
 
 
-def leading(state: State) -> list[Vote]:
-    """The votes for the most popular option. A tie goes to the option that was chosen first."""
-    votes = counted(state)
+def same_prompt(one: str, other: str) -> bool:
+    """A prompt's id gains a suffix when the oracle answers, and stays open to those who have not seen that yet."""
+    return one.partition(".")[0] == other.partition(".")[0]
+
+
+def is_about(vote: Vote, prompt: Prompt) -> bool:
+    return same_prompt(vote.aside, prompt["id"]) if "apart" in prompt else not vote.aside
+
+
+def votes_on(state: State, prompt: Prompt) -> list[Vote]:
+    """Oldest first."""
+    votes = (each for each in state.of(Vote).values() if is_about(each, prompt) and not _is_request(each))
+    return sorted(votes, key=lambda vote: (vote.at, vote.id))
+
+
+def _is_request(vote: Vote) -> bool:
+    return vote.option == ORACLE or vote.id.endswith(REQUEST)
+
+
+def _open_prompts(state: State) -> list[Prompt]:
+    return [*asides(state), panel(state, "prompt")]
+
+
+def request(state: State) -> tuple[Prompt, Vote] | None:
+    """Something that the Space Man must answer before votes are counted, such as an idea that is new to him."""
+    for vote in state.of(Vote).values():
+        if _is_request(vote) or vote.option.startswith(IDEA):
+            prompt = next(each for each in _open_prompts(state) if is_about(vote, each))
+            if all(each["id"] != vote.option for each in prompt["options"]):
+                return prompt, vote
+    return None
+
+
+def _deciders(state: State, prompt: Prompt) -> list[str]:
+    return [seat for seat in prompt["deciders"] if seat in state.seats]
+
+
+def _leading(state: State, prompt: Prompt) -> list[Vote]:
+    """The votes for the most popular option, and of two, the first chosen. Others stand in for silent deciders."""
+    votes, deciders = votes_on(state, prompt), _deciders(state, prompt)
+    votes = [each for each in votes if each.id in deciders] or votes
     [(option, _)] = Counter(vote.option for vote in votes).most_common(1)
     return [vote for vote in votes if vote.option == option]
 
 
-def winner(state: State) -> Vote:
-    if len(cast := state.of(Vote)) == 1:
-        return next(iter(cast.values()))
-    votes = leading(state)
+def winner(state: State, prompt: Prompt) -> Vote:
+    """An aside whose players are away takes its last option."""
+    votes = votes_on(state, prompt)
+    if len(votes) < 2:
+        return votes[0] if votes else Vote(id="", at=0, option=prompt["options"][-1]["id"])
+    votes = _leading(state, prompt)
     [(way, _)] = Counter(vote.way for vote in votes).most_common(1)
     return next(vote for vote in votes if vote.way == way)
 
 
-def settles_at(state: State) -> float | None:
+def settles_at(state: State, prompt: Prompt) -> float | None:
     """At once when all the deciders have voted or most agree; otherwise a little after the first vote."""
-    votes = state.of(Vote)
+    votes, deciders = votes_on(state, prompt), _deciders(state, prompt)
     if not votes:
-        return None
-    first = min(map(_CAST_AT, votes.values()))
-    deciders = _deciders(state)
-    if votes.keys() >= set(deciders):
+        return 0 if "apart" in prompt and not deciders else None
+    first = min(map(_CAST_AT, votes))
+    if {each.id for each in votes} >= set(deciders):
         return first
-    ahead = leading(state)
-    if ahead[0].option == ORACLE or 2 * sum(vote.id in deciders for vote in ahead) > len(deciders):
+    if 2 * sum(vote.id in deciders for vote in _leading(state, prompt)) > len(deciders):
         return first
     return first + PATIENCE_SECONDS
+
+
+def next_to_settle(state: State) -> tuple[float, Prompt] | None:
+    due = [(at, each) for each in _open_prompts(state) if (at := settles_at(state, each)) is not None]
+    return min(due, key=lambda each: each[0], default=None)

@@ -5,7 +5,13 @@ from typing import Literal
 from drifting.table.core.wording import Wording
 
 LineKind = Literal[
-    "story_begins", "story_chosen", "story_heading", "story_prose", "story_clue", "story_change"
+    "story_begins",
+    "story_chosen",
+    "story_heading",
+    "story_prose",
+    "story_speech",
+    "story_clue",
+    "story_change",
 ]
 
 WORDINGS = {
@@ -13,6 +19,7 @@ WORDINGS = {
     "story_chosen": Wording("{text}"),
     "story_heading": Wording("{text}", tone="story"),
     "story_prose": Wording("{text}", tone="story"),
+    "story_speech": Wording("{speaker}: “{text}”", tone="story"),
     "story_clue": Wording("{text}", tone="story"),
     "story_change": Wording("{text}", tone="quiet"),
 }

@@ -16,7 +16,7 @@ from drifting.table.story.shapes import StoryView
 from drifting.table.view.log import each_line, headline
 from drifting.table.view.sections import all_but_the_space_man, all_seats, listed, whole
 from drifting.table.view.shapes import ClockView, History, NoteView, SeatView, TableInfo
-from drifting.table.view.story import story_view
+from drifting.table.view.story import has_secrets, story_view
 from drifting.table.view.touched import UNDO
 from drifting.table.view.viewpoint import Viewpoint
 
@@ -121,6 +121,6 @@ def _top(pile: Sequence[Step], seat: Seat) -> tuple[str | None, str | None]:
     return headline(each_line(pile[-1].facts[:3], seat)) or "The last change.", pile[-1].event
 
 
-@whole(*story_records.RECORDS, alike=all_seats)
+@whole(*story_records.RECORDS, alike=lambda look: look.seat.id if has_secrets(look.state) else None)
 def story(look: Viewpoint) -> StoryView | None:
-    return story_view(look.state)
+    return story_view(look.state, look.seat.id)

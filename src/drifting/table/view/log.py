@@ -1,6 +1,7 @@
 """An event as one seat may read it."""
 
 from collections.abc import Iterable, Iterator
+from typing import cast
 
 from drifting.phrases import duration, sum_of, terms
 from drifting.rules.rolls import LEVEL_NAMES, Level, succeeded
@@ -9,6 +10,7 @@ from drifting.table.core.events import Event, Fact, Mention, Rolled
 from drifting.table.core.records import SPACE_MAN_ONLY, Seat
 from drifting.table.core.secrecy import id_for, knows_numbers, name_in, saw, within
 from drifting.table.core.wording import Moment
+from drifting.table.story.shapes import Voice
 from drifting.table.view.shapes import Amendable, DieView, Line, LogEntry
 
 _MOMENTS: dict[Level, Moment] = {"super": "biscuit", "booboo": "booboo"}
@@ -125,6 +127,8 @@ def _fact_line(fact: Fact, seat: Seat) -> Line | None:
         line["who"] = id_for(seat, who)
     if fact.speaker and words.tone in ("chat", "whisper"):
         line["speaker"] = f"{fact.speaker}, to {fact.listener}" if fact.listener else fact.speaker
+    if fact.what == "story_speech":
+        line["voice"] = cast(Voice, {**dict(fact.values), "name": fact.speaker, "words": fact.text})
     if fact.listener and fact.audience and seat.id in fact.audience:
         sender, listener = fact.audience
         line["reply_to"] = listener if seat.id == sender else sender

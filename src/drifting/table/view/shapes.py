@@ -1,5 +1,7 @@
 """The shapes of a seat's view. The client's types are generated from these."""
 
+from typing import NotRequired
+
 from typing_extensions import TypedDict
 
 from drifting.rules.attributes import Pair
@@ -10,6 +12,7 @@ from drifting.table.combat.chances import LevelOdds
 from drifting.table.combat.menu import Offer
 from drifting.table.core.records import Approval, ClockKind, Part, Role, Status
 from drifting.table.core.wording import Moment, Tone
+from drifting.table.story.shapes import Voice
 
 
 class TableInfo(TypedDict):
@@ -239,6 +242,7 @@ class Line(TypedDict):
     amendable: Amendable | None
     secret: bool
     """Tells the Space Man that no player reads this line."""
+    voice: NotRequired[Voice]
 
 
 class LogEntry(TypedDict):
