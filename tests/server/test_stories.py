@@ -49,7 +49,7 @@ def test_a_seed_gives_the_same_story_and_no_seed_a_new_one(server):
         ({"stories": ["hunt", "hunt"]}, "one to 3 different stories"),
         ({"stories": [str(PUDDING)[-100:]]}, "There is no story called"),
         ({"stories": ["hunt"], "seed": "lucky"}, "seed"),
-        ({"stories": ["hunt", "air"], "main": "crash"}, "main: name one of the stories being played"),
+        ({"stories": ["hunt", "air"], "main": "crash"}, "main: 'crash' is not in the mix"),
         ({"file": upload(b"")}, "pudding.yaml"),
         ({"file": upload(PUDDING.read_bytes().replace(b"next: rat", b"next: cat"))}, "cat"),
         ({"file": upload(PUDDING.read_bytes().replace(b"locked = 1", b"locked = 1 + 'a'"))}, "mistake"),

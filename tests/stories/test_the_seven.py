@@ -47,7 +47,7 @@ def test_every_two_plots_meet_somewhere():
 
 
 def test_the_list_names_every_tale():
-    assert {each.parent.name for each in library._TALES.glob("*/*.yaml")} == {*IDS, "shared"}
+    assert {each.parent.name for each in library._TALES.glob("*/*.yaml")} == {*IDS, "shared", "shared_scenes"}
 
 
 def test_the_list_says_what_the_stories_say():

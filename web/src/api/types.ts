@@ -233,8 +233,10 @@ export interface Models {
   Ending?: Ending;
   EraseFromMap?: EraseFromMap;
   EveningView?: EveningView;
+  Evidence?: Evidence;
   ExhibitView?: ExhibitView;
   Experience?: Experience;
+  Face?: Face;
   Fairness?: Fairness;
   Fall?: Fall;
   FightWanted?: FightWanted;
@@ -244,6 +246,7 @@ export interface Models {
   FoeDetails?: FoeDetails;
   FoeView?: FoeView;
   FolderEntry?: FolderEntry;
+  FoundEnding?: FoundEnding;
   FullFrame?: FullFrame;
   GenerateMap?: GenerateMap;
   Give?: Give;
@@ -256,6 +259,7 @@ export interface Models {
   History?: History;
   HouseRules?: HouseRules;
   Hurt?: Hurt;
+  Ideas?: Ideas;
   ImportProgress?: ImportProgress;
   ImportedPage?: ImportedPage;
   ImportedTable?: ImportedTable;
@@ -354,6 +358,7 @@ export interface Models {
   Previously?: Previously;
   PrintOrder?: PrintOrder;
   Prompt?: Prompt;
+  Proposal?: Proposal;
   Prospect?: Prospect;
   PutAway?: PutAway;
   QuoteBlock?: QuoteBlock;
@@ -388,6 +393,7 @@ export interface Models {
   Reverse?: Reverse;
   Ring?: Ring;
   Risk?: Risk;
+  Role?: Role;
   RollSpan?: RollSpan;
   RollView?: RollView;
   RoomView?: RoomView;
@@ -397,6 +403,7 @@ export interface Models {
   SavePage?: SavePage;
   Say?: Say;
   ScaleMap?: ScaleMap;
+  SceneView?: SceneView;
   SearchHit?: SearchHit;
   SearchResults?: SearchResults;
   SeatView?: SeatView;
@@ -454,6 +461,7 @@ export interface Models {
   Trait?: Trait;
   Trim?: Trim;
   Trip?: Trip;
+  TypedIdea?: TypedIdea;
   Undo?: Undo;
   Unstage?: Unstage;
   UpdateFrame?: UpdateFrame;
@@ -465,6 +473,7 @@ export interface Models {
   ValidationError?: ValidationError;
   Verdict?: Verdict;
   Versus?: Versus;
+  Voice?: Voice;
   WaitingClaim?: WaitingClaim;
   Walk?: Walk;
   WallView?: WallView;
@@ -2227,6 +2236,10 @@ export interface Tell {
    * Where the living crew now are.
    */
   zone?: string | null;
+  /**
+   * The ids of the votes that still stand.
+   */
+  open_votes?: string[];
 }
 export interface Choose {
   do: "choose";
@@ -2242,6 +2255,10 @@ export interface Choose {
    * By default, the first.
    */
   way?: string | null;
+  /**
+   * For one of `~/ideas`, what was typed. Friends read it.
+   */
+  text?: string;
 }
 /**
  * "Try something else": an option's aim by other means or, with no aim, a help to the next roll.
@@ -3160,6 +3177,7 @@ export interface Billing {
   tags: {
     [k: string]: string;
   };
+  main?: string;
 }
 /**
  * Each list is in order within its folders. A folder shows its pages before its folders.
@@ -3192,6 +3210,7 @@ export interface Blurb {
   id: string;
   title: string;
   blurb: string;
+  endings: number;
 }
 export interface Bookshelf {
   stories: Blurb[];
@@ -3422,6 +3441,7 @@ export interface Case {
   suspects: Suspect[];
   clues: Clue[];
   answer: string | null;
+  unopened?: boolean;
 }
 export interface Suspect {
   id: string;
@@ -3642,6 +3662,14 @@ export interface Ending {
   seed: number;
   survivors: string[];
   captains_log: string;
+  best?: string;
+  worst?: string;
+  found?: FoundEnding;
+}
+export interface FoundEnding {
+  story: string;
+  ending: string;
+  title: string;
 }
 export interface EveningView {
   id: string;
@@ -3666,12 +3694,45 @@ export interface JournalLineView {
   may_remove: boolean;
   revision: string;
 }
+/**
+ * A page of the notebook.
+ */
+export interface Evidence {
+  id: string;
+  title: string;
+  group: string;
+  text: string;
+  rows: string[][];
+  seats?: string[];
+}
 export interface ExhibitView {
   shown: string;
   at: number;
   title: string;
   picture: string | null;
   to: string[] | null;
+}
+export interface Face {
+  name: string;
+  portrait: number;
+  face:
+    | (
+        | "man"
+        | "woman"
+        | "person"
+        | "child"
+        | "old man"
+        | "old woman"
+        | "robot"
+        | "computer"
+        | "alien"
+        | "mutant"
+        | "beast"
+        | "pirate"
+        | "ninja"
+      )
+    | null;
+  picture: string | null;
 }
 /**
  * The dice that the program threw, and the real ones that people typed in.
@@ -4016,6 +4077,8 @@ export interface StoryView {
   whereabouts: Whereabouts;
   people: Person[];
   cases: Case[];
+  evidence: Evidence[];
+  roles: Role[];
   traits: Trait[];
   journal: JournalEntry[];
   prompt: Prompt | null;
@@ -4031,6 +4094,7 @@ export interface StoryClock {
   size: number;
   unit: string;
   price: number;
+  started?: boolean;
 }
 export interface Meter {
   id: string;
@@ -4068,6 +4132,16 @@ export interface Person {
   feeling: string;
   marks: Mark[];
   remembers: string[];
+  likeness?: Face;
+}
+/**
+ * A Crew Member's part in the story.
+ */
+export interface Role {
+  who: string;
+  wants: string;
+  tie: string;
+  away: string;
 }
 /**
  * A Specialty or a Flaw, and when a story counts it.
@@ -4081,16 +4155,21 @@ export interface Trait {
 export interface JournalEntry {
   when: string;
   text: string;
+  mood?: "best" | "worst";
 }
 export interface Prompt {
   id: string;
-  kind: "opening" | "hub" | "situation" | "fight" | "reroll" | "rescue";
+  kind: "opening" | "hub" | "situation" | "fight" | "reroll" | "rescue" | "waiting";
   question: string;
   options: Option[];
   foes: Foe[];
   deciders: string[];
   improvise: number | null;
   pace: number;
+  number?: number;
+  scene?: SceneView;
+  apart?: "party" | "private";
+  seats?: string[];
 }
 export interface Option {
   id: string;
@@ -4105,6 +4184,9 @@ export interface Option {
   success: Stake[];
   failure: Stake[];
   bet: Bet | null;
+  needs?: string;
+  stays?: boolean;
+  proposal?: Proposal;
 }
 export interface OptionRoll {
   attributes: string[];
@@ -4121,6 +4203,20 @@ export interface Way {
   chance: number | null;
   time: number;
   note: string;
+}
+export interface Proposal {
+  seat: string;
+  text: string;
+}
+export interface SceneView {
+  title: string;
+  place: string;
+  backdrop: string | null;
+  cast: Face[];
+  crew: string[];
+  busy: string | null;
+  star: string | null;
+  things: string[];
 }
 export interface LogEntry {
   id: string;
@@ -4142,6 +4238,34 @@ export interface Line {
   roll: DieView | null;
   amendable: Amendable | null;
   secret: boolean;
+  voice?: Voice;
+}
+/**
+ * Who said a line of a story.
+ */
+export interface Voice {
+  name: string;
+  portrait: number;
+  face:
+    | (
+        | "man"
+        | "woman"
+        | "person"
+        | "child"
+        | "old man"
+        | "old woman"
+        | "robot"
+        | "computer"
+        | "alien"
+        | "mutant"
+        | "beast"
+        | "pirate"
+        | "ninja"
+      )
+    | null;
+  picture: string | null;
+  words: string;
+  manner: string;
 }
 /**
  * Patches abut, so fill the rings of one kind from all of them as one path.
@@ -4196,6 +4320,16 @@ export interface ValidationError {
   type: string;
   input?: unknown;
   ctx?: {};
+}
+export interface Ideas {
+  /**
+   * Best first.
+   */
+  ideas: Option[];
+  /**
+   * The Space Man's answer, where nothing fits.
+   */
+  reply: string;
 }
 /**
  * One line of an import's reply. The last has `map` or `error`.
@@ -4439,6 +4573,10 @@ export interface Playbill {
    * By default a random one, kept secret until the end.
    */
   seed?: number | null;
+  /**
+   * The id of a mix's main plot. By default the seed decides.
+   */
+  main?: string | null;
 }
 export interface StoryUpload {
   /**
@@ -4466,6 +4604,10 @@ export interface NextStory {
    * By default a random one, kept secret until the end.
    */
   seed?: number | null;
+  /**
+   * The id of a mix's main plot. By default the seed decides.
+   */
+  main?: string | null;
   /**
    * Whether to give up a story that is under way.
    */
@@ -4652,6 +4794,9 @@ export interface Suggestions {
   meanings: {
     [k: string]: string;
   };
+}
+export interface TypedIdea {
+  text: string;
 }
 export interface UploadedPicture {
   picture: string;
@@ -4933,6 +5078,10 @@ export interface Routes {
   "POST ~/story": {
     reply: undefined;
     body: NextStory;
+  };
+  "POST ~/ideas": {
+    reply: Ideas;
+    body: TypedIdea;
   };
   "POST ~/kit": {
     reply: undefined;

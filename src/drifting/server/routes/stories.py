@@ -191,7 +191,7 @@ async def begin_story(caller: Annotated[Caller, Depends(_story_picker)], wanted:
 
 
 @router.post("/tables/{table}/ideas")
-async def read_idea(caller: AsSeat, typed: TypedIdea) -> Ideas:
+async def read_idea(caller: AtSeat, typed: TypedIdea) -> Ideas:
     """What the text is taken to mean in this seat's scene. It changes nothing: `choose` one of them."""
     if caller.seat.role != "player":
         raise Forbidden("Only a player in a story can try an idea.")

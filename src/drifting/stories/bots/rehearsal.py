@@ -32,7 +32,7 @@ def rehearse(story: Story, first_seed: int) -> None:
 
 
 def explore(stories: Sequence[Story], first_seed: int) -> Iterator[SoloTable]:
-    """Plays run after run, always taking the option or the idea that it has tried least. Yields after each choice."""
+    """Plays run after run, taking the option or idea that it has tried least. Yields after each choice."""
     tried, rng = Counter[str](), Random(first_seed)
     for seed in count(first_seed):
         crowd = MOST_CREW if seed % 4 == 0 and stories[0].in_scenes else 0

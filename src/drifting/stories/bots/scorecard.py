@@ -123,7 +123,8 @@ class Scorecard:
             Target("careful wins 55% to 85%", f"{wins:.0%}", 0.55 <= wins <= 0.85),
             Target(
                 f"{lead} points more than {rival}",
-                f"{(wins - rival_wins) * 100:.0f} (greedy {self.greedy_wins:.0%}, random {self.random_wins:.0%})",
+                f"{(wins - rival_wins) * 100:.0f} "
+                f"(greedy {self.greedy_wins:.0%}, random {self.random_wins:.0%})",
                 (wins - rival_wins) * 100 >= lead,
             ),
             Target(

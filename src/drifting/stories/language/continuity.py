@@ -7,7 +7,7 @@ from drifting.stories.language.story import Text
 
 
 def line(scope: Scope, source: str | list[str], here_only: bool = False) -> Text:
-    """It may name anyone alive or, `here_only`, anyone here. It is empty if it needs more crew than there are."""
+    """It may name anyone alive or, `here_only`, anyone here. It is empty if the crew are too few."""
     text, place = sentence(scope, source), scope.place
     if not scope.story.in_scenes or "<" not in "".join(source):
         return text

@@ -146,10 +146,12 @@ class OptionFile(InputModel):
     modifier: Formula = None
     tags: Keys = Field(default_factory=list)
     alone: Annotated[bool, FIRST_ONLY] = False
-    like: Annotated[list[str], BeforeValidator(_as_list), SCENES_ONLY] = []
+    like: Annotated[list[str], BeforeValidator(_as_list), SCENES_ONLY] = Field(default=[])
     by: Annotated[Formula, SCENES_ONLY] = None
-    needs: Annotated[Keys, SCENES_ONLY] = []
-    ways: Annotated[list[Literal["careful", "team"]], BeforeValidator(_as_list), SCENES_ONLY] = []
+    needs: Annotated[Keys, SCENES_ONLY] = Field(default=[])
+    ways: Annotated[list[Literal["careful", "team"]], BeforeValidator(_as_list), SCENES_ONLY] = Field(
+        default=[]
+    )
     risk: Annotated[str | None, SCENES_ONLY] = None
     stay: Annotated[bool, SCENES_ONLY] = False
     sense: Annotated[Formula, SCENES_ONLY] = None
@@ -189,7 +191,7 @@ class SituationFile(InputModel):
     fight: FightFile | None = None
     at: Annotated[Formula, SCENES_ONLY] = None
     backdrop: Annotated[Key | None, SCENES_ONLY] = None
-    cast: Annotated[Formulas, SCENES_ONLY] = []
+    cast: Annotated[Formulas, SCENES_ONLY] = Field(default=[])
     company: Annotated[Formula, SCENES_ONLY] = Field(default=None, validation_alias="with")
     star: Annotated[Formula, SCENES_ONLY] = Field(default=None, validation_alias="for")
     things: Annotated[dict[Label, Annotated[list[ThingKind], BeforeValidator(_as_list)]], SCENES_ONLY] = (
@@ -197,7 +199,7 @@ class SituationFile(InputModel):
     )
     ideas: Annotated[list[IdeaFile], SCENES_ONLY] = Field(default=[], max_length=24)
     hub: Annotated[bool, SCENES_ONLY] = False
-    then: Annotated[Steps, SCENES_ONLY] = []
+    then: Annotated[Steps, SCENES_ONLY] = Field(default=[])
 
 
 class EventFile(InputModel):
@@ -212,7 +214,7 @@ class EndingFile(InputModel):
     won: bool
     when: Formula = None
     final: Annotated[bool, FIRST_ONLY] = False
-    leaves: Annotated[Keys, SCENES_ONLY] = []
+    leaves: Annotated[Keys, SCENES_ONLY] = Field(default=[])
     fatal: Formula = False
     worth: Formula = None
     text: Steps
@@ -273,12 +275,12 @@ class StoryFile(InputModel):
     baddies: dict[Key, BaddieFile] = Field(default_factory=dict)
     routines: dict[Key, Steps] = Field(default_factory=dict)
     opening: Steps
-    status: Annotated[Steps, FIRST_ONLY] = []
-    question: Annotated[Wording, FIRST_ONLY] = ["What now?"]
-    actions: Annotated[dict[Key, OptionFile], FIRST_ONLY] = {}
+    status: Annotated[Steps, FIRST_ONLY] = Field(default=[])
+    question: Annotated[Wording, FIRST_ONLY] = Field(default=["What now?"])
+    actions: Annotated[dict[Key, OptionFile], FIRST_ONLY] = Field(default={})
     events: dict[Key, EventFile] = Field(default_factory=dict)
-    situations: Annotated[dict[Key, SituationFile], FIRST_ONLY] = {}
-    scenes: Annotated[dict[Key, SituationFile], SCENES_ONLY] = {}
+    situations: Annotated[dict[Key, SituationFile], FIRST_ONLY] = Field(default={})
+    scenes: Annotated[dict[Key, SituationFile], SCENES_ONLY] = Field(default={})
     flourish: Steps = Field(default_factory=list)
     mishap: Steps = Field(default_factory=list)
     timeout: Steps
@@ -287,14 +289,14 @@ class StoryFile(InputModel):
     epilogue: Steps = Field(default_factory=list)
     briefing: Steps = Field(default_factory=list)
     twists: list[str] = Field(default_factory=list)
-    trouble: Annotated[Wording, SCENES_ONLY] = ["all this"]
+    trouble: Annotated[Wording, SCENES_ONLY] = Field(default=["all this"])
     grounded: Annotated[bool, SCENES_ONLY] = False
-    formulas: Annotated[dict[Key, Formula], SCENES_ONLY] = {}
-    ties: Annotated[dict[Key, TieFile], SCENES_ONLY] = {}
-    evidence: Annotated[dict[Key, EvidenceFile], SCENES_ONLY] = {}
+    formulas: Annotated[dict[Key, Formula], SCENES_ONLY] = Field(default={})
+    ties: Annotated[dict[Key, TieFile], SCENES_ONLY] = Field(default={})
+    evidence: Annotated[dict[Key, EvidenceFile], SCENES_ONLY] = Field(default={})
     ideas: Annotated[list[IdeaFile], SCENES_ONLY] = Field(default=[], max_length=200)
     subplot: Annotated[SubplotFile | None, SCENES_ONLY] = None
-    legacies: Annotated[dict[Key, LegacyFile], SCENES_ONLY] = {}
+    legacies: Annotated[dict[Key, LegacyFile], SCENES_ONLY] = Field(default={})
     wants: Annotated[dict[Key, Wording], SCENES_ONLY] = Field(
         default={}, description="The shared scenes' alone."
     )

@@ -24,7 +24,7 @@ Cue = Literal["open", "then", "again", "interlude", "resume", "split", "privatel
 class Scene(Struct, array_like=True):
     """A situation, with what `it` means there. On the agenda, `cue` says what is to be done.
 
-    For an interlude, `it` is its number; to resume after one, `situation` is the room; for private scenes, it is their pool.
+    `situation` is an interlude's number, the room in which to resume after one, or a pool of private scenes.
     """
 
     story: str

@@ -311,7 +311,7 @@ class Run:
         return tuple(self.pick(FACES) for _ in range(throws))
 
     def write_log(self, text: str, mood: Literal["best", "worst"] | None = None) -> None:
-        """A line that has been written before says so, once. Time that is given back doesn't turn the log back."""
+        """A repeated line says so, once. Time that is given back doesn't turn the log back."""
         if not text or (self.memory.party and self.memory.party.private):
             return
         clock, written = self.stage.clock, [each["text"] for each in self.panels.journal]
@@ -332,7 +332,7 @@ class Run:
         return self.story.situations[scene.situation]
 
     def queue(self, story: str, situation: str, cue: Cue = "open", names: Sequence[str] = ()) -> None:
-        """In a story in scenes, what is new goes before what was waiting, and a scene takes the place of a `then`."""
+        """In a story in scenes, the new goes before what was waiting, and a scene replaces a `then`."""
         memory = self.memory
         agenda, scene = memory.agenda, Scene(story, situation, memory.it, cue, list(names))
         self.toil(len(agenda))

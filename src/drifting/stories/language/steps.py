@@ -73,7 +73,7 @@ def in_order(parts: list[Step]) -> Step:
 
 
 def foreseen(run: Run, step: Step) -> list[Stake]:
-    """What a player is told that `step` will do. In a story in scenes, that is only what it physically costs."""
+    """What a player is told that `step` will do. In a story in scenes, only what it physically costs."""
     if step.foresee is None:
         return []
     recalled, changes = len(run.memory.recalls), _changes(run, step)

@@ -13,9 +13,7 @@ if TYPE_CHECKING:
     from drifting.stories.language.run import Run
 
 SHARED = "shared"  # the id of the pool that every story draws on
-SHARED_SCENES = (
-    "shared_scenes"  # and of what every story in scenes has too: the crew's own, and the stock of ideas
-)
+SHARED_SCENES = "shared_scenes"  # and of the crew's own scenes and the stock of ideas
 
 Formula = Callable[["Run"], Any]
 Text = Callable[["Run"], str]

@@ -1,6 +1,6 @@
 """The crew apart: parties that act at once, and scenes that only one seat sees.
 
-Each party is a `Thread`. One is played until it asks its players something, and is then parked with its prompt.
+Each party is a `Thread`. One is played until it asks something, and is then parked with its prompt.
 """
 
 from msgspec.structs import asdict
@@ -24,7 +24,7 @@ def _switch(run: Run, to: Thread) -> Thread:
     for name, value in asdict(to).items():
         setattr(memory, name, value)
     if to.party or was.party:
-        run.told.append(HeardBy(to.party and tuple(to.party.seats)))
+        run.told.append(HeardBy(tuple(to.party.seats) if to.party else None))
     return was
 
 

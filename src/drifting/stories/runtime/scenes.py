@@ -135,4 +135,5 @@ def _offer(run: Run, scene: Scene) -> None:
         offers += first_aid.patching_up(run)
     question = situation.question(run) if situation.question else stock(run, "question")
     star = run.state.cast.get(run.memory.star[2:])
-    ask(run, "hub" if situation.setting.hub else "situation", question, offers, decider=star and star.owner)
+    decider = star.owner if star else None
+    ask(run, "hub" if situation.setting.hub else "situation", question, offers, decider=decider)

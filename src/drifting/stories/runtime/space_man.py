@@ -161,7 +161,7 @@ def meanings(state: State, seat: str, text: str) -> tuple[list[Option], str]:
 
 
 def senses(state: State, prompt: Prompt) -> dict[str, float]:
-    """For the `careful` bot, and no seat: what the writer says an attentive reader would make of each option."""
+    """For the `careful` bot, and no seat: what an attentive reader would make of each option."""
     if "scene" not in prompt:
         return {}
     memory = panel(state, "memory")

@@ -1,6 +1,6 @@
 """Settling a shared choice, without waiting long for anybody.
 
-While the crew are apart, each party has a prompt of its own, an aside, and the table's prompt only waits for them.
+While the crew are apart, each party has a prompt of its own, an aside, and the table's prompt only waits.
 """
 
 from collections import Counter
@@ -30,7 +30,7 @@ def prompt_for(state: State, seat: str) -> Prompt | None:
 
 
 def same_prompt(one: str, other: str) -> bool:
-    """A prompt's id gains a suffix when the oracle answers, and stays open to those who have not seen that yet."""
+    """A prompt's id gains a suffix when the oracle answers, and stays open to those who missed that."""
     return one.partition(".")[0] == other.partition(".")[0]
 
 
@@ -53,7 +53,7 @@ def _open_prompts(state: State) -> list[Prompt]:
 
 
 def request(state: State) -> tuple[Prompt, Vote] | None:
-    """Something that the Space Man must answer before votes are counted, such as an idea that is new to him."""
+    """Something that the Space Man must answer before votes are counted, such as a new idea."""
     for vote in state.of(Vote).values():
         if _is_request(vote) or vote.option.startswith(IDEA):
             prompt = next(each for each in _open_prompts(state) if is_about(vote, each))
@@ -67,7 +67,7 @@ def _deciders(state: State, prompt: Prompt) -> list[str]:
 
 
 def _leading(state: State, prompt: Prompt) -> list[Vote]:
-    """The votes for the most popular option, and of two, the first chosen. Others stand in for silent deciders."""
+    """The votes for the most popular option, or the first chosen. Others stand in for silent deciders."""
     votes, deciders = votes_on(state, prompt), _deciders(state, prompt)
     votes = [each for each in votes if each.id in deciders] or votes
     [(option, _)] = Counter(vote.option for vote in votes).most_common(1)
