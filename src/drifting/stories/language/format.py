@@ -185,7 +185,7 @@ class SituationFile(InputModel):
     when: Formula = None
     weight: int = Field(default=1, ge=1, le=1000)
     repeat: bool = False
-    text: Steps
+    text: Steps = Field(default_factory=list)
     question: Wording | None = None
     options: list[OptionFile] = Field(default_factory=list, max_length=12)
     fight: FightFile | None = None
