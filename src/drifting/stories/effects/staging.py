@@ -35,7 +35,8 @@ def present(run: Run, person: str) -> bool:
 def kind(run: Run, thing: str, *kinds: str) -> bool:
     found = run.memory.things.get(thing)
     if found is None:
-        found = ["person", "crew" if thing.startswith(CREW) else "foe" if run.get(thing, "foe") else ""]
+        side = "crew" if thing.startswith(CREW) else "foe" if run.get(thing, "foe") else ""
+        found = ["person", side, run.get(thing, "face")]
     return not set(found).isdisjoint(kinds)
 
 

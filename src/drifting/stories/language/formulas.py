@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any, get_args
 
+from drifting.rules.character import FaceKind
 from drifting.stories.language import operators
 from drifting.stories.language.format import ThingKind
 from drifting.stories.language.operators import Combine, constant
@@ -162,7 +163,7 @@ _WORDS_TAKEN: dict[str, Callable[[Scope], tuple[Iterable[str], str]]] = {
     "tied": lambda scope: (scope.file.ties, "tie"),
     "expert": lambda scope: (TAGS, "tag"),
     "flawed": lambda scope: (TAGS, "tag"),
-    "kind": lambda scope: ((*get_args(ThingKind), "person", "crew", "foe"), "kind"),
+    "kind": lambda scope: ((*get_args(ThingKind), *get_args(FaceKind), "crew", "foe"), "kind"),
 }
 
 
