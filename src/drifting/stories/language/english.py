@@ -54,6 +54,11 @@ def number(amount: int) -> str:
     return _SMALL[amount] if 0 <= amount < len(_SMALL) else str(amount)
 
 
+def in_digits(words: str) -> str:
+    """Undoes `number`, for a table or a dial."""
+    return str(_SMALL.index(words)) if words in _SMALL else words
+
+
 def counted(amount: int, noun: str) -> str:
     """`noun` may give its own plural, as in "fungus/fungi"."""
     one, _, many = noun.partition("/")

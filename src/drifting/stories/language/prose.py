@@ -27,6 +27,7 @@ _FORMS: dict[str, Callable[[str], str]] = {
     "a": english.with_article,
     "many": english.plural,
     "cap": english.capitalised,
+    "digits": english.in_digits,
 }
 
 Piece = str | Text
