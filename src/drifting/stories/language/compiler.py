@@ -31,6 +31,7 @@ from drifting.stories.language.run import Run
 from drifting.stories.language.scope import EFFECTS, SETTABLE, Scope
 from drifting.stories.language.steps import steps
 from drifting.stories.language.story import (
+    SHARED_SCENES,
     Approach,
     Fight,
     Finish,
@@ -392,7 +393,7 @@ def _approach(scope: Scope, name: str, written: OptionFile) -> Approach:
         tuple(written.needs),
         "careful" in written.ways or not in_scenes,
         _text(scope, written.risk, "risk") if written.risk else None,
-        written.stay,
+        written.stay or (scope.story.id == SHARED_SCENES and not name.partition(":")[0]),  # the stock stays
         _maybe(scope, written.sense, "sense"),
         written.aim if isinstance(written, IdeaFile) else None,
     )
