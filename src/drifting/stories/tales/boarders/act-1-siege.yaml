@@ -1,6 +1,7 @@
 # The rest of act one: the people aboard, the mate and his charge, listening in, and the first guess.
 scenes:
   first_lull:
+    title: Under Siege
     at: galley
     cast: [dob]
     text:
@@ -12,30 +13,33 @@ scenes:
       - if: familiar(dob)
         then:
           - dob: It's nice to see you all again, anyway. Apart from the circumstances.
-      - cases:
-          past('steward_aboard'): The liner's robot brings the prisoner tea, and regrets that the gentleman's friends could not stay.
-          past('ennit_aboard'): Your interpreter asks whether the pirate is available in other colours.
-          past('mavis_gone'): You go round bolting the doors by hand. The computer would have done it in a second, and been unbearable.
-          past('beast_trophy'): He catches sight of the head on the galley wall, and moves his chair.
+      - {if: past('beast_trophy'), then: "He catches sight of the head on the galley wall, and moves his chair."}
+      - {if: past('steward_aboard'), then: "The liner's robot brings the prisoner tea, and regrets that the gentleman's friends could not stay."}
+      - {if: past('ennit_aboard'), then: "Your interpreter asks whether the pirate is available in other colours."}
+      - {if: past('mavis_gone'), then: "You go round bolting the doors by hand. The computer would have done it in a second, and been unbearable."}
       - {if: turn == 'ninjas', then: "<Somebody has done the washing-up. Nobody will admit to it|The galley door, which has squeaked for nine years, shuts without a sound|There is a pot plant in the corner that nobody remembers buying>."}
       - log: Took one prisoner, <dob>. He was very good about it.
     then:
       - interlude: 1
-      - draw: household
+      - draw: meet_widow
       - draw: charge
+      - draw: meet_cadet
       - draw: listening
       - privately: first_secret
-      - next: first_tie
-  first_tie:
+      - draw: meet_steward
+      - next: some_ties
+      - next: where_cut
+  # Each of three lulls plays one tie, or two for a big crew, so that everybody's is played.
+  some_ties:
     then:
       - draw: tie
-      - draw: household
-      - next: where_cut
+      - {if: count(everyone) > 3, then: {next: one_more_tie}}
+  one_more_tie:
+    then: {draw: tie}
 
   # The people aboard
   savings:
-    pool: household
-    when: not seen('husbands')
+    pool: meet_widow
     at: bunks
     cast: [widow]
     text:
@@ -60,8 +64,7 @@ scenes:
           - widow: Nobody has crossed the solar system for Arthur. She wants something else.
           - set: widow.trust += 2
   husbands:
-    pool: household
-    when: not seen('savings') and not seen('interval')
+    pool: meet_widow
     at: airlock
     cast: [widow]
     text:
@@ -88,8 +91,7 @@ scenes:
           - widow: Arthur in the Darjeeling, I think. Do label them. You may have the box.
           - set: trunk_taken = 1; widow.trust += 2
   volunteer:
-    pool: household
-    when: not seen('model')
+    pool: meet_cadet
     at: galley
     cast: [cadet]
     text:
@@ -101,7 +103,7 @@ scenes:
         do:
           - She is back in nine, black from head to foot, with a pocketful of fuses. Half their portholes have gone dark.
           - cadet: Permission to go again!
-          - She has gone before anybody can answer.
+          - She has gone before anybody can answer. From then on she is in and out like a cat.
           - set: scouting = 1; pirates -= 4; cadet.trust += 2
       - label: Put her in charge of the spoons
         roll: [mouth, eyes]
@@ -125,8 +127,7 @@ scenes:
           - She pulls you out by the ankles, and is very nice about it.
           - delay: 3
   model:
-    pool: household
-    when: not seen('volunteer')
+    pool: meet_cadet
     at: hold
     cast: [cadet]
     text:
@@ -142,7 +143,7 @@ scenes:
           - set: cadet.trust += 3
       - label: Give her a job out on the hull, to steady her
         do:
-          - She drags the catapult outside, and starts on their portholes with tinned peaches. You can hear her whooping on the suit radio, further and further off.
+          - She drags the catapult outside, and starts on their portholes with tinned peaches. You can hear her whooping on the suit radio, a little further off each time that she comes in for more.
           - set: scouting = 1; pirates -= 4; cadet.trust += 1
       - label: Give her something for it
         needs: medicine
@@ -150,8 +151,7 @@ scenes:
           - <who> prescribes a peppermint, to be taken under fire. She looses off one tin to test it, and gets their lookout.
           - set: cadet.trust += 2; pirates -= 1
   tattoo:
-    pool: household
-    when: not seen('sandwiches')
+    pool: meet_steward
     at: galley
     cast: [steward]
     text:
@@ -176,8 +176,7 @@ scenes:
           - He shows <who> something that can be done with a tray, and asks that it never be done to anybody with a family.
           - {edge: 3, set: steward.trust += 1}
   sandwiches:
-    pool: household
-    when: not seen('tattoo')
+    pool: meet_steward
     at: galley
     cast: [steward]
     text:
@@ -214,7 +213,7 @@ scenes:
     at: bridge
     text:
       - Footsteps cross the roof, unhurried. A thin man in a grey suit walks down the windscreen, sets a thing like a hatbox against the glass, and turns a key in it.
-      - mate (radio): Good evening. <mate>, stage manager. When the performance is over I strike the set. The Captain believes this to be a prop, and I should be obliged if you did not upset her.
+      - mate (radio): Good evening. <mate>, stage manager. When the performance is over I strike the set. The Captain believes this to hold confetti, and I should be obliged if you did not upset her.
       - who: What happens to us?
       - mate (radio): You are the set.
       - reveal: clock
@@ -239,14 +238,14 @@ scenes:
         fail:
           - He notices, and stays there looking back until <who> has to sit down. Then he takes it off towards the fuel tanks.
           - delay: 4
-    then: {log: There is a bomb on the hull. It is not a prop.}
+    then: {log: There is a bomb on the hull. It is not confetti.}
   charge_gunner:
     pool: charge
     at: airlock
     text:
       - Through the porthole you watch two pirates bolt a drum to your fuel tank. The younger drops his spanner. A thin man in grey looks at his watch, leans over, and unclips the boy's line.
       - It takes a long time for someone to get too small to see.
-      - mate (radio): <mate>, stage manager. That charge goes off when we have finished, or when we should have. I do dislike overrunning.
+      - mate (radio): <mate>, stage manager. That charge goes off when we have finished, or when we should have. The Captain believes that it holds confetti. I do dislike overrunning.
       - reveal: clock
     things: {the porthole: [opening], the rescue line: [cloth], the searchlight: [light]}
     options:
@@ -310,7 +309,7 @@ scenes:
       - The engine is off, and something is still ticking. <who> follows it to the stern plates. On the other side, somebody knocks twice.
       - mate (off): You will be the engineer. I am <mate>. I'm told that sound carries well through a hull, so you should be able to follow it all the way down.
       - who: The Captain never said anything about a bomb.
-      - mate (off): The Captain does the words.
+      - mate (off): The Captain thinks that it is confetti. She does the words.
       - reveal: clock
     things: {the stern plates: [heavy], the coolant hose: [machine], a sledgehammer: [weapon, heavy]}
     options:
@@ -466,6 +465,7 @@ scenes:
     then: {run: take_cue}
 
   where_cut:
+    title: Beginners, Please
     at: galley
     cast: [dob]
     text:
@@ -480,10 +480,12 @@ scenes:
             - <who> pins the sketch under a mug and runs a finger down the fire notice.
       - {if: past('living_hull'), then: "The living patch on the hull has gone tight and goose-pimpled, all over, which is no help."}
       - {if: past('mavis_ally'), then: "The computer says that we have worked it out already, but that we think it would be good for us to try."}
-    question: Two doors from <far_sign>, and opening on <near_sign>. Where?
+      - find: first_doors
+    question: Which room opens on <near_sign>, and is exactly two doors from <far_sign>?
     things: {the sketch: [paper], the fire notice: [paper]}
     options:
-      - label: Wait for them in <it>
+      - label: <it.name> (doors to <[r.name for r in neighbours(it)]>)
+        like: [wait for them in <it>]
         each: "[r for r in rooms if r == breach or r in near_cuts or r in far_cuts]"
         sense: 8 if found('cue') and it == breach else 0
         do: {set: stand = it}

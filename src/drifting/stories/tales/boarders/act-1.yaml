@@ -4,7 +4,7 @@ routines:
     - one_of:
         - - marrable (radio): To business. You carry a widow, and the widow carries a trunk. I shall have it by supper.
         - - marrable (radio): My demand is one trunk, the property of <widow>. Do resist. We have rehearsed.
-        - - marrable (radio): I have come for, one moment, “the old lady's trunk”. Yes. Tremble!
+        - - marrable (radio): I have come for, one moment, ‘the old lady's trunk’. Yes. Tremble!
         - - marrable (radio): They say that <widow> travels with her savings in a trunk. Let us say that I want that.
     - if: familiar(marrable)
       then:
@@ -27,7 +27,7 @@ scenes:
     at: bridge
     text:
       - The woman on the screen has been talking for six minutes. She has a hat like a burst swan, and a ship with nine guns.
-      - marrable (radio): For I am <marrable>! “Terrifying,” the Titan Bugle. “Audible throughout,” the Ceres Post. Well? Have you nothing to say?
+      - marrable (radio): For I am <marrable>! ‘Terrifying,’ the Titan Bugle. ‘Audible throughout,’ the Ceres Post. Well? Have you nothing to say?
     things: {the screen: [machine, fragile], the radio: [machine]}
     options:
       - label: Scream, to be polite
@@ -52,7 +52,7 @@ scenes:
     at: galley
     text:
       - The cannonball comes through the galley hatch at walking pace, and stops in the trifle. It has a card tied to it, and a fuse.
-      - who: “<marrable> requests the pleasure of your surrender.”
+      - who: ‘<marrable> requests the pleasure of your surrender.’
       - other: Read faster.
     things: {the cannonball: [heavy, dangerous], the trifle: [food], the waste chute: [opening]}
     options:
@@ -86,7 +86,7 @@ scenes:
     at: bridge
     text:
       - The radio has been singing for ten minutes. It is a shanty, and <ship> has just turned up in the third verse, on fire.
-      - who: What rhymes with “slaughtered”?
+      - who: What rhymes with ‘slaughtered’?
       - marrable (radio): You'll find out, darling. <marrable>, pirate. All together now, and let me hear the victims!
     things: {the radio: [machine], the scanner: [machine]}
     options:
@@ -158,7 +158,7 @@ scenes:
     text:
       - The engine is going flat out. You could walk beside it. Astern, the pirate ship is having to tack from side to side so as not to arrive early.
       - other: What does the red lever do?
-      - who: The last owner wrote “No” on it.
+      - who: The last owner wrote ‘No’ on it.
       - {if: past('liner_engine'), then: "The liner's coil breaks into a foxtrot, and offers a little more than the hull can bear."}
     things: {the red lever: [machine, dangerous], the exhaust: [opening, dangerous]}
     options:
@@ -308,7 +308,7 @@ scenes:
           - sergeant (radio): All, for, butter. Lovely. You sit tight, and leave it to the professionals.
           - set: blabbed = 1
           - edge: 2
-      - label: Say that you are forty marines
+      - label: Say that you are sixty marines
         do:
           - sergeant (radio): Are you? Oh. Then you'll not be a priority, will you?
           - He sounds oddly shaken, and forgets to give you a reference number.

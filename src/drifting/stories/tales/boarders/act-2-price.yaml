@@ -113,7 +113,7 @@ scenes:
   price_cadet:
     pool: price
     when: scouting
-    weight: 4
+    weight: 2
     at: airlock
     text:
       - The colander rolls up the passage by itself, and falls over.
@@ -147,8 +147,6 @@ scenes:
           - {hurt: 3, set: cadet.trust += 3; unrest += 2}
   price_steward:
     pool: price
-    when: seen('tattoo') or seen('sandwiches')
-    weight: 2
     at: galley
     cast: [steward]
     text:
@@ -224,7 +222,7 @@ scenes:
       - label: Tie him up, really tight
         do:
           - He thanks you for each knot. Later on you hear him trying them, very quietly, and crying.
-          - set: dob.trust -= 1
+          - set: dob.trust -= 1; dob_tied = 1
       - label: Put him in charge of the latch
         sense: 2 * dob.trust - 3
         do:
@@ -289,16 +287,12 @@ scenes:
           - A bell rings, which means ten minutes. Nobody can think of anything else to bolt.
           - For a time nothing whatever happens. Somebody finds half a packet of biscuits, and it goes round twice.
           - The lights have been turned down to save the batteries. It makes the galley look almost like somewhere that a person would choose.
-      - cases:
-          past('duct_beast'): The beast comes and lies along the duct above your heads, and the ceiling purrs.
-          past('cold_sleeper'): <who> checks on the passenger in the freezer, who is having the best evening of anyone.
-          past('band_friends'): A postcard from the band is propped on the shelf. It says that they hope you are keeping out of carry-on.
-          past('no_bridge_door'): You have hung a blanket where the bridge door used to be, and written LOCKED on it.
+      - {if: past('duct_beast'), then: "The beast comes and lies along the duct above your heads, and the ceiling purrs."}
+      - {if: past('cold_sleeper'), then: "<who> checks on the passenger in the freezer, who is having the best evening of anyone."}
+      - {if: past('band_friends'), then: "A postcard from the band is propped on the shelf. It says that they hope you are keeping out of carry-on."}
+      - {if: past('no_bridge_door'), then: "You have hung a blanket where the bridge door used to be, and written LOCKED on it."}
     then:
       - interlude: 3
       - privately: second_secret
-      - next: second_tie
-  second_tie:
-    then:
-      - draw: tie
+      - next: some_ties
       - next: last_act

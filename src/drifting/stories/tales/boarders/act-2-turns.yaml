@@ -328,7 +328,7 @@ scenes:
     cast: [steward]
     text:
       - The pirates have run a hose from their ship for the rum ration, and it passes through your engine room. <steward> has brought a funnel.
-      - steward: It's in their articles. Half a pint each before the second act. I've the stuff here for operations, or there's just the tap.
+      - steward: It was in the articles in my day. Half a pint each before the second act. I've the stuff here for operations, or there's just the tap.
     things: {the hose: [machine, drink], the funnel: [small], the ether: [dangerous, flammable]}
     options:
       - label: Top it up with the stuff for operations
@@ -544,6 +544,6 @@ scenes:
       - run: take_orders
     then:
       - draw: margin
+      - next: some_ties
       - draw: flaw
-        else: {draw: household}
       - next: the_price

@@ -408,6 +408,7 @@ scenes:
         - set: pirates -= 2
 
   interval:
+    title: The Interval
     at: galley
     cast: [widow, dob]
     text:
@@ -416,13 +417,13 @@ scenes:
             - dob: It's the interval. She's very strict.
             - widow: They went by within a yard of my trunk, and one of them put his drink on it. I have never been so insulted. Whatever they want, it isn't me.
           - - marrable (radio): There will now be an interval. The bar is in <breach>, which is ours.
-            - widow: I asked one of those men if he had come for my trunk. He said, “What trunk?”
+            - widow: I asked one of those men if he had come for my trunk. He said, ‘What trunk?’
             - dob: She does sometimes say one thing, and then it's really another thing. It's called subtext.
           - - The pirates have hung a curtain across the door of <breach>, and it stays down. You can smell oranges.
-            - widow: Thirty of them, and they have not brought a trolley. You cannot shift that trunk without a trolley. They never wanted it.
+            - widow: Forty of them, and they have not brought a trolley. You cannot shift that trunk without a trolley. They never wanted it.
             - who: Then what have we got?
           - - The noise stops. Somebody in <breach> is tuning a violin.
-            - dob: That's half time. Sorry, can I say something? We've not rehearsed a trunk. Six weeks, and there was never a trunk in it. She just kept saying “the Item”, and going pink.
+            - dob: That's half time. Sorry, can I say something? We've not rehearsed a trunk. Six weeks, and there was never a trunk in it. She just kept saying ‘the Item’, and going pink.
             - widow: So I have been a pretext. At my age.
       - if: past('secret_cargo')
         then:

@@ -8,15 +8,16 @@ routines:
         - set: upper += 2
     - if: keyholder
       then:
-        - <keyholder> has been saying “two to the left and press” since before the interval, and is saying it now.
+        - <keyholder> has been saying “two to the left and press” under every breath, and now says it out loud.
         - set: upper += 1
     - each: first([c for c in crew if c.armed], 1)
       then:
-        - <it> has had something up a sleeve all evening, and lets it slide down into the palm. It is a butter knife, ground to a needle.
+        - <it> brings out something that nobody else knew about. It is a butter knife, ground to a needle, and it buys you a yard of room.
         - set: upper += 1
 
 scenes:
   finale:
+    title: The Big Finish
     cast: [marrable]
     text:
       - goal: Stop the charge.
@@ -33,7 +34,7 @@ scenes:
                   - You tell her. She asks for it again, slower, and then she is sick in her hat.
             - set: marrable.foe = 0
           else:
-            - You tell her about the charge, and the nineteen ships. It goes in, but she has nothing left to meet it with.
+            - You tell her about the charge, and what became of all her other audiences. It goes in, but she has nothing left to meet it with.
             - marrable: He won't stop it for me. Not now that they've laughed.
       - {if: given, then: {set: upper += 1}}
       - each: first([c for c in crew if c.billed], 1)
@@ -146,7 +147,7 @@ scenes:
   hull_key:
     cast: [mate]
     text:
-      - You are past him, and there is the charge, with a key in it. Then a grey glove closes round <who>'s air hose, and folds it over, quite gently, as one marks a page.
+      - You are past him, and there is the charge, with a key in it. Then a grey glove closes round the air hose that feeds every suit, and folds it over, quite gently, as one marks a page.
       - mate: Most people have about forty seconds. I shall tell you when you are half way.
       - run: reckoning
     things: {the key: [small], the air hose: [fragile], the charge: [machine, dangerous]}
@@ -156,9 +157,9 @@ scenes:
         tags: [explosives, locks, nerve]
         modifier: odds
         success:
-          - The edges of things go brown. Somebody a long way off says “Twenty.” There is a click, more felt than heard, and then the Captain sits on his head and the air comes back like cold beer.
+          - The edges of things go brown. Somebody a long way off says “Twenty.” There is a click, more felt than heard, and then the Captain sits on his helmet and the air comes back like cold beer.
           - {log: Stopped the charge with no air to do it in., as: best}
-          - next: curtain
+          - {set: stopped = 1, next: curtain}
         fail:
           - The key turns, and turns, and comes away in <who>'s hand. He lets go of the hose, since it no longer matters, and steps off towards his boat.
           - next: last_chance
@@ -170,7 +171,7 @@ scenes:
           - The clamps shear. He has a choice between the hose and the rail, and takes a moment too long to be tidy about it. He dwindles, holding the thing in his lap. You see him look at his watch.
           - set: mate.alive = 0
           - {log: The mate left with his own bomb. It was punctual., as: best}
-          - next: curtain
+          - {set: stopped = 1, next: curtain}
         fail:
           - He does his own bolts. <who> is towed back to the airlock, blue, and he goes off to his boat.
           - {hurt: 1, next: last_chance}
@@ -277,7 +278,7 @@ scenes:
         success:
           - <who> yawns, and holds out the pen, and goes on holding it out. He looks at the boxes, so neat and so empty. He turns the key off, and puts the thing down, and has got as far as his postcode when the cupboard opens and everybody falls on him.
           - {log: Arrested the mate in a bus driver's cap., as: best}
-          - next: curtain
+          - {set: stopped = 1, next: curtain}
         fail:
           - mate: This is a laundry list.
           - He snaps the key off, bowls the charge down the passage to the stern, and leaves. You hear it clamp itself to something.
@@ -289,7 +290,7 @@ scenes:
         success:
           - He looks for a quarter of a second. In the hush that follows you realise what has stopped. His own bosun takes him by the collar, and says that it is about the pension fund.
           - {log: Took the key from under his thumb., as: best}
-          - next: curtain
+          - {set: stopped = 1, next: curtain}
         fail:
           - He doesn't look. He breaks <who>'s finger and then the key, sends the charge sliding aft to clamp itself on the fuel tank, and wishes you good evening.
           - {hurt: 1, next: last_chance}
@@ -384,7 +385,7 @@ scenes:
         success:
           - Knit, purl, purl, wire. <who> takes hold of the left-hand end and walks backwards, and the whole thing runs away to nothing, and there is the key. The quiet afterwards is like getting into a bath.
           - {log: Unravelled a bomb., as: best}
-          - next: curtain
+          - {set: stopped = 1, next: curtain}
         fail:
           - It pulls into a knot as hard as a nut, with the key inside. She sighs, and isn't there.
           - next: last_chance
@@ -395,7 +396,7 @@ scenes:
         success:
           - Nothing moves in it at all. But at the right-hand end she has, very slightly, picked up her handbag. <who> pulls the left, and turns the key, and the ticking runs down.
           - {log: Outstared a ninja., as: best}
-          - next: curtain
+          - {set: stopped = 1, next: curtain}
         fail:
           - It is like watching a walnut. <who> guesses, and the ticking doubles. Her chair is empty, and still rocking.
           - next: last_chance
@@ -431,7 +432,10 @@ scenes:
           - end: dear
       - label: Nobody goes. Undo the big bolts
         sense: 2
-        do: {end: holed}
+        do:
+          - It takes all of you, on one spanner. The stern drifts off, ticking, and not quite far enough.
+          - {log: Gave up the stern. Kept the people., as: best}
+          - end: holed
       - label: Beg the mate, and pay what he asks
         do:
           - He has a spare key, of course. He reads out his price, and it takes some time.
@@ -440,6 +444,11 @@ scenes:
   # Afterwards
   curtain:
     then:
+      - if: turn == 'ninjas'
+        then:
+          - one_of:
+              - The old lady goes out for a word with her employer. He is found on the gangway, alive, in a close-fitting black garment with no openings. She says that she will wait for the police, as she could do with the sit-down.
+              - The mate has got as far as his boat when he finds that somebody has sewn him to the seat. The old lady, who has now read the small print, puts away her thimble and asks where one goes to be arrested.
       - {if: cadet_held, then: ["They find <absent cadet> in the pirates' hold, half way through the wall with a spoon.", {set: cadet_held = 0}]}
       - draw: notice
       - draw: verdict
@@ -454,12 +463,14 @@ scenes:
     things: {the mop: [weapon], the crew list: [paper]}
     options:
       - label: Tell him that he has missed a bit, and to do it tomorrow
+        time: 0
         do:
           - It takes him a moment. Then he wrings out the mop, very carefully, for much longer than it needs.
           - {leave: dob_aboard, set: dob.trust = 3; pension = 2}
       - label: Write him a reference, and see him off
+        time: 0
         do:
-          - dob: “Was present.” Oh, that's lovely. That's the nicest one I've had.
+          - dob: ‘Was present.’ Oh, that's lovely. That's the nicest one I've had.
   notice_jar:
     pool: notice
     at: galley
@@ -471,11 +482,13 @@ scenes:
     things: {the jam jar: [container], the sock: [cloth]}
     options:
       - label: Put a coin in the jar, and write his name on it
+        time: 0
         do:
           - dob: And that just stays there? Until I'm old?
           - He goes to look at it several times during the night.
           - {leave: dob_aboard, set: dob.trust = 3; pension = 2}
       - label: Give him the two credits for his fare
+        time: 0
         do:
           - He thanks you, and goes. He wipes his feet on the way out.
   notice_roll:
@@ -489,12 +502,14 @@ scenes:
     things: {the roll: [paper], the gangway: [opening]}
     options:
       - label: Say that this one is yours
+        time: 0
         do:
           - bosun: Is he? He's got a look of somebody.
           - dob: I've always worked here.
-          - It is the first sentence that you have heard him finish.
+          - He does not even say sorry.
           - {leave: dob_aboard, set: dob.trust = 3; pension = 2}
       - label: Tell her his name, and make her write it down
+        time: 0
         do:
           - She spells it right at the second try. He goes home reading it over her shoulder.
 
@@ -508,17 +523,22 @@ scenes:
     things: {the patrol boat: [machine], her hat: [cloth], the back door: [door]}
     options: &verdicts
       - label: Hand her over
+        time: 0
         do: {if: turn == 'ninjas', then: {end: unmasked}, else: {end: repelled}}
       - label: Let her slip away with <prize>
+        time: 0
         do: {end: gift}
       - label: Keep <prize>, and offer visits on Sundays
+        time: 0
         when: marrable.trust > 0
         do: {end: terms}
       - label: Send her home without the hat
+        time: 0
         when: marrable.trust <= 0
         do: {end: hissed}
     ideas: &swaps
       - label: Palm her off with a copy
+        time: 0
         like: [give her a fake, make a replica, swap it for a dummy]
         do: {end: palmed_off}
   verdict_notice:

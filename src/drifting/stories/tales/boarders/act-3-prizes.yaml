@@ -88,7 +88,7 @@ scenes:
     cast: [marrable]
     text:
       - The goose looks at the Captain. The Captain looks at the goose.
-      - marrable: Mother Goose, Tycho Hippodrome. I carried that production on my back, and do you know what the Bugle said? “The goose was excellent.” That was the whole notice. I have hunted her for six years, and I have brought the stuffing.
+      - marrable: Mother Goose, Tycho Hippodrome. I carried that production on my back, and do you know what the Bugle said? ‘The goose was excellent.’ That was the whole notice. I have hunted her for six years, and I have brought the stuffing.
       - The goose walks over, lies down on her foot, and goes to sleep.
       - marrable: Oh, that's cheap. That is so like her.
     things: {the goose: [creature], a packet of stuffing: [food], the intercom: [machine]}
@@ -145,7 +145,7 @@ scenes:
     cast: [marrable]
     text:
       - She rubs a hole in the frost on the lid. The label says DO NOT REFREEZE.
-      - marrable: I promised them a dental plan. It was on the poster, it's how I got them to come. Thirty people, on ship's biscuit, and I've been saying “next quarter” for six years. My gunner cries at night. I couldn't afford one, and then I read that you had one going spare.
+      - marrable: I promised them a dental plan. It was on the poster, it's how I got them to come. Forty people, on ship's biscuit, and I've been saying ‘next quarter’ for six years. My gunner cries at night. I couldn't afford one, and then I read that you had one going spare.
       - marrable: They think that it's diamonds. I wanted to see their faces.
     things: {the dentist: [remains, heavy], the thermostat: [machine], the intercom: [machine]}
     options:

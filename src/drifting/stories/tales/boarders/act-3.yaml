@@ -1,26 +1,29 @@
 # Act three: naming the prize, laying the ambush, and how it falls out.
 scenes:
   last_act:
+    title: Act Three
     at: galley
     cast: [dob]
     text:
+      - {if: dob_tied, then: "The latch no longer matters, so you cut <dob> loose. He winds up the string for you."}
       - one_of:
-          - - <who> gets down the book of unclaimed goods. It is everything aboard that belongs to nobody, and it comes to six things.
+          - - <who> gets down the book of unclaimed goods. It is everything aboard that belongs to nobody, and it is a short, sad list.
             - dob: It'll be one of those. She reads the lost property columns in bed.
           - - dob: They're forming up. Sorry, have you got anything on board that nobody in their right mind would want?
-            - It takes <who> a moment to narrow it down to six.
+            - It takes <who> a moment to narrow it down.
           - - The second bell goes. <who> lays the ship's list of unclaimed goods beside the stolen page.
             - who: One of these is worth all this to somebody.
           - - dob: Whoever's holding the Item, they all have to stop and listen. It's in the script. So if you got there first...
             - <who> is already running a thumb down the list of unclaimed goods.
-      - find: manifest
+      - find: second_doors
       - goal: Get to what they want before they do.
-    question: Two doors from <breach>, not by way of <shun>, and <'next to' if span == 1 else 'two from'> <sign>?
+    question: Which is two doors from <breach>, not by way of <shun>, and <'opens on' if span == 1 else 'two doors from'> <sign>?
     things: {the running order: [paper], the list of goods: [paper], the fire notice: [paper]}
     options:
       - label: >-
-          <'The walrus' if it == hold else 'The overcoat' if it == laundry else 'The goose' if it == garden
-          else 'The cuckoo clock' if it == bunks else 'The dentist' if it == sickbay else 'The mailbag'>, in <it>
+          <'A stuffed walrus' if it == hold else 'An overcoat' if it == laundry else 'A goose' if it == garden
+          else 'A cuckoo clock' if it == bunks else 'A frozen dentist' if it == sickbay else 'An old mailbag'>,
+          in <it> (doors to <[r.name for r in neighbours(it)]>)
         each: "[r for r in stores if r == vault or r in near_stores or r in far_stores]"
         sense: 8 if found('margin') and it == vault else 0
         do: {set: guess = it}
@@ -34,13 +37,15 @@ scenes:
           - - dob: You don't want to fight them in here, it might get broken. You want the room before.
           - - who: If they get as far as this, we've lost. Which door will they use?
           - - It is still here, and looks no more valuable than it did. The place to stop them is one room back.
-    question: From <breach> to <guess>, through which room?
+    question: They start in <breach>, and avoid <shun>. Which room will they cross to reach <guess>?
     things: {the running order: [paper], the doors: [door]}
     options:
       - label: Lie in wait in <it>
         each: "[r for r in neighbours(guess) if r != breach]"
-        sense: 8 if found('orders') and it == way else 0
-        do: {set: picket = it; it.guarded = 1}
+        sense: 8 if found('orders') and it in ways_in else 0
+        do:
+          - set: picket = it; it.guarded = 1
+          - {if: it in ways_in, then: {set: way = it}}
     then:
       - draw: trap
       - next: they_come
@@ -188,7 +193,7 @@ scenes:
         roll: [heart, eyes]
         tags: [nerve, stealth]
         success:
-          - The first is near enough to kiss when <who> gives the word. Those whom <trap> misses are knocked down by those whom it doesn't.
+          - The first is near enough to kiss when <who> gives the word. The front half meet <trap>, and the back half meet the front half, coming the other way.
           - set: pirates -= 7
           - {log: Took the whole column with <trap>., as: best}
         fail:
@@ -370,7 +375,7 @@ scenes:
         roll: [legs, skin]
         tags: [running, fighting]
         success:
-          - <who> lands on <prize> and stays there, being hit, until they go back for further instructions.
+          - <who> gets between them and <prize> and stays there, being hit, until they go back for further instructions.
           - next: the_item
         fail:
           - <who> has forgotten about <trap>.
@@ -523,13 +528,18 @@ scenes:
             then: {end: burgled}
             else: {end: plundered}
       - label: Offer to work it off
+        when: turn != 'mutiny'
         do: {end: touring}
       - label: Cut off your own stern, charge and all
         roll: [arms, brain]
         tags: [machines, explosives]
         risk: the ship
-        success: {end: holed}
-        fail: {next: zero}
+        success:
+          - The last bolt goes, and the back of the ship drifts off, ticking.
+          - end: holed
+        fail:
+          - The last bolt has been painted over. <who> is still looking for the edge of it.
+          - next: zero
     ideas:
       - label: Ram them
         like: [crash into their ship, take them with us, if we can't have it nobody can]
@@ -548,9 +558,13 @@ scenes:
         tags: [strength, nerve]
         modifier: 3
         risk: everybody
-        success: {end: holed}
+        success:
+          - It meets the floor, and <who> sits down against it. Everything forward of here will still be yours.
+          - {log: <who> stayed to shut the bulkhead., as: best}
+          - end: holed
         fail: {end: struck}
-      - label: Run for the bows and hold on
+      - label: Run for the bows, and let the cargo go
         do:
+          - leave: stripped_bare
           - {hurt: 3, whom: crew}
           - end: holed

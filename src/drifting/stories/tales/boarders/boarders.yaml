@@ -6,7 +6,7 @@
 # The puzzle is worked out on the run's own deck, and has one answer on every deck.
 #   `breach`, where they cut in: two doors from `far_sign` (the sketch), and opening on `near_sign` (overheard).
 #   `vault`, what they want: one of the six `stores`, two doors from the breach, not by way of `shun` (the orders), and `span` doors from `sign` (the margin).
-#   `way`, where to lie in wait: the one room between those two that the orders allow.
+#   `ways_in`, where to lie in wait: a room between those two that the orders allow. Should a deck have two, either will do.
 # Each act's file starts with its spine, which draws one scene for each slot.
 format: drift-story/2
 id: boarders
@@ -31,7 +31,7 @@ vars:
   guess: nowhere    # what they think is wanted
   picket: nowhere   # where they lay the ambush
   trap: "''"
-  upper: 0          # the upper hand, for the set piece
+  upper: -5         # the upper hand, for the set piece; the mate starts with it
   blabbed: 0        # the patrol was told about the defences
   plank: 0
   cannon: 0
@@ -45,6 +45,8 @@ vars:
   unrest: 0         # the pirates have begun to doubt the mate
   siren: 0
   given: 0          # the captain has been promised her prize
+  stopped: 0        # the charge is safe
+  dob_tied: 0
   martyr: nobody
   felled: 0         # by the parties of the split, told when they meet
   noticed: 0        # the raid for the orders was seen
@@ -54,7 +56,8 @@ secrets:
   turn: "pick(['mutiny', 'patrol', 'ninjas'])"
   # A room will do for the cut if two signs can single it out, and if one more can single out a store two doors on.
   signposted: >-
-    [b for b in rooms if (b in stores or b == airlock) and any(any(count(distance(r, a) == 2 for r in neighbours(n)) == 1 for n in neighbours(b))
+    [b for b in rooms if (b in stores or b == airlock) and count(neighbours(b)) > 1
+    and any(any(count(distance(r, a) == 2 for r in neighbours(n)) == 1 for n in neighbours(b))
     for a in rooms if distance(a, b) == 2)]
   cuttable: >-
     [b for b in signposted if any(any(count(distance(b, r) == 2 and distance(s, r) == distance(s, v) for r in stores) == 1
@@ -75,6 +78,7 @@ secrets:
     pick(m for m in neighbours(breach) if m != way and vault in neighbours(m))
     or pick(m for m in neighbours(breach) if m != way and any(r in in_reach for r in neighbours(m)))
     or pick(m for m in neighbours(breach) if m != way)
+  ways_in: "[m for m in neighbours(breach) if m != shun and vault in neighbours(m)]"
   allowed: "[r for r in in_reach if any(m != shun and r in neighbours(m) for m in neighbours(breach))]"
   signs: >-
     [s for s in rooms if s != breach and distance(s, vault) in [1, 2]
@@ -88,19 +92,19 @@ secrets:
   near_cuts: first(shuffled([r for r in rooms if r != breach and (r in neighbours(near_sign) or distance(r, far_sign) == 2)]), 3)
   far_cuts: first(shuffled([r for r in stores if r != breach and r not in near_cuts]), 3 - count(near_cuts))
   near_stores: first(shuffled([r for r in in_reach if r != vault]), 3)
-  far_stores: first(shuffled([r for r in stores if r != breach and r not in ring]), 3 - count(near_stores))
+  far_stores: first(shuffled([r for r in stores if r != breach and r not in ring and neighbours(r) != [breach]]), 3 - count(near_stores))
 
 formulas:
   prize: >-
     'the walrus' if vault == hold else 'the overcoat' if vault == laundry else 'the goose' if vault == garden
     else 'the cuckoo clock' if vault == bunks else 'the dentist' if vault == sickbay else 'the mailbag'
-  odds: upper + (16 - pirates) / 5
+  odds: max(-8, upper - pirates / 4)
   raiders: "'ninjas' if turn == 'ninjas' else 'pirates'"
   traitor: first(c for c in everyone if c.bribed)
   keyholder: first(c for c in crew if c.keyed)
 
 meters:
-  pirates: {name: Pirates still keen, start: 30, most: 40, good: low, note: The fewer there are at the end the better.}
+  pirates: {name: Pirates still keen, start: 40, most: 50, good: low, note: The fewer there are at the end the better.}
 
 marks:
   sketched: {label: on their sketch}
@@ -168,7 +172,7 @@ legacies:
   stripped_bare: {kind: problem, text: pirates took everything that unscrewed}
 
 opening: {next: overture}
-timeout: {cut: zero}
+timeout: {if: not stopped, then: {cut: zero}}
 wipeout: {end: overrun}
 
 ideas:
@@ -188,7 +192,7 @@ ideas:
     once: true
     do:
       - The laundry has a good stock of white flags. <who> waves a pillowcase at a porthole.
-      - marrable (radio): I have thirty people in costume. You will surrender when it says so in the script.
+      - marrable (radio): I have forty people in costume. You will surrender when it says so in the script.
   - label: Tell the Captain that she is marvellous
     like: [flatter the captain, compliment her acting, ask for her autograph, applaud]
     when: seen('first_lull') and not seen('last_act')
@@ -227,7 +231,7 @@ ideas:
 briefing:
   - <marrable> demands <widow>'s trunk, as a blind. She wants <prize>, in <vault>, for reasons that embarrass her.
   - Her pirates will cut in at <breach>, and go on through <way>. Their sketch puts the cut two doors from <far_sign>, and their orders put it next to <near_sign>.
-  - <mate> fixes a charge to every ship that they rob. She believes that it is a prop.
+  - <mate> fixes a charge to every ship that they rob. She believes that it holds confetti.
 twists:
   - <mate> deposes the Captain, and she is posted through your barricade.
   - The voice of the patrol has been <marrable> all along.

@@ -1,6 +1,6 @@
 # The crew's own trouble: a scene for each tie, Flaws at the worst moment, and what each seat is told in private.
 scenes:
-  # Ties. Any of these may come before the cut or in the last lull.
+  # Ties. The two heavy ones come early, before the mate can take the cadet or the steward away.
   tie_likeness:
     pool: tie
     for: tied('likeness')
@@ -57,10 +57,11 @@ scenes:
     pool: tie
     for: tied('promise')
     when: not cadet_held
+    weight: 1000
     at: bridge
     cast: [cadet]
     text:
-      - cadet: I've got to do my placement diary, and you've got to sign it, and it goes to my mum. So far for today I've put “Filing.”
+      - cadet: I've got to do my placement diary, and you've got to sign it, and it goes to my mum. So far for today I've put ‘Filing.’
       - Something heavy is dragged across the hull.
       - cadet: She said you promised. She said you had an honest face, and if anything happened she'd have it off.
     things: {the diary: [paper], the pen: [small]}
@@ -73,17 +74,18 @@ scenes:
       - label: Write what she has really done today
         do:
           - It runs on to the back cover. She reads it with her mouth open.
-          - cadet: You've put “brave”. You can't put that, I was sick.
+          - cadet: You've put ‘brave’. You can't put that, I was terrified.
           - star: It goes in the same box.
           - set: cadet.trust += 2
           - edge: 1
   tie_confidant:
     pool: tie
     for: tied('confidant')
+    weight: 1000
     at: galley
     cast: [steward]
     text:
-      - steward: You saw my arm, back in the spring, <star>, and you never said. So I'll show you the other one.
+      - steward: You saw my arm weeks before the others did, <star>, and you never said. So I'll show you the other one.
       - It is a column of little ships. There are seven.
       - steward: I held the torch for him. I knew by the third. I stopped on for four more because the food was good. Is that one lump or two?
     things: {the sugar bowl: [food], the teapot: [drink]}

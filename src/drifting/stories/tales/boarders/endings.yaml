@@ -79,7 +79,7 @@ endings:
   holed:
     title: Most of a Ship
     won: false
-    leaves: [hull_hole, stripped_bare]
+    leaves: [hull_hole]
     text:
       - There is no sound. The stars astern go white, the floor hits you, and when you can look again <ship> is a good deal shorter. The pirates have gone, with <prize>.
       - You are towed into <port> backwards. A new stern is found, from a different make of ship, on terms. Somewhere a man in grey rubs out a line in his book, and is annoyed for days.

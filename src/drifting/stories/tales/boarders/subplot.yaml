@@ -15,7 +15,7 @@ routines:
         main == 'air':
           - caller: And I've brought my own air, before anybody starts. I saw the notice.
         main == 'derelict':
-          - caller: I tried that other ship first. I didn't care for the way it said “Welcome.”
+          - caller: I tried that other ship first. I didn't care for the way it said ‘Welcome.’
         main == 'mercenaries':
           - caller: Haven't I seen you on a poster? You got a much bigger one than me.
         main == 'crash':
