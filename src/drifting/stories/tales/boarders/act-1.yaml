@@ -126,6 +126,7 @@ scenes:
     things: {the parrot: [creature, small], the wipers: [machine], a packet of crackers: [food]}
     options:
       - label: Lure it into the airlock with a cracker
+        like: [feed the parrot, give the bird a cracker, let it in]
         roll: [heart, fingers]
         tags: [creatures, food]
         success:

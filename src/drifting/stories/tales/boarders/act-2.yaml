@@ -106,7 +106,7 @@ scenes:
       - label: Launch it empty, as a decoy
         like: [send the lifeboat off with dummies, fake an escape, launch the lifeboat]
         do:
-          - It goes off with two pillows in hats. Three pirates row after it, and will not catch up until spring.
+          - It goes off with two pillows in hats, on ten miles of string. Three pirates row after it. When they are well out you wind it in, and they are still rowing back in the spring.
           - set: pirates -= 3
   ready_speech:
     pool: making_ready

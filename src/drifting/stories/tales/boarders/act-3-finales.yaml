@@ -4,7 +4,7 @@ routines:
   reckoning:
     - if: unrest >= 3
       then:
-        - <Not one pirate will pass the mate so much as a spanner. They have been talking|The mate calls for assistance, by name, four times. His crew have all found something to look at>.
+        - <Not one pirate will pass the mate so much as a spanner. They have been talking|The mate radios for assistance, by name, four times. His crew have all found something else to listen to>.
         - set: upper += 2
     - if: keyholder
       then:
@@ -413,6 +413,8 @@ scenes:
       - if: widow.trust >= 3
         then:
           - widow: I have three people waiting for me, and I have always wanted to drive.
+      - if: not present(steward) and widow.trust < 3
+        then: Nobody offers. You find that you are glad.
       - dob: Or there's the big bolts. The whole back comes off, if you don't mind not having a back.
     things: {the big bolts: [machine, heavy], the lifeboat: [machine], the charge: [dangerous]}
     options:
