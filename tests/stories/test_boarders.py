@@ -8,7 +8,8 @@ import pytest
 
 from drifting.characters import random_crew
 from drifting.rules.house import HouseRules
-from drifting.stories.bots.solo_table import SoloTable
+from drifting.stories.bots.solo_table import PLAYER, SoloTable
+from drifting.stories.runtime import space_man
 from drifting.table.story.records import panel
 
 ROOM = re.compile(
@@ -109,3 +110,14 @@ def test_the_prize_and_the_turn_differ_between_seeds():
 def test_everybody_has_the_scene_of_their_tie_before_the_last_act(crew):
     _, memory = played_by_a_reader(1, crew)
     assert sum(each.startswith("boarders:tie_") for each in memory["seen"]) == crew
+
+
+def test_an_idea_from_the_general_stock_does_not_skip_the_scene():
+    table = SoloTable()
+    table.begin(["boarders"], 1)
+    before = table.view["prompt"]
+    meant, _ = space_man.meanings(table.state, PLAYER.id, "do nothing")
+    table.choose(before, meant[0], meant[0]["ways"][0])
+    after = table.view["prompt"]
+    assert after["id"] != before["id"]
+    assert [each["label"] for each in after["options"]] == [each["label"] for each in before["options"]]
