@@ -1,90 +1,92 @@
-"""The Other Ship: the way home, the bag, and the kind of part that must be left out."""
+"""The Other Ship: the notebook alone tells which halls are safe, and whose chit the clock obeyed."""
 
+import re
 from functools import cache
-from pathlib import Path
+from random import Random
 
-from drifting.files import read_data
-from drifting.stories import library
-from tests.stories.small_stories import ALWAYS, Friends
+import pytest
 
-FILE = Path(library.__file__).parent / "tales" / "derelict" / "derelict.yaml"
-SETTINGS = {
-    "Full tanks": "tank = 18",
-    "Small tanks": "tank = 4",
-    "Some of each": "'pump'.stowed = 9; 'coil'.stowed = 9; 'valve'.stowed = 9",
-    "No pumps": "'coil'.stowed = 2; 'valve'.stowed = 18",
-    "Pumps and a friend": "'pump'.stowed = 24; rival.trust = 2",
-}
+from drifting.stories.bots.players import careful
+from drifting.stories.bots.solo_table import SoloTable
+from drifting.stories.runtime import space_man
+from drifting.stories.runtime.stored_copies import stories_at
+from drifting.table.story.records import panel
+
+SEEDS = range(1, 13)
+FIRST_BELL = 7
+ERRORS = {"Back 1 hour": 1, "Back 2 hours": 2, "Forward 1 hour": -1}  # the true time, less the bells'
+CAUGHT = ("derelict:aired_", "derelict:pressed_")
+
+
+class Reader:
+    """Plays as `careful` does as far as the master clock, but settles the puzzle from the notebook."""
+
+    def __init__(self, seed, mistaken=False):
+        self.table, self.mistaken, self.answer = SoloTable(), mistaken, None
+        self.table.begin(["derelict"], seed)
+        rng = Random(seed)
+        while prompt := self.table.view["prompt"]:
+            option, way = careful(self.table.view, rng, space_man.senses(self.table.state, prompt))
+            if words := self.wanted(prompt):
+                option = next(each for each in prompt["options"] if words in each["label"].lower())
+                way = option["ways"][0]
+            self.table.choose(prompt, option, way)
+            if self.answer:
+                break
+        self.run = space_man.resumed(self.table.state, stories_at(self.table.state))
+
+    def page(self, name):
+        return next(each for each in panel(self.table.state, "evidence") if each["id"] == f"derelict.{name}")
+
+    def row(self, hour):
+        return self.page("programme")["rows"][1 + hour - FIRST_BELL]
+
+    def chits_that_fit(self):
+        log = dict(map(tuple, self.page("last_log")["rows"]))
+        return [
+            change
+            for _, change, _ in self.page("chits")["rows"][1:]
+            if all(self.row(bell + ERRORS[change])[2] in log[f"{bell}.00"] for bell in (9, 10))
+        ]
+
+    def wanted(self, prompt):
+        question = prompt["question"]
+        if question.startswith("Which chit"):
+            (self.answer,) = self.chits_that_fit()
+            change = next(each for each in ERRORS if (each == self.answer) != self.mistaken)
+            return change.lower().replace("1", "one").replace("2", "two")
+        if asked := re.match(r"Which hall.*(seven|eleven|twelve)", question):
+            bell = {"seven": 7, "eleven": 11, "twelve": 12}[asked[1]]
+            error = 0 if bell == FIRST_BELL else ERRORS[self.chits_that_fit()[0]]
+            halls = {self.row(hour)[2] for hour in range(7, 11)}
+            return min(halls - set(self.row(bell + error)[2:])).lower()
+        return None
+
+    @property
+    def caught(self):
+        return [each for each in self.run.memory.seen if each.startswith(CAUGHT)]
 
 
 @cache
-def rigged():
-    """Pumps are the poison, nothing interrupts, rolls succeed, and each setting is a move."""
-    data = read_data(FILE)
-    fate = data["truths"]["fate"]
-    suspects = {name: fate["suspects"][name] for name in ("wasps", "party")}
-    moves = {f"rig_{n}": {"label": label, "do": {"set": SETTINGS[label]}} for n, label in enumerate(SETTINGS)}
-    changes = {
-        "actions": data["actions"] | moves,
-        "truths": {"fate": {**fate, "shown": 2, "suspects": suspects}},
-        "events": data["events"] | {"stir": {**data["events"]["stir"], "when": "risk > 90"}},
-        "modifier": ALWAYS,
-        "interruptions": 0,
-    }
-    return library.from_data(data | changes, FILE.name)
+def read(seed):
+    return Reader(seed)
 
 
-def played(setting):
-    friends = Friends(rigged())
-    friends.choose(setting)
-    return friends
+@pytest.mark.parametrize("seed", SEEDS)
+def test_exactly_one_chit_fits_the_notebook_and_pulling_it_frees_the_coil(seed):
+    assert len(read(seed).chits_that_fit()) == 1
+    assert "derelict:put_right" in read(seed).run.memory.seen
 
 
-def meters(friends):
-    return {each["name"]: each["value"] for each in friends.view["meters"]}
+def test_halls_worked_out_from_the_notebook_are_never_aired_or_pressed():
+    assert [scene for seed in SEEDS for scene in read(seed).caught] == []
 
 
-def choose(friends, *starts):
-    friends.choose(next(label for label in friends.labels if label.startswith(starts)))
+def test_each_chit_is_the_answer_in_some_run():
+    assert {read(seed).answer for seed in SEEDS} == set(ERRORS)
 
 
-def with_a_part_in_the_bag(tanks):
-    friends = played(tanks)
-    choose(friends, "Cross", "Suit up")
-    assert meters(friends)["Way home"] == 2
-    friends.choose("Go for a")
-    friends.choose(friends.labels[0])
-    assert (meters(friends)["In the bag"], meters(friends)["Points aboard"]) == (1, 0)
-    assert meters(friends)["Way home"] == 3
-    choose(friends, "Go home", "Head for home", "Turn back")
-    return friends
-
-
-def test_a_part_lengthens_the_way_home_and_counts_only_once_it_is_aboard():
-    assert meters(with_a_part_in_the_bag("Full tanks")) == {"Suit air": 18, "Points aboard": 1, "Gap": 1}
-
-
-def test_a_crew_short_of_air_gets_home_by_dropping_the_part():
-    friends = with_a_part_in_the_bag("Small tanks")
-    friends.choose("Drop the")
-    assert meters(friends) == {"Suit air": 4, "Points aboard": 0, "Gap": 1}
-
-
-def test_fitting_the_poisoned_kind_ends_the_same_way_as_the_liner():
-    friends = played("Some of each")
-    friends.choose("Build the engine")
-    friends.choose("Leave out the coils")
-    assert friends.view["ending"]["id"] == "same_way"
-
-
-def test_a_wrong_guess_is_harmless_when_none_of_the_poison_is_aboard():
-    friends = played("No pumps")
-    friends.choose("Build the engine")
-    friends.choose("Leave out the coils")
-    assert "By the book" in friends.labels
-
-
-def test_a_grateful_rival_takes_even_the_poison_for_a_tow():
-    friends = played("Pumps and a friend")
-    friends.choose("Sell it all")
-    assert friends.view["ending"]["id"] == "towed"
+def test_another_chit_leaves_the_coil_locked():
+    seen = Reader(1, mistaken=True).run.memory.seen
+    assert "derelict:put_wrong" in seen
+    assert "derelict:put_right" not in seen
