@@ -140,9 +140,9 @@ scenes:
       - set: bell = 9; drift = skew
       - one_of:
           - The liner is slowly turning over. Her door doesn't come round to your rope until nearly nine.
-          - She rolls a little every day, and tonight you have missed both cocktails and dinner.
-          - You get aboard late, with the bingo about to start.
-          - Her door comes round later each night. It is five to nine when you wipe your feet.
+          - The liner rolls a little every day, and tonight you have missed both cocktails and dinner.
+          - You get over to the liner late, with the bingo about to start.
+          - The liner's door comes round later each night. It is five to nine when you wipe your feet.
       - if: past('hull_hole')
         then:
           - lad (radio): I've been filling your bottles next to that hole in the hull? So they might be a bit light.
@@ -271,9 +271,18 @@ scenes:
           - - engineer (radio): I want her drive coil, and it's on a time lock, and the time's wrong. Go and find out how wrong. Separately.
       - split: [to_wheelhouse, to_office, to_cabinet]
       - next: regroup
-  to_wheelhouse: {text: {draw: wheelhouse}}
-  to_office: {text: {draw: office}}
-  to_cabinet: {text: {draw: cabinet}}
+  to_wheelhouse:
+    text:
+      - <who> <goes up to the wheelhouse|takes the top deck|draws the wheelhouse>.
+      - draw: wheelhouse
+  to_office:
+    text:
+      - <who> <tries the purser's office|follows the signs to the purser|gets the purser's office>.
+      - draw: office
+  to_cabinet:
+    text:
+      - <who> <follows a power cable, which is warm|takes a wrong turning|goes to see what is still drawing current>.
+      - draw: cabinet
 
   regroup:
     at: promenade

@@ -12,7 +12,7 @@ scenes:
       - set: bell = 12
       - goal: Pull the right chit out of the master clock, and get home with the drive coil.
       - one_of:
-          - - You are hardly aboard when the floor lurches. Outside, a tug has put a line on the liner and is taking up the slack.
+          - - You are hardly aboard the liner when the floor lurches. Outside, a tug has put a line on the liner and is taking up the slack.
             - sunny (radio): Only me! Just moving her a few yards, for legal reasons.
             - lad (radio): He's pulled her into the ring? They're all coming down?
           - - sunny (radio): Friends, don't be cross. I've given her the tiniest tow, and it seems to have upset the orbit of the deceased.
@@ -113,7 +113,7 @@ scenes:
     pool: guests
     text:
       - The lights fail as you reach the middle of <here>. You hear the outer doors slide, and then a sound like a great many coats being hung up.
-      - Your torch finds a shirt front, a foot away. There is another behind you. There wasn't.
+      - Your torch finds a shirt front, a foot away. There is another behind you. There wasn't before.
       - lad (radio): Your breathing's gone funny. Talk to me? Somebody?
       - Low down, a long way off, something knocks on the stair rail.
     things: {your torch: [light], the guests: [remains], the stair rail: [furniture]}
@@ -339,11 +339,12 @@ scenes:
               - run: steward_comes
             else:
               - tolliver: You are very good. But <'I am not sure that we should suit' if sung and righted else 'there is a child still up'>.
-      - label: Say "Please may I be taken home now"
+      - label: Have <tied('nursed')> ask to be taken home
         when: tied('nursed') and tied('nursed').kept
         sense: 3
         do:
-          - <tied('nursed')> says it just as it was taught, and holds up a hand. No steward of that make has ever let a child cross alone.
+          - <tied('nursed')> says it just as Nanny Four taught it, and holds out a hand. No steward of that make has ever let a child cross alone.
+          - tolliver: That is most unfair. Look both ways.
           - run: steward_comes
       - label: Keep the promise, and switch it off
         when: any(c.vow for c in crew)

@@ -28,6 +28,9 @@ scenes:
             - She has polished it, though.
           - - It fills the engine room, and smells of sherry. <lad> has tied a ribbon on the starting handle.
             - engineer: Two goes, I'd say. After that it's shrapnel.
+      - if: banked < need
+        then:
+          - engineer: I'm <need - banked#part> short, so <some of it's string|don't lean on the cardboard|the gaps are soap|it'll take some starting>.
       - if: past('bent_keel')
         then:
           - engineer: And I've had to build it crooked, to match your keel.
@@ -85,7 +88,7 @@ scenes:
       - label: Hit it, and try once more
         roll: [arms, eyes]
         tags: [machines, fighting]
-        modifier: tuning - 2
+        modifier: tuning - 4
         time: 0
         sense: 3
         risk: the engine room
@@ -201,7 +204,7 @@ endings:
   adrift:
     title: Ships That Pass
     won: false
-    text: The <away> dwindles to a spark, with the rest of your engine inside her. The hired one does eleven miles to the coin. <who> goes to feel down the back of the seats.
+    text: The <away> dwindles to a spark, with her one light on. The hired engine does eleven miles to the coin. <who> goes to feel down the back of the seats.
     leaves: [cheap_engine]
   marooned:
     title: A Cruise at Last

@@ -217,7 +217,7 @@ scenes:
         do: [The swords drop out. It has been waiting nine years for its cue., {run: bent}]
     then:
       - enter: officer
-      - officer: Ta-daa! <officer>, Entertainments. He said he'd have me out straight after the Gala. Did it go well?
+      - officer: Ta-daa! <officer>, Entertainments. The conjuror said he'd have me out straight after the Gala. Did it go well?
   cabinet_snore:
     pool: cabinet
     at: cinema

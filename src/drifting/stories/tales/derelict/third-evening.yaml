@@ -73,9 +73,9 @@ scenes:
     text:
       - set: bell = 11
       - one_of:
-          - Tonight her door comes round just before eleven. There is cocoa on every stair, with a skin like a drum.
-          - You board in time for cocoa. The lamps have been turned low, and nobody comes to take your coats.
-          - It is nearly eleven by the foyer clock, for what that is worth.
+          - Tonight the liner's door comes round just before eleven. There is cocoa on every stair, with a skin like a drum.
+          - You board the liner in time for cocoa. The lamps have been turned low, and nobody comes to take your coats.
+          - When you next cross, it is nearly eleven by the foyer clock, for what that is worth.
           - The third evening is a late one. Six hundred hot-water bottles are going by on a rail.
       - one_of:
           - - engineer (radio): Housekeeping goes by the true time, and the bells don't. See which row of that card it was really on at nine, and count on two.
