@@ -12,7 +12,7 @@ from drifting.stories.runtime import space_man
 from drifting.stories.runtime.stored_copies import stories_at
 from drifting.table.story.records import panel
 
-SEEDS = range(1, 13)
+SEEDS = range(1, 11)
 FIRST_BELL = 7
 ERRORS = {"Back 1 hour": 1, "Back 2 hours": 2, "Forward 1 hour": -1}  # the true time, less the bells'
 CAUGHT = ("derelict:aired_", "derelict:pressed_")

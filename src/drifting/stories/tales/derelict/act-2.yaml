@@ -431,13 +431,15 @@ scenes:
         as: worst
       - run: home
       - one_of:
-          - - <engineer> takes one look at you all, and makes cocoa without saying a word about parts.
+          - - Back aboard, <engineer> takes one look at you all, and makes cocoa without saying a word about parts.
             - officer: Anybody for charades? No. No, quite right.
-          - - <officer> is given a bunk and a blanket. He folds the blanket into a swan, and sits looking at it.
+          - - Home again, <officer> is given a bunk and a blanket. He folds the blanket into a swan, and sits looking at it.
             - engineer: Leave him. Read your notebook. That clock's out by a whole number of hours, and I want to know which way.
-          - - lad: I've put <officer> in my bunk? I wasn't going to sleep anyway.
-            - <engineer> hangs a tea towel over the porthole.
-          - - officer: Nine years. I had a cat, you know.
+          - - The winch brings you in.
+            - lad: I've put <officer> in my bunk? I wasn't going to sleep anyway.
+            - <engineer> hangs a tea towel over the galley porthole.
+          - - Nobody speaks until you are round your own galley table.
+            - officer: Nine years. I had a cat, you know.
             - engineer: Get that down you. It's mostly tea.
       - if: past('cold_sleeper')
         then:

@@ -12,7 +12,7 @@ scenes:
       - set: bell = 12
       - goal: Pull the right chit out of the master clock, and get home with the drive coil.
       - one_of:
-          - - You are hardly aboard the liner when the floor lurches. Outside, a tug has put a line on the liner and is taking up the slack.
+          - - You are hardly aboard the liner when the floor lurches. Outside, a tug has put a line on her and is taking up the slack.
             - sunny (radio): Only me! Just moving her a few yards, for legal reasons.
             - lad (radio): He's pulled her into the ring? They're all coming down?
           - - sunny (radio): Friends, don't be cross. I've given her the tiniest tow, and it seems to have upset the orbit of the deceased.

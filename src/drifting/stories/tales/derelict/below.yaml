@@ -21,7 +21,7 @@ scenes:
       - label: [Go down another deck, Try one deck lower, Take the stairs down, Push on below]
         time: 4
         risk: the bag, if she notices
-        sense: 3 if left > (70 if night == 1 else 30) and (bag < 5 or notice + 10 * depth < 20) else -3
+        sense: 3 if left > (65 if night == 1 else 35) and (bag < 5 or notice + 10 * depth < 20) else -3
         do:
           - set: depth += 1; prize = 2 + depth; notice += 10 * depth + (0 if guests else 5)
           - run: blunder
@@ -44,7 +44,7 @@ scenes:
     text:
       - cases:
           chance(notice - (10 if has_key else 0)): {draw: wakes}
-          depth < 3 and left > (60 if night == 1 else 15): {next: push}
+          depth < 3 and left > (55 if night == 1 else 30): {next: push}
           else:
             - lad (radio): That's all the rope I can let you have tonight? Sorry?
 

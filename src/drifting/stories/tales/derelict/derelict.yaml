@@ -11,7 +11,7 @@ title: The Other Ship
 blurb: A dead liner is drifting past with the parts that you need. Her steward still lays for dinner, her clocks are wrong, and something is knocking.
 goal: Bring home enough of the liner to start your engine.
 trouble: the dead liner next door
-clock: {name: Bottled air, size: 100}
+clock: {name: Bottled air, size: 95}
 pace: 3
 
 away:
@@ -86,7 +86,7 @@ formulas:
   wronged: told == 'yours' and culprit != 'steward'
   honest: told != '' and told != 'unsure' and not lied and not wronged
   claimed: signed or any(c.bribed for c in everyone)
-  tuning: max(-3, min(2, (banked - need) / 2)) + (-2 if coil else -5) + max(-1, min(1, engineer.trust))
+  tuning: max(-3, min(2, (banked - need) / 2)) + (-3 if coil else -5) + max(-1, min(1, engineer.trust))
 
 meters:
   bag: {name: In the bag, start: 0, when: bag > 0, note: None of it is yours until you get it home.}

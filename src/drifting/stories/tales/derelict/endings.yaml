@@ -96,9 +96,15 @@ scenes:
         fail: {end: bang}
       - label: Put in <tied('gearbox')>'s gearbox
         when: tied('gearbox') and tied('gearbox').kept
+        by: tied('gearbox')
+        roll: [fingers, heart]
+        tags: machines
+        modifier: 2
         time: 0
         sense: 5
-        do: [It has never fitted anything. It fits this., {run: away}]
+        risk: the engine room
+        success: [It has never fitted anything. It fits this., {run: away}]
+        fail: [It fits. It finds a sixth reverse., {end: bang}]
       - label: Hire the one that takes coins
         time: 0
         do: {end: adrift}
