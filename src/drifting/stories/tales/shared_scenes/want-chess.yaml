@@ -71,6 +71,127 @@ scenes:
           - edge: 1
     then: {run: stage_played}
 
+  chess_ahead:
+    title: A Pawn Up
+    pool: own
+    for: it
+    when: star.want == 'chess' and star.longing == 1
+    at: galley
+    text:
+      - <star> has counted three times. For the first time in fourteen years, Mr Adeyemi is a pawn down. His card
+        says, “Well! I shall have to put my other glasses on.”
+      - star: I don't know what you do when you're winning. I've only read the other half of the book.
+      - if: other
+        then:
+          - other: Could you be a pawn up on <trouble>, at all?
+        else: It has quite taken the shine off the business with <trouble>.
+    things: {the chessboard: [furniture, small], the captured pawn: [small], the chess book: [paper]}
+    options:
+      - label: Press the attack
+        roll: [brain, eyes]
+        tags: [science, insight]
+        success:
+          - There is a rook move, quiet as a cat. <star> writes it down, and feels like a burglar in the house
+            of a friend.
+          - edge: 1
+        fail: <star> finds a crushing move, writes it in ink, and sees that it gives the pawn back with a bow
+          on.
+      - label: Carry the pawn about for a while
+        do:
+          - It goes in a top pocket with its head out, so that it can see the ship.
+          - {heal: 1, whom: star}
+    ideas:
+      - label: Send him a gloating card
+        like: [boast, gloat, tease him about the pawn]
+        do:
+          - star: ‘Your pawn is safe and is being well treated.’
+          - edge: 1
+    then: {run: stage_played}
+
+  chess_twice:
+    title: The Same Move Twice
+    pool: own
+    for: it
+    when: star.want == 'chess' and star.longing == 2
+    at: bridge
+    text:
+      - Three cards from Mr Adeyemi were waiting at the last port. <star> has laid them out on the console, and
+        is not thinking about <trouble> at all.
+      - The first says, “Bishop to c4. The damsons are over.” So does the second. The third moves a knight that
+        was taken two years ago, and calls <star> Margaret.
+      - if: other
+        then:
+          - other: Who's Margaret?
+          - star: She died before we started. It's why he started.
+        else:
+          - star: He taught me never to let an illegal move stand.
+    things: {the postcards: [paper], the chessboard: [furniture, small], the captured knight: [small]}
+    options:
+      - label: Put his knight back on the board
+        do:
+          - <star> finds it in the box, blows off the fluff, and stands it where he thinks it is.
+          - star: ‘Good move. I did not see that coming.’
+          - {heal: 1, whom: star}
+      - label: Tell him, gently, and write to his daughter
+        do:
+          - star: ‘I think that knight is off, Mr Adeyemi. You would want me to say.’
+          - He would. It doesn't help.
+          - edge: 1
+    ideas:
+      - label: Send him a drawing of the whole board
+        like: [send a diagram, draw the position, remind him where the pieces are]
+        do:
+          - <star> draws all sixty-four squares, large, and in the corner a small portrait, labelled, “Your opponent.
+            Fond of you.”
+          - edge: 1
+    then: {run: stage_played}
+
+  chess_mate:
+    title: Mate in One
+    pool: own
+    for: it
+    when: star.want == 'chess' and star.longing == 3
+    at: galley
+    text:
+      - The card is in his daughter's writing. “Dad had a clear morning on Sunday and spent all of it on this.
+        It will be the last. He says that you are not to be kind.”
+      - He has moved his king. It leaves mate in one. <star> has checked, between bouts with <trouble>, about
+        forty times.
+      - star: Either he didn't see it, or he did.
+      - if: other
+        then:
+          - other: Which is worse?
+    things: {the chessboard: [furniture, small], the postcard: [paper], the white king: [small]}
+    options:
+      - label: Play it
+        do:
+          - star: ‘Queen to g7, mate. Thank you for the games.’
+          - <star> lifts the stamp to straighten it. Underneath, in tiny shaky pencil, he has put “Q-g7. At last.
+            Well done.”
+          - run: got_it
+          - log: <star> beat Mr Adeyemi at chess.
+      - label: Offer him a draw, for his daughter to read out
+        do:
+          - star: ‘I can find no way through. Shall we call it a half each?’
+          - He will go unbeaten. <star> sets the pieces up again, all thirty-two, and puts the board back on the
+            fridge.
+          - run: gave_it_up
+          - log: <star> offered Mr Adeyemi a draw.
+      - label: Don't answer, so that it never ends
+        do:
+          - The card goes behind the clock. It is <star>'s move, and it is going to stay <star>'s move.
+          - run: lost_it
+          - log: It is <star>'s move.
+    ideas:
+      - label: Resign
+        like: [knock over my king, let him win, lose on purpose]
+        do:
+          - <star> lays the wrong king down. He would be furious, if anyone told him, and his daughter will only
+            tell him that he won.
+          - run: gave_it_up
+          - log: <star> resigned to Mr Adeyemi, a move from winning.
+    then: {run: stage_played}
+
   chess_later:
     pool: afterthoughts
     for: it

@@ -74,6 +74,124 @@ scenes:
           - edge: 1
     then: {run: stage_played}
 
+  novel_reader:
+    title: A Reader
+    pool: own
+    for: it
+    when: star.want == 'novel' and star.longing == 1
+    at: galley
+    text:
+      - Chapter One has come back from a publisher. <star> sent it by accident, after a drink. The letter has
+        been opened now because it can't be worse than the news about <trouble>.
+      - star: ‘We all adore Col, and can't wait to see what he does next.’
+      - if: other
+        then:
+          - other: That's good, isn't it?
+          - star: They want a series.
+    things: {the letter: [paper], the manuscript: [paper, flammable]}
+    options:
+      - label: Try writing one where he lives
+        do:
+          - Col looks at the valve, and it's fine. He comes back and has his tea. He gets a bit fat. By the foot
+            of the page he is nobody that <star> has ever met.
+          - {heal: 1, whom: star}
+      - label: Write back and say what he does next
+        do:
+          - It takes one line. It is the first time that <star> has put it in writing, and it is spelt correctly
+            and everything.
+          - edge: 1
+    ideas:
+      - label: Pin the letter up
+        like: [frame it, keep the letter, show everyone]
+        do:
+          - It goes on the fridge, folded so that it says only “We all adore Col”.
+          - {heal: 1, whom: star}
+    then: {run: stage_played}
+
+  novel_rota:
+    title: Whose Turn It Was
+    pool: own
+    for: it
+    when: star.want == 'novel' and star.longing == 2
+    at: engine
+    text:
+      - <star> has got four lines into Chapter Two, and has come to look at a valve, for research. It is the same
+        make.
+      - star: It was my turn. That's what isn't in Chapter One. I had my boots off, and he said, ‘Stay there,
+          I'm up.’
+      - if: other
+        then:
+          - other: That's all?
+          - star: That's the whole plot.
+      - The valve is due to be checked. With <trouble>, it has been missed.
+    things: {the valve: [machine, dangerous], the manuscript: [paper], the rota: [paper]}
+    options:
+      - label: Check the valve
+        do:
+          - A quarter turn left, a quarter turn right. It takes four seconds. <star> initials the rota, nineteen
+            years late.
+          - edge: 1
+      - label: Write down the boots
+        do:
+          - “I had my boots off.” It is much the worst sentence in the book, with no adjectives at all, and <star>
+            can't find anything to change.
+          - {heal: 1, whom: star}
+    ideas:
+      - label: Hit the valve
+        like: [kick the valve, shout at it, smash it with a spanner]
+        do:
+          - It is the wrong valve, on the wrong ship, and it takes it very well.
+          - {hurt: 1, whom: star}
+          - edge: 2
+    then: {run: stage_played}
+
+  novel_two:
+    title: Chapter Two
+    pool: own
+    for: it
+    when: star.want == 'novel' and star.longing == 3
+    at: bridge
+    text:
+      - Col's mother has written. She is ninety, her eyes are going, and she hears that there is a book. She would
+        like it read to her while there is time. She has always understood that it was his turn.
+      - <star> has Chapter Two by heart now, boots and all. It only needs writing down, and the business with
+        <trouble> has left a gap about that size.
+      - if: other
+        then:
+          - other: She needn't have the second chapter.
+          - star: If it exists, I'll send it. I know what I'm like.
+    things: {the manuscript: [paper, flammable], her letter: [paper], a pencil: [small]}
+    options:
+      - label: Write it
+        roll: [heart, fingers]
+        modifier: 2
+        tags: [nerve, paperwork]
+        success:
+          - It is a page and a half. He says, “Stay there, I'm up,” and goes out, whistling, with his cap on wrong.
+          - <star> sits for a moment. Then, because there is some paper left, writes “Chapter Three”.
+          - run: got_it
+          - log: <star> has finished Chapter Two.
+        fail:
+          - <star> gets him as far as the door, and finds that the voice has gone. Sixty drafts have worn it through.
+            It's only a character now, and it doesn't matter what happens to it.
+          - run: lost_it
+          - log: <star> has stopped writing the book.
+      - label: Send her Chapter One, and call it the whole book
+        do:
+          - Under the last line, where the two of them are going up the gangway, <star> prints THE END.
+          - star: It's short. But it's got a happy ending.
+          - run: gave_it_up
+          - log: <star>'s book has one chapter, and is for Col's mother.
+    ideas:
+      - label: Write it as a letter to her
+        like: [tell his mother the truth, write to her, confess]
+        do:
+          - It comes easily, once it begins “Dear Mrs Brannigan”. It runs to eleven pages, and only the first
+            is about the valve.
+          - run: got_it
+          - log: <star> wrote Chapter Two, and put a stamp on it.
+    then: {run: stage_played}
+
   novel_later:
     pool: afterthoughts
     for: it

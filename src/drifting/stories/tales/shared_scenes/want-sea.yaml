@@ -79,6 +79,136 @@ scenes:
           - edge: 1
     then: {run: stage_played}
 
+  sea_brochure:
+    title: Sea View
+    pool: own
+    for: it
+    when: star.want == 'sea' and star.longing == 1
+    at: bridge
+    text:
+      - <star> has been paying into a holiday club, and the brochure has come. There is a choice of two seas.
+        It has been propped over the instruments, where it hides most of what they have to say about <trouble>.
+      - star: This one's blue and stays where it is. This one's brown and goes out for miles, and you have to
+          wait for it.
+      - if: other
+        then:
+          - other: The blue one, surely.
+          - star: I don't know. It looks as if it's got plenty of friends.
+    things: {the brochure: [paper], the instruments: [machine]}
+    options:
+      - label: Tick the blue one
+        do:
+          - <star> ticks it, and is at once worried about having the right clothes.
+          - {heal: 1, whom: star}
+      - label: Tick the brown one
+        do:
+          - It is called Morecambe. <star> copies out its tide table, so as to know at any moment what it's doing.
+          - star: It's coming in.
+          - edge: 1
+    ideas:
+      - label: Lick the picture
+        like: [smell the brochure, taste it, sniff the page]
+        do:
+          - It is slightly salty. That will be <star>'s thumb, but it's a start.
+          - {heal: 1, whom: star}
+    then: {run: stage_played}
+
+  sea_afraid:
+    title: No Lid
+    pool: own
+    for: it
+    when: star.want == 'sea' and star.longing == 2
+    at: airlock
+    text:
+      - <star> is sitting in the airlock with a rolled towel. The holiday club has sent a short film of the sea,
+        and <star> has watched eleven seconds of it.
+      - star: It hasn't got a lid. Nobody said. It goes right up to the sky, and the sky hasn't got one either.
+          And it keeps coming at you.
+      - if: other
+        then:
+          - other: You work in space.
+          - star: Space keeps still.
+      - It is a bad thing to find out, on top of the business with <trouble>, about the only place that you ever
+        wanted to go.
+    things: {the film: [machine, small], the towel: [cloth], a helmet: [container]}
+    options:
+      - label: Watch the rest
+        roll: [heart, eyes]
+        tags: [nerve, vacuum]
+        success:
+          - At forty seconds a very small child walks into the picture, hits the sea with a spade, and walks off.
+            <star> plays that part again.
+          - edge: 1
+        fail: At fourteen seconds there is a big one. <star> watches the remainder from inside a suit locker,
+          through the slots.
+      - label: Listen with both eyes shut
+        do:
+          - It's the shell. It is exactly like the shell, only with room to turn round in.
+          - {heal: 1, whom: star}
+    ideas:
+      - label: Watch it through a helmet
+        like: [put on a helmet, wear a spacesuit, watch it through my fingers]
+        do:
+          - With a visor in the way it is just another thing that's trying to get in. <star> has been dealing
+            with those for years.
+          - edge: 1
+    then: {run: stage_played}
+
+  sea_refund:
+    title: Nine Gallons
+    pool: own
+    for: it
+    when: star.want == 'sea' and star.longing == 3
+    at: galley
+    text:
+      - The holiday club has gone bust. In full settlement it has sent <star> a drum marked SEA (PART), 9 GALS.
+        There is a bit of weed in it. The tin bath is out.
+      - star: It's been round the Horn, this. It's had whales in.
+      - A gauge over the sink gives a cough. The ship's cells are low on brine, and with <trouble> they'll be
+        wanted. They take about nine gallons.
+      - if: other
+        then:
+          - other: I didn't see that gauge. I was looking the other way.
+    things: {the drum: [container, heavy], the tin bath: [container], the gauge: [machine], the seaweed: [plant]}
+    options:
+      - label: Fill the bath, and stand in it
+        do:
+          - It is so cold that it rings. Then the ship shifts, and the water goes away from <star>'s ankles, and
+            thinks, and comes back.
+          - star: Oh. It knows I'm here.
+          - A crab the size of a lentil walks over one toe.
+          - run: got_it
+          - log: <star> has stood in the sea.
+      - label: Pour it into the cells
+        do:
+          - It goes down with a long, shingly sigh. The needle climbs. For the rest of her life the ship will
+            smell faintly of low tide whenever anyone makes toast.
+          - star: Well. I live by the sea.
+          - run: gave_it_up
+          - log: <star> gave the sea to the ship's batteries.
+      - label: Have a quick paddle, and then carry the bath to the cells
+        roll: [arms, legs]
+        tags: strength
+        success:
+          - <star> is in it for one gasp, and gets eight and a half gallons down the corridor afterwards. It counts.
+            It all counts.
+          - run: got_it
+          - log: <star> has stood in the sea, briefly.
+        fail:
+          - <star> decides to move the bath first. There is a step. The sea goes out, under the deck plates, and
+            doesn't come in again.
+          - run: lost_it
+          - log: The sea went out.
+    ideas:
+      - label: Put one hand in the drum
+        like: [touch the water, taste it, dip a finger in]
+        do:
+          - <star> goes in to the elbow, and then, since nobody is stopping it, climbs in altogether, boots and
+            all.
+          - run: got_it
+          - log: <star> has stood in the sea, in a drum.
+    then: {run: stage_played}
+
   sea_later:
     pool: afterthoughts
     for: it

@@ -72,6 +72,128 @@ scenes:
           - edge: 1
     then: {run: stage_played}
 
+  sister_parcel:
+    title: From Maureen
+    pool: own
+    for: it
+    when: star.want == 'sister' and star.longing == 1
+    at: galley
+    text:
+      - A parcel has come from Maureen, the first in nine years. <star> has been walking round it since the last
+        port, and has decided that it can't be worse than the business with <trouble>.
+      - It is the saucer that goes under the gravy boat. There is no note.
+      - star: The cow.
+      - if: other
+        then:
+          - other: Isn't it a peace offering?
+          - star: She's saying I've been using it without a saucer.
+    things: {the saucer: [fragile, small], the gravy boat: [container, fragile], the brown paper: [paper]}
+    options:
+      - label: Put the boat on the saucer
+        do:
+          - It settles into the ring with a click that <star> knows from under the table, aged four, with somebody's
+            feet in the way.
+          - {heal: 1, whom: star}
+      - label: Retaliate with the ladle
+        do:
+          - <star> wraps up Mother's ladle, with no note, and uses the good paper.
+          - star: See how she likes that.
+          - edge: 1
+    ideas:
+      - label: Search the wrapping
+        like: [look for a note, check the brown paper, look in the box]
+        do:
+          - It was packed in a local newspaper, folded so that one small advertisement is on top. “Room to let.
+            Would suit relative.”
+          - edge: 1
+    then: {run: stage_played}
+
+  sister_hospital:
+    title: Nothing to Worry About
+    pool: own
+    for: it
+    when: star.want == 'sister' and star.longing == 2
+    at: bridge
+    text:
+      - This year's card from Maureen is not blank. It says, “Having a small thing out on the 9th. Not your concern.”
+        The writing goes downhill.
+      - star: She had a small thing out when she was twelve. I sat on the ward steps all night, and told her I'd
+          been at the pictures.
+      - if: other
+        then:
+          - other: What's the date today?
+          - star: The 9th. And here I am with <trouble>.
+        else: It is the 9th today, and here is <star>, with <trouble>.
+    things: {the card: [paper, small], the steps: [furniture], the recorder: [machine]}
+    options:
+      - label: Record a message, to go when it can
+        do:
+          - star: Maureen. It's me. I'm s... I'm sending a bed jacket.
+          - It was very close. <star> has to sit down.
+          - edge: 1
+      - label: Sit on the steps for a moment
+        do:
+          - There are three, down from the bridge. They are just as cold as the others were.
+          - if: other
+            then: <other> sits down one step lower, and doesn't ask.
+          - {heal: 1, whom: star}
+    ideas:
+      - label: Send her the gravy boat's sock
+        like: [knit something, send a get well present, send a sock]
+        do:
+          - One of the gravy boat's own socks goes into an envelope. Maureen will understand that it is now one
+            sock colder.
+          - edge: 1
+    then: {run: stage_played}
+
+  sister_knock:
+    title: Are You Awake
+    pool: own
+    for: it
+    when: star.want == 'sister' and star.longing == 3
+    at: engine
+    text:
+      - Maureen is home, and mending, and has sent a tape. It is ten seconds of a quiet room, and then two knocks
+        and one, as on the bedroom wall. The label says REPLY PAID, EXPIRES TODAY.
+      - star: She's gone first. She's never gone first in her life.
+      - The reply needs the ship's last good battery. So does the emergency lamp, and with <trouble> somebody
+        is going to want that lamp.
+      - if: other
+        then:
+          - other: We can manage in the dark. Probably.
+    things: {the tape: [small], the battery: [machine, small], the bulkhead: [heavy], the gravy boat: [fragile,
+        container]}
+    options:
+      - label: Knock once
+        do:
+          - <star> knocks. The tape is still running, so there is no help for it.
+          - star: I'm sorry, Mo. It dribbles anyway.
+          - Off it goes into the outbox, apology and all. It didn't even hurt.
+          - run: got_it
+          - log: <star> has made it up with Maureen.
+      - label: Put the battery in the lamp
+        do:
+          - The lamp comes on. The label on the tape turns slowly grey.
+          - star: She'll think I was asleep. I used to pretend, sometimes.
+          - run: gave_it_up
+          - log: <star> did not answer Maureen, and the ship had a lamp.
+      - label: Hold out for the actual word
+        do:
+          - star: Knocking's not saying it.
+          - <star> uses the reply to set out, calmly, the events at the bedside. It is unanswerable, and will
+            be.
+          - run: lost_it
+          - log: <star> has won the argument with Maureen.
+    ideas:
+      - label: Smash the gravy boat, on tape
+        like: [break the gravy boat, drop the boat, throw it at the wall]
+        do:
+          - It makes a lovely noise.
+          - star: That was the boat. Put the kettle on, I'll be there at Christmas.
+          - run: got_it
+          - log: <star> broke the gravy boat, and has a sister.
+    then: {run: stage_played}
+
   sister_later:
     pool: afterthoughts
     for: it

@@ -76,6 +76,123 @@ scenes:
           - edge: 1
     then: {run: stage_played}
 
+  story_notes:
+    title: Some Questions
+    pool: own
+    for: it
+    when: star.want == 'story' and star.longing == 1
+    at: bridge
+    text:
+      - Tilly has sent a list. She is eleven now, and has a ruler.
+      - star: ‘One. What has Captain Badger been eating? Two. Why does nobody come and look for him? Three. Mum
+          says you are not really coming on Thursday and it is just a thing people say.’
+      - if: other
+        then:
+          - other: I'd sooner deal with <trouble>.
+        else: It makes the business with <trouble> look quite approachable.
+    things: {the list: [paper], the recorder: [machine, small]}
+    options:
+      - label: Answer one and two
+        do:
+          - star: Gulls' eggs. And they are looking, Tilly, but he told them all he was fine.
+          - <star> had not known that until it came out.
+          - {heal: 1, whom: star}
+      - label: Answer three
+        do:
+          - star: I meant it when I said it. I've meant it every week. Your mum's right, though.
+          - The recorder's wheels go round a few more times, in case there's a better bit.
+          - edge: 1
+    ideas:
+      - label: Ask her what she thinks happens
+        like: [ask Tilly, let her tell the story, send questions back]
+        do:
+          - <star> sends a list in return. “One. What would you do? Two. How tall are you?”
+          - edge: 1
+    then: {run: stage_played}
+
+  story_old:
+    title: A Bit Old For It
+    pool: own
+    for: it
+    when: star.want == 'story' and star.longing == 2
+    at: airlock
+    text:
+      - The note from Tilly is very nicely put. She says thank you for all the badger tapes, and that <star> needn't
+        go to the trouble any more, as she has a lot of homework. She has signed it Matilda.
+      - star: That's a good letter. That's very well expressed.
+      - if: other
+        then:
+          - other: Do you want a minute? I can go and see about <trouble>.
+        else: There is plenty to be getting on with, what with <trouble>. <star> goes on standing there.
+      - The next tape is already in the machine.
+    things: {the note: [paper], the recorder: [machine, small], the box of tapes: [container]}
+    options:
+      - label: Record it anyway, and don't send it
+        do:
+          - star: It was getting dark on the cliff, and Captain Badger noticed that the lights had gone out in
+              the house.
+          - <star> labels it, and starts a new box.
+          - {heal: 1, whom: star}
+      - label: Record one for Matilda, with no badger in it
+        do:
+          - star: Hello. It's me. This is my ordinary voice. What's the homework?
+          - edge: 1
+    ideas:
+      - label: Look at the back of the note
+        like: [turn it over, hold it to the light, read it again]
+        do:
+          - Something has been rubbed out. Held sideways to the lamp, it says, “does he fall”.
+          - edge: 1
+    then: {run: stage_played}
+
+  story_end:
+    title: Thursday
+    pool: own
+    for: it
+    when: star.want == 'story' and star.longing == 3
+    at: bridge
+    text:
+      - A tape from Matilda, made at three in the morning. She is in hospital, nothing much, an appendix, and
+        she isn't scared. She just wondered, if <star> happened to remember, how it came out.
+      - There's one blank tape left aboard. It's the one in the ship's black box, which is taking down the facts
+        about <trouble>, and without which the insurers will pay nobody anything.
+      - if: other
+        then:
+          - other: It's Thursday, as it happens.
+        else: It is, as it happens, Thursday.
+    things: {the black box: [machine, container], Matilda's tape: [small], the recorder: [machine]}
+    options:
+      - label: Take the tape, and get him off that cliff
+        roll: [mouth, heart]
+        modifier: 2
+        tags: [charm, lying]
+        success:
+          - star: And he let go. And it was four inches, Tilly. It had been four inches the whole time, only he'd
+              never looked down. So he walked home, and they'd kept his tea.
+          - <star> leaves some quiet at the end, for going to sleep in.
+          - run: got_it
+          - log: Captain Badger is home.
+        fail:
+          - <star> presses the button, and after all these years there is no ending there. There never was. The
+            tape runs out on somebody breathing, and saying “Hang on”.
+          - run: lost_it
+          - log: Captain Badger is still on the cliff.
+      - label: Leave the tape where it is, for the ship's sake
+        do:
+          - <star> writes a card instead. “Get well soon. You finish it. You always knew him best.”
+          - It is the responsible thing, and feels like it.
+          - run: gave_it_up
+          - log: <star> has left Captain Badger to Matilda.
+    ideas:
+      - label: Have Tilly rescue him
+        like: [put her in the story, she pulls him up, someone comes to help him]
+        do:
+          - star: And a hand came over the edge. It had got a lot bigger, but he knew it at once.
+          - The insurers will be puzzled, but they'll want to know what happened next.
+          - run: got_it
+          - log: Captain Badger was rescued, by Matilda.
+    then: {run: stage_played}
+
   story_later:
     pool: afterthoughts
     for: it

@@ -78,6 +78,125 @@ scenes:
           - edge: 1
     then: {run: stage_played}
 
+  ticket_advice:
+    title: Our First Mate
+    pool: own
+    for: it
+    when: star.want == 'ticket' and star.longing == 1
+    at: galley
+    text:
+      - Mum has written. Cousin Derek is thinking of going into space, and she has told him that <star>, as an
+        officer, will put him right. Derek has enclosed a question.
+      - star: ‘What do you do when it all goes wrong at once?’ I've failed that paper eleven times.
+      - if: other
+        then:
+          - other: What are you doing about <trouble>?
+          - star: Well, the nearest bit first, and then I see who's crying.
+        else: <star> looks up from the business with <trouble>, and finds that an answer has been forming.
+    things: {Derek's letter: [paper], the Mate's Handbook: [paper, heavy]}
+    options:
+      - label: Copy out the answer from the Handbook
+        do:
+          - It has nine headings. <star> writes them all from memory, without a slip, there being no clock in
+            the room.
+          - star: Where were you in June?
+          - edge: 1
+      - label: Tell Derek what really works
+        do:
+          - “Do the nearest bit. Count heads. Put the kettle on where people can hear it.” It would get no marks.
+            <star> puts the kettle on.
+          - heal: 1
+    ideas:
+      - label: Tell Derek to stay at home
+        like: [warn him off, say don't go to space, put him off]
+        do: <star> writes “Have you thought about dentistry”, and underlines it until the paper shines.
+    then: {run: stage_played}
+
+  ticket_answers:
+    title: The Envelope
+    pool: own
+    for: it
+    when: star.want == 'ticket' and star.longing == 2
+    at: airlock
+    text:
+      - A man at the last port sold <star> an envelope. It has in it the answers to the Mate's exam, twelfth and
+        final attempt. It has been in a spacesuit's leg ever since, and not even the business with <trouble> has
+        stopped <star> hearing it.
+      - star: Mum's had her stairs measured for a lift. She told the man her eldest would see to it, on a Mate's
+          pay.
+      - if: other
+        then:
+          - other: You know all the answers.
+          - star: I know. I just thought I might believe them, coming from someone else.
+    things: {the envelope: [paper, flammable], the spacesuit: [cloth, container]}
+    options:
+      - label: Open it
+        do:
+          - Question one is wrong. So is four. <star> goes through the whole thing with a red pencil, tutting,
+            and gives it 38 per cent.
+          - star: People could be hurt, relying on this.
+          - edge: 1
+      - label: Tear it up unread
+        do:
+          - It was three weeks' wages, and makes about a handful. <star> feels sick, and an inch taller.
+          - {heal: 1, whom: star}
+    ideas:
+      - label: Post it to the examiners
+        like: [report the man, turn it in, send it back]
+        do: <star> adds a covering note, signed “A Candidate”, and then from habit puts the candidate number.
+    then: {run: stage_played}
+
+  ticket_paper:
+    title: Turn Over Your Paper
+    pool: own
+    for: it
+    when: star.want == 'ticket' and star.longing == 3
+    at: bridge
+    text:
+      - The Board allows a twelfth attempt to be sat aboard, under seal. <star> has done all but the last question,
+        and the seal's little clock has picked now to run out, in the middle of all this with <trouble>.
+      - star: ‘Describe an emergency, and what you did.’ It's gone. I can't think of one.
+      - if: other
+        then: From the doorway comes a clatter. <other> has an armful of something heavy, is losing it, and is
+          trying not to ask.
+        else: Behind the panel, a pump that the whole ship depends on has started to knock.
+    things: {the exam paper: [paper], the little clock: [machine, small], a pen: [small]}
+    options:
+      - label: Write down today
+        roll: [brain, heart]
+        modifier: 2
+        tags: [paperwork, nerve]
+        success:
+          - The pen goes by itself. The seal reads it, thinks, and puts out a strip of gold braid like a tongue.
+          - star: I can't even tell Mum. She'll say, ‘Yes, dear, I know.’
+          - run: got_it
+          - log: <star> passed the Mate's exam, at the twelfth attempt.
+        fail:
+          - <star> has written “There was” when the clock rings. There is no thirteenth attempt.
+          - It is very quiet, with nothing to revise. After a while <star> takes a clean sheet and puts “Dear
+            Mum”.
+          - run: lost_it
+          - log: <star> failed the Mate's exam for the last time.
+      - label: Put down the pen and go and help
+        do:
+          - It takes both hands. Somewhere behind, a small bell rings, and <star> doesn't look round.
+          - if: other
+            then:
+              - other: Was that your...
+              - star: Left a bit. Mind your fingers.
+          - It is what a Mate would have done.
+          - run: gave_it_up
+          - log: <star> walked out of the Mate's exam, to hold something.
+    ideas:
+      - label: Stop the clock
+        like: [cover the clock, hide the timer, put a sock over the clock]
+        do:
+          - With a sock over it, it is only a sock. <star> writes two pages, and the braid comes out with a second
+            to spare.
+          - run: got_it
+          - log: <star> passed the Mate's exam, with a sock over the clock.
+    then: {run: stage_played}
+
   ticket_later:
     pool: afterthoughts
     for: it

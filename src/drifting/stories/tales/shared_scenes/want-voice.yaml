@@ -81,6 +81,124 @@ scenes:
           - edge: 1
     then: {run: stage_played}
 
+  voice_extra:
+    title: Two Extra Words
+    pool: own
+    for: it
+    when: star.want == 'voice' and star.longing == 1
+    at: bridge
+    text:
+      - Last time through Gate Nine, the night controller said, “Go ahead, <ship>. You're late.” <star> has had
+        it transcribed.
+      - star: You can't be late unless somebody's expecting you.
+      - if: other
+        then:
+          - other: We were late. There's a timetable. We were fined.
+          - star: You didn't hear how it was said.
+      - The fine is on the console, under some notes about <trouble>. It has a box for remarks.
+    things: {the transcript: [paper], the fine: [paper], the microphone: [machine, small]}
+    options:
+      - label: Put “Sorry to keep you” in the box
+        do:
+          - It's practically a sonnet. <star> seals it before the nerve goes.
+          - edge: 1
+      - label: Look at the initials on the fine
+        do:
+          - J.T. <star> tries Jo, Jan, Jules and Jericho, and has a short, happy marriage with each.
+          - {heal: 1, whom: star}
+    ideas:
+      - label: Plan to be late again
+        like: [be late on purpose, get fined again, commit another offence]
+        do:
+          - <star> goes through the schedule of penalties, looking for something that shows character.
+          - edge: 1
+    then: {run: stage_played}
+
+  voice_stranger:
+    title: The Staff Newsletter
+    pool: own
+    for: it
+    when: star.want == 'voice' and star.longing == 2
+    at: galley
+    text:
+      - <star> subscribes to Gatepost, the staff newsletter, and has been reading it to keep from thinking about
+        <trouble>. Page four has “Twenty Questions with Night Control”. The photograph is overleaf.
+      - star: ‘Best part of the job? There's a freighter that comes through the long way round. Someone reads
+          out the number as if it was bad news about a relative. I'd miss that.’
+      - if: other
+        then:
+          - other: That's you.
+          - star: It could be any freighter.
+      - Question twenty is about plans, now that the gate is to be automated.
+    things: {the newsletter: [paper], the scissors: [small, weapon]}
+    options:
+      - label: Turn over and look
+        do:
+          - It's somebody in a cardigan, blinking. <star> had imagined all sorts of faces, and they all go out
+            like pilot lights. It's this one.
+          - edge: 1
+      - label: Cut out the answer, and never see the face
+        do:
+          - <star> does it from the front, carefully. On the back of the cutting there is one ear. It's a good
+            ear.
+          - {heal: 1, whom: star}
+    ideas:
+      - label: Write to the letters page
+        like: [write to the newsletter, protest against the automation, send a letter in]
+        do:
+          - “Sir, I am a freighter, and I wish to object.”
+          - edge: 1
+    then: {run: stage_played}
+
+  voice_last:
+    title: Last Night at Gate Nine
+    pool: own
+    for: it
+    when: star.want == 'voice' and star.longing == 3
+    at: bridge
+    text:
+      - Gate Nine goes automatic at midnight. The ship has one priority telegram, prepaid, sealed in a red tube,
+        which will get through from anywhere, sooner or later. It's for telling next of kin. With <trouble>, there
+        may well be a use for it.
+      - <star> has it out of its clip. After tonight there will be no address.
+      - if: other
+        then:
+          - other: My lot can read about it in the paper.
+          - It is bravely said, by somebody with a message ready in one hand.
+      - star: Twelve words. I've only ever needed five.
+    things: {the telegram: [paper, small], the red tube: [container, small], the card: [paper]}
+    options:
+      - label: Say it
+        roll: [mouth, heart]
+        modifier: 2
+        tags: [charm, nerve]
+        success:
+          - star: ‘Busy tonight? If not, ever? Have always minded how I went.’
+          - The tube ticks. There was a message waiting in it, to be released on any signal from this ship. It
+            is four years old, and it's a home address.
+          - run: got_it
+          - log: <star> has said something to the voice of Gate Nine.
+        fail:
+          - The pencil moves. The tube seals itself, and it's only then that <star> sees what is on the carbon.
+            It is the ship's registration.
+          - run: lost_it
+          - log: <star> sent Gate Nine the ship's number.
+      - label: Put it back, for the next of kin
+        do:
+          - It goes into its clip with a snap. <star> leans over to the dead microphone.
+          - star: Mind how you go.
+          - run: gave_it_up
+          - log: <star> kept the telegram for the ship.
+    ideas:
+      - label: Send just my name
+        like: [tell them my name, introduce myself, sign it]
+        do:
+          - One word, and eleven wasted. The tube ticks, and puts out an answer that has been on file for four
+            years. “Jo. Go ahead.”
+          - run: got_it
+          - log: The voice of Gate Nine is called Jo.
+    then: {run: stage_played}
+
   voice_later:
     pool: afterthoughts
     for: it
