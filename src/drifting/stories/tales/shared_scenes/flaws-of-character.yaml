@@ -47,8 +47,9 @@ scenes:
     for: flawed('lying')
     at: bridge
     text:
-      - <star> has sat on the ship's only pair of good headphones, and has put the halves in a pocket. With <trouble>,
-        nobody would ever have asked. But “<star.flaw>” is the first thing that anyone learns about <star>.
+      - <star> has sat on the ship's only pair of good headphones, and has put the halves in a pocket. What with
+        <trouble>, nobody would ever have asked. But “<star.flaw>” is the first thing that anyone learns about
+        <star>.
       - if: other
         then:
           - star: I haven't seen the headphones.
@@ -170,8 +171,8 @@ scenes:
     for: flawed('bargaining')
     at: galley
     text:
-      - The drinks machine has offered <star> a deal. It picked its moment, with <trouble>, and it picked its
-        customer, having bought a list with “<star.flaw>” on it.
+      - The drinks machine has offered <star> a deal. It picked its moment, what with <trouble>, and it picked
+        its customer, having bought a list with “<star.flaw>” on it.
       - star: It was going to be forty pence. But if I took out the membership...
       - <star> has one small cocoa, and has signed away both boots. The flap is open, and waiting.
       - if: other
@@ -448,8 +449,8 @@ scenes:
     for: flawed('fighting')
     at: airlock
     text:
-      - Thinking that it may come to blows, with <trouble>, <star> has squared up to an empty spacesuit for practice.
-        An instructor once wrote “<star.flaw>”, and went into insurance.
+      - Thinking that it may come to blows, what with <trouble>, <star> has squared up to an empty spacesuit for
+        practice. An instructor once wrote “<star.flaw>”, and went into insurance.
       - The suit has <star> in a headlock.
       - if: other
         then:

@@ -6,7 +6,7 @@ scenes:
     for: flawed('machines')
     at: galley
     text:
-      - <star> wanted one piece of toast before going back to the business with <trouble>. The crew list does
+      - <star> wanted one piece of toast before going back to the situation with <trouble>. The crew list does
         say “<star.flaw>”, but the toaster was never shown it.
       - It is now glowing all over, and walking.
       - if: other
@@ -284,7 +284,7 @@ scenes:
     for: flawed('locks')
     at: airlock
     text:
-      - <star> stepped into a suit locker to fetch something for the business with <trouble>, and pulled the door
+      - <star> stepped into a suit locker to fetch something for the trouble with <trouble>, and pulled the door
         to, for tidiness. Friends have put it kindly, as “<star.flaw>”.
       - star: I'm not locked in. I'm just thinking.
       - if: other
@@ -366,8 +366,8 @@ scenes:
     for: flawed('shooting')
     at: airlock
     text:
-      - In case it comes to shooting, with <trouble>, <star> has stood a tin on a crate and borrowed the rivet
-        gun. The range master's report said “<star.flaw>”, but he was upset at the time.
+      - In case it comes to shooting, what with <trouble>, <star> has stood a tin on a crate and borrowed the
+        rivet gun. The range master's report said “<star.flaw>”, but he was upset at the time.
       - The tin is untouched. The rivet is still going round the airlock.
       - if: other
         then:
@@ -445,7 +445,7 @@ scenes:
     for: flawed('strength')
     at: engine
     text:
-      - <star> has decided that the spare flywheel would be better somewhere else, in view of the business with
+      - <star> has decided that the spare flywheel would be better somewhere else, in view of the carry-on with
         <trouble>. The doctor's note (“<star.flaw>”) was in the other trousers.
       - It is now half on a shelf, and half on <star>.
       - star: I've got it. I've got it. What's that creaking?
@@ -486,7 +486,7 @@ scenes:
     at: engine
     text:
       - <star> has dropped a torch down the inspection hatch, and gone after it as far as the waist. It is well
-        known aboard (“<star.flaw>”), but the business with <trouble> had driven it out of mind.
+        known aboard (“<star.flaw>”), but the situation with <trouble> had driven it out of mind.
       - It's back in mind now. The metal is touching on all sides, and seems to be breathing in.
       - star: I'd like to come out, please. I'd like to come out now.
       - if: other

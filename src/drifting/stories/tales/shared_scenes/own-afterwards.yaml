@@ -461,7 +461,7 @@ scenes:
     at: airlock
     text:
       - The living patch on the hull has put out a tendril, and the tendril has taken hold of <star>'s sleeve.
-        It has been doing this since the business with <trouble> began.
+        It has been doing this since the carry-on with <trouble> began.
       - star: I've got to go. I've got things to do.
       - if: other
         then:

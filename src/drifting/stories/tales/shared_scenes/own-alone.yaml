@@ -40,7 +40,7 @@ scenes:
     at: bridge
     text:
       - The ship's insurers require every hand to be appraised once a year, and the reminder has gone off in the
-        middle of the business with <trouble>. It won't stop beeping until it's done.
+        middle of the trouble with <trouble>. It won't stop beeping until it's done.
       - if: other
         then:
           - other: I'll be the manager. Strengths, ‘<star.specialty>’. Weaknesses, ‘<star.flaw>’. Where do you
@@ -258,7 +258,7 @@ scenes:
     for: it
     at: bridge
     text:
-      - <star> has been offered a job. The letter came weeks ago, and it's only the business with <trouble> that
+      - <star> has been offered a job. The letter came weeks ago, and it's only the carry-on with <trouble> that
         has made it look so nice. It is at a weighbridge. There's a stool, a heater and a pension.
       - star: You write down what things weigh. Then at five you stop.
       - if: other
@@ -325,7 +325,7 @@ scenes:
     text:
       - It came with the ship. It has always been understood that the tin with no label is for the very end, and
         <star> has got it down, and is holding the opener.
-      - star: I'm not saying that it's all up, with <trouble>. I'm saying I'd hate to go without knowing.
+      - star: I'm not saying that it's all up, even with <trouble>. I'm saying I'd hate to go without knowing.
       - if: other
         then:
           - other: If you open that, you're saying it.
@@ -423,7 +423,7 @@ scenes:
     at: airlock
     text:
       - <star> has been following a course of self-improvement on tape, and sees no reason to miss a day because
-        of some business with <trouble>.
+        of some fuss with <trouble>.
       - “Stand before a mirror,” says the tape, “and name your little difficulty.”
       - star: ‘<star.flaw>.’
       - “Now thank it for all that it has done for you, and say goodbye.”
@@ -465,7 +465,7 @@ scenes:
         then:
           - other: We knew that. We've got something planned. It's only been held up by all this with <trouble>.
           - <other> has put both hands out of sight, and is feeling along the shelf.
-        else: With <trouble>, it had gone clean out of mind. There is one cracker, and a distress candle.
+        else: What with <trouble>, it had gone clean out of mind. There is one cracker, and a distress candle.
     things: {the yoghurt: [food], a cracker: [food, small], the distress candle: [light, flammable]}
     options:
       - label: Have it now, quickly

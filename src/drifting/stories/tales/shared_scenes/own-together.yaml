@@ -106,12 +106,12 @@ scenes:
     title: Swaps
     pool: own_any_want
     for: it
-    when: mates and not star.resolve
+    when: mates and not any([c.resolve for c in crew])
     at: engine
     text:
       - They are both holding the same pipe, for reasons to do with <trouble>, and there's nothing to do but talk.
       - star: Go on, then. What do you want? Really?
-      - <other> wants, or always used to want, <other.wants>.
+      - <other> wants <other.wants>.
       - star: Is that all? That's easy. You just go and do it.
       - other: And what's yours?
       - <star> wants <star.wants>.

@@ -115,7 +115,7 @@ scenes:
     at: bridge
     text:
       - 'The Registrar has sent proof: a photograph of <star>''s grave. It is a municipal one, the size of a letterbox.
-        <star> had been saving it for a laugh, and with <trouble> a laugh was wanted.'
+        <star> had been saving it for a laugh, and what with <trouble> a laugh was wanted.'
       - There is a jam jar in front of it, with fresh flowers in.
       - star: Who's that? I don't know anybody.
       - if: other
@@ -153,7 +153,7 @@ scenes:
         falls on the witness.'
       - if: other
         then:
-          - other: Give it here. We could all be dead by tonight, with <trouble>. You might as well be eligible.
+          - other: Give it here. We could all be dead by tonight, what with <trouble>. You might as well be eligible.
         else: Mrs Oduya, who does the flowers at the next grave, has signed it already. She is on a pension. She
           has put “Don't argue”, and the business with <trouble> leaves no time to.
     things: {the form: [paper, flammable], a pen: [small], the cooker: [machine]}

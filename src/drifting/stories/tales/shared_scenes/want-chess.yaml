@@ -84,7 +84,7 @@ scenes:
       - if: other
         then:
           - other: Could you be a pawn up on <trouble>, at all?
-        else: It has quite taken the shine off the business with <trouble>.
+        else: It has quite taken the shine off the trouble with <trouble>.
     things: {the chessboard: [furniture, small], the captured pawn: [small], the chess book: [paper]}
     options:
       - label: Press the attack

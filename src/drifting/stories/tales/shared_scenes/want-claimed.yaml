@@ -90,7 +90,7 @@ scenes:
         then:
           - other: It might just have been a good holdall.
           - star: It is a good holdall.
-      - Since reading it, <star> has hardly given a thought to the business with <trouble>.
+      - Since reading it, <star> has hardly given a thought to the situation with <trouble>.
     things: {the slip: [paper, small], the mitten: [cloth, small], the holdall: [container, cloth]}
     options:
       - label: Send a photograph, for the counter

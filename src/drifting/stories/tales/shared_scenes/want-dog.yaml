@@ -44,7 +44,7 @@ scenes:
     at: galley
     text:
       - Under the terms of the separation, Robin has the dog, and <star> has a photograph of the dog every quarter.
-        This quarter's has been waiting for a calm moment. With <trouble>, this is as near as it will get.
+        This quarter's has been waiting for a calm moment. What with <trouble>, this is as near as it will get.
       - star: He's in a coat. Dennis. He once ate a fire alarm, and they've put him in a little coat.
       - if: other
         then:

@@ -18,7 +18,7 @@ scenes:
         then:
           - other: And you didn't say?
           - star: I said ‘Oh, no, really’. They thought that was lovely.
-      - With <trouble>, there may soon be a call for somebody gallant.
+      - What with <trouble>, there may soon be a call for somebody gallant.
     things: {the medal: [small], the table: [furniture]}
     options:
       - label: Pin it on, and try to live up to it
@@ -83,9 +83,9 @@ scenes:
       - star: That's eighteen pounds for each time she went in.
       - if: other
         then:
-          - other: We could do with it, with <trouble>.
+          - other: We could do with it, what with <trouble>.
           - star: We could do with her.
-        else: It would come in useful, with <trouble>. So would she.
+        else: It would come in useful, what with <trouble>. So would she.
     things: {the money: [paper, small], the coat: [cloth], the medal: [small]}
     options:
       - label: Put it in the pocket of her coat
@@ -113,7 +113,7 @@ scenes:
     when: star.want == 'medal' and star.longing == 2
     at: galley
     text:
-      - She has answered. <star> has been carrying the envelope all through this business with <trouble>, as the
+      - She has answered. <star> has been carrying the envelope all through this carry-on with <trouble>, as the
         more frightening of the two.
       - star: ‘Keep the tin. I was sick in a bin afterwards and have not slept right since. I only went back the
           fourth time because I had lost count. I remember you. Everybody else was filming. You folded it.’
@@ -149,7 +149,7 @@ scenes:
     at: engine
     text:
       - It has nothing to do with <trouble>. It's just a fire, in the rag locker, at the far end of a crawlway,
-        next to the spare oxygen. The smoke is coming out flat and brown.
+        next to the paraffin. The smoke is coming out flat and brown.
       - <star> has stopped at the hatch, in just the same attitude as on Hygeia Dock.
       - if: other
         then:

@@ -10,8 +10,8 @@ scenes:
     when: star.want == 'mug' and star.longing == 0
     at: galley
     text:
-      - The Unspillable Mug has three gimbals and a small flywheel. <star> reasons that, with <trouble>, there
-        will never be better test conditions.
+      - The Unspillable Mug has three gimbals and a small flywheel. <star> reasons that, what with <trouble>,
+        there will never be better test conditions.
       - star: It's for Chief Baptiste, who taught me everything. She's got the shakes now. They give her tea in
           a beaker with a spout, and she says she isn't thirsty.
       - if: other
@@ -56,7 +56,7 @@ scenes:
       - if: other
         then:
           - other: That's the bearing out of my bunk fan.
-      - It is the steadiest thing aboard. With <trouble>, that bearing might be wanted elsewhere.
+      - It is the steadiest thing aboard. What with <trouble>, that bearing might be wanted elsewhere.
     things: {the mug: [machine, container], the bearing: [small, machine], the workbench: [furniture]}
     options:
       - label: Put the bearing back in the ship's spares
@@ -157,8 +157,8 @@ scenes:
     text:
       - A chain of chemists will take the Unspillable Mug, if the working sample is sealed in their box today.
         One of their shops is across the road from the Chief's home.
-      - The ship's number two gyro has just gone, with a noise like a dropped tray. With <trouble>, it's no time
-        to be without. There is one thing aboard with three good gimbals and a flywheel.
+      - The ship's number two gyro has just gone, with a noise like a dropped tray. What with <trouble>, it's
+        no time to be without. There is one thing aboard with three good gimbals and a flywheel.
       - if: other
         then:
           - other: I could stand here and hold it level. For a few weeks.

@@ -123,7 +123,7 @@ scenes:
         then:
           - other: That's all?
           - star: That's the whole plot.
-      - The valve is due to be checked. With <trouble>, it has been missed.
+      - The valve is due to be checked. What with <trouble>, it has been missed.
     things: {the valve: [machine, dangerous], the manuscript: [paper], the rota: [paper]}
     options:
       - label: Check the valve
@@ -154,7 +154,7 @@ scenes:
     text:
       - Col's mother has written. She is ninety, her eyes are going, and she hears that there is a book. She would
         like it read to her while there is time. She has always understood that it was his turn.
-      - <star> has Chapter Two by heart now, boots and all. It only needs writing down, and the business with
+      - <star> has Chapter Two by heart now, boots and all. It only needs writing down, and the carry-on with
         <trouble> has left a gap about that size.
       - if: other
         then:

@@ -164,8 +164,8 @@ scenes:
       - The holiday club has gone bust. In full settlement it has sent <star> a drum marked SEA (PART), 9 GALS.
         There is a bit of weed in it. The tin bath is out.
       - star: It's been round the Horn, this. It's had whales in.
-      - A gauge over the sink gives a cough. The ship's cells are low on brine, and with <trouble> they'll be
-        wanted. They take about nine gallons.
+      - A gauge over the sink gives a cough. The ship's cells are low on brine, and what with <trouble> they'll
+        be wanted. They take about nine gallons.
       - if: other
         then:
           - other: I didn't see that gauge. I was looking the other way.

@@ -17,7 +17,7 @@ scenes:
         then:
           - other: And you haven't spoken for nine years.
           - star: We're neither of us big talkers.
-      - Today, perhaps because of the business with <trouble>, the socks come right off. There is a strip of tape
+      - Today, perhaps because of the trouble with <trouble>, the socks come right off. There is a strip of tape
         on the bottom that <star> has always taken care not to read.
     things: {the gravy boat: [container, fragile], the socks: [cloth], the tape: [paper]}
     options:
@@ -49,7 +49,7 @@ scenes:
     text:
       - Every year <star> sends a card to Maureen, and every year Maureen sends one back. They are blank. It has
         been like that since the funeral, when <star> left with the gravy boat under a coat.
-      - star: Only, with <trouble>, this might be the last one. I thought I'd put something.
+      - star: Only, what with <trouble>, this might be the last one. I thought I'd put something.
       - if: other
         then:
           - other: ‘Sorry’ is quite short.
@@ -123,7 +123,7 @@ scenes:
         then:
           - other: What's the date today?
           - star: The 9th. And here I am with <trouble>.
-        else: It is the 9th today, and here is <star>, with <trouble>.
+        else: It is the 9th today, and here is <star>, what with <trouble>.
     things: {the card: [paper, small], the steps: [furniture], the recorder: [machine]}
     options:
       - label: Record a message, to go when it can
@@ -156,7 +156,7 @@ scenes:
       - Maureen is home, and mending, and has sent a tape. It is ten seconds of a quiet room, and then two knocks
         and one, as on the bedroom wall. The label says REPLY PAID, EXPIRES TODAY.
       - star: She's gone first. She's never gone first in her life.
-      - The reply needs the ship's last good battery. So does the emergency lamp, and with <trouble> somebody
+      - The reply needs the ship's last good battery. So does the emergency lamp, and what with <trouble> somebody
         is going to want that lamp.
       - if: other
         then:
@@ -167,7 +167,7 @@ scenes:
       - label: Knock once
         do:
           - <star> knocks. The tape is still running, so there is no help for it.
-          - star: I'm sorry, Mo. It dribbles anyway.
+          - star: I'm sorry, Maureen. It dribbles anyway.
           - Off it goes into the outbox, apology and all. It didn't even hurt.
           - run: got_it
           - log: <star> has made it up with Maureen.

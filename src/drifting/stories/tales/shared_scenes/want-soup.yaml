@@ -81,7 +81,7 @@ scenes:
     at: galley
     text:
       - <star> has traced Gran's next-door neighbour, who is a hundred and two, and asked her what went in the
-        soup. The answer has been saved for a low moment, and the business with <trouble> will do.
+        soup. The answer has been saved for a low moment, and the situation with <trouble> will do.
       - star: ‘She always sent you out to look for the cat, just before it was ready.’
       - if: other
         then:
@@ -178,7 +178,7 @@ scenes:
           - if: other
             then:
               - other: What's in it?
-          - star: The usual.
+              - star: The usual.
           - heal: 1
           - run: gave_it_up
           - log: <star> put the last of the usual in the ship's soup.

@@ -89,7 +89,7 @@ scenes:
       - if: other
         then:
           - other: I'd sooner deal with <trouble>.
-        else: It makes the business with <trouble> look quite approachable.
+        else: It makes the trouble with <trouble> look quite approachable.
     things: {the list: [paper], the recorder: [machine, small]}
     options:
       - label: Answer one and two

@@ -92,7 +92,7 @@ scenes:
         then:
           - other: What are you doing about <trouble>?
           - star: Well, the nearest bit first, and then I see who's crying.
-        else: <star> looks up from the business with <trouble>, and finds that an answer has been forming.
+        else: <star> looks up from the carry-on with <trouble>, and finds that an answer has been forming.
     things: {Derek's letter: [paper], the Mate's Handbook: [paper, heavy]}
     options:
       - label: Copy out the answer from the Handbook
@@ -120,8 +120,8 @@ scenes:
     at: airlock
     text:
       - A man at the last port sold <star> an envelope. It has in it the answers to the Mate's exam, twelfth and
-        final attempt. It has been in a spacesuit's leg ever since, and not even the business with <trouble> has
-        stopped <star> hearing it.
+        final attempt. It has been in a spacesuit's leg ever since, and not even the situation with <trouble>
+        has stopped <star> hearing it.
       - star: Mum's had her stairs measured for a lift. She told the man her eldest would see to it, on a Mate's
           pay.
       - if: other

@@ -82,7 +82,7 @@ scenes:
     at: bridge
     text:
       - <star> sent the eleven bars to the Institute of Song. The Institute has compared them with nine million
-        tunes, and has written back, and the letter has turned up under the mess made by <trouble>.
+        tunes, and has written back, and the letter has turned up in the upheaval with <trouble>.
       - star: ‘No match. Our Dr Voss points out that it's in seven-four time, with a limp in the fifth bar, and
           asks you not to send it again as the whole department has got it.’
       - if: other

@@ -158,8 +158,8 @@ scenes:
     at: bridge
     text:
       - Gate Nine goes automatic at midnight. The ship has one priority telegram, prepaid, sealed in a red tube,
-        which will get through from anywhere, sooner or later. It's for telling next of kin. With <trouble>, there
-        may well be a use for it.
+        which will get through from anywhere, sooner or later. It's for telling next of kin. What with <trouble>,
+        there may well be a use for it.
       - <star> has it out of its clip. After tonight there will be no address.
       - if: other
         then:
