@@ -1,67 +1,99 @@
-"""The Crash: a council to win over, and a reason to find."""
+"""The Crash: a language that can be learnt from the notebook alone."""
+
+from functools import cache
+from itertools import permutations
 
 import pytest
 
-from drifting.stories import library
 from drifting.stories.bots.players import careful
 from drifting.stories.bots.solo_table import play_with
-from drifting.stories.effects.truths import fits
 from drifting.stories.kit import kit
-from tests.stories.small_stories import Friends, first_seed
+
+# What a reader makes of each page's occasion: who does what to whom.
+OCCASIONS = {
+    "child sings ship": ["serenade"],
+    "ship carries child": ["passenger"],
+    "child eats ship": ["nibble"],
+    "bog eats child": ["gulp", "cry_bog"],
+    "bog carries child": ["hummock"],
+    "child sings bog": ["lullaby"],
+    "child carries dead": ["piggyback", "hilltop"],
+    "dead sings child": ["draught"],
+    "dead eats bog": ["spoonful"],
+    "bog carries ship": ["moved"],
+    "ship sings bog": ["hooter"],
+    "ship eats bog": ["intake"],
+    "ship eats dead": ["grandmother"],
+    "dead sings bog": ["concert"],
+    "dead carries ship": ["pageant"],
+    "bog sings child": ["old_days"],
+    "bog eats dead": ["wife"],
+    "ship eats child": ["cry_ship"],
+    "bog carries dead": ["cry_flood"],
+}
+MEANINGS = {page: meaning.split() for meaning, pages in OCCASIONS.items() for page in pages}
+LONGINGS = {"nursery": "ship sings child", "waiting_room": "ship carries dead", "sickbed": "bog eats ship"}
+SEEDS = range(14)
 
 
-def preferring(*labels):
-    """Plays carefully, but takes the first of these options whenever it is offered."""
-
-    def bot(view, rng):
-        for label in labels:
-            for option in view["prompt"]["options"]:
-                if option["label"].startswith(label):
-                    return option, option["ways"][0]
-        return careful(view, rng)
-
-    return bot
-
-
-def test_no_two_reasons_give_the_same_clues():
-    reason = library.shipped("crash").file.truths["reason"]
-    traits = [tuple(each.traits[trait] for trait in reason.clues) for each in reason.suspects.values()]
-    assert len(set(traits)) == len(traits)
-
-
-@pytest.mark.parametrize("seed", range(4))
-def test_the_clues_leave_one_reason_and_the_council_has_one_offer_for_each(seed):
-    hearings = []
-
-    def bot(view, rng):
-        if view["prompt"]["question"] == "What do you offer?":
-            hearings.append(view)
-        return careful(view, rng)
-
-    first_seed(lambda each: play_with(bot, ("crash",), 100 * seed + each).ending == "carried")
-    case, offers = hearings[-1]["cases"][0], hearings[-1]["prompt"]["options"]
-    assert sum(all(fits(each, clue) for clue in case["clues"]) for each in case["suspects"]) == 1
-    assert sorted(each["bet"]["suspects"] for each in offers) == sorted([s["id"]] for s in case["suspects"])
+def possible_offers(notebook):
+    """The Offer under each order of words that fits everything heard."""
+    pages = {each["id"].rpartition(":")[2]: each for each in notebook}
+    (longing,) = (LONGINGS[name].split() for name in pages if name in LONGINGS)
+    offers = []
+    for order in permutations(range(3)):
+        glosses = {
+            (MEANINGS[name][part], word)
+            for name, page in pages.items()
+            if page["group"] == "Heard"
+            for part, word in zip(order, page["title"].strip("“”").lower().split(), strict=True)
+        }
+        words = dict(glosses)
+        if len(glosses) == len(words) == len(set(words.values())):
+            offers.append([words[longing[part]] for part in order])
+    return offers
 
 
-@pytest.mark.parametrize("ending", ["thieves", "gaoled"])
-def test_stealing_the_parts_can_go_either_way(ending):
-    thief = preferring("Steal the parts")
-    assert first_seed(lambda seed: play_with(thief, ("crash",), seed).ending == ending)
+@cache
+def read_and_offer(seed, backwards=False):
+    """A run whose Offer comes from the notebook, and the Offers that the notebook allowed."""
+    allowed = []
+
+    def reader(view, rng, senses):
+        question = view["prompt"]["question"]
+        if not (question.startswith("What is the") and question.endswith("word?")):
+            return careful(view, rng, senses)
+        allowed[:] = possible_offers(view["evidence"])
+        options = {each["label"].strip("“”").lower(): each for each in view["prompt"]["options"]}
+        wanted = allowed[0][["first", "second", "last"].index(question.split()[3])]
+        if backwards and len(options) == 4:
+            wanted = next(word for word in allowed[0] if word != wanted and word in options)
+        option = options.get(wanted) or next(options[word] for word in allowed[0] if word in options)
+        return option, option["ways"][0]
+
+    return play_with(reader, ("crash",), seed), allowed
 
 
-def test_a_call_says_how_far_the_councillor_is_from_a_vote_and_a_mix_is_shorter():
-    for stories, wording in [(("crash",), "three more favours"), (("crash", "hunt"), "two more favours")]:
-        calls = [each for each in Friends(*stories).prompt["options"] if each["label"].startswith("Call on")]
-        assert [each["certain"][0]["text"].startswith(wording) for each in calls] == [True] * 5
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_notebook_allows_one_offer_and_the_village_accepts_it(seed):
+    run, allowed = read_and_offer(seed)
+    assert len(allowed) == 1
+    assert "You have ordered" not in run.text
+    assert "The words were" not in run.text
 
 
-def test_the_reason_is_told_however_the_story_ends():
-    for seed in range(4):
-        assert "The minutes give the reason" in play_with(careful, ("crash",), seed).text
+def test_the_offer_differs_between_seeds():
+    assert len({tuple(read_and_offer(seed)[1][0]) for seed in SEEDS}) >= len(SEEDS) - 1
 
 
-def test_the_kit_gives_the_reason_its_cure_and_three_clues():
-    secrets = next(each for each in kit(["crash"], 1) if each.get("title") == "The Crash: secrets")["text"]
-    assert "What they need is" in secrets
-    assert secrets.count("- Clue: ") == 3
+def test_the_right_words_in_the_wrong_order_are_taken_literally():
+    run, _ = read_and_offer(1, backwards=True)
+    assert "You have ordered that the dead should carry the ship" in run.text
+    assert "They mean that the ship carries the dead" in run.text
+
+
+def test_the_kit_gives_the_whole_language():
+    secrets = " ".join(each.get("text", "") for each in kit(["crash"], 1))
+    assert all(
+        f"({meaning})" in secrets for meaning in ("ship", "bog", "child", "the dead", "eats", "carries")
+    )
