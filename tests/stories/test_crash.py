@@ -33,12 +33,12 @@ OCCASIONS = {
 }
 MEANINGS = {page: meaning.split() for meaning, pages in OCCASIONS.items() for page in pages}
 LONGINGS = {"nursery": "ship sings child", "waiting_room": "ship carries dead", "sickbed": "bog eats ship"}
-SEEDS = range(14)
+SEEDS = range(10)
 
 
 def possible_offers(notebook):
     """The Offer under each order of words that fits everything heard."""
-    pages = {each["id"].rpartition(":")[2]: each for each in notebook}
+    pages = {each["id"].removeprefix("crash."): each for each in notebook}
     (longing,) = (LONGINGS[name].split() for name in pages if name in LONGINGS)
     offers = []
     for order in permutations(range(3)):

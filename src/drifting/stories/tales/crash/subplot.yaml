@@ -66,7 +66,7 @@ scenes:
     options:
       - each: "[w for w in verbs if w != v_carry]"
         label: Point to him, and say “<it>”
-        sense: 4 if it == v_sing else 0
+        sense: 4 if found('second_remark') and it == v_sing else 0
         do:
           - if: it == v_sing
             then: ["She refuses three times, with her eyes shining, and holds him up to the fan.", {next: the_fan}]
