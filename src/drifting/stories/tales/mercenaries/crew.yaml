@@ -1,0 +1,525 @@
+# The crew's ties to the town, and the trouble that their Flaws start.
+scenes:
+  tie_slate:
+    pool: tie
+    for: tied('slate')
+    at: saloon
+    cast: [publican]
+    backdrop: bar
+    text:
+      - <publican> has had a brass plate put on <star>'s stool.
+      - publican: It was going spare, duck. It's off a coffin, but it's only the initials that are wrong.
+      - star: I can't pay for the ones I've had.
+      - publican: I know. I like to look at that end of the bar and see somebody sitting down. I've a son who can't.
+    things: {the stool: [furniture], the brass plate: [small], the glasses: [fragile]}
+    options:
+      - label: Work a shift behind the bar
+        roll: [fingers, mouth]
+        tags: [food, charm]
+        success:
+          - <star> pulls pints until closing, and hears who hates the company most. She puts her feet up for the first time since Easter.
+          - set: publican.trust += 1; town += 1
+        fail:
+          - <star> breaks eleven glasses. They go on the slate, and she seems pleased to have them.
+          - set: publican.trust += 1
+      - label: Tell her not to get used to you
+        do:
+          - publican: No. Quite right.
+          - She polishes the plate anyway. <star> leaves feeling lighter, and not better.
+          - set: publican.trust -= 1
+          - edge: 2
+    ideas:
+      - label: Ask about her son
+        like: [tell me about col, why can't he sit, what did he owe]
+        do:
+          - It was for a bicycle. She has it in the cellar, and keeps the tyres pumped up.
+          - set: publican.trust += 2
+
+  tie_organ:
+    pool: tie
+    for: tied('organ')
+    at: chapel
+    cast: [parson]
+    backdrop: town
+    text:
+      - <star> is pumping the organ for choir practice when <parson> comes round the back, and sits on the bellows. The hymn dies.
+      - parson: You've heard all nine of my sermons now. You're the only one who has; the rest come by denomination. Tell me honestly. Did any of them sound true?
+    things: {the bellows: [machine], the hymn book: [paper], the organ: [machine, heavy]}
+    options:
+      - label: Pick one
+        roll: [heart, brain]
+        tags: [insight]
+        success:
+          - star: The one where you lost your place, and just asked if everyone was warm enough.
+          - parson: That was the notices.
+          - But he goes away thoughtful, and is very good that evening.
+          - set: parson.trust += 1; town += 1
+        fail: <star> says the one about the Newt. He says yes, everybody likes the Newt.
+      - label: Admit that you can't hear from back here
+        do:
+          - parson: Not a word? And you came every week?
+          - It seems to be the best news that he has had in years.
+          - set: parson.trust += 1
+    ideas:
+      - label: Ask which he believes
+        like: [what do you think, which one is true, do you believe]
+        do:
+          - parson: I believe that it's going to be cold tonight.
+          - <star> helps him give out the blankets.
+          - set: parson.trust += 2
+
+  tie_ticket:
+    pool: tie
+    for: tied('ticket')
+    at: pawnshop
+    cast: [pawnbroker]
+    backdrop: market
+    text:
+      - <star> has come to visit the watch. It was <star>'s father's, and the ticket ran out a week ago. It is not in the window.
+      - pawnbroker: It's under my pillow. They stop, you know, if they're left. I've been winding it at ten, as you said he did.
+      - He puts it on the counter.
+      - pawnbroker: Take it with you. There's a deep low coming, and I should like things to be where they belong.
+    things: {the watch: [small, machine], the ticket: [paper, small], the counter: [furniture]}
+    options:
+      - label: Take the watch
+        do:
+          - It is warm. It has never kept such good time, and <star> feels equal to anything.
+          - edge: 3
+      - label: Ask him to go on winding it
+        do:
+          - star: I'll be back for it. So you'd better be here.
+          - pawnbroker: Ten o'clock. Yes. That's something to be getting on with.
+          - set: pawnbroker.trust += 2
+    ideas:
+      - label: Swap it for his barometer
+        like: [trade, give him something in return, pay him for it]
+        do:
+          - It has said Very Dry since he bought it. <star> bends the needle round to Change.
+          - set: pawnbroker.trust += 1
+          - edge: 2
+
+  tie_lessons:
+    pool: tie
+    for: tied('lessons')
+    at: school
+    cast: [teacher]
+    backdrop: office
+    text:
+      - <star> has been coming in after hours to learn long division, and has told the others that it's poker. Tonight <teacher> hands back the homework unmarked.
+      - teacher: I set “My Plans for the Future”, and you have written half a page. There is nothing after Friday.
+      - star: I ran out of ideas.
+      - teacher: I have had that essay before. I won't accept it.
+    things: {the essay: [paper], the inkwell: [container, small], the desk: [furniture]}
+    options:
+      - label: Sit down and write the rest
+        roll: [brain, heart]
+        tags: [paperwork]
+        success:
+          - It runs to four sides, and has a dog in it. She reads it twice, and asks if she may keep it.
+          - set: teacher.trust += 2
+        fail:
+          - <star> gets as far as Saturday. She says that it's a start, and gives it a four.
+          - set: teacher.trust += 1
+      - label: Ask what hers are
+        do:
+          - teacher: To go on calling the register, and have it come out the same.
+          - She shows <star> a way of doing remainders, and it clears the head wonderfully.
+          - edge: 2
+    ideas:
+      - label: Give her an apple
+        like: [bring her a present, apple for teacher, thank her]
+        do:
+          - It is a turnip with a leaf stuck in it. She puts it on the corner of the desk, where it can be seen.
+          - set: teacher.trust += 2
+
+  tie_hero:
+    pool: tie
+    for: tied('hero')
+    when: not found('own_eyes')
+    at: street
+    cast: [lad]
+    backdrop: town
+    text:
+      - <lad> has been walking behind <star> all day, in the same way. He has drawn on the same stubble.
+      - lad: How many men have you killed, boss? Not counting foremen.
+      - star: Well.
+      - lad: Only I told the class eleven, and Maureen Pocock says none. I've bet my penknife.
+      - Maureen Pocock is across the street, with her arms folded.
+    things: {the penknife: [small, weapon], the horse trough: [container], the hitching rail: [furniture]}
+    options:
+      - label: Give Maureen Pocock a cold, dead stare
+        roll: [eyes, heart]
+        tags: [lying, authority]
+        success:
+          - She drops her skipping rope. He will follow you anywhere now, and means to.
+          - set: lad_comes = 1; town += 1
+        fail: She stares back. After a minute <star> has to pretend to have something in one eye, and he pays up.
+      - label: Tell him that it's none
+        do:
+          - He hands the penknife over in silence. Half an hour later he is back.
+          - lad: That's because they never caught you at it.
+          - His great-grandmother has heard, and thinks the better of you.
+          - set: town += 1
+    ideas:
+      - label: Buy Maureen off
+        like: [bribe the girl, pay maureen, give her a sweet]
+        do:
+          - She has a rate card. For a little extra, she throws in what her mother found in the bins at Head Office.
+          - set: proof += 1
+
+  tie_arrest:
+    pool: tie
+    for: tied('arrest')
+    at: lockup
+    cast: [oke]
+    backdrop: cell
+    text:
+      - <oke> calls <star> in, and gets a photograph out of her hat. It shows two very young people, handcuffed together, both terrified.
+      - oke: My first. Theft of a bollard. You held my notebook.
+      - star: You'd forgotten the caution.
+      - oke: You prompted me. Always wondered. Did you take it?
+    things: {the photograph: [paper, small], her hat: [cloth], the notebook: [paper]}
+    options:
+      - label: Admit it
+        like: ['yes', confess]
+        do:
+          - She breathes out, for what seems like twenty years.
+          - oke: Good. Oh, good. I've worried.
+          - set: oke.trust += 2
+      - label: Say no, and that you didn't do this one either
+        roll: [mouth, eyes]
+        tags: [lying]
+        success:
+          - She looks at the photograph for a long time. Then she unlocks a drawer, and gives you something that the company asked her to lose.
+          - set: proof += 1
+        fail:
+          - oke: It was in your bed.
+          - set: oke.trust -= 1
+    ideas:
+      - label: Offer to give the bollard back
+        like: [i still have it, return the bollard, it is on the ship]
+        do:
+          - It has been holding the airlock open ever since. She writes a receipt, and closes her first case.
+          - set: oke.trust += 3
+
+  tie_likeness:
+    pool: tie
+    for: tied('likeness')
+    when: not found('own_eyes')
+    at: porch
+    cast: [widow]
+    backdrop: town
+    text:
+      - widow: It's the ears. And the way you stand there as if you'd come about something and forgotten what.
+      - <widow> has got out Arthur's good coat, and is holding it up against <star>. It smells of peppermints and blasting powder.
+      - widow: He'd like it to go to the robbery. He never went anywhere.
+    things: {the coat: [cloth], the peppermints: [food, small], the egg timer: [fragile, small]}
+    options:
+      - label: Put it on, and walk her round the square
+        do:
+          - It is slow going, with the castors. Old men take off their caps before they have thought. She doesn't say a word, all the way round.
+          - set: town += 2
+      - label: Go through the pockets
+        roll: [fingers, eyes]
+        tags: [searching]
+        success:
+          - There is a bus ticket, and a stick of dynamite.
+          - widow: So that's where that went.
+          - set: dynamite = 1
+        fail: There is a birthday card for her, bought early and not yet written. <star> puts it back, but she has seen.
+    ideas:
+      - label: Say something that Arthur would
+        like: [pretend to be arthur, do his voice, what would arthur say]
+        do:
+          - <star> says that it looks like turning out nice.
+          - widow: That's him. That's him to the life, the great pudding.
+          - She gives <star> the coat, and what is in the lining.
+          - set: dynamite = 1; town += 1
+
+  flaw_mouth:
+    pool: trouble_before
+    for: flawed('lying', 'charm', 'stealth', 'authority')
+    at: street
+    backdrop: market
+    text:
+      - <star> is sent to buy rope, and only rope. The ironmonger asks if it's for anything special. Your trouble has always been this (<star.flaw>), and by the time the others get there <star> has denied, unprompted, that it is for a burglary.
+      - other: How much did you say?
+      - star: I didn't say which night. I said not tonight.
+    things: {the rope: [cloth], the counter: [furniture], the crowbars: [weapon]}
+    options:
+      - label: Say that it's for a play
+        roll: [mouth, brain]
+        tags: [lying]
+        success:
+          - He has always wanted to act. He lends you a block and tackle, in return for a small part.
+          - set: haul += 1
+        fail:
+          - He asks which play. <star> says Robbing the Company. He mentions it to several customers.
+          - set: rattled = 1
+      - label: Buy everything in the shop, to confuse him
+        do:
+          - You leave with the rope, a mangle and nine mousetraps. He has had his best day in years, and you have to carry it all.
+          - set: town += 1; haul -= 1
+    ideas:
+      - label: Ask what he paid into the fund
+        like: [tell him the truth, ask about his pension, let him in on it]
+        do:
+          - He looks at you for a while. He says that he never saw you, and that the rope you want is the blue.
+          - set: haul += 1
+
+  flaw_dark:
+    pool: trouble_before
+    for: flawed('dark', 'ducts', 'nerve', 'climbing', 'vacuum')
+    at: street
+    backdrop: town
+    text:
+      - "At dusk, with everything packed, <star> is found sitting behind the horse trough. It has only just sunk in that the job is underground. It's on <star>'s papers, if anybody had looked: <star.flaw>."
+      - star: I thought that I might guard the trough.
+      - other: From what?
+      - star: You'd be surprised.
+    things: {the horse trough: [container], the lamp: [light], the flask: [drink]}
+    options:
+      - label: Get up, one leg at a time
+        roll: [heart, legs]
+        tags: [nerve]
+        success:
+          - It takes three goes. A miner on his way home has seen, and says that he's sick every morning at the top of the shaft, and has been for thirty years. He tells you a short cut.
+          - set: haul += 1
+        fail:
+          - <star> has to be carried to the edge of town in a wheelbarrow, past Head Office, making a noise like a kettle.
+          - set: rattled = 1
+      - label: Have something from the flask first
+        do:
+          - It is what they strip the pumps with. <star> is now afraid of nothing, including several things that it would be wise to be.
+          - edge: -2
+          - set: town += 1
+    ideas:
+      - label: Hold hands
+        like: [hold my hand, rope us together, ask for help, go together]
+        do:
+          - Nobody mentions it, then or afterwards. It turns out to be a good way of not getting lost.
+          - set: haul += 1
+
+  flaw_clumsy:
+    pool: trouble_before
+    for: flawed('machines', 'explosives', 'shooting', 'locks', 'piloting', 'computers', 'science')
+    at: street
+    backdrop: town
+    text:
+      - <star> has been told not to touch the blasting box (<star.flaw>), and is only moving it out of the sun. There is a thud. The bandstand rises about four feet, turns round, and comes down facing the other way.
+      - other: What did you press?
+      - star: I leant.
+      - A bailiff is strolling over.
+    things: {the blasting box: [machine, dangerous], the bandstand: [heavy], the wire: [small]}
+    options:
+      - label: Stand on the wire and look puzzled
+        roll: [mouth, skin]
+        tags: [lying]
+        success:
+          - <star> asks if it has always faced that way. The bailiff, on reflection, thinks that it has.
+          - set: haul += 1
+        fail:
+          - He follows the wire up <star>'s trouser leg, and takes a note.
+          - set: rattled = 1
+      - label: Own up to the town, and pay for the paint
+        do:
+          - It turns out that the band has had the sun in its eyes for forty years. But that was the charge that you meant to use tonight.
+          - set: town += 1; haul -= 1
+    ideas:
+      - label: Blame the company
+        like: [say it is subsidence, blame the mine, complain about it]
+        do:
+          - <star> demands to know what the company means to do about this subsidence. A crowd forms, and the bailiff remembers an appointment.
+          - set: town += 1
+
+  flaw_greed:
+    pool: trouble_before
+    for: flawed('food', 'bargaining', 'running', 'strength', 'medicine')
+    at: canteen
+    backdrop: bar
+    text:
+      - The company canteen is holding its annual pie race, with a cash prize. You are meant to be lying low. But there is this about <star> (<star.flaw>), and when the rest of you look round, <star> is on the platform with a number on.
+      - other: We have a burglary at nine.
+      - star: It's only six pies and a lap.
+    things: {the pies: [food], the platform: [furniture], the prize: [small]}
+    options:
+      - label: Go through with it
+        roll: [skin, legs]
+        tags: [food, running]
+        success:
+          - <star> comes second to a grandmother, and is carried round the square. It is a strange way to lie low, but they love you.
+          - set: town += 2
+        fail:
+          - <star> is a good deal wider than the plan allowed for, and has a stitch.
+          - set: haul -= 1
+      - label: Be disqualified, quickly
+        do:
+          - <star> uses a fork. There is booing, but you get the afternoon back, and spend it oiling things.
+          - set: haul += 1; town -= 1
+    ideas:
+      - label: Pass the pies to the children
+        like: [give the pies away, share the pies, hide the pies under the table]
+        do:
+          - There are six children under the platform, as it happens. It is a course record.
+          - set: town += 2
+
+  errand:
+    at: street
+    backdrop: town
+    text:
+      one_of:
+        - Wednesday goes slowly. A bounty hunter stops <who> outside the bank. He is new to it, and holds up the poster, and asks if you have seen yourselves.
+        - You are carrying a ladder and a sack down Main Street when a young man with a net asks if you can spare a minute. He is looking for some dangerous criminals. He shows you a picture.
+    things: {the poster: [paper], his net: [cloth], his bicycle: [machine]}
+    options:
+      - label: Sell him directions
+        roll: [mouth, eyes]
+        tags: [lying, bargaining]
+        success:
+          - He pays you with his bicycle lamp, and sets off for <port>.
+          - set: haul += 1
+        fail:
+          - He gets ten yards, looks at the poster again, and begins to shout.
+          - set: rattled = 1
+      - label: Ask the street if anyone has seen these people
+        do:
+          - Thirty people look at the poster, and at you, and say no. They enjoy it so much that some go round again.
+          - set: town += 1
+    ideas:
+      - label: Offer to help him look
+        like: [join the search, we will help, hire us]
+        do:
+          - He hires you for the afternoon, and shows you everywhere that the bailiffs keep watch.
+          - set: haul += 1
+
+  flaw_temper:
+    pool: trouble_after
+    for: flawed('fighting', 'authority', 'charm', 'nerve', 'insight')
+    at: street
+    cast: [agent]
+    backdrop: town
+    text:
+      - <agent> is on the boardwalk, handing out leaflets called Moving On Together. He gives one to <star>, and squeezes <star>'s arm. Anyone who has read <star>'s file (<star.flaw>) could have warned him. The next thing, he is upside down over the horse trough, by the ankles, and a bailiff has cocked something.
+      - agent: I'm hearing a lot of passion!
+    things: {the horse trough: [container], the leaflets: [paper], his pockets: [cloth, container]}
+    options:
+      - label: Shake him
+        roll: [arms, heart]
+        tags: [strength]
+        risk: the bailiff's gun
+        success:
+          - Out come some mints, a comb, and the waybill for one trunk. <star> stands him up again, the right way, and dusts him.
+          - set: proof += 1
+        fail:
+          - The bailiff fires. It is only rock salt, but <star> will be doing the rest of the week standing.
+          - hurt: 2
+      - label: Let go
+        do:
+          - It is not a deep trough, but it is an old one. The marshal has seen, and so has everyone else.
+          - set: town += 2; oke.trust -= 2
+    ideas:
+      - label: Say that he had something in his throat
+        like: [pretend it is first aid, he was choking, apologise, put him down]
+        do:
+          - He is obliged to thank <star>, in front of everybody, with his tie in his mouth.
+          - set: town += 1
+
+  flaw_suspicion:
+    pool: trouble_after
+    for: flawed('insight', 'paperwork', 'searching', 'lying', 'stealth', 'bargaining')
+    at: street
+    backdrop: town
+    text:
+      - <star> has been keeping the notes, which was a mistake (<star.flaw>). A gust takes the top page out of <star>'s hand and down Main Street. It is headed WHICH OF OUR FRIENDS IS A RAT, and has drawings.
+      - other: Why did you do drawings?
+      - star: It helps me think.
+      - It is making for the queue outside the baker's.
+    things: {the page: [paper, small], the rake: [weapon], the goat: [creature]}
+    options:
+      - label: Run it down
+        roll: [legs, eyes]
+        tags: [running]
+        success:
+          - <star> falls on it a yard from the queue, and lies there until they have all been served. From down there, a company docket can be seen under the boardwalk.
+          - set: proof += 1
+        fail:
+          - The baker's wife gets it. It is agreed that the likenesses are cruel.
+          - set: town -= 1
+      - label: Let it go, and tell the queue why you're asking
+        do:
+          - They are shocked, and then they are interested, and then they are angrier with the company than you have yet seen them. It gets back to all four friends.
+          - set: town += 1; publican.trust -= 1; parson.trust -= 1; pawnbroker.trust -= 1; teacher.trust -= 1
+    ideas:
+      - label: Whistle for the goat
+        like: [let the goat eat it, call the goat, set the goat on it]
+        do:
+          - She takes it on the wing.
+          - set: town += 1
+
+  flaw_beast:
+    pool: trouble_after
+    for: flawed('creatures', 'running', 'climbing', 'strength', 'dark', 'food')
+    at: street
+    backdrop: town
+    text:
+      - "The company has let out its mechanical bloodhound, with one of <star>'s socks. A calm person would have nothing to fear, but you have to allow for this: <star.flaw>. <star> is now on top of the barber's pole, and the hound is underneath, printing something."
+      - other: It only wants to serve you with papers.
+      - star: It's got teeth!
+    things: {the hound: [machine, creature], the barber's pole: [furniture], the sock: [cloth, small]}
+    options:
+      - label: Come down and make friends
+        roll: [heart, fingers]
+        tags: [creatures, machines]
+        risk: its teeth
+        success:
+          - There is a place behind its aerial. It rolls over, and prints out everything that it has been told this month.
+          - set: proof += 1
+        fail:
+          - They are staples. <star> is served in both calves.
+          - hurt: 2
+      - label: Stay up there until it runs down
+        time: 3
+        do:
+          - It has very good batteries. People bring their children to look, and somebody passes up a bun on a rake.
+          - set: town += 1
+    ideas:
+      - label: Throw the other sock
+        like: [throw a sock, throw a stick, fetch, distract the hound]
+        do:
+          - It lands on the agent's balcony. You can hear him being served from here.
+          - set: town += 1
+
+  flaw_drink:
+    pool: trouble_after
+    for: flawed('food', 'medicine', 'machines', 'computers', 'piloting', 'shooting', 'science', 'vacuum')
+    at: lockup
+    cast: [oke]
+    backdrop: cell
+    text:
+      - <star> was only gone for ten minutes. You find <star> in the lock-up, with <oke> writing the charge. Under Cause she has put “<star.flaw>”.
+      - oke: One steamroller. One greenhouse. The director's.
+      - star: I thought that it was the handbrake.
+      - oke: It's a fine. Or six hours.
+    things: {the charge sheet: [paper], the cell door: [door], the tomato: [food, small]}
+    options:
+      - label: Argue that the greenhouse had no permit
+        roll: [brain, mouth]
+        tags: [paperwork]
+        success:
+          - She looks it up, with rising hope. It hadn't. It was also paid for out of an account called Pensions.
+          - set: proof += 1
+        fail:
+          - It had. <star> does three hours, for brevity.
+          - delay: 3
+      - label: Do the time
+        time: 4
+        do:
+          - All evening people come to the barred window, to look at the person who did it. Some of them are eating tomatoes.
+          - set: town += 2
+    ideas:
+      - label: Pay the fine in tomatoes
+        like: [bribe her with a tomato, give her the tomato, pay the fine]
+        do:
+          - oke: Can't accept that. It's evidence.
+          - She examines it, with salt, and finds that there is no case.
+          - set: oke.trust += 1
