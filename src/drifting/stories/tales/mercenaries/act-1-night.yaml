@@ -404,7 +404,6 @@ scenes:
           - set: proof += 1
 
   the_trunk:
-    text: []
     then:
       - draw: trap
       - cases:

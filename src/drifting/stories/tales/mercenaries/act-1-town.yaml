@@ -7,7 +7,7 @@ scenes:
     cast: [oke]
     backdrop: town
     text:
-      - A woman in a dusty coat is sitting on the horse trough with a flask. Above her is your poster. WANTED, FOR THE <firm> PENSION FUND. You have done a good many things for money, and that is not one of them.
+      - A woman in a dusty coat is sitting on the horse trough with a flask. Above her is your poster. It says that you stole the <firm> pension fund. You have done a good many things for money, and that is not one of them.
       - if: familiar(oke)
         then:
           oke: You lot again. Wonderful.
@@ -22,11 +22,11 @@ scenes:
         like: [explain, we were framed]
         success:
           - <who> tells it. You were hired to carry the safe, and it was empty when you got there, apart from the photographer.
-          - oke: Wondered about the lighting. Bring me proof. Three bits.
+          - oke: Wondered about the lighting. Bring me proof. Five bits.
           - set: oke.trust += 1
         fail:
           - She writes it all down and reads it back. Even <who> wouldn't believe it.
-          - oke: Try proof. Three bits.
+          - oke: Try proof. Five bits.
       - label: Give her your card
         like: [offer our services, advertise]
         do:
@@ -56,7 +56,7 @@ scenes:
           oke: Hoped it was different people.
       - oke: Don't run. Your ship's clamped. My warrant comes Friday. Noon train.
       - who: We were framed. We opened that safe and there was a photographer in it.
-      - oke: Then prove it. Three exhibits.
+      - oke: Then prove it. Five exhibits.
     things: {the posters: [paper, flammable], the pencil: [small], the star: [small]}
     options:
       - label: Take a pencil and help her
@@ -135,7 +135,7 @@ scenes:
       - if: familiar(oke)
         then:
           oke: Knew I knew the boots.
-      - oke: Warrant's on Friday's train. Noon. Till then you're citizens. If you're innocent, bring proof. Three pieces. Quietly, please.
+      - oke: Warrant's on Friday's train. Noon. Till then you're citizens. If you're innocent, bring proof. Five pieces. Quietly, please.
       - log: The marshal has arrived, horizontally. We have until Friday.
 
   hire_tin:
@@ -176,7 +176,14 @@ scenes:
           - <who> is not sure how it happens, but you are doing it for jam, and returning the jars.
           - set: fee = 'jam'
     ideas:
+      - label: Ask what she paid in
+        like: [how much are you owed, how big is the pension, how long did you work]
+        do:
+          - widow: Fourpence a week for fifty-one years. I went without a coat.
+          - She has every stub, in a stocking. After that nobody can look at the caddy, and you settle for jam.
+          - set: fee = 'jam'; proof += 1
       - label: Ask for the goat
+        when: job == 'goat'
         like: [pay us with the goat, can we have the goat, we want the goat]
         do:
           - widow: You don't know what you're asking. Done. Arthur, you heard them.
@@ -258,7 +265,7 @@ scenes:
         like: [take the basket, hand out the fruit, eat the fruit, share the basket]
         do:
           - There are children here who have never met a pear. <agent> is left holding the bow.
-          - widow: You're hired. You can have the goat.
+          - widow: You're hired. You can have my goat.
           - set: fee = 'goat'; town += 2
     then:
       goal: Steal back the pension fund.
@@ -395,14 +402,29 @@ scenes:
       - next: wednesday
 
   wednesday:
-    text: []
+    title: Wednesday
+    text:
+      one_of:
+        - There is a whole day to get through before dark. You go into town separately, so as to look innocent.
+        - Wednesday comes up hot. Everybody turns out to have somebody that they'd like to see first.
+        - It is agreed that you will spend the day behaving normally, and there is some discussion of what that was.
+        - The hooter goes for the day shift. You have until dusk, and can't keep still.
     then:
-      - draw: tie
+      # The Oddies are in no state for visits after tonight. The other ties are seen to today or tomorrow.
+      - each: tied_to_the_oddies
+        then:
+          draw: oddie_tie
+      - each: first(crew, 2 - count(tied_to_the_oddies))
+        then:
+          draw: tie
+      - next: a_word_alone
+
+  a_word_alone:
+    then:
       - privately: before
       - next: setting_out
 
   setting_out:
-    text: []
     then:
       - draw: trouble_before
         else:

@@ -246,7 +246,6 @@ scenes:
       log: Kept one widow seated. The pension fund is underneath her.
 
   first_day:
-    text: []
     then:
       - draw: law
       - draw: hiring

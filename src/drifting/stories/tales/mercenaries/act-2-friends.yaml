@@ -11,9 +11,61 @@ routines:
         else:
           draw: at_the_school
 
+  dolly_has_heard:
+    - cases:
+        not lad.alive:
+          publican: I keep pouring that child's lemonade. That's three now.
+        blow == 'shot':
+          publican: I've sent the lad a custard. Shooting a child! I'd like five minutes with them.
+        blow == 'seized':
+          publican: Ninety, and on that wheel. I've sent word to our Col to walk on her side.
+        else:
+          publican: There's no water, so it's beer or nothing. I've had to wash up in mild.
+
+  parson_has_heard:
+    - cases:
+        not lad.alive:
+          parson: I'm to bury him on Saturday. I have nine services, and there isn't one that will do.
+        blow == 'shot':
+          parson: I've been to see the boy. He asked if he could have the last rites anyway, to see what they're like.
+        blow == 'seized':
+          parson: I took Mrs Oddie a tract. She asked if I had anything in a cushion.
+        else:
+          parson: I've given out the font. It went round twice, with a spoon.
+
+  tibbs_has_heard:
+    - cases:
+        not lad.alive:
+          pawnbroker: He had a pair of spurs put by. Twopence a week. I don't know what to do with the ticket.
+        blow == 'shot':
+          pawnbroker: I heard the shot. I thought for one moment that it was thunder, and I was glad. Isn't that dreadful?
+        blow == 'seized':
+          pawnbroker: They carried her right past my window. She nodded to me.
+        else:
+          pawnbroker: No pumps. I had never noticed that they sounded rather like a shower.
+
+  uddin_has_heard:
+    - cases:
+        not lad.alive:
+          teacher: I called his name this morning. I knew, and I called it, because it comes after Nuttall.
+        blow == 'shot':
+          teacher: I have marked him absent, with a reason.
+        blow == 'seized':
+          teacher: Mrs Oddie taught me to tie my shoes. Kindly don't be sympathetic; I haven't time.
+        else:
+          teacher: I have six children and one pint. We are doing fractions.
+
 scenes:
   first_calls:
-    text: []
+    text:
+      - cases:
+          blow == 'shot': By noon the town has a name for the man in galoshes. He is <absent adjuster>, the company's loss adjuster, and he has put in for the cartridge.
+          seen('trap_sandwiches'): By noon <absent adjuster> has taken a room over the bank. He has asked for a rubber sheet, and the names of your next of kin.
+          else: By noon there is a stranger in town, a thin man in galoshes and cotton gloves. He is <absent adjuster>, the company's loss adjuster. Dogs go under the boardwalk until he has passed.
+      - one_of:
+          - You have four calls to pay. Any hours that are left over you can sleep, and you will need to.
+          - Four friends, and one day. If you are quick there will be some night left to sleep in before the train.
+          - You set off to see your friends. Dawdle, and you will be meeting tomorrow's train on no sleep.
     then:
       - each: first(calls, 2)
         then:
@@ -22,7 +74,6 @@ scenes:
       - next: last_calls
 
   last_calls:
-    text: []
     then:
       - each: '[p for p in calls if p not in first(calls, 2)]'
         then:
@@ -32,11 +83,13 @@ scenes:
 
   saloon_slate:
     pool: at_the_saloon
+    title: Eggs
     at: saloon
     cast: [publican]
     backdrop: bar
     text:
       - <publican> has eggs on the table before you can speak. Your slate hangs behind her. It has had to be continued on the wall.
+      - run: dolly_has_heard
       - publican: Last night? I was on the step, duck, looking out for you. First <publican.early>, and I thought, that's an omen. Then <publican.later>.
       - find: dolly_says
       - She is cutting a fifth plateful small and putting it in a tin. Her son Col has been six years on the treadmill, and eats as he goes.
@@ -67,11 +120,13 @@ scenes:
 
   saloon_brawl:
     pool: at_the_saloon
+    title: Len
     at: saloon
     cast: [publican]
     backdrop: bar
     text:
       - The pianola stops as you come in. A driller stands up, and says that things were bad enough before you helped. <publican> lays a shotgun on the bar.
+      - run: dolly_has_heard
       - publican: They're my guests, Len. I was up on that roof all night with their supper under a plate. I was there when <publican.early>, and I was still there when <publican.later>.
       - find: dolly_says
       - publican: And I've a boy on that treadmill, so don't you tell me about bad.
@@ -108,11 +163,13 @@ scenes:
 
   saloon_boots:
     pool: at_the_saloon
+    title: Boots
     at: saloon
     cast: [publican]
     backdrop: bar
     text:
       - The saloon is shut. <publican> is in the back, resoling a boot. There is a row of them, all the same size, worn through in the same place. Her son gets through a pair a month on the treadmill.
+      - run: dolly_has_heard
       - publican: Sit down, duck, you look like a wet week. I was out in the yard with the empties. It wasn't till after <publican.early> that <publican.later>. I remember, I dropped a crate.
       - find: dolly_says
       - publican: Why d'you ask?
@@ -142,11 +199,13 @@ scenes:
 
   chapel_roof:
     pool: at_the_chapel
+    title: The Roof
     at: chapel
     cast: [parson]
     backdrop: town
     text:
       - <parson> is up a ladder, holding the roof on. Below him are forty camp beds, for people whom the company has evicted. It has now given notice on the chapel too.
+      - run: parson_has_heard
       - parson: I was up here all night, as it happens. One gets a wonderful view. <parson.early>, and then, let me see, <parson.later>. I offered both up.
       - find: parson_says
       - parson: I don't like to ask, but I've lost the feeling in my arms.
@@ -178,11 +237,13 @@ scenes:
 
   chapel_bingo:
     pool: at_the_chapel
+    title: Eyes Down
     at: chapel
     cast: [parson]
     backdrop: town
     text:
       - It is bingo. The forty who sleep in the chapel play for who gets the blankets, and go on as if there weren't a demolition order on the door. <parson> talks to you between balls.
+      - run: parson_has_heard
       - parson: All alone, number one. I was in the porch, keeping a vigil. Knock at the door, number four. I know that <parson.later>, but that was later. Before that, <parson.early>.
       - find: parson_says
       - He draws a ball, looks at a shivering old man's card, and calls a different number.
@@ -213,11 +274,13 @@ scenes:
 
   chapel_box:
     pool: at_the_chapel
+    title: The Confessional
     at: chapel
     cast: [parson]
     backdrop: town
     text:
       - The only private place in the chapel is the confessional, and even that has a family of three in the top. They are some of the forty whom he'll have to turn out when the lease ends. <parson> slides back the grille.
+      - run: parson_has_heard
       - parson: I walked about all night. I often do, with nine lots of doubts. I was by the trough when <parson.early>, and I'd got round to the pound by the time <parson.later>.
       - find: parson_says
       - parson: Is there anything that you'd like to tell me?
@@ -249,11 +312,13 @@ scenes:
 
   pawn_record:
     pool: at_the_pawnshop
+    title: Drizzle
     at: pawnshop
     cast: [pawnbroker]
     backdrop: market
     text:
       - <pawnbroker> has your spare anchor, your best chairs and your winter coats, and has never charged you a day's interest. He is listening to a record. It is just a hiss.
+      - run: tibbs_has_heard
       - pawnbroker: Drizzle, at Kendal. I'm seventy-four, you know, and I've never been rained on. Last night? I had the shutter up, for my chest. <pawnbroker.early>. Later, <pawnbroker.later>. Otherwise dry.
       - find: tibbs_says
       - The needle sticks.
@@ -287,11 +352,13 @@ scenes:
 
   pawn_umbrella:
     pool: at_the_pawnshop
+    title: The Umbrella
     at: pawnshop
     cast: [pawnbroker]
     backdrop: market
     text:
       - <pawnbroker> locks the shop door behind you, and coughs for a while. Then he takes down a long parcel. It is an umbrella, fifty years old and never opened.
+      - run: tibbs_has_heard
       - pawnbroker: I was saving it for Earth. You had better have it; the ribs are steel. I was at the attic window, since you ask. <pawnbroker.later>, some time after <pawnbroker.early>. Visibility good.
       - find: tibbs_says
     things: {the umbrella: [weapon, cloth], the parcel: [paper], the counter: [furniture]}
@@ -321,11 +388,13 @@ scenes:
 
   pawn_queue:
     pool: at_the_pawnshop
+    title: The Jar
     at: pawnshop
     cast: [pawnbroker]
     backdrop: market
     text:
       - Half the town is queuing to pawn things before Friday. <pawnbroker> is paying out of a jar marked EARTH, and it is getting low. He has wanted to see rain since he was five.
+      - run: tibbs_has_heard
       - pawnbroker: One kettle, two credits. I sat out on the boardwalk all night, in a rug. Early on, <pawnbroker.early>. Then a bright interval, and then <pawnbroker.later>. One wedding dress, three.
       - find: tibbs_says
       - Next is a company clerk, with his collar up and something under his coat.
@@ -357,11 +426,13 @@ scenes:
 
   school_inspector:
     pool: at_the_school
+    title: Thirty-Six Dinners
     at: school
     cast: [teacher]
     backdrop: office
     text:
       - <teacher> has six pupils and claims dinners for thirty-six. The other thirty were real until the strike, twenty years ago, and she has never taken them off the register. An inspector is hanging up his coat.
+      - run: uddin_has_heard
       - teacher: Quickly, then. I was marking, on the steps. <teacher.early>; subsequently <teacher.later>. Note the semicolon.
       - find: uddin_says
       - teacher: Now either leave or be eight years old.
@@ -395,11 +466,13 @@ scenes:
 
   school_pegs:
     pool: at_the_school
+    title: The Pegs
     at: school
     cast: [teacher]
     backdrop: office
     text:
       - <teacher> is in the cloakroom, polishing the name plates on a row of pegs that nobody uses.
+      - run: uddin_has_heard
       - teacher: Some people came here twenty years ago and told us that we could win. They were very nice. The company shut off the air to the east side for nine minutes.
       - She moves along one.
       - teacher: You want my account. I was in the playground. Before <teacher.later>, <teacher.early>. Do you need it on the board?
@@ -432,11 +505,13 @@ scenes:
 
   school_drill:
     pool: at_the_school
+    title: The Drill
     at: school
     cast: [teacher]
     backdrop: office
     text:
       - The children are under their desks with wet flannels on their faces. <teacher> is timing them. She lost a class once, the last time that this town stood up to the company.
+      - run: uddin_has_heard
       - teacher: Eleven seconds. Again. I was at the gate all night, with the bucket. I made a note when <teacher.early>, and another, lower down, when <teacher.later>.
       - find: uddin_says
       - A small girl asks through her flannel whether the outlaws are going to get everybody killed.

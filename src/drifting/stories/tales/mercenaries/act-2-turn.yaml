@@ -8,7 +8,7 @@ scenes:
     text:
       - You meet at the green trunk, and <who> lifts the lid. There is a flash.
       - snapper: Oh, hello again. You've lost weight.
-      - She is folded up in there with her tripod. It is the same photographer. Lamps come on all round.
+      - A photographer is folded up in there with her tripod. She was in the safe, too, the night that you were framed. Lamps come on all round, and there is the company's agent, with a dozen bailiffs.
       - agent: We moved the contents at teatime, following some really valuable feedback. From a friend of yours! I do think that's what community is.
     things: {the trunk: [container, heavy], the camera: [machine, fragile], the lamps: [light, fragile]}
     options:
@@ -40,6 +40,18 @@ scenes:
           - hurt: 2
           - set: photo = 1
     ideas:
+      - label: Smash the lamps
+        like: [shoot out the lights, put out the lamps, kill the lights, blind them with the flash]
+        roll: [arms, eyes]
+        tags: [shooting, dark]
+        modifier: haul
+        success:
+          - In the dark she keeps working. Each flash shows the bailiffs hitting a different bailiff, and you a little nearer the door.
+          - log: Left a trap in a series of photographs.
+            as: best
+        fail:
+          - <who> gets all but one, and is standing under it. The rest of you drag <who> out by the collar.
+          - hurt: 1
       - label: Shut the lid and sit on it
         like: [close the trunk, take her hostage, lock her in, take the trunk anyway]
         do:
@@ -54,7 +66,7 @@ scenes:
     cast: [agent, adjuster]
     backdrop: cave
     text:
-      - You meet at the trunk. It is open and empty, and a table has been laid beside it, with a place card for each of you. They have spelt everyone right. They know who doesn't take sugar.
+      - You meet at the trunk. It is open and empty, and a table has been laid beside it, with a place card for each of you. They have spelt everyone right. They know who doesn't take sugar. The company's agent is being mother.
       - agent: Do sit. One of your friends has been so helpful. This is <adjuster>, from Loss Adjustment.
       - A thin man in galoshes is putting on a pair of cotton gloves.
       - adjuster: I only want to look at the damage. There isn't any yet.
@@ -98,13 +110,11 @@ scenes:
   trap_gas:
     pool: trap
     at: below
-    cast: [agent]
     backdrop: cave
     text:
-      - You meet at the trunk and force it. Inside are some bricks and a gramophone, which starts.
-      - exit: agent
+      - You meet at the trunk and force it. Inside are some bricks and a gramophone, which starts. It has the voice of the company's agent.
       - agent (recording): Hello! If you're hearing this, it's Wednesday, and everything your friend told us was right. Your burglary is important to us.
-      - A steel door comes down. There is a hiss, and the flame of the lamp shrinks, and turns blue. <who> yawns, and can't stop.
+      - A steel door starts to come down. There is a hiss, and the flame of the lamp shrinks, and turns blue. <who> yawns, and can't stop.
     things: {the gramophone: [machine], the bricks: [heavy], the steel door: [door, heavy], the lamp: [light]}
     options:
       - label: Brick the door before it shuts
@@ -302,7 +312,7 @@ scenes:
     cast: [widow, bellwether]
     backdrop: engine
     text:
-      - The debtors' treadmill lights the sign on the hill that says <firm> CARES. With the sign blown down, it lights the stump. They have put her between two big men, who are trying to carry her without its showing.
+      - The debtors' treadmill lights the sign on the hill that says “<firm> Cares”. With the sign blown down, it lights the stump. They have put her between two big men, who are trying to carry her without its showing.
       - if: familiar(bellwether)
         then:
           bellwether: I might have known that it was you, my lambs.

@@ -37,6 +37,11 @@ scenes:
           - He takes the lobe, and puts it in a small envelope.
           - hurt: 2
     ideas:
+      - label: Ask for a little off the sides
+        like: [ask for a haircut, make small talk, act calm, going anywhere nice on holiday]
+        do:
+          - He has no procedure for this. He does the sides, and shows <who> the back in the mirror, and is tipped. The whole window sees him take it.
+          - set: town += 1
       - label: Kick the chair's lever
         like: [drop the chair, tip the chair back, spin the chair, pull the lever]
         do:
@@ -69,6 +74,7 @@ scenes:
         like: [fight them, attack]
         do:
           - exit: adjuster
+          - set: fight_began = time
           - next: alley_fight
       - label: Quote the bailiffs their own pensions
         needs: [paperwork, bargaining, authority]
@@ -104,7 +110,10 @@ scenes:
         - set: town -= 1
       lost:
         - You wake up on the dust sheet, with a label tied to each toe.
-        - delay: 3
+        - set: fight_began += 3
+    then:
+      # A turn of a fight costs a unit of the clock, which here is a whole hour.
+      delay: fight_began - time
 
   menace_lock:
     pool: menace
@@ -191,6 +200,12 @@ scenes:
           - Without looking round, he bends <who>'s thumb back until it is worth less.
           - hurt: 2
     ideas:
+      - label: Ask what he is worth himself
+        like: [chalk a number on him, what is your value, value him, write on his coat]
+        do:
+          - adjuster: Eleven and six. I do it every morning.
+          - He shows you the page. Opposite is one headed “Fund”, and you read that instead.
+          - set: proof += 1
       - label: Rub out the figures
         like: [wipe off the chalk, clean the doors, add noughts to the numbers, take the chalk]
         do:
@@ -199,6 +214,7 @@ scenes:
 
   doctor_fitting:
     pool: doctor
+    title: A Fitting
     at: parlour
     cast: [bellwether]
     backdrop: sickbay
@@ -234,6 +250,7 @@ scenes:
 
   doctor_digging:
     pool: doctor
+    title: Severance Hill
     at: hill
     cast: [bellwether]
     backdrop: desert
@@ -273,6 +290,7 @@ scenes:
 
   doctor_hearse:
     pool: doctor
+    title: The Ambulance
     at: street
     cast: [bellwether]
     backdrop: town
@@ -317,9 +335,17 @@ scenes:
         - set: surety.away = ''
         - <surety> turns up again towards evening, stiff, and is told everything.
     then:
-      - draw: trouble_after
-        else:
+      # Nobody is in the mood for farce on the day that the boy dies.
+      - if: lad.alive
+        then:
+          draw: trouble_after
+      - each: crew
+        then:
           draw: tie
+      - next: another_word_alone
+
+  another_word_alone:
+    then:
       - privately: after
       - next: sleep_on_it
 
@@ -348,7 +374,7 @@ scenes:
       one_of:
         - - It can't be put off. Three of them stood outside on Wednesday night and worried about you, and their stories will go into one order with what you saw.
           - other: Couldn't they just be muddled?
-          - who: Three of them aren't.
+          - who: Only one of them is muddled.
         - - You cut four happenings out of a cereal box, and push them about on the table. There is no order that suits everybody. One person will have to be left out.
           - other: I don't want it to be any of them.
         - - other: We could just not know. People do.

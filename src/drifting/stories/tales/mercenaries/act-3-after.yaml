@@ -4,7 +4,7 @@ routines:
     - log: Gave four hundred people their own money.
       as: best
     - cases:
-        proof >= 3 and oke.trust >= 3:
+        case_made and oke.trust >= 3:
           end: long_arm
         plan == 'funeral':
           end: late_lamented
@@ -14,7 +14,7 @@ routines:
   hand_it_in:
     - if: promised
       then: The cook is looking at you. She has it word for word.
-    - if: proof >= 3
+    - if: case_made
       then:
         end: cleared
       else:
@@ -44,7 +44,7 @@ scenes:
       - if: tied('arrest')
         then: She says it to <tied('arrest')>, who has heard her say a thing like that before.
       - Most of the front row won't see nine years.
-    things: {the trunk: [container, heavy], the warrant: [paper], the goat: [creature]}
+    things: {the trunk: [container, heavy], the warrant: [paper], a goat: [creature]}
     options:
       - label: Open it, and start calling names
         time: 0
@@ -53,11 +53,12 @@ scenes:
           run: share_it_out
       - label: Give it to the marshal
         time: 0
-        sense: 0 if proof >= 3 else -3
+        sense: -1 if case_made else -3
         do:
           run: hand_it_in
       - label: Say that it'll be safest on the ship
         time: 0
+        when: not keys_given
         sense: -5
         like: [keep it]
         do:
@@ -67,7 +68,7 @@ scenes:
         like: [let the goat eat it, destroy the warrant, eat the warrant]
         time: 0
         do:
-          - She is holding it rather low. It goes in like a till roll.
+          - The marshal is holding it rather low. It goes in like a till roll.
           - oke: Oh no. Another six weeks.
           - set: oke.trust += 2
           - run: share_it_out
@@ -94,11 +95,12 @@ scenes:
           run: share_it_out
       - label: Shut the trunk, and push it across to her
         time: 0
-        sense: 0 if proof >= 3 else -3
+        sense: -1 if case_made else -3
         do:
           run: hand_it_in
       - label: Leave by the back, with the trunk
         time: 0
+        when: not keys_given
         sense: -5
         like: [keep it]
         do:
@@ -114,6 +116,7 @@ scenes:
 
   spoils_offer:
     pool: spoils
+    when: plan != 'funeral'
     title: The Trunk
     at: station
     cast: [oke, agent]
@@ -135,11 +138,12 @@ scenes:
           run: share_it_out
       - label: Stand up, and let her have it
         time: 0
-        sense: 0 if proof >= 3 else -3
+        sense: -1 if case_made else -3
         do:
           run: hand_it_in
       - label: Shake his hand
         time: 0
+        when: not keys_given
         sense: -5
         like: [keep it, take the deal]
         do:

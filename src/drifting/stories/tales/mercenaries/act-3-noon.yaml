@@ -13,7 +13,7 @@ scenes:
       - label: Stand exactly where you are
         roll: [heart, skin]
         tags: [nerve]
-        modifier: -2 - rattled
+        modifier: noon_odds - rattled
         time: 0
         risk: the cart
         success:
@@ -25,7 +25,7 @@ scenes:
       - label: Shoot the pin out of the wheel
         roll: [fingers, eyes]
         tags: [shooting]
-        modifier: -2 - rattled
+        modifier: noon_odds - rattled
         time: 0
         when: not any(c.word for c in crew)
         success:
@@ -40,6 +40,13 @@ scenes:
         do:
           - It kneels, like a camel. Nothing on wheels is going to the station now, and the town will be wanting a word about its tower.
           - set: hand += 1; dynamite = 0; town -= 1
+      - label: Send Dob out to apologise to them
+        when: past('dob_aboard')
+        time: 0
+        sense: 2
+        do:
+          - Dob goes down the line, being sorry to each. He asks what their pension is like, as he has been thinking of one himself. They look at the trunk, and the cart slows to nothing.
+          - set: hand += 1
     ideas:
       - label: Clamp the handcart
         like: [put a clamp on the cart, give him a parking ticket, the cart is illegally parked, block the wheel]
@@ -65,7 +72,7 @@ scenes:
       - label: Draw
         roll: [fingers, eyes]
         tags: [shooting]
-        modifier: -2
+        modifier: noon_odds
         time: 0
         risk: his pistol
         when: not any(c.word for c in crew)
@@ -81,7 +88,7 @@ scenes:
       - label: Walk at him, with a stove lid up your shirt
         roll: [skin, legs]
         tags: [nerve, fighting]
-        modifier: -2
+        modifier: noon_odds
         time: 0
         risk: his pistol
         success:
@@ -100,6 +107,19 @@ scenes:
           - He is covered by the staff scheme. <who> nods at the trunk, and lets him get there by himself. The clock strikes twelve, and he is still standing there with his lips moving.
           - set: hand += 1
     ideas:
+      - label: Stop the station clock
+        like: [shoot the clock, jam the clock, put the clock back, break the bell]
+        time: 0
+        roll: [arms, eyes]
+        tags: [shooting, machines]
+        success:
+          - Half a brick stops it at eleven. He can't go until it has finished. He is still there on Sunday, with his hand an inch from his coat.
+          - set: hand += 1
+          - log: Stopped the clock, and with it the loss adjuster.
+            as: best
+        fail:
+          - The brick hits the bell. That makes twelve.
+          - hurt: 2
       - label: Go on eleven
         like: [shoot early, cheat, throw dust in his eyes, throw the stove lid at him]
         time: 0
@@ -118,15 +138,15 @@ scenes:
     text:
       - The train is in. Forty company constables get down and form two ranks, and <agent> runs behind them. They have rifles, and have been sitting for nineteen hours.
       - agent: Could we clear the street, please? By whatever means feels right.
-      - if: town >= 7
+      - if: town >= 9
         then: You hear boots at your back, and slippers, and castors. You don't look round, in case it's fewer than it sounds.
-        else: At your back are nine people and the goat.
+        else: At your back are nine people and a goat.
     things: {the rifles: [weapon], the trunk: [container, heavy], the train: [machine, heavy]}
     options:
       - label: Get the whole town to confess
         roll: [mouth, heart]
         tags: [authority, charm]
-        modifier: town - 10
+        modifier: noon_odds + town / 2 - 5
         time: 0
         success:
           - who: I stole the pension fund.
@@ -134,11 +154,11 @@ scenes:
           - set: hand += 1
         fail:
           - <who> confesses first, to start them off. There is a shy silence.
-          - set: hand -= 1
+          - set: hand -= 1; fumbled = 1
       - label: Burst the trunk in front of the constables
         roll: [arms, skin]
         tags: [strength, locks]
-        modifier: -2
+        modifier: noon_odds
         time: 0
         risk: rifle butts
         success:
@@ -147,14 +167,20 @@ scenes:
         fail:
           - It is a very good trunk. <who> is still jumping on it when they get there.
           - hurt: 1
-          - set: hand -= 1
+          - set: hand -= 1; fumbled = 1
     ideas:
       - label: Offer the constables a cup of tea
         like: [give them tea, show them the toilets, welcome them, buy them a drink]
         time: 0
-        do:
-          - <who> mentions where the lavatories are. After nineteen hours, the second rank goes at once, and the first can't stand to hear it.
+        roll: [mouth, eyes]
+        tags: [charm, food]
+        modifier: 2
+        success:
+          - <who> pours it from a height, and mentions where the lavatories are. After nineteen hours, the second rank goes at once, and the first can't stand to hear it.
           - set: hand += 1
+        fail:
+          - They had some on the train.
+          - set: hand -= 1; fumbled = 1
     then:
       next: the_tally
 
@@ -163,8 +189,10 @@ scenes:
     backdrop: desert
     text:
       - You let them load it. The constables get down and march off to your ship, the whistle goes, and the train pulls out round the back of the town with the trunk in the last van. You come out from behind the coal on a pump trolley built for two.
-      - other: It's getting away.
-      - who: It's a train. We know where it's going.
+      - if: count(crew) > 1
+        then:
+          - other: It's getting away.
+          - who: It's a train. We know where it's going.
       - if: past('bent_keel')
         then: From habit you all lean to the right.
     things: {the trolley: [machine], the rope: [cloth], the signal: [machine, light]}
@@ -172,7 +200,7 @@ scenes:
       - label: Pump
         roll: [arms, legs]
         tags: [strength, running]
-        modifier: -2 - rattled
+        modifier: noon_odds - rattled
         time: 0
         success:
           - You come up behind it like a sewing machine, and <who> steps across as if it were a bus.
@@ -181,7 +209,7 @@ scenes:
       - label: Rope the back rail
         roll: [arms, eyes]
         tags: [shooting, climbing]
-        modifier: -2 - rattled
+        modifier: noon_odds - rattled
         time: 0
         risk: being dragged
         success:
@@ -199,6 +227,13 @@ scenes:
           - You overtake the van, briefly, from above, and come down on it.
           - set: hand += 1; dynamite = 0
           - hurt: 1
+      - label: Have MAVIS speak to the engine
+        when: past('mavis_ally')
+        time: 0
+        sense: 2
+        do:
+          - She asks it, over the radio, when it last had a break. It slows to a walk, and you can hear it telling her all about its valves.
+          - set: hand += 1
     ideas:
       - label: Change the signal
         like: [set the signal to red, stop the train, flag it down, wave a red flag]
@@ -222,7 +257,7 @@ scenes:
       - label: Keep his eyes on you
         roll: [mouth, heart]
         tags: [lying, nerve]
-        modifier: -2
+        modifier: noon_odds
         time: 0
         risk: his pistol
         success:
@@ -236,7 +271,7 @@ scenes:
       - label: Go under his arm and through the skylight
         roll: [legs, fingers]
         tags: [running, climbing]
-        modifier: -2
+        modifier: noon_odds
         time: 0
         risk: the drop
         success:
@@ -255,11 +290,19 @@ scenes:
           - It takes one movement. He lands in the tailings pond, upright, and is already making a note.
           - set: hand += 1
     ideas:
+      - label: Throw his stool off the train
+        like: [kick the stool, take the stool, hit him with the stool]
+        time: 0
+        do:
+          - adjuster: I signed for that.
+          - He hesitates for only a moment, and goes after it.
+          - set: hand += 1
       - label: Shout “Behind you”
         like: [warn him about the tunnel, look behind you, tell him to duck, point at the tunnel]
         time: 0
         do:
-          - adjuster: I have been doing this for thirty years, and if you imagine
+          - adjuster: I have been doing this for thirty years, and if you imagine for one moment that I am going to
+          - It is a low tunnel.
           - set: hand += 1
           - log: Warned the loss adjuster, in good faith.
             as: best
@@ -279,7 +322,7 @@ scenes:
       - label: Knock out the coupling pin
         roll: [arms, fingers]
         tags: [machines, strength]
-        modifier: -2
+        modifier: noon_odds
         time: 0
         risk: your hand
         success:
@@ -287,11 +330,11 @@ scenes:
           - set: hand += 1
         fail:
           - It comes out just over the top. The van rolls gently down the wrong side, into a siding full of bailiffs. You run all the way back to town, without the trunk.
-          - set: hand -= 1
+          - set: hand -= 1; fumbled = 1
       - label: Ring the driver, and be <agent>
         roll: [mouth, brain]
         tags: [lying]
-        modifier: -2
+        modifier: noon_odds
         time: 0
         success:
           - who: Hi! I'd love us to explore going backwards.
@@ -299,14 +342,20 @@ scenes:
           - set: hand += 1
         fail:
           - <who> says “please” as though it meant something, and the driver smells a rat. He opens the throttle. You jump while you still can, without the trunk, and limp back to town.
-          - set: hand -= 1
+          - set: hand -= 1; fumbled = 1
     ideas:
       - label: Hang the trunk on the mail hook
         like: [post the trunk, throw the trunk off the train, put it in a mailbag, push it out the door]
         time: 0
-        do:
+        roll: [arms, eyes]
+        tags: [strength, paperwork]
+        modifier: 2
+        success:
           - <who> chalks RETURN TO SENDER on it, and swings it out at the summit, with you on top. The down mail has it back in town by one.
           - set: hand += 1
+        fail:
+          - The hook misses the trunk and takes <who>. You are delivered to the town without it, with postage to pay.
+          - set: hand -= 1; fumbled = 1
     then:
       next: the_tally
 
@@ -326,7 +375,7 @@ scenes:
       - label: Lie there and take the pin
         roll: [skin, heart]
         tags: [nerve]
-        modifier: -2 - rattled + 2 * any(c.prepaid for c in crew)
+        modifier: noon_odds - rattled + 2 * any(c.prepaid for c in crew)
         time: 0
         risk: the hatpin
         success:
@@ -340,7 +389,7 @@ scenes:
       - label: Pick his pocket as he bends over
         roll: [fingers, eyes]
         tags: [stealth]
-        modifier: -2 - rattled + 2 * any(c.prepaid for c in crew)
+        modifier: noon_odds - rattled + 2 * any(c.prepaid for c in crew)
         time: 0
         success:
           - A grey hand takes the key of the trunk, and is folded again by the time he has finished sighing.
@@ -352,6 +401,13 @@ scenes:
         sense: 2
         do:
           - <who> knows a trick with a potato in the armpit. He feels the wrist for a full minute, and looks almost sorry.
+          - set: hand += 1
+      - label: Leave him to Tolliver
+        when: past('steward_aboard')
+        time: 0
+        sense: 2
+        do:
+          - Tolliver stands at your feet in a black armband. It has done this before, for a whole liner, and it isn't acting. <agent> puts the hatpin away, and leaves on tiptoe.
           - set: hand += 1
     ideas:
       - label: Smell terrible
@@ -377,7 +433,7 @@ scenes:
       - label: Slide down the coffin, silently
         roll: [legs, heart]
         tags: [ducts, stealth, dark]
-        modifier: -2
+        modifier: noon_odds
         time: 0
         risk: the drill
         success:
@@ -391,7 +447,7 @@ scenes:
       - label: Come up, lid and all
         roll: [arms, skin]
         tags: [strength, fighting]
-        modifier: -2
+        modifier: noon_odds
         time: 0
         risk: the drill
         success:
@@ -403,6 +459,17 @@ scenes:
           - It has been screwed down by a professional. He listens to the bumping, says “Ah,” and goes to fetch help.
           - hurt: 1
     ideas:
+      - label: Take hold of the bit
+        like: [grab the drill, jam the drill, bite the drill, block the hole]
+        time: 0
+        roll: [fingers, arms]
+        tags: [strength, machines]
+        success:
+          - <who> gets it in a fold of shroud and hangs on. He keeps turning the handle, being thorough, and goes round himself, and out of the door.
+          - set: hand += 1
+        fail:
+          - It is a good drill. He looks at what comes up on it, and goes to fetch help.
+          - hurt: 2
       - label: Groan from beyond the grave
         like: [pretend to be a ghost, moan, haunt him, knock on the lid]
         time: 0
@@ -428,18 +495,18 @@ scenes:
       - label: Rise from the dead
         roll: [mouth, skin]
         tags: [nerve, lying]
-        modifier: -2
+        modifier: noon_odds
         time: 0
         success:
           - <who> sits up, grey and blue, and points at him. Forty constables from a very religious moon get back on the train.
           - set: hand += 1
         fail:
           - <who> sits up, and hits the lid. By the second go the moment has passed.
-          - set: hand -= 1
+          - set: hand -= 1; fumbled = 1
       - label: Reach through, and let off the hearse's brake
         roll: [fingers, brain]
         tags: [piloting, machines]
-        modifier: -2
+        modifier: noon_odds
         time: 0
         risk: the crash
         success:
@@ -447,13 +514,19 @@ scenes:
           - set: hand += 1
         fail:
           - It rolls back, very slowly, and delivers the trunk to the sergeant. You scatter, in your shrouds.
-          - set: hand -= 1
+          - set: hand -= 1; fumbled = 1
     ideas:
       - label: Start the hymn
         like: [sing, sing the anthem, get the mourners to sing, hum a hymn]
         time: 0
-        do:
+        roll: [mouth, heart]
+        tags: [charm]
+        modifier: 2
+        success:
           - It's the company anthem, and he has to stand to attention. It has nineteen verses. By the fourth you are round the corner.
           - set: hand += 1
+        fail:
+          - Nobody joins in. It is a solo, and it is plainly coming from the second coffin.
+          - set: hand -= 1; fumbled = 1
     then:
       next: the_tally

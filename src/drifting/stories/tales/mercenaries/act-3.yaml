@@ -254,6 +254,18 @@ scenes:
   the_plan:
     at: galley
     text:
+      - if: left >= 10
+        then:
+          - one_of:
+              - There is enough of the night left to sleep in, and to everybody's surprise you do.
+              - You are in your bunks by two, and know nothing more until the hooter.
+              - You get a few hours' sleep, with your boots on.
+          - heal: 2
+        else:
+          - one_of:
+              - It has all taken too long. There is no night left to sleep in, and you will be a little slow at noon.
+              - You lie down just in time to get up. Everything today is going to be slightly harder.
+          - set: weary = 1
       - one_of:
           - - It is getting light. The trunk will be wheeled from Head Office to the station, down the whole length of Main Street, and put in the guard's van.
             - who: So we take it in the street, or we take it off the train.
@@ -261,18 +273,20 @@ scenes:
           - - Friday. You have a timetable, a map drawn on a tea towel, and the undertaker's price list.
             - who: Three ways, and I hate them all.
             - third: Which has the most sitting down?
-          - - Nobody has slept. Across the flats they are already rolling out a bit of carpet at the station, for the trunk.
+          - - Across the flats they are already rolling out a bit of carpet at the station, for the trunk.
             - other: Whatever we do, he'll be there. With the gloves.
-            - who: Then we pick where.
+            - who: At least we get to pick where.
       - if: past('liner_engine')
         then: The drive coil is humming a slow waltz, which doesn't help.
+      - if: past('living_hull')
+        then: The hull has put out a tendril in the night, and is trying the clamp with it.
       - if: past('no_bridge_door')
         then: A draught from where the bridge door used to be keeps blowing the plan off the table.
     things: {the timetable: [paper], the map: [paper, cloth], the price list: [paper]}
     options:
       - label: Meet them in the street, with the town behind you
         time: 0
-        sense: 1 if town >= 8 else -2
+        sense: 0 if town >= 9 else -2
         like: [showdown, duel]
         do:
           set: plan = 'street'
@@ -299,7 +313,10 @@ scenes:
   caught_short:
     text:
       - There is no time for anything clever. You walk out into the street as you are.
-      - set: plan = 'street'
+      - set: plan = 'street'; weary = 1
+      - if: surety
+        then:
+          set: surety.away = ''
     then:
       next: noon
 
@@ -308,6 +325,7 @@ scenes:
     at: street
     backdrop: town
     text:
+      - delay: left
       - reveal: hand
       - if: right
         then:
@@ -323,13 +341,17 @@ scenes:
               - The company's telephone has not rung. The bailiffs have been spread thin, to cover everything.
           named: You have told the plan to nobody but the three friends whom you trust.
       - cases:
-          town >= 9:
+          town_behind_you:
             - one_of:
                 - Every blind on Main Street is up.
                 - All over town, people have found jobs that need doing out of doors, with shovels.
                 - The day shift has not gone down. It is standing about in the side streets, with its hands in its pockets.
             - set: hand += 1
-          town <= 4: The street is empty, and somebody has taken in the horse trough.
+          town <= 6: The street is empty, and somebody has taken in the horse trough.
+      - if: rattled
+        then: You have drawn attention to yourselves this week, and there are extra men round the trunk.
+      - if: past('secret_cargo')
+        then: The bailiffs searched your hold at dawn, found what the computer had been keeping there, and put everything back very carefully.
       - run: private_debts
       - cases:
           outcome('boarders') not in ['', 'unfinished']: After the pirates, it is almost restful to be up against people with an office.
@@ -392,7 +414,7 @@ scenes:
             - <parson> walks into the middle of the bailiffs with his eyes shut, and begins a funeral service. They have been well brought up, and take off their hats.
             - parson: Run, please. It's only a short one.
           grass == pawnbroker:
-            - A very old man in a mackintosh has turned the station hose on the bailiffs. A good deal of it is coming back down on him.
+            - A very old man in a mackintosh has turned the railway's own hose on the bailiffs. A good deal of it is coming back down on him.
             - pawnbroker: Heavy at times! Heavy at times!
           else:
             - <teacher> steps out in front of the bailiffs, and tells them to put those things down and sit cross-legged. Five of them do.
@@ -402,7 +424,6 @@ scenes:
         as: best
 
   the_pinch:
-    text: []
     then:
       cases:
         plan == 'street':
@@ -432,7 +453,13 @@ scenes:
           next: funeral_rising
 
   the_tally:
-    text: []
+    text:
+      if: fumbled and hand >= enough
+      then:
+        cases:
+          plan == 'street': The sergeant raises his arm. But his men have been looking at the bailiffs, and at the faces in the windows, and counting. One of them says that it has gone twelve, and they're on their dinner.
+          plan == 'train': An hour later something comes down the line, very slowly. It is the guard's van, with the railwaymen walking behind it. They saw how close you came, and have found a fault in it that can only be mended here.
+          else: The constables have the trunk for about a minute. Then the mourners reach them, four hundred strong, blind with grief and treading on feet. When they have gone by, the sergeant is holding a flag.
     then:
       if: hand >= enough
       then:
@@ -450,9 +477,9 @@ routines:
       then:
         - <it> is keeping well to the back, and won't say why.
         - edge: -2
-    - each: first([c for c in crew if c.negative])
+    - each: first([c for c in crew if c.exhibit])
       then:
-        - <it> stops at the lock-up, and puts a glass negative through the letter box.
+        - <it> stops at the lock-up, and puts something flat through the marshal's letter box.
         - set: proof += 1
     - each: first([c for c in crew if c.word])
       then:

@@ -3,6 +3,7 @@ scenes:
   tie_slate:
     pool: tie
     for: tied('slate')
+    title: The Stool
     at: saloon
     cast: [publican]
     backdrop: bar
@@ -14,6 +15,7 @@ scenes:
     things: {the stool: [furniture], the brass plate: [small], the glasses: [fragile]}
     options:
       - label: Work a shift behind the bar
+        time: 0
         roll: [fingers, mouth]
         tags: [food, charm]
         success:
@@ -23,6 +25,7 @@ scenes:
           - <star> breaks eleven glasses. They go on the slate, and she seems pleased to have them.
           - set: publican.trust += 1
       - label: Tell her not to get used to you
+        time: 0
         do:
           - publican: No. Quite right.
           - She polishes the plate anyway. <star> leaves feeling lighter, and not better.
@@ -30,6 +33,7 @@ scenes:
           - edge: 2
     ideas:
       - label: Ask about her son
+        time: 0
         like: [tell me about col, why can't he sit, what did he owe]
         do:
           - It was for a bicycle. She has it in the cellar, and keeps the tyres pumped up.
@@ -38,6 +42,7 @@ scenes:
   tie_organ:
     pool: tie
     for: tied('organ')
+    title: Choir Practice
     at: chapel
     cast: [parson]
     backdrop: town
@@ -47,6 +52,7 @@ scenes:
     things: {the bellows: [machine], the hymn book: [paper], the organ: [machine, heavy]}
     options:
       - label: Pick one
+        time: 0
         roll: [heart, brain]
         tags: [insight]
         success:
@@ -56,12 +62,14 @@ scenes:
           - set: parson.trust += 1; town += 1
         fail: <star> says the one about the Newt. He says yes, everybody likes the Newt.
       - label: Admit that you can't hear from back here
+        time: 0
         do:
           - parson: Not a word? And you came every week?
           - It seems to be the best news that he has had in years.
           - set: parson.trust += 1
     ideas:
       - label: Ask which he believes
+        time: 0
         like: [what do you think, which one is true, do you believe]
         do:
           - parson: I believe that it's going to be cold tonight.
@@ -71,6 +79,7 @@ scenes:
   tie_ticket:
     pool: tie
     for: tied('ticket')
+    title: The Watch
     at: pawnshop
     cast: [pawnbroker]
     backdrop: market
@@ -82,16 +91,19 @@ scenes:
     things: {the watch: [small, machine], the ticket: [paper, small], the counter: [furniture]}
     options:
       - label: Take the watch
+        time: 0
         do:
           - It is warm. It has never kept such good time, and <star> feels equal to anything.
           - edge: 3
       - label: Ask him to go on winding it
+        time: 0
         do:
           - star: I'll be back for it. So you'd better be here.
           - pawnbroker: Ten o'clock. Yes. That's something to be getting on with.
           - set: pawnbroker.trust += 2
     ideas:
       - label: Swap it for his barometer
+        time: 0
         like: [trade, give him something in return, pay him for it]
         do:
           - It has said Very Dry since he bought it. <star> bends the needle round to Change.
@@ -101,17 +113,19 @@ scenes:
   tie_lessons:
     pool: tie
     for: tied('lessons')
+    title: Homework
     at: school
     cast: [teacher]
     backdrop: office
     text:
-      - <star> has been coming in after hours to learn long division, and has told the others that it's poker. Tonight <teacher> hands back the homework unmarked.
+      - <star> has been coming in after hours to learn long division, and has told the others that it's poker. Today <teacher> hands back the homework unmarked.
       - teacher: I set “My Plans for the Future”, and you have written half a page. There is nothing after Friday.
       - star: I ran out of ideas.
       - teacher: I have had that essay before. I won't accept it.
     things: {the essay: [paper], the inkwell: [container, small], the desk: [furniture]}
     options:
       - label: Sit down and write the rest
+        time: 0
         roll: [brain, heart]
         tags: [paperwork]
         success:
@@ -121,21 +135,22 @@ scenes:
           - <star> gets as far as Saturday. She says that it's a start, and gives it a four.
           - set: teacher.trust += 1
       - label: Ask what hers are
+        time: 0
         do:
           - teacher: To go on calling the register, and have it come out the same.
           - She shows <star> a way of doing remainders, and it clears the head wonderfully.
           - edge: 2
     ideas:
       - label: Give her an apple
+        time: 0
         like: [bring her a present, apple for teacher, thank her]
         do:
           - It is a turnip with a leaf stuck in it. She puts it on the corner of the desk, where it can be seen.
           - set: teacher.trust += 2
 
   tie_hero:
-    pool: tie
+    pool: oddie_tie
     for: tied('hero')
-    when: not found('own_eyes')
     at: street
     cast: [lad]
     backdrop: town
@@ -170,6 +185,7 @@ scenes:
   tie_arrest:
     pool: tie
     for: tied('arrest')
+    title: The Bollard
     at: lockup
     cast: [oke]
     backdrop: cell
@@ -181,12 +197,14 @@ scenes:
     things: {the photograph: [paper, small], her hat: [cloth], the notebook: [paper]}
     options:
       - label: Admit it
+        time: 0
         like: ['yes', confess]
         do:
           - She breathes out, for what seems like twenty years.
           - oke: Good. Oh, good. I've worried.
           - set: oke.trust += 2
       - label: Say no, and that you didn't do this one either
+        time: 0
         roll: [mouth, eyes]
         tags: [lying]
         success:
@@ -197,22 +215,22 @@ scenes:
           - set: oke.trust -= 1
     ideas:
       - label: Offer to give the bollard back
+        time: 0
         like: [i still have it, return the bollard, it is on the ship]
         do:
           - It has been holding the airlock open ever since. She writes a receipt, and closes her first case.
           - set: oke.trust += 3
 
   tie_likeness:
-    pool: tie
+    pool: oddie_tie
     for: tied('likeness')
-    when: not found('own_eyes')
     at: porch
     cast: [widow]
     backdrop: town
     text:
-      - widow: It's the ears. And the way you stand there as if you'd come about something and forgotten what.
       - <widow> has got out Arthur's good coat, and is holding it up against <star>. It smells of peppermints and blasting powder.
-      - widow: He'd like it to go to the robbery. He never went anywhere.
+      - widow: You're very like him. It's the ears. And the way you stand there as if you'd come about something and forgotten what.
+      - widow: He'd like his coat to go to the robbery. He never went anywhere.
     things: {the coat: [cloth], the peppermints: [food, small], the egg timer: [fragile, small]}
     options:
       - label: Put it on, and walk her round the square
@@ -242,9 +260,9 @@ scenes:
     at: street
     backdrop: market
     text:
-      - <star> is sent to buy rope, and only rope. The ironmonger asks if it's for anything special. Your trouble has always been this (<star.flaw>), and by the time the others get there <star> has denied, unprompted, that it is for a burglary.
-      - other: How much did you say?
-      - star: I didn't say which night. I said not tonight.
+      - <star> is sent to buy rope, and only rope. The ironmonger asks if it's for anything special. Somebody else should have gone (<star.flaw>). Within a minute <star> has denied, unprompted, that it is for a burglary.
+      - star: And certainly not tonight.
+      - other: Stop helping.
     things: {the rope: [cloth], the counter: [furniture], the crowbars: [weapon]}
     options:
       - label: Say that it's for a play
@@ -269,14 +287,13 @@ scenes:
 
   flaw_dark:
     pool: trouble_before
-    for: flawed('dark', 'ducts', 'nerve', 'climbing', 'vacuum')
+    for: flawed('dark', 'ducts', 'nerve', 'climbing')
     at: street
     backdrop: town
     text:
       - "At dusk, with everything packed, <star> is found sitting behind the horse trough. It has only just sunk in that the job is underground. It's on <star>'s papers, if anybody had looked: <star.flaw>."
       - star: I thought that I might guard the trough.
       - other: From what?
-      - star: You'd be surprised.
     things: {the horse trough: [container], the lamp: [light], the flask: [drink]}
     options:
       - label: Get up, one leg at a time
@@ -308,7 +325,7 @@ scenes:
     text:
       - <star> has been told not to touch the blasting box (<star.flaw>), and is only moving it out of the sun. There is a thud. The bandstand rises about four feet, turns round, and comes down facing the other way.
       - other: What did you press?
-      - star: I leant.
+      - star: I only leant on it.
       - A bailiff is strolling over.
     things: {the blasting box: [machine, dangerous], the bandstand: [heavy], the wire: [small]}
     options:
@@ -338,7 +355,7 @@ scenes:
     at: canteen
     backdrop: bar
     text:
-      - The company canteen is holding its annual pie race, with a cash prize. You are meant to be lying low. But there is this about <star> (<star.flaw>), and when the rest of you look round, <star> is on the platform with a number on.
+      - The company canteen is holding its annual pie race, with a cash prize. You are meant to be lying low. Then somebody says that it wouldn't be for <star>, of course, all things considered (<star.flaw>). A minute later <star> is on the platform with a number on.
       - other: We have a burglary at nine.
       - star: It's only six pies and a lap.
     things: {the pies: [food], the platform: [furniture], the prize: [small]}
@@ -394,7 +411,7 @@ scenes:
 
   flaw_temper:
     pool: trouble_after
-    for: flawed('fighting', 'authority', 'charm', 'nerve', 'insight')
+    for: flawed('fighting', 'authority', 'charm')
     at: street
     cast: [agent]
     backdrop: town
@@ -432,9 +449,9 @@ scenes:
     text:
       - <star> has been keeping the notes, which was a mistake (<star.flaw>). A gust takes the top page out of <star>'s hand and down Main Street. It is headed WHICH OF OUR FRIENDS IS A RAT, and has drawings.
       - other: Why did you do drawings?
-      - star: It helps me think.
+      - star: The drawings help me think.
       - It is making for the queue outside the baker's.
-    things: {the page: [paper, small], the rake: [weapon], the goat: [creature]}
+    things: {the page: [paper, small], the rake: [weapon], a goat: [creature]}
     options:
       - label: Run it down
         roll: [legs, eyes]
@@ -453,7 +470,7 @@ scenes:
       - label: Whistle for the goat
         like: [let the goat eat it, call the goat, set the goat on it]
         do:
-          - She takes it on the wing.
+          - There is always a goat somewhere. She takes it on the wing.
           - set: town += 1
 
   flaw_beast:
@@ -462,7 +479,7 @@ scenes:
     at: street
     backdrop: town
     text:
-      - "The company has let out its mechanical bloodhound, with one of <star>'s socks. A calm person would have nothing to fear, but you have to allow for this: <star.flaw>. <star> is now on top of the barber's pole, and the hound is underneath, printing something."
+      - "The company has let out its mechanical bloodhound, with one of <star>'s socks. It has also been fed <star>'s file (<star.flaw>), and has picked its ground. <star> is now on top of the barber's pole, and the hound is underneath, printing something."
       - other: It only wants to serve you with papers.
       - star: It's got teeth!
     things: {the hound: [machine, creature], the barber's pole: [furniture], the sock: [cloth, small]}
@@ -514,7 +531,7 @@ scenes:
       - label: Do the time
         time: 4
         do:
-          - All evening people come to the barred window, to look at the person who did it. Some of them are eating tomatoes.
+          - For hours people come to the barred window, to look at the person who did it. Some of them are eating tomatoes.
           - set: town += 2
     ideas:
       - label: Pay the fine in tomatoes

@@ -21,7 +21,7 @@ endings:
     won: true
     leaves: [town_heroes, marshal_favour]
     text:
-      - <oke> watches four hundred people walk off with Exhibit A. Then she lays out your three bits of proof, and finds that she can manage without it.
+      - <oke> watches four hundred people walk off with Exhibit A. Then she lays out your five bits of proof, and finds that she can manage without it.
       - She arrests <agent>, then the board of <firm>, and runs out of hands. You are given badges, just for the afternoon. The clamp is taken off your ship and put on the directors' yacht. That evening she is seen asleep, in a bed.
 
   cleared:
@@ -29,7 +29,7 @@ endings:
     won: true
     leaves: [marshal_favour]
     text:
-      - With your three exhibits on top, it is enough. <oke> crosses the pension fund off your record, looks at the rest of it, and suggests that you leave today. <agent> says that prison will be a journey.
+      - With your five exhibits on top, it is enough. <oke> crosses the pension fund off your record, looks at the rest of it, and suggests that you leave today. <agent> says that prison will be a journey.
       - The trunk goes into a cupboard at the High Court. The town comes to see you off, and says that it quite understands, and that nine years is no time really.
 
   pending:
@@ -37,7 +37,7 @@ endings:
     won: true
     leaves: [marshal_favour, still_wanted]
     text:
-      - The company hasn't got the trunk, and nor has anyone else. <oke> needed three pieces of proof to go with it, and you are short. She bails you on her own savings and has the clamp taken off.
+      - The company hasn't got the trunk, and nor has anyone else. <oke> needed five pieces of proof to go with it, and you are short. She bails you on her own savings and has the clamp taken off.
       - The case is listed for the year after next. The posters stay up, with “allegedly” in ink. In <away> they go back to work, and tell each other that it's safer where it is.
 
   rich:
@@ -45,7 +45,7 @@ endings:
     won: false
     leaves: [still_wanted, open_file]
     text:
-      - You are a day out before anybody opens it. Every bond is made out to a name, and is no use to anyone else. You know most of the names.
+      - The company has the clamp off in no time; this suits it very well. You are a day out before anybody opens it. Every bond is made out to a name, and is no use to anyone else. You know most of the names.
       - It stays in the hold for a month, and people take the long way round to avoid it. In the end you post it back, second class. The poster is accurate now.
 
   visiting_hours:
@@ -89,10 +89,11 @@ endings:
       - You come round a fortnight later, aboard and adrift, with a bill pinned to the blanket. The train went on time.
 
 epilogue:
-  - if: ending in ['heroes', 'late_lamented', 'long_arm']
+  - if: paid_out
     then:
       - cases:
           not lad.alive: <widow> signs for her pension, and puts it in a drawer.
+          blow == 'seized' and not shamed: <widow> is fetched off the treadmill by the front door, in her chair. She makes the cashier hand it to her, and then makes him do it again, nicely.
           shamed: <widow> is fetched off the treadmill by the front door. The first thing that she buys is an egg timer, a good one, with brass ends.
           else:
             one_of:
@@ -124,13 +125,30 @@ epilogue:
         - A letter comes from <grass>. It is behind the galley clock.
         - leave: unopened_letter
       ending == 'scapegoat': Nobody in town can decide whether to visit.
-      grass == publican: <'Col is let off the wheel, and walks round and round the saloon, collecting glasses. He has not been told.' if ending in ['heroes', 'late_lamented', 'long_arm', 'cleared'] else 'Col is still on the wheel.'> <publican> <'sends you your slate every Christmas, with the interest left off' if fate == 'forgiven' else 'opens at six as usual, and some nights somebody comes in'>.
+      grass == publican: <'Col is let off the wheel, and walks round and round the saloon, collecting glasses. He has not been told.' if paid_out or ending == 'cleared' else 'Col is still on the wheel.'> <publican> <'sends you your slate every Christmas, with the interest left off' if fate == 'forgiven' else 'opens at six as usual, and some nights somebody comes in'>.
       grass == parson: <parson> <'is down to one faith, but says that it is wearing well' if fate == 'forgiven' else 'gives up all nine, and goes on doing the beds'>.
       grass == pawnbroker:
         if: fate == 'forgiven'
         then: <pawnbroker> gets to Manchester in April, during the longest drought on record. On the last afternoon, the nurse says, there were a few spots.
         else: <pawnbroker> dies in the spring, on a dry day. He has left you the mackintosh.
       else: <teacher> <'writes to you each term, and returns your answers corrected' if fate == 'forgiven' else 'resigns before she can be asked to. She still comes in at night to do the pegs'>.
+  - each: everyone
+    then:
+      cases:
+        it.tie == grass or it.tie == named:
+          cases:
+            it.tie == publican: <it> never finds another stool that is the right height.
+            it.tie == parson: <it> can't hear an organ now without one arm starting to go.
+            it.tie == pawnbroker: <it> is always restless at ten, when the watch used to be wound.
+            else: <it> gets stuck on remainders, and has nobody to ask.
+        it.tie == publican: <it>'s stool <'is kept with a hat on it, and strangers are moved' if paid_out else 'arrives by freight, wrapped in a bar towel, with no bill'>.
+        it.tie == parson: <it> is <'made a saint in two of the smaller faiths' if paid_out else 'prayed for nine times a week, and sometimes feels it'>.
+        it.tie == pawnbroker: <it> gets a postcard from <pawnbroker>. It says “<'Manchester. Soaked to the skin!' if paid_out else 'Continuing dry. Do wind it.'>”
+        it.tie == teacher: <it>'s school report follows you to <port>. It says “<'Has exceeded expectations, which were low' if paid_out else 'Tried. I saw'>.”
+        it.tie == oke: <it> is sent a small bollard, with no note, in an evidence bag.
+        it.tie == widow: <it> is sent Arthur's peppermints, and is sometimes heard to say that it'll be nice when it's finished.
+        lad.alive: <it> turns up in a school essay called A Person I Admire, with eleven notches and a horse.
+        else: <it> has stopped answering to “boss”.
   - each: first([c for c in everyone if c.bribed], 2)
     then: <it>'s pardon turns out to be a voucher, for ten per cent off a pardon.
   - each: first([c for c in everyone if c.envelope], 2)

@@ -35,7 +35,7 @@ ideas:
     stay: true
     once: true
     time: 0
-    do: <who> gets out three lonely notes. Far away, the goat answers.
+    do: <who> gets out three lonely notes. Far away, a goat answers.
   - label: Try to get the clamp off
     like: [remove the clamp, cut the wheel clamp, unclamp the ship, break the clamp]
     when: aboard and main == 'mercenaries'

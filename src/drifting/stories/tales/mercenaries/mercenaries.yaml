@@ -7,7 +7,7 @@
 # Strike out that account and the rest fit; strike out any other and they still run in a circle.
 #
 # The last act counts `hand`: the right name gives it a start, so do the town and what was done in private, and each of the
-# set piece's three scenes can add one.
+# set piece's three scenes can add one. Hours left over on Thursday are slept, and a crew that has not slept rolls worse.
 format: drift-story/2
 id: mercenaries
 title: No Job Too Small
@@ -15,7 +15,7 @@ blurb: You are wanted for the one thing you didn't do. Take a small job, keep ah
 goal: Do one small job, and get paid.
 trouble: the price on your heads
 grounded: true
-clock: {name: Until the train, size: 30, unit: hr, worth: 20}
+clock: {name: Until the train, size: 24, unit: hr, worth: 12}
 pace: 1
 modifier: -1
 
@@ -59,6 +59,9 @@ vars:
   keys_given: 0
   promised: 0
   form_gone: 0
+  weary: 0
+  fumbled: 0
+  fight_began: 0
 
 secrets:
   grass: pick(friends)
@@ -76,12 +79,17 @@ secrets:
 formulas:
   right: named == grass
   loyal: '[p for p in friends if p.trust > 0 and p != grass and p != named]'
-  enough: 4
+  enough: 5
+  case_made: proof >= 5
+  town_behind_you: town >= 11
+  noon_odds: -3 - weary
+  paid_out: ending in ['heroes', 'late_lamented', 'long_arm']
+  tied_to_the_oddies: '[c for c in crew if c.tie in [lad, widow]]'
 
 meters:
-  town: {name: The town, start: 1, most: 10, note: How far it will stick its neck out for you.}
-  proof: {name: Proof, most: 3, note: Three pieces would satisfy a marshal.}
-  hand: {name: Upper hand, most: 7, note: Finish with four and the trunk is yours.}
+  town: {name: The town, start: 1, most: 15, note: At eleven it will stick its neck out for you.}
+  proof: {name: Proof, most: 5, note: Five pieces would satisfy a marshal.}
+  hand: {name: Upper hand, most: 8, note: Finish with five and the trunk is yours.}
 
 marks:
   early: {}
@@ -95,7 +103,7 @@ marks:
   cowed: {}
   envelope: {}
   house: {}
-  negative: {}
+  exhibit: {}
 
 people:
   widow: {name: Mrs Oddie, role: your client, pronoun: she, face: old woman, wants: what she paid in}
@@ -108,7 +116,7 @@ people:
   adjuster: {name: Mr Sallow, role: the loss adjuster, pronoun: he, face: old man, wants: to close the file, foe: true}
   snapper: {name: Mrs Flack, role: the company photographer, pronoun: she, face: woman, wants: to do weddings}
   oke: {regular: oke, name: [Marshal Prewitt, Marshal Iwasaki], role: the law, pronoun: she, face: woman, wants: to close one case honestly}
-  bellwether: {regular: bellwether, name: [Sister Jellicoe, Sister Whelk], role: doctor and undertaker, pronoun: she, face: woman, wants: your measurements}
+  bellwether: {regular: bellwether, name: [Sister Jellicoe, Sister Whelk], role: doctor and undertaker, pronoun: she, face: old woman, wants: your measurements}
   hunter: {name: Norris Mudge, role: a trainee bounty hunter, pronoun: he, face: man, wants: to catch somebody}
   aunt: {name: Auntie Vi, role: who came to see that he eats, pronoun: she, face: old woman, wants: Norris settled}
 
@@ -146,8 +154,10 @@ opening:
   - next: first_day
 
 timeout:
-  - The rails begin to sing. It is the noon train, and you are in the middle of something else.
-  - cut: caught_short
+  if: plan == ''
+  then:
+    - The rails begin to sing. It is the noon train, and you are in the middle of something else.
+    - cut: caught_short
 wipeout: {end: measured}
 
 briefing:

@@ -86,7 +86,7 @@ scenes:
     cast: [bellwether]
     backdrop: sickbay
     text:
-      - <bellwether> beckons <star> in at the side door.
+      - <bellwether>, the doctor and undertaker, beckons <star> in at the side door.
       - bellwether: Five foot nine, and you'll have settled a bit by then. I don't offer this to everyone, my lamb, but I have a feeling about you. Oak, brass handles, padded throughout. I'd only want the use of your skeleton afterwards. And a little something now; a kidney's usual, but I'll take a pint.
     things: {the coffin: [container, furniture], the contract: [paper], the needle: [small, dangerous]}
     options:
@@ -153,8 +153,8 @@ scenes:
       - label: Take it to show the marshal
         like: [keep it as evidence, double cross him, pretend to agree]
         do:
-          - He has put what it's for on the back. It will go through her letter box tomorrow, wrapped round a bit of glass for weight.
-          - set: star.negative = 1
+          - He has put what it's for on the back. That can go through her letter box in the morning.
+          - set: star.exhibit = 1
 
   private_address:
     pool: after
@@ -213,8 +213,8 @@ scenes:
       - label: Check the serial numbers
         like: [examine the notes, keep it as evidence, give it to the marshal]
         do:
-          - They run on from the pension fund's petty cash. <star> sandwiches one between two bits of glass, for the marshal.
-          - set: star.negative = 1
+          - They run on from the pension fund's petty cash. <star> puts one by for the marshal.
+          - set: star.exhibit = 1
 
   private_house:
     pool: after
@@ -247,19 +247,19 @@ scenes:
     backdrop: town
     text:
       - Somebody hisses at <star> from under a black cloth.
-      - snapper: Don't look round; you're lovely like that. I'm the one who was in the safe. I never wanted to do framings. I wanted to do weddings. I've a plate here of the directors carrying the fund out, and it's yours, if you'll sit for me. Nothing nasty. Only I've a dress that I need to show in the window.
+      - snapper: Don't look round; you're lovely like that. I took the picture on your poster. I never wanted to do framings. I wanted to do weddings. I've a plate here of the directors carrying the fund out, and it's yours, if you'll sit for me. Nothing nasty. Only I've a dress that I need to show in the window.
     things: {the camera: [machine, fragile], the wedding dress: [cloth], the glass plate: [fragile, small]}
     options:
       - label: Put on the dress
         do:
           - It takes forty minutes, with a bouquet. It will be in her window for years, and the others need never walk down that side.
-          - set: star.negative = 1
+          - set: star.exhibit = 1
       - label: Snatch the plate
         roll: [fingers, legs]
         tags: [stealth]
         success:
           - She gets a beautiful one of <star> leaving.
-          - set: star.negative = 1
+          - set: star.exhibit = 1
         fail: It breaks, right across the chairman.
       - label: Say that you've been photographed enough
         do: She says that it's a pity, with those shoulders.
@@ -268,4 +268,4 @@ scenes:
         like: [book her for a wedding, promise her work, hire her]
         do:
           - <star> has noticed how the baker looks at the toast girl. She hands over the plate, and is off down the street with her tripod.
-          - set: star.negative = 1
+          - set: star.exhibit = 1

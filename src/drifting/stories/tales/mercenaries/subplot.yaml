@@ -17,7 +17,6 @@ evidence:
 
 scenes:
   stowaways:
-    text: []
     then:
       draw: hunter_arrives
 
@@ -149,7 +148,6 @@ scenes:
           - set: hunter.trust += 2
 
   the_form:
-    text: []
     then:
       draw: form_found
 
@@ -267,7 +265,6 @@ scenes:
           - set: hunter.trust += 3
 
   the_claim:
-    text: []
     then:
       draw: claim_settled
 
