@@ -98,7 +98,7 @@ scenes:
       - label: Take the tin up to Col for her
         roll: [legs, heart]
         tags: [running]
-        time: 2
+        time: 120
         success:
           - <who> trots beside him and spoons it in. He sends word that his feet are fine. She makes <who> say it twice.
           - set: publican.trust += 1; town += 1
@@ -136,7 +136,7 @@ scenes:
       - label: Match Len drink for drink
         roll: [skin, heart]
         tags: [food, nerve]
-        time: 2
+        time: 120
         success:
           - He goes under the table at the ninth, and from there says that you are all right.
           - set: town += 1; publican.trust += 1
@@ -184,7 +184,7 @@ scenes:
       - label: Say no reason, and take up a boot
         roll: [fingers, arms]
         tags: [machines]
-        time: 2
+        time: 120
         like: [help with the boots]
         success:
           - <who> does four pairs, with a bit of hull seal in each heel. They will last till Christmas. She looks at the date that implies, and says thank you.
@@ -327,7 +327,7 @@ scenes:
       - label: Tell him what rain is like
         roll: [mouth, heart]
         tags: [charm]
-        time: 2
+        time: 120
         success:
           - <who> does the smell beforehand, and the one drop that goes down your neck. He listens with his eyes shut, and turns up his collar.
           - set: pawnbroker.trust += 2
@@ -412,7 +412,7 @@ scenes:
       - label: Take over the counter, so he can rest
         roll: [brain, mouth]
         tags: [bargaining]
-        time: 2
+        time: 120
         success:
           - <who> talks eleven people out of pawning anything. He sleeps in the window with a ticket on him, and the jar is no lower.
           - set: pawnbroker.trust += 1; town += 1
@@ -441,14 +441,14 @@ scenes:
       - label: Be pupils
         roll: [mouth, skin]
         tags: [lying]
-        time: 2
+        time: 120
         like: [sit at a desk, pretend to be children]
         success:
           - <who> is found to be large for eight, and behind in reading. The dinners are passed for another year.
           - set: teacher.trust += 1; town += 1
         fail:
           - The inspector is sure that he has seen <who> on a wall somewhere. <teacher> says that it was for good attendance, and keeps you in.
-          - delay: 1
+          - delay: 60
       - label: Run the same six round and round
         roll: [legs, fingers]
         tags: [running]
@@ -490,7 +490,7 @@ scenes:
           - teacher: “Different from.” You didn't finish the sentence, because you can't.
           - set: teacher.trust -= 1
       - label: Take a duster and start at the other end
-        time: 2
+        time: 120
         like: [help polish]
         do:
           - You meet at Patel, R. She tells you that he could do a noise like a drain. She tries it, and it isn't bad.
@@ -526,7 +526,7 @@ scenes:
       - label: Make the schoolroom airtight
         roll: [brain, fingers]
         tags: [vacuum, machines]
-        time: 2
+        time: 120
         success:
           - It takes all your hull tape and a good deal of plasticine. <teacher> tests it with a feather, sits down on a very small chair, and stays there.
           - set: teacher.trust += 1; town += 1

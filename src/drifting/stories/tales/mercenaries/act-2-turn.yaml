@@ -480,7 +480,7 @@ scenes:
         fail:
           - oke: No offence. Boots, please.
           - You will be making your enquiries in your socks.
-          - delay: 2
+          - delay: 120
       - label: Shut the door on her
         do:
           - oke (off): Fair enough.
@@ -565,7 +565,7 @@ scenes:
       - label: Try the dustbin
         roll: [eyes, skin]
         tags: [searching]
-        time: 2
+        time: 120
         success:
           - Under F there is a memo called Framing, Progress Of.
           - set: proof += 1

@@ -74,7 +74,6 @@ scenes:
         like: [fight them, attack]
         do:
           - exit: adjuster
-          - set: fight_began = time
           - next: alley_fight
       - label: Quote the bailiffs their own pensions
         needs: [paperwork, bargaining, authority]
@@ -110,10 +109,7 @@ scenes:
         - set: town -= 1
       lost:
         - You wake up on the dust sheet, with a label tied to each toe.
-        - set: fight_began += 3
-    then:
-      # A turn of a fight costs a unit of the clock, which here is a whole hour.
-      delay: fight_began - time
+        - delay: 180
 
   menace_lock:
     pool: menace
@@ -151,7 +147,7 @@ scenes:
         fail:
           - It goes straight to nought. She is found at the foot of the tip, on some mattresses, and you carry her back. She says that she saw you try.
           - set: oke.trust += 1
-          - delay: 2
+          - delay: 120
       - label: Walk on
         like: [leave her, let her fall]
         do:
@@ -233,7 +229,7 @@ scenes:
           - find: day_book
         fail:
           - <who> lasts four seconds with the lid on, and leaves through the foot. She is too busy with the glue to read to anybody.
-          - delay: 1
+          - delay: 60
       - label: Ask for the company's order instead
         do:
           - bellwether: With the date on? Ordered before you'd even burgled them. Aren't they organised?
@@ -263,7 +259,7 @@ scenes:
       - label: Take the spade
         roll: [arms, legs]
         tags: [strength]
-        time: 2
+        time: 120
         sense: 2
         like: [dig, help her dig]
         success:
@@ -272,7 +268,7 @@ scenes:
         fail:
           - <who> strikes a previous customer. By the time that has been tidied up she is late, and shouts it over her shoulder.
           - find: day_book
-          - delay: 2
+          - delay: 120
       - label: Have her see to your wounds instead
         like: [heal us]
         do:
@@ -311,7 +307,7 @@ scenes:
           - set: town += 1
         fail:
           - You have to push. He lives, but she has no time for reading afterwards.
-          - delay: 2
+          - delay: 120
       - label: Slide the book out from under him
         roll: [fingers, heart]
         tags: [stealth, medicine]
@@ -374,7 +370,6 @@ scenes:
       one_of:
         - - It can't be put off. Three of them stood outside on Wednesday night and worried about you, and their stories will go into one order with what you saw.
           - other: Couldn't they just be muddled?
-          - who: Only one of them is muddled.
         - - You cut four happenings out of a cereal box, and push them about on the table. There is no order that suits everybody. One person will have to be left out.
           - other: I don't want it to be any of them.
         - - other: We could just not know. People do.
@@ -389,8 +384,7 @@ scenes:
         sense: 9 if found('accounts') and it == grass else 0
         like: [accuse them, name the traitor]
         do:
-          - set: named = it
-          - next: knock
+          set: named = it
     ideas:
       - label: Toss a coin
         like: [flip a coin, pick at random, guess, eeny meeny]
@@ -398,6 +392,8 @@ scenes:
         once: true
         time: 0
         do: It rolls under the cooker. Even the coin wants no part of it.
+    then:
+      next: knock
 
   knock:
     text:

@@ -131,7 +131,7 @@ scenes:
       - label: Ask where the first truck got its water
         roll: [brain, eyes]
         tags: [searching, science]
-        time: 2
+        time: 120
         success:
           - She has to think back sixty years. It is under the bandstand, and it still works. It tastes of iron, and they queue until dawn.
           - set: town += 3
@@ -254,7 +254,7 @@ scenes:
   the_plan:
     at: galley
     text:
-      - if: left >= 10
+      - if: left >= 570
         then:
           - one_of:
               - There is enough of the night left to sleep in, and to everybody's surprise you do.
@@ -325,7 +325,8 @@ scenes:
     at: street
     backdrop: town
     text:
-      - delay: left
+      - secretly:
+          delay: left
       - reveal: hand
       - if: right
         then:

@@ -495,7 +495,7 @@ scenes:
           - They are staples. <star> is served in both calves.
           - hurt: 2
       - label: Stay up there until it runs down
-        time: 3
+        time: 180
         do:
           - It has very good batteries. People bring their children to look, and somebody passes up a bun on a rake.
           - set: town += 1
@@ -527,9 +527,9 @@ scenes:
           - set: proof += 1
         fail:
           - It had. <star> does three hours, for brevity.
-          - delay: 3
+          - delay: 180
       - label: Do the time
-        time: 4
+        time: 240
         do:
           - For hours people come to the barred window, to look at the person who did it. Some of them are eating tomatoes.
           - set: town += 2

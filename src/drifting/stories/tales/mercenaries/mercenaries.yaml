@@ -15,8 +15,8 @@ blurb: You are wanted for the one thing you didn't do. Take a small job, keep ah
 goal: Do one small job, and get paid.
 trouble: the price on your heads
 grounded: true
-clock: {name: Until the train, size: 24, unit: hr, worth: 12}
-pace: 1
+clock: {name: Until the train, size: 1440, worth: 12}
+pace: 60
 modifier: -1
 
 away:
@@ -61,7 +61,6 @@ vars:
   form_gone: 0
   weary: 0
   fumbled: 0
-  fight_began: 0
 
 secrets:
   grass: pick(friends)
