@@ -427,8 +427,6 @@ scenes:
   setting_out:
     then:
       - draw: trouble_before
-        else:
-          next: errand
       - next: going_down
 
 routines:

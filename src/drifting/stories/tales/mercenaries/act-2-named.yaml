@@ -24,7 +24,7 @@ scenes:
           publican: Nobody said about a gun. I've known that child since he was a bump.
       - Behind her, your slate has been washed clean. She must have done it on Wednesday.
     things: {the slate: [paper], the cloth: [cloth], the telephone: [machine]}
-    question: What is to be done with her?
+    question: "<What is to be done with her?|She waits. What do you do?|And now?>"
     options:
       - label: Chalk it all back up
         like: [forgive her]
@@ -65,7 +65,7 @@ scenes:
           parson: I hadn't counted the boy. I christened him, and I left him out of the sum.
       - He has taken off his collar, and doesn't know where to put it.
     things: {the candle: [light, flammable], the collar: [cloth, small], the lease: [paper]}
-    question: What is to be done with him?
+    question: "<What is to be done with him?|He waits. What do you do?|And now?>"
     options:
       - label: Hand him back the collar
         like: [forgive him]
@@ -106,7 +106,7 @@ scenes:
         then:
           pawnbroker: He used to come in and look at the spurs.
     things: {the suitcase: [container], the mackintosh: [cloth], the ticket: [paper, small]}
-    question: What is to be done with him?
+    question: "<What is to be done with him?|He waits. What do you do?|And now?>"
     options:
       - label: Cut the label off his belt for him
         like: [forgive him, let him go]
@@ -150,7 +150,7 @@ scenes:
           teacher: You may tell me how that has turned out. I should, in your place.
       - teacher: I was so fond of you. I'd like that not to be taken into account.
     things: {the register: [paper], the chalk: [small], the desk: [furniture]}
-    question: What is to be done with her?
+    question: "<What is to be done with her?|She waits. What do you do?|And now?>"
     options:
       - label: Take it into account
         like: [forgive her]

@@ -284,18 +284,18 @@ scenes:
         then: A draught from where the bridge door used to be keeps blowing the plan off the table.
     things: {the timetable: [paper], the map: [paper, cloth], the price list: [paper]}
     options:
-      - label: Meet them in the street, with the town behind you
+      - label: ['Meet them in the street, with the town behind you', Have it out in Main Street, 'Stand in the road, and hope for company']
         time: 0
         sense: 0 if town >= 9 else -2
         like: [showdown, duel]
         do:
           set: plan = 'street'
-      - label: Rob the train as it leaves
+      - label: [Rob the train as it leaves, 'Let them load it, and rob the train', Take it off the moving train]
         time: 0
         like: [train robbery]
         do:
           set: plan = 'train'
-      - label: Die, and go in the guard's van as freight
+      - label: ["Die, and go in the guard's van as freight", Stage your own funeral, 'Travel with the trunk, in coffins']
         time: 0
         like: [fake our deaths, hide in coffins]
         do:
@@ -350,7 +350,11 @@ scenes:
             - set: hand += 1
           town <= 6: The street is empty, and somebody has taken in the horse trough.
       - if: rattled
-        then: You have drawn attention to yourselves this week, and there are extra men round the trunk.
+        then:
+          one_of:
+            - You have drawn attention to yourselves this week, and there are extra men round the trunk.
+            - Head Office has had complaints about you since before the burglary, and has doubled the guard.
+            - You could have been quieter this week. The bailiffs have all been given your description.
       - if: past('secret_cargo')
         then: The bailiffs searched your hold at dawn, found what the computer had been keeping there, and put everything back very carefully.
       - run: private_debts

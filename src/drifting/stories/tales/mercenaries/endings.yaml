@@ -106,7 +106,11 @@ epilogue:
             - leave: goat_aboard
           fee == 'cut': Your five per cent is paid in full, in marrow jam.
           fee == 'caddy': You post back what you were paid. It is returned, with a note saying that a bargain is a bargain.
-          fee == 'jam': The jam is dreadful, and there is a great deal of it.
+          fee == 'jam':
+            one_of:
+              - The jam is dreadful, and there is a great deal of it.
+              - You are paid in full, in jam. One jar turns out to be good for sealing the hull.
+              - The jam comes on a cart. She wants the jars back.
     else:
       - if: blow == 'seized'
         then: The marshal gets <widow> off the treadmill, on a point of law.

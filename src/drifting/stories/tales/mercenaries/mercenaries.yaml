@@ -59,6 +59,7 @@ vars:
   keys_given: 0
   promised: 0
   form_gone: 0
+  first_visits: chance(50)
   weary: 0
   fumbled: 0
 
