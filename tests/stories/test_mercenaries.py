@@ -1,68 +1,85 @@
-"""The mercenaries: what a job pays, what gives the grass away, and what an arrest costs."""
+"""The western: who the four accounts give away, and how the noon train is won or lost."""
+
+from itertools import permutations
 
 import pytest
 
 from drifting.stories import library
 from tests.stories.small_stories import Friends
 
-JOB = {"set": "it = baker; client = baker; baker.fee = 5; baker.via = fixer"}
-# With no Heat, only a tip-off can bring the law.
-COLD_JOB = "heat = 0; client = baker; baker.via = first(p for p in contacts if p.id {} grass.id)"
-STARTS = {
-    "paid": [JOB, {"run": "paid"}],
-    "helped": [JOB, {"run": "helped"}],
-    "sold": [JOB, {"run": "sold"}],
-    "from the grass": [{"set": COLD_JOB.format("==")}],
-    "from a friend": [{"set": COLD_JOB.format("!=")}],
-    "first arrest": [{"set": "cash = 9"}, {"run": "nicked"}],
-    "second arrest": [{"set": "arrests = 1"}, {"run": "nicked"}],
-}
+FRIENDS = ("Dolly", "Parson Gale", "Mr Tibbs", "Miss Uddin")
+ACCOUNTS = [
+    {"run": "deal_accounts"},
+    *({"find": page} for page in ("own_eyes", "dolly_says", "parson_says", "tibbs_says", "uddin_says")),
+    {"find": "day_book"},
+    "<absent grass>",
+    {"next": "naming"},
+]
+
+
+def opening_with(*steps):
+    written = library.shipped("mercenaries").file.model_dump(by_alias=True, exclude_unset=True)
+    written["scenes"]["start"] = {
+        "text": "Choose.",
+        "options": [{"label": label, "do": do} for label, do in steps],
+    }
+    return library.from_data({**written, "id": "western", "opening": {"next": "start"}}, "western.yaml")
 
 
 @pytest.fixture(scope="module")
-def after():
-    """Plays the story as shipped, but from one of the starts."""
-    written = library.shipped("mercenaries").file.model_dump(by_alias=True, exclude_unset=True)
-    options = [{"label": label, "do": steps} for label, steps in STARTS.items()]
-    written["situations"]["start"] = {"text": "Choose.", "options": options}
-    opening = [{"go": "pub"}, {"next": "start"}]
-    story = library.from_data({**written, "id": "jobs", "opening": opening, "interruptions": 0}, "jobs.yaml")
-
-    def play(start):
-        friends = Friends(story)
-        friends.choose(start)
-        return friends
-
-    return play
+def story():
+    return opening_with(
+        ("Listen", ACCOUNTS),
+        ("Fumble well ahead", [{"set": "plan = 'train'; hand = 5; fumbled = 1"}, {"next": "the_tally"}]),
+        ("Fall short", [{"set": "plan = 'train'; hand = 4; fumbled = 1"}, {"next": "the_tally"}]),
+    )
 
 
-def meters(friends):
-    return {each["name"]: each["value"] for each in friends.view["meters"]}
+def after(story, start, seed=1):
+    friends = Friends(story, seed=seed)
+    friends.choose(start)
+    return friends
 
 
-def test_the_clues_can_tell_every_contact_apart():
-    suspects = library.shipped("mercenaries").file.truths["grass"].suspects.values()
-    assert len({tuple(each.traits.values()) for each in suspects}) == len(suspects)
+def pairs_in(lines):
+    """Each page of the notebook, in the order found, as what came earlier and what came later."""
+    pages = [line.partition("First ")[2] for line in lines if ". Later " in line]
+    return [tuple(page.rstrip(".").split(". Later ")) for page in pages]
 
 
-@pytest.mark.parametrize(("job", "raided"), [("from the grass", True), ("from a friend", False)])
-def test_the_law_follows_a_job_from_the_grass_and_not_one_from_a_friend(after, job, raided):
-    assert any(line.startswith("Here comes the law") for line in after(job).lines) == raided
+def can_all_be_true(pairs):
+    happenings = {each for pair in pairs for each in pair}
+    return any(
+        all(order.index(earlier) < order.index(later) for earlier, later in pairs)
+        for order in permutations(happenings)
+    )
 
 
-@pytest.mark.parametrize(
-    ("finish", "expected"),
-    [
-        ("paid", {"Cash": 7, "Heat": 2, "Lead": 7, "Friends": 0, "Fare": 28}),
-        ("helped", {"Cash": 2, "Heat": 3, "Lead": 6, "Friends": 1, "Fare": 26}),
-        ("sold", {"Cash": 9, "Heat": 0, "Lead": 9, "Friends": 0, "Fare": 28}),
-    ],
-)
-def test_a_job_pays_in_money_or_friends_and_its_heat_comes_off_the_lead(after, finish, expected):
-    assert expected.items() <= meters(after(finish)).items()
+def test_leaving_out_the_grass_and_nobody_else_makes_the_accounts_agree(story):
+    guilty = set()
+    for seed in range(1, 25):
+        lines = after(story, "Listen", seed).lines
+        own_eyes, *accounts, day_book = pairs_in(lines)
+        told = dict(zip(FRIENDS, accounts, strict=True))
+        grass = next(line for line in lines if line in FRIENDS)
+        answers = [
+            left_out
+            for left_out in FRIENDS
+            if can_all_be_true([own_eyes, *(pair for name, pair in told.items() if name != left_out)])
+        ]
+        assert answers == [grass]
+        assert not can_all_be_true([own_eyes, day_book, told[grass]])
+        guilty.add(grass)
+    assert guilty == set(FRIENDS)
 
 
-def test_the_first_arrest_costs_a_third_of_the_cash_and_the_second_is_the_end(after):
-    first = after("first arrest")
-    assert (meters(first)["Cash"], first.view["ending"]) == (6, None)
-    assert after("second arrest").view["ending"]["id"] == "jailed"
+def test_a_crew_far_enough_ahead_is_given_back_the_trunk_that_it_fumbled(story):
+    lines = after(story, "Fumble well ahead").lines
+    assert any("railwaymen" in line for line in lines)
+    assert "The Trunk" in lines
+
+
+def test_a_crew_one_short_faces_the_warrant_without_the_trunk(story):
+    lines = after(story, "Fall short").lines
+    assert not any("railwaymen" in line for line in lines)
+    assert "The Warrant" in lines

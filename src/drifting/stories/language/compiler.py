@@ -221,10 +221,7 @@ def _scene_settings(scope: Scope) -> None:
             for row, cells in enumerate(page.rows):
                 for column, cell in enumerate(cells):
                     _text(scope, cell, "rows", row, column, whole=True)
-    ideas = file.ideas
-    if file.id == SHARED_SCENES:  # the stock is tried in any story's scenes, and must not move them on
-        ideas = [each.model_copy(update={"stay": True}) for each in ideas]
-    story.ideas += _approaches(scope, "", "ideas", ideas)
+    story.ideas += _approaches(scope, "", "ideas", file.ideas)
     if file.subplot:
         with scope.at("subplot"):
             scope.knows(UNFINISHED, file.subplot.outcomes, "outcome")

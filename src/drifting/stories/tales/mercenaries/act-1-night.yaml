@@ -6,7 +6,7 @@ scenes:
         - At dusk there is a packet of <absent publican>'s sandwiches on the ship's step.
         - You set out after dark, with a crowbar and <absent publican>'s sandwiches.
         - Night comes. <absent publican> has sent sandwiches, with the crusts off.
-        - You black your faces, and pack the sandwiches that have come from the saloon.
+        - You put on your quietest clothes, and pack the sandwiches that have come from the saloon.
     then:
       - cases:
           job == 'goat':

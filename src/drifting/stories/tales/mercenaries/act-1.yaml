@@ -13,6 +13,7 @@ scenes:
     things: {the goat: [creature], the fence: [door], the kettle: [drink, machine], the egg timer: [fragile, small]}
     options:
       - label: Heave her over
+        by: who
         roll: [arms, skin]
         tags: [strength, creatures]
         like: [lift the goat over the fence, throw the goat]
@@ -95,6 +96,7 @@ scenes:
     things: {the egg timer: [fragile, small], the toast: [food], the sand: [small], the shelf: [furniture]}
     options:
       - label: Switch him between two eggs
+        by: who
         roll: [fingers, eyes]
         tags: [stealth]
         like: [swap him for sand, steal the timer]
@@ -106,6 +108,7 @@ scenes:
           - widow: He'd been meaning to lose some.
           - set: rattled = 1
       - label: Grab him and run
+        by: who
         roll: [legs, arms]
         tags: [running]
         risk: thrown crockery
@@ -134,7 +137,7 @@ scenes:
     cast: [widow, lad]
     backdrop: town
     text:
-      - She stands him on the porch rail and dusts him. Rolled up in the timer's leg is a slip of paper, put there by somebody on the canteen staff who can't spell.
+      - At home, she stands him on the porch rail and dusts him. Rolled up in the timer's leg is a slip of paper, put there by somebody on the canteen staff who can't spell.
       - lad: “Arthur dident fall. He saw them put the green trunk in the Founders tomb.”
       - widow: The pension trunk. That you lot stole.
       - She turns the timer over, and watches it run.
@@ -178,6 +181,7 @@ scenes:
     things: {the armchair: [furniture, heavy], the jack: [machine], the drill: [machine, small], the egg timer: [fragile, small]}
     options:
       - label: Bolt the chair to the town
+        by: who
         roll: [arms, brain]
         tags: [machines, strength]
         like: [drill the chair to the floor]

@@ -16,9 +16,9 @@ routines:
         not lad.alive:
           publican: I keep pouring that child's lemonade. That's three now.
         blow == 'shot':
-          publican: I've sent the lad a custard. Shooting a child! I'd like five minutes with them.
+          publican: I've sent the lad a custard. I couldn't think what else to do.
         blow == 'seized':
-          publican: Ninety, and on that wheel. I've sent word to our Col to walk on her side.
+          publican: Ninety, and on that wheel. I've sent word to our Denny to walk on her side.
         else:
           publican: There's no water, so it's beer or nothing. I've had to wash up in mild.
 
@@ -89,13 +89,13 @@ scenes:
     backdrop: bar
     text:
       - <publican> has eggs on the table before you can speak. Your slate hangs behind her. It has had to be continued on the wall.
-      - run: dolly_has_heard
       - publican: Last night? I was on the step, duck, looking out for you. First <publican.early>, and I thought, that's an omen. Then <publican.later>.
       - find: dolly_says
-      - She is cutting a fifth plateful small and putting it in a tin. Her son Col has been six years on the treadmill, and eats as he goes.
+      - run: dolly_has_heard
+      - She is cutting a fifth plateful small and putting it in a tin. Her son Denny has been six years on the treadmill, and eats as he goes.
     things: {the slate: [paper], the eggs: [food], the tin: [container, food]}
     options:
-      - label: Take the tin up to Col for her
+      - label: Take the tin up to Denny for her
         roll: [legs, heart]
         tags: [running]
         time: 120
@@ -126,9 +126,9 @@ scenes:
     backdrop: bar
     text:
       - The pianola stops as you come in. A driller stands up, and says that things were bad enough before you helped. <publican> lays a shotgun on the bar.
-      - run: dolly_has_heard
       - publican: They're my guests, Len. I was up on that roof all night with their supper under a plate. I was there when <publican.early>, and I was still there when <publican.later>.
       - find: dolly_says
+      - run: dolly_has_heard
       - publican: And I've a boy on that treadmill, so don't you tell me about bad.
       - Len has not sat down.
     things: {the pianola: [machine, heavy], the shotgun: [weapon], the bottles: [drink, fragile]}
@@ -169,8 +169,9 @@ scenes:
     backdrop: bar
     text:
       - The saloon is shut. <publican> is in the back, resoling a boot. There is a row of them, all the same size, worn through in the same place. Her son gets through a pair a month on the treadmill.
+      - publican: Sit down, duck, you look like a wet week.
       - run: dolly_has_heard
-      - publican: Sit down, duck, you look like a wet week. I was out in the yard with the empties. It wasn't till after <publican.early> that <publican.later>. I remember, I dropped a crate.
+      - publican: Last night? I was out in the yard with the empties. It wasn't till after <publican.early> that <publican.later>. I remember, I dropped a crate.
       - find: dolly_says
       - publican: Why d'you ask?
     things: {the boots: [cloth], the hammer: [small, weapon], the crate: [container]}
@@ -192,7 +193,7 @@ scenes:
         fail: <who> nails one to the bench. She says that it's the thought.
     ideas:
       - label: Give her your own boots
-        like: [take my boots, donate boots, give col my shoes]
+        like: [take my boots, donate boots, give denny my shoes]
         do:
           - They are too big. She says that he can wear two pairs of socks, and then has to go and see to something in the cellar.
           - set: publican.trust += 2
@@ -205,9 +206,9 @@ scenes:
     backdrop: town
     text:
       - <parson> is up a ladder, holding the roof on. Below him are forty camp beds, for people whom the company has evicted. It has now given notice on the chapel too.
-      - run: parson_has_heard
       - parson: I was up here all night, as it happens. One gets a wonderful view. <parson.early>, and then, let me see, <parson.later>. I offered both up.
       - find: parson_says
+      - run: parson_has_heard
       - parson: I don't like to ask, but I've lost the feeling in my arms.
     things: {the ladder: [furniture], the roof beam: [heavy], the camp beds: [furniture, cloth]}
     options:
@@ -243,9 +244,9 @@ scenes:
     backdrop: town
     text:
       - It is bingo. The forty who sleep in the chapel play for who gets the blankets, and go on as if there weren't a demolition order on the door. <parson> talks to you between balls.
-      - run: parson_has_heard
       - parson: All alone, number one. I was in the porch, keeping a vigil. Knock at the door, number four. I know that <parson.later>, but that was later. Before that, <parson.early>.
       - find: parson_says
+      - run: parson_has_heard
       - He draws a ball, looks at a shivering old man's card, and calls a different number.
     things: {the bingo balls: [small], the blankets: [cloth], the demolition order: [paper]}
     options:
@@ -280,9 +281,9 @@ scenes:
     backdrop: town
     text:
       - The only private place in the chapel is the confessional, and even that has a family of three in the top. They are some of the forty whom he'll have to turn out when the lease ends. <parson> slides back the grille.
-      - run: parson_has_heard
       - parson: I walked about all night. I often do, with nine lots of doubts. I was by the trough when <parson.early>, and I'd got round to the pound by the time <parson.later>.
       - find: parson_says
+      - run: parson_has_heard
       - parson: Is there anything that you'd like to tell me?
     things: {the grille: [opening], the curtain: [cloth], the collection plate: [container, small]}
     options:
@@ -318,9 +319,9 @@ scenes:
     backdrop: market
     text:
       - <pawnbroker> has your spare anchor, your best chairs and your winter coats, and has never charged you a day's interest. He is listening to a record. It is just a hiss.
-      - run: tibbs_has_heard
       - pawnbroker: Drizzle, at Kendal. I'm seventy-four, you know, and I've never been rained on. Last night? I had the shutter up, for my chest. <pawnbroker.early>. Later, <pawnbroker.later>. Otherwise dry.
       - find: tibbs_says
+      - run: tibbs_has_heard
       - The needle sticks.
     things: {the record: [fragile, small], the gramophone: [machine], the coats: [cloth]}
     options:
@@ -358,9 +359,9 @@ scenes:
     backdrop: market
     text:
       - <pawnbroker> locks the shop door behind you, and coughs for a while. Then he takes down a long parcel. It is an umbrella, fifty years old and never opened.
-      - run: tibbs_has_heard
       - pawnbroker: I was saving it for Earth. You had better have it; the ribs are steel. I was at the attic window, since you ask. <pawnbroker.later>, some time after <pawnbroker.early>. Visibility good.
       - find: tibbs_says
+      - run: tibbs_has_heard
     things: {the umbrella: [weapon, cloth], the parcel: [paper], the counter: [furniture]}
     options:
       - label: Take it
@@ -394,9 +395,9 @@ scenes:
     backdrop: market
     text:
       - Half the town is queuing to pawn things before Friday. <pawnbroker> is paying out of a jar marked EARTH, and it is getting low. He has wanted to see rain since he was five.
-      - run: tibbs_has_heard
       - pawnbroker: One kettle, two credits. I sat out on the boardwalk all night, in a rug. Early on, <pawnbroker.early>. Then a bright interval, and then <pawnbroker.later>. One wedding dress, three.
       - find: tibbs_says
+      - run: tibbs_has_heard
       - Next is a company clerk, with his collar up and something under his coat.
     things: {the jar: [container, fragile], the kettle: [container], the wedding dress: [cloth]}
     options:
@@ -432,9 +433,9 @@ scenes:
     backdrop: office
     text:
       - <teacher> has six pupils and claims dinners for thirty-six. The other thirty were real until the strike, twenty years ago, and she has never taken them off the register. An inspector is hanging up his coat.
-      - run: uddin_has_heard
       - teacher: Quickly, then. I was marking, on the steps. <teacher.early>; subsequently <teacher.later>. Note the semicolon.
       - find: uddin_says
+      - run: uddin_has_heard
       - teacher: Now either leave or be eight years old.
     things: {the register: [paper], the desks: [furniture], the box of hats: [cloth, container]}
     options:
@@ -472,11 +473,11 @@ scenes:
     backdrop: office
     text:
       - <teacher> is in the cloakroom, polishing the name plates on a row of pegs that nobody uses.
-      - run: uddin_has_heard
       - teacher: Some people came here twenty years ago and told us that we could win. They were very nice. The company shut off the air to the east side for nine minutes.
       - She moves along one.
       - teacher: You want my account. I was in the playground. Before <teacher.later>, <teacher.early>. Do you need it on the board?
       - find: uddin_says
+      - run: uddin_has_heard
     things: {the pegs: [small], the duster: [cloth], the blackboard: [furniture]}
     options:
       - label: Promise that it will be different
@@ -511,9 +512,9 @@ scenes:
     backdrop: office
     text:
       - The children are under their desks with wet flannels on their faces. <teacher> is timing them. She lost a class once, the last time that this town stood up to the company.
-      - run: uddin_has_heard
       - teacher: Eleven seconds. Again. I was at the gate all night, with the bucket. I made a note when <teacher.early>, and another, lower down, when <teacher.later>.
       - find: uddin_says
+      - run: uddin_has_heard
       - A small girl asks through her flannel whether the outlaws are going to get everybody killed.
     things: {the flannels: [cloth], the desks: [furniture], the bucket: [container]}
     options:

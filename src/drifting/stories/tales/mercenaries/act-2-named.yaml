@@ -36,7 +36,7 @@ scenes:
       - label: Have her ring Head Office with a false plan
         like: [use her, feed them lies]
         do:
-          - She does it well. She calls him duck. When she hangs up, you both know what will happen to Col if you lose.
+          - She does it well. She calls him duck. When she hangs up, you both know what will happen to Denny if you lose.
           - run: used
       - label: Make her say it to the whole saloon
         like: [expose her, get a confession]
@@ -44,7 +44,7 @@ scenes:
           - She rings the bell for last orders and tells them, and signs it. They put down their glasses and go. One or two leave money.
           - run: exposed
     ideas:
-      - label: Promise to get Col off anyway
+      - label: Promise to get Denny off anyway
         like: [we will free your son, we would have helped, why didn't you ask us]
         do:
           - publican: You would have, wouldn't you? If I'd asked. I never thought of asking. I'm the one people ask.
@@ -184,7 +184,7 @@ scenes:
     backdrop: bar
     text:
       - <who> says it in front of the whole bar. <publican> finishes pulling the pint.
-      - publican: They did ask me, duck. Monday. They said Col could come home. I went up and told him I'd said no, and he said, good for you, Mum, and kept walking.
+      - publican: They did ask me, duck. Monday. They said Denny could come home. I went up and told him I'd said no, and he said, good for you, Mum, and kept walking.
       - She takes down your slate, adds it up, and puts it in front of you.
       - publican: That's what I said no for.
     things: {the slate: [paper], the pint: [drink], the till: [machine, container]}

@@ -3,6 +3,7 @@ scenes:
   menace_shave:
     pool: menace
     title: The Adjuster
+    for: pick(crew)
     at: street
     cast: [adjuster]
     backdrop: town
@@ -118,7 +119,7 @@ scenes:
     cast: [oke]
     backdrop: airlock
     text:
-      - Somebody is knocking, slowly, inside the town's rubbish lock. It is <oke>. She has been asking about the trunk as well. The outer door is set to open on the flats, where there is nothing to dispose of her but the drop, and the dial says forty seconds. A cotton glove has been left on the button.
+      - Somebody is knocking, slowly, inside the town's rubbish lock. It is <oke>. She has been asking about the trunk as well. The outer door is set to open a hundred feet above the tip, and the dial says forty seconds. A cotton glove has been left on the button.
       - She sees you through the glass, and doesn't ask.
     things: {the door: [door, heavy], the dial: [machine], the glove: [cloth, small]}
     options:
@@ -252,7 +253,7 @@ scenes:
     backdrop: desert
     text:
       - On Severance Hill, earth is flying out of a hole in time to a hymn. <bellwether> puts her head up.
-      - bellwether: Just getting ahead, my lambs! I was here all Wednesday night too, and I keep a day book. I'd fetch it, only I've three more of these to do, and then a clinic.
+      - bellwether: Just getting ahead, my lambs! I was here all Wednesday night too, and I put every bang and flicker in my day book. I'd fetch it, only I've three more of these to do, and then a clinic.
       - The hole has a very good view. She has put you next to each other.
     things: {the spade: [weapon], the grave: [opening], her bag: [container]}
     options:
@@ -368,12 +369,12 @@ scenes:
     at: galley
     text:
       one_of:
-        - - It can't be put off. Three of them stood outside on Wednesday night and worried about you, and their stories will go into one order with what you saw.
+        - - It can't be put off. Three of them stood outside on Wednesday night and worried about you, and their stories will fit with each other, and with what you saw.
           - other: Couldn't they just be muddled?
         - - You cut four happenings out of a cereal box, and push them about on the table. There is no order that suits everybody. One person will have to be left out.
           - other: I don't want it to be any of them.
         - - other: We could just not know. People do.
-          - But whoever it is will be selling tomorrow as well. Leave out the right account, and the night makes sense from dusk to dawn.
+          - But whoever it is will be selling tomorrow as well. Taken together, the accounts go round in a circle. Leave out the right one, and the night runs from dusk to dawn.
         - - The notebook lies open under the lamp. One of them guessed at that night, and guessed backwards.
           - third: Say it, then. Somebody say it.
     question: Who sold you?

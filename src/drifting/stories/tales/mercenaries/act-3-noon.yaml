@@ -431,6 +431,7 @@ scenes:
     things: {the drill: [machine, dangerous], the lid: [door], the labels: [paper, small], the trunk: [container, heavy]}
     options:
       - label: Slide down the coffin, silently
+        by: who
         roll: [legs, heart]
         tags: [ducts, stealth, dark]
         modifier: noon_odds
@@ -445,6 +446,7 @@ scenes:
           - The bit takes a piece of ear with it. He sniffs the end, and goes to fetch help, without hurrying.
           - hurt: 2
       - label: Come up, lid and all
+        by: who
         roll: [arms, skin]
         tags: [strength, fighting]
         modifier: noon_odds
@@ -460,6 +462,7 @@ scenes:
           - hurt: 1
     ideas:
       - label: Take hold of the bit
+        by: who
         like: [grab the drill, jam the drill, bite the drill, block the hole]
         time: 0
         roll: [fingers, arms]

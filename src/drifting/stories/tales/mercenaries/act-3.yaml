@@ -328,9 +328,6 @@ scenes:
       - secretly:
           delay: left
       - reveal: hand
-      - if: right
-        then:
-          set: hand += 2
       - cases:
           right and fate == 'used':
             - <absent agent> has believed his last tip. Half his bailiffs are in the sewers, waiting for you.
@@ -341,6 +338,9 @@ scenes:
               - No one has been to the back door of Head Office this morning, and they keep looking out for somebody.
               - The company's telephone has not rung. The bailiffs have been spread thin, to cover everything.
           named: You have told the plan to nobody but the three friends whom you trust.
+      - if: right
+        then:
+          set: hand += 2
       - cases:
           town_behind_you:
             - one_of:
@@ -393,7 +393,7 @@ scenes:
       - They knew just where to look. <agent> is there, beaming, and a little behind him, looking at the ground, is <grass>.
       - cases:
           grass == publican:
-            publican: It's Col, duck. They'll let him off the wheel. I stood there while you went for the wrong one, and I never said a word.
+            publican: It's Denny, duck. They'll let him off the wheel. I stood there while you went for the wrong one, and I never said a word.
           grass == parson:
             parson: It's forty beds. I did the sum, and you were fewer. I prayed that you'd guess, you know. To all of them.
           grass == pawnbroker:
@@ -445,7 +445,7 @@ scenes:
         cases:
           plan == 'street': Then the train is in, and forty constables are getting down from it, and you have nothing left to try.
           plan == 'train': The van is full of bailiffs, and has been all along. You leave it at speed, and limp back down the line to town, where forty constables have been looking for you.
-          else: It is no good. The van door rolls back on forty constables, and you run for it, in your shrouds.
+          else: It has all taken a minute too long. The van door rolls back on forty constables, and you run for it, in your shrouds.
     then:
       cases:
         hand < enough - 1:

@@ -129,7 +129,7 @@ epilogue:
         - A letter comes from <grass>. It is behind the galley clock.
         - leave: unopened_letter
       ending == 'scapegoat': Nobody in town can decide whether to visit.
-      grass == publican: <'Col is let off the wheel, and walks round and round the saloon, collecting glasses. He has not been told.' if paid_out or ending == 'cleared' else 'Col is still on the wheel.'> <publican> <'sends you your slate every Christmas, with the interest left off' if fate == 'forgiven' else 'opens at six as usual, and some nights somebody comes in'>.
+      grass == publican: <'Denny is let off the wheel, and walks round and round the saloon, collecting glasses. He has not been told.' if paid_out or ending == 'cleared' else 'Denny is still on the wheel.'> <publican> <'sends you your slate every Christmas, with the interest left off' if fate == 'forgiven' else 'opens at six as usual, and some nights somebody comes in'>.
       grass == parson: <parson> <'is down to one faith, but says that it is wearing well' if fate == 'forgiven' else 'gives up all nine, and goes on doing the beds'>.
       grass == pawnbroker:
         if: fate == 'forgiven'

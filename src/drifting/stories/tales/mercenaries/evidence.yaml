@@ -31,7 +31,7 @@ evidence:
   accounts:
     title: All the accounts
     group: Wednesday night
-    text: Leave out one friend, and the rest fit a single order.
+    text: They can't all be true. Leave out the right friend, and the rest can.
     rows:
       - [Who, Earlier, Later]
       - [You, <dusk if saw_the_start else middle>, <middle if saw_the_start else dawn>]

@@ -2,6 +2,7 @@
 scenes:
   flaw_mouth:
     pool: trouble_before
+    weight: 4
     for: flawed('lying', 'charm', 'stealth', 'authority')
     at: street
     backdrop: market
@@ -33,6 +34,7 @@ scenes:
 
   flaw_dark:
     pool: trouble_before
+    weight: 4
     for: flawed('dark', 'ducts', 'nerve', 'climbing')
     at: street
     backdrop: town
@@ -65,6 +67,7 @@ scenes:
 
   flaw_clumsy:
     pool: trouble_before
+    weight: 4
     for: flawed('machines', 'explosives', 'shooting', 'locks', 'piloting', 'computers', 'science')
     at: street
     backdrop: town
@@ -97,6 +100,7 @@ scenes:
 
   flaw_greed:
     pool: trouble_before
+    weight: 4
     for: flawed('food', 'bargaining', 'running', 'strength', 'medicine')
     at: canteen
     backdrop: bar
@@ -128,7 +132,6 @@ scenes:
 
   errand:
     pool: trouble_before
-    weight: 0.5
     at: street
     backdrop: town
     text:
@@ -164,7 +167,7 @@ scenes:
     cast: [agent]
     backdrop: town
     text:
-      - <agent> is on the boardwalk, handing out leaflets called Moving On Together. He gives one to <star>, and squeezes <star>'s arm. Anyone who has read <star>'s file (<star.flaw>) could have warned him. The next thing, he is upside down over the horse trough, by the ankles, and a bailiff has cocked something.
+      - <agent> is on the boardwalk, handing out leaflets called Moving On Together. He gives one to <star>, and squeezes <star>'s arm. He says that he has read the file (<star.flaw>), and thinks that <star> is being so brave about it. The next thing, he is upside down over the horse trough, by the ankles, and a bailiff has cocked something.
       - agent: I'm hearing a lot of passion!
     things: {the horse trough: [container], the leaflets: [paper], his pockets: [cloth, container]}
     options:
@@ -195,7 +198,7 @@ scenes:
     at: street
     backdrop: town
     text:
-      - <star> has been keeping the notes, which was a mistake (<star.flaw>). A gust takes the top page out of <star>'s hand and down Main Street. It is headed WHICH OF OUR FRIENDS IS A RAT, and has drawings.
+      - <star> has been given the notes to carry, which was a mistake (<star.flaw>). A gust takes the top page out of <star>'s hand and down Main Street. It is headed WHICH OF OUR FRIENDS IS A RAT, and has drawings.
       - other: Why did you do drawings?
       - star: The drawings help me think.
       - It is making for the queue outside the baker's.

@@ -35,7 +35,7 @@ scenes:
     ideas:
       - label: Ask about her son
         time: 0
-        like: [tell me about col, why can't he sit, what did he owe]
+        like: [tell me about denny, why can't he sit, what did he owe]
         do:
           - It was for a bicycle. She has it in the cellar, and keeps the tyres pumped up.
           - set: publican.trust += 2
@@ -293,7 +293,7 @@ scenes:
           - set: town += 2; publican.trust -= 1
     ideas:
       - label: Ring the bell up the coal hole
-        like: [ring the bell, let col hear it, ding the bell]
+        like: [ring the bell, let denny hear it, ding the bell]
         time: 0
         do:
           - Across the town, the treadmill goes a little faster for a moment.
