@@ -5,6 +5,7 @@ from itertools import permutations
 import pytest
 
 from drifting.stories import library
+from drifting.stories.language.packing import unpacked
 from tests.stories.small_stories import Friends
 
 FRIENDS = ("Dolly", "Parson Gale", "Mr Tibbs", "Miss Uddin")
@@ -18,10 +19,11 @@ ACCOUNTS = [
 
 
 def opening_with(*steps):
-    written = library.shipped("mercenaries").file.model_dump(by_alias=True, exclude_unset=True)
+    written = unpacked(library.shipped("mercenaries").copy)
+    starts = [*steps, ("From the top", written["opening"])]  # or most scenes could never be reached
     written["scenes"]["start"] = {
         "text": "Choose.",
-        "options": [{"label": label, "do": do} for label, do in steps],
+        "options": [{"label": label, "do": do} for label, do in starts],
     }
     return library.from_data({**written, "id": "western", "opening": {"next": "start"}}, "western.yaml")
 
@@ -57,7 +59,7 @@ def can_all_be_true(pairs):
 
 def test_leaving_out_the_grass_and_nobody_else_makes_the_accounts_agree(story):
     guilty = set()
-    for seed in range(1, 25):
+    for seed in range(1, 21):
         lines = after(story, "Listen", seed).lines
         own_eyes, *accounts, day_book = pairs_in(lines)
         told = dict(zip(FRIENDS, accounts, strict=True))

@@ -3,7 +3,7 @@ scenes:
   going_down:
     text:
       one_of:
-        - At dusk there is a packet of <absent publican>'s sandwiches on the ship's step.
+        - There is a packet of <absent publican>'s sandwiches on the ship's step.
         - You set out after dark, with a crowbar and <absent publican>'s sandwiches.
         - Night comes. <absent publican> has sent sandwiches, with the crusts off.
         - You put on your quietest clothes, and pack the sandwiches that have come from the saloon.

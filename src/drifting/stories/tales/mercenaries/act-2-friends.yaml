@@ -25,7 +25,7 @@ routines:
   parson_has_heard:
     - cases:
         not lad.alive:
-          parson: I'm to bury him on Saturday. I have nine services, and there isn't one that will do.
+          parson: I'm to bury the boy on Saturday. I have nine services, and there isn't one that will do.
         blow == 'shot':
           parson: I've been to see the boy. He asked if he could have the last rites anyway, to see what they're like.
         blow == 'seized':
@@ -36,7 +36,7 @@ routines:
   tibbs_has_heard:
     - cases:
         not lad.alive:
-          pawnbroker: He had a pair of spurs put by. Twopence a week. I don't know what to do with the ticket.
+          pawnbroker: The boy had a pair of spurs put by. Twopence a week. I don't know what to do with the ticket.
         blow == 'shot':
           pawnbroker: I heard the shot. I thought for one moment that it was thunder, and I was glad. Isn't that dreadful?
         blow == 'seized':
@@ -47,9 +47,9 @@ routines:
   uddin_has_heard:
     - cases:
         not lad.alive:
-          teacher: I called his name this morning. I knew, and I called it, because it comes after Nuttall.
+          teacher: I called Wick's name this morning. I knew, and I called it, because it comes after Nuttall.
         blow == 'shot':
-          teacher: I have marked him absent, with a reason.
+          teacher: I have marked Wick absent, with a reason.
         blow == 'seized':
           teacher: Mrs Oddie taught me to tie my shoes. Kindly don't be sympathetic; I haven't time.
         else:

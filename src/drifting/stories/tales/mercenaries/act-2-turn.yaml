@@ -548,7 +548,7 @@ scenes:
     backdrop: town
     text:
       - You find <oke> on her knees behind Head Office, looking at the dust.
-      - oke: Overshoes. Company issue. Went in before the dew. Came out after.
+      - oke: Visitor's slippers. Company issue. Went in before the dew. Came out after.
       - who: So one of our friends was in there all night.
       - oke: In the basement. Saw nothing. Heard nothing. Got the news at breakfast. All in a lump. Ask each what came first.
       - run: the_question

@@ -23,7 +23,7 @@ scenes:
     backdrop: sickbay
     text:
       - <lad> has been put to bed in a display model, with the lid off. <widow> is beside him, not knitting.
-      - lad: Boss? In the books it's just a crease. They say “It's just a crease,” and get back on the horse.
+      - lad: Boss? In the books they say it's just a crease, and get back on the horse.
       - who: How is it really?
       - lad: I was sick on the doctor. I don't think that I want to be an outlaw. Is that all right?
       - if: tied('hero')

@@ -22,6 +22,7 @@ scenes:
 
   hunter_crate:
     pool: hunter_arrives
+    title: The Crate
     at: airlock
     cast: [hunter, aunt]
     text:
@@ -90,6 +91,7 @@ scenes:
 
   hunter_arrest:
     pool: hunter_arrives
+    title: The Net
     at: galley
     cast: [hunter, aunt]
     text:
@@ -153,6 +155,7 @@ scenes:
 
   form_in_the_bread:
     pool: form_found
+    title: The Claim Form
     at: galley
     cast: [hunter, aunt]
     text:
@@ -180,8 +183,9 @@ scenes:
         once: true
         do: There is a carbon. There is always a carbon.
 
-  form_in_the_wash:
+  form_on_the_bridge:
     pool: form_found
+    title: The Claim Form
     at: bridge
     cast: [hunter, aunt]
     text:
@@ -270,6 +274,7 @@ scenes:
 
   claim_exam:
     pool: claim_settled
+    title: The Practical
     at: airlock
     cast: [hunter, aunt]
     text:
@@ -336,6 +341,7 @@ scenes:
 
   claim_cake:
     pool: claim_settled
+    title: Sponge
     at: galley
     cast: [hunter, aunt]
     text:
