@@ -1,28 +1,63 @@
-"""Something Is Eating People: the trail, and the last of the light."""
+"""Something Is Eating People: the guide has one answer, and what is planted comes back."""
 
 from pathlib import Path
+from random import Random
 
+import pytest
+
+from drifting.characters import random_crew
 from drifting.files import read_data
+from drifting.rules.house import HouseRules
 from drifting.stories import library
-from tests.stories.small_stories import Friends
+from drifting.stories.bots.players import careful
+from drifting.stories.bots.solo_table import SoloTable, play_out, play_with
+from drifting.stories.effects.truths import fits
+from drifting.stories.runtime.space_man import resumed
+from drifting.stories.runtime.stored_copies import stories_at
+from drifting.table.story.records import panel
 
-FILE = Path(library.__file__).parent / "tales" / "hunt" / "hunt.yaml"
-
-
-def after(*steps):
-    """The hunt, with these steps at the end of its opening and only its last event."""
-    data = read_data(FILE)
-    events = {name: {**each, "when": "left > 999"} for name, each in data["events"].items()}
-    events["last_glimmer"] = data["events"]["last_glimmer"]
-    changes = {"opening": [*data["opening"], *steps], "events": events}
-    return Friends(library.from_data(data | changes, "hunt.yaml"))
+FOLDER = Path(library.__file__).parent / "tales" / "hunt"
+GUIDE = read_data(FOLDER / "evidence.yaml")["truths"]["beast"]
 
 
-def test_a_trap_that_is_laid_as_the_lights_fail_gets_one_try():
-    friends = after({"set": "here.trap = 1"}, {"delay": 999})
-    assert friends.prompt["question"] == "What does it like?"
+def scenes_of(run):
+    seen = resumed(run.state, stories_at(run.state)).memory.seen
+    return {each.removeprefix("hunt:") for each in seen}
 
 
-def test_nothing_is_offered_that_can_only_tell_what_is_known():
-    friends = after(*[{"clue": "beast"}, {"clue": "nest"}] * 3)
-    assert {label.split()[0] for label in friends.labels} <= {"Scavenge", "Hunt", "Fetch"}
+@pytest.fixture(scope="module")
+def runs():
+    return [play_with(careful, ["hunt"], seed) for seed in range(1, 13)]
+
+
+def test_no_two_beasts_in_the_guide_leave_the_same_evidence():
+    evidence = [
+        tuple(each["traits"][trait] for trait in GUIDE["clues"]) for each in GUIDE["suspects"].values()
+    ]
+    assert len(set(evidence)) == len(evidence)
+
+
+def test_what_an_attentive_crew_see_for_themselves_fits_the_beast_and_no_other(runs):
+    answers = set()
+    for run in (each for each in runs if "council" in scenes_of(each)):
+        (case,) = panel(run.state, "cases")
+        seen = [each for each in case["clues"] if not each["source"] and each["trait"] in GUIDE["clues"]]
+        left = [each["id"] for each in case["suspects"] if all(fits(each, clue) for clue in seen)]
+        assert left == [case["answer"]], run.seed
+        answers.add(case["answer"])
+    assert len(answers) >= 5
+
+
+def test_a_cook_who_is_alive_inside_it_is_got_out_once_it_is_beaten(runs):
+    inside = [each for each in runs if {"from_within", "beaten_beast"} <= scenes_of(each)]
+    assert inside
+    assert all("Out comes the cook" in each.text for each in inside)
+
+
+def test_each_of_a_crew_of_six_has_the_scene_of_their_tie():
+    rng = Random(1)
+    table = SoloTable([random_crew(rng, HouseRules()) for _ in range(6)])
+    table.begin(["hunt"], 1)
+    scenes = read_data(FOLDER / "crew.yaml")["scenes"]
+    ties = {name for name, each in scenes.items() if each["pool"] == "tie"}
+    assert len(ties & scenes_of(play_out(careful, table, 1))) == 6
