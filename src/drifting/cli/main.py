@@ -14,6 +14,7 @@ from drifting.errors import BadInput
 MODULES = {
     "serve": ("serve",),
     "story": ("story",),
+    "voyage": ("voyage",),
     "roll": ("roll",),
     "characters": ("crew", "baddie"),
     "sheet": ("sheet",),

@@ -28,7 +28,7 @@ class BotName(StrEnum):
     careful = "careful"
 
 
-def _fresh_seed() -> int:
+def fresh_seed() -> int:
     return secrets.randbelow(SEEDS)
 
 
@@ -64,14 +64,14 @@ def play(
     from drifting.stories.bots.solo_table import play_with
 
     chosen = library.mix([library.named(each) for each in stories])
-    first = _fresh_seed() if seed is None else seed
+    first = fresh_seed() if seed is None else seed
     if bot is None:
         if as_json or runs > 1:
             raise BadInput("--json and --runs are for bots; add --bot careful or --bot random.")
         from drifting.cli.story_terminal import play_in_terminal
         from drifting.files import read_character
 
-        play_in_terminal(chosen, first, [read_character(each) for each in crew or ()], _fresh_seed, main)
+        play_in_terminal(chosen, first, [read_character(each) for each in crew or ()], fresh_seed, main)
         return
     if crew:
         raise BadInput("--crew is for people; a bot plays the random crew of each seed.")

@@ -16,11 +16,12 @@ from drifting.rules.input_model import fixed_word
 from drifting.stories.language.compiler import compile_story
 from drifting.stories.language.folders import Origins, joined, placed, read_folder
 from drifting.stories.language.packing import packed, unpacked
-from drifting.stories.language.story import SHARED, SHARED_SCENES, Story
+from drifting.stories.language.story import SHARED, SHARED_SCENES, VOYAGE, Story
 
 MOST_MIXED = 3
 
 _TALES = Path(__file__).parent / "tales"
+_EPISODES = _TALES / "episodes"
 _SHELF = _TALES / "shelf.toml"
 
 
@@ -40,6 +41,16 @@ def shelf() -> list[Blurb]:
 
 def story_ids() -> list[str]:
     return [each.id for each in shelf()]
+
+
+@cache
+def playable_ids() -> list[str]:
+    """The shelf's, and then the short episodes that only a voyage offers."""
+    return [*story_ids(), *sorted(each.name for each in _EPISODES.glob("*") if each.is_dir())]
+
+
+def ship_names() -> list[str]:
+    return shipped(SHARED).file.words["ship_name"]
 
 
 @lru_cache(maxsize=24)
@@ -68,11 +79,11 @@ def _copy_of(folder: Path) -> tuple[str, Origins]:
 
 
 def shipped(story_id: str) -> Story:
-    if story_id not in (SHARED, SHARED_SCENES, *story_ids()):
+    if story_id not in (SHARED, SHARED_SCENES, VOYAGE, *playable_ids()):
         raise BadInput(
             f"There is no story called {story_id[:60]!r}. Use a file, or one of: {', '.join(story_ids())}."
         )
-    copy, origins = _copy_of(_TALES / story_id)
+    copy, origins = _copy_of(folder if (folder := _EPISODES / story_id).is_dir() else _TALES / story_id)
     return _checked(copy, None if story_id == SHARED else shipped(SHARED).copy, story_id, origins)
 
 
@@ -90,7 +101,7 @@ def from_data(data: Any, source: str, origins: Origins | None = None) -> Story:
 
 def named(id_or_path: str) -> Story:
     """For the command line, which may read any file. A server uses `shipped`."""
-    if id_or_path.lower() not in story_ids() and Path(id_or_path).is_dir():
+    if id_or_path.lower() not in (VOYAGE, *playable_ids()) and Path(id_or_path).is_dir():
         data, origins = joined(read_folder(Path(id_or_path)))
         return from_data(data, id_or_path, origins)
     if Path(id_or_path).suffix.lower() in (".yaml", ".yml", ".json") or Path(id_or_path).is_file():
@@ -104,4 +115,6 @@ def mix(wanted: Sequence[str | Story]) -> list[Story]:
     ids = {each.id for each in stories}
     if ids & {SHARED, SHARED_SCENES} or len(ids) < len(stories) or not 1 <= len(stories) <= MOST_MIXED:
         raise BadInput(f"Name from one to {MOST_MIXED} different stories, such as hunt, or hunt air.")
+    if voyage := next((each for each in stories if each.file.gates), None):
+        raise BadInput(f"{voyage.id}: this is a voyage; play it with 'drift voyage play'.")
     return sorted(stories, key=lambda each: (*story_ids(), each.id).index(each.id))

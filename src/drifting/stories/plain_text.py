@@ -128,4 +128,6 @@ def prompt_text(view: StoryView) -> str:
 def ending_text(view: StoryView) -> str:
     ending = view["ending"]
     assert ending
+    if "leg" in view["billing"] and not ending["seed"]:
+        return f"\n{ending['title']}." if view["billing"]["leg"] == "port" else ""
     return f"\n{'You win' if ending['won'] else 'You lose'}. Seed {ending['seed']}."

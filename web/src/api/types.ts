@@ -88,6 +88,7 @@ export type AnyCommand =
   | Improvise
   | Oracle
   | Retag
+  | SailOn
   | SetPortrait
   | NameShip
   | ChooseDeckPlan
@@ -186,6 +187,7 @@ export interface Models {
   Case?: Case;
   ChangePin?: ChangePin;
   ChangeRoom?: ChangeRoom;
+  Chapter?: Chapter;
   Character?: Character;
   Choice?: Choice;
   Choices?: Choices;
@@ -248,12 +250,14 @@ export interface Models {
   FolderEntry?: FolderEntry;
   FoundEnding?: FoundEnding;
   FullFrame?: FullFrame;
+  Gate?: Gate;
   GenerateMap?: GenerateMap;
   Give?: Give;
   GoToRoom?: GoToRoom;
   Grab?: Grab;
   GroundPatch?: GroundPatch;
   HTTPValidationError?: HTTPValidationError;
+  Hand?: Hand;
   HeadingBlock?: HeadingBlock;
   Hello?: Hello;
   History?: History;
@@ -267,6 +271,7 @@ export interface Models {
   Invite?: Invite;
   Invited?: Invited;
   Item?: Item;
+  Job?: Job;
   Join?: Join;
   Joining?: Joining;
   Journal?: Journal;
@@ -368,6 +373,7 @@ export interface Models {
   Receipt?: Receipt;
   Refusal?: Refusal;
   Release?: Release;
+  Relic?: Relic;
   Remove?: Remove;
   RemoveAction?: RemoveAction;
   RemoveClock?: RemoveClock;
@@ -399,6 +405,7 @@ export interface Models {
   RoomView?: RoomView;
   Roster?: Roster;
   RuleBlock?: RuleBlock;
+  SailOn?: SailOn;
   SaveEncounter?: SaveEncounter;
   SavePage?: SavePage;
   Say?: Say;
@@ -473,7 +480,10 @@ export interface Models {
   ValidationError?: ValidationError;
   Verdict?: Verdict;
   Versus?: Versus;
+  Veteran?: Veteran;
   Voice?: Voice;
+  VoyageEnd?: VoyageEnd;
+  VoyageView?: VoyageView;
   WaitingClaim?: WaitingClaim;
   Walk?: Walk;
   WallView?: WallView;
@@ -2312,6 +2322,22 @@ export interface Retag {
   tags: string[];
 }
 /**
+ * Between a voyage's ports and episodes, any player begins the next.
+ */
+export interface SailOn {
+  do: "sail_on";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  /**
+   * As the voyage's view gave it.
+   */
+  leg: number;
+}
+/**
  * With no picture, their drawn face comes back.
  */
 export interface SetPortrait {
@@ -3178,6 +3204,7 @@ export interface Billing {
     [k: string]: string;
   };
   main?: string;
+  leg?: "port" | "episode" | "finale";
 }
 /**
  * Each list is in order within its folders. A folder shows its pages before its folders.
@@ -3457,6 +3484,24 @@ export interface Clue {
   value: string;
   holds: boolean;
   source: string;
+}
+/**
+ * An episode, with the port before it.
+ */
+export interface Chapter {
+  story: string;
+  title: string;
+  gate: string;
+  ending: string;
+  outcome: string;
+  won: boolean;
+  log: JournalEntry[];
+  closing: string[];
+}
+export interface JournalEntry {
+  when: string;
+  text: string;
+  mood?: "best" | "worst";
 }
 export interface Choice {
   label: string;
@@ -3804,6 +3849,7 @@ export interface TableView {
   history: History | null;
   maps: MapView[];
   story: StoryView | null;
+  voyage: VoyageView | null;
 }
 export interface StageView {
   title: string;
@@ -4152,11 +4198,6 @@ export interface Trait {
   text: string;
   tags: string[];
 }
-export interface JournalEntry {
-  when: string;
-  text: string;
-  mood?: "best" | "worst";
-}
 export interface Prompt {
   id: string;
   kind: "opening" | "hub" | "situation" | "fight" | "reroll" | "rescue" | "waiting";
@@ -4217,6 +4258,99 @@ export interface SceneView {
   busy: string | null;
   star: string | null;
   things: string[];
+}
+/**
+ * It is brought up to date as each port or episode begins and ends.
+ */
+export interface VoyageView {
+  ship: string;
+  leg: number;
+  next: ("port" | "episode" | "finale") | null;
+  to_go: number;
+  gates: Gate[];
+  path: string[];
+  offers: Job[];
+  bound: Job | null;
+  previously: string[];
+  deck: Deck;
+  marks: {
+    [k: string]: Mark[];
+  };
+  relics: Relic[];
+  stores: Item[];
+  people: Person[];
+  crew: Hand[];
+  chapters: Chapter[];
+  port_log: JournalEntry[];
+  end: VoyageEnd | null;
+}
+export interface Gate {
+  id: string;
+  name: string;
+  note: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  at: [number, number];
+  to: string[];
+}
+export interface Job {
+  to: string;
+  cargo: string;
+  risk: string;
+  fee: number;
+}
+/**
+ * Something that an episode has left.
+ */
+export interface Relic {
+  text: string;
+  kind: string;
+}
+/**
+ * What the voyage has made of a Crew Member.
+ */
+export interface Hand {
+  likeness: Face;
+  alive: boolean;
+  wants: string;
+  friend: string;
+  grudge: string;
+  remembers: string[];
+}
+export interface VoyageEnd {
+  id: string;
+  title: string;
+  won: boolean;
+  seed: number;
+  survivors: Veteran[];
+}
+/**
+ * A survivor, whom a later voyage may meet.
+ */
+export interface Veteran {
+  name: string;
+  ship: string;
+  portrait: number;
+  face:
+    | (
+        | "man"
+        | "woman"
+        | "person"
+        | "child"
+        | "old man"
+        | "old woman"
+        | "robot"
+        | "computer"
+        | "alien"
+        | "mutant"
+        | "beast"
+        | "pirate"
+        | "ninja"
+      )
+    | null;
+  fate: string;
 }
 export interface LogEntry {
   id: string;

@@ -15,9 +15,10 @@ from drifting.stories.bots.beats import Beat
 from drifting.stories.bots.players import at_random, careful, greedy
 from drifting.stories.bots.rehearsal import explore
 from drifting.stories.bots.solo_table import BotRun, play_with
+from drifting.stories.effects.crew_changes import SMALLEST_CREW
 from drifting.stories.language.run import Run
 from drifting.stories.language.story import Story
-from drifting.stories.runtime.space_man import SMALLEST_CREW, resumed
+from drifting.stories.runtime.space_man import resumed
 from drifting.stories.runtime.stored_copies import stories_at
 from drifting.table.core.state import State
 
@@ -30,10 +31,14 @@ _SENTENCE_END = re.compile(r"""(?<=[.!?])["'’”]?\s+|\n""")
 _BLANK = re.compile(r"[<>{}|@]|[a-z] None\b|\b[Tt]he the\b|\b[Aa]n? (?:an?|the|no)\b| [,.]|[a-z]  +[a-z]")
 
 
-def sentences(text: str) -> set[str]:
-    """The distinct ones of six or more words and no digit."""
+def every_sentence(text: str) -> list[str]:
+    """Those of six or more words and no digit."""
     found = (each.strip(" >=") for each in _SENTENCE_END.split(text))
-    return {each for each in found if len(each.split()) >= LONG_SENTENCE and not re.search(r"\d", each)}
+    return [each for each in found if len(each.split()) >= LONG_SENTENCE and not re.search(r"\d", each)]
+
+
+def sentences(text: str) -> set[str]:
+    return set(every_sentence(text))
 
 
 def blanks(text: str) -> list[str]:

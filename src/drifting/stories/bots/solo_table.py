@@ -21,9 +21,10 @@ from drifting.table.core.events import Event
 from drifting.table.core.records import Seat
 from drifting.table.core.state import State
 from drifting.table.engine import AUTOMATIC
-from drifting.table.story.commands import Choose
+from drifting.table.story.commands import Choose, SailOn
 from drifting.table.story.records import panel
 from drifting.table.story.shapes import Option, Prompt, StoryView, Way
+from drifting.table.story.voyage_shapes import Veteran, VoyageView
 from drifting.table.view.log import lines_of
 from drifting.table.view.shapes import Line
 from drifting.table.view.story import story_view
@@ -50,6 +51,19 @@ class SoloTable:
     def begin(self, stories: Sequence[str | Story], seed: int, main: str | None = None) -> None:
         self._send(AUTOMATIC, space_man.begin(self.state, stories, seed, main))
 
+    def launch(
+        self,
+        seed: int,
+        ship: str | None = None,
+        episodes: Sequence[Story] = (),
+        veterans: Sequence[Veteran] = (),
+        voyage: Story | None = None,
+    ) -> None:
+        self._send(AUTOMATIC, space_man.launch(self.state, seed, ship, episodes, veterans, voyage))
+
+    def sail_on(self) -> None:
+        self.play(SailOn(do="sail_on", leg=self.voyage["leg"]))
+
     def play(self, command: Command) -> None:
         self._send(PLAYER, command)
 
@@ -62,7 +76,7 @@ class SoloTable:
         self._unread += [*batch.events, *_finish(self._table.send_due())]
         ending = panel(self.state, "ending")
         if ending and ending["id"] == space_man.BROKEN:
-            raise BadInput(f"{ending['title']} (Seed {panel(self.state, 'playbill')['seed']}.)")
+            raise BadInput(space_man.fault(self.state) or ending["title"])
 
     def read(self) -> list[Line]:
         """The log since it was last read, without the table's small change."""
@@ -74,6 +88,11 @@ class SoloTable:
     def view(self) -> StoryView:
         view = story_view(self.state, PLAYER.id)
         assert view
+        return view
+
+    @property
+    def voyage(self) -> VoyageView:
+        view: VoyageView = panel(self.state, "voyage")
         return view
 
 
@@ -106,6 +125,8 @@ def play_with(bot: Bot, stories: Sequence[str | Story], seed: int, main: str | N
 def play_out(bot: Bot, table: SoloTable, seed: int) -> BotRun:
     """From wherever the table's story stands."""
     rng, text, beats = Random(f"bot {seed}"), list[str](), list[Beat]()
+    if voyage := panel(table.state, "voyage"):
+        rng.seed(f"bot {seed} {voyage['leg']}")
     for choices in range(MOST_CHOICES):
         view, lines = table.view, table.read()
         text += map(plain_text.line_text, lines)

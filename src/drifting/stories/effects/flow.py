@@ -263,6 +263,12 @@ def eligible(run: Run, story: Story, pool: str) -> list[Situation]:
     return found
 
 
+@function("free")
+def is_free(run: Run, person: str) -> bool:
+    """In a voyage, a person may have joined the crew, or have a part in this episode's own story."""
+    return bool(run.get(person, "alive")) and not run.get(person, "joined") and not run.get(person, "engaged")
+
+
 def _can_be_staged(run: Run, scene: Situation) -> bool:
     """Its `when` and its cast may ask about its star."""
     memory, setting, outer = run.memory, scene.setting, run.memory.star
@@ -271,7 +277,7 @@ def _can_be_staged(run: Run, scene: Situation) -> bool:
     can = (
         (not setting.star or memory.star)
         and (scene.when is None or scene.when(run))
-        and all(run.get(person, "alive") for each in setting.cast for person in as_list(each(run)))
+        and all(is_free(run, person) for each in setting.cast for person in as_list(each(run)))
     )
     memory.star = outer
     return bool(can)

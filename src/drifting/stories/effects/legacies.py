@@ -15,7 +15,23 @@ def _recalled(run: Run, fact: str) -> bool:
 
 @function("past")
 def past(run: Run, legacy: str) -> bool:
-    return legacy in run.stage.past.legacies and _recalled(run, legacy)
+    return legacy in run.stage.past.legacies and legacy not in run.memory.cleared and _recalled(run, legacy)
+
+
+@function("fresh")
+def fresh(run: Run, legacy: str) -> bool:
+    return legacy in run.stage.past.fresh and past(run, legacy)
+
+
+@function("has")
+def has(run: Run, legacy: str) -> bool:
+    return past(run, legacy) or legacy in run.memory.legacies
+
+
+@function("played")
+def played(run: Run, episode: str) -> str:
+    ending = run.stage.past.played.get(episode, "")
+    return ending if ending and _recalled(run, f"played_{episode}") else ""
 
 
 @function("familiar")
@@ -25,11 +41,27 @@ def familiar(run: Run, person: str) -> bool:
 
 
 def leave_behind(run: Run, legacy: str) -> None:
-    if legacy not in run.memory.legacies:
-        run.memory.legacies.append(legacy)
+    memory = run.memory
+    memory.cleared = [each for each in memory.cleared if each != legacy]
+    if legacy not in memory.legacies:
+        memory.legacies.append(legacy)
 
 
 @effect("leave")
 def leave(scope: Scope, name: Any) -> Step:
     scope.knows(name, scope.file.legacies, "legacy")
     return Step(lambda run: leave_behind(run, name))
+
+
+@effect("clear")
+def clear(scope: Scope, name: Any) -> Step:
+    scope.has_scenes()
+    legacy = str(name)
+
+    def do(run: Run) -> None:
+        memory = run.memory
+        memory.legacies = [each for each in memory.legacies if each != legacy]
+        if legacy not in memory.cleared:
+            memory.cleared.append(legacy)
+
+    return Step(do)

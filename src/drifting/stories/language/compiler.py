@@ -12,7 +12,7 @@ from pydantic import ValidationError
 from drifting.errors import BadInput
 from drifting.files import explained
 from drifting.rules.attributes import ATTRIBUTES
-from drifting.stories.language import checks
+from drifting.stories.language import checks, voyages
 from drifting.stories.language.continuity import line
 from drifting.stories.language.format import (
     EVIDENCE,
@@ -72,9 +72,11 @@ def compile_story(data: object, shared: Story | None) -> Story:
         _settings(scope)
         _cast(scope)
         _scene_settings(scope)
+        _episodes(scope)
         _plot(scope)
     except RecursionError:
         raise BadInput(f"{scope.place:.200}: this is nested too deeply; split it up.") from None
+    voyages.check(scope)
     checks.check(scope)
     return story
 
@@ -98,8 +100,8 @@ def _declare(scope: Scope) -> None:
     for name in file.away.rooms if file.away else ():
         story.rooms[name] = story.entity(name)
         declare("away.rooms", name, constant(story.entity(name)))
-    for section, names in (("people", file.people), ("truths", file.truths)):
-        for name in names:
+    for section in ("people", "truths", "gates", "systems"):
+        for name in getattr(file, section):
             declare(section, name, constant(story.entity(name)))
     for name in file.words:
         declare("words", name, _word(story, name))
@@ -117,6 +119,9 @@ def _declare(scope: Scope) -> None:
         for pool in situation.pool:
             scope.pools.setdefault(pool, []).append(name)
     scope.properties = {*_PROPERTIES, *ATTRIBUTES, *scope.settable}
+    if file.gates:
+        scope.settable |= voyages.SETTABLE
+        scope.properties |= voyages.SETTABLE | voyages.PROPERTIES
     for truth in file.truths.values():
         scope.properties |= {name for each in truth.suspects.values() for name in (*each.traits, *each.facts)}
 
@@ -230,6 +235,15 @@ def _scene_settings(scope: Scope) -> None:
                     scope.leads_to(f"scenes.{part}")
             for name, outcome in file.subplot.outcomes.items():
                 story.steps[f"outcomes.{name}"] = _steps(scope, outcome, "outcomes", name)
+
+
+def _episodes(scope: Scope) -> None:
+    for name, episode in scope.file.episodes.items():
+        with scope.at("episodes", name):
+            _text(scope, episode.cargo, "cargo")
+            _text(scope, episode.risk, "risk")
+            _formula(scope, episode.fee, "fee")
+            _formula(scope, True if episode.when is None else episode.when, "when")
 
 
 def _cast(scope: Scope) -> None:

@@ -29,7 +29,7 @@ _SECTIONS = {
         "ties",
     ),
     *("evidence", "truths", "baddies", "routines", "actions", "events", "situations", "scenes", "endings"),
-    *("legacies", "wants", "regulars"),
+    *("legacies", "wants", "regulars", "gates", "episodes", "systems"),
 }
 _PLACE = re.compile(r"(\w+)(\.\w+)?")
 

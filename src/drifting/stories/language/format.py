@@ -241,6 +241,34 @@ class LegacyFile(InputModel):
     kind: Literal["person", "object", "problem"]
     text: Label
     room: Key | None = None
+    helps: Keys = Field(default_factory=list)
+    hinders: Keys = Field(default_factory=list)
+    person: Key | None = None
+    lodger: Key | None = None
+
+
+class GateFile(InputModel):
+    name: Label
+    note: str = ""
+    at: tuple[float, float]
+    to: Keys = Field(default_factory=list)
+    marks: dict[Key, int] = Field(default_factory=dict)
+
+
+class EpisodeFile(InputModel):
+    cargo: Wording
+    risk: Wording
+    fee: Formula = 0
+    when: Formula = None
+    title: Label | None = None  # these three are a finale's
+    scene: Key | None = None
+    endings: Keys = Field(default_factory=list)
+
+
+class SystemFile(InputModel):
+    name: Label
+    room: Key
+    hinders: Keys = Field(default_factory=list)
 
 
 class RegularFile(InputModel):
@@ -270,7 +298,7 @@ class StoryFile(InputModel):
     meters: dict[Key, MeterFile] = Field(default_factory=dict)
     items: dict[Key, ItemFile] = Field(default_factory=dict)
     marks: dict[Key, MarkFile] = Field(default_factory=dict)
-    people: dict[Key, PersonFile] = Field(default_factory=dict, max_length=40)
+    people: dict[Key, PersonFile] = Field(default_factory=dict, max_length=80)
     truths: dict[Key, TruthFile] = Field(default_factory=dict)
     baddies: dict[Key, BaddieFile] = Field(default_factory=dict)
     routines: dict[Key, Steps] = Field(default_factory=dict)
@@ -302,6 +330,11 @@ class StoryFile(InputModel):
     )
     regulars: Annotated[dict[Key, RegularFile], SCENES_ONLY] = Field(default={}, description="Likewise.")
     lull: Annotated[Steps, SCENES_ONLY] = Field(default=[], description="Likewise: played at each interlude.")
+    gates: Annotated[dict[Key, GateFile], SCENES_ONLY] = Field(
+        default={}, max_length=60, description="A story that has these is a voyage."
+    )
+    episodes: Annotated[dict[Key, EpisodeFile], SCENES_ONLY] = Field(default={})
+    systems: Annotated[dict[Key, SystemFile], SCENES_ONLY] = Field(default={}, max_length=20)
 
     @property
     def in_scenes(self) -> bool:

@@ -196,6 +196,11 @@ class Memory(Thread, kw_only=True):
     legacies: list[str] = []  # what it leaves to later episodes
     recalls: list[str] = []  # what it has drawn on from earlier ones
     slips: list[str] = []  # of continuity, for its writer
+    recast: bool = False  # somebody has joined the crew, or has a new Specialty or Flaw
+
+    # A voyage's own scenes
+    cleared: list[str] = []  # the legacies that are over
+    sailing: str = ""  # the route that the crew have picked
 
     # While the crew are apart
     trunk: Thread | None = None  # where they will meet again

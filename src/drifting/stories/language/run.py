@@ -13,7 +13,7 @@ from drifting.stories.language.limits import CHARACTERS_A_TOIL, HEAVY_TOIL, MOST
 from drifting.stories.language.memory import Cue, Memory, Scene, Value
 from drifting.stories.language.stage import Stage
 from drifting.stories.language.stakes import Change
-from drifting.stories.language.story import SHARED, Formula, Situation, Story, StoryFault
+from drifting.stories.language.story import SHARED, SHARED_SCENES, Formula, Situation, Story, StoryFault
 from drifting.table.core.command import Command
 from drifting.table.core.draft import Draft
 from drifting.table.core.records import Actor
@@ -22,6 +22,7 @@ from drifting.table.playing import AUTOMATIC, no_die
 from drifting.table.story import shapes
 from drifting.table.story.commands import Done, HeardBy, Said, Told
 from drifting.table.story.records import panel
+from drifting.table.story.voyage_shapes import VoyageView
 from drifting.table.story.wording import LineKind
 
 T = TypeVar("T")
@@ -64,6 +65,8 @@ class Panels:
     prompt: shapes.Prompt | None
     asides: list[shapes.Prompt] | None
     ending: shapes.Ending | None
+    voyage: VoyageView | None
+    season: Any  # a `Season`, which no seat sees
 
     @classmethod
     def at(cls, state: State) -> Self:
@@ -112,6 +115,7 @@ class Run:
         self.depth = 0  # of routines within routines
         self.toiled = memory.toiled
         self.routes: dict[tuple[str, tuple[str, ...]], dict[str, list[str]]] = {}  # by start and barred rooms
+        self.lasting = (SHARED, SHARED_SCENES, stage.leg.voyage) if stage.leg else ()  # through a voyage
         self._see(state)
 
     def _see(self, state: State) -> None:
@@ -157,7 +161,7 @@ class Run:
 
     def turn_of(self, group: int, count: int) -> int:
         """Alternatives take turns from a drawn start, so that none comes twice before all have come."""
-        key = f"{group:x}"
+        key = f"{self.story.id}:{group:x}" if self.story.id in self.lasting else f"{group:x}"
         used = self.memory.wordings.get(key, 0)
         if not self.looking:
             self.memory.wordings[key] = used + 1

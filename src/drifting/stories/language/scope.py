@@ -31,6 +31,7 @@ EFFECTS: dict[str, Effect] = {}
 FUNCTIONS: dict[str, Callable[..., Any]] = {}
 NAMES: dict[str, Formula] = {}
 SCENE_NAMES: dict[str, Formula] = {}  # a file of the first format may have its own use for these
+VOYAGE_NAMES: dict[str, Formula] = {}
 
 
 def _registrar(register: Callable[[Any], None]) -> Callable[[F], F]:
@@ -56,11 +57,17 @@ def built_in(name: str, scenes_only: bool = False) -> Callable[[F], F]:
     return _registrar(lambda given: (SCENE_NAMES if scenes_only else NAMES).__setitem__(name, given))
 
 
+def voyage_name(name: str) -> Callable[[F], F]:
+    """Adds a name to a voyage's own formulas."""
+    return _registrar(lambda given: VOYAGE_NAMES.__setitem__(name, given))
+
+
 class Scope:
     def __init__(self, story: Story) -> None:
         self.story = story
         self.file = story.file
         self.names: dict[str, Formula] = NAMES | (SCENE_NAMES if story.in_scenes else {})
+        self.names |= VOYAGE_NAMES if story.file.gates else {}
         self.section = "scenes" if story.in_scenes else "situations"
         self.variables: dict[str, str] = {}  # the names that `set` may change, and their keys in a run
         self.settable: set[str] = set()  # the marks and properties that `set` may change
@@ -112,6 +119,12 @@ class Scope:
         if not self.story.in_scenes:
             self.problem("this is only for a story in scenes, which begins 'format: drift-story/2'.")
         return self.story.in_scenes
+
+    def is_a_voyage(self) -> bool:
+        """Reports an effect that only a voyage has."""
+        if not self.file.gates:
+            self.problem("this is only for a voyage's own scenes; use 'leave' to hand something on to it.")
+        return bool(self.file.gates)
 
     def leads_to(self, part: str) -> None:
         self.leads.append(Lead(".".join(self._path[:2]), part, tuple(self._conditions)))

@@ -31,9 +31,8 @@ def face_of(run: Run, key: str) -> Face:
         sheet = run.state.sheet(key[2:])
         return Face(name=name, portrait=sheet.portrait or 0, face=sheet.face, picture=sheet.picture)
     likeness = likeness_by_name(name)
-    return Face(
-        name=name, portrait=likeness.portrait, face=run.get(key, "face") or likeness.face, picture=None
-    )
+    portrait, face = run.get(key, "portrait") or likeness.portrait, run.get(key, "face") or likeness.face
+    return Face(name=name, portrait=portrait, face=face, picture=None)
 
 
 def speech(scope: Scope, key: str, source: Any) -> Step:

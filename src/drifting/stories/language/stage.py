@@ -3,6 +3,7 @@
 from msgspec import Struct, field
 
 from drifting.stories.language.memory import Value
+from drifting.table.story.shapes import LegKind
 
 OWN_SHIP = ""  # the owner of the crew's deck; any other deck's is its story
 
@@ -26,6 +27,20 @@ class Past(Struct):
     legacies: list[str] = []
     familiar: dict[str, int] = {}  # the regulars who have been met, with their trust
     gone: list[str] = []  # the regulars whose parts others must take
+    fresh: list[str] = []  # the legacies that no port has seen yet
+    played: dict[str, str] = {}  # each episode's ending
+    knacks: list[tuple[str, int, list[str]]] = []  # what the ship adds to rolls: its name, amount and tags
+
+
+class Leg(Struct):
+    """A run that is part of a voyage: a call at a port, an episode, or the finale."""
+
+    voyage: str  # the id of the voyage's own story
+    kind: LegKind
+    title: str
+    facts: dict[str, Value] = {}  # what the voyage's own names stand for, such as `gate`
+    first_scene: str | None = None  # a finale's
+    conclusion: str | None = None  # the ending of a finale that a person ran
 
 
 class Stage(Struct):
@@ -45,6 +60,7 @@ class Stage(Struct):
     subplots: list[str] = []
     billed: list[str] = []  # plots and subplots, in the shelf's order
     past: Past = field(default_factory=Past)
+    leg: Leg | None = None
     suspects: dict[str, dict[str, dict[str, str]]] = {}  # by truth and by id: their properties
     answers: dict[str, dict[str, str]] = {}  # by truth: the true suspect's
     decoys: dict[str, str] = {}  # by truth: the suspect that lies point at

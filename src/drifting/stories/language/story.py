@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 SHARED = "shared"  # the id of the pool that every story draws on
 SHARED_SCENES = "shared_scenes"  # and of the crew's own scenes and the stock of ideas
+VOYAGE = "voyage"  # the id of the voyage that comes with the program
 
 Formula = Callable[["Run"], Any]
 Text = Callable[["Run"], str]

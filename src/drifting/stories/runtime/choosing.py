@@ -22,7 +22,7 @@ from drifting.stories.language.memory import (
 from drifting.stories.language.run import CREW, Run
 from drifting.stories.language.story import SHARED, Approach
 from drifting.stories.runtime import biscuits, fights, first_aid, ideas, parties, tactics
-from drifting.stories.runtime.modifiers import reasons_for
+from drifting.stories.runtime.modifiers import of_the_ship, reasons_for
 from drifting.stories.runtime.offering import aside_time, stock, taken_key
 from drifting.stories.runtime.rollers import CAREFUL_BONUS, knacks
 from drifting.table.combat.actions.task import Task
@@ -146,7 +146,8 @@ def _attempt(run: Run, plan: Attempt, option: Option, way: Way, own: OwnMeans | 
     if not able:
         approach.fail.do(run)
         return
-    pair, reasons = own.attributes if own else approach.roll, reasons_for(plan.modifier - edge, edge)
+    pair, ship = own.attributes if own else approach.roll, of_the_ship(run.stage.past, approach.tags)
+    reasons = [*reasons_for(plan.modifier - edge - sum([amount for _, amount in ship]), edge), *ship]
     if way["kind"] == "careful":
         reasons.append(("care", CAREFUL_BONUS))
     if own:

@@ -13,6 +13,8 @@ from drifting.table.combat.situation import End
 from drifting.table.core.state import State
 from drifting.table.story.shapes import Ending, JournalEntry
 
+SAILED = "sailed"  # the ending of a call at a port
+
 
 def finish_plots(run: Run) -> bool:
     """Tells the endings that steps have called for. Tells whether the run is over."""
@@ -77,7 +79,7 @@ def _close(run: Run) -> None:
         "; ".join(each.title for each in endings if each),
         all(each and each.won for each in endings),
     )
-    if run.main.in_scenes:
+    if run.main.in_scenes and not run.main.file.gates:
         run.panels.ending["found"] = {
             "story": run.main.id,
             "ending": ended[run.main.id],
@@ -85,11 +87,18 @@ def _close(run: Run) -> None:
         }
 
 
+def cast_off(run: Run) -> None:
+    """A call at a port ends as the crew pick a route."""
+    refresh_panels(run)
+    title = f"Bound for {run.called(run.get(run.memory.sailing, 'to'))}"
+    run.panels.ending = ending_at(run.state, run.stage, run.panels.journal, SAILED, title, won=True)
+
+
 def ending_at(
     state: State, stage: Stage, journal: list[JournalEntry], ending: str, title: str, won: bool
 ) -> Ending:
     survivors = [state.sheet(each.id).name for each in living_crew(state)]
-    seed, stories = stage.seed, " ".join(stage.billed or stage.stories)
+    seed, stories = 0 if stage.leg else stage.seed, " ".join(stage.billed or stage.stories)
     if stage.subplots:
         stories += f" --main {stage.stories[0]}"
     lines = [
@@ -98,7 +107,7 @@ def ending_at(
         *(f"{entry['when']:>9}  {entry['text']}" for entry in journal),
         "",
         f"Still breathing: {listed(survivors)}.",
-        f"To play it again: drift story play {stories} --seed {seed}",
+        *([] if stage.leg else [f"To play it again: drift story play {stories} --seed {seed}"]),
     ]
     found = Ending(
         id=ending, title=title, won=won, seed=seed, survivors=survivors, captains_log="\n".join(lines)

@@ -14,7 +14,7 @@ from drifting.stories.language.run import CREW, Run
 from drifting.stories.language.speech import face_of
 from drifting.stories.language.steps import foreseen
 from drifting.stories.language.story import SHARED, Approach, Story, StoryFault
-from drifting.stories.runtime.modifiers import reasons_for
+from drifting.stories.runtime.modifiers import of_the_ship, reasons_for
 from drifting.stories.runtime.panels import refresh_panels
 from drifting.stories.runtime.previews import spelt_out
 from drifting.stories.runtime.rollers import lone_way, plain_way, ways_to_roll
@@ -128,7 +128,8 @@ def offer_of(run: Run, approach: Approach, room: str | None = None, walk: int = 
     modifier, reasons, ways = 0, list[Part](), [plain_way(walk + time)]
     if approach.roll:
         own = max(-MOST_MODIFIER, min(MOST_MODIFIER, run.whole(approach.modifier(run))))
-        modifier, reasons = own + memory.edge, reasons_for(own, memory.edge)
+        reasons = [*reasons_for(own, memory.edge), *of_the_ship(run.stage.past, approach.tags)]
+        modifier = sum([amount for _, amount in reasons])
         ways = ways_to_roll(run, approach, doers, modifier, time, walk)
     elif approach.by or approach.needs:
         ways = [lone_way(run, each.id, None, time, "") for each in doers]

@@ -9,7 +9,7 @@ from drifting.stories.language.run import Run
 from drifting.stories.language.story import SHARED, Story, StoryFault
 from drifting.stories.runtime import fights, first_aid, happenings, parties, scenes
 from drifting.stories.runtime.casting import deal_roles
-from drifting.stories.runtime.endings import finish_plots
+from drifting.stories.runtime.endings import cast_off, finish_plots
 from drifting.stories.runtime.offering import Offer, ask, new_option, offers_from, stock
 from drifting.stories.runtime.panels import tag_newcomers
 from drifting.stories.runtime.rollers import plain_way
@@ -25,10 +25,16 @@ def open_story(run: Run) -> None:
     run.values["@bridge.visited"] = 1
     tag_newcomers(run)
     deal_roles(run)
+    leg = run.stage.leg
     for story in run.plots:
         run.story = story
-        run.say(story.title, "story_heading")
-        story.steps["opening"].do(run)
+        run.say(leg.title if leg else story.title, "story_heading")
+        if leg and leg.conclusion:
+            run.memory.ending = {story.id: leg.conclusion}
+        elif leg and leg.first_scene:
+            run.queue(story.id, leg.first_scene)
+        else:
+            story.steps["opening"].do(run)
     if run.main.in_scenes:
         advance(run)
     else:
@@ -54,6 +60,9 @@ def advance(run: Run) -> None:
         if run.memory.ending:
             if finish_plots(run):
                 return
+        elif run.memory.sailing:
+            cast_off(run)
+            return
         elif not first_aid.tend_the_dying(run):
             _next_scene(run)
 
@@ -64,6 +73,8 @@ def _welcome_newcomers(run: Run) -> None:
             run.send(Approve(do="approve", who=who), quietly=True)
             if run.state.situation and not run.state.situation_of(who):
                 run.send(Join(do="join", who=who))
+    if newcomers or run.memory.recast:
+        run.memory.recast = False
         tag_newcomers(run)
         deal_roles(run)
 

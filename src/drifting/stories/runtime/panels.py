@@ -25,16 +25,19 @@ def refresh_panels(run: Run) -> None:
     items: list[Item] = []
     people: list[Person] = []
     marks: dict[str, list[Mark]] = {}
-    over = run.memory.ended if run.plots else ()
+    over, leg = [*run.memory.ended] if run.plots else [], run.stage.leg
+    if leg and leg.kind == "episode":
+        over.append(leg.voyage)  # its own panels are in the voyage's view
     for story in [each for each in run.stories.values() if each.id not in over]:
         run.story = story
         meters += _meters(run, story) if story.meters else ()
-        for item in story.items.values():
-            if count := run.values.get(item.key, 0):
-                items.append({"name": capitalised(item.name(run)), "count": count, "note": item.note(run)})
+        items += items_of(run, story)
         if story.file.marks:
             _mark(run, story, marks)
-        people += [_person(run, key, marks) for key in run.stage.people[story.id] if _is_listed(run, key)]
+        people += people_of(run, story, marks)
+    if leg and run.panels.voyage:
+        for room, history in run.panels.voyage["marks"].items():
+            marks.setdefault(room, []).extend(history)
     panels, face = run.panels, run.stage.clock
     panels.meters, panels.items, panels.people = meters, items, people
     panels.clock = StoryClock(
@@ -49,6 +52,18 @@ def refresh_panels(run: Run) -> None:
         marks={room: found for room, found in marks.items() if room in run.stage.doors},
     )
     run.story, run.looking = running, False
+
+
+def items_of(run: Run, story: Story) -> list[Item]:
+    return [
+        Item(name=capitalised(item.name(run)), count=count, note=item.note(run))
+        for item in story.items.values()
+        if (count := run.values.get(item.key, 0))
+    ]
+
+
+def people_of(run: Run, story: Story, marks: dict[str, list[Mark]]) -> list[Person]:
+    return [_person(run, key, marks) for key in run.stage.people[story.id] if _is_listed(run, key)]
 
 
 def _meters(run: Run, story: Story) -> list[Meter]:
@@ -74,7 +89,11 @@ def _is_shown(run: Run, meter: Gauge) -> bool:
 
 
 def _is_listed(run: Run, person: str) -> bool:
-    return bool(run.get(person, "met")) and f"{person}.unlisted" not in run.stage.fixed
+    return (
+        bool(run.get(person, "met"))
+        and f"{person}.unlisted" not in run.stage.fixed
+        and f"{person}.joined" not in run.values
+    )
 
 
 def _role(run: Run, who: str) -> Role:

@@ -8,20 +8,20 @@ from typing import Any
 from msgspec import convert, to_builtins
 from msgspec.json import encode
 
-from drifting.characters import random_crew
 from drifting.errors import BadInput
 from drifting.stories import library
 from drifting.stories.language.limits import CHARACTERS_A_TOIL, MOST_BEAT_BYTES, as_faults
 from drifting.stories.language.memory import Attempt, Memory, Plan
-from drifting.stories.language.run import Run, living_crew
+from drifting.stories.language.run import Run
 from drifting.stories.language.stage import Stage
 from drifting.stories.language.stakes import Change, in_one_line
-from drifting.stories.language.story import Story, StoryFault
+from drifting.stories.language.story import VOYAGE, Story, StoryFault
 from drifting.stories.runtime import (
     choosing,
     clock,
     first_release,
     ideas,
+    mustering,
     pacing,
     parties,
     requests,
@@ -29,69 +29,59 @@ from drifting.stories.runtime import (
 )
 from drifting.stories.runtime.endings import ending_at
 from drifting.stories.runtime.staging import staged
-from drifting.table.campaign.cast import Add, Approve, Remove
-from drifting.table.combat.overruling import Set
-from drifting.table.combat.situation import End
+from drifting.stories.runtime.voyage import closing, legs
 from drifting.table.core.command import Command
 from drifting.table.core.refusal import Refused
 from drifting.table.core.state import State
 from drifting.table.engine import Due
 from drifting.table.story.commands import Done, Said, Spoken, Tell, Told
-from drifting.table.story.records import MOST_CREW, Vote, panel, story_under_way
+from drifting.table.story.records import Vote, panel, story_under_way, voyage_under_way
 from drifting.table.story.shapes import Ending, Option, Prompt
 from drifting.table.story.voting import next_to_settle, prompt_for, request
+from drifting.table.story.voyage_shapes import Veteran
 
-SMALLEST_CREW = 3
 BROKEN = "broken"  # the ending of a story with a mistake in it
-
-_MOST_INTERVIEWS = 50  # for a recruit who shares no name with the rest
+_NO_RUN = dict.fromkeys(("billing", "prompt", "asides", "ending"))
 
 
 def begin(state: State, wanted: Sequence[str | Story], seed: int, main: str | None = None) -> Command:
-    """Survivors carry on, rested, and the crew is made up to three. It abandons any story under way."""
+    """Survivors carry on, rested, and the crew is made up to three. It abandons whatever is under way."""
     stories = library.mix(wanted)
-    crew = living_crew(state)
-    if len(crew) > MOST_CREW:
-        raise Refused(f"A story has room for a crew of {MOST_CREW}. Remove somebody first.")
-    commands: list[Command] = [End(do="end")] if state.situation else []
-    commands += clock.put_away(state)
-    commands += [Remove(do="remove", who=each.id) for each in state.actors() if each not in crew]
-    for actor in crew:
-        skin = state.sheet(actor.id).attributes.skin
-        if actor.approval != "approved":
-            commands.append(Approve(do="approve", who=actor.id))
-        if actor.health < skin or actor.status != "ok" or actor.on_floor or actor.manoeuvred:
-            commands.append(
-                Set(do="set", who=actor.id, health=skin, state="ok", on_floor=False, manoeuvred=0)
-            )
-    commands += _recruits(state, [(state.sheet(each.id).name, each.owner) for each in crew], seed)
-    panels = {
-        "playbill": to_builtins(stored_copies.playbill(stories, seed, main)),
-        "memory": {"step": _next_step(state)},
-        **dict.fromkeys(("billing", "prompt", "asides", "ending")),
-    }
-    return _tell(state, [Said("story_begins", ""), *(Done(each, quietly=True) for each in commands)], panels)
+    mustering.check_room(state)
+    commands = [*mustering.cleared_away(state), *mustering.rested(state), *mustering.recruits(state, seed)]
+    panels = {"playbill": to_builtins(stored_copies.playbill(stories, seed, main))}
+    if voyage_under_way(state):
+        panels |= dict.fromkeys(("voyage", "sailing_on"))
+    return _fresh_run(state, commands, panels)
 
 
-def _recruits(state: State, crew: list[tuple[str, str | None]], seed: int) -> list[Command]:
-    """One for each player who has nobody, and then for the first player, up to three in all."""
-    players = sorted((s for s in state.seats.values() if s.role == "player"), key=lambda seat: not seat.owner)
-    owners: list[str | None] = [seat.id for seat in players if all(seat.id != owner for _, owner in crew)]
-    owners += [players[0].id if players else None] * (SMALLEST_CREW - len(crew) - len(owners))
-    rng, commands = Random(f"crew {seed}"), list[Command]()
-    taken = {word for name, _ in crew for word in name.split()}
-    for owner in owners[: MOST_CREW - len(crew)]:
-        recruits = (random_crew(rng, state.settings.house) for _ in range(_MOST_INTERVIEWS))
-        for recruit in recruits:
-            if taken.isdisjoint(recruit.name.split()):
-                break
-        taken.update(recruit.name.split())
-        commands.append(Add(do="add", character=recruit, owner=owner))
-    return commands
+def launch(
+    state: State,
+    seed: int,
+    ship: str | None = None,
+    episodes: Sequence[Story] = (),
+    veterans: Sequence[Veteran] = (),
+    voyage: Story | None = None,
+) -> Command:
+    """Begins a voyage. It abandons whatever is under way."""
+    mustering.check_room(state)
+    name = ship or Random(f"ship {seed}").choice(library.ship_names())
+    commands, panels = legs.launch(state, voyage or library.shipped(VOYAGE), seed, name, episodes, veterans)
+    panels |= {"sailing_on": True, "memory": {"step": _next_step(state)}, **_NO_RUN}
+    return _tell(
+        state, [Done(each, quietly=True) for each in (*mustering.cleared_away(state), *commands)], panels
+    )
+
+
+def _fresh_run(state: State, commands: list[Command], panels: dict[str, Any]) -> Command:
+    told: list[Told] = [Said("story_begins", ""), *(Done(each, quietly=True) for each in commands)]
+    return _tell(state, told, {**panels, "memory": {"step": _next_step(state)}, **_NO_RUN})
 
 
 def speaks_at(state: State) -> float | None:
     """None while players are thinking, and after the end."""
+    if panel(state, "sailing_on"):
+        return 0
     if not story_under_way(state):
         return None
     if not panel(state, "prompt") or request(state):
@@ -106,9 +96,15 @@ def next_command(state: State) -> Due | None:
     if at is None:
         return None
     try:
+        if panel(state, "sailing_on"):
+            commands, panels = legs.depart(state)
+            return Due(at, _fresh_run(state, commands, {**panels, "sailing_on": None}))
         stories = stored_copies.stories_at(state)
         with as_faults():
-            return Due(at, _beat_of(state, _play_a_beat(state, stories)))
+            run = _play_a_beat(state, stories)
+            if run.stage.leg and run.panels.ending:
+                closing.close(run, run.panels.ending)
+            return Due(at, _beat_of(state, run))
     except BadInput as mistake:
         return Due(at, give_up(state, str(mistake)))
 
@@ -227,7 +223,16 @@ def give_up(state: State, mistake: str) -> Command:
     if _is_staged(state):
         stage = convert(panel(state, "stage"), Stage)
         ending = ending_at(state, stage, panel(state, "journal"), BROKEN, title, won=False)
-    panels = {"memory": {"step": _next_step(state)}, "prompt": None, "asides": None, "ending": ending}
+    panels: dict[str, Any] = {
+        "memory": {"step": _next_step(state)},
+        "prompt": None,
+        "asides": None,
+        "ending": ending,
+    }
+    if voyage_under_way(state):
+        panels |= {"sailing_on": None, "voyage": {**panel(state, "voyage"), "next": "port"}}
+    elif panel(state, "sailing_on"):
+        panels["sailing_on"] = None
     return _tell(state, [Said("story_prose", title)], panels)
 
 

@@ -11,10 +11,13 @@ from drifting.stories.language.format import PersonFile, RegularFile, RoomFile, 
 from drifting.stories.language.limits import keepable
 from drifting.stories.language.memory import Memory
 from drifting.stories.language.run import CREW, Run, seed_key
+from drifting.stories.language.season import season_at
 from drifting.stories.language.stage import OWN_SHIP, ClockFace, Stage
 from drifting.stories.language.story import SHARED, SHARED_SCENES, Story, Text
 from drifting.stories.language.tags import TAGS
 from drifting.stories.runtime.stored_copies import Playbill
+from drifting.stories.runtime.voyage import carrying, routes, showing
+from drifting.table.campaign.ship.sheet import the_ship
 from drifting.table.core.state import State
 from drifting.table.story.shapes import Billing, Case, Deck, Space, Suspect
 
@@ -26,7 +29,9 @@ _PRONOUNS = {"she": ("she", "her", "her"), "he": ("he", "him", "his"), "it": ("i
 
 
 def staged(state: State, stories: Mapping[str, Story], bill: Playbill, step: int) -> Run:
-    seed, billed = bill.seed, [each for each in stories if each not in (SHARED, SHARED_SCENES)]
+    seed, season = bill.seed, season_at(state) if bill.leg else None
+    riders = (SHARED, SHARED_SCENES, bill.leg and bill.leg.kind == "episode" and bill.leg.voyage)
+    billed = [each for each in stories if each not in riders]
     plots = [stories[each] for each in billed if each not in bill.subplots]
     clock = max((each.file.clock for each in plots), key=lambda each: each.size)
     size, slack = (
@@ -43,21 +48,30 @@ def staged(state: State, stories: Mapping[str, Story], bill: Playbill, step: int
         subplots=bill.subplots,
         billed=billed,
         past=bill.past,
+        leg=bill.leg,
     )
     run = Run(state, stories, stage, Memory(step=step))
     run.panels.cases, run.panels.journal, run.panels.evidence = [], [], []
-    stage.ship = stories[SHARED].words["ship_name"](run)
+    stage.ship = the_ship(state).name if season else stories[SHARED].words["ship_name"](run)
+    if season:
+        carrying.carry_in(run, season)
     run.memory.who = run.pick([CREW + each.id for each in run.crew] or [run.memory.who])
     _build_decks(run, plots)
     goals = []
     for story in sorted(stories.values(), key=lambda each: each.id not in stage.stories):
         run.story = story
-        _set_up(run, story)
+        if story.id not in stage.people:  # a voyage's own story is set up once
+            _set_up(run, story)
         goals += [story.texts["goal"](run)] if story.id in stage.stories else []
     title = " + ".join(stories[each].title for each in (*stage.stories, *stage.subplots))
     run.panels.billing = Billing(stories=billed, title=title, ship=stage.ship, goals=goals, tags=TAGS)
     if run.main.in_scenes:
         run.panels.billing["main"] = run.main.id
+    if season and bill.leg:
+        run.panels.billing["title"], run.panels.billing["leg"] = bill.leg.title, bill.leg.kind
+        carrying.share_regulars(run)
+        offers = routes.dealt(run, season) if bill.leg.kind == "port" else []
+        run.panels.voyage = showing.as_it_begins(run, season, offers)
     return run
 
 
@@ -65,7 +79,11 @@ def _build_decks(run: Run, plots: list[Story]) -> None:
     aboard = {f"@{key}": RoomFile(name=name) for key, name in EVERY_SHIP.items()}
     for story in plots:
         aboard |= {story.rooms[key]: room for key, room in story.file.rooms.items()}
-    run.panels.decks = [_deck(run, OWN_SHIP, run.stage.ship, "ship", aboard)]
+    own, drawn_as = list(aboard), None
+    if run.stage.leg:
+        aboard, drawn_as = _refitted(aboard, run.stories[run.stage.leg.voyage])
+    run.panels.decks = [_deck(run, OWN_SHIP, run.stage.ship, "ship", aboard, drawn_as)]
+    run.stage.rooms[OWN_SHIP] = own
     for story in plots:
         if away := story.file.away:
             run.story = story
@@ -76,11 +94,27 @@ def _build_decks(run: Run, plots: list[Story]) -> None:
                 run.stage.crossings.setdefault(start, []).append((end, away.crossing))
 
 
+def _refitted(wanted: dict[str, RoomFile], voyage: Story) -> tuple[dict[str, RoomFile], list[str] | None]:
+    """A voyage's ship keeps its shape: an episode's own rooms take the places of spare ones, if they fit.
+
+    Gives the rooms, and the names that the plan is drawn from.
+    """
+    usual = {f"@{key}": RoomFile(name=name) for key, name in EVERY_SHIP.items()}
+    usual |= {voyage.rooms[key]: room for key, room in voyage.file.rooms.items()}
+    if len(wanted) > len(usual):
+        return wanted, None
+    new = [each for each in wanted if each not in usual]
+    keys = [each if each in wanted or not new else new.pop(0) for each in usual]
+    return {key: (usual | wanted)[key] for key in keys}, [each.name for each in usual.values()]
+
+
 def deck_seed(run: Run, owner: str) -> str:
     return f"{run.stage.key}{owner}"
 
 
-def _deck(run: Run, owner: str, name: str, style: Any, rooms: dict[str, RoomFile]) -> Deck:
+def _deck(
+    run: Run, owner: str, name: str, style: Any, rooms: dict[str, RoomFile], drawn_as: list[str] | None = None
+) -> Deck:
     by_name: dict[str, str] = {}
     for key, room in rooms.items():
         title = room.name if room.name not in by_name else f"{room.name} {len(by_name)}"
@@ -88,15 +122,16 @@ def _deck(run: Run, owner: str, name: str, style: Any, rooms: dict[str, RoomFile
         called = room.called or f"the {title.lower()}"
         run.stage.fixed |= {f"{key}.name": title, f"{key}.called": called, f"{key}.met": 1}
         run.stage.fixed[f"{key}.id"] = key[1:].rpartition(".")[2]
-    plan: DeckPlan = generate(deck_seed(run, owner), names=list(by_name), style=style)
-    keys = {room.id: by_name[room.name] for room in plan.rooms}
+    titles = dict(zip(drawn_as or by_name, by_name, strict=True))
+    plan: DeckPlan = generate(deck_seed(run, owner), names=list(titles), style=style)
+    keys = {room.id: by_name[titles[room.name]] for room in plan.rooms}
     run.stage.rooms[owner] = list(rooms)
     run.stage.doors |= {keys[room]: [keys[each] for each in near] for room, near in plan.neighbours.items()}
 
     def space(room: Room) -> Space:
         return Space(
             id=keys.get(room.id, room.id),
-            name=room.name,
+            name=titles.get(room.name, room.name),
             kind=room.kind,
             polygon=list(room.polygon),
             centre=room.centre,
@@ -158,7 +193,9 @@ def _unshared(run: Run, naming: Text) -> str:
 def _regular(run: Run, person: PersonFile) -> RegularFile | None:
     """None where a stand-in must take the part, as when another plot of a mix has them."""
     cast = {run.stage.fixed.get(f"{key}.regular") for people in run.stage.people.values() for key in people}
-    if person.regular is None or person.regular in (*cast, *run.stage.past.gone):
+    if person.regular is None or (
+        person.regular in (*cast, *run.stage.past.gone) and not run.story.file.gates
+    ):
         return None
     return run.stories[SHARED_SCENES].file.regulars.get(person.regular)
 

@@ -7,7 +7,7 @@ from msgspec import Struct, convert, field
 
 from drifting.errors import BadInput
 from drifting.stories import library
-from drifting.stories.language.stage import Past
+from drifting.stories.language.stage import Leg, Past
 from drifting.stories.language.story import SHARED, SHARED_SCENES, Story
 from drifting.stories.runtime import first_release
 from drifting.table.core.state import State
@@ -21,6 +21,7 @@ class Playbill(Struct):
     copies: dict[str, str]  # each story, packed, and then what they share
     subplots: list[str] = []
     past: Past = field(default_factory=Past)
+    leg: Leg | None = None
 
 
 def playbill(stories: Sequence[Story], seed: int, main: str | None = None) -> Playbill:

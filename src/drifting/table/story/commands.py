@@ -23,6 +23,7 @@ from drifting.table.story.records import (
     panel,
     rewritten,
     story_under_way,
+    voyage_under_way,
 )
 from drifting.table.story.shapes import Option, Prompt, Voice
 from drifting.table.story.voting import IDEA, IMPROVISE, ORACLE, RETAG, prompt_for, same_prompt
@@ -38,7 +39,7 @@ _TOO_LATE_TO_RETAG = (
     "Tags can be corrected only before a story's first choice. Missing ones can be added at any scene."
 )
 _WHILE_A_STORY_RUNS = {
-    *("choose", "improvise", "oracle", "retag"),
+    *("choose", "improvise", "oracle", "retag", "sail_on"),
     *("say", "note", "remove_note", "prefer", "add", "edit", "remove"),
     *("add_pictures", "set_portrait"),
     *("journal_line", "remove_journal_line"),
@@ -245,6 +246,22 @@ class Retag(Command):
         draft.put(Panel(id="traits", data=corrected))
 
 
+class SailOn(Command):
+    """Between a voyage's ports and episodes, any player begins the next."""
+
+    undoable = False
+    do: Literal["sail_on"]
+    leg: int = Field(description="As the voyage's view gave it.")
+
+    def carry_out(self, draft: Draft) -> None:
+        state = draft.state
+        if not voyage_under_way(state) or not (story_under_way(state) or panel(state, "billing")):
+            raise Refused("The program is not running a voyage at this table.")
+        if story_under_way(state) or self.leg != panel(state, "voyage")["leg"]:
+            raise Refused("The voyage has moved on already.")
+        draft.put(Panel(id="sailing_on", data=True))
+
+
 def admit_to_story(state: State, seat: Seat, command: Command) -> None:
     """With nobody to overrule them, players roll only when the story asks, and bring no spare crew."""
     under_way = story_under_way(state)
@@ -260,4 +277,4 @@ def admit_to_story(state: State, seat: Seat, command: Command) -> None:
             raise Refused("You already have a Crew Member in this story.")
 
 
-COMMANDS = (Tell, Choose, Improvise, Oracle, Retag)
+COMMANDS = (Tell, Choose, Improvise, Oracle, Retag, SailOn)

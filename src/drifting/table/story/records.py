@@ -65,4 +65,9 @@ def story_under_way(state: State) -> bool:
     return panel(state, "memory") is not None and panel(state, "ending") is None
 
 
+def voyage_under_way(state: State) -> bool:
+    voyage = panel(state, "voyage")
+    return voyage is not None and voyage["end"] is None
+
+
 RECORDS = (Panel, Vote)

@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 from drifting.rules.character import FaceKind
 
 PromptKind = Literal["opening", "hub", "situation", "fight", "reroll", "rescue", "waiting"]
+LegKind = Literal["port", "episode", "finale"]
 Point = tuple[float, float]
 
 
@@ -300,6 +301,7 @@ class Ending(TypedDict):
     title: str
     won: bool
     seed: int
+    """0 part of the way through a voyage, whose seed is kept until its end."""
     survivors: list[str]
     captains_log: str
     """Plain text, ready to save."""
@@ -318,6 +320,8 @@ class Billing(TypedDict):
     """Every tag that a trait may have, with its label."""
     main: NotRequired[str]
     """The id of the main plot, in a story in scenes."""
+    leg: NotRequired[LegKind]
+    """Which part of a voyage it is."""
 
 
 class Ballot(TypedDict):

@@ -13,6 +13,7 @@ from drifting.table.core.revisions import revision_of
 from drifting.table.core.state import Step
 from drifting.table.story import records as story_records
 from drifting.table.story.shapes import StoryView
+from drifting.table.story.voyage_shapes import VoyageView
 from drifting.table.view.log import each_line, headline
 from drifting.table.view.sections import all_but_the_space_man, all_seats, listed, whole
 from drifting.table.view.shapes import ClockView, History, NoteView, SeatView, TableInfo
@@ -124,3 +125,9 @@ def _top(pile: Sequence[Step], seat: Seat) -> tuple[str | None, str | None]:
 @whole(*story_records.RECORDS, alike=lambda look: look.seat.id if has_secrets(look.state) else None)
 def story(look: Viewpoint) -> StoryView | None:
     return story_view(look.state, look.seat.id)
+
+
+@whole(story_records.Panel, alike=all_seats)
+def voyage(look: Viewpoint) -> VoyageView | None:
+    found: VoyageView | None = story_records.panel(look.state, "voyage")
+    return found

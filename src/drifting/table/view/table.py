@@ -7,6 +7,7 @@ from drifting.table.core.records import Seat
 from drifting.table.core.state import State
 from drifting.table.maps.shapes import MapView
 from drifting.table.story.shapes import StoryView
+from drifting.table.story.voyage_shapes import VoyageView
 from drifting.table.view import campaign, cards, combat, offers, rolls
 from drifting.table.view.prompts import PromptsSections
 from drifting.table.view.sections import Section
@@ -48,6 +49,7 @@ class TableView(StageSections, ShipSections, PromptsSections):
     history: Annotated[History | None, campaign.history]
     maps: Annotated[list[MapView], combat.maps]
     story: Annotated[StoryView | None, campaign.story]
+    voyage: Annotated[VoyageView | None, campaign.voyage]
 
 
 SECTIONS: dict[str, Section] = {

@@ -1,0 +1,57 @@
+"""Getting the table and the crew ready for a run."""
+
+from random import Random
+
+from drifting.characters import random_crew
+from drifting.stories.effects.crew_changes import vacancies_at
+from drifting.stories.language.run import living_crew
+from drifting.stories.runtime import clock
+from drifting.table.campaign.cast import Add, Approve, Remove
+from drifting.table.combat.overruling import Set
+from drifting.table.combat.situation import End
+from drifting.table.core.command import Command
+from drifting.table.core.refusal import Refused
+from drifting.table.core.state import State
+from drifting.table.story.records import MOST_CREW
+
+_MOST_INTERVIEWS = 50  # for a recruit who shares no name with the rest
+
+
+def check_room(state: State) -> None:
+    if len(living_crew(state)) > MOST_CREW:
+        raise Refused(f"A story has room for a crew of {MOST_CREW}. Remove somebody first.")
+
+
+def cleared_away(state: State) -> list[Command]:
+    """Whatever the last run left going."""
+    return [*([End(do="end")] if state.situation else []), *clock.put_away(state)]
+
+
+def rested(state: State) -> list[Command]:
+    """Survivors carry on, unhurt, and everyone else goes."""
+    crew = living_crew(state)
+    commands: list[Command] = [
+        Remove(do="remove", who=each.id) for each in state.actors() if each not in crew
+    ]
+    for actor in crew:
+        skin = state.sheet(actor.id).attributes.skin
+        if actor.approval != "approved":
+            commands.append(Approve(do="approve", who=actor.id))
+        if actor.health < skin or actor.status != "ok" or actor.on_floor or actor.manoeuvred:
+            commands.append(
+                Set(do="set", who=actor.id, health=skin, state="ok", on_floor=False, manoeuvred=0)
+            )
+    return commands
+
+
+def recruits(state: State, seed: int | str) -> list[Command]:
+    """A stranger for each vacancy."""
+    rng, commands = Random(f"crew {seed}"), list[Command]()
+    taken = {word for each in living_crew(state) for word in state.sheet(each.id).name.split()}
+    for owner in vacancies_at(state):
+        for recruit in (random_crew(rng, state.settings.house) for _ in range(_MOST_INTERVIEWS)):
+            if taken.isdisjoint(recruit.name.split()):
+                break
+        taken.update(recruit.name.split())
+        commands.append(Add(do="add", character=recruit, owner=owner))
+    return commands

@@ -1,0 +1,4 @@
+routines:
+  echo_port: []
+  echo_lull: []
+  echo_fates: []

@@ -1,0 +1,4 @@
+routines:
+  regulars_port: []
+  regulars_lull: []
+  regulars_fates: []
