@@ -1,20 +1,67 @@
-# The chart of gates, and the episodes that lie between them.
+# The chart of gates, and the tales that lie between them. Each short cut saves one episode, so a path has 8 to 10.
+marks:
+  port_yard: {}    # mends everything at once, for less, and sells refits
+  port_doctor: {}  # cheap treatment
+  port_market: {}  # better fees, and a bonus for goods that arrive whole
+  port_law: {}     # a spoiled job is paid at two thirds, and a damaged ship is fined
+  port_rest: {}    # every wound heals
+  port_toll: {}    # what the short cut costs; its jobs pay express rates
+
 gates:
-  earth: {name: Earth Gate, at: [0, 1], to: [luna]}
-  luna: {name: Luna Gate, at: [1, 1], to: [mars]}
-  mars: {name: Mars Gate, at: [2, 1], to: [ceres]}
-  ceres: {name: Ceres Gate, at: [3, 1], to: [vesta]}
-  vesta: {name: Vesta Gate, at: [4, 1], to: [ganymede]}
-  ganymede: {name: Ganymede Gate, at: [5, 1], to: [titan]}
-  titan: {name: Titan Gate, at: [6, 1], to: [oberon]}
-  oberon: {name: Oberon Gate, at: [7, 1], to: [triton]}
-  triton: {name: Triton Gate, at: [8, 1]}
+  earth: {name: Earth, note: "Where you signed.", at: [0, 2], to: [luna, eros]}
+  luna: {name: Luna, note: "The law. Fair pay, even for a spoiled job.", at: [1, 1], to: [mars, phobos], marks: {port_law: 1}}
+  eros: {name: Eros, note: "A rich market. Honeymooners pay anything.", at: [1, 3], to: [phobos, deimos], marks: {port_market: 1}}
+  mars: {name: Mars, note: "Cheap doctors. They are still learning.", at: [2, 0], to: [vesta], marks: {port_doctor: 1}}
+  phobos: {name: Phobos, note: "A cheap yard, always closing down.", at: [2, 2], to: [vesta, ceres], marks: {port_yard: 1}}
+  deimos: {name: Deimos, note: "Rest. Nothing happens, and wounds heal.", at: [2, 4], to: [ceres], marks: {port_rest: 1}}
+  vesta: {name: Vesta, note: "A cheap yard, run by nuns.", at: [3, 1], to: [hygiea, kirkwood], marks: {port_yard: 1}}
+  ceres: {name: Ceres, note: "A rich market. Don't scratch your nose.", at: [3, 3], to: [kirkwood, pallas], marks: {port_market: 1}}
+  hygiea: {name: Hygiea, note: "The long way. A sanatorium, with cheap doctors.", at: [4, 0], to: [europa], marks: {port_doctor: 1}}
+  kirkwood: {name: Kirkwood, note: "A short cut. Express rates, and a toll of 300.", at: [4.5, 2], to: [ganymede, callisto], marks: {port_toll: 300}}
+  pallas: {name: Pallas, note: "The long way. The law pays fairly, and fines wrecks.", at: [4, 4], to: [io], marks: {port_law: 1}}
+  europa: {name: Europa, note: "A rich market. Anglers, with no fish.", at: [5, 0], to: [ganymede], marks: {port_market: 1}}
+  io: {name: Io, note: "A cheap yard, on a volcano.", at: [5, 4], to: [callisto], marks: {port_yard: 1}}
+  ganymede: {name: Ganymede, note: "Courts. Fair pay for spoiled jobs, fines for damage.", at: [6, 1], to: [titan, chiron], marks: {port_law: 1}}
+  callisto: {name: Callisto, note: "Cheap doctors, at the spacers' hospital.", at: [6, 3], to: [chiron, enceladus], marks: {port_doctor: 1}}
+  titan: {name: Titan, note: "The long way. A rich market, where it rains fuel.", at: [7, 0], to: [oberon], marks: {port_market: 1}}
+  chiron: {name: Chiron, note: "A short cut. Express rates, and a toll of 400.", at: [7.5, 2], to: [proteus, nereid], marks: {port_toll: 400}}
+  enceladus: {name: Enceladus, note: "The long way. Hot springs, which heal for nothing.", at: [7, 4], to: [miranda], marks: {port_rest: 1}}
+  oberon: {name: Oberon, note: "One doctor, cheap and glad of the company.", at: [8, 0], to: [proteus], marks: {port_doctor: 1}}
+  miranda: {name: Miranda, note: "A cheap yard, where ships are broken up.", at: [8, 4], to: [nereid], marks: {port_yard: 1}}
+  proteus: {name: Proteus, note: "The last yard, and a cheap one.", at: [9, 1], to: [triton], marks: {port_yard: 1}}
+  nereid: {name: Nereid, note: "The last good beds. Wounds heal.", at: [9, 3], to: [triton], marks: {port_rest: 1}}
+  triton: {name: Triton, note: "The last gate. The balance falls due.", at: [10, 2]}
+
+formulas:
+  # What the gate that a job leads to adds to its fee.
+  port_premium: 150 * it.port_market + (it.port_toll + 250 if it.port_toll else 0) + 20 * episode
 
 episodes:
-  from_a_file: {cargo: a sealed crate, risk: anything, fee: 1000}
-  air: {cargo: freight, risk: trouble, fee: 1000}
-  boarders: {cargo: freight, risk: trouble, fee: 1000}
-  derelict: {cargo: freight, risk: trouble, fee: 1000}
-  crash: {cargo: freight, risk: trouble, fee: 1000}
-  hunt: {cargo: freight, risk: trouble, fee: 1000}
-  mercenaries: {cargo: freight, risk: trouble, fee: 1000}
+  from_a_file:
+    cargo: [a sealed crate, a crate marked “Other Way Up”, somebody's effects]
+    risk: anything
+    fee: 1000 + port_premium
+  hunt:
+    cargo: [passengers and their luggage, steerage passengers, a coach party]
+    risk: [the count may be off at the far end, something came aboard with the luggage, the last carrier heard scratching]
+    fee: 1200 + port_premium
+  derelict:
+    cargo: [pig iron, forty tons of topsoil, paving slabs]
+    risk: [a heavy load for an old engine, a lonely lane with no tugs, nobody has gone that way in years]
+    fee: 1050 + port_premium
+  air:
+    cargo: [a brass band, a colliery band, a band and its instruments]
+    risk: [more lungs than the ship is rated for, they are all deep breathers, the air plant is overdue a service]
+    fee: 1100 + port_premium
+  boarders:
+    cargo: [bonded goods, a well-advertised consignment, insured sundries]
+    risk: [the route was printed in the newspaper, the escort has cancelled, a stranger asked what time you leave]
+    fee: 1300 + port_premium
+  mercenaries:
+    cargo: [a parcel with no questions, somebody else's paperwork, unlabelled tins]
+    risk: [the law may take an interest, the shipper won't give a name, you may have to lie low on the way]
+    fee: 1250 + port_premium
+  crash:
+    cargo: [garden furniture, overdue mail-order goods, flat-packed bungalows]
+    risk: [the chart has a stain on that part, it passes very close to a planet, the brakes will be needed]
+    fee: 1100 + port_premium

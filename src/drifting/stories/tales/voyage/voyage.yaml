@@ -50,12 +50,22 @@ scenes:
     text:
       - each: jobs
         then: {earn: it.fee if it.won else it.fee / 3, for: <it.cargo>}
-      - heal: 9
+      - heal: 9 if gate.port_rest else 2
     then:
       - run: echo_port
       - run: regulars_port
       - run: thread_port
+      - next: port_reckoning
       - next: chart_table
+  port_reckoning:
+    at: galley
+    cast: [quill if free(quill) else nobody]
+    text:
+      - if: episode
+        then:
+          - set: debt += debt / 50
+          - set: debt -= min(debt, max(0, credits - 100))
+          - {pay: credits - 100, for: the lender}
   chart_table:
     at: bridge
     question: Where next?
