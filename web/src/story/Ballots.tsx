@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { me, myCards, type Prompt, serverNow } from "../api";
-import { listed } from "../ui";
+import { me, myCards, type Option, type Prompt, serverNow } from "../api";
+import { Badge, listed } from "../ui";
 import { alone, seatName, story } from "./current";
 
 const named = (seats: string[]) => listed(seats.map((id) => (id === me.value.id ? "you" : seatName(id))));
@@ -18,14 +18,29 @@ function Countdown({ until }: { until: number }) {
   );
 }
 
-function whoseChoice({ deciders, improvise }: Prompt): string {
+function whoseChoice({ kind, deciders, improvise, scene }: Prompt): string {
+  if (kind === "waiting") return "The crew are apart.";
   if (deciders.length === 1 && deciders[0] === me.value.id) return "Your choice.";
   if (deciders.length > 1 && deciders.includes(me.value.id)) return "Everybody votes. The most votes win.";
   if (!deciders.length) return "Anybody may choose.";
-  const missedOne = improvise !== null && myCards.value.some(({ state }) => state !== "dead");
+  const missedOne = improvise !== null && !scene?.star && myCards.value.some(({ state }) => state !== "dead");
   return missedOne
     ? "You missed a vote. Cast one, and the others will wait for you again."
     : `Up to ${named(deciders)}. Others' votes count only after a wait.`;
+}
+
+/** Those who have voted for an option. */
+export function Backers({ option }: { option: Option }) {
+  const votes = story().votes.filter((vote) => vote.option === option.id && !alone());
+  return (
+    <span class="story-votes row tight">
+      {votes.map(({ seat }) => (
+        <Badge key={seat} tone="amber" icon="check">
+          {seatName(seat)}
+        </Badge>
+      ))}
+    </span>
+  );
 }
 
 /** Whose choice it is and, once somebody has voted, how long the rest will be waited for. */

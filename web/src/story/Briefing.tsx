@@ -22,7 +22,7 @@ function Tags({ trait: { who, kind, text, tags } }: { trait: Trait }) {
             bare
             label={`${text} ${place ? "also counts" : "counts"} for`}
             value={tags[place] ?? ""}
-            options={place || !tags.length ? [["", "Nothing else"], ...known] : known}
+            options={place || !tags.length ? [["", place ? "Nothing else" : "Pick one…"], ...known] : known}
             onChange={(tag) => retag(place, tag)}
           />
         ))}
@@ -31,9 +31,9 @@ function Tags({ trait: { who, kind, text, tags } }: { trait: Trait }) {
   );
 }
 
-const myTraits = () => story().traits.filter(({ who }) => card(who)?.mine);
+export const myTraits = () => story().traits.filter(({ who }) => card(who)?.mine);
 
-function openTags(): void {
+export function openTags(): void {
   openSheet((close) => (
     <Sheet title="Specialties and Flaws" onClose={close}>
       <p>

@@ -1,37 +1,10 @@
 import { useEffect } from "preact/hooks";
-import { type Bet, type Case, type Clue, onEntry, type Suspect, seat } from "../api";
-import { Badge, Button, capital, classes, openSheet, Sheet, spaced, stored, toggled } from "../ui";
+import type { Bet, Case, Clue, Suspect } from "../api";
+import { Badge, Button, capital, classes, openSheet, Sheet, spaced, toggled } from "../ui";
 import { story } from "./current";
+import { caseNotes, jot } from "./notes";
 
-interface CaseNotes {
-  /** Tells one story from the next at the same table. */
-  run: string;
-  crossed: Record<string, string[]>;
-  read: number;
-}
-
-/** What this player has crossed off and read, by table. It is theirs alone, so it stays in the browser. */
-const pads = stored<Record<string, CaseNotes>>("case-books", {});
-
-function caseNotes(): CaseNotes {
-  const { billing, decks } = story();
-  const run = `${billing.stories} ${billing.ship} ${decks[0]?.hull}`;
-  const kept = pads.value[seat.table];
-  return kept?.run === run ? kept : { run, crossed: {}, read: 0 };
-}
-
-function jot(change: Partial<CaseNotes>): void {
-  pads.value = { ...pads.peek(), [seat.table]: { ...caseNotes(), ...change } };
-}
-
-// A story played again from its seed looks just like the last, so its beginning must wipe the notes.
-onEntry(({ lines }) => {
-  if (!lines.some(({ what }) => what === "story_begins")) return;
-  const { [seat.table]: _, ...others } = pads.peek();
-  pads.value = others;
-});
-
-const clueCount = () => story().cases.flatMap(({ clues }) => clues).length;
+export const clueCount = () => story().cases.flatMap(({ clues }) => clues).length;
 export const unreadClues = () => clueCount() - caseNotes().read;
 const crossedOff = (id: string) => caseNotes().crossed[id] ?? [];
 

@@ -5,9 +5,10 @@ import { card, type Foe, isWatcher, me, type Option, type Prompt } from "../api"
 import { useTurnAlert } from "../play/useTurnAlert";
 import { Face } from "../table/Face";
 import { Badge, Button, Choice, classes, Health, Icon, percent } from "../ui";
+import { Backers } from "./Ballots";
 import { Goals } from "./Briefing";
 import { ruledOut } from "./Cases";
-import { alone, choose, roomName, seatName, story, timed, tooLong } from "./current";
+import { alone, choose, roomName, story, timed, tooLong } from "./current";
 import { JoinCrewNotice } from "./JoinCrewNotice";
 import { Stakes } from "./Stakes";
 import { useAnnouncedHeading } from "./useAnnouncedHeading";
@@ -18,7 +19,7 @@ const MOST_IN_ONE_LIST = 7;
 /** When mixed stories give a long list of options, the plot whose options this player sees. */
 const attending = signal("");
 
-function Enemy({ foe: { id, name, health, skin, intent } }: { foe: Foe }) {
+export function Enemy({ foe: { id, name, health, skin, intent } }: { foe: Foe }) {
   const shown = card(id);
   return (
     <div class="notice red row">
@@ -35,7 +36,6 @@ function OptionButton({ option, onClick }: { option: Option; onClick: () => unkn
   const { label, room, ways, bet, further = 0 } = option;
   const elsewhere = room !== story().whereabouts.here && roomName(room);
   const [best] = ways;
-  const votes = story().votes.filter((vote) => vote.option === option.id && !alone());
   return (
     <Button class="story-option" disabled={isWatcher.value} onClick={onClick}>
       <span class="grow stack">
@@ -47,13 +47,7 @@ function OptionButton({ option, onClick }: { option: Option; onClick: () => unkn
           </span>
         )}
       </span>
-      <span class="story-votes row tight">
-        {votes.map(({ seat }) => (
-          <Badge key={seat} tone="amber" icon="check">
-            {seatName(seat)}
-          </Badge>
-        ))}
-      </span>
+      <Backers option={option} />
       <span class="story-price">
         {best?.chance != null && (
           <>
@@ -79,7 +73,8 @@ function OptionButton({ option, onClick }: { option: Option; onClick: () => unkn
 
 /** Drawn afresh for each prompt, so that nothing opened for one can answer the next. */
 export function Choices({ prompt }: { prompt: Prompt }) {
-  const [weighing, weigh] = useState<Option>();
+  const [weighed, weigh] = useState<string>();
+  const weighing = prompt.options.find(({ id }) => id === weighed);
   const { clock } = story();
   const { deciders, foes, question } = prompt;
   const threats = foes.map(({ name, intent }) => `${name} ${intent}.`);
@@ -120,7 +115,7 @@ export function Choices({ prompt }: { prompt: Prompt }) {
           )}
           <OptionButton
             option={option}
-            onClick={() => (option.ways.length > 1 ? weigh(option) : choose(prompt, option.id))}
+            onClick={() => (option.ways.length > 1 ? weigh(option.id) : choose(prompt, option.id))}
           />
         </Fragment>
       ))}

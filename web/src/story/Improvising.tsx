@@ -16,7 +16,7 @@ import {
 } from "../ui";
 import { livingCrew, story, timed } from "./current";
 
-const LONGEST = 300;
+export const LONGEST_TYPING = 300;
 const LIKELIHOODS = [
   ["likely", "Likely"],
   ["even", "Even"],
@@ -32,11 +32,14 @@ interface AnswerProps {
 function SomethingElse({ prompt, close }: AnswerProps) {
   const able = livingCrew().filter(({ state }) => state === "ok");
   const [text, setText] = useState("");
-  const [who, setWho] = useState((able.find(({ mine }) => mine) ?? able[0])?.id);
+  const [picked, setWho] = useState<string>();
+  const who = (able.find(({ id }) => id === picked) ?? able.find(({ mine }) => mine) ?? able[0])?.id;
   const [attributes, setAttributes] = useState<Attribute[]>([]);
-  const [aim, setAim] = useState("");
+  // Kept by its label, since the next prompt gives the same id to something else.
+  const [aimLabel, setAimLabel] = useState<string>();
   const { options = [], improvise = 0, pace = 0 } = story().prompt ?? {};
   const aims = options.filter(({ test }) => test).map(({ id, label }) => [id, label] as const);
+  const aim = aims.find(([, label]) => label === aimLabel)?.[0] ?? "";
   const values = able.find(({ id }) => id === who)?.numbers?.sheet.attributes;
   const [first, second] = attributes;
   const submit = async () =>
@@ -49,7 +52,7 @@ function SomethingElse({ prompt, close }: AnswerProps) {
   const toggle = (name: Attribute) => setAttributes(toggled(attributes, name).slice(-2));
   return (
     <Form class="stack" onSubmit={submit}>
-      <TextField label="What do you try?" value={text} onInput={setText} maxLength={LONGEST} />
+      <TextField label="What do you try?" value={text} onInput={setText} maxLength={LONGEST_TYPING} />
       <Choice label="Who" value={who} options={able.map(({ id, name }) => [id, name])} onChange={setWho} />
       <fieldset>
         <legend class="label">With which two Attributes</legend>
@@ -71,7 +74,7 @@ function SomethingElse({ prompt, close }: AnswerProps) {
         }
         value={aim}
         options={[["", "Help the next roll"], ...aims]}
-        onChange={setAim}
+        onChange={(wanted) => setAimLabel(aims.find(([id]) => id === wanted)?.[1])}
       />
       <Button type="submit" kind="primary" big icon="die" disabled={!prompt || !second}>
         Try it
@@ -83,6 +86,8 @@ function SomethingElse({ prompt, close }: AnswerProps) {
 function Oracle({ prompt, close }: AnswerProps) {
   const [text, setText] = useState("");
   const [odds, setOdds] = useState<(typeof LIKELIHOODS)[number][0]>("even");
+  const { clock, oracle_time } = story();
+  const cost = clock.started === false ? "" : `takes ${timed(oracle_time)}, and `;
   return (
     <Form
       class="stack"
@@ -90,10 +95,10 @@ function Oracle({ prompt, close }: AnswerProps) {
     >
       <TextField
         label="A yes-or-no question"
-        hint={`It takes ${timed(story().oracle_time)}, and adds colour. It knows none of the story's secrets.`}
+        hint={`It ${cost}adds colour. It knows none of the story's secrets.`}
         value={text}
         onInput={setText}
-        maxLength={LONGEST}
+        maxLength={LONGEST_TYPING}
       />
       <Choice label="How likely is yes?" value={odds} options={LIKELIHOODS} onChange={setOdds} />
       <Button type="submit" kind="primary" big disabled={!prompt}>
@@ -103,9 +108,14 @@ function Oracle({ prompt, close }: AnswerProps) {
   );
 }
 
+/** A fight or a second thought leaves no time to improvise. */
+function openPrompt(): string | undefined {
+  const { prompt } = story();
+  return prompt?.improvise == null ? undefined : prompt.id;
+}
+
 function Improvising({ close }: { close: () => void }) {
   const [tab, setTab] = useState("try");
-  const { prompt } = story();
   const Answer = tab === "try" ? SomethingElse : Oracle;
   const tabs = [
     { id: "try", label: "Try something else" },
@@ -114,9 +124,16 @@ function Improvising({ close }: { close: () => void }) {
   return (
     <Sheet title="Improvise" onClose={close} sticky>
       <Tabs label="Ways to improvise" tabs={tabs} value={tab} onChange={setTab} />
-      <Answer prompt={prompt?.id} close={close} />
+      <Answer prompt={openPrompt()} close={close} />
     </Sheet>
   );
 }
+
+export const openOracle = () =>
+  openSheet((close) => (
+    <Sheet title="Ask the oracle" onClose={close} sticky>
+      <Oracle prompt={openPrompt()} close={close} />
+    </Sheet>
+  ));
 
 export const openImprovising = () => openSheet((close) => <Improvising close={close} />);

@@ -1,15 +1,14 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { entries, isFresh, isWatcher, type Line } from "../api";
 import { LogLine } from "../log/LogLine";
 import { Button, Icon } from "../ui";
-import { story } from "./current";
+import { inScenes } from "./current";
+import { ToldEvidence } from "./scenes/Evidence";
+import { Speech } from "./scenes/Speech";
+import { useReadingPlace } from "./useReadingPlace";
 
 const PASSAGES_KEPT = 8;
-/** Nobody scrolls a television, so it turns its own pages. */
-const READING_MS = 10_000;
-/** Less than this below the fold is part of something that can already be seen. */
-const WORTH_SCROLLING_PX = 64;
 
 interface Told {
   key: string;
@@ -33,6 +32,8 @@ function passages(): Told[][] {
 
 function Words({ line, fresh }: Told) {
   const tumble = useRef(fresh).current;
+  if (line.voice) return <Speech voice={line.voice} />;
+  if (line.what === "story_clue" && inScenes()) return <ToldEvidence text={line.text} />;
   switch (line.what) {
     case "story_heading":
       return <h2 class="ruled">{line.text}</h2>;
@@ -56,37 +57,7 @@ function Words({ line, fresh }: Told) {
 /** Opens at the newest passage, with `children` at its foot. Earlier ones are a scroll above. */
 export function Pages({ children }: { children: ComponentChildren }) {
   const told = passages();
-  const scroller = useRef<HTMLElement>(null);
-  const newest = told.at(-1)?.[0]?.key;
-  useLayoutEffect(() => {
-    const page = scroller.current?.lastElementChild as HTMLElement;
-    scroller.current?.scrollTo(0, page.offsetTop);
-  }, [newest]);
-  // The oracle's answer, and the like, is added to the page of the open situation, which may be a long one.
-  const prompt = story().prompt?.id;
-  const asked = useRef<[page: string | undefined, lines: number] | null>(null);
-  useLayoutEffect(() => {
-    if (!prompt) return;
-    const pages = scroller.current as HTMLElement;
-    const page = pages.lastElementChild as HTMLElement;
-    const added = asked.current && asked.current[0] === newest && page.children[asked.current[1]];
-    if (added instanceof HTMLElement)
-      pages.scrollTo(0, Math.max(page.offsetTop, added.offsetTop - pages.clientHeight / 2));
-    asked.current = [newest, told.at(-1)?.length ?? 0];
-  }, [prompt]);
-  const [more, setMore] = useState(false);
-  const measure = () => {
-    const { scrollHeight, scrollTop, clientHeight } = scroller.current as HTMLElement;
-    setMore(scrollHeight - scrollTop - clientHeight > WORTH_SCROLLING_PX);
-  };
-  useEffect(measure);
-  const turnPage = () =>
-    scroller.current?.scrollBy(0, scroller.current.clientHeight - 2 * WORTH_SCROLLING_PX);
-  useEffect(() => {
-    if (!more || !isWatcher.value) return;
-    const timer = setInterval(turnPage, READING_MS);
-    return () => clearInterval(timer);
-  }, [more, newest]);
+  const { scroller, more, measure, turnPage } = useReadingPlace(told);
   return (
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}

@@ -1,4 +1,4 @@
-import { type Deck, isWatcher } from "../api";
+import { type Card, type Deck, isWatcher } from "../api";
 import { CardHealth, Face, shortName } from "../table/Face";
 import { Biscuits, Button, classes, spaced } from "../ui";
 import { crew, roomName, story, timed } from "./current";
@@ -7,7 +7,34 @@ import { Bar, MeterReading } from "./MeterReading";
 import { openShip } from "./ShipSheet";
 import "./status-bar.css";
 
-const SHORT_OF_TIME = 0.25;
+export const SHORT_OF_TIME = 0.25;
+
+/** Those not among `here`, if it is given, are dimmed. */
+export function CrewStrip({ here }: { here?: string[] }) {
+  const isAway = ({ id, state }: Card) => here && state === "ok" && !here.includes(id);
+  return (
+    <ul class="story-crew" aria-label="The crew">
+      {crew().map((card) => (
+        <li key={card.id} class={isAway(card) ? "away" : undefined}>
+          <Face card={card} size="1.9em" />
+          <span class="grow">
+            <span class="row tight">
+              <span class="story-name">{shortName(card)}</span>
+              {!!card.numbers?.biscuits && <Biscuits count={card.numbers.biscuits} />}
+            </span>
+            {isAway(card) ? (
+              <i>elsewhere</i>
+            ) : card.state === "ok" ? (
+              <CardHealth card={card} />
+            ) : (
+              <b>{spaced(card.state)}</b>
+            )}
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
 
 /** Always in sight: the clock, where the crew are, the meters, and how the crew are bearing up. */
 export function StatusBar({ deck }: { deck?: Deck }) {
@@ -34,20 +61,7 @@ export function StatusBar({ deck }: { deck?: Deck }) {
           <MeterReading key={meter.id} meter={meter} />
         ))}
       </p>
-      <ul class="story-crew" aria-label="The crew">
-        {crew().map((card) => (
-          <li key={card.id}>
-            <Face card={card} size="1.9em" />
-            <span class="grow">
-              <span class="row tight">
-                <span class="story-name">{shortName(card)}</span>
-                {!!card.numbers?.biscuits && <Biscuits count={card.numbers.biscuits} />}
-              </span>
-              {card.state === "ok" ? <CardHealth card={card} /> : <b>{spaced(card.state)}</b>}
-            </span>
-          </li>
-        ))}
-      </ul>
+      <CrewStrip />
     </div>
   );
 }

@@ -1,12 +1,12 @@
-import { isWatcher, view } from "../api";
+import { type Deck, isWatcher, type Prompt, view } from "../api";
 import { InDock } from "../table/InDock";
 import { isShown } from "../table/panels";
-import { Button } from "../ui";
+import { Button, classes } from "../ui";
 import { Ballots } from "./Ballots";
 import { Briefing } from "./Briefing";
 import { Cases, openCases, unreadClues } from "./Cases";
 import { Choices } from "./Choices";
-import { choose, deckHere, pickStory, story } from "./current";
+import { choose, deckHere, inScenes, pickStory, questionId, story } from "./current";
 import { DeckPlan } from "./DeckPlan";
 import { Ending, verdictOf } from "./Ending";
 import { openImprovising } from "./Improvising";
@@ -14,28 +14,37 @@ import { Pages } from "./Pages";
 import { openPeople } from "./PeopleSheet";
 import { openShip } from "./ShipSheet";
 import { StatusBar } from "./StatusBar";
+import { openNotebook, unreadPages } from "./scenes/Notebook";
+import { SceneChoices } from "./scenes/SceneChoices";
+import { SceneStage } from "./scenes/SceneStage";
+import { Waiting } from "./scenes/Waiting";
 import { WaitingRoom } from "./WaitingRoom";
 import "./story.css";
 
 function StoryButtons() {
-  const { prompt, cases, people, ending } = story();
-  const unread = unreadClues();
+  const { prompt, cases, evidence, people, roles, ending } = story();
+  const unread = unreadClues() + unreadPages().length;
+  const hasNotebook = inScenes() || evidence.length > 0;
   return (
     <div class="story-keys">
       <Button kind="quiet" icon="map" onClick={openShip}>
         Ship
       </Button>
-      {cases.length > 0 && (
-        <Button kind="quiet" icon="search" onClick={openCases}>
-          Clues {unread > 0 && <span class="count">{unread}</span>}
+      {(hasNotebook || cases.length > 0) && (
+        <Button
+          kind="quiet"
+          icon={hasNotebook ? "journal" : "search"}
+          onClick={hasNotebook ? openNotebook : openCases}
+        >
+          {hasNotebook ? "Notebook" : "Clues"} {unread > 0 && <span class="count">{unread}</span>}
         </Button>
       )}
-      {people.length > 0 && (
+      {people.length + roles.length > 0 && (
         <Button kind="quiet" icon="team" onClick={openPeople}>
           People
         </Button>
       )}
-      {!ending && (
+      {!ending && !inScenes() && !prompt?.scene && (
         <Button kind="quiet" icon="pen" disabled={prompt?.improvise == null} onClick={openImprovising}>
           Improvise
         </Button>
@@ -56,7 +65,7 @@ function NextAction() {
             {first.label}
           </Button>
         )}
-        {ending && (
+        {ending && !inScenes() && (
           <p class={`notice ${ending.won ? "teal" : "red"}`}>
             <b>{verdictOf(ending)}.</b> {ending.title}.
           </p>
@@ -72,32 +81,42 @@ function NextAction() {
   );
 }
 
+function Question({ prompt }: { prompt: Prompt }) {
+  if (prompt.kind === "opening") return <Briefing />;
+  if (prompt.kind === "waiting") return <Waiting prompt={prompt} />;
+  const Options = prompt.scene ? SceneChoices : Choices;
+  return <Options key={questionId(prompt)} prompt={prompt} />;
+}
+
+function Wall({ deck }: { deck?: Deck }) {
+  return (
+    <aside class="story-wall stack">
+      {deck && <DeckPlan deck={deck} />}
+      <div class="stack">
+        <Ballots />
+        <Cases cluesOnly />
+      </div>
+    </aside>
+  );
+}
+
 /** Takes the stage at a table whose Space Man is automatic. */
 export function StoryScreen({ tv }: { tv?: boolean }) {
   if (!view.value.story) return <WaitingRoom tv={tv} />;
   const { prompt, ending } = story();
   const deck = deckHere();
+  const staged = inScenes();
   return (
-    <div class="story">
-      <StatusBar deck={deck} />
+    <div class={classes("story", staged && "in-scenes")}>
+      {staged ? <SceneStage tv={tv} /> : <StatusBar deck={deck} />}
       <Pages>
         <div class="story-view" aria-hidden="true">
-          {deck && !tv && <DeckPlan deck={deck} thumbnail />}
+          {deck && !tv && !staged && <DeckPlan deck={deck} thumbnail />}
         </div>
-        {prompt?.kind === "opening" ? <Briefing /> : prompt && <Choices key={prompt.id} prompt={prompt} />}
+        {prompt && <Question prompt={prompt} />}
         {ending && <Ending ending={ending} />}
       </Pages>
-      {tv ? (
-        <aside class="story-wall stack">
-          {deck && <DeckPlan deck={deck} />}
-          <div class="stack">
-            <Ballots />
-            <Cases cluesOnly />
-          </div>
-        </aside>
-      ) : (
-        isShown("stage") && <NextAction />
-      )}
+      {tv ? !staged && <Wall deck={deck} /> : isShown("stage") && <NextAction />}
     </div>
   );
 }

@@ -4,39 +4,43 @@ import { Face } from "../table/Face";
 import { Button, capital, percent, Sheet, signed } from "../ui";
 import { choose, timed, tooLong } from "./current";
 import { Stakes } from "./Stakes";
+import { Risks } from "./scenes/Risks";
 
 const MANNERS = { alone: "Quickly", careful: "Carefully", team: "Together", plain: "" };
 
 interface WaysProps {
   prompt: Prompt;
   option: Option;
+  /** What was typed, for an idea. */
+  text?: string;
   close: () => void;
 }
 
 /** Who rolls, and how: care and company buy a better chance with time. */
-export function Ways({ prompt, option, close }: WaysProps) {
+export function Ways({ prompt, option, text, close }: WaysProps) {
   const [chosen, pick] = useState(option.ways[0] as Way);
   const pair = option.roll?.attributes.map(capital).join(" + ") ?? option.test;
   const reasons = option.roll?.modifiers.map(([name, value]) => `${name} ${signed(value)}`) ?? [];
+  const varied = option.ways.some(({ kind }) => kind !== "alone");
   const rows = new Map<string, Way[]>();
   for (const way of option.ways) rows.set(`${way.who}`, [...(rows.get(`${way.who}`) ?? []), way]);
   const footer = (
     <Button
       kind="primary"
       big
-      icon="die"
+      icon={option.test ? "die" : undefined}
       autofocus
-      onClick={() => choose(prompt, option.id, chosen.id).then(close)}
+      onClick={() => choose(prompt, option.id, chosen.id, text).then(close)}
     >
-      {prompt.deciders.length > 1 ? "Vote" : "Roll"}: {chosen.label}
+      {prompt.deciders.length > 1 ? "Vote" : option.test ? "Roll" : "Choose"}: {chosen.label}
     </Button>
   );
   return (
-    <Sheet title={pair} onClose={close} footer={footer}>
+    <Sheet title={pair || "Who does it?"} onClose={close} footer={footer}>
       <p class="stack tight">
         <b class="story-prose">{option.label}</b>
         {reasons.length > 0 && <span class="dim small">{capital(reasons.join(", "))}</span>}
-        <Stakes option={option} />
+        {prompt.scene ? <Risks option={option} /> : <Stakes option={option} />}
         {tooLong(chosen.time) && <span class="toned red small">That takes more time than is left.</span>}
       </p>
       {[...rows].map(([who, ways]) => (
@@ -60,8 +64,11 @@ export function Ways({ prompt, option, close }: WaysProps) {
               onClick={() => pick(way)}
             >
               <span class="sr-only">{ways[0]?.label}: </span>
-              <b class="mono">{percent(way.chance ?? 1)}</b> <span>{MANNERS[way.kind]}</span>{" "}
-              <span class={tooLong(way.time) ? "dim toned red" : "dim"}>{timed(way.time)}</span>
+              {way.chance !== null && <b class="mono">{percent(way.chance)}</b>}{" "}
+              <span>{varied ? MANNERS[way.kind] : "Pick"}</span>{" "}
+              {way.time > 0 && (
+                <span class={tooLong(way.time) ? "dim toned red" : "dim"}>{timed(way.time)}</span>
+              )}
             </button>
           ))}
         </div>

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { api, cast, type Prompt, type StoryView, send, view } from "../api";
 import { openStoryPicker } from "./open";
 
@@ -19,8 +20,19 @@ export const timed = (time: number) => `${time} ${story().clock.unit}`;
 
 export const seatName = (id: string) => view.value.seats.find((seat) => seat.id === id)?.name ?? "";
 
-export const choose = (prompt: Prompt, option: string, way?: string) =>
-  send({ do: "choose", prompt: prompt.id, option, way });
+export const inScenes = () => story().billing.main !== undefined;
+
+/** A prompt's id gains a suffix when the oracle answers, and it is still the same question. */
+export const questionId = ({ id }: Prompt) => id.split(".")[0];
+
+/** When this player last chose, in milliseconds. */
+export const chosenAt = signal(0);
+
+/** `text` is what was typed, for an idea. */
+export function choose(prompt: Prompt, option: string, way?: string, text?: string) {
+  chosenAt.value = Date.now();
+  return send({ do: "choose", prompt: prompt.id, option, way, text });
+}
 
 /** For the table's owner or, after an ending, any player. */
 export function pickStory(abandon = false): void {
