@@ -102,10 +102,20 @@ class Screens:
                 screen.put(_claims_frame(state, access))
 
     def changed(self, state: State, events: Sequence[Event]) -> None:
+        if state.seats is not self._state.seats:
+            self._close_the_recast(state)
         self._state = state
         if self:
             self._untold += events
             self._pacer.soon(self._tell)
+
+    def _close_the_recast(self, state: State) -> None:
+        """A seat whose role has changed may know other things, so its screens start afresh."""
+        for screen, seat_id in self._all():
+            was, now = self._state.seats.get(seat_id), state.seats.get(seat_id)
+            if was and now and was.role != now.role:
+                self.remove(screen, was)
+                screen.close(TRY_LATER)
 
     async def catch_up(self) -> None:
         """Returns once every change so far has been put on the screens."""

@@ -35,6 +35,7 @@ from drifting.server.routes import (
     socket,
     stage,
     stories,
+    voyages,
 )
 from drifting.server.routes.pages import serve_pages
 from drifting.workers import processes
@@ -53,6 +54,7 @@ ROUTERS = [
     maps.router,
     map_imports.router,
     stories.router,
+    voyages.router,
     binder.router,
     stage.router,
     pictures.router,

@@ -42,10 +42,10 @@ def _commands(bill: Playbill, seed: int) -> list[dict[str, Any]]:
         notes += [
             _note(
                 story.title,
-                [*([story.blurb] if story.in_scenes else _told(run, "opening")), goal],
+                [*([story.blurb] if story.in_scenes else told(run, "opening")), goal],
                 shared=True,
             ),
-            _note(f"{story.title}: secrets", [*_told(run, "briefing"), *_secrets(run, story)]),
+            _note(f"{story.title}: secrets", [*told(run, "briefing"), *secrets(run, story)]),
             _note(
                 f"{story.title}: twists",
                 [f"- {story.texts[f'twists #{n + 1}'](run)}" for n, _ in enumerate(story.file.twists)],
@@ -80,7 +80,7 @@ def _note(title: str, lines: list[str], shared: bool = False) -> dict[str, Any]:
     }
 
 
-def _told(run: Run, passage: str) -> list[str]:
+def told(run: Run, passage: str) -> list[str]:
     run.told = []
     run.story.steps[passage].do(run)
     return [each.text for each in run.told if isinstance(each, Said)]
@@ -93,7 +93,7 @@ def _deck_plan(run: Run, rooms: dict[str, str]) -> list[str]:
     ]
 
 
-def _secrets(run: Run, story: Story) -> list[str]:
+def secrets(run: Run, story: Story) -> list[str]:
     lines = []
     for name, truth in story.file.truths.items():
         answer = run.truths[story.entity(name)]

@@ -185,6 +185,7 @@ export interface Models {
   Card?: Card;
   Carried?: Carried;
   Case?: Case;
+  Chair?: Chair;
   ChangePin?: ChangePin;
   ChangeRoom?: ChangeRoom;
   Chapter?: Chapter;
@@ -316,7 +317,10 @@ export interface Models {
   NameShip?: NameShip;
   NewStoryTable?: NewStoryTable;
   NewTable?: NewTable;
+  NewVoyageTable?: NewVoyageTable;
+  NextSitter?: NextSitter;
   NextStory?: NextStory;
+  NextVoyage?: NextVoyage;
   NoteAcquaintance?: NoteAcquaintance;
   NoteView?: NoteView;
   Numbers?: Numbers;
@@ -331,6 +335,7 @@ export interface Models {
   Option?: Option;
   OptionRoll?: OptionRoll;
   Oracle?: Oracle;
+  Outcome?: Outcome;
   Outlook?: Outlook;
   PageEntry?: PageEntry;
   PaintFog?: PaintFog;
@@ -3485,6 +3490,18 @@ export interface Clue {
   holds: boolean;
   source: string;
 }
+export interface Chair {
+  /**
+   * The title of the one that the person in the chair has, if any.
+   */
+  episode: string;
+  outcomes: Outcome[];
+}
+export interface Outcome {
+  id: string;
+  title: string;
+  won: boolean;
+}
 /**
  * An episode, with the port before it.
  */
@@ -4725,6 +4742,35 @@ export interface StoryUpload {
 export interface NewTable {
   name: string;
 }
+export interface NewVoyageTable {
+  /**
+   * Its name. By default the seed decides.
+   */
+  ship?: string | null;
+  /**
+   * By default a random one, kept secret until the end.
+   */
+  seed?: number | null;
+  /**
+   * Stories of your own.
+   */
+  episodes?: StoryUpload[];
+  /**
+   * The `survivors` of earlier voyages, to be met.
+   */
+  veterans?: Veteran[];
+  player?: string;
+}
+export interface NextSitter {
+  /**
+   * A player's id, or null for the program.
+   */
+  seat: string | null;
+  /**
+   * For the program: one of the chair's `outcomes`, if that was played.
+   */
+  ending?: string | null;
+}
 export interface NextStory {
   /**
    * Ids from the shelf. Several are mixed.
@@ -4744,6 +4790,28 @@ export interface NextStory {
   main?: string | null;
   /**
    * Whether to give up a story that is under way.
+   */
+  abandon?: boolean;
+}
+export interface NextVoyage {
+  /**
+   * Its name. By default the seed decides.
+   */
+  ship?: string | null;
+  /**
+   * By default a random one, kept secret until the end.
+   */
+  seed?: number | null;
+  /**
+   * Stories of your own.
+   */
+  episodes?: StoryUpload[];
+  /**
+   * The `survivors` of earlier voyages, to be met.
+   */
+  veterans?: Veteran[];
+  /**
+   * Whether to give up whatever is under way.
    */
   abandon?: boolean;
 }
@@ -5220,6 +5288,25 @@ export interface Routes {
   "POST ~/kit": {
     reply: undefined;
     body: Playbill;
+  };
+  "POST /api/voyage-tables": {
+    reply: OpenedTable;
+    body: NewVoyageTable;
+  };
+  "POST ~/voyage": {
+    reply: undefined;
+    body: NextVoyage;
+  };
+  "POST ~/voyage/episodes": {
+    reply: undefined;
+    body: StoryUpload;
+  };
+  "GET ~/chair": {
+    reply: Chair;
+  };
+  "PUT ~/chair": {
+    reply: undefined;
+    body: NextSitter;
   };
   "POST ~/binder": {
     reply: BinderImport;

@@ -2,20 +2,17 @@
 
 import secrets
 import time
-from collections.abc import Iterable
 from functools import partial
-from typing import Annotated, NamedTuple
 
-from fastapi import APIRouter, Depends
+from fastapi import APIRouter
 from pydantic import Base64Bytes, BaseModel, ConfigDict, Field
 from starlette.types import Receive, Scope, Send
 
-from drifting.errors import BadInput
 from drifting.files import parse_data
 from drifting.host.access import new_id
 from drifting.host.jobs import Batch, Plan
 from drifting.rules.character import Name
-from drifting.server.guards import AsHost, AsSpaceMan, AtSeat, Caller, FirstToken
+from drifting.server.guards import AsHost, AsSpaceMan, AtSeat, FirstToken
 from drifting.server.large_bodies import Route
 from drifting.server.middleware import IN_BASE64
 from drifting.server.models import OpenedTable
@@ -25,23 +22,21 @@ from drifting.stories.kit import kit
 from drifting.stories.language.story import Story
 from drifting.stories.library import Blurb
 from drifting.stories.runtime import space_man
+from drifting.stories.starting import Play, begun, carried_out, check_may_begin
 from drifting.table.campaign import seating
-from drifting.table.campaign.settings import Configure
 from drifting.table.catalogue import parse_command
-from drifting.table.core.command import Command
 from drifting.table.core.events import Event
 from drifting.table.core.records import Seat
-from drifting.table.core.refusal import Forbidden, Refused
+from drifting.table.core.refusal import Forbidden
 from drifting.table.core.state import State, apply_all
-from drifting.table.engine import AUTOMATIC, decide, system_die
+from drifting.table.engine import AUTOMATIC
 from drifting.table.story.commands import Words
-from drifting.table.story.records import panel, story_under_way
 from drifting.table.story.shapes import Option
 from drifting.workers.processes import in_process
 from drifting.workers.threads import NO_TABLE, in_thread
 
 
-class _CarryingAFile(Route):
+class CarryingAFile(Route):
     """A story's file is a third larger in base64, and the limit on size is for the file."""
 
     async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -49,12 +44,11 @@ class _CarryingAFile(Route):
         await super().handle(scope, receive, send)
 
 
-router = APIRouter(prefix="/api", tags=["stories"], route_class=_CarryingAFile)
+router = APIRouter(prefix="/api", tags=["stories"], route_class=CarryingAFile)
 
 SEEDS = 10**9  # short enough to read out
 UNTITLED = "Story night"
 IDEA_COST = 5  # in requests
-_LONGEST_TITLE = 120
 
 
 class Bookshelf(BaseModel):
@@ -66,13 +60,9 @@ class StoryUpload(BaseModel):
     name: str = Field(max_length=300, description="Its ending says whether it is JSON or YAML.")
     data: Base64Bytes = Field(description="The file's bytes, in base64.")
 
-
-class _Play(NamedTuple):
-    """A playbill, once its stories are read and its seed is drawn."""
-
-    stories: list[Story]
-    seed: int
-    main: str | None
+    async def story(self, table: str) -> Story:
+        data = await in_process(table, partial(parse_data, self.data, self.name))
+        return await in_thread(table, library.from_data, data, self.name)
 
 
 class Playbill(BaseModel):
@@ -84,15 +74,10 @@ class Playbill(BaseModel):
         default=None, description="The id of a mix's main plot. By default the seed decides."
     )
 
-    async def read(self, table: str) -> _Play:
-        file = self.file
-        data = await in_process(table, partial(parse_data, file.data, file.name)) if file else None
-
-        def compile_stories() -> list[Story]:
-            return library.mix([*self.stories, *([library.from_data(data, file.name)] if file else [])])
-
-        stories = await in_thread(table, compile_stories)
-        return _Play(stories, secrets.randbelow(SEEDS) if self.seed is None else self.seed, self.main)
+    async def read(self, table: str) -> Play:
+        own = [await self.file.story(table)] if self.file else []
+        stories = await in_thread(table, library.mix, [*self.stories, *own])
+        return Play(stories, secrets.randbelow(SEEDS) if self.seed is None else self.seed, self.main)
 
 
 class NewStoryTable(BaseModel):
@@ -115,33 +100,6 @@ class Ideas(BaseModel):
     reply: str = Field(description="The Space Man's answer, where nothing fits.")
 
 
-def _carried_out(state: State, seat: Seat, commands: Iterable[Command]) -> list[Event]:
-    """As one list of events, so that all are stored or none."""
-    events: list[Event] = []
-    for command in commands:
-        decided = decide(state, seat, command, system_die, time.time()).events
-        state = apply_all(state, decided)
-        events += decided
-    return events
-
-
-def _begun(state: State, play: _Play) -> list[Event]:
-    """Up to the opening prompt, so that a story which can't be staged changes nothing."""
-    title = " + ".join(each.title for each in play.stories)[:_LONGEST_TITLE]
-    commands = [
-        Configure(do="configure", name=title),
-        space_man.begin(state, play.stories, play.seed, play.main),
-    ]
-    events = _carried_out(state, AUTOMATIC, commands)
-    state = apply_all(state, events)
-    opening = space_man.next_command(state)
-    assert opening
-    opened = _carried_out(state, AUTOMATIC, [opening.command])
-    if ending := panel(apply_all(state, opened), "ending"):
-        raise BadInput(ending["title"])
-    return events + opened
-
-
 @router.get("/stories")
 async def list_stories() -> Bookshelf:
     return Bookshelf(stories=await in_thread(NO_TABLE, library.shelf), most_mixed=library.MOST_MIXED)
@@ -154,38 +112,25 @@ async def open_story_table(hub: AsHost, wanted: NewStoryTable, token: FirstToken
 
     def prepare(state: State) -> list[Event]:
         seated = seating.sit(state, AUTOMATIC, time.time())
-        return [*seated, *(_begun(apply_all(state, seated), play) if play else ())]
+        return [*seated, *(begun(apply_all(state, seated), play) if play else ())]
 
     owner = Seat(id=new_id(), name=wanted.player, role="player", owner=True)
     return await hub.open_table(UNTITLED, owner, prepare, token)
 
 
-def _check_may_begin(state: State, seat: Seat) -> None:
-    if not (seat.owner or (seat.role == "player" and panel(state, "ending"))):
-        raise Forbidden("Only the table's owner can do that. Once a story has ended, any player can.")
-
-
-async def _story_picker(caller: AtSeat) -> Caller:
-    _check_may_begin(caller.state, caller.seat)
-    return caller
-
-
 @router.post("/tables/{table}/story", status_code=204)
-async def begin_story(caller: Annotated[Caller, Depends(_story_picker)], wanted: NextStory) -> None:
+async def begin_story(caller: AtSeat, wanted: NextStory) -> None:
     """For the owner or, after an ending, any player. The living crew carry on into it.
 
     There is no receipt, as it would be the Space Man's.
     """
-    if not any(seat.automatic for seat in caller.state.seats.values()):
-        raise Refused("This table has a Space Man of its own. Load the story as a kit.")
+    check_may_begin(caller.state, caller.seat, wanted.abandon)
     caller.table.rates.spend(caller.seat, "read_rate", PARSING_COST)
     play = await wanted.read(caller.table.id)
 
     def job(batch: Batch) -> Plan:
-        if story_under_way(batch.state) and not wanted.abandon:
-            raise Refused("A story is already under way. Finish it, or abandon it.")
-        _check_may_begin(batch.state, caller.seat)  # somebody else may have begun one meanwhile
-        return Plan(_begun(batch.state, play))
+        check_may_begin(batch.state, caller.seat, wanted.abandon)  # another may have begun one meanwhile
+        return Plan(begun(batch.state, play))
 
     await caller.table.submit(job, slow=True)
 
@@ -209,4 +154,4 @@ async def load_kit(caller: AsSpaceMan, wanted: Playbill) -> None:
     commands = await in_thread(
         caller.table.id, lambda: [parse_command(each) for each in kit(play.stories, play.seed)]
     )
-    await caller.table.submit(lambda batch: Plan(_carried_out(batch.state, caller.seat, commands)), slow=True)
+    await caller.table.submit(lambda batch: Plan(carried_out(batch.state, caller.seat, commands)), slow=True)

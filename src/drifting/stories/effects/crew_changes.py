@@ -26,7 +26,8 @@ _LONGEST_TRAIT = 60
 def vacancies_at(state: State) -> list[str | None]:
     """The owner of each: every player who has nobody, and then the first player, up to three in all."""
     crew = living_crew(state)
-    players = sorted((s for s in state.seats.values() if s.role == "player"), key=lambda seat: not seat.owner)
+    here = (each for each in state.seats.values() if each.role == "player" and not each.away)
+    players = sorted(here, key=lambda seat: not seat.owner)
     owners: list[str | None] = [seat.id for seat in players if all(seat.id != each.owner for each in crew)]
     owners += [players[0].id if players else None] * (SMALLEST_CREW - len(crew) - len(owners))
     return owners[: max(0, MOST_CREW - len(crew))]

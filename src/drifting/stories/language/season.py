@@ -59,6 +59,8 @@ class Season(Struct):
     carried: Carried = field(default_factory=Carried)
     taken_over: bool = False  # the campaign began with a person in the chair
     returned: bool = False  # a person has been in the chair since the last port
+    chaired: Route | None = None  # the episode that the person in the chair has been given
+    bequests: list[tuple[str, str]] = []  # its id with each legacy that it left, until the next leg
     conclusion: str | None = None  # the ending of a finale that a person ran
 
 

@@ -192,10 +192,9 @@ def _unshared(run: Run, naming: Text) -> str:
 
 def _regular(run: Run, person: PersonFile) -> RegularFile | None:
     """None where a stand-in must take the part, as when another plot of a mix has them."""
-    cast = {run.stage.fixed.get(f"{key}.regular") for people in run.stage.people.values() for key in people}
-    if person.regular is None or (
-        person.regular in (*cast, *run.stage.past.gone) and not run.story.file.gates
-    ):
+    casts = (people for story, people in run.stage.people.items() if not run.stories[story].file.gates)
+    taken = {*(run.stage.fixed.get(f"{key}.regular") for cast in casts for key in cast), *run.stage.past.gone}
+    if person.regular is None or (person.regular in taken and not run.story.file.gates):
         return None
     return run.stories[SHARED_SCENES].file.regulars.get(person.regular)
 

@@ -1,6 +1,7 @@
 """Opening a table, and people sitting down and leaving. The host does these; they are never undone."""
 
 import unicodedata
+from dataclasses import replace
 
 from drifting.table.core.draft import opaque_id
 from drifting.table.core.events import Change, Event, Fact
@@ -55,7 +56,31 @@ def unseat(state: State, seat_id: str, now: float) -> tuple[Event, ...]:
     return (Event(id=opaque_id(state), at=now, kind="aside", facts=facts, changes=changes),)
 
 
+def change_chair(state: State, sitter: Seat, now: float) -> tuple[Event, ...]:
+    """Makes this seat the Space Man. A person who leaves the chair is a player, and the program just goes.
+
+    Undo stops here, since what one Space Man did may be what the next has built on.
+    """
+    changes = [Change(Seat.part, sitter.id, replace(sitter, role="space_man", away=False))]
+    for seat in state.seats.values():
+        if seat.is_space_man and seat.id != sitter.id:
+            name = (
+                "Captain"
+                if _lookalike_key(seat.name) in map(_lookalike_key, _SPACE_MAN_TITLES)
+                else seat.name
+            )
+            plays = any(each.owner == seat.id for each in state.cast.values())
+            player = replace(seat, role="player", name=name, away=not plays)
+            changes.append(Change(Seat.part, seat.id, None if seat.automatic else player))
+    facts = (Fact(what="program_in_the_chair" if sitter.automatic else "in_the_chair", speaker=sitter.name),)
+    return (
+        Event(id=opaque_id(state), at=now, kind="aside", facts=facts, changes=tuple(changes), seals=True),
+    )
+
+
 WORDINGS: Wordings = {
+    "in_the_chair": Wording("{speaker} takes the Space Man's chair."),
+    "program_in_the_chair": Wording("The program takes the Space Man's chair."),
     "opened": Wording("The table opens: {text}.", tone="quiet"),
     "sits": Wording("{speaker} pulls up a chair.", tone="quiet"),
     "unseated": Wording("{speaker} has left the table.", tone="quiet"),

@@ -111,6 +111,7 @@ class Event:
     about: str | None = None
     joins: Pile | None = None  # it is part of an amendment, which is the top step of this pile
     echo: bool = False  # an amendment repeats it, so it is no news
+    seals: bool = False  # nothing before it can be undone or redone
 
 
 def still_standing(events: Sequence[Event]) -> list[Event]:

@@ -59,6 +59,7 @@ class Seat(Record):
     owner: bool = False
     automatic: bool = False
     throws_own_defence: bool = False
+    away: bool = False  # nobody waits for them, and they are dealt no Crew Member
 
     @property
     def is_space_man(self) -> bool:

@@ -126,7 +126,7 @@ class State:
 
 def apply(state: State, event: Event) -> State:
     parts, reversal = _changed(state.parts, event.changes)
-    undo, redo = state.undo, state.redo
+    undo, redo = ((), ()) if event.seals else (state.undo, state.redo)
     if event.joins:
         step = Step(event.about or event.id, event.facts, event.play, reversal, in_force=event.kind != "undo")
         undo, redo = (_joined(undo, step), redo) if event.joins == "undo" else (undo, _joined(redo, step))

@@ -25,7 +25,7 @@ def close(run: Run, ending: Ending) -> None:
     records.write(run, season, things)
     season.open = False
     if run.memory.sailing:
-        season.bound = routes.picked(run)
+        season.bound = routes.picked(run, run.memory.sailing)
         view = {**view, "port_log": [*view["port_log"], *run.panels.journal]}
     else:
         view = with_chapter(

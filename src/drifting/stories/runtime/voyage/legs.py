@@ -14,7 +14,7 @@ from drifting.stories.language.story import SHARED, SHARED_SCENES, Story
 from drifting.stories.runtime.mustering import cleared_away, recruits
 from drifting.stories.runtime.stored_copies import Playbill
 from drifting.stories.runtime.voyage import records
-from drifting.stories.runtime.voyage.carrying import past_of
+from drifting.stories.runtime.voyage.carrying import leave, past_of, tie_up
 from drifting.stories.runtime.voyage.showing import next_leg
 from drifting.table.campaign.cast import Approve, Remove
 from drifting.table.campaign.people.entrances import SendOff
@@ -108,6 +108,10 @@ def depart(state: State) -> Departure:
     if season.open:
         _after_a_mistake(season, voyage)
     records.read(state, season, voyage)
+    for episode, legacy in season.bequests:  # after the records, which know nothing of them yet
+        leave(season, voyage, stored_story(state, episode), legacy)
+    season.bequests = []
+    tie_up(season, voyage)
     _mourn(state, season)
     kind, bound = next_leg(season, voyage), season.bound
     leg, main = Leg(voyage.id, kind, voyage.file.gates[season.path[-1]].name), voyage

@@ -15,7 +15,7 @@ from drifting.stories.language.run import Run
 from drifting.stories.language.season import Carried, Season
 from drifting.stories.language.speech import face_of
 from drifting.stories.language.story import Story
-from drifting.stories.runtime.voyage.carrying import THEY, known, people_in, tie_up, voyage_of
+from drifting.stories.runtime.voyage.carrying import THEY, known, people_in, voyage_of
 from drifting.table.campaign.cast import Add
 from drifting.table.campaign.people import roster
 from drifting.table.campaign.people.entrances import BringOn, SendOff
@@ -40,6 +40,7 @@ class _Standing(NamedTuple):
     alive: bool
     role: str = ""
     want: str = ""
+    seen: bool = True  # they have been on stage
 
 
 def _side(carried: Carried, person: str) -> Side:
@@ -141,7 +142,7 @@ def _lay_to_rest(run: Run, who: str) -> None:
 def _in_the_roster(state: State, person: Person) -> _Standing:
     kept = state.of(Offstage).get(person.id)
     sheet, alive = roster.dressed_as(person, person.character), not (kept and kept.actor.status == "dead")
-    return _Standing(sheet, (kept or person).side, alive, person.role, person.want)
+    return _Standing(sheet, (kept or person).side, alive, person.role, person.want, kept is not None)
 
 
 def _everyone(state: State) -> dict[str, _Standing]:
@@ -183,7 +184,6 @@ def read(state: State, season: Season, voyage: Story) -> None:
         facts = each.sheet.model_dump(include={"name", "portrait", "face"}) | THEY
         facts |= {"role": each.role or "a passenger", "wants": each.want, "guest": 1, "met": 1, "aboard": 1}
         carried.fixed |= {f"{key}.{name}": value for name, value in facts.items() if value}
-    tie_up(season, voyage)
 
 
 def _read_person(carried: Carried, key: str, standing: _Standing | None) -> None:
@@ -191,7 +191,7 @@ def _read_person(carried: Carried, key: str, standing: _Standing | None) -> None
     if standing is None:
         carried.values[f"{key}.aboard"] = 0
         return
-    changed = {"alive": int(standing.alive), "met": 1}
+    changed = {"alive": int(standing.alive), "met": int(standing.seen or known(carried, key, "met"))}
     if standing.side != _side(carried, key):
         changed |= {"aboard": int(standing.side == "crew"), "trust": _TRUST[standing.side]}
     carried.values |= {f"{key}.{name}": value for name, value in changed.items()}

@@ -56,8 +56,8 @@ def _route(run: Run, season: Season, episode: str, to: str) -> Route:
     return Route(episode, to, cargo, season.added.get(episode) or risk, fee)
 
 
-def picked(run: Run) -> Route:
+def picked(run: Run, route: str) -> Route:
     def of(name: str) -> str:
-        return str(run.get(run.memory.sailing, name))
+        return str(run.get(route, name))
 
     return Route(of("id"), run.get(of("to"), "id"), of("cargo"), of("risk"), int(of("fee")))

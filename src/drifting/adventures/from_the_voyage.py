@@ -1,0 +1,168 @@
+"""A voyage as an adventure, for the person who takes the chair: its thread, loose ends and next episode."""
+
+import re
+from collections.abc import Iterable
+
+from drifting.adventures import shipped
+from drifting.rules.input_model import name_key
+from drifting.stories import kit
+from drifting.stories.handover import NextEpisode
+from drifting.stories.language.english import capitalised
+from drifting.stories.language.limits import as_faults
+from drifting.stories.language.run import Run
+from drifting.stories.runtime import pacing
+from drifting.stories.runtime.fights import baddie_sheet
+from drifting.stories.runtime.voyage.carrying import leg_of, voyage_of
+from drifting.table.campaign.adventures.loading import Contents, LoadAdventure
+from drifting.table.campaign.adventures.manifest import FORMAT, Manifest
+from drifting.table.campaign.binder.exporting import BinderFiles
+from drifting.table.campaign.binder.filing import PageFile
+from drifting.table.campaign.people.records import Person
+from drifting.table.story.commands import Said, Spoken
+from drifting.table.story.voyage_shapes import VoyageView
+
+_MARKUP = re.compile(r"[\\`*_\[\]<>#|%=~^$]")
+
+_GUIDE = """\
+[[The thread]] is the season's secret. Bring back one or two of the [[Loose ends]] when things go quiet.
+
+When the evening is over, tap **Hand back** and say how the episode ended.
+The program carries on from whatever you changed:
+
+- who is dead, among the crew and in **People**, and everyone's wounds and sheets;
+- the purse, the ship's systems, and what is in the hold, the debt included;
+- who came aboard: anyone on the crew's side, and any ally who is still with them. An enemy stays one.
+
+It pays the crew for this job at the next port, so you needn't."""
+
+
+def loading(upcoming: NextEpisode) -> list[LoadAdventure]:
+    """An episode that the shelf has as an adventure brings that too, and the voyage's own comes last."""
+    on_the_shelf, loads = upcoming.route.episode in shipped.IDS, []
+    if on_the_shelf:
+        contents, received = shipped.from_the_shelf(upcoming.route.episode)
+        loads.append(LoadAdventure(name=contents.manifest.title, contents=contents, files=received.files))
+    with as_faults():
+        manifest, pages = _written(upcoming, on_the_shelf)
+    files = [
+        PageFile(f"{n:02} {title}.md", "\n\n".join(filter(None, text)))
+        for n, (title, text) in enumerate(pages, 1)
+    ]
+    contents = Contents(manifest, files[1].path)
+    return [*loads, LoadAdventure(name=manifest.title, contents=contents, files=BinderFiles(files, [], {}))]
+
+
+def _plain(text: str) -> str:
+    return _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
+
+
+def _listed(heading: str, lines: Iterable[str]) -> str:
+    entries = "\n".join(f"- {_plain(each)}" for each in lines)
+    return entries and f"## {heading}\n\n{entries}"
+
+
+def _quoted(lines: Iterable[str]) -> str:
+    return "\n>\n".join(f"> {_plain(each)}" for each in lines)
+
+
+def _written(upcoming: NextEpisode, on_the_shelf: bool) -> tuple[Manifest, list[tuple[str, list[str]]]]:
+    route, run = upcoming
+    view, leg, voyage = run.panels.voyage, leg_of(run), voyage_of(run)
+    assert view
+    number, gate = len(view["chapters"]) + 1, voyage.file.gates[route.to].name
+    job = f"{capitalised(view['ship'])} is taking {route.cargo} to {gate}."
+    episode = "The episode is in [[Tonight]]."
+    if on_the_shelf:
+        title = _plain(shipped.manifests()[route.episode].title)
+        episode = (
+            f"The episode is the adventure **{title}**, which is in the binder too. Set it on this ship."
+        )
+    run.story = voyage
+    pages = [
+        ("Read me first", [_plain(job), f"Stage [[Previously]], and read it aloud. {episode}", _GUIDE]),
+        ("Previously", [_quoted([*view["previously"], job]), _so_far(view)]),
+        ("The thread", list(map(_plain, kit.told(run, "briefing")))),
+        ("Loose ends", _loose_ends(view)),
+    ]
+    written: dict[str, object] = {"format": FORMAT, "id": f"voyage {run.stage.key} {number} {route.episode}"}
+    written["title"] = f"Episode {number} of the voyage"
+    if not on_the_shelf:
+        written |= _cast(run) if run.main is not voyage else {}
+        pages.append(("Tonight", _tonight(run, leg.title, route.episode)))
+    return Manifest.model_validate(written), pages
+
+
+def _so_far(view: VoyageView) -> str:
+    return _listed(
+        "So far", (f"{each['title']}, to {each['gate']}: {each['outcome']}." for each in view["chapters"])
+    )
+
+
+def _loose_ends(view: VoyageView) -> list[str]:
+    people = (
+        f"{each['name']}, {each['role']}, is {each['feeling'] or 'dead'}. {' '.join(each['remembers'])}"
+        for each in view["people"]
+    )
+    crew = (
+        " ".join(
+            [
+                f"{each['likeness']['name']} {'wants' if each['alive'] else 'died wanting'} {each['wants']}.",
+                *([f"Close to {each['friend']}."] if each["friend"] else []),
+                *([f"Has a grudge against {each['grudge']}."] if each["grudge"] else []),
+                *each["remembers"],
+            ]
+        )
+        for each in view["crew"]
+    )
+    return [
+        _listed("Owed and owned", (f"{each['name']}: {each['count']:,}" for each in view["stores"])),
+        _listed("Left by earlier episodes", (each["text"] for each in view["relics"])),
+        _listed("People", people),
+        _listed("The crew", crew),
+    ]
+
+
+def _cast(run: Run) -> dict[str, object]:
+    """Whoever is in the roster already is left as they are."""
+    run.story, known = run.main, {name_key(each.name) for each in run.state.of(Person).values()}
+    people = {
+        name_key(name): {
+            "name": name,
+            "role": run.get(key, "role") or "",
+            "want": run.get(key, "wants") or "",
+            "face": run.get(key, "face") or None,
+        }
+        for key in run.stage.people[run.main.id]
+        if name_key(name := capitalised(run.get(key, "name"))) not in known
+    }
+    foes = {name_key(each["name"]): each for each in (baddie_sheet(run, k) for k in run.main.file.baddies)}
+    encounters = [
+        {"name": each["name"], "difficulty": "fair", "foes": [{"character": each, "several": True}]}
+        for each in foes.values()
+    ]
+    return {"people": list(people.values()), "encounters": encounters}
+
+
+def _tonight(run: Run, title: str, episode: str) -> list[str]:
+    """A finale's secrets are the thread's."""
+    run.story = story = run.main
+    finale = story.file.episodes.get(episode)
+    secrets = [] if finale else [*kit.told(run, "briefing"), *kit.secrets(run, story)]
+    twists = [story.texts[f"twists #{n + 1}"](run) for n, _ in enumerate(story.file.twists)]
+    endings = [story.endings[each] for each in (finale.endings if finale else story.endings)]
+    run.told = []
+    pacing.open_story(run)
+    opening = [
+        f"{each.voice['name']}: “{each.voice['words']}”" if isinstance(each, Spoken) else each.text
+        for each in run.told
+        if isinstance(each, Spoken) or (isinstance(each, Said) and each.what == "story_prose")
+    ]
+    options = run.panels.prompt["options"] if run.panels.prompt else []
+    return [
+        f"**{_plain(title)}**",
+        _quoted(opening),
+        _listed("They might", (each["label"] for each in options)),
+        _listed("What is going on", secrets),
+        _listed("If it goes quiet", twists),
+        _listed("How it may end", (f"{each.title} ({'won' if each.won else 'lost'})" for each in endings)),
+    ]
