@@ -16,7 +16,7 @@ from drifting.table.core.command import Command
 from drifting.table.core.refusal import Refused, Unknown
 from drifting.table.core.state import State, apply_all
 from drifting.table.playing import AUTOMATIC, no_die, play
-from drifting.table.story.commands import Done, Tell
+from drifting.table.story.commands import Done, Tell, Told
 from drifting.table.story.records import Vote, panel, story_under_way, voyage_under_way
 from drifting.table.story.shapes import Ending
 
@@ -40,7 +40,7 @@ def _season(state: State) -> Season:
 
 
 def _noted(state: State, panels: dict[str, Any], commands: list[Command] | None = None) -> Tell:
-    told = [Done(each, quietly=True) for each in commands or ()]
+    told: list[Told] = [Done(each, quietly=True) for each in commands or ()]
     return Tell.model_construct(do="tell", told=told, panels=panels, open_votes=list(state.of(Vote)))
 
 
