@@ -100,7 +100,7 @@ def check(
     from drifting.stories.bots.rehearsal import rehearse
     from drifting.stories.language.english import counted
 
-    checked = [library.named(each) for each in stories]
+    checked = [library.named(each, check=True) for each in stories]
     for name, each in zip(stories, checked, strict=True):
         try:
             rehearse(each, seed)

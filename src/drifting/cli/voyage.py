@@ -60,7 +60,7 @@ def check(
     from drifting.stories.bots import voyage_scorecard
     from drifting.stories.language.story import VOYAGE
 
-    story, added = library.shipped(VOYAGE), [library.named(str(each)) for each in episodes or ()]
+    story, added = library.shipped(VOYAGE, check=True), [library.named(str(each)) for each in episodes or ()]
     print(f"The voyage is sound: {len(story.situations)} scenes and {len(story.endings)} endings.")
     if runs:
         print(harmless(voyage_scorecard.report(runs, seed, added)))

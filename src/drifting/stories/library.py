@@ -55,15 +55,19 @@ def ship_names() -> list[str]:
 
 @lru_cache(maxsize=24)
 def compiled(copy: str, shared: str | None) -> Story:
-    """From a packed story, and the packed shared pool that it draws on."""
-    story = compile_story(unpacked(copy), compiled(shared, None) if shared else None)
+    """From a packed story that has been checked, and the packed shared pool that it draws on."""
+    return _compiled(copy, shared, trusted=True)
+
+
+def _compiled(copy: str, shared: str | None, trusted: bool) -> Story:
+    story = compile_story(unpacked(copy), compiled(shared, None) if shared else None, trusted)
     story.copy = copy
     return story
 
 
 def _checked(copy: str, shared: str | None, source: str, origins: Origins | None = None) -> Story:
     try:
-        story = compiled(copy, shared)
+        story = _compiled(copy, shared, trusted=False)
         problems = story.problems
     except BadInput as error:
         problems = str(error).splitlines()
@@ -78,13 +82,15 @@ def _copy_of(folder: Path) -> tuple[str, Origins]:
     return packed(data), origins
 
 
-def shipped(story_id: str) -> Story:
+def shipped(story_id: str, check: bool = False) -> Story:
+    """The tests `check` each, so that play needn't."""
     if story_id not in (SHARED, SHARED_SCENES, VOYAGE, *playable_ids()):
         raise BadInput(
             f"There is no story called {story_id[:60]!r}. Use a file, or one of: {', '.join(story_ids())}."
         )
     copy, origins = _copy_of(folder if (folder := _EPISODES / story_id).is_dir() else _TALES / story_id)
-    return _checked(copy, None if story_id == SHARED else shipped(SHARED).copy, story_id, origins)
+    shared = None if story_id == SHARED else shipped(SHARED).copy
+    return _checked(copy, shared, story_id, origins) if check else compiled(copy, shared)
 
 
 def from_data(data: Any, source: str, origins: Origins | None = None) -> Story:
@@ -99,14 +105,14 @@ def from_data(data: Any, source: str, origins: Origins | None = None) -> Story:
     return story
 
 
-def named(id_or_path: str) -> Story:
+def named(id_or_path: str, check: bool = False) -> Story:
     """For the command line, which may read any file. A server uses `shipped`."""
     if id_or_path.lower() not in (VOYAGE, *playable_ids()) and Path(id_or_path).is_dir():
         data, origins = joined(read_folder(Path(id_or_path)))
         return from_data(data, id_or_path, origins)
     if Path(id_or_path).suffix.lower() in (".yaml", ".yml", ".json") or Path(id_or_path).is_file():
         return from_data(read_data(id_or_path), id_or_path)
-    return shipped(id_or_path.lower())
+    return shipped(id_or_path.lower(), check)
 
 
 def mix(wanted: Sequence[str | Story]) -> list[Story]:

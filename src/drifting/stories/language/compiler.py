@@ -3,9 +3,9 @@
 import ast
 import keyword
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
@@ -24,11 +24,12 @@ from drifting.stories.language.format import (
     SituationFile,
     StoryFile,
 )
-from drifting.stories.language.formulas import formula, optional, parsed
+from drifting.stories.language.formulas import condition, formula, parsed
 from drifting.stories.language.operators import constant, variable
 from drifting.stories.language.prose import phrase, sentence
 from drifting.stories.language.run import Run
 from drifting.stories.language.scope import EFFECTS, SETTABLE, Scope
+from drifting.stories.language.stakes import Change
 from drifting.stories.language.steps import steps
 from drifting.stories.language.story import (
     SHARED_SCENES,
@@ -48,6 +49,8 @@ from drifting.stories.language.story import (
 from drifting.stories.language.tags import TAGS
 from drifting.table.campaign.binder.cues import BACKDROPS
 
+T = TypeVar("T")
+
 EVERY_SHIP = {"bridge": "Bridge", "galley": "Galley", "airlock": "Airlock", "engine": "Engine Room"}
 WIN_WORTH = 30
 
@@ -60,13 +63,15 @@ _OF_THE_CREW = ("want", "tie", "bond", "away")  # in a story in scenes
 _PASSAGES = ("opening", "status", "flourish", "mishap", "timeout", "wipeout", "epilogue", "briefing", "lull")
 
 
-def compile_story(data: object, shared: Story | None) -> Story:
+def compile_story(data: object, shared: Story | None, trusted: bool = False) -> Story:
+    """A `trusted` one is not checked, and its prose is compiled as play reaches it: a quarter of the time."""
     try:
         story = Story(StoryFile.model_validate(data), shared)
     except ValidationError as error:
         raise BadInput("\n".join(explained(error.errors()))) from None
-    scope = Scope(story)
-    checks.check_format(scope, story.file)
+    scope = Scope(story, trusted and story.in_scenes)
+    if not scope.trusted:
+        checks.check_format(scope, story.file)
     _declare(scope)
     try:
         _settings(scope)
@@ -76,8 +81,9 @@ def compile_story(data: object, shared: Story | None) -> Story:
         _plot(scope)
     except RecursionError:
         raise BadInput(f"{scope.place:.200}: this is nested too deeply; split it up.") from None
-    voyages.check(scope)
-    checks.check(scope)
+    if not scope.trusted:
+        voyages.check(scope)
+        checks.check(scope)
     return story
 
 
@@ -142,27 +148,44 @@ def _worked_out(story: Story, place: str) -> Formula:
     return lambda run: story.formulas[place](run)
 
 
+def _piece(scope: Scope, make: Callable[[Scope, Any], Callable[[Run], T]], source: Any) -> Callable[[Run], T]:
+    if not (scope.trusted and isinstance(source, str | list)):
+        return make(scope, source)
+    made = scope.later(lambda scope: make(scope, source))
+    return lambda run: made()(run)
+
+
 def _text(scope: Scope, source: str | list[str] | None, *place: str | int, whole: bool = False) -> Text:
     """Compiles wording, and files it under its place."""
     with scope.at(*place):
-        text = scope.story.texts[scope.place] = (sentence if whole else phrase)(scope, source or "")
+        text = scope.story.texts[scope.place] = _piece(scope, sentence if whole else phrase, source or "")
     return text
 
 
 def _formula(scope: Scope, source: Any, *place: str) -> Formula:
     with scope.at(*place):
-        found = scope.story.formulas[scope.place] = formula(scope, source)
+        found = scope.story.formulas[scope.place] = _piece(scope, formula, source)
     return found
 
 
 def _maybe(scope: Scope, source: Any, *place: str) -> Formula | None:
+    if source is None:
+        return None
     with scope.at(*place):
-        return optional(scope, source)
+        return _piece(scope, condition, source)
 
 
 def _steps(scope: Scope, source: Any, *place: str) -> Step:
     with scope.at(*place):
-        return steps(scope, source)
+        if not (scope.trusted and source):
+            return steps(scope, source)
+        made = scope.later(lambda scope: steps(scope, source))
+
+    def foresee(run: Run, stakes: list[Change]) -> None:
+        if sight := made().foresee:
+            sight(run, stakes)
+
+    return Step(lambda run: made().do(run), foresee)
 
 
 def _settings(scope: Scope) -> None:
@@ -379,9 +402,9 @@ def _approach(scope: Scope, name: str, written: OptionFile) -> Approach:
         scope.knows(tag, TAGS, "tag")
     in_scenes = scope.story.in_scenes
     with scope.at("label"):
-        label = line(scope, written.label)
+        label = _piece(scope, line, written.label)
     with scope.at("like"):
-        like = tuple(phrase(scope, each) for each in written.like)
+        like = tuple(_piece(scope, phrase, each) for each in written.like)
     approach = scope.story.approaches[name] = Approach(
         name,
         scope.place,

@@ -69,10 +69,6 @@ def formula(scope: Scope, source: object) -> Formula:
     return constant(0)
 
 
-def optional(scope: Scope, source: object) -> Formula | None:
-    return None if source is None else condition(scope, source)
-
-
 def condition(scope: Scope, source: object) -> Formula:
     """One that fails has drawn on nothing from an earlier episode."""
     holds = formula(scope, source)

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from copy import copy
 from difflib import get_close_matches
 from itertools import islice
 from typing import Any, NamedTuple, TypeVar
 
 from drifting.stories.language.story import SHARED, Formula, Step, Story
 
+T = TypeVar("T")
 F = TypeVar("F", bound=Callable[..., Any])
 
 MOST_PROBLEMS_SHOWN = 30
@@ -63,8 +65,9 @@ def voyage_name(name: str) -> Callable[[F], F]:
 
 
 class Scope:
-    def __init__(self, story: Story) -> None:
+    def __init__(self, story: Story, trusted: bool = False) -> None:
         self.story = story
+        self.trusted = trusted  # it has been checked before, so each piece can wait until it is needed
         self.file = story.file
         self.names: dict[str, Formula] = NAMES | (SCENE_NAMES if story.in_scenes else {})
         self.names |= VOYAGE_NAMES if story.file.gates else {}
@@ -89,6 +92,19 @@ class Scope:
         self._path += [f"#{part + 1}" if isinstance(part, int) else part for part in parts]
         yield
         del self._path[len(self._path) - len(parts) :]
+
+    def later(self, make: "Callable[[Scope], T]") -> Callable[[], T]:
+        """Compiles a piece at its first use, in this place."""
+        path, kept = [*self._path], list[T]()
+
+        def made() -> T:
+            if not kept:
+                scope = copy(self)  # another thread may be compiling another piece
+                scope._path, scope._conditions, scope.leads = [*path], [], []
+                kept.append(make(scope))
+            return kept[0]
+
+        return made
 
     @contextmanager
     def only_if(self, condition: Any) -> Iterator[None]:
