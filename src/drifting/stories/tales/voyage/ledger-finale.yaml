@@ -577,7 +577,7 @@ scenes:
 
   ledger_errand_guest:
     backdrop: bar
-    cast: [ledger_grice if ledger_truth == 'captain' else ledger_tench]
+    cast: [ledger_grice if ledger_truth == 'captain' else ledger_blythe]
     text:
       - if: ledger_truth == 'captain'
         then:
@@ -587,9 +587,9 @@ scenes:
           - The Auditor of Gates is changing ships here, and has a connection at five past noon. She is checking the hotel's bill, and the manager is in tears.
           - if: ledger_plan == 'mitten'
             then:
-              - ledger_tench: You sent the mitten. I have thought of nothing else. I have not been so happy since the Ganymede Water Board.
+              - ledger_blythe: You sent the mitten. I have thought of nothing else. I have not been so happy since the Ganymede Water Board.
               - set: ledger_gap -= 700
-            else: {ledger_tench: "I can give you five minutes. I gave the Bank of Mars four."}
+            else: {ledger_blythe: "I can give you five minutes. I gave the Bank of Mars four."}
     things: {the toast rack: [food, small], the hotel bill: [paper]}
     options:
       - label: Tell her the whole voyage, leaving nothing out

@@ -145,11 +145,11 @@ scenes:
   ledger_audit:
     title: The Books
     backdrop: ice
-    cast: [ledger_tench, ledger_lovibond, ledger_quill]
+    cast: [ledger_blythe, ledger_lovibond, ledger_quill]
     text:
       - goal: Get the fees struck out, and the debt after them.
-      - They hold it in the lounge, at a trestle table. Head Office's books are wheeled in, bound in white calf. <ledger_tench> smells one.
-      - ledger_tench: These are perfect. I dislike that. What have the other side got?
+      - They hold it in the lounge, at a trestle table. Head Office's books are wheeled in, bound in white calf. <ledger_blythe> smells one.
+      - ledger_blythe: These are perfect. I dislike that. What have the other side got?
       - who: Some scarves.
       - ledger_lovibond: With huge respect, the Act says that accounts must be bound, and kept in columns.
     things: {the white books: [paper, heavy], the Act: [paper], a scarf: [cloth]}
@@ -158,9 +158,9 @@ scenes:
         roll: [brain, mouth]
         tags: [paperwork, bargaining]
         success:
-          - ledger_tench: The Act does not say paper. I have always wondered when somebody would notice.
+          - ledger_blythe: The Act does not say paper. I have always wondered when somebody would notice.
           - set: ledger_gap -= 600
-        fail: {ledger_tench: "That is a pun. I shall admit them as upholstery, which carries less weight."}
+        fail: {ledger_blythe: "That is a pun. I shall admit them as upholstery, which carries less weight."}
       - label: Call Inspector Crake, on the paragraph
         when: free(crake) and familiar(crake)
         sense: 3 if crake.trust >= 0 else -2
@@ -186,7 +186,7 @@ scenes:
 
   ledger_moths:
     backdrop: ice
-    cast: [ledger_tench, ledger_lovibond, ledger_quill]
+    cast: [ledger_blythe, ledger_lovibond, ledger_quill]
     text:
       - <ledger_lovibond> says that he welcomes the scrutiny, and opens his briefcase under the table. It is a moment before anybody sees what is coming out.
       - who: Moths!
@@ -225,9 +225,9 @@ scenes:
   ledger_reading:
     title: End to End
     backdrop: ice
-    cast: [ledger_tench, ledger_fenn, ledger_quill]
+    cast: [ledger_blythe, ledger_fenn, ledger_quill]
     text:
-      - ledger_tench: I shall need them off, and in order.
+      - ledger_blythe: I shall need them off, and in order.
       - Nobody in this room has taken off a scarf in years. <ledger_fenn> goes first. His neck is as white as a root. Then <ledger_crews#bench/benches> get up, one after another, and stand there shaking with cold while their lives are laid out along the floor.
       - It reaches to the ticket window. Somebody has to read it aloud, on hands and knees.
     things: {the scarves: [cloth], a dropped stitch: [small]}
@@ -257,10 +257,10 @@ scenes:
 
   ledger_cross:
     backdrop: ice
-    cast: [ledger_tench, ledger_lovibond, ledger_quill]
+    cast: [ledger_blythe, ledger_lovibond, ledger_quill]
     text:
       - ledger_lovibond: Can I just say how moved I am? And that I've never been able to read wool, so I can't have known.
-      - ledger_tench: The customers may put one question.
+      - ledger_blythe: The customers may put one question.
       - if: ledger_complaint
         then:
           - First he reads out your complaint, in which you call the knitter unreliable. He does your voices.
@@ -331,7 +331,7 @@ scenes:
       - if: ledger_truth == 'captain'
         then:
           - The breaker puts her paddle in her handbag. The gavel is on its way down, and the ship is as good as yours.
-          - ledger_lovibond: Super. Of course, if the customers end up with her, it isn't a repossession. So that's still eleven, Edith. We'll find you another ship. Shouldn't take more than a few years.
+          - ledger_lovibond: Super. Of course, if the customers end up with her, it isn't a repossession. So that's still eleven, <ledger_forename>. We'll find you another ship. Shouldn't take more than a few years.
           - ledger_quill: Quite right. Well done, my dears. It had only a small garden.
         else:
           - The last figure is struck out. You owe nothing, and never did.
@@ -395,9 +395,9 @@ scenes:
       - if: ledger_truth == 'captain'
         then:
           - The breaker's cheque is torn up by arrangement. She was only ever there to run you up.
-          - ledger_lovibond: Now, if we have to send the bailiffs in, that's their repossession and not Edith's. It only counts for her if you hand the keys over nicely. But then you do waive your place on the bench.
+          - ledger_lovibond: Now, if we have to send the bailiffs in, that's their repossession and not <ledger_forename>'s. It only counts for her if you hand the keys over nicely. But then you do waive your place on the bench.
         else:
-          - ledger_lovibond: So the debt stands, and there's just the matter of Edith's knitting, which is theft of data. Unless you'd like to hand the keys over nicely and say that you made it all up? You would be waiving your place on the bench.
+          - ledger_lovibond: So the debt stands, and there's just the matter of <ledger_forename>'s knitting, which is theft of data. Unless you'd like to hand the keys over nicely and say that you made it all up? You would be waiving your place on the bench.
       - Through the window you can see the ship, and the clamp, and nobody guarding either.
     things: {the keys: [small], the fire door: [door]}
     options:

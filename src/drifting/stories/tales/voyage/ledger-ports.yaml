@@ -94,6 +94,7 @@ scenes:
           - set: ledger_crews += 2
 
   ledger_holiday_offer:
+    weight: 3
     title: A Payment Holiday
     pool: ledger_early
     at: galley
@@ -142,6 +143,7 @@ scenes:
           - set: ledger_holiday = 1
 
   ledger_crate:
+    weight: 6
     title: How She Gets There First
     pool: ledger_early
     at: post
@@ -197,7 +199,6 @@ scenes:
   ledger_showroom:
     title: Available Soon
     pool: ledger_early
-    weight: 0.4
     at: airlock
     backdrop: dock
     text:
@@ -276,7 +277,7 @@ scenes:
       - <who> has been staring at the knitted square under the teapot for weeks, and at <gate.name> it suddenly stares back. Nine bumps, then three gaps. It is what you paid for the ship. The next row is what the ship was worth, and the row after that is who owned her at the time.
       - It wasn't the lender. The collector is in the doorway, and has shut the door.
       - ledger_quill: We aren't allowed to take paper out of the office.
-      - ledger_quill: The first crew paid, you see. Every penny, and fourpence over. And Mr Lovibond's father said, just round it down, Edith, to the nearest ten thousand. And I had a mortgage.
+      - ledger_quill: The first crew paid, you see. Every penny, and fourpence over. And Mr Lovibond's father said, just round it down, <ledger_forename>, to the nearest ten thousand. And I had a mortgage.
       - ledger_quill: I rounded. Once. It's all in the scarves, thirty-one years of it, if anybody should ever lay them end to end. My name is at the top.
       - set: ledger_turned = 1
       - log: The ship was paid for thirty-one years ago. The proof is being worn by eleven crews, and would send the collector to prison.
@@ -325,7 +326,7 @@ scenes:
     cast: [ledger_lovibond]
     text:
       - <ledger_lovibond> of Head Office has taken a room at <gate.name>, and filled it with a bowl of fruit.
-      - ledger_lovibond: We're a wee bit worried about Edith. She's been seen going aboard. She's been seen smiling. Now, if a customer were to feel that she'd been inappropriate, we could take a thousand Credits off that customer's mind this afternoon.
+      - ledger_lovibond: We're a wee bit worried about <ledger_forename>. She's been seen going aboard. She's been seen smiling. Now, if a customer were to feel that she'd been inappropriate, we could take a thousand Credits off that customer's mind this afternoon.
       - if: ledger_truth == 'captain'
         then: {ledger_lovibond: "It would put her count back to nought, which I think she'd find quite freeing."}
         else: {ledger_lovibond: "And of course nobody would believe anything that she said afterwards. Or knitted."}

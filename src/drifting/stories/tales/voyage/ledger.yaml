@@ -7,7 +7,7 @@ people:
   ledger_fenn: {name: Old Fenn, pronoun: he, face: old man, role: the ship's second owner, listed: false}
   ledger_amory: {name: Mr Amory, pronoun: he, face: old man, role: an auctioneer, listed: false}
   ledger_grice: {name: Mrs Grice, pronoun: she, face: woman, role: a shipbreaker, listed: false}
-  ledger_tench: {name: Auditor Tench, pronoun: she, face: woman, role: the Auditor of Gates, listed: false}
+  ledger_blythe: {name: Auditor Blythe, pronoun: she, face: woman, role: the Auditor of Gates, listed: false}
 
 secrets:
   ledger_truth: pick(['captain', 'books'])
@@ -27,6 +27,7 @@ vars:
 
 formulas:
   ledger_quill: quill if free(quill) else ledger_sister
+  ledger_forename: "'Edith' if free(quill) else 'Enid'"
   ledger_owed: max(0, debt - credits)
   ledger_believes: ledger_fond >= 2 and not ledger_complaint
   ledger_within_reach: ledger_gap <= 500
@@ -85,7 +86,7 @@ routines:
     - Old crews on their side so far, <digits ledger_crews> of 11.
     - if: ledger_truth == 'captain'
       then: It ends in an auction in the lounge, against Mrs Grice the shipbreaker. Let the crew run the ship down, call in favours and find the hems. Then make them choose between the ship and the collector, unless they have earned both.
-      else: It ends in an audit in the lounge, before Auditor Tench. Let the crew get the scarves admitted and read out. The collector can finish it by confessing, and will go to prison if she does it alone.
+      else: It ends in an audit in the lounge, before Auditor Blythe. Let the crew get the scarves admitted and read out. The collector can finish it by confessing, and will go to prison if she does it alone.
 
   ledger_unwrap:
     cases:
