@@ -1,4 +1,4 @@
-"""Makes the table of word vectors in `drifting/meaning/`, from what all-MiniLM-L6-v2 makes of each word and its definitions.
+"""Makes the word vectors in `drifting/meaning/`, from all-MiniLM-L6-v2 and the words' definitions.
 
     apt-get install wordnet-base wamerican wbritish
     pip install huggingface-hub numpy onnxruntime snowballstemmer 'tokenizers<1'

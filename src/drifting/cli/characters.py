@@ -15,6 +15,7 @@ from drifting.rules.character import Character
 from drifting.rules.combat import combat_totals
 from drifting.rules.creation import Tier, crew_problems, unrecorded_experience
 from drifting.rules.house import Duplicates, HouseRules
+from drifting.stories.language.tags import guessed_tags
 
 app = typer.Typer()
 crew = typer.Typer(no_args_is_help=True, help="Make a Crew Member, or check one.")
@@ -47,7 +48,13 @@ def check(
                 f"If the extra came from Experience, list what rose, as in experience: [{listed}]."
             )
         raise BadInput("\n".join(f"{file}: {problem}" for problem in problems))
-    _show(character, as_json, health=character.attributes.skin, totals=combat_totals(character.attributes))
+    _show(
+        character,
+        as_json,
+        health=character.attributes.skin,
+        totals=combat_totals(character.attributes),
+        tags={text: guessed_tags(text) for text in (*character.specialties, *character.flaws)},
+    )
     if not as_json:
         print("This Crew Member is legal." if character.kind == "crew" else "Any baddie is allowed.")
 

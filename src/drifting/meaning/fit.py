@@ -9,6 +9,7 @@ from typing import NamedTuple
 from drifting.meaning.words import Word, likeness
 
 _CHANCE = 0.2  # unrelated words are often this alike
+_KIN = 0.7  # and words this alike mean much the same
 
 
 class Phrase(NamedTuple):
@@ -51,7 +52,13 @@ class Typed:
         explained = sum(
             word.weight * _beyond_chance(near) for word, near in zip(typed.words, nearest, strict=True)
         )
-        return 0.4 * best[0] + 0.25 * fmean(best) + 0.35 * explained / typed.weight
+        return 0.35 * best[0] + 0.3 * fmean(best) + 0.35 * explained / typed.weight
+
+    def echo(self, examples: Sequence[Phrase]) -> float:
+        """The share of the text whose very words, or their near kin, are in the examples."""
+        rows = (self._compare(word).each for one in examples for word in one.words)
+        pairs = zip(self._phrase.words, map(max, zip(*rows, strict=True)), strict=False)
+        return sum(word.weight for word, near in pairs if near >= _KIN) / (self._phrase.weight or 1)
 
     def theme(self, examples: Sequence[Phrase]) -> float:
         """How near the text is to the examples as a whole, which one word in common doesn't sway."""
@@ -68,7 +75,7 @@ class Typed:
         if word.spelling not in self._compared:
             each = [likeness(word, typed) for typed in self._phrase.words]
             summed = sum([near * typed.weight for near, typed in zip(each, self._phrase.words, strict=True)])
-            self._compared[word.spelling] = _Likenesses(each, summed, _beyond_chance(max(each)))
+            self._compared[word.spelling] = _Likenesses(each, summed, _beyond_chance(max(each, default=0)))
         return self._compared[word.spelling]
 
 

@@ -1,7 +1,7 @@
-"""The table of word vectors, which `scripts/word_vectors.py` makes and NOTICE credits. It is read at first use.
+"""The table of word vectors, which `scripts/word_vectors.py` makes and NOTICE credits.
 
-Each line of words.txt.gz has the forms of one word, commonest words first. vectors.bin has a row for each line, of
-half-bytes that stand for -7.5 to 7.5.
+Each line of words.txt.gz has the forms of one word, commonest words first. vectors.bin has a row for each
+line, of half-bytes that stand for -7.5 to 7.5. Both are read at first use.
 """
 
 import gzip

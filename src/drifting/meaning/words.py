@@ -8,26 +8,31 @@ from functools import lru_cache
 from string import ascii_lowercase
 from typing import NamedTuple
 
+from drifting.meaning.idioms import plainly
 from drifting.meaning.table import cosine, rows
 
 MOST_WORDS = 40  # the rest of a longer text is not read
 
 _EMPTY = frozenset(
     """
-    a an the i im ive id ill me my mine myself we our ours us you your youre he him his she her hers it its they them
-    their this that these those some any is am are was were be been being has have had having do does did doing will
-    would shall should can could may might must to of and or but so if as than then at by for from with about just
-    very really quite please try tries trying attempt lets let want wants going gonna maybe there here ok okay himself herself themselves yourself ourselves
+    a an the i im ive id ill me my mine myself we our ours us you your youre he him his she her hers it its
+    they them their this that these those some any is am are was were be been being has have had having do
+    does did doing will would shall should can could may might must to of and or but so if as than then at
+    by for from with about just very really quite please try tries trying attempt lets let want wants going
+    gonna maybe there here ok okay himself herself themselves yourself ourselves
     """.split()  # noqa: SIM905
 )
 _SLIGHT = frozenset(
     """
-    not no on off in into onto out up down over under through around away back behind inside what who why how where
-    when which all too get gets go use using make makes give put one thing things something anything everything
-    someone somebody anyone everyone everybody always like more bit again now people stuff
+    not no on off in into onto out up down over under through around away back behind inside what who why
+    how where when which all too get gets go use using make makes put one thing things something anything
+    everything someone somebody anyone everyone everybody always like more bit again now people stuff
     """.split()  # noqa: SIM905
 )
 _NEGATIVE = re.compile(r"never|cannot|(ca|do|does|did|wo|is|are|could|would|should)nt")
+_ENDING = re.compile(r"(?<=\w{4})(ing|ery|ed|es|e|s)$")
+_PREFIX = re.compile(r"^(astro|bio|cryo|cyber|exo|holo|hyper|mega|micro|nano|robo|super|ultra|xeno)")
+_SAME_STEM = 0.85
 _SLIGHT_WEIGHT = 0.35
 _UNKNOWN_WEIGHT = 0.7
 _SHORT = 3
@@ -38,6 +43,7 @@ class Word(NamedTuple):
     spelling: str
     row: int | None  # None for a word that the table lacks, such as a name
     weight: float
+    stem: str
 
     @property
     def key(self) -> int | str:
@@ -63,27 +69,30 @@ def vocabulary(texts: tuple[str, ...]) -> frozenset[str]:
 
 def words(text: str, familiar: Collection[str] = ()) -> list[Word]:
     """A typo is taken for a `familiar` spelling sooner than for any other."""
-    meant = (each for spelling in spellings(text) for each in _meant(spelling, familiar))
+    meant = plainly([each for spelling in spellings(text) for each in _meant(spelling, familiar)])
     return [_word(spelling) for spelling in meant if spelling not in _EMPTY]
 
 
 def likeness(word: Word, other: Word) -> float:
     """1 for the same word, and about 0 for words that have nothing to do with each other."""
     if word.row is None or other.row is None:
-        return float(word.spelling == other.spelling)
-    return cosine(word.row, other.row)
+        return float(word.stem == other.stem)
+    near = cosine(word.row, other.row)
+    # The model takes "bribing" and "bribery" for distant cousins.
+    return max(near, _SAME_STEM) if word.stem == other.stem else near
 
 
 def _word(spelling: str) -> Word:
-    row = rows().get(spelling)
+    row, stem = rows().get(spelling), _ENDING.sub("", spelling)
     if spelling in _SLIGHT:
-        return Word(spelling, row, _SLIGHT_WEIGHT)
+        return Word(spelling, row, _SLIGHT_WEIGHT, stem)
     # A rare word says more than a common one.
-    return Word(spelling, row, _UNKNOWN_WEIGHT if row is None else min(1.0, 0.2 + math.log10(row + 10) / 4))
+    weight = _UNKNOWN_WEIGHT if row is None else min(1.0, 0.2 + math.log10(row + 10) / 4)
+    return Word(spelling, row, weight, stem)
 
 
 def _meant(spelling: str, familiar: Collection[str]) -> list[str]:
-    """The spelling itself, or the word that it is a typo for, or the two that were run together."""
+    """The spelling itself, the word that it is a typo for or is coined from, or two that ran together."""
     known = rows()
     if _NEGATIVE.fullmatch(spelling):
         return ["not"]
@@ -98,6 +107,8 @@ def _meant(spelling: str, familiar: Collection[str]) -> list[str]:
     ]
     if near:
         return [min(near)[-1]]
+    if (root := _PREFIX.sub("", spelling)) in known and len(root) > _SHORT:
+        return [root]
     halves = ([spelling[:at], spelling[at:]] for at in range(_SHORT, len(spelling) - _SHORT + 1))
     whole = [pair for pair in halves if all(half in known for half in pair)]
     return min(whole, key=lambda pair: max(known[half] for half in pair), default=[spelling])

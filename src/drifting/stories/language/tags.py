@@ -1,5 +1,6 @@
 """Specialties and Flaws are free text. A story knows when they count by the tags guessed from that text."""
 
+import re
 import tomllib
 from functools import cache, lru_cache
 from pathlib import Path
@@ -12,20 +13,21 @@ _TABLE = tomllib.loads(Path(__file__).with_name("tags.toml").read_text(encoding=
 
 TAGS: dict[str, str] = {tag: each["label"] for tag, each in _TABLE.items()}
 
-_THEME = 2  # what the examples as a whole count for, beside the nearest of them
-_FAIR = 0.48  # the least fit that is worth a guess
+_THEME = 0.7  # what the examples as a whole count for, beside the nearest of them
+_FAIR = 0.36  # the least fit that is worth a guess
 _CLOSE = 0.85  # a second tag must fit this nearly as well as the first
 
 # These say how somebody gets on with a thing, and the tag goes by the thing.
 _ATTITUDES = frozenset(
     """
-    good great excellent expert master skilled skill skills brilliant natural amateur professional former ex trained
-    bad terrible awful poor hopeless useless rubbish afraid scared fear fears terrified frightened phobia
-    hates hate loves love likes obsessed addicted knows easily extremely constantly compulsive chronic space
-    allergic petrified total absolutely
+    good great excellent expert master skilled skill skills brilliant natural amateur professional former ex
+    trained bad terrible awful poor hopeless useless rubbish afraid scared fear fears terrified frightened
+    phobia hates hate loves love likes obsessed addicted knows easily extremely constantly compulsive
+    chronic space allergic petrified total absolutely resist stand stop help used champion retired
     """.split()  # noqa: SIM905
 )
-_ATTITUDE_WEIGHT = 0.25
+_SIMILE = re.compile(r" (?:as|like) (?:an?|the) ", re.IGNORECASE)
+_MUTED_WEIGHT = 0.25
 
 
 @lru_cache(maxsize=1024)
@@ -33,7 +35,10 @@ def guessed_tags(text: str) -> tuple[str, ...]:
     """Best first, and empty where there is no fair guess."""
     if listed := _listed().get(tuple(spellings(text))):
         return tuple(listed[:MOST_TAGS])
-    typed = Typed(_words(text))
+    read = _words(text)
+    if all(word.slight for word in read):
+        return ()
+    typed = Typed(read)
     fits = {
         tag: typed.fit(examples) + _THEME * typed.theme(examples) for tag, examples in _examples().items()
     }
@@ -62,5 +67,13 @@ def _familiar() -> frozenset[str]:
 
 
 def _words(text: str) -> list[Word]:
-    read = words(text, _familiar())
-    return [word._replace(weight=_ATTITUDE_WEIGHT) if word.spelling in _ATTITUDES else word for word in read]
+    """In "quiet as a cat", the cat counts for little."""
+    subject, *simile = _SIMILE.split(text, maxsplit=1)
+    return [
+        *(_muted(word) if word.spelling in _ATTITUDES else word for word in words(subject, _familiar())),
+        *map(_muted, words("".join(simile), _familiar())),
+    ]
+
+
+def _muted(word: Word) -> Word:
+    return word._replace(weight=_MUTED_WEIGHT)

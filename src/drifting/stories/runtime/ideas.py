@@ -15,7 +15,7 @@ from drifting.table.story.shapes import Option, Prompt
 from drifting.table.story.voting import IDEA
 
 
-class _Idea(NamedTuple):
+class Idea(NamedTuple):
     id: str
     story: Story
     approach: Approach
@@ -37,7 +37,7 @@ def _written(run: Run, prompt: Prompt) -> list[tuple[Story, Approach]]:
     return [*((story, each) for each in (*own, *everywhere)), *((shared, each) for each in shared.ideas)]
 
 
-def _open_ideas(run: Run, prompt: Prompt) -> Iterator[_Idea]:
+def open_ideas(run: Run, prompt: Prompt) -> Iterator[Idea]:
     """While it yields each, that is the running story and the current `it`."""
     written, targets, outer = _written(run, prompt), _targets(run), run.memory.it
     for number, (story, approach) in enumerate(written):
@@ -47,10 +47,10 @@ def _open_ideas(run: Run, prompt: Prompt) -> Iterator[_Idea]:
             run.memory.it = it
             fits = approach.aim is None or (approach.aim == "thing") == (it in run.memory.things)
             if fits and is_open(run, approach):
-                yield _Idea(f"{IDEA}{number}-{index}", story, approach, it)
+                yield Idea(f"{IDEA}{number}-{index}", story, approach, it)
 
 
-def _offer(run: Run, idea: _Idea) -> Offer | None:
+def _offer(run: Run, idea: Idea) -> Offer | None:
     run.story, run.memory.it = idea.story, idea.it
     if offer := offer_of(run, idea.approach):
         offer[0]["id"] = idea.id
@@ -59,9 +59,9 @@ def _offer(run: Run, idea: _Idea) -> Offer | None:
 
 def every_idea(run: Run, prompt: Prompt, stock_chance: float, rng: Random) -> list[Option]:
     """For trying a story out: its own ideas and, by that chance, one of the stock."""
-    run.looking, own, stock = True, list[_Idea](), list[_Idea]()
+    run.looking, own, stock = True, list[Idea](), list[Idea]()
     wants_stock = rng.random() < stock_chance
-    for each in _open_ideas(run, prompt):
+    for each in open_ideas(run, prompt):
         if each.story.id == SHARED_SCENES and not wants_stock:
             break
         (stock if each.story.id == SHARED_SCENES else own).append(each)
@@ -71,7 +71,7 @@ def every_idea(run: Run, prompt: Prompt, stock_chance: float, rng: Random) -> li
 
 def idea_called(run: Run, prompt: Prompt, wanted: str) -> Offer | None:
     run.looking = True
-    idea = next((each for each in _open_ideas(run, prompt) if each.id == wanted), None)
+    idea = next((each for each in open_ideas(run, prompt) if each.id == wanted), None)
     offer = idea and _offer(run, idea)
     run.looking = False
     return offer
@@ -79,9 +79,9 @@ def idea_called(run: Run, prompt: Prompt, wanted: str) -> Offer | None:
 
 def _as_target(run: Run, key: str) -> Target:
     if key in run.memory.things:
-        return Target((key,), person=False)
+        return Target((key,), "thing")
     names = (run.called(key), run.get(key, "role") or run.get(key, "name"))
-    return Target(tuple(filter(None, names)), person=True)
+    return Target(tuple(filter(None, names)), "crew" if key.startswith(CREW) else "person")
 
 
 def _likes(run: Run, approach: Approach) -> list[str]:
@@ -92,7 +92,7 @@ def meanings(run: Run, prompt: Prompt, text: str) -> list[Option]:
     """Best first. A listed option can be meant too."""
     run.looking, targets = True, _targets(run)
     deeds: list[Deed] = []
-    meant: list[dict[int | None, Option | _Idea]] = []  # for each deed, by its target
+    meant: list[dict[int | None, Option | Idea]] = []  # for each deed, by its target
     for option in prompt["options"]:
         plan, likes = run.memory.offered[option["id"]], list[str]()
         if option["id"].startswith(IDEA):
@@ -102,8 +102,8 @@ def meanings(run: Run, prompt: Prompt, text: str) -> list[Option]:
             likes = _likes(run, run.story.approaches[plan.approach])
         deeds.append(Deed((option["label"], *likes), None, stock=False))
         meant.append({None: option})
-    aimed: dict[int, dict[int | None, Option | _Idea]] = {}  # by the approach
-    for idea in _open_ideas(run, prompt):
+    aimed: dict[int, dict[int | None, Option | Idea]] = {}  # by the approach
+    for idea in open_ideas(run, prompt):
         approach, stock = idea.approach, idea.story.id == SHARED_SCENES
         if approach.aim is None:
             deeds.append(Deed((approach.label(run), *_likes(run, approach)), None, stock))
@@ -118,7 +118,7 @@ def meanings(run: Run, prompt: Prompt, text: str) -> list[Option]:
     found = []
     for deed, target in readings(text, deeds, [_as_target(run, each) for each in targets]):
         meaning = meant[deed][target]
-        if not isinstance(meaning, _Idea):
+        if not isinstance(meaning, Idea):
             found.append(meaning)
         elif offer := _offer(run, meaning):
             found.append(offer[0])

@@ -2,8 +2,9 @@
 
 ideas:
   - label: Hit <it>
-    like: [punch him, kick her, slap them, attack, punch in the face, knock him out, beat up, headbutt, tackle, fight, stab, kill,
-      whack over the head, strangle, bite, shove, trip him up]
+    like: [punch him, kick her, slap them, attack, punch in the face, knock him out, beat up, headbutt, tackle, fight,
+      stab, kill, whack over the head, strangle, bite, shove, trip him up, push him over, murder, charge at,
+      hit him with a spanner, smack]
     aim: person
     when: not kind(it, 'child', 'computer')
     time: 1
@@ -45,7 +46,9 @@ ideas:
       - hurt: 1
 
   - label: Grab hold of <it>
-    like: [tie him up, restrain her, handcuff, arrest them, pin down, take hostage, capture, gag, lock him up, catch it in a net, wrestle, throw him out of the airlock]
+    like: [tie him up, restrain her, handcuff, arrest them, pin down, take hostage, capture, gag, lock him up,
+      catch it in a net, wrestle, grab him, drag her away, hold him back, chase after, pick him up,
+      carry her]
     aim: person
     when: not kind(it, 'child', 'computer')
     time: 2
@@ -64,7 +67,8 @@ ideas:
       - delay: 2
 
   - label: Threaten <it>
-    like: [intimidate him, scare her, make threats, tell me or else, loom over them, glare, blackmail, bully, shout at him, warn, threaten to kill, stare him down]
+    like: [intimidate him, scare her, make threats, loom over them, glare, blackmail, bully, shout at him, warn,
+      threaten to kill, stare him down, or else, point my gun at him, hold a knife to his throat, torture]
     aim: person
     time: 1
     roll: [mouth, arms]
@@ -81,7 +85,9 @@ ideas:
         - <who> has just reached the worst part when the hiccups start.
 
   - label: Give <it> an order
-    like: [order him to stop, pull rank, command her, tell them to stand down, demand, take charge, tell him to go away, tell her to shut up, I am the captain]
+    like: [order him to stop, pull rank, command her, tell them to stand down, demand, take charge,
+      tell him to go away, tell her to shut up, I am the captain, make him do it, insist, send her away,
+      put him to work, tell him off, forbid]
     aim: person
     time: 1
     roll: [mouth, skin]
@@ -98,7 +104,9 @@ ideas:
       - run: stock_colder
 
   - label: Bribe <it>
-    like: [offer money, pay him off, slip her some cash, offer a bribe, make a deal, haggle, negotiate, trade, offer a reward, buy it from him, offer a job, give him fifty credits, make it worth their while]
+    like: [offer money, pay him off, slip her some cash, offer a bribe, make a deal, haggle, negotiate, trade,
+      offer a reward, buy it from him, offer a job, give him fifty credits, make it worth their while,
+      tip him, hire her, pay, promise a share, sell it to him, swap, make a bet]
     aim: person
     time: 2
     roll: [mouth, brain]
@@ -148,7 +156,10 @@ ideas:
       - run: stock_colder
 
   - label: Talk to <it>
-    like: [ask him what happened, question her, ask what they know, interrogate, have a chat, say hello, introduce myself, ask what it wants, speak with, interview, ask who they are, communicate, wave, ask about it]
+    like: [ask him what happened, question her, ask what they know, interrogate, have a chat, say hello,
+      introduce myself, ask what it wants, speak with, interview, ask who they are, communicate, wave,
+      ask about it, ask him, ask her a question, ask why, ask where it is, ask how it works, greet,
+      listen to her story, get him talking, ask for advice]
     aim: person
     time: 3
     roll: [mouth, eyes]
@@ -164,7 +175,10 @@ ideas:
         - <who> and <it> both start at once, both stop, and both start again. The moment passes.
 
   - label: Reason with <it>
-    like: [persuade him, convince her, ask for help, plead, beg, ask nicely, appeal to their better nature, tell the truth, explain the situation, argue, talk him out of it, use a logical paradox]
+    like: [persuade him, convince her, ask for help, plead, beg, ask nicely, appeal to their better nature,
+      tell the truth, explain the situation, argue, talk him out of it, use a logical paradox, tell him,
+      tell her how it is, ask him to help us, ask a favour, ask if we can borrow it, ask him to stop,
+      level with them, promise, point out, recruit]
     aim: person
     time: 3
     roll: [mouth, heart]
@@ -180,7 +194,9 @@ ideas:
         - <who> puts both sides so fairly that <it> is confirmed in everything.
 
   - label: Flatter <it>
-    like: [compliment him, praise her, butter them up, charm, say something nice, admire his hat, tell her she looks lovely, you are wonderful, thank her, make friends, befriend, be nice, smile, shake hands, salute, bow]
+    like: [compliment him, praise her, butter them up, charm, say something nice, admire his hat,
+      tell her she looks lovely, you are wonderful, thank her, make friends, befriend, be nice, smile,
+      shake hands, salute, bow, applaud, congratulate, agree with him]
     aim: person
     time: 1
     roll: [mouth, heart]
@@ -215,7 +231,10 @@ ideas:
       - edge: -1
 
   - label: Comfort <it>
-    like: [hug him, give her a hug, calm them down, reassure, say it will be all right, hold his hand, pat on the back, cheer her up, soothe, ask if they are ok, pet, cuddle, protect]
+    like: [hug him, give her a hug, calm them down, reassure, say it will be all right, hold his hand,
+      pat on the back, cheer her up, soothe, ask if they are ok, pet, cuddle, protect,
+      offer my condolences, sympathise, console, tell her not to worry, tuck him in,
+      put an arm round her, tell him everything will be fine, squeeze her hand]
     aim: person
     time: 2
     roll: [heart, eyes]
@@ -282,7 +301,8 @@ ideas:
         - <who> sums up brilliantly, and gets the name wrong.
 
   - label: Size <it> up
-    like: [look at him, examine her, watch them closely, study his face, read her body language, is he lying, observe, inspect, scan, keep an eye on]
+    like: [look at him, examine her, watch them closely, study his face, read her body language, is he lying, observe,
+      inspect, scan, keep an eye on, is he hiding something, look closely at her, check him over]
     aim: person
     time: 1
     roll: [eyes, heart]
@@ -335,3 +355,38 @@ ideas:
           - <it> watches <who> guess three passwords.
           - <who> gets in, and finds that <it> is already there, waiting.
       - run: stock_colder
+
+  - label: Play a game with <it>
+    like: [play with her, play cards, challenge him to a duel, arm wrestle, rock paper scissors, toss a coin, ask a riddle,
+      play chess, have a race, dance with him, show her a trick]
+    aim: person
+    time: 3
+    roll: [brain, heart]
+    tags: [charm, bargaining]
+    success:
+      - one_of:
+          - <who> loses to <it> so narrowly that it might have been an accident.
+          - It is no time for games. <it> makes it best of three.
+      - run: stock_warmer
+    fail:
+      one_of:
+        - <who> is still explaining the rules when <it> loses interest.
+        - <it> won't play. <who> plays both sides, and loses.
+
+  - label: See to <it>'s hurts
+    like: [give him first aid, bandage her, heal them, treat his wounds, check her pulse, give him medicine, wake him up, revive,
+      help her up, is he hurt]
+    aim: person
+    when: not kind(it, 'robot', 'computer', 'crew')
+    time: 3
+    roll: [brain, fingers]
+    tags: medicine
+    success:
+      - one_of:
+          - There is little that <who> can do for <it>, but it is done gently, and noticed.
+          - <who> takes a pulse, and looks grave, and then kind. It is most of medicine, and <it> feels the benefit.
+      - run: stock_warmer
+    fail:
+      one_of:
+        - <who> has very cold hands. <it> would rather be left alone.
+        - <who> finds no pulse at all in <it>, and then tries somewhere other than the elbow.

@@ -2,7 +2,10 @@
 
 ideas:
   - label: Hit <it>
-    like: [kick it, punch it, thump it, whack it with a spanner, bash, bang on it, attack it, give it a good smack, stamp on it, shake it, knock on it]
+    like: [kick it, punch it, thump it, whack it with a spanner, bash, bang on it, attack it,
+      give it a good smack, stamp on it, shake it, knock on it, slap it, headbutt it, fight it,
+      kill it, stab it, charge at it, ram it, bash it with a hammer, beat it, strangle it,
+      wring its neck, wrestle it]
     aim: thing
     time: 1
     roll: [arms, legs]
@@ -31,7 +34,9 @@ ideas:
       - hurt: 1
 
   - label: Try to break <it>
-    like: [smash it, destroy it, break it down, wreck, rip it apart, tear it up, cut it, sabotage, cut the wires, crush, slash it with a knife, take it apart, drill a hole in it]
+    like: [smash it, destroy it, break it down, wreck, rip it apart, tear it up, cut it, sabotage, cut the wires,
+      crush, slash it with a knife, take it apart, drill a hole in it, pop it, snap it, chop it down,
+      saw through it, shred it, bend it, kick it down, cut through it]
     aim: thing
     time: 2
     roll: [arms, skin]
@@ -52,7 +57,8 @@ ideas:
       - hurt: 1
 
   - label: Shoot at <it>
-    like: [shoot it, blast it, fire my gun at it, open fire, zap it with a laser, put a bullet in it, take aim, use it for target practice]
+    like: [shoot it, blast it, open fire, zap it with a laser, put a bullet in it, take aim,
+      use it for target practice, use my gun on it]
     aim: thing
     time: 1
     roll: [fingers, eyes]
@@ -94,7 +100,8 @@ ideas:
       - hurt: 1
 
   - label: Try to blow up <it>
-    like: [blow it up, explode it, plant a bomb, throw a grenade, detonate, use explosives, dynamite, overload it, self destruct, nuke it]
+    like: [blow it up, explode it, plant a bomb, detonate, use explosives, dynamite, overload it, self destruct,
+      nuke it, use a grenade]
     aim: thing
     time: 3
     roll: [brain, fingers]
@@ -164,7 +171,10 @@ ideas:
       - edge: -1
 
   - label: Examine <it>
-    like: [look at it, inspect it closely, study it, check it, investigate, analyse it, scan it, what is it, have a closer look, look through it, shine a torch on it, take a sample, dust for fingerprints]
+    like: [look at it, inspect it closely, study it, check it, investigate, analyse it, scan it, what is it,
+      have a closer look, look through it, shine a torch on it, take a sample, dust for fingerprints,
+      peek through it, peer at it, watch it, look out of it, count them, measure it, see how it works,
+      identify it]
     aim: thing
     time: 2
     roll: [eyes, brain]
@@ -186,7 +196,8 @@ ideas:
         - <who> finds a tiny, sinister, curved mark on <it>, and on everything else. It is an eyelash.
 
   - label: Search <it>
-    like: [look inside, rummage through it, look under it, look behind it, go through it, empty it out, loot it, check what is in it, dig through, reach in]
+    like: [look inside, rummage through it, look under it, look behind it, go through it, empty it out, loot it,
+      check what is in it, dig through, reach in, what is in it, check inside, rifle through]
     aim: thing
     time: 2
     roll: [eyes, fingers]
@@ -203,7 +214,8 @@ ideas:
         - Somebody has been here first, and left the wrapper.
 
   - label: Read <it>
-    like: [read it, read the label, read the instructions, decipher, translate it, check the small print, flick through, check the logs, look it up]
+    like: [read it, read the label, read the instructions, decipher, translate it, check the small print,
+      check the logs, look it up, leaf through]
     aim: thing
     time: 2
     roll: [brain, eyes]
@@ -222,7 +234,8 @@ ideas:
         - <who> has got a long way into it before finding that there is an English side.
 
   - label: Try to open <it>
-    like: [open it, force it open, pry it open with a crowbar, prise the lid off, unlock it, pick the lock, unscrew it, break in, try the handle, unwrap]
+    like: [open it, force it open, pry it open with a crowbar, prise the lid off, unlock it, pick the lock,
+      unscrew it, break in, try the handle, unwrap, untie it, undo it]
     aim: thing
     when: kind(it, 'door', 'container', 'machine', 'opening', 'furniture', 'food', 'drink')
     time: 2
@@ -241,7 +254,9 @@ ideas:
       - delay: 1
 
   - label: Block up <it>
-    like: [close it, shut it, lock it, barricade it, seal it, weld it shut, jam it, wedge it, cover it up, plug the hole, build a barricade, hold it shut, put a blanket over it]
+    like: [close it, shut it, lock it, barricade it, seal it, weld it shut, jam it, wedge it, cover it up,
+      plug the hole, build a barricade, hold it shut, put a blanket over it, fill it in,
+      stuff something in it, bury it, tie it down, put a lid on it, trap it]
     aim: thing
     time: 3
     roll: [arms, brain]
@@ -298,7 +313,8 @@ ideas:
       - delay: 2
 
   - label: Turn <it> off and on again
-    like: [switch it off, turn it off, unplug it, reboot it, restart, shut it down, cut the power, pull the plug, reset, disable it, turn off the lights]
+    like: [switch it off, turn it off, unplug it, reboot it, restart, shut it down, cut the power, pull the plug,
+      reset, disable it, take the batteries out, mute it]
     aim: thing
     when: kind(it, 'machine', 'light')
     time: 2
@@ -316,7 +332,9 @@ ideas:
       - delay: 3
 
   - label: Try the controls of <it>
-    like: [press the button, push all the buttons, pull the lever, switch it on, turn it on, use it, activate it, start it up, flip the switch, turn the dial, drive it, turn it up to full power]
+    like: [press the button, push all the buttons, pull the lever, switch it on, turn it on, use it,
+      activate it, start it up, flip the switch, turn the dial, drive it, turn it up to full power,
+      ring it, sound it, play it, operate it, steer it, type on it, flick the switch]
     aim: thing
     when: kind(it, 'machine', 'light', 'door', 'weapon')
     time: 1
@@ -334,7 +352,9 @@ ideas:
       - edge: -1
 
   - label: Try to take <it>
-    like: [take it, pick it up, grab it, steal it, pocket it, keep it, put it in my bag, nick it, carry it with us, wear it, use it as a weapon]
+    like: [take it, pick it up, grab it, steal it, pocket it, keep it, put it in my bag, nick it, carry it with us,
+      wear it, use it as a weapon, catch it, snatch it, borrow it, swipe it, put it on, confiscate it,
+      chase it, hold it]
     aim: thing
     time: 1
     roll: [fingers, arms]
@@ -369,7 +389,9 @@ ideas:
       - hurt: 1
 
   - label: Shift <it>
-    like: [push it, pull it, move it, drag it, lift it, shove it aside, tip it over, knock it over, turn it upside down, roll it, pour it out]
+    like: [push it, pull it, move it, drag it, lift it, shove it aside, tip it over, knock it over,
+      turn it upside down, roll it, pour it out, tug it, yank it off, shake it out, spin it,
+      swap them, haul it, lug it]
     aim: thing
     time: 2
     roll: [arms, legs]
@@ -386,7 +408,8 @@ ideas:
       - hurt: 1
 
   - label: Climb on <it>
-    like: [climb it, climb up, stand on it, get on top, jump over it, jump on it, swing from it, sit on it, ride it, scale the wall]
+    like: [climb it, climb up, stand on it, get on top, jump over it, jump on it, swing from it, sit on it, ride it,
+      scale the wall, slide down it, go up it, go down it, leap across, hang from it]
     aim: thing
     time: 2
     roll: [legs, arms]
@@ -424,7 +447,8 @@ ideas:
       - delay: 3
 
   - label: Poke <it>
-    like: [touch it, prod it with a stick, poke it, feel it, tap it, stroke it, pet it, rub it, hug it, tame it]
+    like: [touch it, prod it with a stick, poke it, feel it, tap it, stroke it, pet it, rub it, hug it,
+      tame it, tickle it, cuddle it, kiss it, play with it, squeeze it]
     aim: thing
     time: 1
     roll: [fingers, heart]
@@ -443,7 +467,9 @@ ideas:
         else: Whatever that is on <it>, it is now on <who>.
 
   - label: Have a word with <it>
-    like: [talk to it, speak to it, ask it nicely, say hello to it, coax it, swear at it, threaten it, plead with it, apologise to it]
+    like: [talk to it, speak to it, ask it nicely, say hello to it, coax it, swear at it, threaten it, plead with it,
+      apologise to it, shoo it away, shout at it, insult it, say hi to it, make noises at it, call to it,
+      reason with it, calm it down, honk]
     aim: thing
     time: 1
     roll: [mouth, heart]
@@ -461,7 +487,9 @@ ideas:
         - <who> leaves a pause for <it> to reply, and is hurt.
 
   - label: Clean <it>
-    like: [clean it, wipe it, wash it, polish it, tidy up, mop up, scrub, pour water on it, put out the fire, spray it with the extinguisher]
+    like: [clean it, wipe it, wash it, polish it, tidy up, mop up, scrub, pour water on it, put out the fire,
+      spray it with the extinguisher, scrape it off, sweep, dust it, dry it, smother the flames,
+      douse it]
     aim: thing
     time: 3
     roll: [arms, heart]
@@ -477,7 +505,8 @@ ideas:
         - The dirt turns out to have been holding things together. <who> puts it back.
 
   - label: Write on <it>
-    like: [draw on it, graffiti, sign my name, paint it, scribble, leave a note, carve my initials, mark it, forge a signature]
+    like: [draw on it, graffiti, sign my name, paint it, scribble, leave a note, carve my initials, mark it,
+      forge a signature, sign it, fill in the form, cross it out]
     aim: thing
     time: 1
     do:

@@ -22,7 +22,7 @@ routines:
 ideas:
   - label: Hide
     like: [hide behind something, take cover, duck down, get out of sight, crouch in a corner, keep low and stay quiet,
-      lie low, hide under it, hide inside, conceal myself, stay in the shadows, set an ambush]
+      lie low, hide under it, hide inside, conceal myself, stay in the shadows, set an ambush, hide in it]
     time: 2
     roll: [brain, legs]
     tags: [stealth, ducts]
@@ -40,7 +40,8 @@ ideas:
       - delay: 1
 
   - label: Sneak about
-    like: [sneak past, creep closer, tiptoe, move quietly, sneak up behind, slip by unnoticed, follow quietly, crawl along the floor, spy]
+    like: [sneak past, creep closer, tiptoe, move quietly, sneak up behind, slip by unnoticed, follow quietly,
+      crawl along the floor, spy, follow him, follow it, tail them]
     time: 2
     roll: [legs, eyes]
     tags: [stealth, dark]
@@ -56,8 +57,10 @@ ideas:
       - edge: -1
 
   - label: Look around
-    like: [search the room, search for clues, look for anything useful, investigate the area, explore, check the corners,
-      look for a way out, look for a weapon, scan the surroundings, have a poke about, check for traps, find a tool, look for tracks]
+    like: [search the room, search for clues, look for anything useful, investigate the area, explore,
+      check the corners, look for a way out, look for a weapon, scan the surroundings, have a poke about,
+      check for traps, find a tool, look for tracks, look for it, find a spare, look behind me, look up,
+      where am I, shine my torch around, check my pockets]
     time: 3
     roll: [eyes, brain]
     tags: searching
@@ -76,7 +79,8 @@ ideas:
         - Fluff, mostly. Some of it is very old.
 
   - label: Stop and listen
-    like: [listen, listen carefully, eavesdrop, put my ear to it, listen at the wall, what can I hear, shush everyone, overhear, be quiet]
+    like: [listen, listen carefully, eavesdrop, put my ear to it, listen at the wall, what can I hear,
+      shush everyone, overhear, be quiet, press my ear against it]
     time: 1
     roll: [eyes, heart]
     tags: [searching, stealth]
@@ -107,8 +111,9 @@ ideas:
       - edge: -1
 
   - label: Make a run for it
-    like: [run away, flee, leg it, escape, get out of here, retreat, run for my life, leave, back away slowly, bolt for the exit,
-      sprint, abandon ship, walk away, go home]
+    like: [run away, flee, leg it, escape, get out of here, retreat, run for my life, leave, back away slowly,
+      bolt for the exit, sprint, abandon ship, walk away, go home, run, run back to the ship,
+      take the escape pod]
     time: 2
     roll: [legs, heart]
     tags: [running, nerve]
@@ -172,7 +177,8 @@ ideas:
       - hurt: 1
 
   - label: Tell a joke
-    like: [crack a joke, make a pun, say something funny, make them laugh, lighten the mood, knock knock, tell a story, pull a silly face, laugh]
+    like: [make a pun, say something funny, make them laugh, lighten the mood, knock knock, tell a story,
+      pull a silly face, laugh, make a joke]
     time: 1
     roll: [mouth, brain]
     tags: charm
@@ -189,7 +195,8 @@ ideas:
 
   - label: Stop for tea
     like: [make tea, put the kettle on, have a cup of tea, brew a cuppa, make coffee, have a tea break, have a snack,
-      make a sandwich, cook a meal, have lunch, eat a biscuit, have a smoke]
+      make a sandwich, cook a meal, have lunch, eat a biscuit, have a smoke, order a drink, have a beer,
+      eat something]
     time: 5
     roll: [fingers, heart]
     tags: food
@@ -219,7 +226,8 @@ ideas:
         - <who> drops off just in time to be got up again.
 
   - label: Scream
-    like: [scream loudly, panic, shout, yell, freak out, cry, burst into tears, swear, have a tantrum, run around screaming, roar, make a loud noise]
+    like: [scream loudly, panic, shout, yell, freak out, cry, burst into tears, swear, have a tantrum, roar,
+      make a loud noise, howl]
     time: 1
     roll: [mouth, skin]
     tags: nerve
@@ -267,7 +275,9 @@ ideas:
         - The eyeholes are in the wrong place, and for a while so is <who>.
 
   - label: Play dead
-    like: [pretend to be dead, fake my death, pretend to faint, collapse on the floor, feign illness, fake a heart attack, stand perfectly still, freeze, pretend to be a statue]
+    like: [pretend to be dead, fake my death, pretend to faint, collapse on the floor, feign illness,
+      fake a heart attack, stand perfectly still, freeze, pretend to be a statue, don't move,
+      don't move a muscle, stay completely still]
     time: 2
     roll: [skin, heart]
     tags: [lying, stealth]
@@ -292,7 +302,8 @@ ideas:
           - <who> resigns, with immediate effect. The contract requires six months' notice.
 
   - label: Wait and see
-    like: [wait, do nothing, stand there, stay put, bide my time, see what happens, ignore it, shrug, keep watch, stand guard, stall for time]
+    like: [wait, do nothing, stand there, stay put, bide my time, see what happens, ignore it, shrug, keep watch,
+      stand guard, stall for time, don't do anything, don't get involved, let it happen, leave it alone]
     time: 4
     do:
       - one_of:
@@ -374,3 +385,51 @@ ideas:
         - The Space Man looks at the ceiling until <who> has finished.
         - This is left out of the captain's log.
         - <who> was asked about this before you set off.
+
+  - label: Refuse
+    like: [say no, no thanks, decline, object, protest, go on strike, complain, sulk, "don't", "don't do it", refuse to do it,
+      "I won't", "don't touch it", "don't tell him", "don't go", "don't give it to them", "don't hurt him", "don't open it",
+      "don't trust him", never]
+    time: 1
+    roll: [heart, skin]
+    tags: [nerve, authority]
+    success:
+      - one_of:
+          - <who> says no. The question is still there afterwards, but it has been shown who it is dealing with.
+          - <who> folds both arms. It settles nothing, and does wonders for the spine.
+      - edge: 1
+    fail:
+      one_of:
+        - <who> takes a firm stand, and is asked to take it a bit to the left.
+        - <who> refuses absolutely, unless it's any trouble.
+
+  - label: Explain in mime
+    like: [mime it, use gestures, sign language, point at it, act it out, charades, draw a picture, make hand signals, nod]
+    time: 2
+    roll: [arms, heart]
+    tags: [charm, creatures]
+    success:
+      - one_of:
+          - <who> does the whole predicament with two hands and an eyebrow. It has never been put so clearly.
+          - Three words, first word, sounds like. By the end even <who> understands it better.
+      - edge: 1
+    fail:
+      one_of:
+        - It is either an urgent request or a horse.
+        - <who> makes a gesture that is perfectly polite in <port>, and nowhere else.
+
+  - label: Knock something together
+    like: [build something, make a tool, improvise a weapon, craft a gadget, invent a device, rig something up,
+      build a raft, make a shield, build a robot, jury-rig a replacement]
+    time: 4
+    roll: [fingers, brain]
+    tags: machines
+    success:
+      - one_of:
+          - <who> tapes <a junk> to <a tool>. It is not what was intended, but it is bound to be good for something.
+          - What <who> makes has a handle at one end and an opinion at the other. It is a comfort to hold.
+      - edge: 2
+    fail:
+      one_of:
+        - <who> ends up with an ashtray. It is always an ashtray.
+        - It holds together until <who> says “There.”

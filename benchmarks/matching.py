@@ -1,0 +1,114 @@
+"""The two scores of docs/matching.md: `python -m benchmarks.matching [traits] [ideas]`.
+
+The sets are blind, so this prints nothing of what is in them.
+"""
+
+import re
+import sys
+from collections.abc import Iterator
+from functools import cache
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from drifting.stories import library
+from drifting.stories.bots.rehearsal import explore
+from drifting.stories.language.memory import Attempt
+from drifting.stories.language.packing import unpacked
+from drifting.stories.language.run import Run
+from drifting.stories.language.story import Approach, Story
+from drifting.stories.language.tags import guessed_tags
+from drifting.stories.runtime import ideas, parties
+from drifting.stories.runtime.space_man import resumed
+from drifting.stories.runtime.stored_copies import stories_at
+from drifting.table.story.shapes import Option, Prompt
+
+SETS = Path(__file__).with_suffix("")
+TARGETS = {"traits": 85, "ideas": 80}
+MOST_CHOICES = 6000  # in one story, in search of its scenes
+
+Case = dict[str, Any]
+
+
+def is_fitting(found: list[str], fitting: list[str]) -> bool:
+    """Only the first guess counts. Where nothing fits, there must be none."""
+    return found[0] in fitting if found else not fitting
+
+
+def traits_score(cases: list[Case]) -> int:
+    return sum(is_fitting(list(guessed_tags(each["text"])), each["fitting"]) for each in cases)
+
+
+def ideas_score(cases: list[Case]) -> int:
+    stories = sorted({each["story"] for each in cases})
+    verdicts = [
+        verdict
+        for story in stories
+        for verdict in _verdicts(story, [each for each in cases if each["story"] == story])
+    ]
+    if unreached := len(cases) - len(verdicts):
+        print(f"{unreached} count as misses, since no run offered a fit in their scene.", file=sys.stderr)
+    return sum(verdicts)
+
+
+def _verdicts(story: str, waiting: list[Case]) -> Iterator[bool]:
+    """Each is typed the first time that its scene is open with something that fits on offer."""
+    for table in islice(explore([library.shipped(story)], 1), MOST_CHOICES):
+        prompt = table.view["prompt"]
+        if not (prompt and "scene" in prompt):
+            continue
+        run = resumed(table.state, stories_at(table.state))
+        parties.visit(run, prompt)
+        scene = run.memory.scene
+        here = [each for each in waiting if scene and each["scene"] == scene.situation]
+        if not here:
+            continue
+        labels = _labels(run, prompt)
+        for case in here:
+            if not case["fits"] or set(case["fits"]) & set(labels.values()):
+                waiting.remove(case)
+                found = ideas.meanings(run, prompt, case["typed"])
+                yield is_fitting([labels.get(each["id"], "") for each in found], case["fits"])
+        if not waiting:
+            return
+
+
+def _labels(run: Run, prompt: Prompt) -> dict[str, str]:
+    """Of everything that can be meant, by its option's id, with the blanks unfilled."""
+    run.looking = True
+    labels = {each.id: _written(each.story, each.approach) for each in ideas.open_ideas(run, prompt)}
+    return labels | {each["id"]: _listed(run, each) for each in prompt["options"]}
+
+
+def _listed(run: Run, option: Option) -> str:
+    plan = run.memory.offered[option["id"]]
+    if not isinstance(plan, Attempt):
+        return option["label"]
+    story = run.stories[plan.story]
+    return _written(story, story.approaches[plan.approach])
+
+
+_source = cache(unpacked)
+
+
+def _written(story: Story, approach: Approach) -> str:
+    found = _source(story.copy)
+    for key in re.findall(r"[^.\[\]]+", approach.place):
+        found = found[int(key) if isinstance(found, list) else key]
+    return found["label"]
+
+
+def main(names: list[str]) -> None:
+    for name in names or TARGETS:
+        path = SETS / f"{name}.yaml"
+        if not path.exists():
+            sys.exit(f"There is no set at {path}.")
+        cases = yaml.safe_load(path.read_text(encoding="utf-8"))
+        score = traits_score(cases) if name == "traits" else ideas_score(cases)
+        print(f"{name}: {score} of {len(cases)} (the target is {TARGETS[name]} of 100)")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

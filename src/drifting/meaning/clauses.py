@@ -1,0 +1,32 @@
+"""The part of a typed sentence that says what is to be done."""
+
+import re
+from typing import NamedTuple
+
+from drifting.meaning.words import spellings
+
+_BREAK = re.compile(r"[,;.!?]|\b(?:but|instead)\b", re.IGNORECASE)
+_LEAD_IN = re.compile(
+    r"""(?:(?:
+        i|im|id|ill|we|lets?|us|ok|okay|right|well|so|um+|er+|hm+|oh|and|then|now|just|please|maybe|perhaps
+        |actually|am|are|will|would|should|shall|could|can|do(?=\ not)
+        |(?:think|reckon|guess|suppose)(?=\ (?:i|ill|we)\ )
+        |(?:like|want|need|going|try|attempt|decide|time|have)\ to|gonna|wanna|try|how\ about|what\ if
+        |why\ (?:dont|not)
+    )\ )*""",
+    re.VERBOSE,
+)
+_REFUSAL = re.compile(r"(?:dont|not|never|wont|refuses? to|rather not|no way) ")
+
+
+class Intent(NamedTuple):
+    text: str
+    refusal: bool  # it says only what is not to be done
+
+
+def intent(text: str) -> Intent:
+    """Of "don't hit him, I think we should talk", it is "talk"."""
+    spelt = ("".join(f"{each} " for each in spellings(clause)) for clause in _BREAK.split(text))
+    clauses = [rest for clause in spelt if (rest := _LEAD_IN.sub("", clause, count=1))]
+    wanted = [each for each in clauses if not _REFUSAL.match(each)]
+    return Intent("".join(wanted or clauses), refusal=bool(clauses) and not wanted)
