@@ -31,6 +31,8 @@ MOST_CHOICES = 6000  # in one story, in search of its scenes
 
 Case = dict[str, Any]
 
+_source = cache(unpacked)
+
 
 def is_fitting(found: list[str], fitting: list[str]) -> bool:
     """Only the first guess counts. Where nothing fits, there must be none."""
@@ -90,13 +92,10 @@ def _listed(run: Run, option: Option) -> str:
     return _written(story, story.approaches[plan.approach])
 
 
-_source = cache(unpacked)
-
-
 def _written(story: Story, approach: Approach) -> str:
     found = _source(story.copy)
-    for key in re.findall(r"[^.\[\]]+", approach.place):
-        found = found[int(key) if isinstance(found, list) else key]
+    for key in re.split(r"\.| #", approach.place):  # such as "scenes.tuba_ask.options #1"
+        found = found[int(key) - 1 if isinstance(found, list) else key]
     return found["label"]
 
 

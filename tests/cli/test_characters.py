@@ -23,6 +23,17 @@ def test_a_check_prints_the_sheet_with_health_and_totals(saved):
     assert (checked["totals"]["ranged"], checked["totals"]["melee_defence"]) == (15, 10)
 
 
+def test_a_check_prints_the_tags_guessed_for_each_specialty_and_flaw(saved):
+    sheet = VEX | {"specialties": ["Hacking", "pistols", "qwerty"], "flaws": ["heights", "zero-g"]}
+    assert drift("crew", "check", saved(sheet), "--json").json["tags"] == {
+        "Hacking": ["computers"],
+        "pistols": ["shooting"],
+        "qwerty": [],
+        "heights": ["climbing"],
+        "zero-g": ["vacuum"],
+    }
+
+
 @pytest.mark.parametrize("command", [["crew", "random"], ["baddie", "Master"]])
 def test_what_is_printed_reads_back_unchanged(saved, command):
     made = drift(*command, "--seed", 7, "--json").json

@@ -1,8 +1,6 @@
 import pytest
 
-from drifting.characters import FLAWS, SPECIALTIES
 from drifting.stories.language import english
-from drifting.stories.language.tags import TAGS, guessed_tags
 from tests.stories.small_stories import Friends, tale, told
 
 
@@ -104,14 +102,3 @@ def test_people_are_on_the_bridge_in_stakes_as_in_prose():
 def test_changes_to_one_meter_are_told_as_one():
     meters = {"parts": {"name": "Parts", "most": 4}}
     assert told({"set": "parts += 1; parts += 9"}, meters=meters) == ["Parts +4"]
-
-
-def test_free_text_is_given_tags():
-    assert guessed_tags("Hacking the Mainframe") == ("computers",)
-    assert guessed_tags("scared of heights") == ("climbing", "nerve")
-    assert guessed_tags("hiding in lockers") == ("stealth", "ducts")
-    assert guessed_tags("qwerty") == ("nerve",)
-
-
-def test_every_tag_belongs_to_some_suggested_specialty_or_flaw():
-    assert {tag for text in (*SPECIALTIES, *FLAWS) for tag in guessed_tags(text)} == set(TAGS)

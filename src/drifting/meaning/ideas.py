@@ -19,14 +19,17 @@ _AKIN = 0.42  # but only for an idea that scores this as the scene's deed too
 _OWN = 0.2  # the start that a scene's own deed has on the stock
 _ECHO = 0.45  # for a scene's own deed that has the very words that were typed
 _AIMED = 0.08  # for being aimed at what was named
-_UNAIMED = 0.06  # against being aimed at what was not even hinted at
+_UNAIMED = 0.14  # against being aimed at what was not even hinted at
+_RESEMBLING = 0.4  # what it gets back for a target that is like a typed word, as a goose is like a bird
 _ASTRAY = 0.15  # against being aimed at something else, or unasked at one of the crew
 _SYNONYM = 0.52  # a word this like one of a target's names is taken to name it
 _VERB = 1.35  # an idea's first word is usually its verb
 _NAME = 0.8  # what is done says more than what it is done to
+_SPEECH = 0.6  # and what is told says more than that it is told
 _FADE = 0.96  # each word counts for this much of the one before, since people end on their reasons
 
 _PERSON = {"he", "him", "his", "she", "her", "they", "them", "their", "you", "guy", "man", "woman", "lady"}
+_SPEAKING = {"tell", "ask", "say"}
 _THING = {"it", "thing"}
 
 
@@ -85,9 +88,10 @@ class _Idea:
         self.named = {at for at, names in enumerate(self._names) if names}
         hints = {"thing": _THING, "person": _PERSON, "crew": set[str]()}
         self._hinted = {at for at, target in enumerate(targets) if said & hints[target.kind]}
+        self._resemblance = [max(each, default=0) for each in nearness]
         # The likeliest target is the one named most fully, then soonest, and then the one nearest in meaning.
         self._likelihood = [
-            (sum(sure), sure, targets[at].kind != "crew", max(nearness[at], default=0))
+            (sum(sure), sure, targets[at].kind != "crew", self._resemblance[at])
             for at, sure in enumerate(naming)
         ]
         self._all_names = set[int | str]().union(*self._names)
@@ -124,7 +128,8 @@ class _Idea:
             return _AIMED
         if target in self._hinted:
             return 0
-        return -_UNAIMED - _ASTRAY * (bool(self.named) or self._targets[target].kind == "crew")
+        astray = bool(self.named) or self._targets[target].kind == "crew"
+        return _RESEMBLING * self._resemblance[target] - _UNAIMED - _ASTRAY * astray
 
     def _without(self, targets: Collection[int]) -> Typed:
         names = frozenset(key for at in targets for key in self._names[at])
@@ -163,8 +168,10 @@ def _examples(phrases: tuple[str, ...]) -> list[Phrase]:
 
 def _weighed(read: list[Word], names: Collection[int | str] = ()) -> list[Word]:
     verb = next((word for word in read if not (word.slight or word.spelling.endswith("ly"))), None)
-    stresses = (_NAME if word.key in names else _VERB if word is verb else 1 for word in read)
-    return [
-        word._replace(weight=word.weight * stress * _FADE**at)
-        for at, (word, stress) in enumerate(zip(read, stresses, strict=True))
-    ]
+
+    def stress(word: Word) -> float:
+        if word.spelling in _SPEAKING:
+            return _SPEECH
+        return _NAME if word.key in names else _VERB if word is verb else 1
+
+    return [word._replace(weight=word.weight * stress(word) * _FADE**at) for at, word in enumerate(read)]

@@ -2,10 +2,10 @@
 # A result must be true in any scene, so nothing is destroyed and nobody leaves. A thing may be plural, so it is never a subject.
 
 phrases:
-  no_idea:
-    - <who> opens a mouth to explain the plan, and finds that it has gone. Try naming something here, and what to do to it.
+  no_idea:  # told as they are, with no blanks
+    - You open your mouth to explain the plan, and find that it has gone. Try naming something here, and what to do to it.
     - The Space Man looks that up, turns the book over, and looks it up again. Try it in other words.
-    - That may well be how it's done where <who> comes from. Try a plain verb, and something that you can see.
+    - That may well be how it's done where you come from. Try a plain verb, and something that you can see.
     - There is a polite silence. Say what you do, and to what or whom.
     - The universe has considered your proposal, and has no form for it. Try something nearer to hand.
     - Nobody can work out which end of that idea to pick up. Try a shorter one.

@@ -1,0 +1,69 @@
+import pytest
+
+from benchmarks import matching
+from drifting.stories.bots.solo_table import PLAYER, SoloTable
+from drifting.stories.runtime import space_man
+
+
+def at_the_goose():
+    table = SoloTable()
+    table.begin(["air"], 1)
+    assert "the goose" in table.view["prompt"]["scene"]["things"]
+    return table
+
+
+@pytest.fixture(scope="module")
+def table():
+    return at_the_goose()
+
+
+def labels(table, text):
+    return [each["label"] for each in space_man.meanings(table.state, PLAYER.id, text)[0]]
+
+
+@pytest.mark.parametrize(
+    ("typed", "label"),
+    [
+        ("extinguish the flames", "Put out the fire first"),
+        ("can I tempt the goose with some bread?", "Trade the goose a snack for the fuse"),
+        ("kick teh goose", "Hit the goose"),
+        ("ok so I think we should kick the bucket", "Hit a bucket"),
+        ("don't kick the goose, hide", "Hide"),
+        ("I won't kick the goose", "Refuse"),
+        ("bribe the conductor", "Bribe Hild Ollerenshaw"),
+        ("bribe hild", "Bribe Hild Ollerenshaw"),
+        ("insult Jin", "Insult Jin"),
+    ],
+)
+def test_an_idea_is_taken_for_an_option_an_idea_of_the_scene_or_the_stock(table, typed, label):
+    assert labels(table, typed)[0] == label
+
+
+@pytest.mark.parametrize("typed", ["aaaa", "", "?!", "asdf jkl", "12345", "the", "photosynthesis", "Jin"])
+def test_what_fits_nothing_gets_a_line(table, typed):
+    found, line = space_man.meanings(table.state, PLAYER.id, typed)
+    assert found == []
+    assert line
+    assert "<" not in line
+
+
+def test_a_deed_of_the_stock_can_be_done_once_to_each_thing():
+    table = at_the_goose()
+    [examine, *_], _ = space_man.meanings(table.state, PLAYER.id, "examine the bucket")
+    table.choose(table.view["prompt"], examine, examine["ways"][0])
+    while table.view["prompt"]["kind"] == "reroll":
+        prompt = table.view["prompt"]
+        table.choose(prompt, prompt["options"][-1], prompt["options"][-1]["ways"][0])
+    assert "Examine a bucket" not in labels(table, "examine the bucket")
+    assert labels(table, "examine the goose")[0] == "Examine the goose"
+
+
+def test_the_benchmark_counts_only_a_fitting_first_reading():
+    scene = {"story": "air", "scene": "open_goose"}
+    hits = [
+        scene | {"typed": "kick the goose", "fits": ["Hit <it>"]},
+        scene | {"typed": "extinguish the flames", "fits": ["Put out the fire first"]},
+        scene | {"typed": "aaaa", "fits": []},
+    ]
+    misses = [scene | {"typed": "sing", "fits": ["Hit <it>"]}, scene | {"typed": "sing", "fits": []}]
+    assert (matching.ideas_score(hits), matching.ideas_score(misses)) == (3, 0)
