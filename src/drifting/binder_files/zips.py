@@ -64,24 +64,39 @@ class _Listing(io.FileIO):
 
 def is_zip(file: Path, name: str) -> bool:
     with file.open("rb") as opened:
-        return name.lower().endswith(".zip") or opened.read(4) == b"PK\x03\x04"
+        return starts_a_zip(opened.read(4), name)
+
+
+def starts_a_zip(data: bytes, name: str) -> bool:
+    return name.lower().endswith(".zip") or data.startswith(b"PK\x03\x04")
 
 
 @contextmanager
 def read_zip(file: Path, name: str, most_mb: int) -> Iterator[dict[str, Zipped]]:
     """Its files by path, without what systems and programs leave about, or a folder that wraps them all."""
-    with _Listing(file) as opened:
-        try:
-            archive = ZipFile(opened)
-        except BadInput:
-            raise
-        except (*_DAMAGE, ValueError):
-            raise DamagedZip(f"{name}: it is not a zip, or is damaged. Zip the folder again.") from None
+    with _Listing(file) as opened, _opened(opened, name) as archive:
         opened.listed = True
-        with archive:
-            entries = _entries(archive, name)
-            _check_sizes(entries.values(), name, most_mb)
-            yield {path: Zipped(archive, entry) for path, entry in sorted(entries.items())}
+        yield _files(archive, name, most_mb, "zip_mb")
+
+
+def read_small_zip(data: bytes, name: str, most_mb: int, limit: str) -> dict[str, Zipped]:
+    """As `read_zip`, for one that is in memory already. `limit` names the setting behind `most_mb`."""
+    return _files(_opened(io.BytesIO(data), name), name, most_mb, limit)
+
+
+def _opened(file: IO[bytes], name: str) -> ZipFile:
+    try:
+        return ZipFile(file)
+    except BadInput:
+        raise
+    except (*_DAMAGE, ValueError):
+        raise DamagedZip(f"{name}: it is not a zip, or is damaged. Zip the folder again.") from None
+
+
+def _files(archive: ZipFile, name: str, most_mb: int, limit: str) -> dict[str, Zipped]:
+    entries = _entries(archive, name)
+    _check_sizes(entries.values(), name, most_mb, limit)
+    return {path: Zipped(archive, entry) for path, entry in sorted(entries.items())}
 
 
 def write_zip(file: Path | IO[bytes], wrapper: str, files: Iterable[tuple[str, bytes]]) -> None:
@@ -141,10 +156,10 @@ def _check_entry(entry: ZipInfo, path: str, name: str) -> None:
         raise BadInput(f"{name}: it is compressed in an unusual way. Zip the folder again, with Deflate.")
 
 
-def _check_sizes(entries: Iterable[ZipInfo], name: str, most_mb: int) -> None:
+def _check_sizes(entries: Iterable[ZipInfo], name: str, most_mb: int, limit: str) -> None:
     sizes = [(entry.file_size, entry.compress_size) for entry in entries]
     if sum(size for size, _ in sizes) > most_mb * MB:
-        raise PastLimit(f"{name}: it unpacks to more than {most_mb} MB.", "zip_mb")
+        raise PastLimit(f"{name}: it unpacks to more than {most_mb} MB.", limit)
     if any(size > max(_BOMB_BYTES, _BOMB_RATIO * packed) for size, packed in sizes):
         raise BadInput(f"{name}: a file in it swells over {_BOMB_RATIO} times, as no page or picture does.")
 

@@ -1,14 +1,19 @@
-"""`drift story`: list the stories, play one, or check one."""
+"""`drift story`: list the stories, play one, check one, or describe their format."""
 
+import json
 import secrets
+import shutil
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from drifting.cli.output import AsJson, Seed, harmless, print_json
 from drifting.errors import BadInput
+
+if TYPE_CHECKING:
+    from drifting.stories.language.story import Story
 
 app = typer.Typer()
 story = typer.Typer(help="Stories that run themselves.", no_args_is_help=True)
@@ -18,7 +23,7 @@ SEEDS = 1_000_000  # short enough to say aloud
 
 Stories = Annotated[
     list[str],
-    typer.Argument(metavar="STORY...", help="A story's id, file or folder. Two or three are mixed."),
+    typer.Argument(metavar="STORY...", help="A story's id, file, folder or zip. Two or three are mixed."),
 ]
 
 
@@ -92,15 +97,21 @@ def check(
         int, typer.Option(min=0, help="Also let each bot play this many runs, and score them.")
     ] = 0,
     seed: Annotated[int, typer.Option(help="The first of those runs' seeds.")] = 1,
+    graph_file: Annotated[
+        Path | None,
+        typer.Option("--graph", metavar="FILE", help="Save the graph of scenes: .mmd for Mermaid, or .dot."),
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Name a story's mistakes by their place, try it out, and measure its design."""
-    from drifting.stories import library
+    """Name a story's mistakes by their place, try it out, draw its scenes, and measure its design."""
+    from drifting.stories import graph, library
     from drifting.stories.bots import scorecard
     from drifting.stories.bots.rehearsal import rehearse
     from drifting.stories.language.english import counted
 
     checked = [library.named(each, check=True) for each in stories]
+    if graph_file:
+        _save_graph(checked, graph_file)
     for name, each in zip(stories, checked, strict=True):
         try:
             rehearse(each, seed)
@@ -124,5 +135,29 @@ def check(
         print(harmless(scorecard.report(checked, card)))
     else:
         for name, each in zip(stories, checked, strict=True):
-            sizes = f"{counted(len(each.situations), 'situation')} and {counted(len(each.endings), 'ending')}"
-            print(harmless(f"{name} is sound: {sizes}."))
+            if each.in_scenes and not graph_file:
+                print(harmless(graph.as_text(each, shutil.get_terminal_size().columns)), end="\n\n")
+            scenes = counted(len(each.situations), "scene" if each.in_scenes else "situation")
+            print(harmless(f"{name} is sound: {scenes} and {counted(len(each.endings), 'ending')}."))
+
+
+def _save_graph(stories: list["Story"], file: Path) -> None:
+    from drifting.stories.graph import as_dot, as_mermaid
+
+    draw = {".mmd": as_mermaid, ".mermaid": as_mermaid, ".dot": as_dot, ".gv": as_dot}.get(
+        file.suffix.lower()
+    )
+    if draw is None:
+        raise BadInput(f"{file}: end its name with .mmd for Mermaid, or with .dot for Graphviz.")
+    try:
+        file.write_text(draw(stories), encoding="utf-8")
+    except OSError as error:
+        raise BadInput(f"{file}: it can't be written ({error.strerror}); try another name.") from None
+
+
+@story.command()
+def schema() -> None:
+    """Print a JSON Schema of story files, for an editor."""
+    from drifting.stories.schema import story_schema
+
+    print(json.dumps(story_schema(), indent=1))

@@ -16,12 +16,24 @@ _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 
 def read_data(path: Path | str) -> object:
+    return parse_data(read_bytes(path), str(path))
+
+
+def read_bytes(path: Path | str) -> bytes:
+    """No more than it takes to tell that a file is too large."""
     try:
         with Path(path).open("rb") as file:
-            data = file.read(adjustable("file_mb", MAX_FILE_MB) * 2**20 + 1)
+            return file.read(adjustable("file_mb", MAX_FILE_MB) * 2**20 + 1)
     except OSError as error:
         raise BadInput(f"{path}: it can't be read ({error.strerror}); check the file's name.") from None
-    return parse_data(data, str(path))
+
+
+def check_size(size: int, name: str) -> None:
+    megabytes = adjustable("file_mb", MAX_FILE_MB)
+    if size > megabytes * 2**20:
+        raise BadInput(
+            f"{name}: it is larger than {megabytes} MB; if it is the right file, raise DRIFT_MAX_FILE_MB."
+        )
 
 
 def parse_data(data: bytes, name: str, *, any_size: bool = False) -> object:
@@ -29,10 +41,8 @@ def parse_data(data: bytes, name: str, *, any_size: bool = False) -> object:
     megabytes = adjustable("file_mb", MAX_FILE_MB)
     # Parsing time grows with the number of values, so that is limited even where the size is not.
     most_values = megabytes * 2**20
-    if len(data) > megabytes * 2**20 and not any_size:
-        raise BadInput(
-            f"{name}: it is larger than {megabytes} MB; if it is the right file, raise DRIFT_MAX_FILE_MB."
-        )
+    if not any_size:
+        check_size(len(data), name)
     try:
         if name.lower().endswith(".json"):
             parsed = _from_json(data, most_values)

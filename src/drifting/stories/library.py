@@ -10,11 +10,11 @@ from pydantic import BaseModel
 
 import drifting.stories.effects  # noqa: F401 - fills the compiler's registries
 from drifting.errors import BadInput
-from drifting.files import read_data
 from drifting.files.kinds import refuse_other_kind
+from drifting.files.parsing import read_bytes
 from drifting.rules.input_model import fixed_word
 from drifting.stories.language.compiler import compile_story
-from drifting.stories.language.folders import Origins, joined, placed, read_folder
+from drifting.stories.language.folders import Origins, joined, parse_story, placed, read_folder
 from drifting.stories.language.packing import packed, unpacked
 from drifting.stories.language.story import SHARED, SHARED_SCENES, VOYAGE, Story
 
@@ -107,11 +107,13 @@ def from_data(data: Any, source: str, origins: Origins | None = None) -> Story:
 
 def named(id_or_path: str, check: bool = False) -> Story:
     """For the command line, which may read any file. A server uses `shipped`."""
+    data: object
     if id_or_path.lower() not in (VOYAGE, *playable_ids()) and Path(id_or_path).is_dir():
         data, origins = joined(read_folder(Path(id_or_path)))
         return from_data(data, id_or_path, origins)
-    if Path(id_or_path).suffix.lower() in (".yaml", ".yml", ".json") or Path(id_or_path).is_file():
-        return from_data(read_data(id_or_path), id_or_path)
+    if Path(id_or_path).suffix.lower() in (".yaml", ".yml", ".json", ".zip") or Path(id_or_path).is_file():
+        data, origins = parse_story(read_bytes(id_or_path), id_or_path)
+        return from_data(data, id_or_path, origins)
     return shipped(id_or_path.lower(), check)
 
 

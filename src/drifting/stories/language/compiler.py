@@ -84,6 +84,7 @@ def compile_story(data: object, shared: Story | None, trusted: bool = False) -> 
     if not scope.trusted:
         voyages.check(scope)
         checks.check(scope)
+        story.leads = list(dict.fromkeys((each.start, each.end) for each in scope.leads))
     return story
 
 

@@ -1,12 +1,16 @@
-"""A story that is written as a folder of files, each with some of its keys."""
+"""A story that is written as a folder of files, each with some of its keys. The folder may be zipped."""
 
+import json
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any
 
+from drifting.adjustable import adjustable
+from drifting.binder_files.zips import read_small_zip, starts_a_zip
 from drifting.errors import BadInput
-from drifting.files import read_data
+from drifting.files.parsing import MAX_FILE_MB, check_size, parse_data, read_bytes
 from drifting.rules.input_model import fixed_word
 
 MOST_FILES = 100
@@ -42,9 +46,29 @@ def is_part(name: str) -> bool:
 
 def read_folder(folder: Path) -> dict[str, object]:
     paths = sorted(each for each in folder.glob("*") if is_part(each.name))
-    if not 0 < len(paths) <= MOST_FILES:
+    return _parsed({str(each): partial(read_bytes, each) for each in paths}, str(folder))
+
+
+def parse_story(data: bytes, name: str) -> tuple[object, Origins]:
+    """From the bytes of a story's one file, or of a zip of its folder."""
+    if not starts_a_zip(data, name):
+        return parse_data(data, name), {}
+    check_size(len(data), name)
+    files = read_small_zip(data, name, adjustable("file_mb", MAX_FILE_MB), "file_mb")
+    parts = {f"{name}/{path}": each.read for path, each in files.items() if is_part(path) and "/" not in path}
+    return joined(_parsed(parts, name))
+
+
+def _parsed(readers: Mapping[str, Callable[[], bytes]], folder: str) -> dict[str, object]:
+    """Together they may hold only what one file may, with their aliases written out."""
+    if not 0 < len(readers) <= MOST_FILES:
         raise BadInput(f"{folder}: a story's folder holds from 1 to {MOST_FILES} YAML files; choose another.")
-    return {str(each): read_data(each) for each in paths}
+    parts, size = {}, 0
+    for name, read in readers.items():
+        parts[name] = parse_data(read(), name)
+        size += len(json.dumps(parts[name], ensure_ascii=False, separators=(",", ":")))
+        check_size(size, folder)
+    return parts
 
 
 def joined(files: Mapping[str, object]) -> tuple[dict[str, Any], Origins]:

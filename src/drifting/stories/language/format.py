@@ -6,32 +6,36 @@ One set of models reads both formats. A field marked `FIRST_ONLY` or `SCENES_ONL
 import re
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, WithJsonSchema
 
 from drifting.rules.character import Attributes, FaceKind, Weapon
 from drifting.rules.input_model import AnyCase, InputModel, PairInput
 
+NAME_PATTERN = "[a-z][a-z0-9_]{0,39}"
 
-def _as_list(given: Any) -> Any:
+
+def as_list(given: Any) -> Any:
     return given if isinstance(given, list) else [given]
 
 
 def _plain_name(name: str) -> str:
-    if not re.fullmatch("[a-z][a-z0-9_]{0,39}", name):
+    if not re.fullmatch(NAME_PATTERN, name):
         raise ValueError(f"{name!r:.60} can't be a name; use small letters, digits and _, as in sick_bay")
     return name
 
 
 LONGEST_TEXT = 20_000  # characters
 
-Key = Annotated[str, AfterValidator(_plain_name)]
+# `schema.py` puts the definition of this name in place of each "x-is".
+Key = Annotated[str, AfterValidator(_plain_name), WithJsonSchema({"type": "string", "x-is": "name"})]
 Label = Annotated[str, StringConstraints(min_length=1, max_length=120)]
-Formula = Any
-Wording = Annotated[list[str], BeforeValidator(_as_list), Field(min_length=1)]  # one text, or alternatives
-Steps = Annotated[list[Any], BeforeValidator(_as_list)]
-Keys = Annotated[list[Key], BeforeValidator(_as_list)]
+Formula = Annotated[Any, WithJsonSchema({"x-is": "formula"})]
+Wording = Annotated[list[str], BeforeValidator(as_list), Field(min_length=1)]  # one text, or alternatives
+Steps = Annotated[list[Any], BeforeValidator(as_list), WithJsonSchema({"x-is": "steps"})]
+Labels = Annotated[list[Label], BeforeValidator(as_list)]
+Keys = Annotated[list[Key], BeforeValidator(as_list)]
 
-Formulas = Annotated[list[Formula], BeforeValidator(_as_list)]
+Formulas = Annotated[list[Formula], BeforeValidator(as_list)]
 ThingKind = Literal[
     "machine", "door", "opening", "container", "food", "drink", "paper", "light", "cloth", "furniture",
     "weapon", "plant", "creature", "remains", "heavy", "small", "flammable", "fragile", "dangerous",
@@ -40,6 +44,7 @@ ThingKind = Literal[
 FIRST_ONLY = "drift-story/1"
 SCENES_ONLY = "drift-story/2"
 INTERLUDES = 3
+USUAL_PACE = 3
 UNFINISHED = "unfinished"  # a plot that another's ending cut short
 
 EVIDENCE = ("clues", "denials", "rumours")  # a truth's tables of words
@@ -92,6 +97,7 @@ class MarkFile(InputModel):
 
 class PersonFile(InputModel):
     name: Wording | None = None
+    called: Annotated[Labels | None, SCENES_ONLY] = None
     pronoun: Literal["she", "he", "it"] | None = None
     role: Wording
     wants: Wording | None = None
@@ -146,10 +152,10 @@ class OptionFile(InputModel):
     modifier: Formula = None
     tags: Keys = Field(default_factory=list)
     alone: Annotated[bool, FIRST_ONLY] = False
-    like: Annotated[list[str], BeforeValidator(_as_list), SCENES_ONLY] = Field(default=[])
+    like: Annotated[list[str], BeforeValidator(as_list), SCENES_ONLY] = Field(default=[])
     by: Annotated[Formula, SCENES_ONLY] = None
     needs: Annotated[Keys, SCENES_ONLY] = Field(default=[])
-    ways: Annotated[list[Literal["careful", "team"]], BeforeValidator(_as_list), SCENES_ONLY] = Field(
+    ways: Annotated[list[Literal["careful", "team"]], BeforeValidator(as_list), SCENES_ONLY] = Field(
         default=[]
     )
     risk: Annotated[str | None, SCENES_ONLY] = None
@@ -194,8 +200,8 @@ class SituationFile(InputModel):
     cast: Annotated[Formulas, SCENES_ONLY] = Field(default=[])
     company: Annotated[Formula, SCENES_ONLY] = Field(default=None, validation_alias="with")
     star: Annotated[Formula, SCENES_ONLY] = Field(default=None, validation_alias="for")
-    things: Annotated[dict[Label, Annotated[list[ThingKind], BeforeValidator(_as_list)]], SCENES_ONLY] = (
-        Field(default={}, max_length=12)
+    things: Annotated[dict[Label, Annotated[list[ThingKind], BeforeValidator(as_list)]], SCENES_ONLY] = Field(
+        default={}, max_length=12
     )
     ideas: Annotated[list[IdeaFile], SCENES_ONLY] = Field(default=[], max_length=24)
     hub: Annotated[bool, SCENES_ONLY] = False
@@ -273,6 +279,7 @@ class SystemFile(InputModel):
 
 class RegularFile(InputModel):
     name: Label
+    called: Labels | None = None
     pronoun: Literal["she", "he", "it"]
     face: FaceKind
     role: Label
@@ -285,7 +292,7 @@ class StoryFile(InputModel):
     blurb: str
     goal: Wording
     clock: ClockFile
-    pace: int = Field(default=3, ge=1, le=1000)
+    pace: int = Field(default=USUAL_PACE, ge=1, le=1000)
     modifier: Formula = 0
     walk: Annotated[int, FIRST_ONLY] = Field(default=1, ge=0, le=1000)
     interruptions: Annotated[int, FIRST_ONLY] = Field(default=25, ge=0, le=100)

@@ -16,7 +16,7 @@ from drifting.table.story.commands import Spoken
 from drifting.table.story.shapes import Face
 
 _SPEAKER = re.compile(r"(?P<who>(?P<name>\w+)(?:\(\S.*?\))?(?:\.\w+)*)(?: \((?P<manner>[\w ]+)\))?")
-_MANNERS = ("radio", "off", "recording")
+MANNERS = ("radio", "off", "recording")
 _QUOTED = re.compile(r"“([^“”]*)”")
 
 
@@ -25,14 +25,15 @@ def is_speaker(scope: Scope, key: object) -> bool:
     return bool(found and (found["name"] in scope.names or found["name"] in FUNCTIONS))
 
 
-def face_of(run: Run, key: str) -> Face:
+def face_of(run: Run, key: str, in_full: bool = False) -> Face:
     name = capitalised(spoken(run, key))
     if key.startswith(CREW) and key[2:] in run.state.cast:
         sheet = run.state.sheet(key[2:])
         return Face(name=name, portrait=sheet.portrait or 0, face=sheet.face, picture=sheet.picture)
-    likeness = likeness_by_name(name)
+    full_name = capitalised(run.stage.fixed.get(f"{key}.name") or name)
+    likeness = likeness_by_name(full_name)
     portrait, face = run.get(key, "portrait") or likeness.portrait, run.get(key, "face") or likeness.face
-    return Face(name=name, portrait=portrait, face=face, picture=None)
+    return Face(name=full_name if in_full else name, portrait=portrait, face=face, picture=None)
 
 
 def speech(scope: Scope, key: str, source: Any) -> Step:
@@ -41,7 +42,7 @@ def speech(scope: Scope, key: str, source: Any) -> Step:
     manner, wordings = found["manner"] or "", source if isinstance(source, list) else [source]
     with scope.at(found["who"]):
         if manner:
-            scope.knows(manner, _MANNERS, "way of being heard")
+            scope.knows(manner, MANNERS, "way of being heard")
         if not wordings or not all(isinstance(each, str) for each in wordings):
             scope.problem("this speech is not plain words; put quotes around it.")
             wordings = [""]
@@ -54,7 +55,8 @@ def speech(scope: Scope, key: str, source: Any) -> Step:
             return
         if manner != "recording":
             check_presence(run, who, place, must_be_here=not manner)
-        run.told.append(Spoken({**face_of(run, who), "words": words, "manner": manner}))
+        member = who[2:] if who.startswith(CREW) and who[2:] in run.state.cast else None
+        run.told.append(Spoken({**face_of(run, who), "words": words, "manner": manner}, member))
         run.toil(4 + len(words) // CHARACTERS_A_TOIL)
 
     return Step(do)

@@ -161,6 +161,7 @@ class Story:
     situations: dict[str, Situation] = field(default_factory=dict)
     pools: dict[str, list[Situation]] = field(default_factory=dict)
     endings: dict[str, Finish] = field(default_factory=dict)
+    leads: list[tuple[str, str]] = field(default_factory=list)  # between parts, such as "scenes.hole"
     problems: list[str] = field(default_factory=list)  # each with its place; a story with any is not begun
     copy: str = ""  # its data, packed for a table to keep
 
