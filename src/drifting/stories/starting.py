@@ -60,9 +60,9 @@ def carried_out(state: State, seat: Seat, commands: Iterable[Command]) -> list[E
     return events
 
 
-def begun(state: State, play: Play) -> list[Event]:
+def begun(state: State, play: Play, by: str = "") -> list[Event]:
     title = " + ".join(each.title for each in play.stories)[:_LONGEST_TITLE]
-    commands = [Configure(do="configure", name=title), space_man.begin(state, *play)]
+    commands = [Configure(do="configure", name=title), space_man.begin(state, *play, by)]
     return _to_the_opening(state, carried_out(state, AUTOMATIC, commands))
 
 

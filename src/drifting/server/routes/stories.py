@@ -8,7 +8,6 @@ from fastapi import APIRouter
 from pydantic import Base64Bytes, BaseModel, ConfigDict, Field
 from starlette.types import Receive, Scope, Send
 
-from drifting.files import parse_data
 from drifting.host.access import new_id
 from drifting.host.jobs import Batch, Plan
 from drifting.rules.character import Name
@@ -19,6 +18,7 @@ from drifting.server.models import OpenedTable
 from drifting.server.routes.characters import PARSING_COST
 from drifting.stories import library
 from drifting.stories.kit import kit
+from drifting.stories.language.folders import parse_story
 from drifting.stories.language.story import Story
 from drifting.stories.library import Blurb
 from drifting.stories.runtime import space_man
@@ -57,12 +57,14 @@ class Bookshelf(BaseModel):
 
 
 class StoryUpload(BaseModel):
-    name: str = Field(max_length=300, description="Its ending says whether it is JSON or YAML.")
+    name: str = Field(
+        max_length=300, description="Its ending says whether it is JSON, YAML or a zip of a story's folder."
+    )
     data: Base64Bytes = Field(description="The file's bytes, in base64.")
 
     async def story(self, table: str) -> Story:
-        data = await in_process(table, partial(parse_data, self.data, self.name))
-        return await in_thread(table, library.from_data, data, self.name)
+        data, origins = await in_process(table, partial(parse_story, self.data, self.name))
+        return await in_thread(table, library.from_data, data, self.name, origins)
 
 
 class Playbill(BaseModel):
@@ -130,7 +132,7 @@ async def begin_story(caller: AtSeat, wanted: NextStory) -> None:
 
     def job(batch: Batch) -> Plan:
         check_may_begin(batch.state, caller.seat, wanted.abandon)  # another may have begun one meanwhile
-        return Plan(begun(batch.state, play))
+        return Plan(begun(batch.state, play, caller.seat.id))
 
     await caller.table.submit(job, slow=True)
 

@@ -1,5 +1,6 @@
 """In a voyage's own scenes: Experience, scars, and taking a dead Crew Member's place."""
 
+from collections.abc import Collection
 from random import Random
 from typing import Any
 
@@ -23,11 +24,12 @@ _MOST_TRAITS = 12  # of a kind, on one sheet
 _LONGEST_TRAIT = 60
 
 
-def vacancies_at(state: State) -> list[str | None]:
-    """The owner of each: every player who has nobody, and then the first player, up to three in all."""
+def vacancies_at(state: State, absent: Collection[str]) -> list[str | None]:
+    """The owner of each: every player who is here and has nobody, and then the first, up to three in all."""
     crew = living_crew(state)
     here = (each for each in state.seats.values() if each.role == "player" and not each.away)
     players = sorted(here, key=lambda seat: not seat.owner)
+    players = [seat for seat in players if seat.id not in absent] or players
     owners: list[str | None] = [seat.id for seat in players if all(seat.id != each.owner for each in crew)]
     owners += [players[0].id if players else None] * (SMALLEST_CREW - len(crew) - len(owners))
     return owners[: max(0, MOST_CREW - len(crew))]
@@ -35,7 +37,7 @@ def vacancies_at(state: State) -> list[str | None]:
 
 @voyage_name("vacancies")
 def vacancies(run: Run) -> int:
-    return len(vacancies_at(run.state))
+    return len(vacancies_at(run.state, run.memory.absent))
 
 
 @voyage_name("seasoned")
@@ -50,12 +52,12 @@ def sign_on(scope: Scope, source: Any) -> Step:
     whom = formula(scope, source)
 
     def do(run: Run) -> None:
-        person, owners = whom(run), vacancies_at(run.state)
+        person, owners = whom(run), vacancies_at(run.state, run.memory.absent)
         if not (person and owners):
             return
         sheet = random_crew(Random(run.draw(2**32)), run.state.settings.house)
         likeness = {
-            **face_of(run, person),
+            **face_of(run, person, in_full=True),
             "id": None,
             "looks": "",
             "background": run.get(person, "role") or "",

@@ -39,7 +39,7 @@ def find(scope: Scope, name: Any) -> Step:
         pages, party = run.panels.evidence, run.memory.party
         earlier = next((each for each in pages if each["id"] == key), None)
         if party and party.private and (earlier is None or "seats" in earlier):
-            page["seats"] = [*(earlier["seats"] if earlier else ()), *party.seats]
+            page["seats"] = list(dict.fromkeys([*(earlier["seats"] if earlier else ()), *party.seats]))
         if page != earlier:
             run.panels.evidence = (
                 [page if each is earlier else each for each in pages] if earlier else [*pages, page]

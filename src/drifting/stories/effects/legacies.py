@@ -34,6 +34,12 @@ def played(run: Run, episode: str) -> str:
     return ending if ending and _recalled(run, f"played_{episode}") else ""
 
 
+@function("regular")
+def is_regular(run: Run, person: str) -> bool:
+    """False for a stand-in."""
+    return bool(run.get(person, "regular"))
+
+
 @function("familiar")
 def familiar(run: Run, person: str) -> bool:
     regular = run.get(person, "regular")

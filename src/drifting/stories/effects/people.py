@@ -160,7 +160,7 @@ def remember(scope: Scope, source: Any, by: Any) -> Step:
         memory, present = text(run), as_list(witnesses(run))
         run.toil(len(present))
         for person in present:
-            if not run.get(person, "alive"):
+            if run.in_private or not run.get(person, "alive"):
                 continue
             key = f"{person}.remembers"
             earlier = [each for each in run.values.get(key, ()) if each != memory]

@@ -121,7 +121,7 @@ def checked_room(run: Run, room: Any, place: str) -> str:
 
 def enter(run: Run, room: str) -> None:
     run.memory.here = room
-    if (run.memory.party and run.memory.party.private) or run.values.get(f"{room}.visited"):
+    if run.in_private or run.values.get(f"{room}.visited"):
         return
     run.values[f"{room}.visited"] = 1
     if text := run.story.texts.get(room):

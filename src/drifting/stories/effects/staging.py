@@ -22,7 +22,7 @@ def bring_on(run: Run, people: Any, place: str) -> None:
         if person.startswith(CREW) or person in (memory.cast or ()):
             continue
         memory.cast = [*(memory.cast or ()), person]
-        if not (memory.party and memory.party.private):
+        if not run.in_private:
             run.values[f"{person}.met"], run.values[f"{person}.at"] = 1, memory.here
 
 
@@ -55,7 +55,7 @@ def leave_the_stage(scope: Scope, source: Any) -> Step:
     def do(run: Run) -> None:
         leaving = as_list(people(run))
         run.memory.cast = run.memory.cast and [each for each in run.memory.cast if each not in leaving]
-        for person in leaving:
+        for person in () if run.in_private else leaving:
             run.values[f"{person}.at"] = ""
 
     return Step(do)
@@ -86,7 +86,8 @@ def goal(scope: Scope, source: Any) -> Step:
     text = sentence(scope, str(source))
 
     def do(run: Run) -> None:
-        run.panels.billing = {**run.panels.billing, "goals": [text(run)]}
+        if not run.in_private:
+            run.panels.billing = {**run.panels.billing, "goals": [text(run)]}
 
     return Step(do)
 

@@ -42,6 +42,8 @@ def still_possible(run: Run, truth: str) -> list[Suspect]:
 
 
 def _record(run: Run, truth: str, clue: Clue) -> None:
+    if run.in_private:
+        return
     cases = run.panels.cases
     run.panels.cases = [{**c, "clues": [*c["clues"], clue]} if c["id"] == truth else c for c in cases]
     open_case(run, truth)

@@ -9,6 +9,7 @@ from typing import Any, Literal, Self, TypeVar
 from drifting.rules.attributes import ATTRIBUTES
 from drifting.rules.rolls import FACES
 from drifting.rules.short_names import short_names
+from drifting.stories.language.format import USUAL_PACE
 from drifting.stories.language.limits import CHARACTERS_A_TOIL, HEAVY_TOIL, MOST_TOIL, TOO_MUCH_TOIL
 from drifting.stories.language.memory import Cue, Memory, Scene, Value
 from drifting.stories.language.stage import Stage
@@ -20,7 +21,7 @@ from drifting.table.core.records import Actor
 from drifting.table.core.state import State
 from drifting.table.playing import AUTOMATIC, no_die
 from drifting.table.story import shapes
-from drifting.table.story.commands import Done, HeardBy, Said, Told
+from drifting.table.story.commands import Done, HeardBy, Logged, Said, Told
 from drifting.table.story.records import panel
 from drifting.table.story.voyage_shapes import VoyageView
 from drifting.table.story.wording import LineKind
@@ -140,6 +141,11 @@ class Run:
             if not self.values.get(f"{CREW}{each.id}.away") or CREW + each.id == memory.star
         ]
         return free or found
+
+    @property
+    def in_private(self) -> bool:
+        """Only one seat sees this scene, so none of its words may go on a panel that all see."""
+        return bool(self.memory.party and self.memory.party.private)
 
     # Chance
 
@@ -270,10 +276,10 @@ class Run:
         """The running story's time on the one clock. In a mix, each plot has an equal share of it."""
         memory = self.memory
         if self.story.in_scenes:
-            stopped = (
-                memory.timing != "running" or memory.in_interlude or (memory.party and memory.party.private)
-            )
-            return 0 if stopped else time
+            if memory.timing != "running" or memory.in_interlude or self.in_private:
+                return 0
+            # The stock of ideas is written for the usual pace, and is used in stories of any.
+            return round(time * self.main.file.pace / USUAL_PACE) if self.story.id == SHARED_SCENES else time
         share, size = self.stage.share, self.story.file.clock.size
         if share == size:
             return time
@@ -316,7 +322,7 @@ class Run:
 
     def write_log(self, text: str, mood: Literal["best", "worst"] | None = None) -> None:
         """A repeated line says so, once. Time that is given back doesn't turn the log back."""
-        if not text or (self.memory.party and self.memory.party.private):
+        if not text or self.in_private:
             return
         clock, written = self.stage.clock, [each["text"] for each in self.panels.journal]
         self.toil(len(written))
@@ -329,6 +335,7 @@ class Run:
         if mood:
             entry["mood"] = mood
         self.panels.journal = [*self.panels.journal, entry]
+        self.told.append(Logged(text))
 
     def take_up(self, scene: Scene) -> Situation:
         """Makes its story the running one, and its `it` the current one."""

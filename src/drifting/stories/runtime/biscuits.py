@@ -13,7 +13,7 @@ from drifting.table.catalogue import parse_command
 from drifting.table.combat.action import RollingAction
 from drifting.table.core.command import Command
 from drifting.table.core.records import Actor
-from drifting.table.story.shapes import Option, Way
+from drifting.table.story.shapes import Option, Stake, Way
 
 
 def offer_reroll(
@@ -25,15 +25,19 @@ def offer_reroll(
     held: CommandData | None = None,
 ) -> None:
     """`option` has only the way that was taken."""
-    again: Option = {
-        **option,
-        "label": "Spend a biscuit: roll again",
-        "group": "",
-        "room": None,
-        "certain": [Change("biscuit", -BISCUIT_WORTH, -1).as_stake()],
-        "ways": [{**option["ways"][0], "time": 0}],
-    }
-    accept = new_option("Live with it", [plain_way(0)], certain=option["failure"])
+    again = new_option(
+        "Spend a biscuit: roll again",
+        [{**option["ways"][0], "time": 0}],
+        certain=[Change("biscuit", -BISCUIT_WORTH, -1).as_stake()],
+        success=option["success"],
+        failure=option["failure"],
+    )
+    again["test"], again["further"], again["bet"] = option["test"], option["further"], option["bet"]
+    if "roll" in option:
+        again["roll"] = option["roll"]
+    # A scene shows only what is physically at risk, which may be nothing.
+    failed = [Stake(text="the roll fails", weight=0)] if run.story.in_scenes else []
+    accept = new_option("Live with it", [plain_way(0)], certain=[*failed, *option["failure"]])
     offers: list[Offer] = [
         (again, SecondThoughts(payer.id, level, held)),
         (accept, SecondThoughts(None, level, held)),

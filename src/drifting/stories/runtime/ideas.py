@@ -94,7 +94,7 @@ def meanings(run: Run, prompt: Prompt, text: str) -> list[Option]:
     deeds: list[Deed] = []
     meant: list[dict[int | None, Option | Idea]] = []  # for each deed, by its target
     for option in prompt["options"]:
-        plan, likes = run.memory.offered[option["id"]], list[str]()
+        plan, likes = run.memory.offered.get(option["id"]), list[str]()
         if option["id"].startswith(IDEA):
             continue
         if isinstance(plan, Attempt):

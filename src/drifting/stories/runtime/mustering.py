@@ -1,10 +1,13 @@
 """Getting the table and the crew ready for a run."""
 
+from collections.abc import Collection, Sequence
 from random import Random
 
 from drifting.characters import random_crew
+from drifting.stories import library
 from drifting.stories.effects.crew_changes import vacancies_at
 from drifting.stories.language.run import living_crew
+from drifting.stories.language.story import SHARED_SCENES, Story
 from drifting.stories.runtime import clock
 from drifting.table.campaign.cast import Add, Approve, Remove
 from drifting.table.combat.overruling import Set
@@ -44,11 +47,16 @@ def rested(state: State) -> list[Command]:
     return commands
 
 
-def recruits(state: State, seed: int | str) -> list[Command]:
-    """A stranger for each vacancy."""
+def recruits(
+    state: State, seed: int | str, stories: Sequence[Story], absent: Collection[str]
+) -> list[Command]:
+    """A stranger for each vacancy, who shares no name with the crew or with a regular."""
     rng, commands = Random(f"crew {seed}"), list[Command]()
-    taken = {word for each in living_crew(state) for word in state.sheet(each.id).name.split()}
-    for owner in vacancies_at(state):
+    names = [state.sheet(each.id).name for each in living_crew(state)]
+    if any(each.in_scenes for each in stories):
+        names += [each.name for each in library.shipped(SHARED_SCENES).file.regulars.values()]
+    taken = {word for name in names for word in name.split()}
+    for owner in vacancies_at(state, absent):
         for recruit in (random_crew(rng, state.settings.house) for _ in range(_MOST_INTERVIEWS)):
             if taken.isdisjoint(recruit.name.split()):
                 break

@@ -23,7 +23,6 @@ MEETING_CHANCE = 35  # in 100
 
 def open_story(run: Run) -> None:
     run.values["@bridge.visited"] = 1
-    tag_newcomers(run)
     deal_roles(run)
     leg = run.stage.leg
     for story in run.plots:

@@ -57,7 +57,8 @@ def split_up(run: Run, cue: Scene) -> None:
 def take_aside(run: Run, cue: Scene) -> None:
     """For each seat, one of its crew. Seats get the same scene only when the pool runs short."""
     memory, by_seat = run.memory, dict[str | None, list[Actor]]()
-    for actor in run.standing:
+    seated = [each for each in run.standing if each.owner in run.state.seats]
+    for actor in seated or run.standing:
         by_seat.setdefault(actor.owner, []).append(actor)
     dealt: list[str] = []
     for crew in by_seat.values():

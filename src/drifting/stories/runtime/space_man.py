@@ -34,8 +34,8 @@ from drifting.table.core.command import Command
 from drifting.table.core.refusal import Refused
 from drifting.table.core.state import State
 from drifting.table.engine import Due
-from drifting.table.story.commands import Done, Said, Spoken, Tell, Told
-from drifting.table.story.records import Vote, panel, story_under_way, voyage_under_way
+from drifting.table.story.commands import Done, Logged, Said, Spoken, Tell, Told
+from drifting.table.story.records import Vote, absent_seats, panel, story_under_way, voyage_under_way
 from drifting.table.story.shapes import Ending, Option, Prompt
 from drifting.table.story.voting import next_to_settle, prompt_for, request
 from drifting.table.story.voyage_shapes import Veteran
@@ -44,15 +44,22 @@ BROKEN = "broken"  # the ending of a story with a mistake in it
 _NO_RUN = dict.fromkeys(("billing", "prompt", "asides", "ending"))
 
 
-def begin(state: State, wanted: Sequence[str | Story], seed: int, main: str | None = None) -> Command:
-    """Survivors carry on, rested, and the crew is made up to three. It abandons whatever is under way."""
+def begin(
+    state: State, wanted: Sequence[str | Story], seed: int, main: str | None = None, by: str = ""
+) -> Command:
+    """Survivors carry on, rested, and the crew is made up to three. It abandons whatever is under way.
+
+    `by` is the seat that asked for it, and so is not absent.
+    """
     stories = library.mix(wanted)
     mustering.check_room(state)
-    commands = [*mustering.cleared_away(state), *mustering.rested(state), *mustering.recruits(state, seed)]
+    absent = [seat for seat in absent_seats(state) if seat != by]
+    commands = [*mustering.cleared_away(state), *mustering.rested(state)]
+    commands += mustering.recruits(state, seed, stories, absent)
     panels = {"playbill": to_builtins(stored_copies.playbill(stories, seed, main))}
     if voyage_under_way(state):
         panels |= dict.fromkeys(("voyage", "sailing_on"))
-    return _fresh_run(state, commands, panels)
+    return _fresh_run(state, commands, panels, absent)
 
 
 def launch(
@@ -67,15 +74,20 @@ def launch(
     mustering.check_room(state)
     name = ship or Random(f"ship {seed}").choice(library.ship_names())
     commands, panels = legs.launch(state, voyage or library.shipped(VOYAGE), seed, name, episodes, veterans)
-    panels |= {"sailing_on": True, "memory": {"step": _next_step(state)}, **_NO_RUN}
+    panels |= {"sailing_on": True, "memory": _between_runs(state, absent_seats(state)), **_NO_RUN}
     return _tell(
         state, [Done(each, quietly=True) for each in (*mustering.cleared_away(state), *commands)], panels
     )
 
 
-def _fresh_run(state: State, commands: list[Command], panels: dict[str, Any]) -> Command:
+def _between_runs(state: State, absent: list[str]) -> dict[str, Any]:
+    """All that the memory holds from one run to the next."""
+    return {"step": _next_step(state), "absent": absent}
+
+
+def _fresh_run(state: State, commands: list[Command], panels: dict[str, Any], absent: list[str]) -> Command:
     told: list[Told] = [Said("story_begins", ""), *(Done(each, quietly=True) for each in commands)]
-    return _tell(state, told, {**panels, "memory": {"step": _next_step(state)}, **_NO_RUN})
+    return _tell(state, told, {**panels, "memory": _between_runs(state, absent), **_NO_RUN})
 
 
 def speaks_at(state: State) -> float | None:
@@ -98,7 +110,7 @@ def next_command(state: State) -> Due | None:
     try:
         if panel(state, "sailing_on"):
             commands, panels = legs.depart(state)
-            return Due(at, _fresh_run(state, commands, {**panels, "sailing_on": None}))
+            return Due(at, _fresh_run(state, commands, {**panels, "sailing_on": None}, absent_seats(state)))
         stories = stored_copies.stories_at(state)
         with as_faults():
             run = _play_a_beat(state, stories)
@@ -123,7 +135,10 @@ def resumed(state: State, stories: Mapping[str, Story]) -> Run:
     stored = panel(state, "memory")
     memory = convert(stored if "version" in stored else first_release.upcast(stored, stories), Memory)
     stage = convert(panel(state, "stage"), Stage)
-    return Run(state, stories, stage, memory, clock.time_spent(state, stage.clock, memory))
+    run = Run(state, stories, stage, memory, clock.time_spent(state, stage.clock, memory))
+    if run.main.in_scenes:  # who is here, and what takes time, depend on the running story
+        run.story = run.main
+    return run
 
 
 def _play_a_beat(state: State, stories: Mapping[str, Story]) -> Run:
@@ -181,7 +196,7 @@ def _beat_of(state: State, run: Run) -> Command:
 
 
 def _with_changes_joined(told: list[Told | Change]) -> Iterator[Told]:
-    for _, group in groupby(told, type):
+    for _, group in groupby(told, lambda each: isinstance(each, Change | Logged)):
         alike = list(group)
         if changes := [each for each in alike if isinstance(each, Change)]:
             yield Said("story_change", in_one_line(changes))
@@ -224,7 +239,7 @@ def give_up(state: State, mistake: str) -> Command:
         stage = convert(panel(state, "stage"), Stage)
         ending = ending_at(state, stage, panel(state, "journal"), BROKEN, title, won=False)
     panels: dict[str, Any] = {
-        "memory": {"step": _next_step(state)},
+        "memory": _between_runs(state, absent_seats(state)),
         "prompt": None,
         "asides": None,
         "ending": ending,

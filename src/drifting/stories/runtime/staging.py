@@ -15,10 +15,12 @@ from drifting.stories.language.season import season_at
 from drifting.stories.language.stage import OWN_SHIP, ClockFace, Stage
 from drifting.stories.language.story import SHARED, SHARED_SCENES, Story, Text
 from drifting.stories.language.tags import TAGS
+from drifting.stories.runtime.panels import tag_newcomers
 from drifting.stories.runtime.stored_copies import Playbill
 from drifting.stories.runtime.voyage import carrying, routes, showing
 from drifting.table.campaign.ship.sheet import the_ship
 from drifting.table.core.state import State
+from drifting.table.story.records import absent_seats
 from drifting.table.story.shapes import Billing, Case, Deck, Space, Suspect
 
 TICKS_A_PLOT = 100  # at the least, in a mix, since no choice costs less than one
@@ -50,13 +52,14 @@ def staged(state: State, stories: Mapping[str, Story], bill: Playbill, step: int
         past=bill.past,
         leg=bill.leg,
     )
-    run = Run(state, stories, stage, Memory(step=step))
+    run = Run(state, stories, stage, Memory(step=step, absent=absent_seats(state)))
     run.panels.cases, run.panels.journal, run.panels.evidence = [], [], []
     stage.ship = the_ship(state).name if season else stories[SHARED].words["ship_name"](run)
     if season:
         carrying.carry_in(run, season)
     run.memory.who = run.pick([CREW + each.id for each in run.crew] or [run.memory.who])
     _build_decks(run, plots)
+    tag_newcomers(run)  # a starting value may ask who is an expert
     goals = []
     for story in sorted(stories.values(), key=lambda each: each.id not in stage.stories):
         run.story = story
@@ -199,6 +202,12 @@ def _regular(run: Run, person: PersonFile) -> RegularFile | None:
     return run.stories[SHARED_SCENES].file.regulars.get(person.regular)
 
 
+def _for_short(name: str, written: PersonFile | RegularFile) -> str:
+    """Of several, the one that is part of the name that was drawn."""
+    short = written.called or [name]
+    return short[0] if len(short) == 1 else next((each for each in short if each in name), name)
+
+
 def _introduce(run: Run, name: str, person: PersonFile) -> None:
     key, texts = run.story.entity(name), run.story.texts
     regular = _regular(run, person)
@@ -217,7 +226,7 @@ def _introduce(run: Run, name: str, person: PersonFile) -> None:
     }
     if run.story.in_scenes:
         by_pronoun = {"she": "woman", "he": "man"}.get(pronoun)
-        facts |= {"met": 0, "unlisted": not person.listed}
+        facts |= {"met": 0, "unlisted": not person.listed, "called": _for_short(called, regular or person)}
         facts["face"] = (regular or person).face or by_pronoun or guess_face(called, facts["role"])
     if regular and person.regular:
         facts |= {

@@ -13,6 +13,7 @@ from drifting.table.core.draft import Draft
 from drifting.table.core.events import Fact
 from drifting.table.core.records import Audience, Seat
 from drifting.table.core.refusal import Forbidden, Malformed, Refused, Unknown
+from drifting.table.core.secrecy import mention
 from drifting.table.core.state import State
 from drifting.table.story.records import (
     MOST_CREW,
@@ -53,6 +54,13 @@ class Said(NamedTuple):
 
 class Spoken(NamedTuple):
     voice: Voice
+    who: str | None = None  # if it is one of the crew
+
+
+class Logged(NamedTuple):
+    """A line of the captain's log, which everyone may read."""
+
+    text: str
 
 
 class HeardBy(NamedTuple):
@@ -66,7 +74,7 @@ class Done(NamedTuple):
     quietly: bool = False  # it is left out of the log
 
 
-Told = Said | Spoken | HeardBy | Done
+Told = Said | Spoken | Logged | HeardBy | Done
 
 # Only the automatic Space Man's own code makes these. What anybody sends is refused before it is read.
 _Told = Annotated[Told, GetPydanticSchema(lambda _, schema_of: schema_of(dict[str, Any]))]
@@ -94,7 +102,9 @@ class Tell(SpaceManCommand):
                 case Said():
                     draft.tell(each.what, text=each.text, audience=audience)
                 case Spoken():
-                    draft.facts.append(_speech(each.voice, audience))
+                    draft.facts.append(_speech(draft.state, each, audience))
+                case Logged():
+                    draft.tell("captains_log", text=each.text)
                 case Done():
                     _carry_out(draft, each, audience)
         if self.zone is not None:
@@ -109,13 +119,19 @@ class Tell(SpaceManCommand):
                 draft.put(record)
 
 
-def _speech(voice: Voice, audience: Audience) -> Fact:
+def _speech(state: State, spoken: Spoken, audience: Audience) -> Fact:
+    voice = spoken.voice
     values = (
         *(("portrait", voice["portrait"]), ("face", voice["face"])),
         *(("picture", voice["picture"]), ("manner", voice["manner"])),
     )
     return Fact(
-        what="story_speech", speaker=voice["name"], text=voice["words"], values=values, audience=audience
+        what="story_speech",
+        who=mention(state, spoken.who) if spoken.who else None,
+        speaker=voice["name"],
+        text=voice["words"],
+        values=values,
+        audience=audience,
     )
 
 

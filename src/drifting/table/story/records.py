@@ -61,6 +61,11 @@ def rewritten(state: State, name: str, data: Any) -> Panel | None:
     return Panel(id=name, edit=edit) if isinstance(edit, dict) else Panel(id=name, data=data)
 
 
+def absent_seats(state: State) -> list[str]:
+    """Those that let a choice pass, and have not voted since."""
+    return list((panel(state, "memory") or {}).get("absent", ()))
+
+
 def story_under_way(state: State) -> bool:
     return panel(state, "memory") is not None and panel(state, "ending") is None
 

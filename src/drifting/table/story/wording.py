@@ -22,4 +22,5 @@ WORDINGS = {
     "story_speech": Wording("{speaker}: “{text}”", tone="story"),
     "story_clue": Wording("{text}", tone="story"),
     "story_change": Wording("{text}", tone="quiet"),
+    "captains_log": Wording(""),  # it is for the journal
 }

@@ -139,10 +139,11 @@ def _roll_line(rolled: Rolled, seat: Seat) -> Line | None:
     if not _if_seen(seat, rolled.who):
         return None
     name, result, throw = _name(seat, rolled.who), LEVEL_NAMES[rolled.level], rolled.throw
+    blind = rolled.audience == SPACE_MAN_ONLY
     if knows_numbers(seat, rolled.who):
         how = " on a real die" if throw.typed else ""
-        blind = "" if rolled.audience is None else " (blind)"
-        line = _line("rolled", f"{name}{blind}: {sum_of(rolled.parts)}. Rolled {rolled.die}{how}: {result}")
+        mark = " (blind)" if blind else ""
+        line = _line("rolled", f"{name}{mark}: {sum_of(rolled.parts)}. Rolled {rolled.die}{how}: {result}")
         line["roll"] = DieView(
             level=rolled.level,
             result=result,
@@ -156,7 +157,7 @@ def _roll_line(rolled: Rolled, seat: Seat) -> Line | None:
         line["roll"] = DieView(level=rolled.level, result=result, die=None, total=None, parts=[], typed=False)
     line["who"], line["rule"] = id_for(seat, rolled.who), "R3"
     line["tone"] = "good" if succeeded(rolled.level) else "bad"
-    line["moment"] = _MOMENTS.get(rolled.level) if rolled.audience is None and not rolled.in_team else None
+    line["moment"] = None if blind or rolled.in_team else _MOMENTS.get(rolled.level)
     if seat.is_space_man:
         line["secret"] = _for_space_man_alone(rolled)
         line["amendable"] = Amendable(

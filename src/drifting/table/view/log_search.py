@@ -8,7 +8,7 @@ from drifting.table.campaign.binder.matching import folded
 from drifting.table.core.events import Event, Fact, Rolled
 from drifting.table.core.records import Seat
 from drifting.table.core.secrecy import id_for, saw
-from drifting.table.view.journal.chronicle import EXPERIENCE
+from drifting.table.view.journal.chronicle import EXPERIENCE, SPEECH
 from drifting.table.view.log import lines_of, log_entry
 from drifting.table.view.shapes import Line, LogEntry
 
@@ -45,7 +45,7 @@ class LogSearch:
 
     def _is_of_the_kind(self, line: Line) -> bool:
         if self.kind == "talk":
-            return line["speaker"] is not None or line["what"] == "spoke"
+            return line["speaker"] is not None or line["what"] in SPEECH
         if self.kind == "rolls":
             return line["roll"] is not None or line["what"] == "rolls_blind"
         return line["tone"] == "story" or line["what"] in _STORY

@@ -29,6 +29,7 @@ _BIG = {
     "improves",
     "learns",
 }
+_MOST_OVERHEARD = 4
 _ATTEMPTS = ("tries_", "team_any", "team_all")
 _LEVELS = {"super": "a Super Success", "booboo": "a Boo-Boo"}
 _MARKDOWN_MARKS = re.compile(r"([\\`*_\[\]<>#|&~]|^[-+]|(?<=\d)[.)](?= ))")
@@ -91,6 +92,8 @@ def recap(state: State, events: Sequence[Event], seat: Seat) -> Recap:
         "Biscuits earned": _tally(lines, "biscuit", names, "biscuit") or ["The tin stayed shut."],
         "Boo-Boos": _tally(lines, "booboo", names, "Boo-Boo") or ["None that anyone admits to."],
     }
+    if overheard := _overheard(lines):
+        sections["Overheard"] = overheard
     if seat.is_space_man:  # the tallies count blind rolls too
         sections["Due some experience"] = [
             f"{state.sheet(actor.id).name}: {actor.successes[thing]} successes at {thing}"
@@ -120,6 +123,13 @@ def _moments(lines: list[Line], crew: dict[str, str]) -> list[str]:
         elif line["what"] in _BIG:
             told.append(line["text"])
     return [" ".join([attempt, *told]).strip()] if told else []
+
+
+def _overheard(lines: list[Line]) -> list[str]:
+    """In a story, the last word of each of those who had most to say."""
+    speeches = [(line["voice"]["name"], line["text"]) for line in lines if "voice" in line]
+    last = dict(speeches)
+    return [last[name] for name, _ in Counter(name for name, _ in speeches).most_common(_MOST_OVERHEARD)]
 
 
 def _tally(lines: list[Line], moment: str, crew: dict[str, str], noun: str) -> list[str]:

@@ -27,7 +27,7 @@ from drifting.table.campaign.ship.things import RemoveThing
 from drifting.table.combat.overruling import Set
 from drifting.table.core.command import Command
 from drifting.table.core.state import State
-from drifting.table.story.records import panel
+from drifting.table.story.records import absent_seats, panel
 from drifting.table.story.voyage_shapes import Veteran
 
 MOST_ADDED = 10
@@ -127,7 +127,7 @@ def depart(state: State) -> Departure:
     if not season.legs or (
         kind != "port" and living_crew(state)
     ):  # in port, somebody already met may sign on
-        commands += recruits(state, f"{season.seed} {season.legs}")
+        commands += recruits(state, f"{season.seed} {season.legs}", stories, absent_seats(state))
     season.legs, season.open = season.legs + 1, True
     return Departure(commands, {"playbill": to_builtins(bill), "season": to_builtins(season)})
 

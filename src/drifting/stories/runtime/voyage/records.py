@@ -82,7 +82,7 @@ def write(run: Run, season: Season, things_before: dict[str, int]) -> None:
         _stock(run, name, count)
     listed = {name_key(each.name): each for each in run.state.of(Person).values()}
     for key in people_in(season.carried):
-        person = listed.get(name_key(run.called(key)))
+        person = listed.get(name_key(run.get(key, "name")))
         if run.get(key, "joined") and person:
             run.send(roster.RemovePerson(do="remove_person", person=person.id), quietly=True)
         elif run.get(key, "met") and not run.get(key, "joined"):
@@ -101,7 +101,7 @@ def _stock(run: Run, name: str, count: int) -> None:
 
 
 def _write_person(run: Run, key: str, side: Side, person: Person | None) -> None:
-    likeness, alive = face_of(run, key), run.get(key, "alive")
+    likeness, alive = face_of(run, key, in_full=True), run.get(key, "alive")
     if person is None:
         sheet = random_baddie("amateur", Random(key)).model_copy(
             update={**likeness, "id": key, "weapons": ()}

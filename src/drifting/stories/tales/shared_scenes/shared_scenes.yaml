@@ -19,9 +19,9 @@ regulars:
   bellwether: {name: Sister Bellwether, pronoun: she, face: old woman, role: doctor and undertaker}
   pim: {name: Pim, pronoun: she, face: child, role: an unaccompanied minor}
   finch: {name: Dr Finch, pronoun: he, face: old man, role: a zoologist}
-  hild: {name: Hild Ollerenshaw, pronoun: she, face: old woman, role: a bandmaster}
+  hild: {name: Hild Ollerenshaw, called: Hild, pronoun: she, face: old woman, role: a bandmaster}
   juno: {name: Juno, pronoun: she, face: woman, role: a dock mechanic}
-  sunny: {name: Sunny Achterberg, pronoun: he, face: man, role: a salvage dealer}
+  sunny: {name: Sunny Achterberg, called: Sunny, pronoun: he, face: man, role: a salvage dealer}
   tolliver: {name: Tolliver, pronoun: it, face: robot, role: a steward}
   ennit: {name: Ennit, pronoun: it, face: alien, role: an interpreter}
   mavis: {name: MAVIS, pronoun: it, face: computer, role: the ship's computer}

@@ -18,6 +18,7 @@ BREAK_BETWEEN_EVENINGS = 6 * 3600
 EXPERIENCE = {"improves", "learns"}
 SCENES = {"staged", "unstaged", "story_heading"}
 ARRIVALS = {"met", "arrives", "appears", "comes_into_view"}
+SPEECH = {"spoke", "story_speech"}
 BIG_LEVELS = {"super", "booboo"}
 _TALK = {"says"}
 # With rolls, these are play. The rest can happen in midweek, and then belongs to the next evening.
@@ -26,7 +27,8 @@ _TOLD = {
     *EXPERIENCE,
     *SCENES,
     *ARRIVALS,
-    *("read_aloud", "spoke", "shown", "story_clue", "unmasked", "clock_rang"),
+    *SPEECH,
+    *("read_aloud", "shown", "story_clue", "captains_log", "unmasked", "clock_rang"),
     *("gained", "gained_cargo", "loots", "paid"),
     *("start", "round", "end", "dying", "knocked_out", "dead", "team_super", "team_booboo"),
 }

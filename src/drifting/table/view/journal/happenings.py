@@ -42,6 +42,7 @@ class Scene:
     sayings: list[tuple[str, str]] = field(default_factory=list)  # who, and what
     shown: dict[str, None] = field(default_factory=dict)
     clues: list[str] = field(default_factory=list)
+    logged: list[str] = field(default_factory=list)  # by the captain
     unmasked: list[tuple[str, str]] = field(default_factory=list)  # the alias, and the name
     alarms: dict[str, None] = field(default_factory=dict)
     rolls: list[BigRoll] = field(default_factory=list)
@@ -81,10 +82,10 @@ class _Sorter:
         self._introduced: set[str] = set()
 
     def knows(self, fact: Fact | Rolled) -> bool:
-        """The log decides, except for a meeting, which has no line there."""
+        """The log decides, except for a meeting and the captain's log, which have no line there."""
         if fact.who and not self._name(fact.who):
             return False
-        if isinstance(fact, Fact) and fact.what == "met":
+        if isinstance(fact, Fact) and fact.what in ("met", "captains_log"):
             return all(within(fact.audience, seat) for seat in self._seats)
         return all(lines_of((fact,), seat) for seat in self._seats)
 
@@ -171,12 +172,14 @@ class _Sorter:
         match fact.what:
             case "read_aloud":
                 scene.description = scene.description or fact.text
-            case "spoke":
+            case "spoke" | "story_speech":
                 scene.sayings.append((self._name(fact.who) or fact.speaker, fact.text))
             case "shown" if fact.text:
                 scene.shown[fact.text] = None
             case "story_clue":
                 scene.clues.append(fact.text)
+            case "captains_log":
+                scene.logged.append(fact.text)
             case "unmasked":
                 scene.unmasked.append((fact.text, self._name(fact.who)))
             case "clock_rang":

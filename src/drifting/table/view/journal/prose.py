@@ -20,6 +20,7 @@ from drifting.table.view.journal.happenings import BigRoll, Fight, Scene, happen
 MOST_SCENES = 12
 _MOST_NAMES = 5
 _MOST_OF_A_KIND = 2  # sentences in one scene
+_MOST_LOGGED = 60  # lines of the captain's log in one scene, since the last may stand for many
 _LONGEST_NAME, _LONGEST_QUOTATION = 60, 180
 _SENTENCES_IN_A_SUMMARY = 4
 _THE_CREW = "The crew "
@@ -120,6 +121,8 @@ class _Writer:
         yield from self._rolls(scene.rolls)
         yield from self._fights(scene)
         yield from self._takings(scene)
+        if scene.logged:
+            yield self.say("logged", words=" ".join(map(_excerpt, scene.logged[-_MOST_LOGGED:])))
 
     def summary(
         self, scenes: list[Scene], passed_through: list[str], news: list[_Sentence]
