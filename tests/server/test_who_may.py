@@ -52,6 +52,7 @@ WHO_MAY = {
     "list_stories": ANYONE,
     "open_story_table": HOST,
     "begin_story": OWNER,
+    "read_idea": {"owning player", "player"},
     "load_kit": SPACE_MAN,
     **dict.fromkeys(["list_adventures", "load_from_shelf", "load_adventure", "save_adventure"], SPACE_MAN),
 }

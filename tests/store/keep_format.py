@@ -19,6 +19,7 @@ from drifting.maps.walls import wall
 from drifting.store import history, log
 from drifting.store.backup import back_up
 from drifting.store.migrating import open_database
+from drifting.stories import library
 from drifting.stories.bots import players
 from drifting.stories.runtime import space_man
 from drifting.table import snapshots
@@ -34,6 +35,7 @@ from tests.maps.small_maps import picture
 from tests.serving import Seat as Client
 from tests.serving import Server, ok
 from tests.store.filled_tables import state_of
+from tests.stories.small_stories import PICNIC
 from tests.table.campaign_play import campaign_commands, prepare
 from tests.table.playing import ANA, BO, CAST, SPACE_MAN, WIN
 from tests.table.random_play import RandomGame
@@ -233,19 +235,19 @@ def run_a_campaign(game):
         game.table.send("end")
 
 
-def tell_a_story(table, rng):
+def tell_a_story(table, rng, story=None):
     def space_man_sends(command):
         table.take(decide(table.state, AUTOMATIC, command, system_die, table.now).events)
 
     for who in list(table.state.cast):
         table.send("remove", who)
     table.take(seating.sit(table.state, AUTOMATIC, table.now))
-    space_man_sends(space_man.begin(table.state, ["hunt"], 1))
-    while True:
+    space_man_sends(space_man.begin(table.state, [story or library.named(str(PICNIC))], 1))
+    for _ in range(16):
         while due := space_man.next_command(table.state):
             space_man_sends(due.command)
-        shown = story_view(table.state, "")
-        if shown["ending"] or "story_clue" in kinds_in(table.events[-3:]):
+        shown = story_view(table.state, ANA.id)
+        if shown["ending"]:
             return
         option, way = players.careful(shown, rng)
         table.send("choose", prompt=shown["prompt"]["id"], option=option["id"], way=way["id"], by=ANA)

@@ -19,29 +19,25 @@ from drifting.store.archive import export_table
 from drifting.store.migrating import open_database
 from drifting.stories import library
 from drifting.stories.bots.players import at_random
-from drifting.table.story.records import Vote
 from drifting.table.story.voting import PATIENCE_SECONDS
-from tests.stories.small_stories import Friends, first_seed
+from tests.stories.small_stories import PICNIC, Friends, first_seed
 
 RUNS = Path(__file__).with_name("runs")
-
-
-def _asking(kind):
-    return lambda friends: friends.prompt["kind"] == kind and friends.left < friends.view["clock"]["size"]
 
 
 def _has_used_up_an_option(friends):
     return len(friends.labels) == 2 and "Shut the door" in friends.labels
 
 
+def _apart(how):
+    return lambda friends: friends.prompt.get("apart") == how
+
+
+# Each run holds a copy of its stories, so these are small ones.
 MOMENTS = {
-    "opening": (["crash"], lambda friends: True),
-    "choice": (["hunt"], _asking("situation")),
-    "vote": (["air"], _asking("hub")),
-    "fight": (["boarders"], _asking("fight")),
-    "reroll": (["derelict"], _asking("reroll")),
-    "mix": (["mercenaries", "computer"], _asking("situation")),
-    "file": ([str(Path(__file__).with_name("tins.yaml"))], _has_used_up_an_option),
+    "split": ([PICNIC], _apart("party")),
+    "private": ([PICNIC], _apart("private")),
+    "file": ([Path(__file__).with_name("tins.yaml")], _has_used_up_an_option),
 }
 
 
@@ -52,7 +48,7 @@ def answers(friends):
         fork = copy(friends)
         fork.events, asked = [], friends.prompt["id"]
         for player in friends.seats:
-            if fork.prompt and fork.prompt["id"] == asked:
+            if (prompt := fork.view_of(player)["prompt"]) and prompt["id"] == asked:
                 fork.answer("choose", player, option=option["id"])
         facts = [fact for event in fork.events for fact in event.facts]
         found[option["id"]] = [each.text for each in facts if getattr(each, "what", "").startswith("story_")]
@@ -61,20 +57,16 @@ def answers(friends):
 
 def _stopped(name, seed):
     stories, there = MOMENTS[name]
-    players = ("ana", "bo", "cy") if name == "vote" else ("ana",)
-    friends = Friends(*map(library.named, stories), players=players, seed=seed, begin=False)
+    players = ("ana", "bo") if name == "split" else ("ana",)
+    friends = Friends(
+        *(library.named(str(each)) for each in stories), players=players, seed=seed, begin=False
+    )
     rng = Random(seed)
     while friends.prompt and len(friends.events) < 60 and not there(friends):
         option, way = at_random(friends.view, rng)
-        for player in players[:2]:
-            friends.answer("choose", player, option=option["id"], way=way["id"])
+        friends.answer("choose", option=option["id"], way=way["id"])
         friends.wait(PATIENCE_SECONDS)
-    if not friends.prompt or not there(friends):
-        return None
-    if name == "vote":
-        friends.answer("choose", "cy", option=friends.prompt["options"][-1]["id"])
-        assert friends.state.of(Vote)
-    return friends
+    return friends if friends.prompt and there(friends) else None
 
 
 def exported(friends, database, file):

@@ -1,21 +1,28 @@
 """Small stories for tests, and a table where friends play them."""
 
+import gzip
+import json
 import re
+from functools import cache
+from io import BytesIO
 from itertools import count
 from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from drifting.stories import library
-from drifting.stories.runtime import space_man
+from drifting.stories.runtime import first_release, space_man
 from drifting.table.campaign import seating
 from drifting.table.catalogue import parse_command
 from drifting.table.core.records import Seat
 from drifting.table.core.state import State, apply_all
 from drifting.table.engine import AUTOMATIC, decide
 from drifting.table.view.log import log_entry
-from drifting.table.view.table import view
+from drifting.table.view.story import story_view
 
 GUIDE = Path(__file__).parents[2] / "docs" / "story-format-1.md"
 EXAMPLE = re.search(r"```yaml\n(.*?)```", GUIDE.read_text(encoding="utf-8"), re.DOTALL)[1]
+
+PICNIC = Path(__file__).with_name("picnic")  # a folder, with a split and private scenes
 
 ATTRIBUTES = ("brain", "skin", "arms", "fingers", "legs", "eyes", "mouth", "heart")
 SHEETS = {"Vex": (9, 3, 2, 8, 5, 7, 6, 5), "Doc": (7, 5, 3, 6, 4, 4, 8, 8), "Tank": (2, 9, 10, 5, 6, 4, 3, 6)}
@@ -58,6 +65,33 @@ def written(**parts):
 
 def tale(**parts):
     return library.from_data(written(**parts), "test.yaml")
+
+
+def in_scenes(scenes, **parts):
+    """It opens on the first of them."""
+    data = written(
+        format="drift-story/2", **{"opening": {"next": next(iter(scenes))}, **parts}, scenes=scenes
+    )
+    del data["interruptions"]
+    return library.from_data(data, "test.yaml")
+
+
+@cache
+def released_data():
+    """The tales of 1.0.0, by id."""
+    return json.loads(gzip.decompress(first_release._TALES.read_bytes()))["stories"]
+
+
+def released(story_id):
+    """As if from a file."""
+    return library.from_data(released_data()[story_id], f"{story_id}.yaml")
+
+
+def zipped(files):
+    with ZipFile(packed := BytesIO(), "w", ZIP_DEFLATED) as archive:
+        for name, data in files.items():
+            archive.writestr(name, data)
+    return packed.getvalue()
 
 
 def shelve(tales, name, text):
@@ -134,17 +168,24 @@ class Friends:
         self.wait(0)
 
     def answer(self, do, by="ana", **fields):
-        self.send({"do": do, "prompt": self.prompt["id"], **fields}, by)
+        self.send({"do": do, "prompt": self.view_of(by)["prompt"]["id"], **fields}, by)
 
-    def option(self, label):
-        return next(each for each in self.prompt["options"] if each["label"].startswith(label))
+    def option(self, label, by="ana"):
+        return next(each for each in self.view_of(by)["prompt"]["options"] if each["label"].startswith(label))
 
     def choose(self, label, way=None, by="ana"):
-        self.answer("choose", by, option=self.option(label)["id"], way=way)
+        self.answer("choose", by, option=self.option(label, by)["id"], way=way)
+
+    def view_of(self, seat):
+        return story_view(self.state, seat)
+
+    def lines_of(self, seat):
+        entries = [log_entry(each, self.seats[seat]) for each in self.events]
+        return [line["text"] for entry in entries if entry for line in entry["lines"]]
 
     @property
     def view(self):
-        return view(self.state, self.seats["ana"])["story"]
+        return self.view_of("ana")
 
     @property
     def prompt(self):
@@ -160,8 +201,7 @@ class Friends:
 
     @property
     def lines(self):
-        entries = [log_entry(each, self.seats["ana"]) for each in self.events]
-        return [line["text"] for entry in entries if entry for line in entry["lines"]]
+        return self.lines_of("ana")
 
 
 def first_seed(works):

@@ -20,7 +20,7 @@ def test_the_list_names_the_stories():
 def test_a_bot_plays_consecutive_seeds_and_a_seed_always_gives_the_same_run():
     ran = drift("story", "play", "hunt", "--bot", "careful", "--seed", 4, "--runs", 2, "--json")
     runs = [json.loads(line) for line in ran.out.splitlines()]
-    assert [list(each) for each in runs] == [["seed", "won", "ending", "choices", "text"]] * 2
+    assert [list(each) for each in runs] == [["seed", "won", "ending", "choices", "text", "beats"]] * 2
     assert runs[1] == drift("story", "play", "HUNT", "--bot", "careful", "--seed", 5, "--json").json
     assert runs[0]["text"] != runs[1]["text"]
 
@@ -59,7 +59,7 @@ def test_a_person_plays_in_the_terminal_saves_the_log_and_carries_on(leak, tmp_p
     crew, log = tmp_path / "vex.json", tmp_path / "log.txt"
     crew.write_text(json.dumps(sheet("Vex")), encoding="utf-8")
     opening = "r,1,3,what,1,m,p,k,o,Is it wet?,2,t,Sulk,k,b,t,Hum,1,1,3".split(",")  # noqa: SIM905
-    afterwards = [str(log), "hunt"]
+    afterwards = [str(log), str(leak)]
 
     def typed(prompt):
         if prompt.startswith(("To save", "Carry on")):
@@ -75,4 +75,4 @@ def test_a_person_plays_in_the_terminal_saves_the_log_and_carries_on(leak, tmp_p
     assert "Type a number from" not in printed
     assert "Vex: Brain 9 + Fingers 8 = 17." in printed
     assert log.read_text(encoding="utf-8").startswith("Captain's log: The ")
-    assert "Vex: Health 3/3" in printed.split("Something Is Eating People")[1]
+    assert "Vex: Health 3/3" in printed.split("Captain's log")[1]

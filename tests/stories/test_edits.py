@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from drifting.table import codec, snapshots
 from drifting.table.core.state import State, apply_all
 from drifting.table.story.edits import edit_between, edited
-from tests.stories.small_stories import Friends
+from tests.stories.small_stories import Friends, released
 
 JSON = st.recursive(
     st.none() | st.integers(2, 4) | st.sampled_from(["a", "length"]),
@@ -35,7 +35,7 @@ def test_keys_keep_their_new_order():
 
 
 def test_the_stored_events_of_two_stories_replay_to_the_same_table():
-    friends = Friends("hunt")
+    friends = Friends(released("hunt"))
     for story in ("air", None):
         for _ in range(12):
             friends.choose(friends.labels[0])

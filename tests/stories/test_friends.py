@@ -10,7 +10,7 @@ from drifting.table.campaign import seating
 from drifting.table.core.refusal import Refused
 from drifting.table.core.state import State, apply_all
 from drifting.table.story.voting import PATIENCE_SECONDS
-from tests.stories.small_stories import ATTRIBUTES, Friends, sheet, tale
+from tests.stories.small_stories import ATTRIBUTES, Friends, released, sheet, tale
 
 DOORS = tale(
     actions={side: {"label": side.title(), "do": f"You go {side}."} for side in ("left", "right", "up")}
@@ -70,6 +70,24 @@ def test_each_friend_without_a_crew_member_is_given_one():
     assert sorted(each.owner for each in friends.state.actors()) == ["ana", "bo", "cy", "di", "ed", "flo"]
 
 
+def test_an_absent_friend_gets_no_recruit_and_is_not_waited_for_in_the_next_story(friends):
+    friends.choose("Left")
+    friends.wait(PATIENCE_SECONDS)
+    friends.rule({"do": "set", "who": "tank", "state": "dead"})
+    friends.start(DOORS)
+    assert sorted(each.owner for each in friends.state.actors()) == ["ana", "ana", "bo"]
+    assert friends.prompt["deciders"] == ["ana"]
+
+
+def test_whoever_begins_the_next_story_is_absent_no_longer(friends):
+    friends.choose("Left")
+    friends.wait(PATIENCE_SECONDS)
+    friends.rule({"do": "set", "who": "tank", "state": "dead"})
+    friends.rule(space_man.begin(friends.state, [DOORS], 1, by="cy"))
+    friends.wait(0)
+    assert friends.prompt["deciders"] == ["ana", "cy"]
+
+
 class Forgetful(Friends):
     """Restarts from its stored snapshot after every event."""
 
@@ -78,8 +96,9 @@ class Forgetful(Friends):
         self.state = snapshots.load_state(snapshots.dump_state(self.state))
 
 
-def test_a_story_lives_in_its_log_and_nowhere_else():
-    tables = [kind("hunt", seed=7) for kind in (Friends, Forgetful)]
+@pytest.mark.parametrize("find", [released, library.shipped])
+def test_a_story_lives_in_its_log_and_nowhere_else(find):
+    tables = [kind(find("hunt"), seed=7) for kind in (Friends, Forgetful)]
     for table in tables:
         rng = Random(0)
         while table.prompt:
@@ -97,15 +116,22 @@ def play_untidily(stories, seed):
     rng, players = Random(seed), ("ana", "bo", "cy", "di", "ed")
     friends = Friends(*stories, players=players, seed=seed)
     for _ in range(3000):
-        if not (prompt := friends.prompt):
+        player, whim = rng.choice(players), rng.random()
+        if not (prompt := friends.view_of(player)["prompt"]):
             return friends
-        player, (option, way), whim = rng.choice(players), at_random(friends.view, rng), rng.random()
+        option, way = at_random(friends.view_of(player), rng)
         own = [each for each in friends.state.actors() if each.owner == player and each.status != "dead"]
+        here = [each for each in own if each.id in prompt.get("scene", {"crew": [each.id]})["crew"]]
         if not own:
             friends.send({"do": "add", "character": {**sheet("Tank"), "id": None}}, player)
-        elif prompt["improvise"] and whim < 0.1 and (own[0].status, own[0].approval) == ("ok", "approved"):
-            aim = option["id"] if option["test"] else None
-            friends.answer("improvise", player, who=own[0].id, attributes=rng.sample(ATTRIBUTES, 2), aim=aim)
+        elif (
+            prompt["improvise"]
+            and whim < 0.1
+            and here
+            and (own[0].status, own[0].approval) == ("ok", "approved")
+        ):
+            aim, pair = option["id"] if option["test"] else None, rng.sample(ATTRIBUTES, 2)
+            friends.answer("improvise", player, text="hide", who=own[0].id, attributes=pair, aim=aim)
         elif prompt["improvise"] and whim < 0.13:
             friends.answer("oracle", player)
         else:
@@ -114,6 +140,9 @@ def play_untidily(stories, seed):
     raise AssertionError("The story never ended.")
 
 
-@pytest.mark.parametrize("story_id", library.story_ids())
-def test_untidy_friends_reach_an_ending(story_id):
-    assert play_untidily([story_id], seed=3).view["ending"]["id"] in library.shipped(story_id).endings
+@pytest.mark.parametrize(
+    ("find", "story_id"), [(released, "boarders"), *((library.shipped, each) for each in library.story_ids())]
+)
+def test_untidy_friends_reach_an_ending(find, story_id):
+    ending = play_untidily([find(story_id)], seed=3).view["ending"]
+    assert ending["id"] in find(story_id).endings, ending["title"]

@@ -5,11 +5,10 @@ import sys
 
 from msgspec import convert
 
-from drifting.stories import library
 from drifting.stories.language.memory import Memory, PendingRoll, Roller, Scene, SecondThoughts, Tactic, Turn
 from drifting.stories.runtime import first_release
 from drifting.table.core.records import Clock
-from tests.stories.small_stories import Friends, attempt, tale
+from tests.stories.small_stories import Friends, attempt, released, tale
 
 FROM_ITS_COPY = """
 import sys
@@ -24,7 +23,7 @@ print(friends.view["ending"]["id"])
 
 
 def test_a_story_plays_from_its_copy_with_no_yaml_shapely_or_pillow():
-    hunt = library.shipped("hunt")
+    hunt = released("hunt")
     copies = f"{hunt.copy} {hunt.shared.copy}"
     ran = subprocess.run([sys.executable, "-c", FROM_ITS_COPY], input=copies, capture_output=True, text=True)
     assert ran.stdout.strip() in hunt.endings, ran.stderr

@@ -7,7 +7,6 @@ from random import Random
 
 import pytest
 
-from drifting.files import read_data
 from drifting.host.limits import Limits
 from drifting.store import history
 from drifting.store.archive import import_table
@@ -19,8 +18,8 @@ from drifting.stories.runtime.space_man import BROKEN
 from drifting.table import codec
 from drifting.table.story.records import panel
 from drifting.table.story.voting import PATIENCE_SECONDS
-from tests.stories.keep_runs import MOMENTS, RUNS, answers, exported
-from tests.stories.small_stories import Friends, sheet, shelve, tale, written
+from tests.stories.keep_runs import RUNS, answers, exported
+from tests.stories.small_stories import Friends, released, released_data, sheet, shelve, tale, written
 
 
 @pytest.fixture
@@ -36,6 +35,7 @@ def rewrite_the_shelf(tmp_path, monkeypatch):
             shelve(tmp_path, name, json.dumps(written(id=name, opening="Rewritten.")))
         names = {"ship_name": "Rewritten", "man": "Rewritten", "woman": "Rewritten"}
         shelve(tmp_path, "shared", json.dumps(written(id="shared", words=names)))
+        shelve(tmp_path, "shared_scenes", json.dumps(written(id="shared_scenes")))
         monkeypatch.setattr(library, "_TALES", tmp_path)
         assert library.shipped("hunt").title == "A Test"
 
@@ -58,15 +58,16 @@ def play_on(friends):
     return friends.lines
 
 
-@pytest.mark.parametrize("moment", MOMENTS)
-@pytest.mark.parametrize("release", sorted(RUNS.iterdir()), ids=lambda folder: folder.name)
+@pytest.mark.parametrize(
+    "run", sorted(RUNS.glob("*/*.drift")), ids=lambda run: f"{run.parent.name}-{run.stem}"
+)
 def test_a_releases_run_goes_on_as_it_would_have_though_every_tale_is_rewritten(
-    release, moment, database, rewrite_the_shelf
+    run, database, rewrite_the_shelf
 ):
     rewrite_the_shelf()
-    with (release / f"{moment}.drift").open("rb") as file:
+    with run.open("rb") as file:
         friends = imported(database, file)
-    assert answers(friends) == json.loads((release / "expected.json").read_bytes())[moment]
+    assert answers(friends) == json.loads(run.with_name("expected.json").read_bytes())[run.stem]
     assert not any("Rewritten" in line for line in play_on(friends))
 
 
@@ -107,12 +108,10 @@ def test_a_latecomer_is_tagged():
 
 
 def test_the_copy_is_small_stored_once_and_shown_to_nobody():
-    friends = Friends("hunt")
+    friends = Friends(released("hunt"))
     play_on(friends)
     copies = panel(friends.state, "playbill")["copies"]
-    assert (
-        sum(map(len, copies.values())) < len(json.dumps(read_data(library._TALES / "hunt/hunt.yaml"))) * 0.6
-    )
+    assert sum(map(len, copies.values())) < len(json.dumps(released_data()["hunt"])) * 0.6
     start = copies["hunt"][:40]
     assert sum(start.encode() in codec.dump_event(each) for each in friends.events) == 1
     assert start not in json.dumps([friends.view, friends.lines])

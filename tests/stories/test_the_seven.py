@@ -1,58 +1,42 @@
 """Every shipped story, played a few times. `benchmarks/stories.py` measures them in full."""
 
-from itertools import combinations
-
 import pytest
 
 from drifting.rules.attributes import ATTRIBUTES
 from drifting.stories import library
 from drifting.stories.bots import scorecard
-from drifting.stories.bots.players import at_random, careful
-from drifting.stories.bots.solo_table import play_with
 from drifting.stories.kit import kit
 from drifting.table.view.table import view
 from tests.table.playing import ANA, SPACE_MAN, Table
 
 IDS = library.story_ids()
-MIXES = [*combinations(IDS, 2), *combinations(IDS, 3)]
 
 
 @pytest.mark.parametrize("story_id", IDS)
 def test_a_story_is_big_enough_and_uses_every_attribute(story_id):
     story = library.shipped(story_id)
-    assert sum(each.meets is None for each in story.situations.values()) >= 25
+    assert len(story.situations) >= 25
     assert len(story.endings) >= 5
     assert {name for each in story.approaches.values() for name in each.roll or ()} == set(ATTRIBUTES)
 
 
 @pytest.mark.parametrize("story_id", IDS)
-def test_care_pays_and_runs_differ(story_id):
-    card = scorecard.measure([library.shipped(story_id)], runs=14)
+def test_care_pays_runs_differ_and_nothing_slips(story_id):
+    card = scorecard.measure([library.shipped(story_id)], runs=6)
     assert card.careful_wins > card.random_wins
     assert max(card.repeats(card.careful)) <= 0.5
-    assert card.blanks == []
-
-
-@pytest.mark.parametrize("mix", MIXES, ids="+".join)
-def test_a_mix_plays_to_its_end(mix):
-    seed = MIXES.index(mix)
-    run = play_with(careful if seed % 2 else at_random, mix, seed)
-    assert [part.split(":")[0] for part in run.ending.split("+")] == list(mix)
-    assert scorecard.blanks(run.text) == []
-
-
-def test_every_two_plots_meet_somewhere():
-    meetings = {frozenset((s, each.meets)) for s in IDS for each in library.shipped(s).situations.values()}
-    assert [pair for pair in combinations(IDS, 2) if frozenset(pair) not in meetings] == []
+    assert (card.blanks, card.slips) == ([], {})
 
 
 def test_the_list_names_every_tale():
-    assert {each.parent.name for each in library._TALES.glob("*/*.yaml")} == {*IDS, "shared", "shared_scenes"}
+    folders = {each.parent.name for each in library._TALES.glob("*/*.yaml")}
+    assert folders - {"shared", "shared_scenes", "voyage"} == set(IDS)
 
 
 def test_the_list_says_what_the_stories_say():
     stories = map(library.shipped, IDS)
-    assert [(s.id, s.title, s.blurb) for s in library.shelf()] == [(s.id, s.title, s.blurb) for s in stories]
+    listed = [(s.id, s.title, s.blurb, s.endings) for s in library.shelf()]
+    assert listed == [(s.id, s.title, s.blurb, len(s.endings)) for s in stories]
 
 
 def test_a_kits_notes_are_in_the_order_of_reading():

@@ -21,6 +21,7 @@ from drifting.table.view.patches import as_changes, patch_between
 from drifting.table.view.table import view
 from drifting.table.view.viewpoint import Viewer
 from tests.store.keep_format import WideGame, do_the_unlikely, tell_a_story, walk_into_a_door
+from tests.stories.small_stories import released
 from tests.table.campaign_play import campaign_commands, prepare
 from tests.table.playing import ANA, BO, CAST, SPACE_MAN, TELEVISION, WIN, Table
 from tests.table.test_secrets import SecretiveGame
@@ -128,7 +129,15 @@ def test_a_followed_view_is_always_the_one_that_would_be_built_afresh(kind, seed
         followers.catch_up()
 
 
-@pytest.mark.parametrize("play", [do_the_unlikely, walk_into_a_door, lambda t: tell_a_story(t, Random(1))])
+@pytest.mark.parametrize(
+    "play",
+    [
+        do_the_unlikely,
+        walk_into_a_door,
+        lambda t: tell_a_story(t, Random(1)),
+        lambda t: tell_a_story(t, Random(1), released("hunt")),
+    ],
+)
 def test_a_view_follows_what_random_play_seldom_reaches(play):
     table = WideGame(1).table
     Followers(table).after_every_command()
