@@ -7,9 +7,8 @@ from playwright.sync_api import expect
 from drifting.table.story.records import MOST_CREW
 from tests.browser.crew import CREW
 from tests.browser.screens import NARROW, assert_accessible, button, dialog, open_tab, renamed
+from tests.browser.story_pages import NEXT_STORY
 from tests.server.story_tables import PUDDING, story_after, story_table, take, upload, vote
-
-NEXT_STORY = re.compile("Carry on with the survivors|Try a new crew")
 
 
 def pick_the_pudding(page):

@@ -1,3 +1,5 @@
+"""Whole stories, and the screen of a `drift-story/1` file."""
+
 import re
 from random import Random
 
@@ -5,23 +7,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import NARROW, assert_accessible, button, dialog, open_tab, tab_to
+from tests.browser.story_pages import NEXT_STORY, option, passage, verdict
 from tests.server.story_tables import PUDDING, story_table, take, upload
 from tests.serving import Seat, ok
 
 HUNT = "Something Is Eating People"
 MOST_CHOICES = 200
-
-
-def option(page, label):
-    return page.locator(".story-option", has_text=label)
-
-
-def passage(page):
-    return page.locator(".story-page.now")
-
-
-def verdict(page):
-    return page.get_by_role("heading", name=re.compile("^You (win|lose)$"))
 
 
 def choices_until_the_end(page):
@@ -51,21 +42,17 @@ def test_two_taps_lead_into_a_story_that_plays_to_its_end_on_a_phone(screens, se
     page.route("**/story-tables", lambda route: route.continue_(post_data=seeded))
     button(page, "Play now").click()
     button(dialog(page), HUNT, exact=False).click()
-    expect(passage(page)).to_contain_text("Your job")
-    button(page, "Begin").click()
     for options in choices_until_the_end(page):
         options.nth(rng.randrange(options.count())).click()
-        if page.get_by_role("dialog").count():
-            button(dialog(page), "Roll:", exact=False).click()
 
     expect(page.get_by_role("region", name="The end")).to_contain_text("Seed 7")
     with page.expect_download() as saved:
         button(page, "Save the log").click()
     assert saved.value.suggested_filename.endswith(".txt")
     assert "drift story play hunt --seed 7" in saved.value.path().read_text(encoding="utf-8")
-    button(page, re.compile("Carry on with the survivors|Try a new crew")).click()
+    button(page, NEXT_STORY).click()
     button(dialog(page), HUNT, exact=False).click()
-    expect(button(page, "Begin")).to_be_visible()
+    expect(page.get_by_role("region", name="Choices")).to_be_visible()
     expect(page.locator(".story-page")).to_have_count(1)
 
 
@@ -187,6 +174,18 @@ def test_a_player_asks_the_oracle_and_tries_something_else(pudding):
     expect(passage(pudding)).to_contain_text(
         re.compile(r"sniff about.*Heart \d+ \+ Mouth \d+.*You find", re.S)
     )
+
+
+def test_an_open_improvise_sheet_drops_an_aim_that_is_no_longer_on_offer(pudding):
+    button(pudding, "Improvise").click()
+    aim = pudding.get_by_label("In order to")
+    aim.select_option(label="Sweep up")
+    take(pudding.seat, "Look in the sink")
+    expect(passage(pudding)).to_contain_text("spoon in the sink")
+    expect(aim.locator("option:checked")).to_have_text("Sweep up")
+    take(pudding.seat, "Open the larder")
+    expect(aim.locator("option:checked")).to_have_text("Help the next roll")
+    expect(dialog(pudding)).not_to_contain_text("In place of")
 
 
 def test_a_file_is_mixed_with_a_seed_and_a_tag_is_corrected(screens, server):

@@ -1,4 +1,3 @@
-import re
 from io import BytesIO
 from random import Random
 
@@ -6,6 +5,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.screens import NARROW, assert_accessible, button, dialog
+from tests.browser.story_pages import NEXT_STORY
 from tests.server.story_tables import story_after, story_table, take, upload
 from tests.serving import ok
 
@@ -54,7 +54,7 @@ def test_an_ending_becomes_a_picture_to_pass_round_and_stays_on_the_shelf(screen
     assert_accessible(page)
 
 
-def test_a_found_ending_is_counted_among_its_storys_and_its_seed_plays_again(screens, server):
+def test_a_found_ending_is_counted_among_its_storys_and_any_player_plays_its_seed_again(screens, server):
     ada, rng = story_table(server, stories=["hunt"], seed=7), Random(1)
     story = story_after(ada)
     while prompt := story["prompt"]:
@@ -63,8 +63,8 @@ def test_a_found_ending_is_counted_among_its_storys_and_its_seed_plays_again(scr
     shelf = ok(server.request("GET", "/api/stories", server.host_key))["stories"]
     [total] = [each["endings"] for each in shelf if each["id"] == "hunt"]
 
-    page = screens.phone(ada)
-    button(page, re.compile("Carry on with the survivors|Try a new crew")).click()
+    page = screens.phone(ada.join("Bo"))
+    button(page, NEXT_STORY).click()
     expect(dialog(page)).to_contain_text(f"Endings: 1 of {total}")
     button(dialog(page), "Close").click()
     button(page, f"A new ending: 1 of {total}").click()

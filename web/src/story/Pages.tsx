@@ -57,7 +57,7 @@ function Words({ line, fresh }: Told) {
 /** Opens at the newest passage, with `children` at its foot. Earlier ones are a scroll above. */
 export function Pages({ children }: { children: ComponentChildren }) {
   const told = passages();
-  const { scroller, more, measure, turnPage } = useReadingPlace(told);
+  const { scroller, more, behind, catchUp, measure, turnPage } = useReadingPlace(told);
   return (
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
@@ -81,6 +81,11 @@ export function Pages({ children }: { children: ComponentChildren }) {
       {more && !isWatcher.value && (
         <Button class="story-more" kind="quiet" icon="down" tabIndex={-1} onClick={turnPage}>
           More
+        </Button>
+      )}
+      {behind && !isWatcher.value && (
+        <Button class="story-latest" tabIndex={-1} onClick={catchUp}>
+          Skip to now
         </Button>
       )}
     </>

@@ -23,6 +23,7 @@ const drawn = (scroller: HTMLElement, passages: Passage[]) =>
 export function useReadingPlace(passages: Passage[]) {
   const scroller = useRef<HTMLElement>(null);
   const [more, setMore] = useState(false);
+  const [behind, setBehind] = useState(false);
   const place = useRef({
     /** The last line that was drawn, when it came, and how long what came with it takes to read. */
     last: "",
@@ -35,12 +36,14 @@ export function useReadingPlace(passages: Passage[]) {
   }).current;
   const newest = passages.flat().at(-1)?.key ?? "";
   const shown = isWatcher.value || isShown("stage");
+  const newestPage = () => scroller.current?.lastElementChild as HTMLElement;
 
   const measure = () => {
     const box = scroller.current;
     if (!box?.clientHeight) return;
     const { scrollHeight, scrollTop, clientHeight } = box;
-    setMore(scrollHeight - scrollTop - clientHeight > WORTH_SCROLLING_PX);
+    setMore(scrollHeight - scrollTop - clientHeight > (isWatcher.value ? 1 : WORTH_SCROLLING_PX));
+    setBehind(newestPage().offsetTop > scrollTop + clientHeight);
     const lines = drawn(box, passages);
     const top = lines.find(({ element }) => element.offsetTop >= scrollTop) ?? lines.at(-1);
     const end = lines.at(-1)?.element;
@@ -60,7 +63,7 @@ export function useReadingPlace(passages: Passage[]) {
     const [first] = added;
     const hadTime = Date.now() > place.cameAt + place.takes;
     const stillReading = chosenAt.peek() < place.cameAt && !(place.reachedEnd && hadTime);
-    const lastPage = box.lastElementChild as HTMLElement;
+    const lastPage = newestPage();
     if (top && (!first || (stillReading && inScenes() && !isWatcher.value)))
       box.scrollTo(0, top.element.offsetTop - place.offset);
     else if (known < 0 || !first) box.scrollTo(0, lastPage.offsetTop);
@@ -75,7 +78,7 @@ export function useReadingPlace(passages: Passage[]) {
   useLayoutEffect(() => {
     const watcher = new ResizeObserver(measure);
     const box = scroller.current as HTMLElement;
-    for (const each of [box, box.lastElementChild as Element]) watcher.observe(each);
+    for (const each of [box, newestPage()]) watcher.observe(each);
     return () => watcher.disconnect();
   }, [newest]);
 
@@ -86,5 +89,6 @@ export function useReadingPlace(passages: Passage[]) {
     const timer = setInterval(turnPage, TELEVISION_PAGE_MS);
     return () => clearInterval(timer);
   }, [more, newest]);
-  return { scroller, more, measure, turnPage };
+  const catchUp = () => scroller.current?.scrollTo(0, newestPage().offsetTop);
+  return { scroller, more, behind, catchUp, measure, turnPage };
 }

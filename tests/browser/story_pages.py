@@ -1,0 +1,21 @@
+"""The parts of the story screen, and a short story in scenes to fill them."""
+
+import re
+from pathlib import Path
+
+from tests.server.story_tables import upload
+
+KETTLE = upload(Path(__file__).with_name("kettle.yaml").read_bytes(), "kettle.yaml")
+NEXT_STORY = re.compile("Carry on with the survivors|Try a new crew")
+
+
+def option(page, label):
+    return page.locator(".story-option", has_text=label)
+
+
+def passage(page):
+    return page.locator(".story-page.now")
+
+
+def verdict(page):
+    return page.get_by_role("heading", name=re.compile("^You (win|lose)$"))
