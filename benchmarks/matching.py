@@ -34,13 +34,13 @@ Case = dict[str, Any]
 _source = cache(unpacked)
 
 
-def is_fitting(found: list[str], fitting: list[str]) -> bool:
-    """Only the first guess counts. Where nothing fits, there must be none."""
-    return found[0] in fitting if found else not fitting
+def is_fitting(found: list[list[str]], fitting: list[str]) -> bool:
+    """Only the first guess counts, by any of its names. Where nothing fits, there must be none."""
+    return not set(found[0]).isdisjoint(fitting) if found else not fitting
 
 
 def traits_score(cases: list[Case]) -> int:
-    return sum(is_fitting(list(guessed_tags(each["text"])), each["fitting"]) for each in cases)
+    return sum(is_fitting([[tag] for tag in guessed_tags(each["text"])], each["fitting"]) for each in cases)
 
 
 def ideas_score(cases: list[Case]) -> int:
@@ -69,34 +69,35 @@ def _verdicts(story: str, waiting: list[Case]) -> Iterator[bool]:
             continue
         labels = _labels(run, prompt)
         for case in here:
-            if not case["fits"] or set(case["fits"]) & set(labels.values()):
+            if not case["fits"] or set(case["fits"]) & set().union(*labels.values()):
                 waiting.remove(case)
                 found = ideas.meanings(run, prompt, case["typed"])
-                yield is_fitting([labels.get(each["id"], "") for each in found], case["fits"])
+                yield is_fitting([labels[each["id"]] for each in found], case["fits"])
         if not waiting:
             return
 
 
-def _labels(run: Run, prompt: Prompt) -> dict[str, str]:
+def _labels(run: Run, prompt: Prompt) -> dict[str, list[str]]:
     """Of everything that can be meant, by its option's id, with the blanks unfilled."""
     run.looking = True
     labels = {each.id: _written(each.story, each.approach) for each in ideas.open_ideas(run, prompt)}
     return labels | {each["id"]: _listed(run, each) for each in prompt["options"]}
 
 
-def _listed(run: Run, option: Option) -> str:
+def _listed(run: Run, option: Option) -> list[str]:
     plan = run.memory.offered[option["id"]]
     if not isinstance(plan, Attempt):
-        return option["label"]
+        return [option["label"]]
     story = run.stories[plan.story]
     return _written(story, story.approaches[plan.approach])
 
 
-def _written(story: Story, approach: Approach) -> str:
+def _written(story: Story, approach: Approach) -> list[str]:
+    """A label may have several wordings."""
     found = _source(story.copy)
     for key in re.split(r"\.| #", approach.place):  # such as "scenes.tuba_ask.options #1"
         found = found[int(key) - 1 if isinstance(found, list) else key]
-    return found["label"]
+    return found["label"] if isinstance(found["label"], list) else [found["label"]]
 
 
 def main(names: list[str]) -> None:

@@ -17,6 +17,7 @@ _CLOSE = 0.72  # a later reading must score this nearly as well as the best
 _SAME = 0.65  # a scene's deed that scores this as one of the stock is a version of it
 _AKIN = 0.42  # but only for an idea that scores this as the scene's deed too
 _OWN = 0.2  # the start that a scene's own deed has on the stock
+_BARE = 0.1  # for a deed with only its label to go by
 _ECHO = 0.45  # for a scene's own deed that has the very words that were typed
 _AIMED = 0.08  # for being aimed at what was named
 _UNAIMED = 0.14  # against being aimed at what was not even hinted at
@@ -114,7 +115,7 @@ class _Idea:
         # A label says "him" where a player says who.
         unnamed = self._without([at for at in self.named if self._targets[at].kind != "thing"])
         fit = max(each.fit(examples) + _ECHO * each.echo(examples) for each in (whole, unnamed))
-        return fit + _OWN if fit >= _FAINT else 0
+        return fit + _OWN + _BARE * (len(deed.phrases) == 1) if fit >= _FAINT else 0
 
     def amounts_to(self, deed: int, stock: Mapping[int, Deed]) -> bool:
         """Whether this is plainly that deed of the stock, and no other."""

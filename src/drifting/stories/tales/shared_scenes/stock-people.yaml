@@ -123,7 +123,8 @@ ideas:
       - run: stock_colder
 
   - label: Give <it> a present
-    like: [give him a gift, offer her a biscuit, feed it, offer some food, share my snack, offer a cup of tea, buy him a drink, hand it over, give it to her]
+    like: [give him a gift, offer her a biscuit, feed it, offer some food, share my snack, offer a cup of tea,
+      buy him a drink, hand it over, give it to her, give the child a sweet]
     aim: person
     time: 1
     roll: [heart, eyes]

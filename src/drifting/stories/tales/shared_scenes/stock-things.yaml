@@ -196,8 +196,9 @@ ideas:
         - <who> finds a tiny, sinister, curved mark on <it>, and on everything else. It is an eyelash.
 
   - label: Search <it>
-    like: [look inside, rummage through it, look under it, look behind it, go through it, empty it out, loot it,
-      check what is in it, dig through, reach in, what is in it, check inside, rifle through]
+    like: [look inside, rummage through it, look under it, look behind it, go through it, empty it out,
+      loot it, check what is in it, dig through, reach in, what is in it, check inside,
+      rifle through, dig for it]
     aim: thing
     time: 2
     roll: [eyes, fingers]
@@ -273,7 +274,9 @@ ideas:
       - delay: 2
 
   - label: Tinker with <it>
-    like: [fix it, repair it, mend it, patch it up, tape it up, rewire it, get it working, weld it, tighten the bolts, oil it, modify it, build something out of it, use duct tape]
+    like: [fix it, repair it, mend it, patch it up, tape it up, rewire it, get it working, weld it,
+      tighten the bolts, oil it, modify it, build something out of it, use duct tape, splice it,
+      tune it, retune it, adjust it]
     aim: thing
     time: 3
     roll: [brain, fingers]
@@ -391,7 +394,7 @@ ideas:
   - label: Shift <it>
     like: [push it, pull it, move it, drag it, lift it, shove it aside, tip it over, knock it over,
       turn it upside down, roll it, pour it out, tug it, yank it off, shake it out, spin it,
-      swap them, haul it, lug it]
+      swap them, haul it, lug it, heave, lay it across]
     aim: thing
     time: 2
     roll: [arms, legs]
@@ -408,8 +411,9 @@ ideas:
       - hurt: 1
 
   - label: Climb on <it>
-    like: [climb it, climb up, stand on it, get on top, jump over it, jump on it, swing from it, sit on it, ride it,
-      scale the wall, slide down it, go up it, go down it, leap across, hang from it]
+    like: [climb it, climb up, stand on it, get on top, jump over it, jump on it, swing from it, sit on it,
+      ride it, scale the wall, slide down it, go up it, go down it, leap across, hang from it,
+      dive in]
     aim: thing
     time: 2
     roll: [legs, arms]
@@ -506,7 +510,7 @@ ideas:
 
   - label: Write on <it>
     like: [draw on it, graffiti, sign my name, paint it, scribble, leave a note, carve my initials, mark it,
-      forge a signature, sign it, fill in the form, cross it out]
+      forge a signature, sign it, fill in the form, cross it out, amend it, change the wording]
     aim: thing
     time: 1
     do:

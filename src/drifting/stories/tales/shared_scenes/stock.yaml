@@ -313,7 +313,9 @@ ideas:
       - edge: 1
 
   - label: Think it through
-    like: [think, make a plan, work it out, brainstorm, try to remember, do the maths, consult the manual, take a deep breath, meditate, concentrate, take notes, take a photo]
+    like: [think, make a plan, work it out, brainstorm, try to remember, do the maths, consult the manual,
+      take a deep breath, meditate, concentrate, take notes, take a photo, do the calculations,
+      check the sums]
     time: 3
     roll: [brain, heart]
     tags: [science, paperwork]
@@ -404,7 +406,8 @@ ideas:
         - <who> refuses absolutely, unless it's any trouble.
 
   - label: Explain in mime
-    like: [mime it, use gestures, sign language, point at it, act it out, charades, draw a picture, make hand signals, nod]
+    like: [mime it, use gestures, sign language, point at it, act it out, charades, draw a picture,
+      make hand signals, nod, wave at them]
     time: 2
     roll: [arms, heart]
     tags: [charm, creatures]
@@ -433,3 +436,18 @@ ideas:
       one_of:
         - <who> ends up with an ashtray. It is always an ashtray.
         - It holds together until <who> says “There.”
+
+  - label: Go for a paddle
+    like: [swim, go for a swim, swim across, wade in, dive into the water, splash about, float, take a bath, have a wash]
+    time: 2
+    roll: [arms, skin]
+    tags: vacuum
+    success:
+      - one_of:
+          - <who> runs through the strokes first, on the spot, and by the end feels that the point has been made.
+          - <who> gets as far as rolling up both trouser legs. It is surprisingly like a holiday.
+      - edge: 1
+    fail:
+      one_of:
+        - <who> takes off one boot, thinks better of it, and can't get it on again.
+        - <who> has a certificate for ten metres, and stops to look for it.
