@@ -30,8 +30,8 @@ def labels(table, text):
         ("ok so I think we should kick the bucket", "Hit a bucket"),
         ("don't kick the goose, hide", "Hide"),
         ("I won't kick the goose", "Refuse"),
-        ("bribe the conductor", "Bribe Hild Ollerenshaw"),
-        ("bribe hild", "Bribe Hild Ollerenshaw"),
+        ("bribe the conductor", "Bribe Hild"),
+        ("bribe hild", "Bribe Hild"),
         ("insult Jin", "Insult Jin"),
     ],
 )
