@@ -247,19 +247,25 @@ def next_situation(scope: Scope, name: Any) -> Step:
 
 
 def eligible(run: Run, story: Story, pool: str) -> list[Situation]:
-    running, run.story, recalled = run.story, story, len(run.memory.recalls)
+    return [each for each, _ in _eligible_with_recalls(run, story, pool)]
+
+
+def _eligible_with_recalls(run: Run, story: Story, pool: str) -> list[tuple[Situation, list[str]]]:
+    """What a scene's `when` recalls is kept aside, since it counts only if that scene is drawn."""
+    running, run.story, recalls = run.story, story, run.memory.recalls
     run.toil(len(run.memory.agenda) + 2 * len(story.pools.get(pool, ())))
     waiting = {each.situation for each in run.memory.agenda if each.story == story.id and each.cue == "open"}
-    found = [
-        each
-        for each in story.pools.get(pool, ())
-        if (each.repeat or not seen(run, each.id))
-        and each.id not in waiting
-        and (each.meets is None or playing(run, each.meets))
-        and (_can_be_staged(run, each) if story.in_scenes else each.when is None or each.when(run))
-    ]
+    found, recalled = list[tuple[Situation, list[str]]](), len(recalls)
+    for each in story.pools.get(pool, ()):
+        if (
+            (each.repeat or not seen(run, each.id))
+            and each.id not in waiting
+            and (each.meets is None or playing(run, each.meets))
+            and (_can_be_staged(run, each) if story.in_scenes else each.when is None or each.when(run))
+        ):
+            found.append((each, recalls[recalled:]))
+        del recalls[recalled:]
     run.story = running
-    del run.memory.recalls[recalled:]
     return found
 
 
@@ -290,14 +296,19 @@ def remaining(run: Run, pool: str) -> int:
 
 def draw_from(run: Run, pools: list[tuple[Story, str, int]]) -> bool:
     """Queues a situation from one of these pools, each with its weight. The unseen come before repeats."""
-    found = [(story.id, each, weight) for story, pool, weight in pools for each in eligible(run, story, pool)]
+    found = [
+        (story.id, each, each.weight * weight, recalls)
+        for story, pool, weight in pools
+        for each, recalls in _eligible_with_recalls(run, story, pool)
+    ]
     found = [each for each in found if f"{each[0]}:{each[1].id}" not in run.memory.seen] or found
     if not found:
         return False
-    mark = run.draw(sum(situation.weight * weight for _, situation, weight in found))
-    for story, situation, weight in found:
-        mark -= situation.weight * weight
+    mark = run.draw(sum(weight for _, _, weight, _ in found))
+    for story, situation, weight, recalls in found:
+        mark -= weight
         if mark < 0:
+            run.memory.recalls += recalls
             run.queue(story, situation.id)
             break
     return True

@@ -26,6 +26,7 @@ class Legacy(Struct):
     room: str | None = None
     helps: list[str] = []
     hinders: list[str] = []
+    added: bool = False  # left by an episode from a file, which the voyage's writers never saw
 
 
 class Carried(Struct):

@@ -10,7 +10,20 @@ from drifting.stories.language.tags import TAGS
 OWN_EPISODE = "from_a_file"  # the entry of `episodes` that stands for any which a writer adds
 
 SETTABLE = {"aboard", "broken", "friend", "grudge", "fate"}
-PROPERTIES = {"to", "cargo", "risk", "fee", "won", "ending", "kind", "joined", "scars", "died", "ship"}
+PROPERTIES = {
+    "to",
+    "cargo",
+    "risk",
+    "fee",
+    "won",
+    "ending",
+    "kind",
+    "added",
+    "joined",
+    "scars",
+    "died",
+    "ship",
+}
 
 
 def episodes_to_go(gates: Mapping[str, GateFile]) -> dict[str, int]:

@@ -90,7 +90,11 @@ def _facts(run: Run, season: Season) -> dict[str, Value]:
         "jobs": jobs,
         "job": jobs[-1] if jobs else "",
         "legacies": [
-            entity(run, f"@legacy.{name}", {"id": name, "name": each.text, "kind": each.kind})
+            entity(
+                run,
+                f"@legacy.{name}",
+                {"id": name, "name": each.text, "kind": each.kind, "added": each.added},
+            )
             for name, each in season.legacies.items()
         ],
         "mourned": season.mourned,
@@ -159,7 +163,10 @@ def leave(season: Season, voyage: Story, episode: Story, name: str) -> None:
     written = voyage.file.legacies.get(name) or episode.file.legacies.get(name)
     if written is None:
         return
-    season.legacies[name] = Legacy(written.kind, written.text, written.room, written.helps, written.hinders)
+    added = name not in voyage.file.legacies and episode.id not in voyage.file.episodes
+    season.legacies[name] = Legacy(
+        written.kind, written.text, written.room, written.helps, written.hinders, added
+    )
     if episode is not voyage:
         season.fresh = [*season.fresh, name]
     if written.lodger:

@@ -69,6 +69,7 @@ endings:
     title: A Nice Spot
     won: false
     fatal: true
+    leaves: [bent_keel]
     text: You dry out beautifully. On breezy days you are put out on the bank with the others, and <who> turns out to be a tenor.
 
 epilogue:

@@ -191,10 +191,10 @@ scenes:
       - They have paid the postage.
     things: {the handle: [small], the label: [paper], the reeds: [plant]}
     options:
-      - label: Send it back, with the price of a crane
-        when: credits >= 200
+      - label: Send it back, with all that you can spare
+        when: credits >= 80
         do:
-          - pay: 200
+          - pay: 80
             for: what we owed the village
           - It takes a long time to word the note. In the end you put “Returned, with apologies. The fault was in the customer.”
           - set: echo_thief = 'repaid'
@@ -234,13 +234,13 @@ scenes:
     at: galley
     text:
       - It has just been borne in on <who> that all your godchildren in the bog hatched on the same day, and that they count birthdays by the month.
-      - There are two hundred and twelve of them. They have sent a drawing each. In every one the ship is shown sitting on a nest.
+      - There are seventy-two of them. They have sent a drawing each. In every one the ship is shown sitting on a nest.
     things: {the drawings: [paper], the tape recorder: [machine], the stamps: [paper, small]}
     options:
       - label: Send them a Credit each
-        when: credits >= 212
+        when: credits >= 72
         do:
-          - pay: 212
+          - pay: 72
             for: birthdays
           - It takes all the tape on the ship. You are told later that they had no idea what they were, and have planted them.
           - set: echo_godchildren = 'coins'

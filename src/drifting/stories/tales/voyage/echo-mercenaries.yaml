@@ -164,9 +164,9 @@ scenes:
     things: {the jars: [food, fragile], the note: [paper, small], the crate: [container]}
     options:
       - label: Send the jars back with money in them
-        when: credits >= 150
+        when: credits >= 80
         do:
-          - pay: 150
+          - pay: 80
             for: returned empties
           - You write that there is a deposit on jars out here, and that it happens to be the price of a pump valve.
           - set: echo_jam = 'money'
@@ -191,7 +191,7 @@ scenes:
       - cases:
           echo_jam == 'money':
             - There is one jar from the town at <gate>, and it is real strawberry. The pump is going. They have named it after you, and were not fooled for a moment about the deposit. The jar is very heavy, and the strawberries only go down an inch.
-            - earn: 260
+            - earn: 150
               for: what was under the jam
           echo_jam == 'jam':
             - The town has written to <gate> to thank you for the jam. They say, as friends, that it is not a patch on theirs, and that you must be in a bad way to be eating it. They have had a whip-round.
