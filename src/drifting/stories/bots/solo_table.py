@@ -1,6 +1,8 @@
 """A story on a host in memory, with one player: a person at a terminal, or a bot."""
 
-from collections.abc import Coroutine, Sequence
+import time
+from collections.abc import Callable, Coroutine, Sequence
+from functools import partial
 from random import Random
 from typing import Any, NamedTuple, TypeVar
 
@@ -8,6 +10,7 @@ from drifting.errors import BadInput
 from drifting.host.access import hashed, new_token
 from drifting.host.limits import Limits
 from drifting.host.memory import MemoryStorage
+from drifting.host.storage import Storage
 from drifting.host.tables import Host
 from drifting.rules.character import Character
 from drifting.stories import plain_text
@@ -15,6 +18,8 @@ from drifting.stories.bots.beats import Beat, beat_of
 from drifting.stories.bots.players import Bot
 from drifting.stories.language.story import Story
 from drifting.stories.runtime import space_man
+from drifting.table.campaign import seating
+from drifting.table.campaign.settings import Configure
 from drifting.table.catalogue import parse_command
 from drifting.table.core.command import Command
 from drifting.table.core.events import Event
@@ -31,16 +36,29 @@ from drifting.table.view.story import story_view
 
 PLAYER = Seat(id="player", name="You", role="player", owner=True)
 MOST_CHOICES = 2000  # for a bot, past which the story is stuck
+_REREAD = 20  # entries of the log
 
 T = TypeVar("T")
 
 
+class Kept(NamedTuple):
+    """Where a table is stored."""
+
+    storage: Storage
+    finish: Callable[[Coroutine[Any, Any, Any]], Any]  # runs the storage's work to its end
+    table: str | None  # None for a new one
+
+
 class SoloTable:
-    def __init__(self, crew: Sequence[Character] = ()) -> None:
-        host = Host(MemoryStorage(), space_man, Limits.from_environment())
-        heading = _finish(host.create_table("A story", PLAYER, hashed(new_token())))
-        self._table = _finish(host.load(heading.id))
-        self._unread: list[Event] = []
+    def __init__(self, crew: Sequence[Character] = (), kept: Kept | None = None) -> None:
+        """It is in memory, unless it is `kept`."""
+        storage, self._finish, self.id = kept or (MemoryStorage(), _finish, None)
+        host = Host(storage, space_man, Limits.from_environment())
+        if self.id is None:
+            seated = partial(seating.sit, seat=AUTOMATIC, now=time.time()) if kept else None
+            self.id = self._finish(host.create_table("A story", PLAYER, hashed(new_token()), seated)).id
+        self._table = self._finish(host.load(self.id))
+        self._unread: list[Event] = self._finish(self._table.send_due())
         for each in crew:
             self.play(parse_command({"do": "add", "character": each.model_dump()}))
 
@@ -61,6 +79,9 @@ class SoloTable:
     ) -> None:
         self._send(AUTOMATIC, space_man.launch(self.state, seed, ship, episodes, veterans, voyage))
 
+    def rename(self, name: str) -> None:
+        self._send(AUTOMATIC, Configure(do="configure", name=name))
+
     def sail_on(self) -> None:
         self.play(SailOn(do="sail_on", leg=self.voyage["leg"]))
 
@@ -71,12 +92,20 @@ class SoloTable:
         self.play(Choose(do="choose", prompt=prompt["id"], option=option["id"], way=way["id"]))
 
     def _send(self, seat: Seat, command: Command) -> None:
-        batch = _finish(self._table.carry_out([lambda batch: batch.decide_unanswered(seat, command)]))
+        batch = self._finish(self._table.carry_out([lambda batch: batch.decide_unanswered(seat, command)]))
         batch.raise_refusal()
-        self._unread += [*batch.events, *_finish(self._table.send_due())]
+        self._unread += [*batch.events, *self._finish(self._table.send_due())]
         ending = panel(self.state, "ending")
         if ending and ending["id"] == space_man.BROKEN:
             raise BadInput(space_man.fault(self.state) or ending["title"])
+
+    def reread(self) -> list[Line]:
+        """What has been told since the last choice, for a player who comes back to it."""
+        page = self._finish(self._table.history.page(PLAYER, self.state.seq, backwards=True, size=_REREAD))
+        lines = [line for entry in page["entries"] for line in entry["lines"] if line["tone"] != "quiet"]
+        chosen = [at + 1 for at, line in enumerate(lines) if line["what"] == "story_chosen"]
+        self._unread = []
+        return lines[max(chosen, default=0) :]
 
     def read(self) -> list[Line]:
         """The log since it was last read, without the table's small change."""
