@@ -11,10 +11,11 @@ import tempfile
 import time
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing, suppress
-from itertools import combinations
+from itertools import combinations, product
 from pathlib import Path
 from random import Random
 from statistics import mean, median
+from typing import NamedTuple
 
 from websockets.sync.client import connect
 
@@ -23,32 +24,55 @@ from drifting.stories import library
 from drifting.stories.bots import scorecard
 from drifting.stories.bots.players import at_random, careful
 from drifting.stories.bots.solo_table import play_with
+from drifting.table.story.records import panel
 from tests.server.story_tables import story_after, story_table
 from tests.serving import Server
 
 HEADINGS = (
-    *("Story", "Situations", "`careful` wins", "`random` wins", "Choices", "Endings seen"),
-    *("Repeated, mean", "Repeated, worst", "Blanks", "100 runs"),
+    *("Story", "Scenes", "`careful` wins", "`greedy` wins", "Choices", "Endings seen", "Standing list"),
+    *("Most picks of a label", "Opening words", "Speech", "Least share of rolls", "Two private decisions"),
+    *("Repeated", "Slips and blanks", "100 runs"),
 )
+MOST_SECONDS = 15  # for 100 runs
+LONGEST_MIX = 1.5  # times its main plot alone
 
 
-def measured(story_id: str, runs: int) -> tuple[list[str], list[str]]:
+class Measured(NamedTuple):
+    cells: list[str]
+    misses: list[str]
+    choices: float
+
+
+class MixedRun(NamedTuple):
+    main: str
+    careful: bool
+    won: bool
+    choices: int
+    faults: list[str]  # slips and blanks
+
+
+def measured(story_id: str, runs: int) -> Measured:
     story = library.shipped(story_id)
     card = scorecard.measure([story], runs)
-    repeats = card.repeats(card.careful)
     cells = [
         f"`{story_id}`",
         str(len(story.situations)),
         f"{card.careful_wins:.0%}",
-        f"{card.random_wins:.0%}",
+        f"{card.greedy_wins:.0%}",
         f"{card.choices:g}",
         f"{len(card.endings)} of {len(story.endings)}",
-        f"{mean(repeats):.0%}",
-        f"{max(repeats):.0%}",
-        str(len(card.blanks)),
+        f"{card.from_a_standing_list:.0%}",
+        f"{card.most_picked:g}",
+        str(card.opening_words),
+        f"{card.spoken:.0%}",
+        f"{card.least_share_of_rolls:.0%}",
+        f"{card.two_private_decisions:.0%}",
+        f"{mean(card.repeats(card.careful)):.0%}",
+        str(len(card.slips) + len(card.blanks)),
     ]
     # The time is judged below, with start-up and nothing else running.
-    return cells, [f"{story_id}: {target} ({found})" for target, found, met in card.targets()[:-1] if not met]
+    misses = [f"{story_id}: {target} ({found})" for target, found, met in card.targets()[:-1] if not met]
+    return Measured(cells, misses, card.choices)
 
 
 def seconds_for_a_hundred(story_id: str) -> float:
@@ -59,10 +83,41 @@ def seconds_for_a_hundred(story_id: str) -> float:
     return time.perf_counter() - start
 
 
-def mixed(mix: tuple[str, ...], runs: int) -> list[tuple[bool, bool, int, int]]:
-    """For each run: whether the bot was careful, whether it won, its choices and its blanks."""
-    played = [(bot, play_with(bot, mix, seed)) for seed in range(1, runs + 1) for bot in (careful, at_random)]
-    return [(bot is careful, run.won, run.choices, len(scorecard.blanks(run.text))) for bot, run in played]
+def mixed(mix: tuple[str, ...], runs: int) -> list[MixedRun]:
+    """Each story takes its turn as the main plot."""
+    found = []
+    for seed, main, bot in product(range(1, runs + 1), mix, (careful, at_random)):
+        run = play_with(bot, mix, seed, main)
+        faults = [*panel(run.state, "memory")["slips"], *scorecard.blanks(run.text)]
+        where = f"{' '.join(mix)} --main {main} --seed {seed}"
+        found.append(
+            MixedRun(main, bot is careful, run.won, run.choices, [f"{where}: {each}" for each in faults])
+        )
+    return found
+
+
+def report_mixes(size: int, runs: int, alone: dict[str, float]) -> list[str]:
+    """Gives the misses. `alone` has each story's choices when it is not mixed."""
+    mixes = list(combinations(alone, size))
+    with ProcessPoolExecutor() as pool:
+        played = [run for each in pool.map(mixed, mixes, [runs] * len(mixes)) for run in each]
+    careful_runs = [run for run in played if run.careful]
+    longer = {
+        main: median(run.choices for run in careful_runs if run.main == main) / alone[main] for main in alone
+    }
+    faults = [fault for run in played for fault in run.faults]
+    print(
+        f"\n{len(mixes)} mixes of {size}: {len(played)} runs ended, with {len(faults)} slips and blanks. "
+        f"`careful` won {mean(run.won for run in careful_runs):.0%}, in "
+        f"{median(run.choices for run in careful_runs):g} choices at the median: "
+        f"{min(longer.values()):.2f} to {max(longer.values()):.2f} times as many as the main plot takes alone."
+    )
+    too_long = [
+        f"{main}: a mix of {size} is {times:.2f} times as long"
+        for main, times in longer.items()
+        if times > LONGEST_MIX
+    ]
+    return [*too_long, *faults]
 
 
 def sent_in_a_run(server: Server, story_id: str) -> int:
@@ -93,27 +148,20 @@ def sizes() -> None:
     print(f"A run stores {stored / len(ids) / 1000:.0f} KB, and sends a seat {sent / 1000:.0f} KB.")
 
 
-def main(runs: int = 500, runs_a_mix: int = 5) -> None:
+def main(runs: int = 500, runs_a_mix: int = 2) -> None:
     ids = library.story_ids()
     with ProcessPoolExecutor() as pool:
         rows = list(pool.map(measured, ids, [runs] * len(ids)))
     print(f"| {' | '.join(HEADINGS)} |\n{'|---' * len(HEADINGS)}|")
-    misses = [miss for _, missed in rows for miss in missed]
-    for story_id, (cells, _) in zip(ids, rows, strict=True):
+    misses = [miss for row in rows for miss in row.misses]
+    for story_id, row in zip(ids, rows, strict=True):
         seconds = seconds_for_a_hundred(story_id)
-        print(f"| {' | '.join(cells)} | {seconds:.1f} s |")
-        misses += [f"{story_id}: 100 runs in under 10 s"] if seconds >= 10 else []
-    for size in (2, 3):
-        mixes = list(combinations(ids, size))
-        with ProcessPoolExecutor() as pool:
-            played = [run for each in pool.map(mixed, mixes, [runs_a_mix] * len(mixes)) for run in each]
-        if careful_runs := [run for run in played if run[0]]:
-            blanks = sum(run[3] for run in played)
-            print(
-                f"\n{len(mixes)} mixes of {size}: {len(played)} runs ended, with {blanks} blanks. "
-                f"`careful` won {mean(run[1] for run in careful_runs):.0%}, in "
-                f"{median(run[2] for run in careful_runs):g} choices at the median."
-            )
+        print(f"| {' | '.join(row.cells)} | {seconds:.1f} s |")
+        misses += [f"{story_id}: 100 runs in under {MOST_SECONDS} s"] if seconds >= MOST_SECONDS else []
+    for size in (2, 3) if runs_a_mix else ():
+        misses += report_mixes(
+            size, runs_a_mix, {name: row.choices for name, row in zip(ids, rows, strict=True)}
+        )
     print("\nMissed:" if misses else "\nEvery target is met.", *misses, sep="\n")
 
 

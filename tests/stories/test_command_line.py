@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.cli.run_drift import drift
-from tests.stories.small_stories import EXAMPLE, sheet
+from tests.stories.small_stories import EXAMPLE, PICNIC, sheet
 
 
 @pytest.fixture
@@ -76,3 +76,36 @@ def test_a_person_plays_in_the_terminal_saves_the_log_and_carries_on(leak, tmp_p
     assert "Vex: Brain 9 + Fingers 8 = 17." in printed
     assert log.read_text(encoding="utf-8").startswith("Captain's log: The ")
     assert "Vex: Health 3/3" in printed.split("Captain's log")[1]
+
+
+def at_the_picnic(monkeypatch, *typed, crew=()):
+    lines = iter([*typed, "q"])
+    monkeypatch.setattr(
+        "builtins.input", lambda prompt: "" if prompt.startswith(("To save", "Carry")) else next(lines)
+    )
+    return drift("story", "play", PICNIC, "--seed", 1, *crew).out
+
+
+def test_a_typed_idea_is_read_back_before_it_is_tried(monkeypatch):
+    idea = "Cut the hamper open with a saw"
+    doubted = at_the_picnic(monkeypatch, "aaaa", idea, "b")
+    assert doubted.count("You mean…") == 1
+    assert " 1. Saw the lid off\n    3 min" in doubted
+    assert "It comes off." not in doubted
+    assert "It comes off." in at_the_picnic(monkeypatch, idea, "")
+
+
+def test_the_terminal_shows_a_scenes_notebook_things_and_roles(monkeypatch):
+    printed = at_the_picnic(monkeypatch, "k", "l")
+    assert "The menu\n  It is short.\n  Dish  Price\n  Egg   two" in printed
+    assert "Beryl.\nTo hand: the hamper." in printed
+    assert printed.count(" wants ") == 3
+
+
+def test_the_terminal_asks_for_a_missing_tag_which_can_be_given_after_the_first_choice(monkeypatch, tmp_path):
+    (tmp_path / "vex.json").write_text(
+        json.dumps({**sheet("Vex"), "specialties": ["qqzx", "pistols", "climbing"]})
+    )
+    printed = at_the_picnic(monkeypatch, "2", "r", "1", "c", crew=("--crew", tmp_path / "vex.json"))
+    assert printed.count("When does “qqzx” count? Type r") == 1
+    assert "Specialty: qqzx (machines" in printed

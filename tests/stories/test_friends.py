@@ -1,9 +1,10 @@
+from collections import Counter
 from random import Random
 
 import pytest
 
 from drifting.stories import library
-from drifting.stories.bots.players import at_random
+from drifting.stories.bots.players import at_random, careful
 from drifting.stories.runtime import space_man
 from drifting.table import codec, snapshots
 from drifting.table.campaign import seating
@@ -146,3 +147,19 @@ def play_untidily(stories, seed):
 def test_untidy_friends_reach_an_ending(find, story_id):
     ending = play_untidily([find(story_id)], seed=3).view["ending"]
     assert ending["id"] in find(story_id).endings, ending["title"]
+
+
+@pytest.mark.parametrize("story_id", library.story_ids())
+def test_each_of_four_seats_has_two_private_decisions_which_no_other_is_shown(story_id):
+    players = ("ana", "bo", "cy", "di")
+    friends, rng, private = Friends(story_id, players=players), Random(1), Counter()
+    while friends.prompt:
+        for seat in players:
+            view = friends.view_of(seat)
+            if (prompt := view["prompt"]) and prompt["kind"] != "waiting":
+                if prompt.get("apart") == "private":
+                    assert prompt["seats"] == [seat]
+                    private[seat] += 1
+                option, way = careful(view, rng, space_man.senses(friends.state, prompt))
+                friends.answer("choose", seat, option=option["id"], way=way["id"])
+    assert min(private[seat] for seat in players) >= 2

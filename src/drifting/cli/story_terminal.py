@@ -1,4 +1,4 @@
-"""Playing a story at a terminal, by numbers and single letters."""
+"""Playing a story at a terminal, by numbers and single letters or, in a scene, in words."""
 
 import shutil
 import textwrap
@@ -13,17 +13,22 @@ from drifting.phrases import signed
 from drifting.rules.attributes import ATTRIBUTES
 from drifting.rules.character import Character
 from drifting.stories import library, plain_text
-from drifting.stories.bots.solo_table import SoloTable
+from drifting.stories.bots.solo_table import PLAYER, SoloTable
+from drifting.stories.language.run import crew_names
 from drifting.stories.language.story import Story
+from drifting.stories.runtime import space_man
 from drifting.table.catalogue import parse_command
 from drifting.table.core.refusal import Refused
-from drifting.table.story.shapes import Prompt
+from drifting.table.story.shapes import Option, Prompt
 
 T = TypeVar("T")
 
 WIDEST = 100
-_ASIDES = "m map · p people · c crew · k case-book · q quit"
+_RETAGGING = ("opening", "hub", "situation")
+_ASIDES = "m map · p people · c crew · k notebook · q quit"
 HELP = f"Type a number, or: t try something else · o oracle · {_ASIDES}"
+HELP_IN_A_SCENE = f"Type a number, or an idea in your own words, or: l look around · o oracle · {_ASIDES}"
+LONGEST_IDEA = 300
 
 
 class _SecondThoughts(Exception):
@@ -55,16 +60,29 @@ def play_in_terminal(
 
 
 def _play_through(table: SoloTable) -> None:
+    status, helped, untagged = "", False, set[str]()
     while True:
         show("\n".join(map(plain_text.line_text, table.read())))
-        prompt = table.view["prompt"]
+        view = table.view
+        prompt = view["prompt"]
         if prompt is None:
             return
-        show(plain_text.prompt_text(table.view))
+        if "scene" in prompt:
+            was, status = status, plain_text.status_text(view)
+            if status != was and prompt["kind"] != "hub" and (view["clock"].get("started") or view["meters"]):
+                show(f"\n({status})")
+        show(plain_text.prompt_text(view))
+        if "scene" in prompt and not helped:
+            helped = True
+            show("\n".join(["", *_roles(table), HELP_IN_A_SCENE]))
+        for text in (each["text"] for each in view["traits"] if not each["tags"]):
+            if text not in untagged and prompt["kind"] in _RETAGGING:
+                untagged.add(text)
+                show(f"When does “{text}” count? Type r to say.")
         if prompt["kind"] == "opening":
             show(f"\n{_crew(table)}\n\n{HELP}\nBefore you begin, r corrects a Specialty or Flaw.")
         with suppress(_SecondThoughts):
-            while not _answer(table, prompt, input("> ").strip().lower()):
+            while not _answer(table, prompt, input("> ").strip()):
                 pass
 
 
@@ -77,30 +95,29 @@ def _aside(table: SoloTable, typed: str) -> bool:
     return typed in _PAGES
 
 
-def _answer(table: SoloTable, prompt: Prompt, typed: str) -> bool:
+def _answer(table: SoloTable, prompt: Prompt, words: str) -> bool:
     """Tells whether the story moved on."""
+    typed, free, in_a_scene = words.lower(), prompt["improvise"] is not None, "scene" in prompt
     if _aside(table, typed):
         return False
     option = next((each for each in prompt["options"] if each["id"] == typed), None)
     command: dict[str, Any]
     if option:
-        unit = table.view["clock"]["unit"]
-        way = _pick(
-            table,
-            "Who, and how?",
-            option["ways"],
-            lambda each: plain_text.way_text(each, unit, option["further"]),
-        )
-        command = {"do": "choose", "prompt": prompt["id"], "option": typed, "way": way["id"]}
-    elif typed in ("t", "o") and prompt["improvise"] is not None:
+        command = _choice(table, prompt, option)
+    elif in_a_scene and free and (typed == "t" or (len(typed) > 1 and not typed.isdigit())):
+        if (meant := _idea(table, input("What do you try? ") if typed == "t" else words)) is None:
+            return False
+        command = _choice(table, prompt, meant)
+    elif typed in ("t", "o") and free:
         command = {
             "prompt": prompt["id"],
             **(_improvisation(table, prompt) if typed == "t" else _question(table)),
         }
-    elif typed == "r" and prompt["kind"] == "opening":
-        command = _correction(table)
+    elif typed == "r" and prompt["kind"] in _RETAGGING:
+        command = _correction(table, prompt)
     else:
-        show(HELP if typed not in ("t", "o") else "There is no time for that just now.")
+        help_line = (HELP_IN_A_SCENE if in_a_scene else HELP) if free else f"Type a number, or: {_ASIDES}"
+        show(help_line if typed not in ("t", "o") else "There is no time for that just now.")
         return False
     try:
         table.play(parse_command(command))
@@ -110,10 +127,42 @@ def _answer(table: SoloTable, prompt: Prompt, typed: str) -> bool:
     return True
 
 
+def _choice(table: SoloTable, prompt: Prompt, option: Option) -> dict[str, Any]:
+    unit = table.view["clock"]["unit"]
+    way = _pick(
+        table,
+        "Who, and how?",
+        option["ways"],
+        lambda each: plain_text.way_text(each, unit, option["further"]),
+    )
+    return {"do": "choose", "prompt": prompt["id"], "option": option["id"], "way": way["id"]}
+
+
+def _idea(table: SoloTable, text: str) -> Option | None:
+    """What the player agrees that they meant."""
+    if len(text) > LONGEST_IDEA:
+        show(f"Say it in {LONGEST_IDEA} characters or fewer.")
+        return None
+    meanings, reply = space_man.meanings(table.state, PLAYER.id, text)
+    if not meanings:
+        show(reply)
+        return None
+    unit = table.view["clock"]["unit"]
+    numbered = (
+        plain_text.scene_option_text({**each, "id": str(n)}, unit) for n, each in enumerate(meanings, 1)
+    )
+    show("\n".join(["You mean… (b goes back)", *numbered]))
+    return _numbered(table, meanings)
+
+
 def _pick(table: SoloTable, question: str, among: Sequence[T], label: Callable[[T], str] = str) -> T:
     if len(among) == 1:
         return among[0]
     show("\n".join([question, *(f"{number:>2}. {label(each)}" for number, each in enumerate(among, 1))]))
+    return _numbered(table, among)
+
+
+def _numbered(table: SoloTable, among: Sequence[T]) -> T:
     numbered = {str(number): each for number, each in enumerate(among, 1)}
     while (typed := input("[1] > ").strip().lower() or "1") not in numbered:
         if typed == "b":
@@ -156,10 +205,18 @@ def _question(table: SoloTable) -> dict[str, Any]:
     }
 
 
-def _correction(table: SoloTable) -> dict[str, Any]:
-    tags = table.view["billing"]["tags"]
-    trait = _pick(table, "Which?", table.view["traits"], lambda each: each["text"])
-    tag = _pick(table, "When does it count?", list(tags), tags.__getitem__)
+def _correction(table: SoloTable, prompt: Prompt) -> dict[str, Any]:
+    tags, traits = (
+        table.view["billing"]["tags"],
+        sorted(table.view["traits"], key=lambda each: bool(each["tags"])),
+    )
+    if prompt["kind"] != "opening" and prompt.get("number"):
+        traits = [each for each in traits if not each["tags"]]
+    if not traits:
+        show("Tags can be corrected only before a story's first choice.")
+        raise _SecondThoughts
+    trait = _pick(table, "Which?", traits, lambda each: each["text"])
+    tag = _pick(table, f"When does “{trait['text']}” count?", list(tags), tags.__getitem__)
     return {"do": "retag", "who": trait["who"], "text": trait["text"], "tags": [tag]}
 
 
@@ -203,16 +260,40 @@ def _crew(table: SoloTable) -> str:
         lines.append("  " + " · ".join(f"{name.title()} {sheet.attributes[name]}" for name in ATTRIBUTES))
         for trait in (each for each in view["traits"] if each["who"] == actor.id):
             tags = "; ".join(view["billing"]["tags"][tag].lower() for tag in trait["tags"])
-            lines.append(f"  {trait['kind'].title()}: {trait['text']} ({tags})")
+            lines.append(f"  {trait['kind'].title()}: {trait['text']} ({tags or 'no tag yet: type r'})")
+    lines += _roles(table)
     lines += [f"Carrying: {each['name']} × {each['count']}. {each['note']}" for each in view["items"]]
     return "\n".join(lines)
 
 
-def _case_book(table: SoloTable) -> str:
-    return "\n".join([*table.view["billing"]["goals"], *map(plain_text.case_text, table.view["cases"])])
+def _roles(table: SoloTable) -> list[str]:
+    names, lines = crew_names(table.state), []
+    for role in table.view["roles"]:
+        facts = (
+            role["wants"] and f"wants {role['wants']}",
+            role["tie"],
+            role["away"] and f"is {role['away']}",
+        )
+        lines += [f"{names[role['who']]} {'; '.join(filter(None, facts))}."] if any(facts) else []
+    return lines
 
 
-_PAGES = {"m": _map, "p": _people, "c": _crew, "k": _case_book}
+def _notebook(table: SoloTable) -> str:
+    view = table.view
+    pages = [*map(plain_text.evidence_text, view["evidence"]), *map(plain_text.case_text, view["cases"])]
+    return "\n".join([*view["billing"]["goals"], *pages])
+
+
+def _surroundings(table: SoloTable) -> str:
+    prompt, lines = table.view["prompt"], [plain_text.status_text(table.view)]
+    if prompt and (scene := prompt.get("scene")):
+        names = crew_names(table.state)
+        here = [*(names[each] for each in scene["crew"]), *(each["name"] for each in scene["cast"])]
+        lines += [f"Here: {', '.join(here)}.", f"To hand: {', '.join(scene['things']) or 'nothing much'}."]
+    return "\n".join(lines)
+
+
+_PAGES = {"m": _map, "p": _people, "c": _crew, "k": _notebook, "l": _surroundings}
 
 
 def _afterwards(table: SoloTable) -> list[Story]:

@@ -1,6 +1,8 @@
 """A player's view as plain text, for the terminal and for transcripts."""
 
-from drifting.table.story.shapes import Case, Meter, Option, Stake, StoryView, Way
+from itertools import zip_longest
+
+from drifting.table.story.shapes import Case, Evidence, Meter, Option, Stake, StoryView, Way
 from drifting.table.view.shapes import Line
 
 _FORMS = {
@@ -34,7 +36,7 @@ def _stakes(heading: str, stakes: list[Stake], rated: bool = True) -> str:
 def way_text(way: Way, unit: str, further: int = 0) -> str:
     time = f"about {way['time'] + further} {unit}" if further else f"{way['time']} {unit}"
     if way["chance"] is None:
-        return time
+        return ", ".join(filter(None, (way["label"], time)))
     note = f" ({way['note']})" if way["note"] else ""
     return f"{way['label']} {way['chance']:.0%}{note}, {time}"
 
@@ -100,6 +102,15 @@ def case_text(case: Case) -> str:
         source = f"From {clue['source']}: " if clue["source"] else ""
         lines.append(f"  Clue: {source}{clue['text']}")
     return "\n".join(lines)
+
+
+def evidence_text(page: Evidence) -> str:
+    widths = [max(map(len, column)) for column in zip_longest(*page["rows"], fillvalue="")]
+    rows = (
+        "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=False)) for row in page["rows"]
+    )
+    heading = f"{page['group']}: {page['title']}" if page["group"] else page["title"]
+    return "\n".join([heading, *(f"  {each.rstrip()}" for each in (page["text"], *rows) if each)])
 
 
 def prompt_text(view: StoryView) -> str:

@@ -97,6 +97,31 @@ class Scorecard:
     def endings(self) -> Counter[str]:
         return Counter(each.ending for each in self.careful)
 
+    @property
+    def from_a_standing_list(self) -> float:
+        return mean(beat["hub"] for each in self.careful for beat in _outside_fights(each))
+
+    @property
+    def spoken(self) -> float:
+        return mean(bool(beat["speakers"]) for each in self.careful for beat in _outside_fights(each))
+
+    @property
+    def most_picked(self) -> float:
+        return median(map(_most_picked, self.careful))
+
+    @property
+    def least_share_of_rolls(self) -> float:
+        return median(map(_least_share_of_rolls, self.careful))
+
+    @property
+    def opening_words(self) -> int:
+        return max(map(_words_before_a_choice, self.runs))
+
+    @property
+    def two_private_decisions(self) -> float:
+        """The share of runs in which the bot's seat has them."""
+        return mean(sum(beat["private"] for beat in each.beats) >= 2 for each in self.careful)
+
     def repeats(self, runs: list[BotRun]) -> list[float]:
         """For each run, the share of its sentences that the run before had too."""
         said = [sentences(each.text) for each in runs]
@@ -149,15 +174,10 @@ class Scorecard:
         ]
 
     def _targets_for_scenes(self) -> list[Target]:
-        beats = [beat for each in self.careful for beat in _outside_fights(each)]
-        hub, spoken = mean(each["hub"] for each in beats), mean(bool(each["speakers"]) for each in beats)
-        picked, share = (
-            median(map(_most_picked, self.careful)),
-            median(map(_least_share_of_rolls, self.careful)),
-        )
-        opening = max(map(_words_before_a_choice, self.runs))
+        hub, spoken, picked = self.from_a_standing_list, self.spoken, self.most_picked
+        share, opening = self.least_share_of_rolls, self.opening_words
         real = all(len(each.beats[0]["options"]) > 1 for each in self.runs if each.beats)
-        private = mean(sum(beat["private"] for beat in each.beats) >= 2 for each in self.careful)
+        private = self.two_private_decisions
         return [
             Target("at most 25% of choices are from a standing list", f"{hub:.0%}", hub <= 0.25),
             Target("no label is picked over three times, in the median run", f"{picked:g}", picked <= 3),
