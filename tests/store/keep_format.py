@@ -267,6 +267,8 @@ def played():
         table.send("end")
     come_and_go(table)
     run_a_campaign(game)
+    for sitter in (AUTOMATIC, SPACE_MAN):
+        table.take(seating.change_chair(table.state, sitter, table.now))
     tell_a_story(table, game.rng)
     return table
 

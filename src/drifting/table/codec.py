@@ -30,7 +30,7 @@ def dump_event(event: Event) -> bytes:
         "kind": event.kind,
         **_dumped(event.facts, event.play, event.changes),
     }
-    optional = {"about": event.about, "joins": event.joins, "echo": event.echo}
+    optional = {"about": event.about, "joins": event.joins, "echo": event.echo, "seals": event.seals}
     return encode(data | {key: value for key, value in optional.items() if value})
 
 
@@ -47,6 +47,7 @@ def load_event(stored: bytes | str) -> Event:
         about=data.get("about"),
         joins=data.get("joins"),
         echo=data.get("echo", False),
+        seals=data.get("seals", False),
     )
 
 
