@@ -52,6 +52,8 @@ WHO_MAY = {
     "list_stories": ANYONE,
     "open_story_table": HOST,
     "begin_story": OWNER,
+    "open_voyage_table": HOST,
+    **dict.fromkeys(["launch_voyage", "add_episode", "show_chair", "change_chair"], OWNER),
     "read_idea": {"owning player", "player"},
     "load_kit": SPACE_MAN,
     **dict.fromkeys(["list_adventures", "load_from_shelf", "load_adventure", "save_adventure"], SPACE_MAN),

@@ -37,10 +37,14 @@ class Sailing(NamedTuple):
     veterans: Sequence[Veteran]
 
 
-def check_may_begin(state: State, seat: Seat, abandon: bool) -> None:
+def check_may_pick(state: State, seat: Seat) -> None:
     between_stories = panel(state, "ending") and not voyage_under_way(state)
     if not (seat.owner or (seat.role == "player" and between_stories)):
         raise Forbidden("Only the table's owner can do that. Once a story has ended, any player can.")
+
+
+def check_may_begin(state: State, seat: Seat, abandon: bool) -> None:
+    check_may_pick(state, seat)
     if not any(each.automatic for each in state.seats.values()):
         raise Refused(
             "This table has a Space Man of its own. Load the story as a kit, or hand over the chair."

@@ -3,15 +3,16 @@
 import secrets
 import time
 from functools import partial
+from typing import Annotated
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Depends
 from pydantic import Base64Bytes, BaseModel, ConfigDict, Field
 from starlette.types import Receive, Scope, Send
 
 from drifting.host.access import new_id
 from drifting.host.jobs import Batch, Plan
 from drifting.rules.character import Name
-from drifting.server.guards import AsHost, AsSpaceMan, AtSeat, FirstToken
+from drifting.server.guards import AsHost, AsSpaceMan, AtSeat, Caller, FirstToken
 from drifting.server.large_bodies import Route
 from drifting.server.middleware import IN_BASE64
 from drifting.server.models import OpenedTable
@@ -22,7 +23,7 @@ from drifting.stories.language.folders import parse_story
 from drifting.stories.language.story import Story
 from drifting.stories.library import Blurb
 from drifting.stories.runtime import space_man
-from drifting.stories.starting import Play, begun, carried_out, check_may_begin
+from drifting.stories.starting import Play, begun, carried_out, check_may_begin, check_may_pick
 from drifting.table.campaign import seating
 from drifting.table.catalogue import parse_command
 from drifting.table.core.events import Event
@@ -102,6 +103,22 @@ class Ideas(BaseModel):
     reply: str = Field(description="The Space Man's answer, where nothing fits.")
 
 
+async def _story_picker(caller: AtSeat) -> Caller:
+    check_may_pick(caller.state, caller.seat)
+    return caller
+
+
+async def _player(caller: AtSeat) -> Caller:
+    if caller.seat.role != "player":
+        raise Forbidden("Only a player in a story can try an idea.")
+    return caller
+
+
+# As dependencies, these refuse a caller before the body is checked.
+AsStoryPicker = Annotated[Caller, Depends(_story_picker)]
+AsPlayer = Annotated[Caller, Depends(_player)]
+
+
 @router.get("/stories")
 async def list_stories() -> Bookshelf:
     return Bookshelf(stories=await in_thread(NO_TABLE, library.shelf), most_mixed=library.MOST_MIXED)
@@ -121,7 +138,7 @@ async def open_story_table(hub: AsHost, wanted: NewStoryTable, token: FirstToken
 
 
 @router.post("/tables/{table}/story", status_code=204)
-async def begin_story(caller: AtSeat, wanted: NextStory) -> None:
+async def begin_story(caller: AsStoryPicker, wanted: NextStory) -> None:
     """For the owner or, after an ending, any player. The living crew carry on into it.
 
     There is no receipt, as it would be the Space Man's.
@@ -138,10 +155,8 @@ async def begin_story(caller: AtSeat, wanted: NextStory) -> None:
 
 
 @router.post("/tables/{table}/ideas")
-async def read_idea(caller: AtSeat, typed: TypedIdea) -> Ideas:
+async def read_idea(caller: AsPlayer, typed: TypedIdea) -> Ideas:
     """What the text is taken to mean in this seat's scene. It changes nothing: `choose` one of them."""
-    if caller.seat.role != "player":
-        raise Forbidden("Only a player in a story can try an idea.")
     caller.table.rates.spend(caller.seat, "read_rate", IDEA_COST)
     state, seat = caller.state, caller.seat.id
     ideas, reply = await in_thread(caller.table.id, lambda: space_man.meanings(state, seat, typed.text))

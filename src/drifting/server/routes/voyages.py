@@ -2,8 +2,9 @@
 
 import secrets
 import time
+from typing import Annotated
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Depends
 from pydantic import BaseModel, ConfigDict, Field
 
 from drifting.adventures import chair
@@ -13,7 +14,7 @@ from drifting.rules.character import Name
 from drifting.server.guards import AsHost, AsOwner, AtSeat, Caller, FirstToken
 from drifting.server.models import OpenedTable
 from drifting.server.routes.characters import PARSING_COST
-from drifting.server.routes.stories import SEEDS, UNTITLED, CarryingAFile, StoryUpload
+from drifting.server.routes.stories import SEEDS, UNTITLED, AsStoryPicker, CarryingAFile, StoryUpload
 from drifting.stories import handover, starting
 from drifting.stories.runtime.voyage.legs import MOST_ADDED, MOST_VETERANS
 from drifting.table.campaign import seating
@@ -79,7 +80,7 @@ async def open_voyage_table(hub: AsHost, wanted: NewVoyageTable, token: FirstTok
 
 
 @router.post("/tables/{table}/voyage", status_code=204)
-async def launch_voyage(caller: AtSeat, wanted: NextVoyage) -> None:
+async def launch_voyage(caller: AsStoryPicker, wanted: NextVoyage) -> None:
     """For the owner or, after a story's ending, any player. The living crew carry on into it."""
     starting.check_may_begin(caller.state, caller.seat, wanted.abandon)
     caller.table.rates.spend(caller.seat, "read_rate", PARSING_COST)
@@ -106,26 +107,28 @@ async def add_episode(owner: AsOwner, file: StoryUpload) -> None:
     await owner.table.submit(job, slow=True)
 
 
-def _check_has_a_say(caller: Caller) -> None:
+async def _with_a_say(caller: AtSeat) -> Caller:
     if not (caller.seat.owner or caller.seat.is_space_man):
         raise Forbidden("Only the table's owner or its Space Man can do that.")
+    return caller
+
+
+WithASay = Annotated[Caller, Depends(_with_a_say)]
 
 
 @router.get("/tables/{table}/chair")
-async def show_chair(caller: AtSeat) -> Chair:
+async def show_chair(caller: WithASay) -> Chair:
     """For the Space Man. An owner who is a player gets no outcomes, as they would spoil the episode."""
-    _check_has_a_say(caller)
     episode, outcomes = await in_thread(caller.table.id, handover.outcomes, caller.state)
     return Chair(episode=episode, outcomes=outcomes if caller.seat.is_space_man else [])
 
 
 @router.put("/tables/{table}/chair", status_code=204)
-async def change_chair(caller: AtSeat, wanted: NextSitter) -> None:
+async def change_chair(caller: WithASay, wanted: NextSitter) -> None:
     """The owner gives the chair to anyone, and the Space Man can hand it to the program.
 
     A person in the chair sees every secret. The sockets of seats whose role changes are closed with 1013.
     """
-    _check_has_a_say(caller)
     if wanted.seat is not None and not caller.seat.owner:
         raise Forbidden("Only the table's owner can give the chair to a person.")
     if wanted.seat is not None and wanted.ending is not None:
