@@ -110,7 +110,7 @@ def report_mixes(size: int, runs: int, alone: dict[str, float]) -> list[str]:
         f"\n{len(mixes)} mixes of {size}: {len(played)} runs ended, with {len(faults)} slips and blanks. "
         f"`careful` won {mean(run.won for run in careful_runs):.0%}, in "
         f"{median(run.choices for run in careful_runs):g} choices at the median: "
-        f"{min(longer.values()):.2f} to {max(longer.values()):.2f} times as many as the main plot takes alone."
+        f"{min(longer.values()):.2f} to {max(longer.values()):.2f} times its main plot's alone."
     )
     too_long = [
         f"{main}: a mix of {size} is {times:.2f} times as long"

@@ -12,7 +12,7 @@ from drifting.errors import BadInput
 from drifting.phrases import signed
 from drifting.rules.attributes import ATTRIBUTES
 from drifting.rules.character import Character
-from drifting.stories import library, plain_text
+from drifting.stories import library, plain_text, plain_voyage
 from drifting.stories.bots.solo_table import PLAYER, SoloTable
 from drifting.stories.language.run import crew_names
 from drifting.stories.language.story import Story
@@ -53,13 +53,13 @@ def play_in_terminal(
     try:
         while stories:
             table.begin(stories, seed, main)
-            _play_through(table)
+            play_through(table)
             stories, seed, main = _afterwards(table), fresh_seed(), None
     except (EOFError, KeyboardInterrupt):
         show(f"\nThe ship drifts on without you. The seed was {seed}.")
 
 
-def _play_through(table: SoloTable) -> None:
+def play_through(table: SoloTable) -> None:
     status, helped, untagged = "", False, set[str]()
     while True:
         show("\n".join(map(plain_text.line_text, table.read())))
@@ -74,7 +74,7 @@ def _play_through(table: SoloTable) -> None:
         show(plain_text.prompt_text(view))
         if "scene" in prompt and not helped:
             helped = True
-            show("\n".join(["", *_roles(table), HELP_IN_A_SCENE]))
+            show("\n".join(["", *_roles(table), HELP_IN_A_SCENE + (" · v voyage" if table.voyage else "")]))
         for text in (each["text"] for each in view["traits"] if not each["tags"]):
             if text not in untagged and prompt["kind"] in _RETAGGING:
                 untagged.add(text)
@@ -293,7 +293,11 @@ def _surroundings(table: SoloTable) -> str:
     return "\n".join(lines)
 
 
-_PAGES = {"m": _map, "p": _people, "c": _crew, "k": _notebook, "l": _surroundings}
+def _voyage(table: SoloTable) -> str:
+    return plain_voyage.voyage_text(table.voyage) if table.voyage else "This story is not part of a voyage."
+
+
+_PAGES = {"m": _map, "p": _people, "c": _crew, "k": _notebook, "l": _surroundings, "v": _voyage}
 
 
 def _afterwards(table: SoloTable) -> list[Story]:

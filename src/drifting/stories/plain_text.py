@@ -36,9 +36,9 @@ def _stakes(heading: str, stakes: list[Stake], rated: bool = True) -> str:
 def way_text(way: Way, unit: str, further: int = 0) -> str:
     time = f"about {way['time'] + further} {unit}" if further else f"{way['time']} {unit}"
     if way["chance"] is None:
-        return ", ".join(filter(None, (way["label"], time)))
+        return way["label"] or time
     note = f" ({way['note']})" if way["note"] else ""
-    return f"{way['label']} {way['chance']:.0%}{note}, {time}"
+    return f"{way['label']} {way['chance']:.0%}{note}" + (f", {time}" if way["time"] or further else "")
 
 
 def option_text(option: Option, unit: str, left: int) -> str:
