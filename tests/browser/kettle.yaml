@@ -19,6 +19,10 @@ evidence:
     rows:
       - [Who, Morning, Afternoon, Evening, Overnight, Excuse]
       - [Beryl, Breakfasts, Sandwiches, Casseroles, Unconscious, Overworked]
+baddies:
+  rat:
+    name: Large rat
+    attributes: {brain: 1, skin: 9, arms: 1, fingers: 1, legs: 1, eyes: 1, mouth: 1, heart: 1}
 opening: {next: galley}
 scenes:
   galley:
@@ -47,6 +51,8 @@ scenes:
         do: [{privately: doubt}, {next: verdict}]
       - label: Search the ship
         do: [{split: [fore, aft]}, {next: verdict}]
+      - label: Lift the lid
+        do: {next: rat}
     ideas:
       - label: Pull out the plug
         like: [unplug the kettle, cut the power]
@@ -67,6 +73,13 @@ scenes:
       - *long
     options:
       - label: Nod
+    then: {next: verdict}
+  rat:
+    text: Something has been living in it.
+    fight:
+      foes: {rat: 1}
+      won: It moves out.
+      fled: It keeps the kettle.
     then: {next: verdict}
   doubt:
     pool: doubt

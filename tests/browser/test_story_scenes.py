@@ -63,6 +63,7 @@ def test_people_speak_with_their_faces_and_options_are_not_rated(alone):
             "Osric a recording Remember to switch it off.",
         ]
     )
+    expect(alone.locator(".story-speech.teal")).to_contain_text("Not me.")  # the crew's colour
     expect(option(alone, "Grab the handle")).to_have_text("Grab the handle Risks Health −1")
     expect(option(alone, "Reprogram it")).to_contain_text("Specialty: hacking")
     expect(button(alone, "Improvise")).to_have_count(0)
@@ -72,6 +73,15 @@ def test_people_speak_with_their_faces_and_options_are_not_rated(alone):
     button(dialog(alone), "Vex:", exact=False).click()
     button(dialog(alone), "Roll: Vex").click()
     expect(passage(alone)).to_contain_text("Vex: Fingers 8 + Skin 3")
+
+
+def test_a_fight_shows_its_foe_and_leaves_no_time_for_typing(alone):
+    option(alone, "Lift the lid").click()
+    choices = alone.get_by_role("region", name="Choices")
+    expect(choices).to_contain_text("Large rat means to")
+    expect(choices).not_to_contain_text(re.compile(r"[▲▼]|\d min"))  # the clock has not started
+    expect(idea_box(alone)).to_have_count(0)
+    assert_accessible(alone)
 
 
 def test_the_clock_a_meter_and_a_page_of_the_notebook_appear_when_they_first_matter(alone):

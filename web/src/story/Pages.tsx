@@ -32,7 +32,7 @@ function passages(): Told[][] {
 
 function Words({ line, fresh }: Told) {
   const tumble = useRef(fresh).current;
-  if (line.voice) return <Speech voice={line.voice} />;
+  if (line.voice) return <Speech voice={line.voice} who={line.who} />;
   if (line.what === "story_clue" && inScenes()) return <ToldEvidence text={line.text} />;
   switch (line.what) {
     case "story_heading":

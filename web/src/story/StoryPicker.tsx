@@ -35,7 +35,7 @@ export function StoryPicker({ title, note, onPick, onBringOwn, close }: Picking 
     setBusy(false);
   };
   const fromFile = async () => {
-    const file = await pickFile(".yaml,.yml,.json");
+    const file = await pickFile(".yaml,.yml,.json,.zip");
     if (file) await start(mix ?? [], await uploaded(file));
   };
   const { stories = [], most_mixed = 0 } = shelf ?? {};

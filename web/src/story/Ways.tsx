@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { card, type Option, type Prompt, type Way } from "../api";
 import { Face } from "../table/Face";
 import { Button, capital, percent, Sheet, signed } from "../ui";
-import { choose, timed, tooLong } from "./current";
+import { choose, takesTime, timed, tooLong } from "./current";
 import { Stakes } from "./Stakes";
 import { Risks } from "./scenes/Risks";
 
@@ -66,7 +66,7 @@ export function Ways({ prompt, option, text, close }: WaysProps) {
               <span class="sr-only">{ways[0]?.label}: </span>
               {way.chance !== null && <b class="mono">{percent(way.chance)}</b>}{" "}
               <span>{varied ? MANNERS[way.kind] : "Pick"}</span>{" "}
-              {way.time > 0 && (
+              {takesTime(way) && (
                 <span class={tooLong(way.time) ? "dim toned red" : "dim"}>{timed(way.time)}</span>
               )}
             </button>

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { api, cast, type Prompt, type StoryView, send, view } from "../api";
+import { api, cast, type Prompt, type StoryView, send, view, type Way } from "../api";
 import { openStoryPicker } from "./open";
 
 /** For the parts of the screen that are drawn only once a story has begun. */
@@ -48,3 +48,6 @@ export const alone = () => view.value.seats.filter(({ role }) => role === "playe
 
 /** Whether the clock would run out first. Once it has, time no longer matters. */
 export const tooLong = (time: number) => story().clock.left > 0 && time > story().clock.left;
+
+/** Nothing takes time until the clock has started. */
+export const takesTime = ({ time }: Way) => time > 0 && story().clock.started !== false;

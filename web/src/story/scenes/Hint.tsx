@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Prompt } from "../../api";
 import { stored } from "../../ui";
-import { story } from "../current";
+import { story, takesTime } from "../current";
 
 interface Lesson {
   id: string;
@@ -34,7 +34,7 @@ const LESSONS: Lesson[] = [
   {
     id: "clock",
     words: "The clock moves only when you choose, so read at your own pace.",
-    applies: ({ options }) => options.some(({ ways }) => ways[0]?.time),
+    applies: ({ options }) => options.some(({ ways }) => ways.some(takesTime)),
   },
   {
     id: "people",

@@ -4,7 +4,7 @@ import { Face } from "../../table/Face";
 import { Badge, Button, classes, Icon, percent } from "../../ui";
 import { Backers } from "../Ballots";
 import { ruledOut } from "../Cases";
-import { choose, seatName, timed, tooLong } from "../current";
+import { choose, seatName, takesTime, timed, tooLong } from "../current";
 import { Ways } from "../Ways";
 import { Risks } from "./Risks";
 
@@ -56,7 +56,7 @@ export function SceneOption({ prompt, option, text }: Props) {
               </span>
             )}
             {text && test && <span class="story-fact">{test} </span>}
-            {best.time > 0 && (
+            {takesTime(best) && (
               <span class={classes("story-fact", tooLong(best.time) && "toned red")}>
                 <Icon name="clock" /> {timed(best.time)}
                 {tooLong(best.time) && ", more than is left"}{" "}

@@ -58,6 +58,10 @@ export function SceneStage({ tv }: { tv?: boolean }) {
   const asked = lastAsked.current;
   const scene = asked?.scene;
   const place = scene?.place ?? roomName(whereabouts.here) ?? "";
+  // A wait or an ending has no scene, and keeps the last one's backdrop unless the crew have moved.
+  const lastScene = useRef(scene);
+  lastScene.current = scene ?? lastScene.current;
+  const setting = lastScene.current?.place === place ? lastScene.current : undefined;
   return (
     <div class={classes("story-stage", ending && "ended")}>
       <Scenery
@@ -65,8 +69,8 @@ export function SceneStage({ tv }: { tv?: boolean }) {
           title: place,
           place,
           picture: null,
-          backdrop: scene?.backdrop ?? null,
-          opening: scene?.title ?? "",
+          backdrop: setting?.backdrop ?? null,
+          opening: setting?.title ?? "",
         }}
       >
         <Clock />

@@ -1,24 +1,18 @@
-import type { Face as Looks, Voice } from "../../api";
-import { Face, shortName } from "../../table/Face";
-import { capital, classes, Portrait } from "../../ui";
-import { crew, story } from "../current";
+import { card, type Face as Looks, type Voice } from "../../api";
+import { Face } from "../../table/Face";
+import { classes, Portrait } from "../../ui";
+import { story } from "../current";
 import "./speech.css";
 
+const FACE = "2.5em";
 const MANNERS: Record<string, string> = {
   radio: "on the radio",
   off: "out of sight",
   recording: "a recording",
 };
 
-/** A line keeps the name that it was said under, so a renamed Crew Member is known by their portrait. */
-const crewMember = ({ name, portrait }: Looks) =>
-  crew().find((card) => (portrait ? card.portrait === portrait : capital(shortName(card)) === name));
-
-/** The face of anyone in a story. */
+/** The face of anyone but the crew. */
 export function Likeness({ of, dead, size }: { of: Looks; dead?: boolean; size?: string }) {
-  const member = crewMember(of);
-  // They were alive when they spoke.
-  if (member) return <Face card={{ ...member, state: "ok" }} size={size} />;
   const isFoe = story().people.some(({ likeness, foe }) => foe && likeness?.name === of.name);
   return (
     <Portrait
@@ -32,11 +26,13 @@ export function Likeness({ of, dead, size }: { of: Looks; dead?: boolean; size?:
   );
 }
 
-export function Speech({ voice }: { voice: Voice }) {
+/** `who` is the speaker's id, for a Crew Member. They were on their feet when they spoke, so are drawn so. */
+export function Speech({ voice, who }: { voice: Voice; who: string | null }) {
+  const member = card(who);
   const { name, words, manner } = voice;
   return (
-    <div class={classes("story-speech", manner && `heard-${manner}`, crewMember(voice) ? "teal" : "amber")}>
-      <Likeness of={voice} size="2.5em" />
+    <div class={classes("story-speech", manner && `heard-${manner}`, member ? "teal" : "amber")}>
+      {member ? <Face card={{ ...member, state: "ok" }} size={FACE} /> : <Likeness of={voice} size={FACE} />}
       <p>
         <span class="story-speaker toned">
           {name} {manner && <i>{MANNERS[manner]}</i>}
