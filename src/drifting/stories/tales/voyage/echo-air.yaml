@@ -18,11 +18,13 @@ scenes:
     things: {the mouthpiece: [small], the pork pie: [food], the rule book: [paper]}
     options:
       - label: Practise the low G
+        like: [blow the mouthpiece, learn the note]
         sense: 2
         do:
           - For a long time it is a noise like a boot coming out of mud. Then the spoons begin to buzz, and <who> stops at once, so as not to waste it.
           - set: echo_band = 'practised'
       - label: Send the mouthpiece off to be sold, and eat the pie
+        like: [sell the mouthpiece, eat the pie]
         do:
           - It is a wonderful pie. Under the crust, in pastry letters, it says WE THOUGHT YOU MIGHT.
           - earn: 120
@@ -43,6 +45,7 @@ scenes:
     things: {the crane: [machine, heavy], his clipboard: [paper], a length of hose: [small]}
     options:
       - label: Sound the low G
+        like: [call the band, blow the mouthpiece]
         when: echo_band == 'practised'
         sense: 4
         do:
@@ -55,6 +58,7 @@ scenes:
           - log: Sounded the low G. They came.
             as: best
       - label: Try to do it on a length of hose
+        like: [blow the hose, play the note anyway]
         when: echo_band == 'sold'
         roll: [mouth, skin]
         tags: [strength, charm]
@@ -65,6 +69,7 @@ scenes:
           - pay: 250
             for: the Express crane
       - label: Pay for Express
+        like: [pay the clerk, hire the crane]
         do:
           - pay: 250
             for: the Express crane
@@ -93,11 +98,13 @@ scenes:
     things: {the valves: [machine, small], the tuba: [machine, heavy], the water key: [opening]}
     options:
       - label: Wedge it on something rousing
+        like: [play a march, make it cheerful]
         do:
           - Within the minute everybody is walking in step, and has a strong wish to invade somewhere.
           - edge: 2
           - set: echo_tuba = 'march'
       - label: Wedge it on something restful
+        like: [play a lullaby, make it calm]
         do:
           - It is like living inside a large, contented animal. <who> sleeps for ten minutes, and gets the good of a week.
           - heal: 2
@@ -139,11 +146,13 @@ scenes:
     things: {the diary: [paper, small], the freezer: [container, machine], the passenger: [heavy, fragile]}
     options:
       - label: Write to Maureen, as him
+        like: [forge a letter, pretend to be him]
         do:
           - It takes six drafts. You say that you have been kept at work, and have been cold, and know it. <who> gets rather carried away on the second page.
           - set: echo_sleeper = 'forged'
           - log: Have written to the frozen gentleman's wife. Signed it Bunny, on a guess.
       - label: Write and tell her where he is
+        like: [tell his wife the truth, say he is frozen]
         sense: 1
         do:
           - You enclose a photograph, having first moved the fish fingers.
@@ -165,6 +174,7 @@ scenes:
     things: {the freezer: [container, machine], a hair dryer: [machine, small], her handbag: [container]}
     options:
       - label: Make up the difference
+        like: [pay for the thaw, give her the money]
         when: credits >= 250
         sense: 1
         do:
@@ -177,6 +187,7 @@ scenes:
           - log: Thawed the passenger in time for his anniversary.
             as: best
       - label: Do it yourselves, with the hair dryer
+        like: [thaw him ourselves, defrost him]
         roll: [brain, fingers]
         tags: [medicine, science]
         success:
@@ -188,6 +199,7 @@ scenes:
           - log: Thawed one hand. She held it.
             as: worst
       - label: Let her take him as he is
+        like: [hand him over frozen, send him home]
         do:
           - He goes home on a fishmonger's cart. She means to have him in the front room on the ninth, with the fire off, and tell him everything.
           - clear: cold_sleeper
@@ -218,11 +230,13 @@ scenes:
     things: {the bit of floor: [furniture], her coat: [cloth], the kettle: [machine]}
     options:
       - label: Tell her that he spoke of her
+        like: [tell a kind lie, say he loved her]
         do:
           - echo_caller: Did he? That's nice. That's not like him.
           - She thanks you for your trouble, and goes for her bus.
           - set: echo_tally = 'lied'
       - label: Tell her about the immersion heater
+        like: [tell the truth, say what he said]
         sense: 2
         do:
           - She makes a noise that you take at first for something else, and has to hold on to the pipes.
@@ -232,6 +246,7 @@ scenes:
           - log: A bandsman's mother came. Told her what he really said.
             as: best
       - label: Give her what is in the tin
+        like: [give her money, pay compensation]
         when: credits >= 200
         do:
           - pay: 200
@@ -272,12 +287,14 @@ scenes:
     things: {the list: [paper, small], the teapot: [container], the sugar: [food]}
     options:
       - label: Make the second pot
+        like: [make their tea, remember the dead]
         sense: 1
         do:
           - You get every one right, and stand them in a row. When they have gone cold <who> drinks the one with four sugars, and ticks it.
           - biscuit: 1
           - log: Made the second pot.
       - label: Put the list back, and go and check the air
+        like: [check the air, put it away]
         do:
           - It is fine. It was fine an hour ago, too, and the hour before. Nothing on this ship is ever going to be allowed to hiss again.
           - edge: 1
@@ -294,12 +311,14 @@ scenes:
     things: {the lamp: [light, fragile], the dials: [machine], the vent: [opening]}
     options:
       - label: Believe the lamp
+        like: [get out, trust the flame]
         sense: 4
         do:
           - You crawl out, and come back with a wet towel and a broom. There is a sock in the heater flue. The flame stands up again, yellow, with the air of one who doesn't expect thanks.
           - edge: 2
           - log: The pit lamp was right, and nine thousand Credits' worth of ship was wrong.
       - label: Believe the dials
+        like: [ignore the lamp, lie down]
         do:
           - <who> wakes in the corridor, having rolled there, with a tongue like a doormat. The dial that says EXCELLENT turns out to be a transfer.
           - hurt: 2

@@ -18,6 +18,7 @@ scenes:
     things: {the table: [furniture, heavy], the oven glove: [cloth], a coat hanger: [small]}
     options:
       - label: Reach round
+        like: [open the drawer, get the money]
         roll: [arms, fingers]
         tags: [vacuum, searching]
         success:
@@ -30,6 +31,7 @@ scenes:
           - hurt: 1
           - set: echo_table = 'opened'
       - label: Leave it, and lay the table as it stands
+        like: [set the table, leave the drawer]
         do:
           - With glue, it can be done. You put up a cloth, a cruet and a vase, all sticking straight out from the wall, and the place looks like home again.
           - set: echo_table = 'laid'
@@ -54,6 +56,7 @@ scenes:
     things: {the table: [furniture, heavy], the steel plate: [heavy], his cap: [cloth]}
     options:
       - label: Let him have it
+        like: [sell the table, swap it for the repair]
         sense: 2
         do:
           - earn: 100
@@ -62,6 +65,7 @@ scenes:
           - clear: hull_hole
           - log: Hole mended. Miss the table.
       - label: Pay for the plate, and keep the table
+        like: [pay for the repair, mend the hole]
         when: credits >= 180
         do:
           - pay: 180
@@ -72,6 +76,7 @@ scenes:
           - heal: 3
           - log: Hole mended, and the table is back where it belongs.
       - label: Leave it where it is
+        like: [do nothing, refuse]
         do:
           - echo_fitter: Well, keep it polished. It's the wax that's holding the air in.
 
@@ -87,6 +92,7 @@ scenes:
     things: {the card: [paper, small], the thimbles: [small, fragile], the stair lift: [machine, heavy]}
     options:
       - label: Send her a glowing notice
+        like: [flatter her, write a good review]
         sense: 2
         do:
           - You put that she was terrifying, and that it was a privilege to be robbed by her. <who> adds “luminous”, and has to go and wash.
@@ -94,6 +100,7 @@ scenes:
           - remember: You called her luminous, in writing.
             by: marrable
       - label: Reply that you can't quite place her
+        like: [insult her, pretend not to remember her]
         do:
           - You ask whether she was the one with the mop. It is the cruellest thing that any of you has ever done, and it only needs a second-class stamp.
           - set: echo_review = 'mop'; marrable.trust -= 1
@@ -137,12 +144,14 @@ scenes:
     things: {the tickets: [paper, small], the radio: [machine]}
     options:
       - label: Read him the inscription
+        like: [say we know the captain, threaten him with her name]
         sense: 1
         do:
           - You get as far as “To my darlings”. There is a crash, as of somebody standing to attention in a small cabin. He had no idea. He was in her youth group. He begs you not to mention it, and wires you something for the inconvenience.
           - earn: 100
             for: a pirate's apologies
       - label: Offer him the tickets
+        like: [give him the tickets, invite him to the play]
         do:
           - He asks what it is, and how long, and whether she is in all of it. There is a pause. You hear him tell somebody to turn the ship round, quickly, and put out the lights.
           - biscuit: 1
@@ -161,10 +170,12 @@ scenes:
     things: {the scarf: [cloth], the biscuit tin: [container, food]}
     options:
       - label: Keep still, and never let on
+        like: [stay hidden, listen]
         do:
           - <who> stays there in the dark for some minutes, and is unaccountably nice to everybody for the rest of the day.
           - edge: 2
       - label: Make for the biscuit tin
+        like: [steal a biscuit, sneak some food]
         do:
           - The lid rises. A custard cream travels across the galley at head height, getting smaller.
           - biscuit: 1
@@ -194,6 +205,7 @@ scenes:
     things: {your taps: [small], your doorknobs: [small], your photographs: [paper]}
     options:
       - label: Buy your own things back
+        like: [pay her, buy it all]
         when: credits >= 200
         sense: 1
         do:
@@ -202,6 +214,7 @@ scenes:
           - When it is all screwed on again there is one tap over. You never find out where from, and it runs hot.
           - clear: stripped_bare
       - label: Prove that they're yours
+        like: [say it is stolen, demand it back]
         roll: [mouth, eyes]
         tags: [authority, insight]
         sense: 2
@@ -212,6 +225,7 @@ scenes:
           - echo_dealer: These belonged to people with nothing to live for. You can tell from the mugs. Are you saying that's you?
           - You say that you must have been mistaken.
       - label: Just buy the photographs
+        like: [buy the photos, take only the pictures]
         do:
           - pay: 5
             for: our own photographs
@@ -230,11 +244,13 @@ scenes:
     things: {the door: [door], the square hole where the handle was: [opening, small], a toffee: [food, small]}
     options:
       - label: Turn the spindle with your teeth
+        like: [bite it, force the door]
         roll: [mouth, arms]
         tags: [strength, locks]
         success: [It opens. <who> is entered in the book as a second pair of pliers., {edge: 1}]
         fail: [It opens in the end. <who> whistles on the letter S for a week., {hurt: 1}]
       - label: Cast a new handle in toffee
+        like: [use the toffee, make a handle]
         do:
           - It works so well that you do the rest of the ship. In warm weather it is hard to leave a room.
           - biscuit: 1
@@ -252,6 +268,7 @@ scenes:
     things: {the gap: [opening], a hot-water bottle: [container, small]}
     options:
       - label: Order him to bed, and take a turn yourself
+        like: [take his place, send him to bed]
         sense: 1
         do:
           - It is perishing. He comes back twice to ask if you are sure, and then you hear him snore, apologetically, for eleven hours.
@@ -260,6 +277,7 @@ scenes:
           - remember: You took his turn at the hole.
             by: dob
       - label: Make it official
+        like: [give him the job, let him carry on]
         do:
           - He is given a badge that says HULL. He has never been part of anything before.
           - set: dob.trust += 1

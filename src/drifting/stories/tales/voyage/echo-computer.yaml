@@ -17,6 +17,7 @@ scenes:
     things: {the crate: [container, heavy], the crowbar: [weapon], the little window: [fragile]}
     options:
       - label: Open it anyway
+        like: [force the crate, look inside]
         do:
           - It is full of half-finished things. Some small arms, caught in the light, are knitting a jumper with no neck yet. There is a jar with a few coins in it, and a cake that is still eggs.
           - The arms stop. One of them tries to cover up the jumper. The window says OH.
@@ -26,6 +27,7 @@ scenes:
           - log: Opened the crate too soon.
             as: worst
       - label: Put a cloth on it, and wait
+        like: [leave it shut, be patient]
         sense: 3
         do:
           - It makes a useful table. Some time later, lifting a mug, you see that the window says THANK YOU, and then, hastily, NOT YET.
@@ -69,11 +71,13 @@ scenes:
     things: {the label: [paper, small], the panel: [machine], the socket: [opening]}
     options:
       - label: Go round and read them all now
+        like: [read the notes, find them all]
         do:
           - It takes most of an hour, and you learn how everything works. The last is inside the lid of the computer itself. It says, “That's all of them. You were always ones for eating the whole packet.”
           - edge: 2
           - set: echo_labels = 'read'
       - label: Leave them to be found
+        like: [save the notes, close the panel]
         sense: 1
         do:
           - You put the panel back. It is odd to be looking forward to things going wrong.
@@ -109,6 +113,7 @@ scenes:
     things: {the printout: [paper], the printer: [machine], the plug: [small]}
     options:
       - label: Correct it, in the margin
+        like: [explain ourselves, put the file right]
         sense: 2
         do:
           - <who> writes that the plug is on the way to the lavatory, and that the Morning was meant.
@@ -117,6 +122,7 @@ scenes:
           - remember: The Morning was meant.
             by: mavis
       - label: Ask to see everybody else's
+        like: [read the other files, snoop]
         do:
           - They are riveting. You will never again be at a loss in an argument, or able to use the blue flannel.
           - edge: 2
@@ -153,10 +159,12 @@ scenes:
     things: {the toast: [food], the dial: [machine, small], the butter: [food]}
     options:
       - label: Say that it's going to be all right
+        like: [reassure it, comfort the toaster]
         do:
           - The next slice is pale gold, right to the edges. It is the best that you have ever had, and you feel a fraud.
           - heal: 2
       - label: Tell it how frightened you are
+        like: [tell the truth, confide in it]
         sense: 1
         do:
           - <who> talks for two and a half minutes, on Crumpet. It glows all the way through.
@@ -176,6 +184,7 @@ scenes:
     things: {the diagram: [paper], the rope: [small], the screen: [machine]}
     options:
       - label: Go through it together, as far as the jars
+        like: [look at the plan, explain what is wrong]
         sense: 2
         do:
           - The first four pictures turn out to be really useful. At the fifth <who> explains about jars, and it takes notes.
@@ -184,6 +193,7 @@ scenes:
           - remember: It told you about a plan, and you only crossed out the jars.
             by: mavis
       - label: Thank it, and ask for the receipt for the rope
+        like: [say no thanks, return the rope]
         do:
           - It has kept the receipt. It had hoped that you would say that.
           - earn: 70

@@ -19,12 +19,14 @@ scenes:
     things: {the bud: [plant, fragile], the torch: [light], the shears: [weapon]}
     options:
       - label: Keep it warm, and let it come
+        like: [let it grow, look after it]
         sense: 1
         do:
           - You tie a hot-water bottle to it. When the engine turns over, it kicks.
           - set: echo_bud = 'kept'
           - log: The ship is expecting.
       - label: Prune it, for the good of the hull
+        like: [cut it off, use the shears]
         do:
           - It comes away with a small sigh. The rest of the patch thickens at once, and is never so much as scratched again; but it doesn't flower that year.
           - set: echo_bud = 'pruned'; hull.broken = 0
@@ -51,6 +53,7 @@ scenes:
     things: {the little ship: [creature, machine], the fuel line: [container], the pole: [heavy]}
     options:
       - label: Sell it
+        like: [take the money, accept her offer]
         do:
           - earn: 500
             for: a very small ship
@@ -59,6 +62,7 @@ scenes:
           - log: Sold the ship's calf to a fair.
             as: worst
       - label: Register it as a lifeboat
+        like: [keep it, adopt the little ship]
         do:
           - pay: 40
             for: registering a lifeboat
@@ -111,6 +115,7 @@ scenes:
     things: {the corner: [container], the screw: [small], the soup: [food]}
     options:
       - label: Shift everything heavy to the right
+        like: [balance the ship, move the weight]
         roll: [arms, legs]
         tags: strength
         success:
@@ -122,6 +127,7 @@ scenes:
           - hurt: 1
           - set: echo_keel = 'leaning'
       - label: Saw a bit off all the right legs, and get used to it
+        like: [live with it, shorten the furniture]
         do:
           - The furniture is soon done. In port you can now be told from other crews by the way that you go round things.
           - set: echo_keel = 'leaning'
@@ -158,6 +164,7 @@ scenes:
     things: {the rack: [machine, heavy], the harbour wall: [heavy], his sandwich: [food]}
     options:
       - label: Put her on the rack
+        like: [pay for the repair, straighten the keel]
         when: credits >= 220
         sense: 1
         do:
@@ -166,6 +173,7 @@ scenes:
           - You are advised to wait in the café, and to have the radio on. She comes back four inches longer.
           - clear: bent_keel
       - label: Try the old way
+        like: [ram the wall, crash it straight]
         roll: [eyes, fingers]
         tags: piloting
         risk: the hull
@@ -177,6 +185,7 @@ scenes:
           - She pulls to the left at the last moment, and you hit it with the same side.
           - set: hull.broken = 1
       - label: Go on aiming a bit to the right
+        like: [leave it bent, do nothing]
         do: It has got you this far. It is only a matter of wanting to go somewhere else.
 
   echo_thief_parcel:
@@ -192,6 +201,7 @@ scenes:
     things: {the handle: [small], the label: [paper], the reeds: [plant]}
     options:
       - label: Send it back, with all that you can spare
+        like: [pay them back, send money]
         when: credits >= 80
         do:
           - pay: 80
@@ -199,12 +209,14 @@ scenes:
           - It takes a long time to word the note. In the end you put “Returned, with apologies. The fault was in the customer.”
           - set: echo_thief = 'repaid'
       - label: Send it back, with your best spanner
+        like: [send a gift, give them a tool]
         sense: 1
         do:
           - It is the adjustable one, that everybody fights over. You have nothing else that is worn so smooth.
           - set: echo_thief = 'repaid'
           - edge: -1
       - label: Put it in a drawer
+        like: [keep the handle, ignore it]
         do:
           - It is just too long for the drawer, which will never quite shut again.
           - set: echo_thief = 'kept'
@@ -238,6 +250,7 @@ scenes:
     things: {the drawings: [paper], the tape recorder: [machine], the stamps: [paper, small]}
     options:
       - label: Send them a Credit each
+        like: [send money, give them presents]
         when: credits >= 72
         do:
           - pay: 72
@@ -246,6 +259,7 @@ scenes:
           - set: echo_godchildren = 'coins'
           - biscuit: 2
       - label: Send them a recording of the engine
+        like: [record the engine, send a tape]
         sense: 2
         do:
           - You do twenty minutes of it idling, and <who> says “Night night” at the end, gruffly.
@@ -279,10 +293,12 @@ scenes:
     things: {the doorway: [opening], the tea trolley: [furniture]}
     options:
       - label: Tell each, privately, that the other is royalty in disguise as a servant
+        like: [trick them, lie to both]
         do:
           - Each sees that the kind thing is to play along and go first. They meet in the middle with a clang, and are friends for life.
           - set: ennit.trust += 1; tolliver.trust += 1
       - label: Push them both through with the trolley
+        like: [shove them, use the trolley]
         do:
           - They thank you at the same moment, and each begs the other to go on. You take the trolley away, with the cake on it.
           - heal: 2

@@ -20,6 +20,7 @@ scenes:
     things: {the engine: [machine, heavy], the manual: [paper], a mop: [furniture]}
     options:
       - label: Take the floor
+        like: [dance, waltz with it]
         roll: [legs, heart]
         tags: charm
         sense: 1
@@ -29,6 +30,7 @@ scenes:
           - edge: 2
         fail: It is less a waltz than a removal. The engine slows down to let you catch up, as it must once have done for admirals.
       - label: Fit a damper
+        like: [muffle it, make it quiet]
         do:
           - It takes two mattresses. You can still feel the tune in your fillings, but it has stopped expecting anything.
           - set: echo_dance = 'damped'
@@ -58,11 +60,13 @@ scenes:
     things: {the purse: [container, small], the engine: [machine, heavy], an oil drum: [furniture]}
     options:
       - label: Take the money, and run the engine
+        like: [accept her money, charge her]
         do:
           - earn: 300
             for: an hour of the engine
           - She sits on an oil drum with her eyes shut and her feet going. On the hour exactly she gets up, not wishing to impose, and asks the way to the free bus.
       - label: Say that you saw him, and he'd kept it
+        like: [tell a kind lie, run it for free]
         sense: 1
         do:
           - echo_caller: He would. He'll have put his hat on it.
@@ -73,6 +77,7 @@ scenes:
           - log: Told a lady that we had seen Arthur. We may have.
             as: best
       - label: Tell her what it was really like
+        like: [tell the truth, say they are all dead]
         do:
           - She hears it through, the dust and the six hundred chairs, and nods.
           - echo_caller: Thank you. Everybody else has been so kind. I think I might let his shirts go, now.
@@ -93,6 +98,7 @@ scenes:
     things: {the stickers: [paper, small], the kettle: [machine], the schedule: [paper]}
     options:
       - label: Read the small print
+        like: [study the contract, look for a loophole]
         roll: [brain, eyes]
         tags: paperwork
         sense: 1
@@ -103,6 +109,7 @@ scenes:
           - The small print has smaller print. By reading it, you have agreed to it.
           - set: echo_stickers = 'agreed'
       - label: Steam them all off
+        like: [peel off the stickers, remove the labels]
         do:
           - Under each is another, which says THIS STICKER HAS BEEN TAMPERED WITH, 2 CREDITS.
           - set: echo_stickers = 'agreed'
@@ -141,6 +148,7 @@ scenes:
     things: {the outer door: [door], a coat: [cloth], a candle: [light, small]}
     options:
       - label: Knock the last line
+        like: [finish the song, sing happy birthday]
         do:
           - There are six knocks in it. <who> kneels down, and does them properly.
           - Nothing happens for a while. Then, on the outside of the porthole, a patch of mist comes and goes, such as you would get from blowing out seven candles.
@@ -149,6 +157,7 @@ scenes:
           - biscuit: 1
           - log: Finished the tune. It is very quiet by the airlock.
       - label: Open the door a crack, and stand back
+        like: [let it in, invite her inside]
         sense: 1
         do:
           - The lock cycles, with nothing in it. A moment later something knocks, cautiously, on the warm pipe in the bunkroom, and then a good deal faster, all the way along.
@@ -156,6 +165,7 @@ scenes:
           - set: echo_knock = 'indoors'
           - log: Let the knocking in.
       - label: Turn the radio up
+        like: [ignore it, drown it out]
         do:
           - It is the shipping forecast. After a while the knocking tries to join in with that.
           - set: echo_knock = 'outside'
@@ -190,6 +200,7 @@ scenes:
     things: {the slot: [opening, machine], the coin: [small], the ice tray: [container], a piece of string: [small]}
     options:
       - label: Put it in on a string
+        like: [cheat the meter, tie string to the coin]
         roll: [fingers, brain]
         tags: [locks, machines]
         sense: 1
@@ -200,6 +211,7 @@ scenes:
           - It takes the coin, the string, and some of the sleeve.
           - set: echo_slot = 'honest'
       - label: Kiss it goodbye, and put it in
+        like: [use the lucky coin, pay the meter]
         do:
           - The lights come on. It buys eleven minutes, and everybody is careful to look at things.
           - set: echo_slot = 'honest'
@@ -231,6 +243,7 @@ scenes:
     things: {the sack: [container], the coin box: [container], his keys: [small]}
     options:
       - label: Buy it outright
+        like: [pay him, buy the engine]
         when: credits >= 200
         sense: 2
         do:
@@ -240,6 +253,7 @@ scenes:
           - clear: cheap_engine
           - log: We own the engine. Keep finding ourselves saving change.
       - label: Borrow his key while he has his tea
+        like: [steal the key, copy his key]
         roll: [fingers, eyes]
         tags: [stealth, locks]
         success:
@@ -250,6 +264,7 @@ scenes:
           - pay: 120
             for: interfering with a meter man
       - label: Go on as you are
+        like: [keep renting, do nothing]
         do:
           - if: echo_slot == 'fiddled'
             then:

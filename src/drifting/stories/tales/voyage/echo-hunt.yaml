@@ -23,11 +23,13 @@ scenes:
     things: {the hat: [cloth, small], the beast: [creature, dangerous], the grating: [opening]}
     options:
       - label: Teach it that visitors are to be offered a chair
+        like: [teach it manners, train it to be polite]
         do:
           - It takes forty goes, with <who> as the visitor. By the end it can offer a chair quite gently, from behind, at the knees.
           - set: echo_beast = 'manners'
           - log: Have been teaching the beast to receive callers.
       - label: Teach it which uniforms you don't mind about
+        like: [train it to guard, set it on bailiffs]
         sense: 1
         do:
           - You go through a picture book together. Nurse, no. Fireman, no. At the bailiff <who> says nothing, and leaves the page open for rather a long time.
@@ -57,6 +59,7 @@ scenes:
     things: {the stickers: [paper, small], the kettle: [machine], the ceiling: [opening]}
     options:
       - label: Look out of the window for a bit
+        like: [let the beast have him, do nothing]
         sense: 1
         do:
           - if: echo_beast == 'guard'
@@ -71,12 +74,14 @@ scenes:
               - set: echo_beast = 'host'
           - log: A bailiff called. The beast saw to him.
       - label: Pay him quickly, and walk him to the door
+        like: [pay the dues, get him out]
         when: credits >= 300
         do:
           - pay: 300
             for: the last owner's harbour dues
           - He goes off whistling, the luckiest man at <gate>. A tongue comes down from the ceiling and takes the sticker off the kettle.
       - label: Introduce them, and ask what it's worth as goods
+        like: [offer him the beast, bargain with him]
         roll: [mouth, heart]
         tags: [bargaining, creatures]
         success:
@@ -102,6 +107,7 @@ scenes:
     things: {the toast rack: [small], the ventilator: [opening], the gong: [heavy]}
     options:
       - label: Put <tolliver> in charge
+        like: [choose the steward, side with the robot]
         do:
           - The beast is issued with white gloves, three pairs at a time. By evening it can fold a napkin into a swan, and has stopped eating the swan.
           - set: tolliver.trust += 1
@@ -109,6 +115,7 @@ scenes:
             by: tolliver
           - heal: 1
       - label: Put the beast in charge
+        like: [choose the beast, side with the monster]
         do:
           - tolliver: Very good. I have served under a duke.
           - Later you pass the door. The steward is sitting down, which you have never seen, with its feet in a bowl of oil. A long arm is doing the silver. Neither of them hears you.
@@ -136,11 +143,13 @@ scenes:
     things: {the head: [remains, heavy], the biscuit: [food, small], a tea towel: [cloth]}
     options:
       - label: Give it the biscuit
+        like: [feed the head, put it in its mouth]
         do:
           - <who> puts it on the tongue, and looks away, and looks back. There are some crumbs. It would be a mistake to wonder where it has gone.
           - set: echo_head = 'fed'
           - log: Have started feeding the head. Only biscuits.
       - label: Hang a tea towel over it
+        like: [cover it up, hide the head]
         sense: 1
         do:
           - It is a souvenir of Mars. All through supper Olympus Mons goes gently in and out.
@@ -170,6 +179,7 @@ scenes:
     things: {the head: [remains, heavy], the zoo crate: [container, heavy], the screwdriver: [small]}
     options:
       - label: Sell it to the pub
+        like: [take the money, sell the head]
         do:
           - earn: 400 if echo_head == 'fed' else 250
             for: one head, mounted
@@ -177,6 +187,7 @@ scenes:
           - clear: beast_trophy
           - log: Sold the head. Wish that we had drawn the curtains first.
       - label: Unbolt it, and take it next door
+        like: [give it to its mate, take it to the crate]
         sense: 1
         do:
           - The keeper lets you post it through the feeding hatch. There is a long sniff. Then there is the sound of something being turned round and round, and washed, and lain down beside.
@@ -186,6 +197,7 @@ scenes:
           - log: Gave the head to its next of kin.
             as: best
       - label: Draw the curtains, and keep it
+        like: [keep the head, refuse]
         do: It stays on the wall. By morning it has turned about ten degrees on its bolts, towards the porthole.
 
   echo_blanket_knock:
@@ -201,12 +213,14 @@ scenes:
     things: {the blanket: [cloth], the empty hinges: [small], the doorway: [opening]}
     options:
       - label: Rule that the blanket is soundproof
+        like: [pretend not to hear, make a rule]
         do:
           - It goes in Standing Orders. From now on, anybody with something difficult to say goes behind the blanket and says it loudly, and it is put right by people who can't have heard.
           - set: echo_blanket = 'soundproof'
           - edge: 1
           - log: The blanket is soundproof. That is an order.
       - label: Take it down, and have done with secrets
+        like: [remove the blanket, be honest]
         do:
           - The ship is very frank for about an hour. It goes back up with extra pins.
           - set: echo_blanket = 'pinned'
@@ -228,6 +242,7 @@ scenes:
     things: {the bank door: [door, heavy], the other door: [door], the barrow: [container]}
     options:
       - label: Buy the one that says LADIES
+        like: [buy the cheap door, take the ladies door]
         when: credits >= 60
         sense: 2
         do:
@@ -238,6 +253,7 @@ scenes:
           - leave: echo_odd_door
           - log: We have a bridge door. Never mind what it says.
       - label: Beat her down on the one from the bank
+        like: [haggle, get the bank door]
         roll: [mouth, brain]
         tags: bargaining
         success:
@@ -248,6 +264,7 @@ scenes:
           - leave: echo_odd_door
         fail: While you are haggling it strikes five, and locks itself, with her handbag inside. You leave her to it.
       - label: Stay with the blanket
+        like: [buy nothing, keep the blanket]
         do: It has been through a lot with you. <who> buys it a brass knocker, which is sewn on, and makes no sound at all.
 
   echo_teeth_tour:
@@ -263,6 +280,7 @@ scenes:
     things: {the tooth marks: [opening], a tub of filler: [container], the queue: [creature]}
     options:
       - label: Give guided tours
+        like: [sell tickets, show people round]
         roll: [mouth, eyes]
         tags: [charm, lying]
         do: {set: echo_teeth = 'tours'}
@@ -275,6 +293,7 @@ scenes:
           - earn: 60
             for: a saucer
       - label: Have them filled
+        like: [repair the marks, pay for the filler]
         when: credits >= 100
         do:
           - pay: 100
@@ -283,6 +302,7 @@ scenes:
           - clear: tooth_marks
           - biscuit: 1
       - label: Send them all away
+        like: [refuse, leave the marks]
         do:
           - That night you find that the marks in the galley are just the size for eggs, and those in the bunkroom will hold a paperback.
           - set: echo_teeth = 'shelves'
@@ -301,11 +321,13 @@ scenes:
     things: {the chalk: [small], the table: [furniture], the poker: [weapon]}
     options:
       - label: Talk about it
+        like: [comfort them, discuss the dreams]
         sense: 1
         do:
           - It all comes out, the dark and the noise that it made. It takes a pot and a half. That night the furniture is left alone.
           - heal: 2
       - label: Ring it in chalk, and claim for it
+        like: [claim the insurance, mark it]
         do:
           - The insurers reject two hundred and six of the marks as an Act of Wildlife. They pay up on the last.
           - earn: 80
@@ -336,6 +358,7 @@ scenes:
     things: {the bill: [paper], the van: [container, dangerous], the sling: [cloth]}
     options:
       - label: Pay the man
+        like: [pay the bill, settle up]
         when: credits >= 300
         sense: 2
         do:
@@ -344,6 +367,7 @@ scenes:
           - He gives you a calendar.
           - clear: fumigation_bill
       - label: Query Trevor
+        like: [dispute the bill, haggle]
         roll: [brain, mouth]
         tags: [paperwork, bargaining]
         success:
@@ -355,6 +379,7 @@ scenes:
           - He shows you a photograph of Trevor's children. You say that it will be in the post.
           - set: echo_fumigators = 'owed'
       - label: Say that the captain is out
+        like: [stall him, refuse to pay]
         do:
           - echo_bailiff: Right you are. We'll be going your way.
           - set: echo_fumigators = 'owed'
@@ -384,6 +409,7 @@ scenes:
     things: {the boot: [container, small], the boiler: [machine, heavy], the eggshell: [fragile]}
     options:
       - label: Stand still, and be its mother
+        like: [adopt it, pick it up]
         do:
           - It climbs <who> by the teeth, and goes to sleep in an armpit.
           - hurt: 1
@@ -391,6 +417,7 @@ scenes:
           - leave: echo_hatchling
           - log: The egg has hatched. <who> is doing as well as can be expected.
       - label: Duck
+        like: [hide, let it have the boiler]
         do:
           - It gazes at the boiler. The boiler knocks twice, as it does. It knocks back, with its head, and settles down underneath for life.
           - set: echo_egg = 'boiler'
@@ -426,11 +453,13 @@ scenes:
     things: {the shoot: [plant], the envelope: [paper], the fork: [small]}
     options:
       - label: Pot it, and tell it your troubles
+        like: [talk to the plant, plant it]
         sense: 1
         do:
           - <who> begins with <trouble>, and works back to childhood. You can see it swell.
           - set: echo_marrow = 'troubles'
       - label: Pot it, and give it engine oil
+        like: [feed it oil, fertilise it]
         do:
           - It turns a deep, glossy black, and begins very faintly to tick.
           - set: echo_marrow = 'oil'

@@ -21,12 +21,14 @@ scenes:
     things: {the poster: [paper], the chips: [food], a pencil: [small]}
     options:
       - label: Write in, and set the record straight
+        like: [complain about the reward, boast]
         do:
           - It runs to four pages, and mentions some things that they had not known about. <who> encloses a better photograph.
           - set: echo_poster = 'famous'
           - edge: 2
           - log: <who> has written to the police to complain of being cheap.
       - label: Write in as a neighbour, and add a beard
+        like: [give a false description, mislead the police]
         sense: 2
         do:
           - You say that the whole gang have since grown beards, and got much taller, and that one of them is a horse.
@@ -47,6 +49,7 @@ scenes:
     things: {the poster: [paper], the luggage labels: [paper, small], his net: [weapon]}
     options:
       - label: Hand in <who>, claim the reward, and go round the back
+        like: [turn ourselves in, collect the bounty]
         roll: [fingers, legs]
         tags: [locks, stealth]
         modifier: 0 if echo_poster == 'famous' else 1
@@ -62,6 +65,7 @@ scenes:
           - pay: 300
             for: bail
       - label: Say that they went that way
+        like: [misdirect him, send him the wrong way]
         when: echo_poster == 'bearded'
         sense: 3
         do:
@@ -69,6 +73,7 @@ scenes:
           - earn: 80
             for: information about ourselves
       - label: Give him something for his trouble
+        like: [bribe him, pay him off]
         do:
           - pay: 150
             for: not being recognised
@@ -110,6 +115,7 @@ scenes:
     things: {the goat: [creature], the summons: [paper], the postal order: [paper, small]}
     options:
       - label: Pull out the postal order
+        like: [save the money, grab the cheque]
         sense: 1
         do:
           - You save all but the corner. She finishes the summons, looking at you, and you understand that an arrangement has been come to.
@@ -117,6 +123,7 @@ scenes:
             for: most of a postal order
           - set: echo_goat = 'clerk'
       - label: Pull out the summons, like an honest citizen
+        like: [save the summons, grab the fine]
         do:
           - It is for a different ship. The goat swallows, and for a day or two her milk is worth eighty Credits.
           - heal: 2
@@ -164,6 +171,7 @@ scenes:
     things: {the jars: [food, fragile], the note: [paper, small], the crate: [container]}
     options:
       - label: Send the jars back with money in them
+        like: [send money, pay for the pump]
         when: credits >= 80
         do:
           - pay: 80
@@ -172,11 +180,13 @@ scenes:
           - set: echo_jam = 'money'
           - log: Sent the town its empties.
       - label: Send back all ninety jars, full
+        like: [return the jam, send them food]
         sense: 1
         do:
           - You soak off the labels, and write new ones, and say that you have taken up jam. It should see them through a month.
           - set: echo_jam = 'jam'
       - label: Write that it's the best strawberry you ever had
+        like: [say thank you, pretend not to know]
         do:
           - It is what they would want. You eat it, too, every jar, as a sort of sentence.
           - heal: 2
@@ -212,6 +222,7 @@ scenes:
     things: {the letter: [paper, small], the clock: [machine], the stove: [flammable]}
     options:
       - label: Open it
+        like: [read the letter, see what it says]
         sense: 1
         do:
           - There is no apology in it. It is an account. So much received from the company, for you; so much paid out, to a hospital, with the receipt pinned on. There were eleven Credits over, and they are in the envelope.
@@ -221,12 +232,14 @@ scenes:
           - set: echo_letter = 'read'
           - clear: unopened_letter
       - label: Put it in the stove
+        like: [burn it, destroy the letter]
         do:
           - It burns like any other letter. Some coins drop through into the ash, and you will always wonder about that.
           - clear: unopened_letter
           - edge: 1
           - log: Burnt the letter. The clock is right now.
       - label: Put it back, and be four minutes slow
+        like: [leave it, not now]
         do: It is not much to pay. You have been late for things before.
 
   echo_letter_reply:
@@ -241,12 +254,14 @@ scenes:
     things: {the sheet of paper: [paper], the egg cup: [container, small]}
     options:
       - label: Ask how the patient is
+        like: [forgive them, write back kindly]
         sense: 1
         do:
           - That is all you put. The answer, when it comes, is nine pages long, and blotched, and has a photograph of somebody sitting up in bed with a jigsaw. It goes on the fridge.
           - biscuit: 2
           - log: Wrote back. The patient is sitting up.
       - label: Send back the eleven Credits, and nothing else
+        like: [return the money, refuse to forgive]
         do:
           - It is perfectly fair. <who> uses the rest of the sheet for a shopping list, and it is a relief to have the table back.
           - pay: 11
@@ -269,6 +284,7 @@ scenes:
     things: {the file: [paper], his gloves: [cloth], the teapot: [container, fragile]}
     options:
       - label: Let him break something that you love
+        like: [give him a loss, let him smash something]
         do:
           - He goes round the room twice, watching your faces, and stops at the brown teapot. He does it with a very small hammer.
           - echo_adjuster: Yes. There it is. Thank you.
@@ -276,6 +292,7 @@ scenes:
           - set: kettle.broken = 1
           - log: The adjuster has closed our file. We have no teapot.
       - label: Pretend to be devoted to the hat stand
+        like: [trick him, fake a loss]
         roll: [mouth, heart]
         tags: lying
         sense: 2
@@ -286,6 +303,7 @@ scenes:
           - echo_adjuster: No. But it was kind of you to try. I shall look in again.
           - set: echo_file = 'open'
       - label: Show him the door
+        like: [throw him out, tell him to leave]
         do:
           - He admires it, and notes that it would not take much.
           - set: echo_file = 'open'
@@ -320,6 +338,7 @@ scenes:
     things: {the clamp: [machine, heavy], the card: [paper, small], the lamp that casts the shadow: [light]}
     options:
       - label: Ring the Marshal
+        like: [call in the favour, phone Oke]
         do:
           - You pass him the receiver. She is on for four words. He takes off the clamp, and then goes down the whole dock with a biscuit tin, giving people their money back, and some of his own.
           - earn: 200
@@ -329,6 +348,7 @@ scenes:
             by: oke
           - set: oke.trust += 1
       - label: Let him see the card, and start to dial
+        like: [bluff him, threaten to call]
         roll: [mouth, eyes]
         tags: [authority, lying]
         sense: 2
@@ -338,6 +358,7 @@ scenes:
           - pay: 200
             for: a shadow
       - label: Pay, and save her for something worse
+        like: [pay the fine, give him the money]
         do:
           - pay: 200
             for: a shadow

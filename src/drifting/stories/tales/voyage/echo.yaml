@@ -87,11 +87,13 @@ scenes:
     things: {the list: [paper, small], the fridge: [machine, container]}
     options:
       - label: Put the kettle on, and discuss it
+        like: [talk about it, make tea]
         sense: 2
         do:
           - It turns out that no two accounts of the affair agree, and that in each of them the teller comes out rather well. Everybody feels better for it.
           - edge: 1
       - label: Move the magnet down an inch
+        like: [hide it, ignore the list]
         do:
           - It is a large magnet, in the shape of a pie. There is room under it for a good deal more.
           - biscuit: 1
