@@ -16,7 +16,7 @@ scenes:
         then: {ledger_quill: "With what is in your purse, I make it <digits ledger_owed> Credits to find."}
         else: {ledger_quill: "With what is in your purse, you have it all. Oh, my dears. I do wish that it helped."}
       - ledger_lovibond: Plus just a couple of tiny bits! Arrival Fee. Distance Supplement. Wear to the gate. And a charge for working out the charges.
-      - set: ledger_gap = ledger_owed + 5500
+      - set: ledger_gap = ledger_owed + 5400
       - if: ledger_holiday
         then:
           - ledger_lovibond: And welcome back from your Holiday.
@@ -80,7 +80,7 @@ scenes:
         tags: [charm, authority]
         success:
           - <who> says that she still coughs at the top of second. That is as far as the speech gets. A big man on the fifth bench has put his balaclava on backwards, and his shoulders are going.
-          - set: ledger_crews += 3
+          - set: ledger_crews += 2
         fail:
           - ledger_fenn: Not bad. The eighth's had a bit about eagles.
           - set: ledger_crews += 1
@@ -89,7 +89,7 @@ scenes:
         tags: [machines]
         success:
           - It has been set to Off for thirty-one years, behind a panel marked Premium. All over the room, people's ears come out.
-          - set: ledger_crews += 3
+          - set: ledger_crews += 2
         fail:
           - It blows cold, with a smell of mice. They appreciate the change.
           - set: ledger_crews += 1
@@ -98,7 +98,7 @@ scenes:
         sense: 3
         do:
           - There are sixty jars by now. None of these people has met a plum since they came.
-          - set: ledger_crews += 3
+          - set: ledger_crews += 2
       - label: Promise them all a lift home
         do:
           - ledger_fenn: We all promised that. It's nice to hear it again, though.
@@ -108,7 +108,7 @@ scenes:
         like: [invite them to the ship, give them a tour, make them tea]
         do:
           - They wipe their feet. Each goes straight to one particular place, and stands in it.
-          - set: ledger_crews += 3
+          - set: ledger_crews += 2
     then:
       - draw: ledger_friend
         else: {next: ledger_pawn}
@@ -502,8 +502,8 @@ scenes:
     backdrop: ice
     text:
       - <star> finds <ledger_fenn> at the lounge window, in the dark.
-      - ledger_fenn: I've had the fare since the year before last. Don't tell them. I get as far as the barrier, and I think, who'll do the tomatoes? Here. You have it. Then I shan't have to keep deciding.
-    things: {the fare: [paper, small], the window: [fragile]}
+      - ledger_fenn: This is for my funeral. It's so that they'll point me at Earth, instead of just putting me out. But I've been thinking that I'd sooner go while I can look out of the window. Here.
+    things: {the funeral money: [paper, small], the window: [fragile]}
     options:
       - label: Take it, and swear to get him home anyway
         sense: 2
@@ -523,6 +523,7 @@ scenes:
       - next: ledger_morning
 
   ledger_errand_office:
+    title: The Night Clerk
     backdrop: office
     text:
       - Head Office's branch is kept by one night clerk, asleep under a motto. The file on your ship has a trolley of its own. Somewhere in it is the only signed copy of the fees.
@@ -550,6 +551,7 @@ scenes:
           - set: ledger_gap -= 400
 
   ledger_errand_ship:
+    title: The Meter
     at: hold
     backdrop: space
     text:
@@ -576,6 +578,7 @@ scenes:
           - set: ledger_gap -= 200
 
   ledger_errand_guest:
+    title: Breakfast
     backdrop: bar
     cast: [ledger_grice if ledger_truth == 'captain' else ledger_blythe]
     text:

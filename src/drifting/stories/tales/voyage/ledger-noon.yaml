@@ -340,12 +340,12 @@ scenes:
     question: The ship is yours, if you say nothing.
     things: {the deeds: [paper], the keys: [small]}
     options:
-      - label: Have all twelve crews buy her, one after another, and default
+      - label: Sell her on credit to somebody who can't pay, and make it twelve
         when: ledger_truth == 'captain' and ledger_crews >= 8 and not ledger_complaint
         sense: 5
         roll: [mouth, brain]
         tags: [bargaining, paperwork]
-        modifier: ledger_fond - 4
+        modifier: min(0, ledger_fond - 7)
         success:
           - <who> sells the ship to the second crew for a button, on credit. They haven't got a button. The collector, in a faint voice, repossesses her, and hands her back to the lender, who is you.
           - That is twelve. The other benches insist on having a go as well, and by one o'clock Head Office owes her a clock.
@@ -358,7 +358,7 @@ scenes:
         sense: 5
         roll: [heart, mouth]
         tags: [authority, charm]
-        modifier: ledger_fond - 4
+        modifier: min(0, ledger_fond - 7)
         success:
           - It takes a long time. She ruined them, and they have only known it for an hour. Then the first bench gets up, and says that it has been concealing company records about its neck, and holds out its wrists.
           - The gate has one cell. The Auditor looks at fifty-three accomplices, and then at the only person in the room with no wool on, and makes her choice.

@@ -65,7 +65,7 @@ scenes:
           - She doesn't sleep. You hear her going round in her socks, opening things. By morning the ship's tea caddy is empty, and there is a letter on the table, addressed to The Lounge, which begins “These ones are all right.”
           - pay: 60
             for: a guest who takes six sugars
-          - set: ledger_crews += 3
+          - set: ledger_crews += 2
           - log: Had the seventh owner to stay. She cried in the boiler cupboard, and bled the radiators.
       - label: Pump her about those fees
         roll: [mouth, eyes]
@@ -475,7 +475,7 @@ scenes:
     text:
       - if: not ledger_turned
         then: {run: ledger_blurt}
-      - It is the last port but one, and the collector has nothing in her hands. You have never seen them still. The knitting is on her table, in brown paper.
+      - It is the last port before the end, and the collector has nothing in her hands. You have never seen them still. The knitting is on her table, in brown paper.
       - cases:
           ledger_complaint: {ledger_quill: "I had to unpick it and begin something else. It's no trouble. I know the pattern."}
           ledger_believes: {ledger_quill: "It isn't my usual. I don't know what came over me. You're not to open it until afterwards."}

@@ -179,7 +179,9 @@ scenes:
             else:
               - It ends in the side of a pleasure steamer. As you back out, you notice the night-light in the passage, blinking as hard as it can. It has always been <room_lamp>.
               - delay: 6
-    then: {draw: room_reef}
+    then:
+      - draw: room_reef
+      - next: room_gate
 
   room_reef_wreaths:
     pool: room_reef

@@ -1,6 +1,7 @@
 # The room's set piece: forcing Candlemas Gate, and who comes out.
 scenes:
   room_lodge:
+    title: The Lodge
     backdrop: office
     text:
       - The keeper's lodge is on the rim. There is a cardigan on the chair, and half a sandwich. In the middle of the floor is a square socket, and a brass plate that says IN CASE OF REGRET.
@@ -33,6 +34,7 @@ scenes:
         fail: The last page says “It was clear, they said it was clear,” and so do the forty before it.
 
   room_cable:
+    title: The Plug
     backdrop: space
     text:
       - The gate's motors want current, and the only current for a million miles is yours. Somebody has to take the ship's extension lead across two hundred metres of nothing, and find the plug.
@@ -57,6 +59,7 @@ scenes:
           - set: room_open += 25
 
   room_sit:
+    title: Cold Feet
     at: laundry
     text:
       - Somebody has to stay with the lodger. <who> sits down on the laundry floor, back to the wall.
