@@ -49,7 +49,7 @@ routines:
   ledger_port:
     - if: not free(quill) and not ledger_sister.met
       then:
-        - The lender's desk has a new occupant, with the same bag and the same knitting. She is the last collector's sister. They have always shared everything, she says, including the blame.
+        - The old collector's sister has come out to see this one account through, with the same bag and the same knitting. They have always shared everything, she says, including the blame.
         - set: ledger_sister.met = 1
     - cases:
         not seen('ledger_plates'): {next: ledger_plates}

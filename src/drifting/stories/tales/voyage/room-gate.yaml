@@ -294,6 +294,7 @@ scenes:
     at: hold
     text:
       - The gate bites down. The ribs of the hold come in, one after another, with a noise like a giant eating celery, and the lights fail. All that is left is the <room_lamp> one.
+      - set: room_open -= 60
       - if: hull.broken
         then: The hull was in no state for this.
       - Something goes past you in the dark, towards the worst of it. <room_lodger.they> is going to get in the way of it, as always.
@@ -335,10 +336,17 @@ scenes:
         else: {room_fold (off): "Budge up. I'll go. It's my turn. No, it is, it's my turn."}
     things: {the last bolt: [small], the warm wall: [door]}
     options:
-      - label: Let <room_lodger.them> give up the room
+      - label: Let <room_lodger.them> give up the room, and guide it in
         time: 0
-        sense: 3
-        do:
+        roll: [eyes, fingers]
+        tags: [piloting, machines]
+        modifier: min(2, (room_width - room_wanted) / 30 - 5)
+        sense: 2
+        fail:
+          - It goes in a hair crooked. The gate spits it back through the cargo hatch, bent double, and begins to close.
+          - set: room_width /= 2; room_open /= 2
+          - next: room_short
+        success:
           - if: room_truth == 'child'
             then: It goes out through the cargo hatch, ladders and ducks and all, and stands in the jaws of the gate like a doll's house with the front off.
             else: The laundry wall goes cold under your hands, from the edges in. Outside, something small and <room_lamp> crosses to the gate, and fits.
@@ -348,7 +356,7 @@ scenes:
         time: 0
         roll: [brain, heart]
         tags: [machines, nerve]
-        modifier: 0 - room_wanted / 12
+        modifier: -3 - room_wanted / 12
         risk: the last chance
         success:
           - There was nothing left in her, and she finds it.
@@ -475,7 +483,7 @@ scenes:
             else: ["<room_lodger.they> thinks about it for a long time, and about some things that you did. Then <room_lodger.they> folds the last towel.", {end: room_home}]
       - label: Build the room again, with your own cabins
         time: 0
-        when: not room_whole and room_trust >= 12
+        when: not room_whole and room_trust >= 14
         roll: [heart, arms]
         tags: [machines]
         modifier: -3

@@ -27,11 +27,11 @@ formulas:
   room_lodger: room_tibby if room_truth == 'child' else room_fold
   room_owed: max(0, debt - credits)
   room_faults: "[s for s in systems if s.broken]"
-  room_wanted: 400 - room_open
+  room_wanted: max(0, 400 - room_open)
 
 meters:
   room_width: {name: The difference, start: 200, unit: cm, note: How much longer the ship is outside than in.}
-  room_open: {name: Gate open by, most: 400, unit: cm, note: It will take four metres to get anybody out.}
+  room_open: {name: Gate open by, unit: cm, note: It will take four metres to get anybody out.}
 
 episodes:
   room_finale:

@@ -18,15 +18,14 @@ scenes:
     things: {the curtain: [cloth], her handbag: [container], the slippers: [cloth]}
     options:
       - label: Say nothing, and leave it to her
-        sense: 3 if twin_bond >= 5 else -2
+        sense: 3 if twin_bond >= 9 else -2
         do:
-          - if: twin_bond >= 5
+          - if: twin_bond >= 9
             then:
               - twin_mum: Just the one. I've only ever had the one.
               - if: twin_truth == 'actors'
                 then: On her way out she stops by the curtain, and tells it quietly that they never had a shed, but that she has got very fond of it, and would it go on writing.
                 else: On her way out she stops by the curtain, and tells it quietly that it has not been eating, and that whatever happened, it did its best. The curtain shakes for some time.
-              - run: twin_smooth
             else:
               - twin_mum: I couldn't say. I don't seem to know any of them very well.
               - run: twin_blunder
@@ -100,7 +99,6 @@ scenes:
         modifier: min(3, twin_drilled) - 1
         success:
           - To the Registrar, it looks as if one person has run the length of the building in two seconds. It goes off over the car park, and is taken for the fireworks.
-          - run: twin_smooth
         fail:
           - The last in the line is the one who plays <who>, and has never been able to throw. It is carried the rest of the way. They find the nose, and then, thank goodness, the actor. Everybody has seen both of you run to look.
           - run: twin_blunder
@@ -131,10 +129,9 @@ scenes:
       - label: Run, on what is left of your legs, and tackle yourself
         roll: [legs, heart]
         tags: [running, fighting]
-        modifier: max(-3, min(2, twin_bond - 7))
+        modifier: max(-3, min(2, twin_bond - 11))
         success:
           - You go down in a heap, and the rest pile on. The gate goes over the heap twice, and can't find where one leaves off. It puts you down as a single large crew.
-          - run: twin_smooth
         fail: ["You knew which way you would dodge, and so did you. It takes the whole length of the dining room to bring you down.", {run: twin_blunder}]
       - label: Get to the gate's counter, and make it two
         roll: [brain, fingers]
@@ -166,15 +163,13 @@ scenes:
         modifier: min(3, twin_name) - 2
         success:
           - <who> says that you stole the <twin_pet>, and held the hand in the lift, and ran away a good deal, and that you didn't always feel like the same people. The Registrar says that nobody does.
-          - run: twin_smooth
         fail: [<who> says “we” and “they” in the wrong places., {run: twin_blunder}]
       - label: Move your lips, and let the hatch do it
         roll: [eyes, fingers]
         tags: [lying, stealth]
-        modifier: max(-3, min(2, twin_bond - 8))
+        modifier: max(-3, min(2, twin_bond - 12))
         success:
           - It is the finest thing that you have ever been heard to say. It is about you, as seen from three days ahead, and you have trouble keeping your lips going.
-          - run: twin_smooth
         fail: [<who> stops for a drink of water. The speech doesn't., {run: twin_blunder}]
       - label: Say “Thanks very much”, and sit down
         do: [She had expected more of the people in the newspapers., {run: twin_slip}]
@@ -196,7 +191,7 @@ scenes:
       - label: Sign, and pass the pen through the hatch
         sense: 4
         do:
-          - if: twin_bond >= 6
+          - if: twin_bond >= 8
             then: ["The two signatures go one on top of the other, and look like one that means it.", {end: twin_both}]
             else:
               - twin_other (off): No. We've not been good enough friends to share a name. We'll let ours go, if you have a spare bunk.
@@ -224,7 +219,7 @@ scenes:
         when: twin_bond >= 3
         roll: [arms, brain]
         tags: [piloting, machines]
-        modifier: min(3, twin_bond - 7)
+        modifier: min(0, twin_bond - 10)
         sense: 4
         success: {end: twin_aboard}
         fail:
@@ -256,6 +251,6 @@ scenes:
         do: ["It is close. They have their mouths open.", {end: twin_nameless}]
       - label: Look at your boots, and wait
         do:
-          - if: twin_bond >= 14
+          - if: twin_bond >= 17
             then: ["You don't have to wait long. You had known that you wouldn't.", {end: twin_genuine}]
             else: ["So do they. They are the same boots.", {end: twin_struck}]

@@ -59,10 +59,9 @@ scenes:
       - label: Lead, and trust them to follow
         roll: [fingers, heart]
         tags: [nerve, insight]
-        modifier: max(-3, min(2, twin_bond - 7))
+        modifier: max(-3, min(2, twin_bond - 11))
         success:
           - The tie, the hair, a bit of spinach. <who> sneezes, and so does the glass. It is like being understood. The Registrar leans in to do her lipstick, and the other captain, without a flicker, does that too.
-          - run: twin_smooth
         fail:
           - It goes beautifully until <who> drops a stud, and the reflection hands it back.
           - run: twin_blunder
@@ -72,7 +71,6 @@ scenes:
         modifier: min(3, twin_drilled) - 1
         success:
           - It is easier than being the person. When they walk off to the left, <who> very nearly ceases to exist.
-          - run: twin_smooth
         fail:
           - <who> gets it all perfectly, with the wrong hand.
           - run: twin_blunder
@@ -177,7 +175,7 @@ scenes:
         modifier: 3 if has('pirate_friend') else 0
         success:
           - She takes up a position by the gong, and gives the cues with a fish knife. For twenty minutes it goes like a watch.
-          - set: twin_doubt -= 2
+          - set: twin_doubt -= 1
         fail: [She has a concept. It involves everybody being on at once., {run: twin_blunder}]
       - label: Ask her to faint on the Registrar
         do: [She takes six minutes over it. It draws rather more attention than you had wanted., {run: twin_slip}]
@@ -265,7 +263,7 @@ scenes:
         roll: [arms, eyes]
         success:
           - Doors open before you and shut behind you like a dream of doors. It has not been so happy in forty years.
-          - set: twin_doubt -= 2
+          - set: twin_doubt -= 1
         fail: [<who> is a beat late. It says that the bishop was the same., {run: twin_slip}]
       - label: Ask it just to keep her glass full
         do: She has never had such a bottomless sherry.
@@ -374,7 +372,7 @@ scenes:
       - label: Paint the name out, and paint it in backwards
         roll: [fingers, brain]
         tags: [machines]
-        success: [She takes it for your own ship reflected in the ice and is charmed., {run: twin_smooth}]
+        success: She takes it for your own ship, reflected in the ice, and is charmed.
         fail: [<who> runs out of ship with two letters to go., {run: twin_blunder}]
     ideas:
       - label: Jam the restaurant
@@ -419,7 +417,6 @@ scenes:
         modifier: min(3, twin_drilled) - 1
         success:
           - Slam, slam, slam. For ninety seconds it is perfect. She sees <who> eleven times, always singly, once in a bath, and goes back feeling that she has got to know you.
-          - run: twin_smooth
         fail: ["At the last door everybody comes out at once, and goes back in, and comes out again with the wrong trousers.", {run: twin_blunder}]
       - label: Be the telephone, and the cat
         roll: [mouth, skin]
