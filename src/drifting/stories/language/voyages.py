@@ -9,7 +9,7 @@ from drifting.stories.language.tags import TAGS
 
 OWN_EPISODE = "from_a_file"  # the entry of `episodes` that stands for any which a writer adds
 
-SETTABLE = {"aboard", "broken", "friend", "grudge", "fate"}
+SETTABLE = {"aboard", "retired", "broken", "friend", "grudge", "fate"}
 PROPERTIES = {
     "to",
     "cargo",

@@ -39,7 +39,7 @@ def past_of(season: Season, voyage: Story) -> Past:
         if regular := known(carried, person, "regular"):
             if known(carried, person, "met"):
                 past.familiar[regular] = known(carried, person, "trust")
-            taken = known(carried, person, "aboard") or known(carried, person, "joined")
+            taken = any(known(carried, person, mark) for mark in ("aboard", "joined", "retired"))
             if taken or not known(carried, person, "alive"):
                 past.gone.append(regular)
     past.played = {each.episode: each.ending for each in season.sailed}

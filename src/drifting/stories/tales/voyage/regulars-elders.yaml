@@ -166,7 +166,7 @@ scenes:
           - remember: You covered for her in front of the band.
             by: hild
     then:
-      - set: hild.arc = 1; hild.arc_at = episode
+      - set: hild.arc = 1; hild.retired = 1; hild.arc_at = episode
       - log: <hild> has gone deaf. We are not to know.
 
   regulars_hild_tape:

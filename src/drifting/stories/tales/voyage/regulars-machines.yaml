@@ -235,7 +235,8 @@ scenes:
   regulars_mavis_update:
     title: An Update Is Ready
     pool: regulars_lull
-    when: mavis.arc == 2 and mavis in regulars_due and not has('mavis_gone')
+    # Its own tale has it saying “we”, so this waits until that is past or out of reach.
+    when: mavis.arc == 2 and mavis in regulars_due and not has('mavis_gone') and (played('computer') or to_go <= 2)
     at: bridge
     cast: [mavis]
     text:

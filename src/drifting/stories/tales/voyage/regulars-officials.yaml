@@ -85,7 +85,7 @@ scenes:
           - remember: You burnt it when she asked.
             by: oke
           - log: Burnt the Marshal's envelope.
-    then: {set: oke.arc = 2; oke.arc_at = episode}
+    then: {set: oke.arc = 2; oke.retired = 1; oke.arc_at = episode}
 
   regulars_oke_hearing:
     title: Any Other Evidence
@@ -267,7 +267,7 @@ scenes:
         do:
           - He weighs very little, and cites the offence all the way. The ship goes up at noon, with the children waving.
           - crake: I shall read the shipping news every morning for the rest of my life. I intend that you shall too.
-          - set: crake.arc_end = 'removed'; crake.trust = -3; crake.foe = 1
+          - set: crake.arc_end = 'removed'; crake.retired = 1; crake.trust = -3; crake.foe = 1
           - remember: You carried him off the pad, and she sailed.
             by: crake
           - log: Removed <crake> from in front of a ship, for his own good.
@@ -374,7 +374,7 @@ scenes:
           - set: sunny.arc_second = 'refused'; sunny.trust -= 2
           - remember: You left him in the rain, with one of his own lines.
             by: sunny
-    then: {set: sunny.arc = 2; sunny.arc_at = episode}
+    then: {set: sunny.arc = 2; sunny.retired = 1; sunny.arc_at = episode}
 
   regulars_sunny_court:
     title: Assets

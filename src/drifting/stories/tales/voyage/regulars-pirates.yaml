@@ -85,7 +85,7 @@ scenes:
           - edge: 1
           - remember: The cannon were your idea.
             by: marrable
-    then: {set: marrable.arc = 2; marrable.arc_at = episode}
+    then: {set: marrable.arc = 2; marrable.retired = 1; marrable.arc_at = episode}
 
   regulars_marrable_night:
     title: House Full
@@ -163,7 +163,7 @@ scenes:
     cast: [dob]
     text:
       - In the Left Luggage at <gate>, on the shelf between a pram and a stuffed pike, there is a small pirate with a ticket on him.
-      - if: familiar(dob)
+      - if: familiar(dob) and played('boarders')
         then: {dob: "Oh, hello. Sorry. It's Dob, I attacked you. They left me as a deposit on a trolley, and then I think they must have kept the trolley."}
         else: {dob: "Sorry, am I in the way of your case? I'm Dob. They left me as a deposit on a trolley. They'll be back, it's only been since March."}
       - dob: It's four Credits to get me out, but you mustn't feel you have to. After a year I go in the sale.

@@ -19,7 +19,9 @@ scenes:
     cast: [pim]
     text:
       - One of the spacesuits has been eating crisps. <who> lifts the visor, and a long way down inside it is <pim>.
-      - pim: That aunt was out, so I'm being forwarded to another. I asked for you specially. You're the only ship I've been on where somebody got eaten.
+      - pim: That aunt was out, so I'm being forwarded to another. I asked for you specially.
+      - if: played('hunt')
+        then: {pim: "You're the only ship I've been on where somebody got eaten."}
       - if: past('duct_beast')
         then: {pim: "I've said hello to him. He's got much bigger. Have you counted yourselves lately?"}
     then: {next: regulars_pim_terms}
@@ -166,7 +168,7 @@ scenes:
         do:
           - ennit: No obligation! No salesman will call.
           - It moves on to the next ship, and turns back to page one.
-          - set: ennit.arc_end = 'dock'
+          - set: ennit.arc_end = 'dock'; ennit.retired = 1
     then: {set: ennit.arc = 1; ennit.arc_at = episode}
 
   regulars_ennit_trial:
@@ -268,7 +270,7 @@ scenes:
           - It insists on paying you, as its first carrier.
           - earn: 250
             for: carrying some very late parcels
-          - set: ennit.arc_end = 'manager'; ennit.aboard = 0; ennit.role = 'the whole of a mail-order firm'
+          - set: ennit.arc_end = 'manager'; ennit.retired = 1; ennit.aboard = 0; ennit.role = 'the whole of a mail-order firm'
           - remember: You left it in charge of the catalogue.
             by: ennit
           - log: <ennit> has gone into mail order.
@@ -280,7 +282,7 @@ scenes:
           - ennit: Those are people's orders. They have been allowing for them. I should like to be taken off your list, please.
           - earn: 600
             for: other people's orders
-          - set: ennit.arc_end = 'robbed'; ennit.aboard = 0; ennit.trust = -3; ennit.foe = 1
+          - set: ennit.arc_end = 'robbed'; ennit.retired = 1; ennit.aboard = 0; ennit.trust = -3; ennit.foe = 1
           - remember: You sold everybody's orders.
             by: ennit
           - log: Cleared a warehouse. <ennit> has left us.
@@ -316,7 +318,7 @@ scenes:
         like: [walk away, do not bid]
         do:
           - tolliver: Quite so. I shall write faster.
-          - set: tolliver.arc_end = 'unsold'
+          - set: tolliver.arc_end = 'unsold'; tolliver.retired = 1
           - remember: You did not bid.
             by: tolliver
     then: {set: tolliver.arc = 1; tolliver.arc_at = episode}
@@ -438,7 +440,7 @@ scenes:
 routines:
   regulars_pim_goes:
     - She shakes hands. She leaves one jar behind, on purpose, with a label on it saying when to change the fluid.
-    - set: pim.arc_end = 'home'; pim.aboard = 0; pim.trust -= 2
+    - set: pim.arc_end = 'home'; pim.retired = 1; pim.aboard = 0; pim.trust -= 2
     - remember: You let her go on the four o'clock.
       by: pim
     - log: <pim> went to the Home on the four o'clock.
