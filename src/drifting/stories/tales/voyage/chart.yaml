@@ -65,3 +65,45 @@ episodes:
     cargo: [garden furniture, overdue mail-order goods, flat-packed bungalows]
     risk: [the chart has a stain on that part, it passes very close to a planet, the brakes will be needed]
     fee: 1100 + port_premium
+
+scenes:
+  chart_table:
+    title: The chart table
+    at: bridge
+    text:
+      - cases:
+          to_go == 1:
+            - There is one gate left on the chart. After it comes the margin, and the printer's name.
+            - <digits debt> Credits fall due there.
+          episode == 0:
+            - The chart is held flat by four mugs. Earth is under one of them, and Triton hangs off the end of the table.
+          else:
+            one_of:
+              - The agent's cards are laid out on the chart, with the worst words folded under.
+              - Somebody has rubbed out the last leg, rather hard, and made a hole in the chart.
+              - The good jobs went at dawn, to ships with paint. These were on the floor of the shipping office.
+              - <who> walks the dividers outward, and they come down in some jam.
+              - The shipping agent has two fingers in the card index, and won't meet your eye about either.
+              - The berth is wanted by noon. A man is already standing outside it with a rope.
+              - You move the mug that stands for the ship. It has left a row of rings all the way from Earth.
+              - There is work to be had. It has all been had by somebody else first, and brought back.
+              - The sun has got small enough to hide behind a biscuit. <who> hides it, and gets out the chart.
+      - each: "[r for r in routes if to_go > 1 and (r == first(routes) or r.to != first(routes).to)]"
+        then: "<it.to>: <it.to.note>"
+    question: Where next?
+    things: {the chart: [paper], the dividers: [small], the mugs: [container, drink]}
+    options:
+      - label: Take <it.cargo> to <it.to>, for <digits it.fee>
+        each: "[r for r in routes if r.fee]"
+        risk: <it.risk>
+        sense: (it.fee - it.to.port_toll) / 300 + (it.to.port_yard - it.to.port_law) * min(2, count(port_faults)) + (it.to.port_doctor + it.to.port_rest) * min(1, count(port_wounded))
+        do: {run: port_cast_off}
+      - label: Take <it.cargo> to <it.to>
+        each: "[r for r in routes if not r.fee]"
+        risk: <it.risk>
+        do: {run: port_cast_off}
+
+routines:
+  port_cast_off:
+    - log: Cleared <gate> for <it.to> with <it.cargo>, owing <digits debt>.
+    - sail: it

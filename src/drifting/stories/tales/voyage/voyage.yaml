@@ -41,39 +41,30 @@ marks:
   longing: {}
   resolve: {}
 
+# Each of these may lead to scenes of its own, or to none. The lender comes late, so that everyone else sees the fee first.
 opening:
-  - next: arrival
+  - run: port_muster
+  - if: episode
+    then:
+      - next: port_arrival
+      - next: port_aftermath
+      - next: port_vacancy
+      - next: port_callers
+      - next: port_reckoning
+      - next: port_evening
+      - next: port_lessons
+    else:
+      - draw: port_prologue
+      - next: port_signing
+      - next: port_callers
+  - next: chart_table
 
 scenes:
-  arrival:
-    at: airlock
-    text:
-      - each: jobs
-        then: {earn: it.fee if it.won else it.fee / 3, for: <it.cargo>}
-      - heal: 9 if gate.port_rest else 2
+  port_callers:
     then:
       - run: echo_port
       - run: regulars_port
       - run: thread_port
-      - next: port_reckoning
-      - next: chart_table
-  port_reckoning:
-    at: galley
-    cast: [quill if free(quill) else nobody]
-    text:
-      - if: episode
-        then:
-          - set: debt += debt / 50
-          - set: debt -= min(debt, max(0, credits - 100))
-          - {pay: credits - 100, for: the lender}
-  chart_table:
-    at: bridge
-    question: Where next?
-    options:
-      - label: Take <it.cargo> to <it.to>, for <digits it.fee>
-        each: routes
-        risk: <it.risk>
-        do: {sail: it}
 
 routines:
   thread_port:
@@ -88,20 +79,31 @@ routines:
       else: {run: twin_lull}
 
 lull:
-  cases:
-    it == 1: {run: echo_lull}
-    it == 2: {run: thread_lull}
-    else: {run: regulars_lull}
+  - cases:
+      it == 1: {run: echo_lull}
+      it == 2: {run: thread_lull}
+      else: {run: regulars_lull}
+  - if: it == 3 and chance(60)
+    then: {draw: port_lull}
 
 briefing:
-  cases:
-    thread == 'ledger': {run: ledger_briefing}
-    thread == 'room': {run: room_briefing}
-    else: {run: twin_briefing}
+  - The crew owe <digits debt> Credits on <ship>, which fall due at Triton, the last gate. That is at least <to_go#episode> away.
+  - The lender's collector is at every gate before them, and takes all but 100 Credits. Clause Nine lets them keep back the price of one necessary thing. Have three people ask for it.
+  - A payment under <digits port_instalment> counts as missed, unless it is all that they have. They have <port_arrears#missed payment> against them, and at four the ship can be taken.
+  - Leave the job's fee to the program, which pays it at its next port. A lost episode pays a third, and should break something or mark somebody.
+  - each: "[c for c in everyone if c.friend]"
+    then: <it> would do anything for <late it.friend>.
+  - each: "[c for c in everyone if c.grudge]"
+    then: <it> has not forgiven <late it.grudge>.
+  - cases:
+      thread == 'ledger': {run: ledger_briefing}
+      thread == 'room': {run: room_briefing}
+      else: {run: twin_briefing}
 
 epilogue:
   - run: echo_fates
   - run: regulars_fates
+  - run: port_fates
 
 timeout:
   cases:
@@ -109,7 +111,3 @@ timeout:
     thread == 'room': {run: room_timeout}
     else: {run: twin_timeout}
 
-wipeout: {end: all_hands}
-
-endings:
-  all_hands: {title: Lost with all hands, won: false, text: <ship> is posted as overdue.}
