@@ -65,6 +65,10 @@ episodes:
     cargo: [garden furniture, overdue mail-order goods, flat-packed bungalows]
     risk: [the chart has a stain on that part, it passes very close to a planet, the brakes will be needed]
     fee: 1100 + port_premium
+  computer:
+    cargo: [a load that booked itself, freight that nobody remembers accepting, sealed boxes on a printed order]
+    risk: [the ship seems very keen on this one, the course is already laid in, nothing at all according to the computer]
+    fee: 1200 + port_premium
 
 scenes:
   chart_table:

@@ -61,12 +61,14 @@ scenes:
     things: {the hot pipe: [machine], a blanket: [cloth], the glass of water: [drink]}
     options:
       - label: Say that the warm bunk is bad for your chest
+        like: [give up the bunk, swap beds]
         do:
           - <star> does a cough, at breakfast, and asks as a favour to swap. <port_b> agrees, grudgingly, and knows perfectly well.
           - hurt: 1
           - run: port_make_friends
           - {remember: <star> gave me the warm bunk and called it a favour., by: port_b}
       - label: Tiptoe back to bed
+        like: [do nothing, keep the bunk]
         do:
           - It is lovely in there. It would have been perfect, if <port_b>'s eye had not been open.
           - {heal: 3, whom: star}
@@ -93,6 +95,7 @@ scenes:
     things: {the form: [paper], the pen: [small]}
     options:
       - label: Put <port_b>
+        like: [blame them, tell the truth]
         do:
           - It is only the truth. The insurers send <port_b> a copy, with a leaflet about careers in retail.
           - {earn: 300, for: insurance}
@@ -100,6 +103,7 @@ scenes:
           - {remember: <star> put my name in box fourteen., by: port_b}
           - log: It was <port_b>'s fault. That is now official.
       - label: Put your own name
+        like: [take the blame, blame myself]
         sense: 1
         do:
           - <star> had sometimes thought about a command, in the bath. <port_b> finds the carbon, and comes and stands in the doorway, and then goes and makes <star> a sandwich with everything in it.
@@ -109,6 +113,7 @@ scenes:
           - {remember: <star> took the blame that was mine., by: port_b}
           - log: It was <star>'s fault, according to <star>.
       - label: Tear it up
+        like: [don't claim, throw the form away]
         do: It was everybody, and it was the ship, and it was the way things are. There isn't a box that size.
     ideas:
       - label: Put God
@@ -129,12 +134,14 @@ scenes:
     things: {the notebook: [paper], the milk money: [small], the constable's bicycle: [machine]}
     options:
       - label: Pay up, out of the milk money
+        like: [pay the bail, get them out]
         do:
           - {pay: 80, for: bail}
           - You walk home along the quay. <port_b> won't say what the remark was, only that it was inaccurate, or at any rate not his to make.
           - run: port_make_friends
           - {remember: <port_b> hit a first officer for me., by: star}
       - label: Go and hit him too
+        like: [punch the officer, join the fight]
         roll: [arms, fingers]
         tags: fighting
         success:
@@ -146,6 +153,7 @@ scenes:
           - hurt: 2
           - run: port_make_friends
       - label: It'll be a lesson. Go back to bed
+        like: [leave them in jail, do nothing]
         do:
           - <port_b> comes in at nine, walking carefully, and says that on reflection the man had a point.
           - {hurt: 2, whom: port_b}
@@ -169,6 +177,7 @@ scenes:
     things: {the letter: [paper], the pen: [small], the speaking tube: [opening]}
     options:
       - label: Tell them the truth, and lose a good hand
+        like: [write a good reference, praise them]
         do:
           - It runs to four pages. They offer the job by return, and enclose the reference, as they think that <port_b> ought to see it.
           - port_b: I've turned it down. I'm not leaving somewhere that thinks I'm that.
@@ -176,6 +185,7 @@ scenes:
           - {remember: I have read what <star> thinks of me., by: port_b}
           - {log: <port_b> has turned down the Blue Riband Line., as: best}
       - label: Mention the drinking
+        like: [write a bad reference, lie about them]
         do:
           - There isn't any drinking. The Line's refusal says that they hope <port_b> gets help, and quotes a phrase that only one person aboard would use.
           - port_b: I wasn't going to take it. I only wanted to be asked.
@@ -201,6 +211,7 @@ scenes:
     things: {the card: [paper], the cake: [food], the dustbin: [container]}
     options:
       - label: Throw a party, and insist that today's the day
+        like: [have a surprise party, celebrate]
         roll: [mouth, heart]
         tags: [lying, charm]
         success:
@@ -212,6 +223,7 @@ scenes:
           - run: port_fall_out
           - {remember: <star> gave me my own cake out of the bin., by: port_b}
       - label: Sign the card, and put it back on the shelf
+        like: [sign the card, put it back]
         do:
           - Nothing is said. It stays up for the rest of the voyage, with a bit of tea leaf on it.
           - set: port_b.friend = star
@@ -236,17 +248,20 @@ scenes:
     things: {the accounts: [paper], the bread bin: [container, food]}
     options:
       - label: Start leaving half, and complaining of the portions
+        like: [share my food, feed them]
         do:
           - star: I can't finish this. Somebody have it, or it's going in the bin.
           - It is the same every night from then on. Neither of you ever refers to it, and you both get into your old trousers.
           - run: port_make_friends
           - {remember: <star> can never finish a dinner., by: port_b}
       - label: Have it out, in front of everybody
+        like: [confront them, tell the crew]
         do:
           - <port_b> is made to eat a whole pie, with everybody watching, scarlet to the ears. It was the one thing about the job that had felt clean.
           - {heal: 9, whom: port_b}
           - run: port_fall_out
       - label: It is forty a week
+        like: [say nothing, let it go on]
         do:
           - <star> closes the book, and puts it back exactly as it was.
           - set: debt -= 250
@@ -282,6 +297,7 @@ scenes:
           - run: port_fall_out
           - {remember: <star> took <it> to the hotel., by: port_b}
       - label: Sell the ticket
+        like: [sell the prize, nobody goes]
         do:
           - You all have chips, on a wall, opposite the hotel. It is fair, and nobody enjoys it.
           - {earn: 90, for: a raffle prize}
@@ -306,6 +322,7 @@ scenes:
     things: {the chalk: [small], the loaf: [food], the frying pan: [weapon]}
     options:
       - label: To say it, all of it, once
+        like: [talk it out, tell them how I feel]
         roll: [mouth, heart]
         tags: [charm, insight]
         sense: 1
@@ -319,12 +336,14 @@ scenes:
           - set: star.grudge.grudge = star
           - {log: The galley has been partitioned., as: worst}
       - label: To settle it on the quay
+        like: [fight them, take it outside]
         do:
           - Neither of you has any idea how. It is like watching two deckchairs in a gale. Afterwards you sit against a bollard, and look for each other's teeth.
           - {hurt: 2, whom: [star, star.grudge]}
           - log: <star> and <star.grudge> have fought, to a standstill, almost at once.
           - set: star.grudge = nobody
       - label: The line, and to be left alone
+        like: [keep the line, sulk]
         do:
           - Meals are passed across on a shovel. Everybody else learns to walk along it, like a tightrope.
           - leave: port_chalk_line
@@ -350,12 +369,14 @@ scenes:
     things: {the statement: [paper], the drink: [drink], the hat: [cloth]}
     options:
       - label: Sign it
+        like: [betray them, take the deal]
         do:
           - It is a very good pen. When <star> gets back, <star.grudge> has left some supper in the oven, with a plate over it, as a first move.
           - set: debt -= 500; star.grudge.port_grounded = star
           - {remember: I signed the statement about <star.grudge>., by: star}
           - {log: The loan has gone down by 500. <star> says that it must be a mistake., as: worst}
       - label: Pour the drink in his hat
+        like: [refuse, tell him no]
         sense: 1
         do:
           - star: That's my idiot. If anybody's going to ruin that idiot's life, it'll be me, in person, over many years.
@@ -382,6 +403,7 @@ scenes:
     things: {the card: [paper], the vat: [container, dangerous]}
     options:
       - label: Get into the vat
+        like: [earn the present, work for my friend]
         sense: 3
         do:
           - On the fourth morning there is a parcel on <star.friend>'s bunk, with no note. It would have been a complete mystery, if <star> had not been stuck to it.
@@ -390,11 +412,13 @@ scenes:
           - {remember: <star> did three nights in the glue for me., by: star.friend}
           - {log: <star> has bought <star.friend> <star.friend.port_wish>. We are soaking it off., as: best}
       - label: Do the three nights, but for the ship
+        like: [work for wages, earn money for the debt]
         do:
           - It is the sensible thing. <star> hands over the wages, or at least holds out the hand that they are on.
           - hurt: 2
           - {earn: 300, for: glue}
       - label: Get some sleep
+        like: [go to bed, do nothing]
         do:
           - There will be other ports, and they will all have something in the window.
           - {heal: 2, whom: star}
@@ -413,6 +437,7 @@ scenes:
     things: {the needle: [small, dangerous], the pattern book: [paper]}
     options:
       - label: Roll up a sleeve
+        like: [get the tattoo, say yes]
         sense: 1
         do:
           - {pay: 60, for: lettering}
@@ -421,6 +446,7 @@ scenes:
           - set: star.port_inked = star.friend
           - log: <star> would like it known that there is no Tes.
       - label: Have it done in biro
+        like: [use a pen, no tattoo]
         do: It lasts for nine days, and you go over each other's when it fades.
     ideas:
       - label: Have the ship done instead
@@ -441,11 +467,13 @@ scenes:
     things: {the roster: [paper], the pencil: [small]}
     options:
       - label: Put it back, and go on not knowing
+        like: [say nothing, accept the help]
         do:
           - It is hard work, being looked after without noticing. <star> takes to yawning loudly at about nine, so that <port_b> can go to bed.
           - run: port_make_friends
           - {remember: I know about the roster., by: star}
       - label: Put yourself down for the worst of it
+        like: [do the hard job, face it]
         roll: [heart, skin]
         tags: nerve
         success:
@@ -486,11 +514,13 @@ scenes:
     things: {the tins: [food, container], the teapot: [drink], the cocoa tin: [container]}
     options:
       - label: The same again, with the same people
+        like: [stay together, keep flying]
         do:
           - It is pointed out that it has been horrible from start to finish. This is agreed. Somebody starts a list of what you'll need.
           - set: port_promise = 'together'
           - log: Resolved, whatever happens, to go round again.
       - label: Everybody goes home, and has a life
+        like: [split up, retire]
         do:
           - You swap addresses, those who have them, and promise to meet once a year. It is a relief to have said it. Nobody wants to be the first to go to bed.
           - set: port_promise = 'home'

@@ -149,6 +149,7 @@ scenes:
     things: {the flag: [cloth], the tea caddy: [container], the boots: [cloth]}
     options:
       - label: A plot, and a stone
+        like: [bury them, pay for a grave]
         do:
           - set: debt += max(0, 300 - credits)
           - {pay: 300, for: a stone}
@@ -157,12 +158,14 @@ scenes:
             then: {set: "it.fate = 'has a stone, which says “very”'"}
           - {log: Buried <late port_dead> at <gate>., as: worst}
       - label: Outside, with a push towards the sun
+        like: [burial in space, out of the airlock]
         do:
           - The only flag aboard is the one for “I require a pilot”. It seems about right. It will take four hundred years, the computer says, and get warmer all the way.
           - each: port_dead
             then: {set: "it.fate = 'is still on the way to the sun, and getting warmer'"}
           - {log: Sent <late port_dead> home the long way., as: worst}
       - label: They signed on for Triton. They're coming
+        like: [keep the ashes, cremate them]
         do:
           - The only thing with a good lid is the tea caddy. It goes on the galley shelf, facing the table, and the tea goes in a sock.
           - leave: port_caddy
@@ -248,6 +251,7 @@ scenes:
     things: {the green mug: [container, fragile], the hook: [small]}
     options:
       - label: Ask what <late star.port_newcomer> was like
+        like: [ask about them, listen]
         sense: 1
         do:
           - port_b: Awful. Left teabags in the sink. Did a voice for the airlock.
@@ -255,6 +259,7 @@ scenes:
           - run: port_make_friends
           - {remember: <star> asked about <late star.port_newcomer>., by: port_b}
       - label: Finish the tea. You live here too
+        like: [keep the mug, carry on drinking]
         do:
           - It has to happen some time, and <port_b> knows it. But <star> hears the mug being washed again, later, when everybody is in bed.
           - run: port_fall_out
@@ -280,12 +285,14 @@ scenes:
     things: {the socks: [cloth], the note: [paper]}
     options:
       - label: Put them on
+        like: [wear the socks, keep them]
         sense: 1
         do:
           - You sit in a row in the airlock, looking at your feet. They are extremely thick.
           - heal: 2
           - {log: Socks came from <late first(mourned)>., as: best}
       - label: Send them back
+        like: [get a refund, return the socks]
         do:
           - It is what the money is for. <port_b> keeps the note, and doesn't come in to supper.
           - {earn: 120, for: socks}
@@ -303,17 +310,20 @@ scenes:
     things: {the manifest: [paper], the spare mug: [container]}
     options:
       - label: Put <it> down as a paying passenger
+        like: [charge a fare, make them pay]
         do:
           - <It is paid promptly, and from then on there are complaints about the towels|You get the money, and are called “steward”>.
           - {earn: 200, for: a passenger's fare}
           - set: it.trust -= 1
       - label: Put <it> down as family
+        like: [let them stay, welcome them]
         do:
           - <The clerk looks from one of you to another, and says that he can see it round the eyes|Nobody queries it. You do all have the same cough>.
           - set: it.trust += 2; who.friend = it
           - {remember: They put me down as family., by: it}
           - log: <it> is one of us, for customs purposes.
       - label: Put <it> ashore
+        like: [send them away, ask them to leave]
         do:
           - <There is not much to pack, and it is packed very slowly|You carry the bag to the end of the quay, and are thanked, which is hard>.
           - set: it.aboard = 0; it.trust -= 1
@@ -335,6 +345,7 @@ scenes:
     things: {the cocoa tin: [container], the bollard: [heavy]}
     options:
       - label: Take the evening
+        like: [ask for advice, listen to the stories]
         do:
           - Most of it is about people you never met. But towards midnight <port_veteran> borrows a spoon, goes below, and does something that isn't in any manual.
           - each: first(port_faults, 1)
@@ -343,6 +354,7 @@ scenes:
           - biscuit: 2
           - log: Had <port_veteran> of <port_veteran.ship> to supper.
       - label: Take the money
+        like: [ask for cash, accept the gift]
         do:
           - It comes out of a cocoa tin. <port_veteran> pats the hull twice, like a horse, and goes off without looking round.
           - {earn: 300, for: an old hand's gift}

@@ -99,6 +99,7 @@ scenes:
             then: {set: it.grudge = nobody; it.friend = port_purser}
           - {log: <port_purser> pledged ten years to keep the tug off., as: best}
       - label: Ask Mr Lumb to lose the inventory
+        like: [ask the bailiff for help, get rid of the list]
         when: present(port_lumb)
         sense: 3
         do:
@@ -107,6 +108,7 @@ scenes:
           - set: port_arrears = 2; debt += 400; port_lumb.trust = 3; port_lumb.port_greeted = 1
           - {log: Mr Lumb ate the inventory., as: best}
       - label: Cast off, and outrun it
+        like: [escape, fly away]
         roll: [brain, fingers]
         tags: piloting
         risk: the ship

@@ -227,6 +227,7 @@ scenes:
     things: {the cable: [dangerous], the bollard: [heavy]}
     options:
       - label: Get there first
+        like: [push them out of the way, save them]
         do:
           - <port_victim> is knocked flat, and gets up complaining, and then sees <star>'s leg.
           - star: You'd have done it.
@@ -236,6 +237,7 @@ scenes:
           - {remember: <star> took the cable that was meant for me., by: port_victim}
           - {log: <star> took a cable across the leg that was meant for <port_victim>., as: best}
       - label: Try to throw the cable off the bollard
+        like: [release the cable, untie it]
         roll: [arms, fingers]
         tags: [strength, climbing]
         modifier: -2

@@ -24,6 +24,7 @@ scenes:
     things: {the boy's suitcase: [container], the rubber stamp: [small], the counter: [furniture]}
     options:
       - label: Put up his bond
+        like: [pay for the boy, lend him the money]
         sense: 1
         do:
           - {pay: 150, for: a stranger's bond}
@@ -31,6 +32,7 @@ scenes:
           - set: port_kindness = 'student'
           - log: Lent 150 to a boy in a queue. That's the last we shall see of that.
       - label: Declare him as cargo
+        like: [smuggle him through, lie to customs]
         roll: [mouth, brain]
         tags: [lying, paperwork]
         risk: a fine
@@ -42,6 +44,7 @@ scenes:
           - The officer asks if the goods are perishable. The goods, who was nicely brought up, says, “Not for some time, I hope.”
           - {pay: 200, for: a false declaration}
       - label: Look at the posters
+        like: [ignore him, do nothing]
         do: There is a good one about Colorado beetle. By the time that you have finished it, he has gone, and the queue has moved up one.
     ideas:
       - label: Pass a hat down the queue
@@ -62,12 +65,14 @@ scenes:
     things: {the ring: [small], the cake: [food], the bollard: [heavy]}
     options:
       - label: Buy it, and sell it round the corner
+        like: [buy the ring, make a profit]
         do:
           - {earn: 350, for: a wedding ring}
           - The jeweller's window turns out to face the bollard. She watches him put it in, with the price on, and takes a good long look at the name of your ship.
           - set: port_kindness = 'cheated'
           - log: Did well out of a ring.
       - label: Give her the fare, and let her keep it
+        like: [give her money, help the bride]
         sense: 1
         do:
           - {pay: 150, for: a stranger's fare}
@@ -94,6 +99,7 @@ scenes:
     things: {the consent form: [paper], the lawn: [plant], her textbook: [paper, heavy]}
     options:
       - label: Lie down and be interesting
+        like: [agree to the operation, volunteer]
         do:
           - <star> is awake for it, and holds the book open. She finds something that isn't in the index, and goes quite white with joy.
           - hurt: 2
@@ -103,6 +109,7 @@ scenes:
           - set: port_errand = 'essay'; port_errand_for = star
           - log: <star> has been opened to the public.
       - label: Make up some symptoms
+        like: [pretend to be ill, lie to her]
         roll: [mouth, heart]
         tags: [lying, medicine]
         success:
@@ -114,6 +121,7 @@ scenes:
           - By bad luck they are the symptoms of something. It takes six students to hold <star> down for the cure.
           - hurt: 1
       - label: Go and see the lawn instead
+        like: [refuse, visit the grass]
         do:
           - It is the size of a tablecloth. You are each allowed to put a hand on it, and it does you more good than you would have thought.
           - heal: 2
@@ -139,6 +147,7 @@ scenes:
     things: {the spanner: [small, weapon], the outline: [paper], the sale bin: [container]}
     options:
       - label: Take it, for nothing
+        like: [deliver the spanner, agree to help]
         sense: 1
         do:
           - He has had it replated. He wraps it in a rag, and then unwraps it and wipes off his fingerprints, and then puts one back.
@@ -146,6 +155,7 @@ scenes:
           - set: port_errand = 'spanner'
           - log: Carrying one spanner to Neptune. It isn't from anybody.
       - label: Quote him the parcel rate
+        like: [charge him, ask for money]
         roll: [mouth, eyes]
         tags: bargaining
         success:
@@ -175,6 +185,7 @@ scenes:
     things: {the pie: [food], the newspaper: [paper], the bench: [furniture]}
     options:
       - label: Promise to deliver it
+        like: [take the pie, agree to help]
         sense: 1
         do:
           - It goes in the freezer with a skull drawn on it. She waves until you are indoors, and then goes on waving, in case of portholes.
@@ -182,6 +193,7 @@ scenes:
           - set: port_errand = 'pie'
           - log: Carrying a pie to Neptune. Nobody is to touch it.
       - label: Promise to deliver it, and eat it
+        like: [eat the pie, steal the pie]
         do:
           - It is mutton. Nobody speaks. Under the last slice, in greaseproof paper, are two hundred Credits and a note that says “For a coat”.
           - {earn: 200, for: a coat}
@@ -213,6 +225,7 @@ scenes:
     things: {the slate: [paper], the engine: [machine, heavy], the poor box: [container]}
     options:
       - label: Confess everything
+        like: [own up, tell the truth]
         sense: 1
         do:
           - It takes two hours, and she has to send for more chalk. For a penance, you clean the whole engine with a toothbrush. Then she presses an oily thumb to the casing, and it stops making a noise that you had thought was the universe.
@@ -220,6 +233,7 @@ scenes:
           - {hurt: 1, whom: crew}
           - log: Confessed to the nuns about the engine.
       - label: Blame the last owner
+        like: [lie to the nun, deny it]
         roll: [mouth, heart]
         tags: lying
         success:
@@ -252,6 +266,7 @@ scenes:
     things: {the walrus: [creature, heavy], the gavel: [small], a handkerchief: [cloth]}
     options:
       - label: Run him up as far as he'll go
+        like: [haggle, sell at a profit]
         roll: [eyes, mouth]
         tags: [bargaining, insight]
         risk: being left with a walrus
@@ -265,8 +280,10 @@ scenes:
           - leave: port_lot
           - log: We own a walrus.
       - label: Let him have it at cost
+        like: [sell the walrus, give it to him]
         do: He thanks you, opens a flap in it, takes out something that lights up his face from below, and walks away. You try not to think about it, for years.
       - label: Keep it. He wants it too much
+        like: [keep the walrus, refuse to sell]
         sense: 1
         do:
           - {pay: 200, for: a walrus}
@@ -293,6 +310,7 @@ scenes:
     things: {the laurel: [plant], the frying pan: [weapon], the laundry basket: [container]}
     options:
       - label: Run the sandwich past Matron
+        like: [smuggle the sandwich, feed him]
         roll: [legs, eyes]
         tags: [stealth, running]
         modifier: 1 if past('port_costumes') else 0
@@ -304,6 +322,7 @@ scenes:
           - Matron can smell an egg in a vacuum. <star> is kept in overnight, and irrigated.
           - hurt: 1
       - label: Tell Matron
+        like: [report him, call the nurse]
         do:
           - She has the bush surrounded. In gratitude you are all given a mustard bath and a good talking-to, and come out feeling eleven years old.
           - heal: 9
@@ -328,16 +347,19 @@ scenes:
     things: {the barrier: [door], the book of riddles: [paper], the hut: [furniture]}
     options:
       - label: “Footsteps”
+        like: [footprints, steps]
         sense: 3
         do:
           - He goes very still. “Footsteps,” he says. He gives you the money, and shuts the book, and looks round the hut at the rest of his life. There wasn't a sixty-one.
           - {earn: 300, for: a riddle}
           - log: Answered the toll-keeper's last riddle. Rather wish we hadn't.
       - label: “Loans”
+        like: [debt, money]
         do:
           - He says that it isn't that, but it's very sad, and lets you off half.
           - {earn: 150, for: a sad answer}
       - label: Say that you'll have to think about it
+        like: [give up, say we don't know]
         do:
           - “It's a stinker, isn't it?” he says, shining with happiness. He gives you a jar of his own pickled onions, and for months afterwards you get postcards that say only “Ladders?”
           - biscuit: 2
@@ -364,6 +386,7 @@ scenes:
     things: {the tarpaulin: [cloth], the gavel: [small], the water jug: [drink]}
     options:
       - label: Guilty
+        like: [convict them, take the money]
         do:
           - {earn: 300, for: jury expenses}
           - The one with the tin nods, as if she would have done the same. It would have been easier if she had spat.
@@ -372,6 +395,7 @@ scenes:
           - {remember: <star> sold another crew for expenses., by: port_b}
           - {log: Found some people like us guilty., as: worst}
       - label: Not guilty, as there is no ship under it
+        like: [acquit them, let them off]
         sense: 1
         do:
           - The judge points out that he can see the fins. <star> says that the jury can't. The other crew come round that night with all that they have, which is a day's work, and go over your ship like ants.

@@ -76,6 +76,7 @@ scenes:
     things: {the hole: [opening], the line: [cloth], the spacesuit: [cloth]}
     options:
       - label: Go down and be the fish
+        like: [dive in, pull his line]
         roll: [arms, skin]
         tags: [vacuum, nerve]
         success:
@@ -90,6 +91,7 @@ scenes:
           - leave: port_ribbon
           - log: <who> holds the Europa record, at eleven stone.
       - label: Just sit with him
+        like: [keep him company, talk to him]
         do:
           - He knows that there's nothing down there, he says. He's known for years. It's the only place where nobody asks him what he's thinking. He leaves you his flask.
           - heal: 2
@@ -114,6 +116,7 @@ scenes:
     things: {the exhaust pipe: [opening], the hooter: [machine], the shelter: [door]}
     options:
       - label: Go up the pipe after her
+        like: [rescue the apprentice, pull her out]
         sense: 1
         roll: [legs, heart]
         tags: [ducts, nerve]
@@ -127,6 +130,7 @@ scenes:
           - You both come out of the other end, at about ninety miles an hour. She is fine. She landed on <who>.
           - hurt: 2
       - label: Shout to her, and leave the ship where it is
+        like: [warn her, claim compensation]
         do:
           - She gets clear. The ship goes up on a column of sulphur, turns over once like a pancake, and comes down in the same berth. The foreman has the cheque made out already.
           - set: hull.broken = 1
@@ -151,6 +155,7 @@ scenes:
     things: {the form: [paper], the window: [opening], the bell: [small]}
     options:
       - label: Hold a service
+        like: [pretend to be a church, preach]
         roll: [mouth, heart]
         tags: [lying, authority]
         risk: a fine
@@ -162,6 +167,7 @@ scenes:
           - The only hymn that you all know turns out, in the second verse, to be an advertisement for gravy.
           - {pay: 150, for: false religion}
       - label: Cite the law reports
+        like: [quote the law, use the books]
         when: past('port_law_books')
         sense: 3
         do:
@@ -169,6 +175,7 @@ scenes:
           - {earn: 500, for: being a cathedral}
           - log: We are a cathedral.
       - label: Have it corrected
+        like: [tell the truth, fix the form]
         do: He is so moved that he comes round to your side of the window to see what you look like. The ship is now down as a chip.
     ideas:
       - label: Ask what else the ship could be
@@ -190,6 +197,7 @@ scenes:
     things: {the bed: [furniture], the chart on the bed: [paper], the grapes: [food]}
     options:
       - label: Carry her down to the engine room
+        like: [bring her aboard, grant her wish]
         sense: 1
         do:
           - <star> and <port_b> take an end each. She lays her cheek on the casing, and listens, and says, “Oh, you poor old cow.” Then she has you kick it in a place that you would never have thought of.
@@ -199,6 +207,7 @@ scenes:
           - run: port_make_friends
           - {log: Had an old engineer aboard. She signed off here., as: best}
       - label: Open the window, and run the engine for her
+        like: [let her listen, leave her in bed]
         do:
           - She conducts it with one finger, wincing. She lives another four years, and tells everybody that you are riding the clutch. There is something for you under her pillow, for oil.
           - {earn: 150, for: oil}
@@ -221,6 +230,7 @@ scenes:
     things: {the toaster: [machine, dangerous], the rain: [flammable], the curtains: [cloth]}
     options:
       - label: Run a toast cruise
+        like: [make toast, take them up]
         roll: [brain, fingers]
         tags: [food, piloting]
         risk: the eyebrows
@@ -233,6 +243,7 @@ scenes:
           - hurt: 2
           - {earn: 100, for: one slice}
       - label: Stay put, and leave some buckets out
+        like: [collect the rain, refuse]
         do:
           - It is theft, technically, but so is an umbrella. You fill every pan aboard.
           - {earn: 150, for: rain}
@@ -257,6 +268,7 @@ scenes:
     things: {the stick: [weapon], the toll box: [container], the cave: [opening]}
     options:
       - label: Say the worst thing that is true
+        like: [be brutally honest, criticise them]
         sense: 1
         do:
           - It is about the way that <port_b> says “we” when something has gone well. It takes four seconds. <star> had not known that it was so ready.
@@ -266,12 +278,14 @@ scenes:
           - {remember: <star> told the hermit what I am like., by: port_b}
           - log: Got the toll back. It cost more than it saved.
       - label: Say the best thing that is true
+        like: [say something nice, praise them]
         do:
           - star: When I wake up and hear <port_b> coughing, I think, oh good.
           - The hermit says that it is the most disgusting thing she has ever heard, and only worth a quarter.
           - {earn: 100, for: a kind word}
           - run: port_make_friends
       - label: Make something up
+        like: [lie to her, fake a quarrel]
         roll: [mouth, brain]
         tags: lying
         modifier: -2
@@ -300,6 +314,7 @@ scenes:
     things: {the pool: [opening, dangerous], a towel: [cloth], the clock: [machine]}
     options:
       - label: Stay in
+        like: [take the bet, stay in the pool]
         roll: [heart, skin]
         tags: nerve
         success:
@@ -310,6 +325,7 @@ scenes:
           - hurt: 1
           - log: <star> has been a moon.
       - label: Get out, and do <port_b>'s back
+        like: [get out of the pool, talk to a friend]
         do:
           - You talk, as people can when they are facing the same way. It turns out that you have both been frightened since Mars, and each thought that the other wasn't.
           - run: port_make_friends
@@ -332,6 +348,7 @@ scenes:
     things: {the register: [paper], the instruments: [small], the lamp: [light]}
     options:
       - label: Be two hundred patients
+        like: [fake the register, pretend to be patients]
         sense: 1
         roll: [mouth, legs]
         tags: [lying, running]
@@ -343,6 +360,7 @@ scenes:
         fail:
           - The Ministry notices that all two hundred have the same fillings. But it will take them years to send anybody, and she has had a wonderful week.
       - label: Let her have a proper look at you
+        like: [have a check-up, see the doctor]
         do:
           - She takes a day over each of you, and warms everything first. Three names are not enough. You can see the window for a long way, going out, and nobody looks back on Friday.
           - heal: 9
@@ -366,6 +384,7 @@ scenes:
     things: {the other ship: [machine, heavy], the mugs: [container], the galley door: [door]}
     options:
       - label: Strip her for parts
+        like: [take spare parts, salvage the ship]
         sense: count(port_faults)
         do:
           - Everything fits. It is like robbing yourself, and you keep saying sorry to the cupboards.
@@ -374,6 +393,7 @@ scenes:
           - {earn: 100, for: copper}
           - log: Took what we needed from a ship just like ours.
       - label: Look where you would have hidden the money
+        like: [search for money, loot the ship]
         roll: [eyes, brain]
         tags: searching
         success:
@@ -381,6 +401,7 @@ scenes:
           - {earn: 400, for: somebody's last payment}
         fail: There is only a note, behind the same loose panel as yours. It says, “We looked here too.”
       - label: Take the door with the heights on
+        like: [save the door, take a keepsake]
         do:
           - The top mark says “Jo, 9½, standing properly”. You hang it in the bunkroom, and write to the address on the back of the calendar. It has an excellent lock.
           - leave: port_other_door
@@ -406,10 +427,12 @@ scenes:
     things: {the wall: [heavy], the chalk: [small], the yardman's book: [paper]}
     options:
       - label: Chalk it up with the rest
+        like: [write our name, use the chalk]
         do:
           - <who> does it small, and low down, where it will be easy to reach.
           - biscuit: 1
       - label: Do it in paint
+        like: [paint our name, make it permanent]
         do:
           - It is four feet high. The yardman says that it's meant to come off, and <who> says that you'll be back to do that. He looks at it for a bit, and shortens the odds.
           - set: port_painted = 1
@@ -432,11 +455,13 @@ scenes:
     things: {the writing paper: [paper], the cocoa: [drink], the visitors' book: [paper]}
     options:
       - label: Write the letters
+        like: [write home, leave a letter]
         do:
           - It takes until three. <who> asks how to spell “regret”, and later on, how to spell “except”.
           - set: port_letters = 1
           - log: Left letters at Nereid, to be called for.
       - label: Book the same rooms for next week
+        like: [reserve a room, say we will be back]
         do:
           - She has to look for the page, as nobody has ever used it. She asks if you will be wanting kippers, and her voice is not quite steady.
           - set: port_booked = 1

@@ -26,12 +26,14 @@ scenes:
     things: {the engines: [machine, heavy], the kettle: [machine, small], the survey: [paper], the dealer's coat: [cloth]}
     options:
       - label: The engines, obviously
+        like: [fix the engines, repair the engine]
         sense: 1
         do:
           - Two men hit the engines for an hour, until they stop being dangerous and become merely sullen. You toast the ship in cold water with a tea bag in it.
           - set: kettle.broken = 1; port_start = 'engines'
           - log: Bought a ship. No tea.
       - label: The kettle, obviously
+        like: [fix the kettle, we need tea]
         do:
           - The surveyor looks at you for some time. Then he has a cup, and admits that he has known ships run longer without engines.
           - set: engines.broken = 1; port_start = 'kettle'
@@ -39,6 +41,7 @@ scenes:
           - biscuit: 1
           - log: Bought a kettle, with ship.
       - label: Take the six hundred
+        like: [take the discount, take the money]
         do:
           - The dealer shakes hands with everyone. By the time that you have your fingers back, his office has been towed away.
           - set: engines.broken = 1; kettle.broken = 1; debt -= 600; port_start = 'discount'
@@ -67,12 +70,14 @@ scenes:
     things: {the gavel: [small], the pillar: [heavy], the catalogue: [paper]}
     options:
       - label: Laugh until it hurts
+        like: [laugh it off, forgive them]
         do:
           - It takes <port_b> a moment longer to see it. Then you both have to be helped outside. It has cost five thousand Credits, and neither of you will ever have a better story.
           - run: port_make_friends
           - set: port_start = 'laughed'
           - log: Bought a ship, against stiff opposition from ourselves.
       - label: Have <port_b> struck off as an idiot
+        like: [blame them, cancel the bids]
         sense: 1
         do:
           - There is a rule for it. <port_b> has to stand on a chair and be declared of unsound bidding, and the last few bids are taken off. It is read out twice, for those at the back.
@@ -80,6 +85,7 @@ scenes:
           - {remember: <star> had me stood on a chair., by: port_b}
           - log: Bought a ship. <port_b> is legally an idiot, which saved 500.
       - label: Ask what else comes in the lot
+        like: [ask for extras, what else do we get]
         do:
           - Out of pity, they throw in everything that didn't sell. It is nearly all rope.
           - leave: port_lot_number
@@ -110,18 +116,21 @@ scenes:
     things: {the bottle: [drink, fragile], the piece: [heavy], the bows: [heavy]}
     options:
       - label: Smash it on the bows
+        like: [break the bottle, launch the ship]
         do:
           - The bows give first. It goes at the third try, leaving a dent at about shoulder height, and each of you touches it on the way in without having arranged to.
           - leave: port_dent
           - set: port_start = 'dent'
           - log: Launched the ship. The bottle put up the better fight.
       - label: Drink it, here on the dock
+        like: [drink the champagne, open the bottle]
         do:
           - It tastes like an apple that has been to a good school. <port_b> cries a bit about the piano, and <star> promises another one, a grand, out of the first million.
           - run: port_make_friends
           - set: port_start = 'piano'
           - log: Launched the ship from the inside. <port_b> is owed a piano.
       - label: Save it for the last gate
+        like: [keep the bottle, save it for later]
         do:
           - It goes in the galley, in a sock, with a label. “NOT TILL TRITON. ALL OF US.” Everybody initials it.
           - leave: port_bottle
@@ -150,6 +159,7 @@ scenes:
     things: {the folder: [paper], the flask: [drink, container]}
     options:
       - label: Go through it line by line
+        like: [read the contract, check for mistakes]
         roll: [brain, eyes]
         tags: paperwork
         sense: 1
@@ -160,6 +170,7 @@ scenes:
           - You find one mistake, and point it out. It was in your favour.
           - set: debt += 200
       - label: Ask for something to be going on with
+        like: [borrow more, ask for an advance]
         do:
           - Nothing could be easier. It is counted into your hand, and then, somewhat larger, into the folder.
           - {earn: 400, for: an advance}

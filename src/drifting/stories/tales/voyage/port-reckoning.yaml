@@ -36,6 +36,10 @@ formulas:
     else 'the radio' if port_fault == radio else 'the computer' if port_fault == computer else 'the kettle'
   # The most that can be spent without missing the payment.
   port_leeway: port_spare - port_instalment if debt else 9999
+  port_repair_misses: port_repair_price > port_leeway
+  port_doctor_misses: port_doctor_price > port_leeway
+  port_refit_misses: port_refit_price > port_leeway
+  port_treat_misses: port_treat_price > port_leeway
   port_caution: 1 + port_arrears
 
 scenes:
@@ -58,25 +62,25 @@ scenes:
     question: <What does <port_purser> pay for?|What is necessary?|Who gets it?|Which one?>
     things: {the cocoa tin: [container, small], the account book: [paper], the teapot: [drink, fragile]}
     options:
-      - label: Mend <port_repair>, for <digits port_repair_price><', and miss the payment' if port_repair_price > port_leeway else ''>
+      - label: Mend <port_repair>, for <digits port_repair_price><', and miss the payment' if port_repair_misses else ''>
         like: [repair the ship, fix it, pay the yard]
         when: port_fault
-        sense: 1 + (count(port_faults) if gate.port_yard else 1) - (port_caution if port_repair_price > port_leeway else 0)
+        sense: 1 + (count(port_faults) if gate.port_yard else 1) - port_caution * port_repair_misses
         do: {set: "port_chose = 'repair'; port_price = port_repair_price; port_bought = 'repairs'"}
-      - label: Get the doctor to <port_patient>, for <digits port_doctor_price><', and miss the payment' if port_doctor_price > port_leeway else ''>
+      - label: Get the doctor to <port_patient>, for <digits port_doctor_price><', and miss the payment' if port_doctor_misses else ''>
         like: [pay the doctor, heal the wounded, go to hospital]
         when: port_patient
-        sense: (3 if port_patient.health * 2 <= port_patient.skin else 1) + gate.port_doctor - (port_caution if port_doctor_price > port_leeway else 0)
+        sense: (3 if port_patient.health * 2 <= port_patient.skin else 1) + gate.port_doctor - port_caution * port_doctor_misses
         do: {set: "port_chose = 'doctor'; port_price = port_doctor_price; port_bought = 'the doctor'"}
-      - label: Buy <port_refit>, for <digits port_refit_price><', and miss the payment' if port_refit_price > port_leeway else ''>
+      - label: Buy <port_refit>, for <digits port_refit_price><', and miss the payment' if port_refit_misses else ''>
         like: [buy the refit, improve the ship]
         when: port_refit
-        sense: (2 if to_go > 3 else 1) - (port_caution if port_refit_price > port_leeway else 0)
+        sense: (2 if to_go > 3 else 1) - port_caution * port_refit_misses
         do: {set: port_chose = 'refit'; port_price = port_refit_price; port_bought = port_refit}
-      - label: Let <port_asker> have <port_asker.port_wish>, for <digits port_treat_price><', and miss the payment' if port_treat_price > port_leeway else ''>
+      - label: Let <port_asker> have <port_asker.port_wish>, for <digits port_treat_price><', and miss the payment' if port_treat_misses else ''>
         like: [buy the present, say yes, treat them]
         when: port_asker
-        sense: 1 + port_asker.port_refused - (port_caution if port_treat_price > port_leeway else 0)
+        sense: 1 + port_asker.port_refused - port_caution * port_treat_misses
         do: {set: port_chose = 'treat'; port_price = port_treat_price; port_bought = port_asker.port_wish}
       - label: <'Give the lender all of it' if debt else 'Keep it'>
         like: [pay the debt, pay everything, buy nothing]
