@@ -24,12 +24,14 @@ scenes:
     things: {the list of fees: [paper], the clamp: [machine, heavy], his stamp: [small]}
     options:
       - label: Have your objections ready, typed
+        like: [object to the fees, dispute the charges]
         when: ledger_forewarned
         sense: 4
         do:
           - You have known what was coming for months. <who> hands over the objections before he has finished, in the same order, and his smile stays where it is while the rest of his face goes elsewhere.
           - set: ledger_gap -= 400 + 200 * min(3, ledger_forewarned)
       - label: Go through it line by line
+        like: [check the bill, query the fees]
         roll: [brain, eyes]
         tags: [paperwork, bargaining]
         success:
@@ -39,6 +41,7 @@ scenes:
           - ledger_lovibond: Great question. That's a Query.
           - set: ledger_gap += 100
       - label: Pick him up by the lanyard
+        like: [grab him, threaten him]
         roll: [arms, heart]
         tags: [strength, authority]
         success:
@@ -76,6 +79,7 @@ scenes:
     things: {the benches: [furniture], the tomatoes: [plant, food], the soup machine: [machine, drink]}
     options:
       - label: Stand on a bench, and ask them to hope again
+        like: [make a speech, rally the old crews]
         roll: [mouth, heart]
         tags: [charm, authority]
         success:
@@ -85,6 +89,7 @@ scenes:
           - ledger_fenn: Not bad. The eighth's had a bit about eagles.
           - set: ledger_crews += 1
       - label: Mend the heating
+        like: [fix the heater, warm the room up]
         roll: [brain, arms]
         tags: [machines]
         success:
@@ -94,12 +99,14 @@ scenes:
           - It blows cold, with a smell of mice. They appreciate the change.
           - set: ledger_crews += 1
       - label: Hand round the town's preserves
+        like: [share the jam, give them food]
         when: past('town_heroes')
         sense: 3
         do:
           - There are sixty jars by now. None of these people has met a plum since they came.
           - set: ledger_crews += 2
       - label: Promise them all a lift home
+        like: [offer them a ride, say we will take them home]
         do:
           - ledger_fenn: We all promised that. It's nice to hear it again, though.
           - set: ledger_crews += 1
@@ -130,6 +137,7 @@ scenes:
     things: {her handcuffs: [small], her savings book: [paper]}
     options:
       - label: Help her to find something to charge him with
+        like: [have him arrested, look for a crime]
         roll: [eyes, brain]
         tags: [searching, authority]
         success:
@@ -138,6 +146,7 @@ scenes:
         fail:
           - oke: Clean. Never seen anything so clean. Makes you sick.
       - label: Take the pension
+        like: [take her money, borrow her savings]
         do:
           - oke: Wasn't going to stop anyway.
           - set: ledger_gap -= 450
@@ -154,6 +163,7 @@ scenes:
     things: {the bucket: [container], the bass drum: [heavy]}
     options:
       - label: Work the first-class platform
+        like: [collect from the rich passengers, take the bucket round]
         roll: [legs, mouth]
         tags: [charm, running]
         success:
@@ -163,6 +173,7 @@ scenes:
           - It comes to a hundred Credits and a button. The band puts in its beer money, and dares you to mention it.
           - set: ledger_gap -= 250
       - label: Play outside Head Office until paid to stop
+        like: [annoy the lender with music, play loudly outside the office]
         do:
           - He holds out until the cornet solo.
           - set: ledger_gap -= 500
@@ -179,12 +190,14 @@ scenes:
     things: {the envelope: [paper, container], the timetable: [paper]}
     options:
       - label: Take it
+        like: [accept the money, take the envelope]
         do:
           - It is still warm. There is a return ticket in it, which has been cashed in.
           - set: ledger_gap -= 600
           - remember: Gave you everything at the last gate.
             by: ledger_caller
       - label: Ask instead for a list of everyone you have ever helped
+        like: [ring round for donations, call our friends]
         roll: [mouth, brain]
         tags: [charm, bargaining]
         success:
@@ -202,6 +215,7 @@ scenes:
     things: {the sextants: [machine, fragile], the counter: [furniture]}
     options:
       - label: Haggle over everything that you own
+        like: [sell our things, bargain with the pawnbroker]
         roll: [mouth, eyes]
         tags: [bargaining]
         success:
@@ -211,6 +225,7 @@ scenes:
           - He has got one of those. He has got eleven of all of it.
           - set: ledger_gap -= 100
       - label: Pawn your boots
+        like: [sell our shoes, pawn our clothes]
         do:
           - The floor of the last gate is at nine below. You get about by running.
           - {set: ledger_gap -= 350, edge: -1}
@@ -227,6 +242,7 @@ scenes:
     things: {her opera glasses: [small, fragile], her bill: [paper]}
     options:
       - label: Offer her a speaking part tomorrow
+        like: [ask her to act for us, flatter her with a role]
         roll: [mouth, heart]
         tags: [charm, insight]
         success:
@@ -235,6 +251,7 @@ scenes:
         fail:
           - marrable: I do not do cameos.
       - label: Apologise, on your knees, in front of everyone
+        like: [say sorry, grovel]
         do:
           - She has you do it again, from the other side, and tears up the bill in time to the applause.
           - set: ledger_gap -= 400
@@ -251,6 +268,7 @@ scenes:
     things: {his claim: [paper], his pen: [small]}
     options:
       - label: Point out that Head Office has sold his bit twelve times
+        like: [turn him against the lender, tell him he was cheated]
         roll: [brain, mouth]
         tags: [paperwork, bargaining]
         success:
@@ -259,6 +277,7 @@ scenes:
         fail:
           - He goes off to congratulate them, and to ask if there are any vacancies.
       - label: Let him have the spare bunk and the good saucepan
+        like: [buy him off, settle his claim]
         do:
           - He signs off, and hugs you, and you find afterwards that he has had the lid as well.
           - set: ledger_gap -= 400
@@ -273,6 +292,7 @@ scenes:
     things: {the poster: [paper], a false moustache: [small]}
     options:
       - label: Turn one of you in, collect, and get out by the drain
+        like: [claim the reward, give ourselves up and escape]
         roll: [legs, fingers]
         tags: [locks, ducts]
         success:
@@ -282,6 +302,7 @@ scenes:
           - The drain narrows. The bail comes to rather more than the reward.
           - {hurt: 1, set: ledger_gap += 100}
       - label: Sell signed copies
+        like: [sell the posters, sign autographs]
         do:
           - The lounge can't afford them, but the police take a dozen.
           - set: ledger_gap -= 250
@@ -299,6 +320,7 @@ scenes:
     things: {his little hammer: [small], his clipboard: [paper]}
     options:
       - label: Keep one room ahead of him with a pot of paint
+        like: [hide the damage, paint over the faults]
         roll: [legs, fingers]
         tags: [running, stealth]
         success:
@@ -308,6 +330,7 @@ scenes:
           - He catches up in the laundry, and is given a second coat.
           - set: ledger_gap += 100
       - label: Show him the same complaints in the fuse box, dated twenty years ago
+        like: [say it was like that already, show the old complaints]
         do:
           - He knocks off a little for tradition.
           - set: ledger_gap -= 250
@@ -323,10 +346,12 @@ scenes:
     things: {the sock: [cloth, container]}
     options:
       - label: Take it, and make him a partner
+        like: [accept his savings, take the sock]
         do:
           - He asks if partners have to do anything brave, and then goes and tells the fridge.
           - set: ledger_gap -= 500; dob.trust += 1
       - label: Refuse, and ask what pirates do about tills
+        like: [rob the machine, steal the money instead]
         roll: [fingers, heart]
         tags: [locks, stealth]
         success:
@@ -345,10 +370,12 @@ scenes:
     things: {the left leg: [container, machine], the tea tray: [small]}
     options:
       - label: Accept, with thanks
+        like: [take the tips, accept the money]
         do:
           - It takes some time to pour. Afterwards it walks with a list to the right, and its head up.
           - set: ledger_gap -= 550
       - label: Sell the coins to a collector, one by one
+        like: [sell the rare coins, get a better price]
         roll: [eyes, mouth]
         tags: [bargaining]
         success:
@@ -369,6 +396,7 @@ scenes:
     things: {the duct: [opening], the tape measure: [small]}
     options:
       - label: Get its paw on a rent book
+        like: [make the beast a tenant, get it to sign]
         roll: [heart, arms]
         tags: [creatures, ducts]
         success:
@@ -378,6 +406,7 @@ scenes:
           - It eats the rent book, and some of <who>. The second man gets out during the meal.
           - hurt: 2
       - label: Sell them their colleague back
+        like: [ransom the man, charge for the rescue]
         do:
           - They beat you down, as he is near retirement.
           - set: ledger_gap -= 400
@@ -393,6 +422,7 @@ scenes:
     things: {the cable: [machine], the socket: [machine, dangerous]}
     options:
       - label: Hold the cable
+        like: [connect the computers, plug her in]
         roll: [skin, brain]
         tags: [computers, nerve]
         success:
@@ -402,6 +432,7 @@ scenes:
           - It has a great deal to get off its chest, and all of it goes through <who>.
           - {hurt: 1, set: ledger_gap -= 250}
       - label: Have her just put in a word
+        like: [ask her to talk to it, ask for a small favour]
         do:
           - mavis: It can lose one decimal point. It says that it has always wanted to.
           - set: ledger_gap -= 400
@@ -414,6 +445,7 @@ scenes:
     things: {the floor plates: [heavy], the mattresses: [cloth, furniture]}
     options:
       - label: Have the floor up
+        like: [search under the floor, look for lost coins]
         roll: [arms, eyes]
         tags: [searching, strength]
         success:
@@ -423,6 +455,7 @@ scenes:
           - You find ninety Credits, and what has been making the smell.
           - set: ledger_gap -= 90
       - label: Turn off the gravity, and shake her
+        like: [shake the ship, float the coins out]
         do:
           - You go round with a shrimping net.
           - set: ledger_gap -= 300
@@ -448,11 +481,13 @@ scenes:
     things: {his card: [paper, small], a towel: [cloth]}
     options:
       - label: Tell him the plan
+        like: [betray the crew, take the job]
         sense: -4
         do:
           - It takes less time than <star> would have liked. He says, “Is that all of it?”
           - set: ledger_bought = star
       - label: Tell him a different plan, with a tunnel
+        like: [lie to him, feed him a false plan]
         roll: [mouth, brain]
         tags: [lying]
         success:
@@ -460,6 +495,7 @@ scenes:
           - set: ledger_nest_egg += 400
         fail: {ledger_lovibond: "That's the tenth lot's. But I love that you tried."}
       - label: Go on drying your ears
+        like: [ignore him, refuse]
         do: He leaves a card in the soap dish.
 
   ledger_alone_savings:
@@ -470,11 +506,13 @@ scenes:
     things: {the envelope: [paper, container], the bunk: [furniture]}
     options:
       - label: Slip it into the ship's tin
+        like: [give the crew my savings, donate the money]
         sense: 3
         do:
           - The tape takes some paint with it. That is all that there is to show.
           - set: ledger_nest_egg += 500
       - label: Tape it back
+        like: [keep the money, leave it hidden]
         do: It is only sensible. <star> lies on top of it, being sensible, until morning.
 
   ledger_alone_tenth:
@@ -485,6 +523,7 @@ scenes:
     things: {the tunnel: [opening], a soup spoon: [small]}
     options:
       - label: Go down it
+        like: [crawl through the tunnel, rob the cashier]
         roll: [legs, skin]
         tags: [ducts, dark]
         success:
@@ -494,6 +533,7 @@ scenes:
           - It comes out under the cashier, who is working late. <star> is trodden on for an hour.
           - hurt: 1
       - label: Put the tile back, gently
+        like: [decline, close the hole]
         do: A muffled voice says that it quite understands.
 
   ledger_alone_fenn:
@@ -506,11 +546,13 @@ scenes:
     things: {the funeral money: [paper, small], the window: [fragile]}
     options:
       - label: Take it, and swear to get him home anyway
+        like: [accept the money, promise to take him home]
         sense: 2
         do:
           - ledger_fenn: Don't swear. Just mind the clutch.
           - set: ledger_nest_egg += 450
       - label: Close his hand on it
+        like: [refuse the money, give it back]
         do:
           - He stands there a while longer. Then he asks whether Swindon is still going.
           - edge: 2
@@ -530,6 +572,7 @@ scenes:
     things: {the file: [paper, heavy], the night clerk's cocoa: [drink], the shredder: [machine]}
     options:
       - label: Find the page, without waking him
+        like: [steal the page, search the file quietly]
         roll: [eyes, fingers]
         tags: [stealth, searching]
         success:
@@ -537,6 +580,7 @@ scenes:
           - set: ledger_gap -= 600
         fail: The trolley has a squeak. <who> has to pretend to be the cleaner, and is there until seven, doing the skirting.
       - label: Wake him, and ask how much he is paid
+        like: [talk to the clerk, win the clerk over]
         roll: [heart, mouth]
         tags: [insight, bargaining]
         success:
@@ -563,6 +607,7 @@ scenes:
     things: {the meter: [machine], the clamp: [machine, heavy], a magnet: [small]}
     options:
       - label: Go out, and make it run backwards
+        like: [tamper with the meter, spacewalk to the clamp]
         roll: [arms, legs]
         tags: [vacuum, climbing]
         modifier: 2 if has('living_hull') or has('hull_hole') or has('bent_keel') else 0
@@ -573,6 +618,7 @@ scenes:
           - <who> slips, swings out on the line, and has a long look at nothing at all before coming back into the hull, face first.
           - hurt: 2
       - label: Hang a sock over the sensor
+        like: [cover the sensor, block the meter]
         do:
           - It concludes that you have left.
           - set: ledger_gap -= 200
@@ -596,6 +642,7 @@ scenes:
     things: {the toast rack: [food, small], the hotel bill: [paper]}
     options:
       - label: Tell her the whole voyage, leaving nothing out
+        like: [tell her our story, win her sympathy]
         roll: [mouth, skin]
         tags: [charm, nerve]
         success:
@@ -605,6 +652,7 @@ scenes:
           - set: ledger_gap -= 600
         fail: She listens to the end, and asks <who> for more marmalade.
       - label: Pay for her breakfast
+        like: [buy her a meal, bribe her]
         do:
           - It makes a small but exact impression.
           - set: ledger_gap -= 200
@@ -627,11 +675,13 @@ scenes:
     things: {her coat: [cloth], the door: [door]}
     options:
       - label: Do up her buttons, and give her an arm
+        like: [comfort her, help her through the door]
         sense: 1
         do:
           - She weighs about as much as the bag.
           - run: ledger_warm
       - label: Ask her which side she is on
+        like: [ask if she will help us, ask for advice]
         do:
           - ledger_quill: The side that adds up, dear. He blinks when a figure is made up. Twice, quite fast.
           - edge: 3

@@ -12,10 +12,12 @@ scenes:
     things: {the fuse box: [machine, container], a stub of pencil: [small]}
     options:
       - label: Write “There will be no next lot”
+        like: [add a line, write something defiant]
         do:
           - It looks very fine. Then <who> notices the same words higher up, rubbed out with a wet thumb.
           - edge: 1
       - label: Copy out the names, and send them a card
+        like: [write to the old crews, send a postcard]
         sense: 2
         do:
           - The card says that the fuse box is keeping well. It will go with the next post.
@@ -38,11 +40,13 @@ scenes:
     things: {the jam jar: [container, fragile], the ceiling tile: [small]}
     options:
       - label: Put it towards the debt
+        like: [keep the money, spend it]
         do:
           - It is what they would have wanted, you tell each other, several times.
           - earn: 180
             for: somebody else's champagne
       - label: Put it back, to be delivered
+        like: [save it for them, leave the jar]
         sense: 2
         do:
           - <who> adds a coin, and wedges the tile.
@@ -70,11 +74,13 @@ scenes:
     things: {the tape: [small], the ceiling: [heavy]}
     options:
       - label: Paint a bit of it, now, in spite of everything
+        like: [paint the ceiling, get a brush]
         sense: 1
         do:
           - There is only time for a patch like a tea tray. <who> takes a photograph, for the woman.
           - set: ledger_crews += 1
       - label: Play on, to the next morning
+        like: [listen to the rest, keep playing the tape]
         do:
           - It is a pleasant voice, reading out a list. <who> gets most of it down before somebody on the tape is sick.
           - set: ledger_forewarned += 1
@@ -104,11 +110,13 @@ scenes:
     things: {the bedsock: [cloth, small], the steam pipe: [machine, dangerous]}
     options:
       - label: Take it as evidence, and let the pipe drip
+        like: [take the sock, keep the proof]
         sense: 2
         do:
           - It goes between two sheets of card. The pipe gets <who> on the wrist.
           - {hurt: 1, set: ledger_crews += 1}
       - label: Leave it where it's doing some good
+        like: [leave the sock, do nothing]
         do: It is the only part of the lender's accounts that has ever held anything in.
 
   ledger_lull_stickers:

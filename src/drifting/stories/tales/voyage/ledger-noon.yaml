@@ -15,18 +15,21 @@ scenes:
     things: {the gavel: [small], the catalogue: [paper], the window: [fragile]}
     options:
       - label: Declare what lives in the ducts
+        like: [mention the beast, warn them about the monster]
         when: past('duct_beast') or past('warm_egg')
         sense: 3
         do:
           - You have brought a dropping. It takes two of you to lift it on to the table.
           - set: ledger_gap -= 650
       - label: Declare the damage, with slides
+        like: [list the faults, show how broken she is]
         when: count(ledger_faults) or past('bent_keel') or past('hull_hole') or past('no_bridge_door')
         sense: 2
         do:
           - You had never thought that you would be glad of it. At the fourth slide a man is helped from the room.
           - set: ledger_gap -= 450 + 100 * count(ledger_faults)
       - label: Say that she is haunted
+        like: [tell a ghost story, lie about the ship]
         roll: [mouth, eyes]
         tags: [lying]
         success:
@@ -34,6 +37,7 @@ scenes:
           - set: ledger_gap -= 600
         fail: {ledger_grice: "Haunted forks. I can get more for those."}
       - label: Admit that you love her
+        like: [say we love the ship, be honest]
         do:
           - ledger_amory: Sentimental value. I am obliged to add that on.
           - set: ledger_gap += 100; ledger_crews += 1
@@ -49,6 +53,7 @@ scenes:
     things: {the rubber plant: [plant], a length of thread: [small], his pocket: [container]}
     options:
       - label: Crawl under the benches, and cut the thread
+        like: [cut the string, sneak over to the plant]
         roll: [legs, fingers]
         tags: [stealth, ducts]
         success:
@@ -56,6 +61,7 @@ scenes:
           - set: ledger_gap -= 900
         fail: <who> comes up under the wrong bench, and is taken to have bid.
       - label: Demand to see the plant's means
+        like: [challenge the bidder, object to the plant]
         roll: [brain, heart]
         tags: [authority, paperwork]
         success:
@@ -63,6 +69,7 @@ scenes:
           - set: ledger_gap -= 900
         fail: It has better credit than you have.
       - label: Go and stand in front of it
+        like: [block the plant, hide the plant]
         do:
           - It bids once more, over <who>'s shoulder, and gives up.
           - set: ledger_gap -= 350
@@ -88,6 +95,7 @@ scenes:
     things: {the loose end: [cloth, small], the gavel: [small], a pair of nail scissors: [small]}
     options:
       - label: Dive for the loose end
+        like: [pull the thread, unravel the scarf]
         roll: [legs, arms]
         tags: [running]
         success:
@@ -97,6 +105,7 @@ scenes:
           - <who> gets the end, and the corner of the bench. It unravels anyway.
           - hurt: 1
       - label: Get a hand under the gavel, and let him do it himself
+        like: [stop the hammer, block the gavel]
         roll: [skin, heart]
         tags: [nerve]
         success:
@@ -123,6 +132,7 @@ scenes:
     things: {her paddle: [small], the ship's tin: [container]}
     options:
       - label: Look like people with another tin
+        like: [bluff, pretend to be rich]
         roll: [heart, eyes]
         tags: [nerve, lying]
         success:
@@ -130,11 +140,13 @@ scenes:
           - set: ledger_gap -= 700
         fail: <who>'s stomach rumbles, in a way that only poor people's do.
       - label: Offer her the other eleven nameplates, for scrap
+        like: [give her the plates, offer scrap metal]
         do:
           - ledger_grice: There's a brass one at the bottom. I'll want that.
           - The collector says that it is only a bit of brass.
           - set: ledger_gap -= 450; ledger_fond -= 1
       - label: Offer her the liner's engine
+        like: [trade the engine, give her the engine]
         when: past('liner_engine')
         sense: 2
         do:
@@ -155,6 +167,7 @@ scenes:
     things: {the white books: [paper, heavy], the Act: [paper], a scarf: [cloth]}
     options:
       - label: Argue that they are bound off, and ribbed
+        like: [say the scarves count as books, argue the law]
         roll: [brain, mouth]
         tags: [paperwork, bargaining]
         success:
@@ -162,6 +175,7 @@ scenes:
           - set: ledger_gap -= 600
         fail: {ledger_blythe: "That is a pun. I shall admit them as upholstery, which carries less weight."}
       - label: Call Inspector Crake, on the paragraph
+        like: [ring the inspector, ask Crake]
         when: free(crake) and familiar(crake)
         sense: 3 if crake.trust >= 0 else -2
         do:
@@ -173,12 +187,14 @@ scenes:
               - crake (radio): I remember these people. Have you a pencil? There are some other paragraphs.
               - set: ledger_gap += 200
       - label: Let the goat at the white books
+        like: [release the goat, feed the books to the goat]
         when: past('goat_aboard')
         sense: 3
         do:
           - By the time that it is pulled off, the scarves are the only record of the last nine years.
           - set: ledger_gap -= 800
       - label: Put one round her neck, and wait
+        like: [give her a scarf, show her the knitting]
         do:
           - She fingers it absently. Then her thumb stops, and goes back a row.
           - set: ledger_gap -= 300
@@ -195,6 +211,7 @@ scenes:
     things: {the moths: [creature], the light switch: [machine, light], the soup machine: [machine, drink]}
     options:
       - label: Lay about you with the white books
+        like: [swat the moths, hit them with a book]
         roll: [arms, eyes]
         tags: [fighting, creatures]
         success:
@@ -204,6 +221,7 @@ scenes:
           - <who> gets two moths and a tomato plant, and is got by the fourth crew, who are also swinging.
           - hurt: 1
       - label: Kill the lights, and put the ship's lamps on full
+        like: [lure the moths with light, turn off the lights]
         roll: [legs, brain]
         tags: [running, machines]
         success:
@@ -211,6 +229,7 @@ scenes:
           - set: ledger_gap -= 900
         fail: It is the wrong switch. For a minute there is only darkness and chewing.
       - label: Throw them your own jumpers
+        like: [give the moths our clothes, distract them with wool]
         do:
           - It is nine below. You give the rest of your evidence in vests.
           - set: ledger_gap -= 350
@@ -233,6 +252,7 @@ scenes:
     things: {the scarves: [cloth], a dropped stitch: [small]}
     options:
       - label: Read it by eye
+        like: [read the scarves aloud, look at the stitches]
         roll: [eyes, brain]
         tags: [paperwork, searching]
         modifier: min(2, ledger_forewarned)
@@ -241,6 +261,7 @@ scenes:
           - set: ledger_crews += 2
         fail: <who> reads one balaclava inside out, and briefly proves that you own Neptune.
       - label: Read it by touch
+        like: [feel the stitches, use my fingers]
         roll: [fingers, heart]
         tags: [insight]
         modifier: min(2, ledger_forewarned)
@@ -268,6 +289,7 @@ scenes:
     things: {his tie: [cloth], a knitted square: [cloth, small]}
     options:
       - label: Hand him something very rude, in moss stitch
+        like: [trick him into reading it, knit an insult]
         roll: [fingers, eyes]
         tags: [insight, lying]
         success:
@@ -276,6 +298,7 @@ scenes:
           - set: ledger_gap -= 700
         fail: He says that it's charming. <who> has dropped a stitch, and called him a wardrobe.
       - label: Ask why he brought moths
+        like: [ask about the moths, accuse him]
         do:
           - He says that they are for his nerves. It is minuted.
           - set: ledger_gap -= 350
@@ -300,6 +323,7 @@ scenes:
     things: {the ship's kettle: [machine], her pen: [small]}
     options:
       - label: Ask her to round it
+        like: [round it down, ask her to let us off]
         when: ledger_believes
         sense: 4
         do:
@@ -309,6 +333,7 @@ scenes:
           - {log: She rounded., as: best}
           - next: ledger_won_it
       - label: Bet Head Office double or nothing, on the toss of a washer
+        like: [gamble, toss a coin]
         roll: [fingers, heart]
         tags: [nerve, lying]
         modifier: -4
@@ -320,6 +345,7 @@ scenes:
           - It goes down a grating. The small print covers gratings.
           - next: ledger_lost_it
       - label: Let it go
+        like: [give up, accept defeat]
         sense: -4
         do: {next: ledger_lost_it}
 
@@ -341,6 +367,7 @@ scenes:
     things: {the deeds: [paper], the keys: [small]}
     options:
       - label: Sell her on credit to somebody who can't pay, and make it twelve
+        like: [stage a twelfth repossession, free her with a fake sale]
         when: ledger_truth == 'captain' and ledger_crews >= 8 and not ledger_complaint
         sense: 5
         roll: [mouth, brain]
@@ -354,6 +381,7 @@ scenes:
           - It very nearly works. But the second crew, after twenty-eight years, can't bring themselves to miss a payment, and produce a button.
           - next: ledger_either
       - label: Ask everyone who ever wore the books to sign them too
+        like: [share the blame, ask the crews to stand by her]
         when: ledger_truth == 'books' and ledger_crews >= 8 and not ledger_complaint
         sense: 5
         roll: [heart, mouth]
@@ -367,9 +395,11 @@ scenes:
           - The first bench looks at its hands. It has been thirty-one years, and they have only known for an hour. You can't blame them, and she doesn't.
           - next: ledger_either
       - label: Take the deeds
+        like: [keep the ship, say nothing]
         sense: 1
         do: {end: ledger_paid}
       - label: Give up the ship, to get her off
+        like: [sacrifice the ship, save Mrs Quill]
         sense: -2
         do: {end: ledger_cast_off}
 
@@ -381,9 +411,11 @@ scenes:
     things: {the tube of deeds: [paper, container]}
     options:
       - label: Do as she says
+        like: [keep the ship, take the deeds]
         sense: 2
         do: {end: ledger_paid}
       - label: Leave the ship, and take her part
+        like: [give up the ship, save Mrs Quill]
         do: {end: ledger_cast_off}
 
   ledger_lost_it:
@@ -402,6 +434,7 @@ scenes:
     things: {the keys: [small], the fire door: [door]}
     options:
       - label: Run for it
+        like: [steal the ship, escape]
         roll: [legs, fingers]
         tags: [running, locks]
         modifier: 4 if ledger_plan == 'key' else -2
@@ -412,7 +445,9 @@ scenes:
           - You get as far as the clamp. There are eleven sets of scratches on it already.
           - end: ledger_bench
       - label: Hand her the keys, nicely
+        like: [surrender the ship, give her the keys]
         sense: 2 if ledger_believes else -1
         do: {end: ledger_cast_off}
       - label: Make them send the bailiffs
+        like: [refuse to hand it over, stay put]
         do: {end: ledger_bench}

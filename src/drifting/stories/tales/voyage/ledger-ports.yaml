@@ -14,16 +14,19 @@ scenes:
     things: {the nameplates: [heavy], her knitting bag: [container, cloth], the tape measure: [small]}
     options:
       - label: Red. You mean to be noticed
+        like: [ask for red, choose a bright colour]
         do:
           - set: ledger_wool = 'pillar-box red'
           - ledger_quill: I get through a good deal of red.
       - label: Whatever she has left over
+        like: [any colour, use the scraps]
         sense: 1
         do:
           - set: ledger_wool = 'eleven colours'
           - ledger_quill: Nobody has ever said that. It will be rather stripy.
           - run: ledger_warm
       - label: Nothing, thank you. You intend to pay
+        like: [decline, say we will pay]
         sense: 1
         do:
           - set: ledger_wool = 'a hopeful sort of yellow'
@@ -60,6 +63,7 @@ scenes:
     things: {the brown scarf: [cloth], the whelks: [food, small], the stall: [furniture]}
     options:
       - label: Give her the night, and her old bunk
+        like: [let her stay, invite her aboard]
         sense: 3
         do:
           - She doesn't sleep. You hear her going round in her socks, opening things. By morning the ship's tea caddy is empty, and there is a letter on the table, addressed to The Lounge, which begins “These ones are all right.”
@@ -68,6 +72,7 @@ scenes:
           - set: ledger_crews += 2
           - log: Had the seventh owner to stay. She cried in the boiler cupboard, and bled the radiators.
       - label: Pump her about those fees
+        like: [ask about the fees, question her]
         roll: [mouth, eyes]
         tags: [insight, paperwork]
         sense: 1
@@ -77,6 +82,7 @@ scenes:
         fail:
           - She gets as far as “Documentation” and has to go and stand behind the whelks.
       - label: Charge her for the tour
+        like: [make her pay, sell her a ticket]
         do:
           - She pays without a word, in small wet coins. She is out again in ten minutes.
           - ledger_prosser: You've moved the hook.
@@ -111,6 +117,7 @@ scenes:
     things: {the form: [paper], the envelope: [paper, container], his pen: [small]}
     options:
       - label: Sign, and take the seven hundred
+        like: [take the money, accept the offer]
         sense: -4
         do:
           - earn: 700
@@ -119,6 +126,7 @@ scenes:
           - ledger_lovibond: Lovely. You won't feel a thing for months.
           - log: Took a Payment Holiday. Nobody went anywhere.
       - label: Read the palm tree
+        like: [read the small print, study the form]
         roll: [eyes, brain]
         tags: [paperwork, searching]
         sense: 2
@@ -129,6 +137,7 @@ scenes:
         fail:
           - <who> gets as far as the second frond, and comes round some time later with a nosebleed. He has gone, and so has the envelope.
       - label: Show him the airlock
+        like: [throw him out, refuse]
         do:
           - ledger_lovibond: I'm hearing a no, and I want to thank you for it.
           - From the dock comes a small dry sound. It may be that the collector has dropped a stitch, or laughed.
@@ -159,6 +168,7 @@ scenes:
     things: {the crate: [container, heavy], the frozen catch: [door], the office clock: [machine]}
     options:
       - label: Get her out now
+        like: [open the crate, rescue her]
         sense: 4
         do:
           - She comes out in the shape of the crate, with frost on her eyelashes. You carry her to her table like that. At one minute to noon she charges you the interest, holding the pen in both hands, and then she can't see to blot it.
@@ -168,6 +178,7 @@ scenes:
             by: ledger_quill
           - log: The collector travels by parcel post. Unpacked her, and were charged on time.
       - label: Take eleven minutes to find a crowbar
+        like: [wait until noon, leave her in the box]
         do:
           - Nobody says anything. The needles stop at about five to. When the lid comes off she thanks you, and it is two days before she can close her left hand.
           - earn: 406
@@ -177,6 +188,7 @@ scenes:
             by: ledger_quill
           - {log: Saved 406 Credits by leaving an old woman in a box., as: worst}
       - label: Get her out, and put the office clock on
+        like: [change the clock, free her and fake the time]
         roll: [fingers, legs]
         tags: [stealth, machines]
         success:
@@ -207,12 +219,14 @@ scenes:
     things: {the brochure: [paper], their deposit: [paper, small]}
     options:
       - label: Tell them everything, and show them the drains
+        like: [warn them off, tell them the truth]
         sense: 2
         do:
           - They leave at a run, and stop the cheque. It is the first sale that Head Office has lost in years, and the news gets as far as the lounge.
           - set: ledger_crews += 2
           - log: Frightened off the thirteenth owners.
       - label: Sell them the curtains, in advance
+        like: [take their money, sell them something]
         do:
           - They measure up, holding hands. The girl asks if it gets cold at the last gate, because a lady has just asked what colour she likes.
           - earn: 200
@@ -242,6 +256,7 @@ scenes:
     things: {the brass plate: [heavy], the pilot's seat: [furniture], her shoes: [small]}
     options:
       - label: Let her take the ship once round the gate
+        like: [let her fly, give her the controls]
         sense: 3
         do:
           - She says that she couldn't possibly, and has the engines lit before the end of the sentence. She takes you through the gate's own scaffolding, sideways, humming. The fine comes to ninety Credits, and she is wearing her shoes again when she hands it to you.
@@ -251,12 +266,14 @@ scenes:
           - remember: You let her fly her old ship.
             by: ledger_quill
       - label: Put four Credits on the console
+        like: [pay her four credits, offer her the money]
         sense: 2
         do:
           - ledger_quill: It's two hundred and six thousand now. But that is the right four.
           - She doesn't take them, and nobody else can bear to. They are there for the rest of the voyage.
           - run: ledger_warm
       - label: Tell her that you mean to win anyway
+        like: [say we will still pay it off, refuse to lose]
         do:
           - ledger_quill: I should be ashamed of you otherwise. Then you'll want to ask for the fees in writing. Nobody ever does.
           - set: ledger_forewarned = 1
@@ -284,6 +301,7 @@ scenes:
     things: {the knitted square: [cloth, small], the teapot: [container, drink], her needles: [small]}
     options:
       - label: Ask her to teach you to read it
+        like: [learn the code, learn to read the knitting]
         roll: [brain, fingers]
         tags: [paperwork, science]
         sense: 3
@@ -295,6 +313,7 @@ scenes:
           - <who> makes it come out that you are owed a sleeve. She is very patient, and seems to have enjoyed having somebody to tell.
           - run: ledger_warm
       - label: Promise that she won't face it alone
+        like: [promise to stand by her, reassure her]
         sense: 3
         do:
           - ledger_quill: That isn't a thing that you can cost, dear.
@@ -303,6 +322,7 @@ scenes:
           - remember: You promised that she would not face it alone.
             by: ledger_quill
       - label: Ask what your silence is worth
+        like: [blackmail her, demand money]
         sense: -2
         do:
           - ledger_quill: Five hundred and twelve Credits. It's what I have.
@@ -334,6 +354,7 @@ scenes:
     things: {the complaint: [paper], the fruit: [food], his briefcase: [container]}
     options:
       - label: Sign it. A thousand is a thousand
+        like: [sign the complaint, take the money]
         sense: -5
         do:
           - earn: 1000
@@ -344,6 +365,7 @@ scenes:
             by: ledger_quill
           - {log: Signed a complaint against the collector. She lent us the pen., as: worst}
       - label: Cross it out, and give her five stars
+        like: [refuse to sign, praise her]
         sense: 3
         do:
           - ledger_lovibond: I'm sad that that's your truth. There's a charge for the form.
@@ -354,6 +376,7 @@ scenes:
           - run: ledger_warm
           - log: Were offered a thousand Credits for the collector. Declined, and took a pear.
       - label: Dither, while somebody goes through his briefcase
+        like: [search his case, stall him and steal]
         roll: [fingers, mouth]
         tags: [stealth, lying]
         sense: 1
@@ -386,6 +409,7 @@ scenes:
     things: {the table: [furniture], a book of stamps: [paper, small], a sledgehammer: [heavy, weapon]}
     options:
       - label: Write to all eleven crews, by hand
+        like: [send letters, ask the old crews for help]
         sense: 3 if ledger_crews < 6 else 1
         do:
           - You tell each of them one thing of theirs that is still aboard. The third crew's shelf is still up. The ninth's baby is still marked on the door frame, at two foot one.
@@ -394,6 +418,7 @@ scenes:
           - set: ledger_plan = 'letters'; ledger_crews += 3
           - log: Wrote to the lounge. Told them that the shelf was still up.
       - label: Make the ship look worthless
+        like: [damage the ship, lower her value]
         when: ledger_truth == 'captain'
         sense: 2
         do:
@@ -401,6 +426,7 @@ scenes:
           - set: ledger_plan = 'wreck'; hull.broken = 1
           - log: Spent the day making the ship look worse. A passer-by asked when we were going to start.
       - label: Send the Auditor of Gates one anonymous mitten
+        like: [tip off the auditor, post the evidence]
         when: ledger_truth == 'books'
         sense: 2
         do:
@@ -410,6 +436,7 @@ scenes:
           - set: ledger_plan = 'mitten'
           - log: Have interested an auditor in a mitten.
       - label: Get a key cut, in case it comes to running
+        like: [copy the clamp key, plan an escape]
         do:
           - The man in the kiosk doesn't need to see the clamp. He has cut this one before, he says, eleven times, and they all lost their nerve.
           - pay: 40
@@ -434,6 +461,7 @@ scenes:
     things: {the mailbag: [container, cloth], the door frame: [door]}
     options:
       - label: Stand her against the door frame, and mark it
+        like: [measure her height, let her aboard]
         sense: 2
         do:
           - The new line is two and a half feet above the last. She goes home by the next post, first class, with a rubbing of it for her mother.
@@ -441,6 +469,7 @@ scenes:
             for: one child, first class
           - set: ledger_crews += 2
       - label: Hand her in, for the reward
+        like: [turn her in, claim the reward]
         do:
           - She goes quietly. At the corner she turns round, and says that it isn't even a very big ship.
           - earn: 200
@@ -459,6 +488,7 @@ scenes:
     things: {her cardigan: [cloth], the shop window: [fragile]}
     options:
       - label: Buy six ounces, and drop them where she'll find them
+        like: [buy her wool, give her some yarn]
         sense: 2
         do:
           - She hands them in to Lost Property, waits the statutory hour, and claims them.
@@ -466,6 +496,7 @@ scenes:
             for: wool, mislaid
           - run: ledger_warm
       - label: Look the other way
+        like: [ignore it, walk on]
         do: By the time that you sail, it has reached the elbow.
 
   ledger_eve:
@@ -484,6 +515,7 @@ scenes:
     things: {the parcel: [container, small], the crate: [container, heavy]}
     options:
       - label: Send the crate on empty, and give her a bunk
+        like: [offer her a lift, take her with us]
         when: not ledger_complaint
         sense: 3
         do:
@@ -496,6 +528,7 @@ scenes:
           - run: ledger_warm
           - log: Sailed for the last gate with the collector aboard, as a passenger.
       - label: Say that you are sorry about the complaint
+        like: [apologise, withdraw the complaint]
         when: ledger_complaint
         roll: [heart, mouth]
         tags: [charm]
@@ -508,11 +541,13 @@ scenes:
         fail:
           - ledger_quill: The fifth crew were sorry too. It's quite usual.
       - label: Ask her to take the fees off the books early
+        like: [ask about the fees, ask for inside help]
         when: not ledger_complaint
         do:
           - ledger_quill: No, dear. But I might leave them lying about while I get into the crate. It takes me some time.
           - set: ledger_forewarned += 1
       - label: Take the parcel, and hold the lid for her
+        like: [say goodbye, help her into the crate]
         do: She folds herself in, knees first. Somebody has stencilled THIS WAY UP on the bottom.
     ideas:
       - label: Put a hot-water bottle in the crate

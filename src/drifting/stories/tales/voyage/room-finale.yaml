@@ -26,6 +26,7 @@ scenes:
     things: {the saw: [machine, dangerous], the foam tanker: [container, machine], his steel tape: [small]}
     options:
       - label: Ask him to check the length of the saw
+        like: [distract the surveyor, make him measure something]
         roll: [mouth, brain]
         tags: [lying, paperwork]
         success:
@@ -35,6 +36,7 @@ scenes:
           - He has checked it. He leaves with you, for the first ten yards, holding the mooring rope.
           - delay: 2
       - label: Open the tap on the foam
+        like: [spray the foam, sabotage the tanker]
         roll: [legs, arms]
         tags: [running, machines]
         success:
@@ -44,6 +46,7 @@ scenes:
           - <who> has to be broken out of it, and sails wearing a good deal.
           - {hurt: 1, delay: 2}
       - label: Just go
+        like: [take off, run for it]
         time: 1
         do: You leave by the entrance. Several people write down your number.
     ideas:
@@ -68,6 +71,7 @@ scenes:
     things: {the radio: [machine], the police launch: [machine]}
     options:
       - label: Tell her, in ten words or fewer
+        like: [explain briefly, tell her the truth]
         roll: [brain, heart]
         tags: [insight, authority]
         success:
@@ -76,6 +80,7 @@ scenes:
           - delay: -9
         fail: {oke (radio): "That was forty. Go anyway."}
       - label: Ask her to trust you
+        like: [say trust us, ask to be let through]
         do:
           - The lamp goes round twice more. The launch backs off, and stalls, broadside on, behind you.
           - delay: -4
@@ -95,6 +100,7 @@ scenes:
     things: {the radio: [machine], the footlights: [light]}
     options:
       - label: Tell her the story, and offer her the rearguard
+        like: [ask her to hold off the tug, ask the pirates for help]
         roll: [mouth, heart]
         tags: [charm]
         success:
@@ -104,6 +110,7 @@ scenes:
           - She thinks that the second act needs work, and tells you how.
           - delay: 3
       - label: Leave the radio on, and tiptoe away
+        like: [sneak off, let her talk]
         do: She is still going when the tug reaches her, and it has to stay for the end.
 
   room_astern_friend:
@@ -118,6 +125,7 @@ scenes:
     things: {the radio: [machine], the chart: [paper]}
     options:
       - label: Work out a really convincing wrong course
+        like: [send them the wrong way, give false directions]
         roll: [brain, eyes]
         tags: [piloting, lying]
         success:
@@ -125,6 +133,7 @@ scenes:
           - delay: -9
         fail: It turns out to be a short cut.
       - label: Ask for a scene, any scene
+        like: [ask for a distraction, cause a diversion]
         do:
           - You hear a deep breath, a crash, and a great many oranges. You had not known that <absent room_caller> had it in <room_caller.them>.
           - delay: -4
@@ -144,6 +153,7 @@ scenes:
     things: {the boiler: [machine, dangerous], the furniture: [furniture, heavy]}
     options:
       - label: Sit on the safety valve
+        like: [push the engine, go faster]
         roll: [skin, heart]
         tags: [nerve, machines]
         modifier: 3 if has('liner_engine') else 0
@@ -154,6 +164,7 @@ scenes:
           - The valve goes up, and <who> with it.
           - hurt: 2
       - label: Throw out the furniture
+        like: [lighten the ship, dump the weight]
         do:
           - Each piece is dusted as it goes by the laundry.
           - delay: -3
@@ -193,6 +204,7 @@ scenes:
     things: {the wreath: [plant, heavy], the cards: [paper], the boathook: [weapon]}
     options:
       - label: Go out and lift it off in one piece
+        like: [remove the wreath, spacewalk to the rudder]
         roll: [arms, legs]
         tags: [vacuum, climbing]
         success:
@@ -202,6 +214,7 @@ scenes:
           - <who> comes in stuck all over with carnations, like a ham.
           - hurt: 1
       - label: Waggle the rudder until it breaks
+        like: [shake it off, break the wreath]
         time: 1
         do: The petals follow you for miles.
 
@@ -215,6 +228,7 @@ scenes:
     things: {the cardboard sign: [paper], his taxi: [machine], a tow rope: [cloth]}
     options:
       - label: Say that it's expected shortly, and ask for a push
+        like: [ask him to help, tell him it is coming]
         roll: [mouth, eyes]
         tags: [charm, piloting]
         success:
@@ -222,6 +236,7 @@ scenes:
           - set: room_open += 30
         fail: He daren't lose his place.
       - label: Salute, and keep going
+        like: [fly on, wave to him]
         time: 1
         do: He turns the cardboard to follow you, in case.
 
@@ -244,6 +259,7 @@ scenes:
     things: {the frost: [heavy], the searchlight: [light], the ship's horn: [machine]}
     options:
       - label: Run the exhaust along the join
+        like: [melt the ice, use the engines on the frost]
         roll: [brain, fingers]
         tags: [piloting]
         success:
@@ -251,6 +267,7 @@ scenes:
           - set: room_open += 40
         fail: You melt it, and it freezes again, smoother.
       - label: Find the note, and sing it back
+        like: [sing to the gate, hum the note]
         roll: [eyes, mouth]
         tags: [science, insight]
         modifier: 3 if past('band_friends') or past('tuba_scrubber') else 0
@@ -282,12 +299,14 @@ scenes:
     things: {the model: [small, fragile], the helmet: [container]}
     options:
       - label: Leave your own best thing in its place
+        like: [give a present back, leave a gift]
         time: 0
         sense: 2
         do:
           - It isn't much. It is gone before <star> has reached the door.
           - set: room_trust += 1
       - label: Put it inside your vest
+        like: [keep the model, pocket it]
         time: 0
         do: {edge: 2}
 
@@ -300,12 +319,14 @@ scenes:
     things: {the list: [paper], the pin: [small]}
     options:
       - label: Write underneath, “Do it yourself. You're staying”
+        like: [write a reply, tell it to stay]
         time: 0
         sense: 2
         do:
           - When <star> looks again, there is a very small question mark.
           - set: room_trust += 1
       - label: Learn it by heart
+        like: [memorise the list, read it carefully]
         time: 0
         do:
           - It doesn't take long. <star> finds that some of it was known already.
@@ -320,12 +341,14 @@ scenes:
     things: {the fuse: [machine, small], the telephone: [machine]}
     options:
       - label: Pull the fuse
+        like: [betray the lodger, do as he asks]
         time: 0
         sense: -5
         do:
           - The night-light goes out. A moment later a torch is rolled along the floor to <star>, so that nobody should trip.
           - set: room_trust -= 3
       - label: Keep him talking about tape measures
+        like: [stall him, waste his time]
         time: 0
         roll: [mouth, skin]
         tags: [lying, charm]
@@ -334,6 +357,7 @@ scenes:
           - delay: -4
         fail: He can talk and steer.
       - label: Hang up
+        like: [refuse, put the phone down]
         time: 0
         do: The receiver has been wiped by the time that it is back on the hook.
 
@@ -346,12 +370,14 @@ scenes:
     things: {the sheared bolt: [small], the airlock door: [door]}
     options:
       - label: Go and say that you know
+        like: [thank the lodger, talk to the wall]
         time: 0
         sense: 2
         do:
           - The wall makes the noise of somebody saying that it was no trouble.
           - set: room_trust += 1
       - label: Keep it, and stay awake from now on
+        like: [keep the bolt, say nothing]
         time: 0
         do: {edge: 2}
 

@@ -8,6 +8,7 @@ scenes:
     things: {the socket: [machine], the keeper's chair: [furniture], the sandwich: [food]}
     options:
       - label: Fit the handle, and wind
+        like: [crank it open, use the starting handle]
         when: room_handle
         roll: [arms, skin]
         tags: [strength]
@@ -19,6 +20,7 @@ scenes:
           - It kicks at the top. <who> gets in half a turn, and the rest of it in the ribs.
           - {hurt: 1, set: room_open += 40}
       - label: Make do with a chair leg
+        like: [improvise a handle, use the chair]
         roll: [arms, brain]
         tags: [machines, strength]
         success:
@@ -26,6 +28,7 @@ scenes:
           - set: room_open += 35
         fail: They made chairs to be sat on, in those days.
       - label: Read the keeper's notes
+        like: [search the lodge, look for instructions]
         roll: [eyes, brain]
         tags: [searching, paperwork]
         success:
@@ -43,6 +46,7 @@ scenes:
     things: {the extension lead: [machine], the plug: [machine, dangerous], the wrecks: [heavy]}
     options:
       - label: Jump for it
+        like: [leap across, jump with the cable]
         roll: [legs, eyes]
         tags: [vacuum, climbing]
         modifier: 0 - count(room_faults)
@@ -53,6 +57,7 @@ scenes:
           - <who> misses by a hand, and goes on missing for some time, until the lead runs out with a jerk.
           - hurt: 1
       - label: Go round by the wrecks, hand over hand
+        like: [take the safe way, climb across slowly]
         time: 7
         do:
           - It is slow, and there are faces at some of the windows. About half of the lamps light.
@@ -73,6 +78,7 @@ scenes:
     things: {the mangle: [machine, heavy], the night-light: [light], a basket of socks: [cloth, container]}
     options:
       - label: Say what you were most afraid of, and what happened
+        like: [share a fear, encourage the lodger]
         roll: [heart, mouth]
         tags: [insight, nerve]
         modifier: max(-4, min(2, room_trust - 6))
@@ -81,6 +87,7 @@ scenes:
           - set: room_open += 45
         fail: <who> is patted, and given a sock to hold. It is not clear who has been comforted.
       - label: Say nothing, and pair socks
+        like: [keep it company, sit quietly]
         time: 5
         do:
           - You get through the whole basket. There is one left over, and <room_lodger.they> takes that one along.
@@ -107,6 +114,7 @@ scenes:
     things: {the beast: [creature], a tow rope: [cloth]}
     options:
       - label: Harness it, and point
+        like: [make the beast pull, tie a rope to it]
         roll: [heart, arms]
         tags: [creatures]
         success:
@@ -116,6 +124,7 @@ scenes:
           - It fetches you a buoy, and is so pleased that you have to thank it.
           - set: room_open += 10
       - label: Let it do as it thinks best
+        like: [let the beast out, leave it to the beast]
         do:
           - It wedges itself in the crack, and goes to sleep.
           - set: room_open += 30
@@ -130,6 +139,7 @@ scenes:
     things: {the shoot: [plant], the teapot: [drink, container]}
     options:
       - label: Train it in, and give it everything in the larder
+        like: [feed the plant, grow it into the crack]
         roll: [fingers, brain]
         tags: [science, food]
         success:
@@ -139,6 +149,7 @@ scenes:
           - It flowers instead. They are very nice.
           - set: room_open += 10
       - label: Give it the cold tea
+        like: [water it, pour tea on it]
         do:
           - It does what it can on that.
           - set: room_open += 30
@@ -154,6 +165,7 @@ scenes:
     things: {the console: [machine], the manual: [paper]}
     options:
       - label: Find a way of putting it
+        like: [persuade the computer, say it is not a lie]
         roll: [brain, mouth]
         tags: [computers, paperwork]
         success:
@@ -163,6 +175,7 @@ scenes:
           - mavis: No, that's lying. I did enjoy it, though.
           - set: room_open += 10
       - label: Promote her, on the spot
+        like: [give her a rank, make her an admiral]
         do:
           - As Acting Admiral, she gets one brake off.
           - set: room_open += 30
@@ -183,6 +196,7 @@ scenes:
     things: {the jack: [machine, heavy], the safety line: [cloth]}
     options:
       - label: Go out together, and pump
+        like: [use the jack, help to pump]
         roll: [arms, heart]
         tags: [strength, vacuum]
         success:
@@ -192,6 +206,7 @@ scenes:
           - The jack shoots out like a pip, and you spend some time retrieving each other.
           - set: room_open += 10
       - label: Hold the line, and let it be done
+        like: [hold the rope, stay inside]
         do:
           - You can feel every stroke come up the rope.
           - set: room_open += 30
@@ -209,6 +224,7 @@ scenes:
     things: {the fridge: [heavy, machine], the cargo hatch: [door]}
     options:
       - label: Throw it in as the crack breathes out
+        like: [throw it into the gap, hurl it]
         roll: [arms, eyes]
         tags: [strength, shooting]
         success:
@@ -216,6 +232,7 @@ scenes:
           - set: room_open += 45
         fail: It goes right through. Somebody will be getting that in about a year.
       - label: Walk it over, and tamp it down
+        like: [carry it across, wedge it in carefully]
         time: 5
         do:
           - It holds, with a noise that you try not to listen to.
@@ -231,6 +248,7 @@ scenes:
     things: {the foam gun: [weapon, machine], his steel tape: [small], the dinghy: [machine]}
     options:
       - label: Ask him to measure the gap
+        like: [talk him round, ask him to help]
         roll: [heart, eyes]
         tags: [insight, authority]
         modifier: -2 if room_reported else 0
@@ -242,6 +260,7 @@ scenes:
           - He fires. It is only a short burst, and he looks as if he would give anything to have it back. The laundry wall has gone hard along one side.
           - set: room_width -= 30
       - label: Get the gun off him, and foam the hinge
+        like: [disarm him, grab the foam gun]
         roll: [arms, fingers]
         tags: [fighting]
         success:
@@ -251,6 +270,7 @@ scenes:
           - It goes off between you, and most of it goes down the vent.
           - set: room_width -= 30
       - label: Stand in front of the laundry door
+        like: [block his way, protect the lodger]
         do:
           - He says that he will count to three. He has never been able to say a number that he didn't mean, and stops at two, and sits down on the step.
           - set: room_trust += 1; room_open += 10
@@ -271,6 +291,7 @@ scenes:
     things: {the throttle: [machine], the wheel: [machine], the windscreen: [fragile]}
     options:
       - label: Ease her nose in, and twist
+        like: [steer in gently, prise it open with the ship]
         roll: [fingers, brain]
         tags: [piloting]
         modifier: 3 if has('bent_keel') else 0
@@ -279,6 +300,7 @@ scenes:
           - set: room_open += 45
         fail: She skids along the join, and leaves her name on it.
       - label: Back off a mile, and ram it
+        like: [ram the gate, full speed ahead]
         roll: [heart, skin]
         tags: [nerve]
         risk: the bows
@@ -301,6 +323,7 @@ scenes:
     things: {the ribs: [heavy], a pit prop: [heavy], the night-light: [light]}
     options:
       - label: Get there first
+        like: [hold up the beam, protect the lodger]
         roll: [legs, skin]
         tags: [running, strength, dark]
         modifier: -2 if hull.broken else 0
@@ -313,6 +336,7 @@ scenes:
           - You arrive together, and the beam has some of each.
           - {hurt: 2, set: room_width -= 25; room_trust += 1}
       - label: Let <room_lodger.them> take the weight
+        like: [stand back, leave it to the lodger]
         do:
           - There is a sound like a drawer being shut on a finger. The hold stops getting smaller, and something else has.
           - set: room_width -= 50; room_open += 30
@@ -337,6 +361,7 @@ scenes:
     things: {the last bolt: [small], the warm wall: [door]}
     options:
       - label: Let <room_lodger.them> give up the room, and guide it in
+        like: [use the room, wedge the gate with the room]
         time: 0
         roll: [eyes, fingers]
         tags: [piloting, machines]
@@ -353,6 +378,7 @@ scenes:
           - set: room_width = 0; room_open = 400
           - draw: room_opened
       - label: Refuse, and give the engines one more go
+        like: [try the engines again, keep the room]
         time: 0
         roll: [brain, heart]
         tags: [machines, nerve]
@@ -378,11 +404,13 @@ scenes:
     things: {the throttle: [machine], the airlock: [door]}
     options:
       - label: Hold the crack, so that the lodger can go in
+        like: [send the lodger through, let it go home]
         time: 0
         when: room_trust >= 3
         sense: 3
         do: {end: room_alone}
       - label: Take the whole ship in, edgeways
+        like: [fly into the gate, squeeze through]
         time: 0
         roll: [fingers, heart]
         tags: [piloting, nerve]
@@ -390,6 +418,7 @@ scenes:
         success: {end: room_through}
         fail: [The grapples get you first., {end: room_sold}]
       - label: Back off, and tell <room_lodger.them> to hide
+        like: [give up, retreat]
         time: 0
         do: {end: room_sold}
 
@@ -408,12 +437,14 @@ scenes:
     things: {the calendar: [paper], the lifeboat: [machine]}
     options:
       - label: “She's still hiding. You'd better look properly”
+        like: [let him find her, tell him to keep looking]
         time: 0
         sense: 2
         do:
           - He wipes his face. Then he goes down the passage with a heavy tread, saying that he wonders where she can be. He looks in the oven. He looks in the teapot. He has always done the teapot.
           - set: room_trust += 1
       - label: Tell him all of it, first
+        like: [explain what happened, tell him the truth]
         time: 0
         do:
           - He listens with his hand over his mouth. He asks if she was warm enough, and you say that she kept everybody warm. Then he asks for a minute, and takes ten seconds.
@@ -444,12 +475,14 @@ scenes:
     things: {the loudhailer: [machine], two table-tennis bats: [small]}
     options:
       - label: Go out on the hull, and wave it in
+        like: [guide the ferry, signal it down]
         time: 0
         roll: [arms, eyes]
         tags: [piloting, vacuum]
         success: <who> brings nine thousand tons down, a finger at a time. On a table in the saloon there is a house of cards, and it stays up.
         fail: It comes down with a bump, and one man spills some soup. The whole gate flinches. Then he wipes his tie, and goes on eating, and you feel it understand that they can stand a bit of that.
       - label: Say that it doesn't need you
+        like: [let it do it alone, encourage it]
         time: 0
         sense: 2
         do:
@@ -474,6 +507,7 @@ scenes:
     things: {the saucer: [container, small], the night-light: [light]}
     options:
       - label: Ask <room_lodger.them> to stay, as crew, with days off
+        like: [please stay, join the crew]
         time: 0
         when: room_whole
         sense: 3
@@ -482,6 +516,7 @@ scenes:
             then: [Nobody has ever asked. It had never seemed to be a thing that you could be asked., {end: room_stays}]
             else: ["<room_lodger.they> thinks about it for a long time, and about some things that you did. Then <room_lodger.they> folds the last towel.", {end: room_home}]
       - label: Build the room again, with your own cabins
+        like: [make a new room, give up our cabins]
         time: 0
         when: not room_whole and room_trust >= 14
         roll: [heart, arms]
@@ -491,9 +526,11 @@ scenes:
         success: ["It is crooked, and you will all be sleeping with your knees up. It is moved into before the paint is dry.", {end: room_stays}]
         fail: ["It is looked at for a long time, and admired. But it was a place for waiting in, and that is over.", {end: room_home}]
       - label: Say that you'll manage
+        like: [say goodbye, let it go]
         time: 0
         do: ["It is the biggest lie that you have told all voyage, and it is kindly let pass.", {end: room_home}]
       - label: Give <room_lodger.them> the saucer to keep
+        like: [give a parting gift, hand over the saucer]
         time: 0
         do: ["It is wrapped in a vest, so as not to chip.", {end: room_home}]
 

@@ -13,11 +13,13 @@ scenes:
     things: {the needle: [machine, fragile], the intercom: [machine]}
     options:
       - label: Say, to nobody, “It's all right. Breathe”
+        like: [reassure it, tell it to breathe]
         sense: 2
         do:
           - The needle comes up with a rush. All through the ship the curtains move.
           - set: room_trust += 1
       - label: See how long it can keep it up
+        like: [wait and watch, time it]
         do:
           - Four minutes and ten seconds. Then something falls over, behind the laundry, and you wish that you hadn't.
           - set: room_trust -= 1
@@ -47,11 +49,13 @@ scenes:
     things: {the flannel: [cloth], the shiny kettle: [machine]}
     options:
       - label: Keep your eyes shut
+        like: [do not look, stay still]
         sense: 2
         do:
           - It finishes, and gives the place two small pats.
           - {heal: 2, whom: star, set: room_trust += 1}
       - label: Look
+        like: [open my eyes, peek]
         do:
           - if: room_truth == 'child'
             then: A heel is going into the vent. It is wearing one of <star>'s old socks.
@@ -71,12 +75,14 @@ scenes:
     things: {the shirt: [cloth], the vent: [opening]}
     options:
       - label: Kneel by the vent, and explain
+        like: [tell it about the death, break the news]
         sense: 2
         do:
           - It takes a few tries to find words that are plain enough. When <who> looks round, the shirt has gone. That night every one of you is tucked in so tightly that you can hardly breathe.
           - set: room_trust += 2
           - log: Told the wall about <late first(mourned)>.
       - label: Rumple the bunk, so that it will think all is well
+        like: [pretend, mess up the bed]
         do:
           - It becomes one of the ship's jobs. After a while you aren't sure who it is being done for.
           - set: room_trust += 1
@@ -104,6 +110,7 @@ scenes:
     things: {the seam: [opening, dangerous], the patch: [heavy], a tea tray: [small]}
     options:
       - label: Shout “We've got it!”, and get it
+        like: [fix the leak ourselves, patch the seam]
         roll: [arms, fingers]
         tags: [machines, vacuum]
         sense: 2
@@ -114,6 +121,7 @@ scenes:
           - You haven't got it. The patch comes the rest of the way, round <who>'s thumb.
           - {hurt: 1, set: room_width -= 15}
       - label: Let it
+        like: [let the wall mend it, stand back]
         do:
           - It is a lovely job. There is a little more room in the laundry.
           - set: room_width -= 15
@@ -130,12 +138,14 @@ scenes:
     things: {the vent: [opening], her list: [paper]}
     options:
       - label: Take the last one first
+        like: [say it is not her fault, explain why crews leave]
         sense: 2
         do:
           - You explain about mortgages. It takes some time.
           - room_tibby (off): Oh. I thought it might have been the starch.
           - set: room_trust += 1
       - label: Do rain, with the colander
+        like: [show her rain, pour water]
         do:
           - An arm comes out, and stays under it until the water is all gone.
           - room_tibby (off): And it's just left running?
@@ -165,6 +175,7 @@ scenes:
     things: {the egg: [food, fragile], a cushion: [cloth]}
     options:
       - label: Talk it down
+        like: [guide the egg, encourage it]
         roll: [mouth, eyes]
         tags: [piloting, charm]
         success:
@@ -172,6 +183,7 @@ scenes:
           - set: room_trust += 1
         fail: The shell comes down beautifully. The rest arrives on Thursday.
       - label: Break one yourself, to show that life goes on
+        like: [smash an egg, make an omelette]
         sense: 1
         do:
           - There is an appalled hush. Then <who> makes an omelette, and the room follows it all the way to the plate.

@@ -12,14 +12,17 @@ scenes:
     things: {the warm wall: [door, heavy], the night-light: [light, small], the tape: [small]}
     options:
       - label: Knock
+        like: [tap on the wall, bang on it]
         do:
           - Nothing knocks back. It is the particular silence of something not knocking back.
       - label: Say thank you, to the room in general
+        like: [thank it, say thanks]
         sense: 2
         do:
           - It feels foolish. A good while later, when you are all at the other end of the ship, the pipes give one small, astonished clank.
           - set: room_trust += 1
       - label: Push the washing machine up against it
+        like: [barricade the wall, block it off]
         do:
           - In the morning it is exactly where you left it. It has been levelled, and no longer walks about on the spin.
     ideas:
@@ -47,6 +50,7 @@ scenes:
     things: {the socks: [cloth], a bag of flour: [food], a saucer: [container, small]}
     options:
       - label: Leave out some supper on a saucer
+        like: [feed it, leave food out]
         sense: 3
         do:
           - if: room_truth == 'child'
@@ -55,6 +59,7 @@ scenes:
           - set: room_trust += 2
           - log: Left out an egg for the wall.
       - label: Sit up in the dark, and watch
+        like: [keep watch, stay up all night]
         roll: [heart, eyes]
         tags: [dark, nerve]
         success:
@@ -66,6 +71,7 @@ scenes:
         fail:
           - <who> wakes at seven, in bed, in pyjamas, with clean teeth.
       - label: Set a rat trap in the vent
+        like: [trap it, try to catch it]
         sense: -3
         do:
           - It goes off at four. There is no cry.
@@ -98,6 +104,7 @@ scenes:
     things: {the stack of metal: [heavy], the bow: [cloth, small]}
     options:
       - label: Keep it. It was meant kindly
+        like: [accept the gift, use the metal]
         sense: -1
         do:
           - if: count(room_faults)
@@ -113,11 +120,13 @@ scenes:
           - set: room_width -= 60; room_trust += 1
           - log: Accepted a present from the wall. It came out of its own room.
       - label: Carry it back, and say that you'll manage
+        like: [return the gift, refuse it]
         sense: 2
         do:
           - You stack it by the night-light. It is there for two days, in case you are only being polite. Then it goes, and the bow turns up on the kettle.
           - set: room_trust += 1
       - label: Keep it, and sigh loudly about the price of things
+        like: [ask for more, hint that we need money]
         sense: -4
         do:
           - It works. There is another stack by teatime, and no bow.
@@ -149,6 +158,7 @@ scenes:
     things: {his steel tape: [small], his shoes: [small], the warm wall: [door]}
     options:
       - label: Declare it, and take the rebate
+        like: [report the void, take the money]
         sense: -4
         do:
           - He chalks a cross on the wall. Nobody cleans it off, and that is how you know that it has been understood. Your socks are done that night as usual.
@@ -157,6 +167,7 @@ scenes:
           - set: room_reported = 1; room_trust -= 2
           - {log: Declared the two metres to the surveyor., as: worst}
       - label: Hold the other end of his tape, and cheat
+        like: [fake the measurement, fool the surveyor]
         roll: [fingers, mouth]
         tags: [lying, stealth]
         sense: 3
@@ -168,6 +179,7 @@ scenes:
           - It comes out at forty-four. He goes quite white, and says that he will see you at the last gate, with equipment.
           - set: room_trust += 1
       - label: Pay the fine for an undeclared cupboard
+        like: [pay him off, say it is a cupboard]
         sense: 1
         do:
           - room_sallow: A cupboard. With no door. And what do you keep in it?
@@ -200,6 +212,7 @@ scenes:
     things: {the little bed: [furniture], the ladders: [furniture], a crayon drawing: [paper]}
     options:
       - label: Nurse her yourselves, with your eyes shut
+        like: [look after her, treat her fever]
         roll: [fingers, heart]
         tags: [medicine]
         sense: 3
@@ -210,6 +223,7 @@ scenes:
           - <who> catches it, and she gets up, grey and swaying, to nurse <who>. It seems to do her more good than anything.
           - {hurt: 1, set: room_trust += 1}
       - label: Pay a doctor to treat the wall
+        like: [call a doctor, get medicine]
         sense: 1
         do:
           - The doctor puts a stethoscope to the panel, and says that the bulkhead should take these three times a day, and try to get some sun.
@@ -217,6 +231,7 @@ scenes:
             for: a doctor, for the bulkhead
           - set: room_trust += 2
       - label: Carry her out to the sick bay, for her own good
+        like: [take her to the sick bay, bring her out]
         sense: -3
         do:
           - She weighs nothing, and fights like a cat. In the middle of the sick bay, which is four metres across, she goes rigid and begins to whisper numbers. She is cured by morning, and gone, and has moved the wall in behind her.
@@ -247,6 +262,7 @@ scenes:
     things: {the copied galley: [furniture], the wall with the picture: [light], a mug with the handle inside: [container, small]}
     options:
       - label: Let it practise putting you down
+        like: [help it practise, volunteer]
         roll: [heart, skin]
         tags: [nerve]
         sense: 3
@@ -257,12 +273,14 @@ scenes:
           - <who> is put down from a height of nine feet, with both shoes on one foot. It is so upset that the lights stay dim for a week.
           - {hurt: 2, set: room_trust += 1}
       - label: Pat the wall, and say that it has done very well
+        like: [comfort it, praise it]
         sense: 2
         do:
           - room_fold: It'll do. It'll do? It'll do.
           - The whole room leans on <who>, like a horse.
           - set: room_trust += 2
       - label: Shout to be let out
+        like: [demand to leave, panic]
         sense: -3
         do:
           - <who> is in the laundry at once. The wall has drawn itself in, to take up less space.
@@ -295,6 +313,7 @@ scenes:
     things: {the starting handle: [heavy, machine], the wireless: [machine], the blank keys: [small]}
     options:
       - label: Match the museum's offer
+        like: [buy the handle, pay her]
         when: credits >= 500
         sense: 3
         do:
@@ -304,6 +323,7 @@ scenes:
           - set: room_handle = 1
           - log: Bought the starting handle of Candlemas Gate from the woman who shut it.
       - label: Tell her who is behind your laundry
+        like: [tell her about the lodger, ask for her help]
         roll: [mouth, heart]
         tags: [charm, insight]
         sense: 2
@@ -315,6 +335,7 @@ scenes:
           - room_keeper: I get one of you every few years. It's usually a medium.
           - The shutter comes down on <who>'s fingers.
       - label: Lift it while she is cutting a key
+        like: [steal the handle, grab it]
         roll: [fingers, legs]
         tags: [stealth]
         sense: -1
@@ -326,6 +347,7 @@ scenes:
           - pay: 200
             for: a fine, for walking oddly
       - label: Leave her to her wireless
+        like: [walk away, do nothing]
         sense: -2
         do: You can hear it all the way down the dock.
     ideas:
@@ -349,6 +371,7 @@ scenes:
     things: {the panel: [door], the scissors: [small], the duck wallpaper: [paper]}
     options:
       - label: Cut her a fringe, through the gap
+        like: [cut her hair, give her a haircut]
         roll: [fingers, eyes]
         sense: 2
         success:
@@ -359,6 +382,7 @@ scenes:
           - room_tibby (off): Oh! That's just how he did it.
           - set: room_lesson = 'fringe'; room_trust += 1
       - label: Tell her the truth, that he might
+        like: [be honest, say he may not know her]
         sense: 2
         do:
           - room_tibby (off): Yes. Thank you. Everybody in books says “of course he won't”.
@@ -366,6 +390,7 @@ scenes:
           - It goes on, in the pipes, at night. It is the most frightening thing that has happened yet.
           - set: room_lesson = 'giggle'; room_trust += 2
       - label: Buy timber, and give her back some room to pace in
+        like: [make her room bigger, move the wall out]
         sense: 3 if room_width < 150 else 0
         do:
           - You move the wall out yourselves, looking the other way. The laundry will now take one person, sideways.
@@ -387,16 +412,19 @@ scenes:
     things: {the dried peas: [food, small], the warm wall: [door]}
     options:
       - label: “You can put it down now”
+        like: [tell it to let go, say put it down]
         sense: 2
         do:
           - <who> has to say it several times before it comes out right, and then has to go and look at the engine for a bit.
           - set: room_lesson = 'You can put it down now.'; room_trust += 2
       - label: “It wasn't your fault”
+        like: [forgive it, say it is not to blame]
         sense: 2
         do:
           - It won't repeat it at first. Late that night you hear it trying it over, very low, in each of your voices.
           - set: room_lesson = 'It was not your fault.'; room_trust += 2
       - label: Feed it a ticket through a gate, so that it can grow
+        like: [make it bigger, take it through a gate]
         sense: 3 if room_width < 150 else 0
         do:
           - You go through the local gate and straight back, with the laundry door open. It comes out plumper, and has picked up a phrase from the tannoy.
@@ -419,6 +447,7 @@ scenes:
     things: {the oven: [machine], a box of candles: [light, small]}
     options:
       - label: Bake something long and thin
+        like: [make a cake, throw a party]
         roll: [fingers, brain]
         tags: [food]
         sense: 2
@@ -429,6 +458,7 @@ scenes:
           - It has to be put out. Next morning it is back on the table, mended.
           - set: room_trust += 1
       - label: Do the lodger's chores for a night
+        like: [do the housework, give it a night off]
         do:
           - It takes all of you until six. You had no idea about the filters, or that somebody goes round and listens to each of you breathe.
           - set: room_trust += 1
@@ -443,6 +473,7 @@ scenes:
     things: {his poster: [paper], the turnstile: [machine]}
     options:
       - label: Take his five hundred
+        like: [accept the offer, let the tourists in]
         sense: -2
         do:
           - Two hundred people bang on it a little. Afterwards they find that their coats have been brushed.
@@ -450,6 +481,7 @@ scenes:
             for: The Haunted Bulkhead
           - set: room_trust -= 2
       - label: Say that it's a tank or something
+        like: [refuse, deny everything]
         sense: 1
         do:
           - He goes off down the dock. Both ends of his moustache have been tied in a bow.
@@ -470,18 +502,21 @@ scenes:
     things: {the notice: [paper], the stack by the door: [heavy], the night-light: [light]}
     options:
       - label: Put it all back, and promise to get there
+        like: [promise to help, refuse the gift]
         sense: 3
         do:
           - You say it out loud, one after another, with a hand on the wall. The <room_lamp> light flickers, and somebody on the other side blows something like a nose.
           - set: room_promise = 1; room_trust += 1
           - log: Promised the wall that we would take it to Candlemas.
       - label: Sell it. Owing less will buy you time
+        like: [sell the metal, take the money]
         do:
           - It is quite true, and it is what was offered. The wall is cold by morning, except for one patch.
           - earn: 6 * room_width
             for: half of the room
           - set: room_width -= room_width / 2
       - label: Spend the evening bracing the bows
+        like: [strengthen the ship, reinforce the hull]
         roll: [arms, brain]
         tags: [machines, strength]
         sense: 1

@@ -18,6 +18,7 @@ scenes:
     things: {the curtain: [cloth], her handbag: [container], the slippers: [cloth]}
     options:
       - label: Say nothing, and leave it to her
+        like: [trust her, let her answer]
         sense: 3 if twin_bond >= 9 else -2
         do:
           - if: twin_bond >= 9
@@ -30,11 +31,13 @@ scenes:
               - twin_mum: I couldn't say. I don't seem to know any of them very well.
               - run: twin_blunder
       - label: Get in first, with a hug
+        like: [hug her, interrupt her]
         roll: [arms, heart]
         tags: [charm]
         success: Whatever she says goes into <who>'s shirt. It is taken as “One.”
         fail: [{twin_mum: "Mind, you're treading on the other one."}, {run: twin_blunder}]
       - label: Set fire to the pudding
+        like: [cause a distraction, start a fire]
         do: ["It was going to be set on fire anyway, though not the trolley. The question is left open.", {run: twin_slip}]
     then: {next: twin_linen}
 
@@ -56,6 +59,7 @@ scenes:
     things: {the sheets: [cloth], the bulb: [light], the door with no handle: [door]}
     options:
       - label: Say that it doesn't matter who was first
+        like: [say we are both real, reassure them]
         roll: [heart, eyes]
         tags: [insight]
         sense: 2
@@ -65,11 +69,13 @@ scenes:
         fail:
           - twin_other: That's what I'd say. If I didn't mean it.
       - label: Say thank you
+        like: [thank them, be grateful]
         sense: 2
         do:
           - It has not occurred to anybody before. The other captain says that it was nothing, and slides down the shelves, and you all sit on the floor for a bit.
           - set: twin_bond += 1
       - label: Say that it is your life, and you want it back
+        like: [claim our name, tell them to stop]
         do:
           - twin_other: Yes. Good. That's the first time that you've sounded as if you did.
           - set: twin_name += 2; twin_bond -= 1
@@ -94,6 +100,7 @@ scenes:
     things: {the cup: [container, dangerous], the dumb waiter: [opening], the ice bucket: [container]}
     options:
       - label: Pass it out of the hotel, hand to hand, door to door
+        like: [get the bomb outside, throw the cup out]
         roll: [legs, fingers]
         tags: [running, explosives]
         modifier: min(3, twin_drilled) - 1
@@ -103,11 +110,13 @@ scenes:
           - The last in the line is the one who plays <who>, and has never been able to throw. It is carried the rest of the way. They find the nose, and then, thank goodness, the actor. Everybody has seen both of you run to look.
           - run: twin_blunder
       - label: Crawl under the table, and unscrew the bottom
+        like: [defuse the bomb, open the cup]
         roll: [fingers, brain]
         tags: [explosives, machines]
         success: It is an alarm clock and some putty. <who> slips it into the carrier bag with the wreath, unwound, for the police to find.
         fail: ["<who> gets it into the ice bucket, and sits on it. It is hard to explain afterwards why you came down twice.", {hurt: 3}, {run: twin_slip}]
       - label: Have him asked up to hold it for the photograph
+        like: [make him hold the cup, call his bluff]
         roll: [mouth, heart]
         tags: [nerve, authority]
         success: He lasts until “Just one more”. Then he pulls out the wire, in front of two hundred people, and explains what it was.
@@ -127,6 +136,7 @@ scenes:
     things: {the fuse room: [door], the gate's cable: [machine, dangerous], the carpet: [cloth]}
     options:
       - label: Run, on what is left of your legs, and tackle yourself
+        like: [stop the other captain, chase them]
         roll: [legs, heart]
         tags: [running, fighting]
         modifier: max(-3, min(2, twin_bond - 11))
@@ -134,6 +144,7 @@ scenes:
           - You go down in a heap, and the rest pile on. The gate goes over the heap twice, and can't find where one leaves off. It puts you down as a single large crew.
         fail: ["You knew which way you would dodge, and so did you. It takes the whole length of the dining room to bring you down.", {run: twin_blunder}]
       - label: Get to the gate's counter, and make it two
+        like: [hack the gate, change the count]
         roll: [brain, fingers]
         tags: [computers, science]
         success: It is a little brass wheel, with a screw. Your fingers go through it twice, and the third time it clicks. Feet come back all along the corridor, with pins and needles.
@@ -158,6 +169,7 @@ scenes:
     things: {the microphone: [machine], the Register: [paper, heavy]}
     options:
       - label: Answer for all of it, theirs and yours
+        like: [make a speech, take responsibility]
         roll: [mouth, heart]
         tags: [authority, charm]
         modifier: min(3, twin_name) - 2
@@ -165,6 +177,7 @@ scenes:
           - <who> says that you stole the <twin_pet>, and held the hand in the lift, and ran away a good deal, and that you didn't always feel like the same people. The Registrar says that nobody does.
         fail: [<who> says “we” and “they” in the wrong places., {run: twin_blunder}]
       - label: Move your lips, and let the hatch do it
+        like: [mime the speech, let the others speak]
         roll: [eyes, fingers]
         tags: [lying, stealth]
         modifier: max(-3, min(2, twin_bond - 12))
@@ -172,6 +185,7 @@ scenes:
           - It is the finest thing that you have ever been heard to say. It is about you, as seen from three days ahead, and you have trouble keeping your lips going.
         fail: [<who> stops for a drink of water. The speech doesn't., {run: twin_blunder}]
       - label: Say “Thanks very much”, and sit down
+        like: [keep it short, say thanks]
         do: [She had expected more of the people in the newspapers., {run: twin_slip}]
     then:
       cases:
@@ -189,6 +203,7 @@ scenes:
     things: {the Register: [paper, heavy], the pen: [small]}
     options:
       - label: Sign, and pass the pen through the hatch
+        like: [share the name, let them sign too]
         sense: 4
         do:
           - if: twin_bond >= 8
@@ -197,9 +212,11 @@ scenes:
               - twin_other (off): No. We've not been good enough friends to share a name. We'll let ours go, if you have a spare bunk.
               - end: twin_aboard
       - label: Fill in the line
+        like: [report the other ship, betray them]
         sense: -2
         do: {end: twin_genuine}
       - label: Ask them to give up their ship, and come with you
+        like: [invite them aboard, merge the crews]
         do: {end: twin_aboard}
 
   twin_one:
@@ -216,6 +233,7 @@ scenes:
     things: {the Register: [paper, heavy], the mooring ropes: [cloth]}
     options:
       - label: Get them off, and send their ship out empty
+        like: [rescue them and scuttle their ship, cast their ship adrift]
         when: twin_bond >= 3
         roll: [arms, brain]
         tags: [piloting, machines]
@@ -226,6 +244,7 @@ scenes:
           - She won't start. She never would, for you either, when it mattered. You are all still pushing when the Registrar comes round the corner.
           - next: twin_neither
       - label: Go after the Registrar, and prove that you are the real ones
+        like: [denounce them, show our papers]
         roll: [brain, mouth]
         tags: [paperwork, authority]
         modifier: min(4, twin_name) - 4
@@ -234,6 +253,7 @@ scenes:
           - You had never realised how little there was to go on.
           - end: twin_struck
       - label: Let it be their ship that she finds
+        like: [give them the name, sacrifice our ship]
         do: {end: twin_nameless}
 
   twin_neither:
@@ -247,9 +267,11 @@ scenes:
     things: {the ruler: [small], the Register: [paper, heavy]}
     options:
       - label: Confess, before they can
+        like: [say we are the fakes, take the blame]
         sense: 2 if twin_bond >= 5 else -1
         do: ["It is close. They have their mouths open.", {end: twin_nameless}]
       - label: Look at your boots, and wait
+        like: [say nothing, keep quiet]
         do:
           - if: twin_bond >= 17
             then: ["You don't have to wait long. You had known that you wouldn't.", {end: twin_genuine}]

@@ -24,16 +24,19 @@ scenes:
     things: {the revolving door: [door], the hotel register: [paper], a potted palm: [plant]}
     options:
       - label: Say that you came down by the drainpipe, for your hat
+        like: [make an excuse, lie to her]
         roll: [mouth, brain]
         tags: [lying]
         success: {twin_registrar: "One had heard that you were impulsive."}
         fail: [{twin_registrar: "You were wearing it."}, {run: twin_blunder}]
       - label: Stay in the revolving door until she gets giddy
+        like: [spin round in the door, confuse her]
         roll: [legs, skin]
         tags: [running]
         success: After the ninth time round she is seeing several of everybody, and puts it down to that.
         fail: [It throws <who> out at her feet. She makes a note., {run: twin_blunder}]
       - label: Shake hands again, warmly
+        like: [greet her, act normal]
         do:
           - twin_registrar: It was drier before.
           - run: twin_slip
@@ -57,6 +60,7 @@ scenes:
     things: {the empty frame: [opening, fragile], your tie: [cloth], the light switch: [machine]}
     options:
       - label: Lead, and trust them to follow
+        like: [move first, pretend it is a mirror]
         roll: [fingers, heart]
         tags: [nerve, insight]
         modifier: max(-3, min(2, twin_bond - 11))
@@ -66,6 +70,7 @@ scenes:
           - It goes beautifully until <who> drops a stud, and the reflection hands it back.
           - run: twin_blunder
       - label: Watch their eyes, and be the reflection
+        like: [copy them, mimic their movements]
         roll: [eyes, legs]
         tags: [stealth, insight]
         modifier: min(3, twin_drilled) - 1
@@ -75,6 +80,7 @@ scenes:
           - <who> gets it all perfectly, with the wrong hand.
           - run: twin_blunder
       - label: Breathe on it, and polish it until she goes
+        like: [clean the mirror, wipe the glass]
         do:
           - You both go round and round with a cuff, making the squeak with your mouths.
           - run: twin_slip
@@ -146,6 +152,7 @@ scenes:
     things: {his notebook: [paper], the gravy: [food]}
     options:
       - label: Ask whether paragraph 40 says which place
+        like: [argue the rule, find a loophole]
         roll: [brain, eyes]
         tags: [paperwork]
         modifier: crake.trust
@@ -154,6 +161,7 @@ scenes:
           - run: twin_smooth
         fail: [It does. There is a map., {run: twin_blunder}]
       - label: Throw the gravy at the other one too
+        like: [make the stains match, spill gravy on the double]
         do: [He is not satisfied. But he can no longer say why., {run: twin_slip}]
 
   twin_guest_marrable:
@@ -170,6 +178,7 @@ scenes:
     things: {her cloak: [cloth], the dinner gong: [heavy]}
     options:
       - label: Beg her to direct
+        like: [ask for her help, put her in charge]
         roll: [heart, mouth]
         tags: [charm]
         modifier: 3 if has('pirate_friend') else 0
@@ -178,6 +187,7 @@ scenes:
           - set: twin_doubt -= 1
         fail: [She has a concept. It involves everybody being on at once., {run: twin_blunder}]
       - label: Ask her to faint on the Registrar
+        like: [ask for a distraction, have her swoon]
         do: [She takes six minutes over it. It draws rather more attention than you had wanted., {run: twin_slip}]
 
   twin_guest_oke:
@@ -192,17 +202,20 @@ scenes:
     things: {the boots: [cloth, small], her hat: [cloth]}
     options:
       - label: Call in the favour
+        like: [say she owes us, ask her to cover for us]
         when: has('marshal_favour')
         sense: 3
         do:
           - oke: She asks how many ships, I'll say one. Then another one. Quietly. We're square.
           - run: twin_smooth
       - label: Tell her the lot
+        like: [tell her the truth, explain everything]
         roll: [heart, eyes]
         tags: [insight, authority]
         success: {oke: "Huh. Going for a walk. Long one."}
         fail: [{oke: "Sad. Still two."}, {run: twin_blunder}]
       - label: Get yourselves arrested, for ten minutes
+        like: [ask to be arrested, get an alibi]
         do: ["It gives you an alibi. Unluckily the others are, just then, proposing a toast.", {run: twin_slip}]
 
   twin_guest_friend:
@@ -220,6 +233,7 @@ scenes:
     things: {a bread roll: [food, small], the tablecloth: [cloth], the menu: [paper]}
     options:
       - label: Explain, in eyebrows
+        like: [signal to keep quiet, make faces]
         roll: [eyes, mouth]
         tags: [insight, charm]
         modifier: twin_caller.trust
@@ -230,6 +244,7 @@ scenes:
             by: twin_caller
         fail: ["<twin_caller> asks, loudly, what you mean by “both”.", {run: twin_blunder}]
       - label: Put a bread roll in it
+        like: [shut them up, gag them with bread]
         do: [It is taken for an old joke between you., {run: twin_slip}]
 
   twin_guest_mayor:
@@ -242,11 +257,13 @@ scenes:
     things: {his key: [small], the door of Room 9: [door]}
     options:
       - label: Ask if he has been overdoing it
+        like: [say he is seeing things, send him to bed]
         roll: [mouth, eyes]
         tags: [medicine, lying]
         success: He has, rather. You put him to bed, and somebody just like you brings him a hot drink.
         fail: [He goes to fetch the Registrar to listen to the door., {run: twin_blunder}]
       - label: Go quietly into Room 9 as well
+        like: [let him lock us in, give ourselves up]
         do: ["You all leave by the window. He tells the story at table, but he tells it badly.", {run: twin_slip}]
 
   twin_stray_steward:
@@ -260,12 +277,14 @@ scenes:
     things: {the gong: [heavy], the pass key: [small]}
     options:
       - label: Do exactly as it says
+        like: [follow its orders, ring the gong]
         roll: [arms, eyes]
         success:
           - Doors open before you and shut behind you like a dream of doors. It has not been so happy in forty years.
           - set: twin_doubt -= 1
         fail: [<who> is a beat late. It says that the bishop was the same., {run: twin_slip}]
       - label: Ask it just to keep her glass full
+        like: [get her drunk, keep the sherry coming]
         do: She has never had such a bottomless sherry.
 
   twin_stray_dob:
@@ -279,11 +298,13 @@ scenes:
     things: {the beef: [food], a potted palm: [plant]}
     options:
       - label: Eat it for him, from under the table
+        like: [eat the beef, help him with the food]
         roll: [skin, fingers]
         tags: [food, stealth]
         success: [The Registrar remarks that he at least is reassuringly continuous., {run: twin_smooth}]
         fail: [She drops her napkin. You nod to each other., {run: twin_blunder}]
       - label: Tell him that there could only ever be one Dob
+        like: [encourage him, praise Dob]
         do:
           - He goes pink, and back in, and does the beef twice. He has to be wheeled out.
           - set: dob.trust += 1
@@ -298,11 +319,13 @@ scenes:
     things: {the grille: [opening], the joint of beef: [food]}
     options:
       - label: Go up, and be both of you at it
+        like: [calm the beast, climb into the ducts]
         roll: [heart, legs]
         tags: [creatures, ducts]
         success: [It settles over the bailiffs' table and dribbles. They go home., {run: twin_smooth}]
         fail: ["It brings you both down through the ceiling, one in each mouth, and is hauled back just in time.", {run: twin_blunder}]
       - label: Post it the beef
+        like: [feed the beast, give it meat]
         do: [The Registrar had been looking forward to the beef., {run: twin_slip}]
 
   twin_stray_ennit:
@@ -317,11 +340,13 @@ scenes:
     things: {the catalogue: [paper], the cruet: [small]}
     options:
       - label: Interpret for the interpreter
+        like: [explain it away, mistranslate]
         roll: [brain, mouth]
         tags: [lying, science]
         success: ["<who> explains that in its language this is the highest praise, and that she comes as a set of six. She blushes.", {run: twin_smooth}]
         fail: [{ennit: "Buy one, get one free."}, {run: twin_blunder}]
       - label: Ask it to describe the cruet
+        like: [change the subject, distract it]
         do: [It is still going at the cheese. But she has written something down., {run: twin_slip}]
 
   twin_stray_pet:
@@ -333,11 +358,13 @@ scenes:
     things: {the fish course: [food], a laundry basket: [container], the bow tie: [cloth]}
     options:
       - label: Get it into a laundry basket
+        like: [catch the animal, grab it]
         roll: [arms, legs]
         tags: [creatures, strength]
         success: It is like folding a deckchair that hates you. The basket goes by the dining room at a walk.
         fail: ["It goes through the dining room with <who> on top, past your double, who has to pretend to be a waiter.", {hurt: 1}, {run: twin_blunder}]
       - label: Give it the fish
+        like: [feed it, distract it with food]
         do: [It takes the fish in to eat beside the Registrar., {run: twin_slip}]
 
   twin_restaurant:
@@ -365,11 +392,13 @@ scenes:
     things: {the nameplate: [heavy], a pot of paint: [container], the hotel's awning: [cloth]}
     options:
       - label: Get the hotel's awning over her
+        like: [cover the ship, hide the other ship]
         roll: [arms, legs]
         tags: [vacuum, climbing]
         success: The Registrar is told that it is the new conservatory.
         fail: ["It covers everything but the name, which it rather sets off.", {run: twin_blunder}]
       - label: Paint the name out, and paint it in backwards
+        like: [repaint the name, make it look like a reflection]
         roll: [fingers, brain]
         tags: [machines]
         success: She takes it for your own ship, reflected in the ice, and is charmed.
@@ -387,16 +416,19 @@ scenes:
     things: {the bill: [paper], the salver: [small], the stove: [machine, flammable]}
     options:
       - label: Convince him that you ate it all yourself, by doing it again
+        like: [eat another dinner, say I ate it all]
         roll: [skin, heart]
         tags: [food, nerve]
         success: He watches to the last wafer. Then he bows, and alters it to one of everything, large.
         fail: [<who> is found by the Registrar's secretary lying among the pans., {hurt: 1}, {run: twin_blunder}]
       - label: Appeal to his sense of the traditions
+        like: [talk him round, charm the waiter]
         roll: [mouth, eyes]
         tags: [bargaining, charm]
         success: He says that it's a pleasure to see the doors used properly, and puts it down as breakages.
         fail: [He prefers the tradition with the money in it., {run: twin_blunder}]
       - label: Tip him a hundred Credits
+        like: [bribe him, pay him]
         when: credits >= 100
         do:
           - He forgets about half of it.
@@ -412,6 +444,7 @@ scenes:
     things: {eighteen doors: [door], the dumb waiter: [opening], the telephone: [machine]}
     options:
       - label: Keep everybody one room ahead of her
+        like: [move everyone between rooms, dodge her]
         roll: [legs, brain]
         tags: [running, stealth]
         modifier: min(3, twin_drilled) - 1
@@ -419,6 +452,7 @@ scenes:
           - Slam, slam, slam. For ninety seconds it is perfect. She sees <who> eleven times, always singly, once in a bath, and goes back feeling that she has got to know you.
         fail: ["At the last door everybody comes out at once, and goes back in, and comes out again with the wrong trousers.", {run: twin_blunder}]
       - label: Be the telephone, and the cat
+        like: [do the voices, fake the call]
         roll: [mouth, skin]
         tags: [lying, creatures]
         success: <who> rings, from inside a chest, and answers, and purrs. She says that it was the best conversation of the evening.
@@ -435,11 +469,13 @@ scenes:
     things: {the note: [paper], a pencil: [small]}
     options:
       - label: Write the true answer on the back
+        like: [reply honestly, answer the note]
         sense: 2
         do:
           - It is shorter than <star> had expected. It goes back under the door, and somebody on the other side sits down on the floor.
           - set: twin_bond += 1
       - label: Put it in your shoe
+        like: [keep the note, do not reply]
         do: {edge: 2}
 
   twin_note_registrar:
@@ -452,11 +488,13 @@ scenes:
     things: {the coats: [cloth], her ruler: [small]}
     options:
       - label: Whisper, “West moorings”
+        like: [betray the others, tell her about the other ship]
         sense: -4
         do:
           - She pats <star>'s cheek, and moves the ruler to her other hand.
           - set: twin_sold = 1; twin_name += 2
       - label: Confess to being only one person, and not much of one
+        like: [deny it, lie to her]
         roll: [heart, mouth]
         tags: [lying, charm]
         success:
@@ -464,6 +502,7 @@ scenes:
           - set: twin_name += 1
         fail: She says that the other one put it better.
       - label: Help her on with somebody else's coat
+        like: [change the subject, distract her]
         do: It takes her some time to get out of it.
 
   twin_note_cabin:
@@ -477,15 +516,18 @@ scenes:
     things: {the locker: [container], the pillow: [cloth]}
     options:
       - label: Leave something of your own
+        like: [leave a gift, leave a keepsake]
         sense: 2
         do:
           - It is only a button. It is the one thing aboard that there is one of.
           - set: twin_bond += 1
       - label: Take their copy of the ship's papers
+        like: [steal the papers, search the cabin]
         do:
           - They would have a job to prove anything, now.
           - set: twin_name += 2; twin_bond -= 1
       - label: Smooth the blanket, and go
+        like: [leave quietly, sneak out]
         do: Nobody will ever know, except somebody who would have done the same.
 
   twin_note_door:
@@ -496,10 +538,12 @@ scenes:
     things: {the bus: [machine], the back door: [door]}
     options:
       - label: Get on, just to see how it feels
+        like: [board the bus, run away]
         do:
           - It feels like being on a bus. <star> gets off at the hotel's other door, much refreshed.
           - edge: 2
       - label: Go back in, and be you
+        like: [return to dinner, stay with the crew]
         sense: 1
         do:
           - It is the first time that it has been on purpose.

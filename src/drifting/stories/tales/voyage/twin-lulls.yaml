@@ -12,12 +12,14 @@ scenes:
     things: {the radio: [machine], your mug: [container, small]}
     options:
       - label: Give them a piece of your mind
+        like: [shout at them, tell them off]
         do:
           - if: twin_truth == 'actors'
             then: They hear it out. Then a voice says, “Could you just do ‘barefaced’ again?”, and somebody tries it over.
             else: They say it with you, word for word, and finish slightly first.
           - {edge: 1, set: twin_bond -= 1}
       - label: Ask if they have any advice
+        like: [ask for help, ask what to do]
         sense: 2
         do:
           - if: twin_truth == 'actors'
@@ -34,11 +36,13 @@ scenes:
     things: {the sack: [food, heavy], the drone: [machine], the book: [paper]}
     options:
       - label: Charge it up, and point it at the next gate
+        like: [forward the parcel, send it on]
         sense: 2
         do:
           - <who> puts in a note, to say that they like having their necks scratched. It is a guess.
           - set: twin_bond += 1
       - label: Sign for it, and eat it
+        like: [keep the parcel, eat the food]
         do:
           - It is not at all bad with milk. Everybody's hair improves.
           - heal: 1
@@ -76,10 +80,12 @@ scenes:
     things: {the microphone: [machine, small], the sugar: [food]}
     options:
       - label: Give it something to listen to
+        like: [put on a show, talk into the microphone]
         do:
           - You all talk like pirates for an hour. At the next port, you are told that you have been very odd.
           - set: twin_bond += 1; twin_drilled += 1
       - label: Stir it into the tea
+        like: [destroy the bug, drown the microphone]
         do: A long way ahead, somebody tears off a pair of headphones.
 
   twin_lull_dead:
@@ -99,12 +105,14 @@ scenes:
     things: {the radio: [machine]}
     options:
       - label: Listen
+        like: [say yes, hear the voice]
         sense: 1
         do:
           - Nobody looks at anybody. It is mostly about a sandwich. When it's over, <who> says “Night, then,” and switches off.
           - set: twin_bond += 2
           - log: Heard <late first(mourned)> on the radio.
       - label: Say no, thank you
+        like: [refuse, turn it off]
         do: The carrier wave stays on for a moment, and goes.
 
   twin_lull_fright:
@@ -118,11 +126,13 @@ scenes:
     things: {the radio: [machine]}
     options:
       - label: Admit that you are pretending too
+        like: [say we are scared too, be honest]
         sense: 2
         do:
           - twin_other (radio): All the time? Oh, but that's wonderful. I can do that.
           - set: twin_bond += 1
       - label: Say something stirring
+        like: [give a pep talk, inspire them]
         roll: [mouth, heart]
         tags: [authority]
         success:
@@ -142,12 +152,14 @@ scenes:
     things: {the radio: [machine]}
     options:
       - label: Say, “What was that?”
+        like: [keep them company, leave the line open]
         sense: 2
         do:
           - twin_other (radio): It's only the boiler.
           - You leave the line open.
           - set: twin_bond += 1
       - label: Say that you need the line
+        like: [hang up, say we are busy]
         do:
           - twin_other (radio): Of course. I'd have said the same.
           - edge: 1

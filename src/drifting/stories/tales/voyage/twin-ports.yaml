@@ -16,6 +16,7 @@ scenes:
     things: {the bar bill: [paper], the clerk's stamp: [small], the departures book: [paper]}
     options:
       - label: Pay it. It's your name
+        like: [pay the bill, settle up]
         sense: 2
         do:
           - He stamps you out again, on top of the first, so that it hardly shows.
@@ -23,6 +24,7 @@ scenes:
             for: a night that we are told we enjoyed
           - set: twin_name += 1
       - label: Deny that you are you
+        like: [say it was not us, refuse to pay]
         roll: [mouth, heart]
         tags: [lying, paperwork]
         success: He apologises. Now that he looks, the others had more presence.
@@ -31,6 +33,7 @@ scenes:
           - pay: 90
             for: a bar bill, and damage to a table
       - label: Add a round, and send the bill on ahead
+        like: [forward the bill, make them pay]
         do:
           - He puts it in the tube. An answer comes back before he has shut the flap. It says, “Cheek. Mind the step.”
           - On the way out, <who> falls down the step.
@@ -58,6 +61,7 @@ scenes:
     things: {his chain of office: [small], the empty pond: [opening], a cabbage: [food]}
     options:
       - label: Own up, and pay for the <twin_pet>
+        like: [apologise, pay the fine]
         sense: 2
         do:
           - It is strangely restful to apologise for something that you haven't done. <who> goes into detail.
@@ -66,12 +70,14 @@ scenes:
           - set: twin_name += 1; twin_bond += 1
           - log: Apologised for stealing a mayor's <twin_pet>. Would like to have seen it.
       - label: Swear out a warrant against the other ship
+        like: [blame the other ship, report them]
         sense: -2
         do:
           - He takes down the description. It is a while before he looks up, and then he has you all stand against the wall, to save the artist a journey.
           - set: twin_bond -= 2
           - log: Have put a price on the heads of some people answering our description.
       - label: Say that the <twin_pet> begged to come
+        like: [say it wanted to leave, make an excuse]
         roll: [mouth, eyes]
         tags: [creatures, lying]
         sense: 1
@@ -106,6 +112,7 @@ scenes:
     things: {the baby: [creature, fragile], the hat: [container], the bunting: [cloth]}
     options:
       - label: Take the hat, and look modest
+        like: [take the money, accept the credit]
         sense: -1
         do:
           - <who> says that anybody would have done the same. The baby looks at <who> steadily. She was there.
@@ -114,6 +121,7 @@ scenes:
           - set: twin_bond -= 1; twin_name += 1
           - log: Were thanked for delivering a baby, <twin_baby>. Kept the money.
       - label: Take it, and wire it on to the other ship
+        like: [forward the money, send it to the others]
         sense: 3
         do:
           - if: twin_truth == 'actors'
@@ -124,6 +132,7 @@ scenes:
           - set: twin_bond += 2
           - log: Stood godparents to little <twin_baby>, on behalf of ourselves.
       - label: Tell her that it was somebody else
+        like: [tell the truth, say it was not us]
         do:
           - twin_parent: That's just what you said you'd say.
           - She won't hear of it, but the hat goes back. You are given a photograph of <twin_baby> instead, being sick.
@@ -153,12 +162,14 @@ scenes:
     things: {the letter: [paper], the reply coupon: [paper, small]}
     options:
       - label: Write and tell her that the letters are fakes
+        like: [expose the letters, tell her the truth]
         sense: -1
         do:
           - It takes four lines. Her answer, when it comes, takes one, and says that she quite understands and will send back the slippers.
           - set: twin_bond -= 1; twin_name += 1
           - {log: Told somebody's mother that the nice letters were not from us., as: worst}
       - label: Try to write her a better one
+        like: [write home, reply to Mum]
         roll: [heart, brain]
         tags: [charm, paperwork]
         sense: 2
@@ -168,6 +179,7 @@ scenes:
         fail:
           - It says that the weather is black and the food is all right. She writes back to ask if you have been ill.
       - label: Send the other ship her birthday, and her shoe size
+        like: [let them keep writing, help them with the letters]
         sense: 2
         do:
           - If it's going to be done, it may as well be done properly. The answer says, “Thank you. I shall stop whenever you say.”
@@ -189,11 +201,13 @@ scenes:
     things: {the script: [paper], the washing: [cloth], a pencil: [small]}
     options:
       - label: Send it on, with corrections
+        like: [return the script, give them notes]
         sense: 3
         do:
           - You put in how you really take your tea, and what you really said that time. It is more than you have told each other. The reply is one word, “Oh,” and then a second telegram, “We had you as much happier.”
           - set: twin_bond += 2; twin_drilled += 1
       - label: Keep it, and learn your parts
+        like: [study the script, rehearse]
         roll: [brain, mouth]
         tags: [lying, insight]
         sense: 2
@@ -202,6 +216,7 @@ scenes:
           - set: twin_drilled += 2
         fail: <who> keeps coming in late, and is felt by the others to be miscast.
       - label: Sell it to the newspapers
+        like: [go to the press, sell the story]
         sense: -2
         do:
           - They print only the margins, as a serial. People come up to <who> in the street and say that there's nothing to be ashamed of. The actors are not paid that week.
@@ -231,6 +246,7 @@ scenes:
     things: {the two recorders: [machine], the radio: [machine]}
     options:
       - label: Send an hour of everybody just having supper
+        like: [send a recording, let them hear us]
         sense: 3
         do:
           - Nobody can think what to say, so it is mostly forks, and an argument about the pickle. The gate's operator tells you later that it has been played two hundred and six times.
@@ -238,12 +254,14 @@ scenes:
             then: There is one voice missing from it. The reply says, “Ah. So it was me, with you. Good. That's fair.”
           - set: twin_bond += 3
       - label: Ask for a list of everything ahead
+        like: [ask about the dangers, ask for warnings]
         do:
           - It comes at once, nine pages, with diagrams. It is extremely useful. At the bottom it says, “I am quite well, thank you.”
           - earn: 400
             for: knowing what was coming
           - set: twin_drilled += 1; twin_bond -= 1
       - label: Tell them to stop. You never asked for this
+        like: [tell them not to go first, ask them to quit]
         sense: 1
         do:
           - The answer says, “No. You wouldn't either.” You look at each other, hoping that it's true.
@@ -268,6 +286,7 @@ scenes:
     things: {the wreath: [plant], his cheque book: [paper], the teapot: [drink]}
     options:
       - label: Give him the berth number
+        like: [betray the actors, take the money]
         sense: -4
         do:
           - He blots the cheque, and asks how you would like to be remembered, and then says no, of course, how silly.
@@ -276,6 +295,7 @@ scenes:
           - set: twin_informed = 1; twin_bond -= 3
           - {log: Told the underwriter where to find the actors., as: worst}
       - label: Throw him out, and warn them
+        like: [refuse, warn the actors]
         sense: 3
         do:
           - It costs a fortune, at so much a word. They reply that he made them the same offer on Tuesday, and that they are ashamed to say that they took a vote. It was four to one, for you.
@@ -284,6 +304,7 @@ scenes:
           - set: twin_bond += 2
           - log: Were offered 900 Credits for the actors. They had been offered a thousand for us.
       - label: Take the cheque, and give him the Registrar's berth
+        like: [give a false number, trick him]
         roll: [mouth, eyes]
         tags: [lying, bargaining]
         sense: 1
@@ -316,6 +337,7 @@ scenes:
     things: {the form: [paper], the thing that clicks: [machine, small], her toolbag: [container]}
     options:
       - label: Sign. It might even be a kindness
+        like: [sign the form, take the money]
         sense: -4
         do:
           - She tears off the pink copy, which goes to the other party. Nothing comes back, except at the next gate a note about a loose step.
@@ -324,6 +346,7 @@ scenes:
           - set: twin_informed = 1; twin_bond -= 3
           - {log: Reported ourselves as a fault., as: worst}
       - label: Say that you have noticed nothing unusual
+        like: [refuse to sign, deny everything]
         sense: 3
         do:
           - twin_ferris: Funny. That's what the other one said. Same words. Scratched the same ear.
@@ -333,6 +356,7 @@ scenes:
           - set: twin_bond += 2
           - log: Gate Maintenance offered to make it not have happened. Said that it had.
       - label: Get a look at what her meter says
+        like: [read the meter, peek at the dial]
         roll: [eyes, brain]
         tags: [science, stealth]
         sense: 1
@@ -355,12 +379,14 @@ scenes:
     things: {your own pump: [machine, heavy], the signal lamp: [light], a dinghy: [machine]}
     options:
       - label: Leave your own pump on their step, ring, and run
+        like: [give them our pump, donate the part]
         sense: 2
         do:
           - It fits, of course. They are gone by morning, and you will be getting to the next gate on the one that you use for the bath.
           - set: twin_bond += 3; engines.broken = 1
           - log: Gave the other ship our pump. It was the least that we could do for ourselves.
       - label: Talk them through it, by lamp
+        like: [explain the repair, signal instructions]
         roll: [brain, eyes]
         tags: [machines]
         sense: 3
@@ -371,6 +397,7 @@ scenes:
           - There is a difference between HIT and HOT that doesn't come across. They limp out a day late, with no eyebrows.
           - set: twin_bond += 1
       - label: Go first, for once
+        like: [take their place, go ahead of them]
         sense: 2
         do:
           - if: twin_truth == 'actors'
@@ -378,6 +405,7 @@ scenes:
             else: You go out to the wreck with a line and a hook. You had not known how much of your luck was somebody else. It is cleared by evening, and you are all bleeding.
           - {hurt: 2, whom: crew, set: twin_bond += 2; twin_name += 1}
       - label: Collect the bounty on your own description
+        like: [turn them in, call the police]
         sense: -4
         do:
           - They get away, by cutting their own moorings. The lamp starts to say something, and doesn't.
@@ -398,6 +426,7 @@ scenes:
     things: {the suitcase: [container], the ring: [small]}
     options:
       - label: Break it off gently, and take the blame
+        like: [end the engagement, apologise]
         sense: 2
         do:
           - <who> is slapped, on behalf of another, and returns a ring that has to be bought first.
@@ -405,10 +434,12 @@ scenes:
             for: a ring, to give back
           - set: twin_name += 1; twin_bond += 1
       - label: Ask for a little more time, and forward the suitcase
+        like: [stall, play along]
         do:
           - The telegram from up ahead says, “You had no right,” and, an hour later, “Did they mention me?”
           - set: twin_bond += 1
       - label: Accept the trade discount
+        like: [get cheap supplies, take advantage]
         do:
           - You have never had so much rope.
           - earn: 250
@@ -426,6 +457,7 @@ scenes:
     things: {the statue: [heavy], the rope: [cloth]}
     options:
       - label: Say that you would do it again
+        like: [make a speech, stand by it]
         roll: [mouth, heart]
         tags: [authority, lying]
         success:
@@ -435,6 +467,7 @@ scenes:
             for: whatever it was
         fail: [A woman screams. It seems that there is only one more of them left., {hurt: 1}]
       - label: Help with the rope
+        like: [pull the statue down, join the mob]
         do: It comes down on its face. On the back of the plinth, in your own writing, it says, “Sorry about this one.”
 
   twin_eve:
@@ -448,6 +481,7 @@ scenes:
     things: {the invitation: [paper], your good clothes: [cloth], a stopwatch: [small]}
     options:
       - label: Rehearse going in and out of doors, by radio
+        like: [practise, plan the swaps]
         roll: [legs, brain]
         tags: [stealth, running]
         sense: 2
@@ -458,6 +492,7 @@ scenes:
           - The delay on the radio is fifty seconds. <who> spends most of the night in a cupboard.
           - set: twin_drilled += 1
       - label: Buy two sets of everything, and send one on
+        like: [buy matching clothes, dress alike]
         sense: 2
         do:
           - The outfitter asks if it's for twins, and you all say “No” in the same voice.
@@ -465,6 +500,7 @@ scenes:
             for: evening dress, twice
           - set: twin_drilled += 1; twin_bond += 1
       - label: Get together the proof that you were first
+        like: [collect our documents, prove we are real]
         do:
           - It fills a shoebox. There are the deeds, some milk teeth, and a school report that says “Makes little impression.”
           - set: twin_name += 2; twin_bond -= 1
