@@ -12,8 +12,8 @@ vars:
 
 formulas:
   mates: "[c for c in crew if c != star]"
-  # Stages come about every other episode, so that a want lasts for most of a voyage.
-  stage_is_due: not it.resolve and chance(50 if it.longing else 85)
+  # Stages come in about two episodes out of three, so that most wants reach their head before a voyage ends.
+  stage_is_due: not it.resolve and chance(70 if it.longing else 85)
 
 lull:
   - if: not lull_number

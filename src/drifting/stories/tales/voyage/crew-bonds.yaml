@@ -533,6 +533,7 @@ scenes:
   # In the middle of an episode.
   port_lull_friend:
     pool: port_lull
+    when: not kettle.broken
     title: Two sugars
     at: galley
     for: port_fond

@@ -48,7 +48,7 @@ routines:
         - set: it.friend = it.grudge; it.grudge = nobody
 
   port_teach:
-    - set: who = it; it.port_taught = episode + 3
+    - set: who = it; it.port_taught = episode + 2
     - cases:
         chance(45) and not port_lesson_taken: {run: port_teach_trade}
         else: {run: port_teach_attribute}
@@ -275,7 +275,7 @@ scenes:
     pool: port_crew
     when: mourned and not port_sombre
     weight: 8
-    title: Not known at this address
+    title: Thick as you can
     at: airlock
     for: port_a
     text:
@@ -370,12 +370,16 @@ scenes:
       - <absent port_veteran> has sent on the old log of <port_veteran.ship>, with a bus ticket marking this stretch. The entry says, “Can't go on.” There are forty more pages.
       - biscuit: 1
 
-  # Experience comes by the book's count, and at most once in three episodes.
+  # Experience comes by the book's count, and at most every other episode.
   port_lessons:
-    at: bridge
     then:
+      - if: port_pupils and not port_sombre
+        then: {next: port_lesson}
+
+  port_lesson:
+    title: <Experience|Getting the hang of it|Old hands|It rubs off|Practice|Learning on the job|Coming on|Seasoning>
+    at: bridge
+    text:
       - set: port_lesson_taken = 0
-      - if: not port_sombre
-        then:
-          each: first(port_pupils, 1 + count(crew) / 4 + (to_go == 1))
-          then: {run: port_teach}
+      - each: first(port_pupils, 2)
+        then: {run: port_teach}

@@ -1,21 +1,43 @@
 # The epilogue: what became of the crew, the dead and the ship.
 formulas:
-  port_lost: ending == 'all_hands'
+  # The ship has gone where no ordinary life can follow.
+  port_exiled: ending in ['ledger_flit', 'room_through']
   port_kept: ship_kept and ending != 'repossessed'
 
 routines:
-  port_fates:
-    - if: not port_lost
-      then:
-        - each: everyone
-          then:
-            - if: not it.fate
-              then: {run: port_settle}
-            - <it> <it.fate>.
-            - run: port_footnote
-        - run: port_company
-    - run: port_the_dead
-    - run: port_the_ship
+  port_crew_fates:
+    if: ending != 'all_hands'
+    then:
+      - if: not ship_kept and ending != 'repossessed'
+        then: People get over things, though not always the same things.
+      - each: everyone
+        then:
+          - cases:
+              it.fate: []
+              port_exiled: {run: port_settle_in_exile}
+              else: {run: port_settle}
+          - <it> <it.fate>.
+          - if: not port_exiled
+            then: {run: port_footnote}
+      - each: mourned
+        then: <late it> <it.fate or 'is missed'>.
+      - if: fallen
+        then: <late fallen> got as far as the last gate. It is on the stone, with the distance.
+
+  port_settle_in_exile:
+    cases:
+      it.port_treat in [1, 3]: {set: it.fate = 'went with the ship and had the sense to pack the one thing that mattered'}
+      it.friend in everyone:
+        one_of:
+          - set: it.fate = 'went with the ship and could not think of anybody to miss who was not aboard'
+          - set: it.fate = 'went with the ship because a friend was going'
+          - set: it.fate = 'went with the ship and has bagged the seat next to the usual person'
+      it.resolve: {set: it.fate = 'went with the ship and left nothing on the stove'}
+      else:
+        one_of:
+          - set: it.fate = 'went with the ship and still has something to see to at home'
+          - set: it.fate = 'went with the ship and has a library book out'
+          - set: it.fate = 'went with the ship and is writing a letter for when there is a post'
 
   # By their want: got it, gave it up, lost it, or never came to the point.
   port_settle:
@@ -131,7 +153,7 @@ routines:
       it.friend in mourned: <<it> still saves things up to tell <late it.friend>|There is a child called <late it.friend> now, who has been told why>.
       it.port_treat: <Visitors are shown <it.port_wish>, and told what else the money could have gone on|It is in the will that <it.port_wish> is to go in with <it>|<it> still has <it.port_wish>, and still calls it spares>.
       it.port_scar: <The <it.port_scar> never got better, but the story of it has|<it> has kept the <it.port_scar>, and would feel undressed without it|Children are told not to mention the <it.port_scar>, and <it> waits until they do>.
-      it.friend in everyone: <<late it.friend> has a key|<late it.friend> comes on Fridays, and they don't say much|Under “next of kin”, <it> puts <late it.friend>>.
+      it.friend in everyone: <<it> has given <late it.friend> a key|<it> has <late it.friend> round on Fridays, and they don't say much|Under “next of kin”, <it> puts <late it.friend>>.
 
   port_company:
     - cases:
@@ -155,23 +177,14 @@ routines:
     - if: free(port_lumb) and port_lumb.aboard
       then: Mr Lumb was recalled, and didn't go. He says that he is still in possession, and it is the only time that he ever has been.
 
-  port_the_dead:
-    - if: not port_lost
-      then:
-        - each: mourned
-          then: <late it> <it.fate or 'is missed'>.
-        - if: fallen
-          then: <late fallen> got as far as the last gate. It is on the stone, with the distance.
-
   port_the_ship:
     cases:
-      port_lost: []
       ending == 'repossessed': <ship> was sold again within the month, to some people who couldn't afford her. They have found your heights on the galley door, and your biscuits.
       not port_kept: You see a freighter sometimes, a long way off, flying slightly sideways, and all stop talking until it has gone.
       count(port_faults) >= 2: <ship> is still flying, to the surprise of the insurers. You have been meaning to get one or two things seen to.
       port_start == 'dent': <ship> is still flying. The dent by the airlock has been touched so often that it shines, and is the only part that does.
       port_start == 'kettle': <ship> is still flying. Every part of her has been replaced by now, some of it twice, and visitors are told about the day that you chose the kettle.
-      else: <ship> is still flying. She is slow, and she smells of toast, and there is nobody waiting in the galley.
+      else: <ship> is still flying. She is slow, and she smells of toast, and she is paid for.
 
 wipeout: {end: all_hands}
 

@@ -176,7 +176,7 @@ routines:
   port_bunty_asks:
     - enter: port_bunty
     - one_of:
-        - - The woman who takes your rope is Bunty Adair. She has worked her way out on the mail boat, in the sorting room.
+        - - Back at the berth, the woman coiling your rope is Bunty Adair. She has worked her way out on the mail boat, in the sorting room.
           - port_bunty: All well? Nobody leaving? No, that's good. That's good.
         - - Bunty Adair is here, dressed as a sausage, giving out leaflets.
           - port_bunty: It's only till I get a ship. You're not short of anybody? I can be out of this in four minutes.
@@ -192,6 +192,7 @@ routines:
 
 scenes:
   port_arrival:
+    at: airlock
     then:
       - if: port_sombre
         then:
@@ -201,9 +202,15 @@ scenes:
           - {pay: gate.port_toll, for: the toll at <gate>}
           - heal: 9 if gate.port_rest else 1
           - draw: port_funeral
-        else: {draw: port_gate, else: {run: port_wages}}
+        else:
+          - run: port_wages
+          - cases:
+              not job: []
+              count(port_faults) < 4 and chance(50 if job.won else 55): {run: port_break_something}
+              not job.won or chance(25): {run: port_mark_somebody}
+          - draw: port_gate
 
-  port_aftermath:
+  port_old_faces:
     at: airlock
     then:
       - if: not port_sombre
@@ -211,16 +218,13 @@ scenes:
           - run: port_kindness_returns
           - if: free(port_bunty) and not port_bunty.aboard and episode % 2 == 0 and to_go > 1
             then: {run: port_bunty_asks}
-          - cases:
-              not job: []
-              count(port_faults) < 4 and chance(40 if job.won else 60): {run: port_break_something}
-              not job.won or chance(20): {run: port_mark_somebody}
 
   port_in_my_place:
     title: The cable
     at: airlock
     for: port_victim.friend
     text:
+      - set: port_busy = 1
       - Everybody is tired, and nobody has checked the mooring cable since the trip. It starts to sing.
       - <port_victim> is standing right in the bight of it, reading a docket. <star> is the only one who has seen, and is just about near enough.
     question: There is no time to shout.

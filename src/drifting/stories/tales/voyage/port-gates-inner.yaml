@@ -19,7 +19,6 @@ scenes:
     at: airlock
     text:
       - Luna is one long Customs shed. People have been born in the queue, and had to be declared.
-      - run: port_wages
       - Ahead of you, a boy in his father's suit is being turned back. He has a place at the law school on Ganymede, and is a hundred and fifty short of the landing bond. He is being very good about it. He has started to thank the officer.
     things: {the boy's suitcase: [container], the rubber stamp: [small], the counter: [furniture]}
     options:
@@ -60,8 +59,7 @@ scenes:
     at: airlock
     text:
       - Eros has been painted pink. Everything is sold in twos, at four times the price, and the bollards are cupids.
-      - run: port_wages
-      - A bride is sitting on one of them, eating the top tier of a cake with her hands. He went out for a newspaper on Tuesday. She would like to sell the ring for her fare to Jupiter, and will take a hundred and fifty. It is clearly worth five hundred.
+      - A bride is sitting on one of them, eating the top tier of a cake with her hands. He went out for ice on Tuesday. She would like to sell the ring for her fare to Jupiter, and will take a hundred and fifty. It is clearly worth five hundred.
     things: {the ring: [small], the cake: [food], the bollard: [heavy]}
     options:
       - label: Buy it, and sell it round the corner
@@ -83,7 +81,7 @@ scenes:
       - label: Go and find the groom
         like: [look for the husband, fetch him back, punch the groom]
         do:
-          - He is in the newsagent's, behind the comics. You bring him back, and hold her veil while she has a word. Afterwards she takes the fare out of his wallet.
+          - He is in the ice shop, behind the ice. You bring him back, and hold her veil while she has a word. Afterwards she takes the fare out of his wallet.
           - set: port_kindness = 'bride'
 
   port_mars:
@@ -94,7 +92,6 @@ scenes:
     for: port_a
     text:
       - Mars was going to be green by now. It has a lawn, which you can see by appointment, and nine hundred medical students with nobody to practise on.
-      - run: port_wages
       - One of them has been following <star> about. She needs an interesting case for her finals, and she has never seen anybody walk like that and live. It pays two hundred and fifty. She would only need to have a quick look inside.
     things: {the consent form: [paper], the lawn: [plant], her textbook: [paper, heavy]}
     options:
@@ -141,7 +138,6 @@ scenes:
     at: engine
     text:
       - Phobos is falling into Mars, at about an inch a year, and the yard has been holding a closing-down sale since it opened.
-      - run: port_wages
       - The oldest fitter stops you. On his wall is the painted outline of a spanner. He borrowed it from his brother forty years ago, there were words, and the brother went to Neptune. He found it last week, in his other trousers.
       - “If you're going that way,” he says. “Don't say it's from me.”
     things: {the spanner: [small, weapon], the outline: [paper], the sale bin: [container]}
@@ -179,7 +175,6 @@ scenes:
     at: airlock
     text:
       - People retire to Deimos from places that were too exciting, such as Surrey. You sleep for fourteen hours, and your arrival is still the headline.
-      - run: port_wages
       - A very old woman has come down to the quay with a pie. Her son keeps the light at Neptune, and she doesn't think that he eats. She has asked every outbound ship for six years, with a fresh pie each time.
       - It is the best thing that any of you has ever smelled.
     things: {the pie: [food], the newspaper: [paper], the bench: [furniture]}
@@ -216,7 +211,6 @@ scenes:
     at: engine
     text:
       - The yard at Vesta is a convent. They have taken a vow of silence, and they rivet.
-      - run: port_wages
       - The Mother Superior lifts her welding mask, looks at your engine, and crosses herself. She chalks on a slate. “WHO HAS BEEN HITTING THIS?” Then she rubs it out, and puts, “THERE IS FORGIVENESS.”
       - if: past('tuba_scrubber')
         then: Two novices have found the tuba, and have had to be taken outside.
@@ -257,7 +251,6 @@ scenes:
     for: port_a
     text:
       - Everything on Ceres is sold by auction, including breakfast. The natives have no expressions, and keep their hands in special bags.
-      - run: port_wages
       - On the way back, <star> sneezes, and has bought a stuffed walrus for two hundred.
       - if: seen('port_auction')
         then:
@@ -304,7 +297,6 @@ scenes:
     for: port_a
     text:
       - At Hygiea you are sprayed, and then the spray is sprayed. Rich people come here to be given less food.
-      - run: port_wages
       - A man in a dressing gown hisses at <star> from a laurel bush. He owns most of the Belt, and has had nothing for five weeks but a warm flannel. He will give three hundred for a fried-egg sandwich.
       - Matron is on the terrace, with binoculars.
     things: {the laurel: [plant], the frying pan: [weapon], the laundry basket: [container]}
@@ -341,7 +333,6 @@ scenes:
     at: bridge
     text:
       - Kirkwood is a place in the Belt where there is nothing at all, and somebody has put a barrier across it.
-      - run: port_wages
       - The toll-keeper leans out of his hut. He has been alone for nine years with a book of riddles, and the page with the answers is gone. You can have your money back if you can give him number sixty.
       - “‘The more you take, the more you leave behind.’ I've tried everything. I've tried ‘soup’.”
     things: {the barrier: [door], the book of riddles: [paper], the hut: [furniture]}
@@ -379,7 +370,6 @@ scenes:
     for: port_a
     text:
       - Pallas has forty courts and sixty inhabitants, so anybody who docks is a jury.
-      - run: port_wages
       - The case is a freighter's crew, four payments behind, who hid their ship from the lender under a tarpaulin. They plainly did it. They have brought the tarpaulin. One of them has a cocoa tin round her neck.
       - The lender pays the jury's expenses, on conviction. <star> has been made foreman.
     question: How do you find them?

@@ -71,7 +71,6 @@ scenes:
     at: airlock
     text:
       - There may be life in the sea under Europa. Four thousand wealthy anglers sit round a hole in the ice, and there has not been a bite in thirty years.
-      - run: port_wages
       - The oldest member is dying, on his stool, and won't be moved. His daughter takes you aside. You have a spacesuit. She will pay three hundred if somebody goes down the next hole and gives his line a tug.
     things: {the hole: [opening], the line: [cloth], the spacesuit: [cloth]}
     options:
@@ -110,7 +109,6 @@ scenes:
     at: engine
     text:
       - The yard at Io is cheap because the heat is free. It comes up through the floor, on Tuesdays and without warning.
-      - run: port_wages
       - A hooter goes. The fitters stroll to the shelter, all but an apprentice, who has been told never to leave a job, and is still inside your exhaust pipe. The ground has begun to tick.
       - The foreman mentions that if the ship is damaged on his premises, he has to pay you for it.
     things: {the exhaust pipe: [opening], the hooter: [machine], the shelter: [door]}
@@ -148,7 +146,6 @@ scenes:
     at: airlock
     text:
       - Ganymede is where the forms go. It was a smaller moon when they started.
-      - run: port_wages
       - You are called to window nine, where a clerk has noticed that on one document the ship is down as a church. He can correct it. On the other hand, churches get four hundred back. He would only need to see a service.
       - if: past('still_wanted')
         then: Your faces are on the wall behind him. He has hung his coat on them.
@@ -192,7 +189,6 @@ scenes:
     for: port_a
     text:
       - Callisto is where freighter crews are sent when they wear out. The beds all face the dock, so that they can criticise.
-      - run: port_wages
       - A woman in the end bed has sent for you. She was engineer of your ship, thirty years and three names ago. She can't see now, but she heard you come in, and she would like to be carried aboard for five minutes. The doctors say that it will probably finish her.
     things: {the bed: [furniture], the chart on the bed: [paper], the grapes: [food]}
     options:
@@ -209,7 +205,7 @@ scenes:
       - label: Open the window, and run the engine for her
         like: [let her listen, leave her in bed]
         do:
-          - She conducts it with one finger, wincing. She lives another four years, and tells everybody that you are riding the clutch. There is something for you under her pillow, for oil.
+          - She conducts it with one finger, wincing. She lives another four years, and tells everybody that you have ruined her. There is something for you under her pillow, for oil.
           - {earn: 150, for: oil}
     ideas:
       - label: Ask her what the ship was called
@@ -225,7 +221,6 @@ scenes:
     for: port_a
     text:
       - It is raining fuel on Titan, as usual. Everybody is a millionaire, in felt slippers, and nobody has had a hot meal since the colony was founded.
-      - run: port_wages
       - A deputation calls. They have heard that you have a toaster. They wouldn't ask you to switch it on here, naturally. But if you were to take a few of them up above the clouds, and draw the curtains, they could go to four hundred.
     things: {the toaster: [machine, dangerous], the rain: [flammable], the curtains: [cloth]}
     options:
@@ -262,7 +257,6 @@ scenes:
     for: port_a
     text:
       - Chiron can't decide whether it is an asteroid or a comet. The hermit who owns it came here to be alone, and then noticed the passing trade.
-      - run: port_wages
       - She has no use for money, except to see people's faces as they part with it. She will give the toll back for something better. One of you must tell her, in front of the others, what you really think of one of them.
       - She points her stick at <star>, and then at <port_b>, and gets comfortable.
     things: {the stick: [weapon], the toll box: [container], the cave: [opening]}
@@ -309,7 +303,6 @@ scenes:
     for: port_a
     text:
       - The springs at Enceladus are free, and mixed, and you lie in them looking up at the rings. Things come off you that you had thought were you.
-      - run: port_wages
       - Every hour the big pool goes off, and whoever is still in it is put briefly into orbit. The locals bet on who will stay in longest. They have been looking at <star>, and saying that freighter people haven't the temperament.
     things: {the pool: [opening, dangerous], a towel: [cloth], the clock: [machine]}
     options:
@@ -327,7 +320,7 @@ scenes:
       - label: Get out, and do <port_b>'s back
         like: [get out of the pool, talk to a friend]
         do:
-          - You talk, as people can when they are facing the same way. It turns out that you have both been frightened since Mars, and each thought that the other wasn't.
+          - You talk, as people can when they are facing the same way. It turns out that you have both been frightened since Earth, and each thought that the other wasn't.
           - run: port_make_friends
     ideas:
       - label: Put the ship's washing in
@@ -343,7 +336,6 @@ scenes:
     at: airlock
     text:
       - Night at Oberon lasts for forty-two years, and this is about eleven o'clock. The one lit window is the doctor's.
-      - run: port_wages
       - She has had no patients since the mine shut. If the register stays empty until Friday, they will close the surgery, and then there will be no light between Saturn and Neptune at all. She doesn't ask. She just happens to have laid out all her instruments, and polished them.
     things: {the register: [paper], the instruments: [small], the lamp: [light]}
     options:
@@ -379,7 +371,6 @@ scenes:
     at: airlock
     text:
       - Miranda looks as if it had been smashed and put back together by somebody in a hurry, and the yard is run on the same lines. This is where the lender sends what it takes back.
-      - run: port_wages
       - The next in line for the saw is the same model as yours. There are still mugs on the hooks, and heights marked on the galley door. The watchman says that he is going for his tea, and that he is a slow eater.
     things: {the other ship: [machine, heavy], the mugs: [container], the galley door: [door]}
     options:
@@ -421,7 +412,6 @@ scenes:
     at: airlock
     text:
       - Proteus is as black as soot and shaped like a box. Neptune fills half the sky, and is the first blue thing that you have seen since Earth.
-      - run: port_wages
       - run: port_errand_done
       - Every crew that goes on to Triton chalks its ship's name on the yard wall, and rubs it out on the way back. It is a long wall, and very full. The yardman keeps a book on it, and is offering three to one.
     things: {the wall: [heavy], the chalk: [small], the yardman's book: [paper]}
@@ -449,7 +439,6 @@ scenes:
     at: airlock
     text:
       - There is one boarding house on Nereid, with clean sheets and a view of Neptune. The landlady likes to be paid in advance.
-      - run: port_wages
       - run: port_errand_done
       - Guests bound for Triton leave a letter with her, to be posted if they don't call back for it. She has a room just for the letters. She puts out the paper with the cocoa.
     things: {the writing paper: [paper], the cocoa: [drink], the visitors' book: [paper]}

@@ -24,7 +24,7 @@ marks:
   port_neglected: {}  # a wound of theirs has set badly
 
 formulas:
-  port_instalment: min(debt, 800)
+  port_instalment: min(debt, 1000)
   port_spare: credits - 100
   port_repair_price: 250 if gate.port_yard else 400
   port_doctor_price: 100 if gate.port_doctor else 350
@@ -65,7 +65,7 @@ scenes:
       - label: Mend <port_repair>, for <digits port_repair_price><', and miss the payment' if port_repair_misses else ''>
         like: [repair the ship, fix it, pay the yard]
         when: port_fault
-        sense: 1 + (count(port_faults) if gate.port_yard else 1) - port_caution * port_repair_misses
+        sense: 1 + (count(port_faults) + 1 if gate.port_yard else 1) - port_caution * port_repair_misses
         do: {set: "port_chose = 'repair'; port_price = port_repair_price; port_bought = 'repairs'"}
       - label: Get the doctor to <port_patient>, for <digits port_doctor_price><', and miss the payment' if port_doctor_misses else ''>
         like: [pay the doctor, heal the wounded, go to hospital]
@@ -75,7 +75,7 @@ scenes:
       - label: Buy <port_refit>, for <digits port_refit_price><', and miss the payment' if port_refit_misses else ''>
         like: [buy the refit, improve the ship]
         when: port_refit
-        sense: (2 if to_go > 3 else 1) - port_caution * port_refit_misses
+        sense: (2 if to_go > 4 else 1 if to_go > 1 else 0) - port_caution * port_refit_misses
         do: {set: port_chose = 'refit'; port_price = port_refit_price; port_bought = port_refit}
       - label: Let <port_asker> have <port_asker.port_wish>, for <digits port_treat_price><', and miss the payment' if port_treat_misses else ''>
         like: [buy the present, say yes, treat them]
@@ -93,7 +93,7 @@ scenes:
         stay: true
         do:
           - set: port_tried_sock = 1; quill.trust -= 1
-          - quill: And the sixty-three in your left sock, dear. You're walking on the Queen of Ceres, and it's making you list.
+          - quill: And the sixty-three in your left sock, dear. It's making you list.
       - label: Make the collector a proper tea
         like: [offer her a biscuit, be nice to the collector, pour some tea, ask how she is]
         when: present(quill) and not port_tried_tea
@@ -121,9 +121,9 @@ routines:
       then: {run: port_ask_repair}
     - if: port_patient
       then: {run: port_ask_doctor}
-    - if: gate.port_yard or (not (port_fault and port_patient) and chance(70))
+    - if: gate.port_yard or not (port_fault and port_patient)
       then: {run: port_ask_refit}
-    - if: not (port_fault and port_patient and port_refit) and (chance(60) or not port_refit)
+    - if: not (port_fault and port_patient and port_refit) and (chance(70) or not (port_fault or port_patient))
       then: {run: port_ask_treat}
 
   port_answers:
@@ -163,7 +163,7 @@ routines:
             - Thank you, dears. I've left you a hundred for milk.
             - There. That's a bit of the port side that's yours.
             - Lovely. One of these is a button, but I've had it before, and I know what it's worth.
-            - At this rate you'll own the whole galley by Saturn, or thereabouts.
+            - At this rate you'll own the whole galley before you know it.
             - I do like it when it's warm from the tin.
             - That's right to the Credit. You'd be surprised how that stays with me.
             - I'll see myself out. I'll see myself in, too, at the next one.
@@ -180,7 +180,7 @@ routines:
       present(quill) and familiar(quill):
         one_of:
           - - Mrs Quill is in the galley. You left her at the last gate, waving, and nothing has overtaken you.
-            - quill: There you are. I've warmed the pot.
+            - quill: There you are. I was just saying to the table, they'll be along.
           - - Mrs Quill has been here long enough to have joined the library.
             - quill: You've lost weight, all of you. I wish I could take it off the total.
           - - There is a knock on the inside of the galley door, and it is Mrs Quill.

@@ -47,7 +47,7 @@ opening:
   - if: episode
     then:
       - next: port_arrival
-      - next: port_aftermath
+      - next: port_old_faces
       - next: port_vacancy
       - next: port_callers
       - next: port_reckoning
@@ -101,9 +101,13 @@ briefing:
       else: {run: twin_briefing}
 
 epilogue:
-  - run: echo_fates
-  - run: regulars_fates
-  - run: port_fates
+  - run: port_crew_fates
+  - if: ending != 'all_hands'
+    then:
+      - run: echo_fates
+      - run: regulars_fates
+      - if: not port_exiled
+        then: [{run: port_company}, {run: port_the_ship}]
 
 timeout:
   cases:
