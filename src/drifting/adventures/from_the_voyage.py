@@ -9,20 +9,26 @@ from drifting.stories import kit
 from drifting.stories.handover import NextEpisode
 from drifting.stories.language.english import capitalised
 from drifting.stories.language.limits import as_faults
-from drifting.stories.language.run import Run
+from drifting.stories.language.run import Run, seed_key
+from drifting.stories.language.season import Route, Season, season_at
 from drifting.stories.runtime import pacing
 from drifting.stories.runtime.fights import baddie_sheet
 from drifting.stories.runtime.voyage.carrying import leg_of, voyage_of
 from drifting.table.campaign.adventures.loading import Contents, LoadAdventure
 from drifting.table.campaign.adventures.manifest import FORMAT, Manifest
+from drifting.table.campaign.adventures.records import Adventure
 from drifting.table.campaign.binder.exporting import BinderFiles
 from drifting.table.campaign.binder.filing import PageFile
+from drifting.table.campaign.binder.naming import title_key
+from drifting.table.campaign.binder.records import Page
 from drifting.table.campaign.people.records import Person
+from drifting.table.core.state import State
 from drifting.table.story.commands import Said, Spoken
 from drifting.table.story.voyage_shapes import VoyageView
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|%=~^$]")
 
+_GUIDE_TITLE = "Read me first"
 _GUIDE = """\
 [[The thread]] is the season's secret. Bring back one or two of the [[Loose ends]] when things go quiet.
 
@@ -52,6 +58,20 @@ def loading(upcoming: NextEpisode) -> list[LoadAdventure]:
     return [*loads, LoadAdventure(name=manifest.title, contents=contents, files=BinderFiles(files, [], {}))]
 
 
+def guide(state: State) -> str | None:
+    """The id of "Read me first", for the episode that the person in the chair has."""
+    season = season_at(state)
+    if season is None or season.chaired is None:
+        return None
+    adventure = state.of(Adventure).get(title_key(_adventure_id(season, season.chaired)))
+    pages = (each for each in state.of(Page).values() if adventure and each.folder == adventure.folder)
+    return next((each.id for each in pages if each.title == _GUIDE_TITLE), None)
+
+
+def _adventure_id(season: Season, route: Route) -> str:
+    return f"voyage {seed_key(season.seed)} {len(season.sailed) + 1} {route.episode}"
+
+
 def _plain(text: str) -> str:
     return _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
 
@@ -68,7 +88,8 @@ def _quoted(lines: Iterable[str]) -> str:
 def _written(upcoming: NextEpisode, on_the_shelf: bool) -> tuple[Manifest, list[tuple[str, list[str]]]]:
     route, run = upcoming
     view, leg, voyage = run.panels.voyage, leg_of(run), voyage_of(run)
-    assert view
+    season = season_at(run.state)
+    assert view and season
     number, gate = len(view["chapters"]) + 1, voyage.file.gates[route.to].name
     job = f"{capitalised(view['ship'])} is taking {route.cargo} to {gate}."
     episode = "The episode is in [[Tonight]]."
@@ -79,12 +100,12 @@ def _written(upcoming: NextEpisode, on_the_shelf: bool) -> tuple[Manifest, list[
         )
     run.story = voyage
     pages = [
-        ("Read me first", [_plain(job), f"Stage [[Previously]], and read it aloud. {episode}", _GUIDE]),
+        (_GUIDE_TITLE, [_plain(job), f"Stage [[Previously]], and read it aloud. {episode}", _GUIDE]),
         ("Previously", [_quoted([*view["previously"], job]), _so_far(view)]),
         ("The thread", list(map(_plain, kit.told(run, "briefing")))),
         ("Loose ends", _loose_ends(view)),
     ]
-    written: dict[str, object] = {"format": FORMAT, "id": f"voyage {run.stage.key} {number} {route.episode}"}
+    written: dict[str, object] = {"format": FORMAT, "id": _adventure_id(season, route)}
     written["title"] = f"Episode {number} of the voyage"
     if not on_the_shelf:
         written |= _cast(run) if run.main is not voyage else {}

@@ -7,7 +7,12 @@ export interface Key {
   table: string;
   token: string;
   /** What the seat was when last used, to label it before connecting. */
-  seen?: { table: string; seat: SeatView };
+  seen?: {
+    table: string;
+    seat: SeatView;
+    /** One that is under way, and when this seat last followed it, in milliseconds. */
+    voyage?: { episode: number; played: number };
+  };
 }
 
 export const hostKey = stored("host", "");

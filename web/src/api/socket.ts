@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { apiResponse, seat, tablePath } from "./http";
 import type { Key } from "./keyring";
-import { applyFull, applyUpdate, claims, entries, online, setServerTime } from "./store";
+import { applyFull, applyUpdate, claims, entries, loaded, me, online, setServerTime } from "./store";
 import { openSocket } from "./transport";
 import type { ClientFrame, ServerFrame } from "./types";
 
@@ -54,11 +54,18 @@ function probeServer(): void {
   after(FIRST_FRAME_MS, reconnect);
 }
 
+/** A seat in a new role may know other things. Only a new page is sure to hold nothing from the old one. */
+function startAfresh(): void {
+  disconnect();
+  location.reload();
+}
+
 function receive(frame: ServerFrame): void {
   after(SILENCE_MS, reconnect);
   if ("now" in frame) setServerTime(frame.now);
   if ("patch" in frame) applyUpdate(frame);
   else if (frame.type === "claims") claims.value = frame.claims;
+  else if (frame.type === "full" && loaded.peek() && frame.view.me.role !== me.peek().role) startAfresh();
   else if (frame.type === "full") {
     applyFull(frame);
     failures = 0;

@@ -3496,6 +3496,10 @@ export interface Chair {
    */
   episode: string;
   outcomes: Outcome[];
+  /**
+   * The id of the binder's page that tells them what to do.
+   */
+  guide: string | null;
 }
 export interface Outcome {
   id: string;
@@ -4244,6 +4248,7 @@ export interface Option {
   bet: Bet | null;
   needs?: string;
   stays?: boolean;
+  gate?: string;
   proposal?: Proposal;
 }
 export interface OptionRoll {
@@ -4324,16 +4329,19 @@ export interface Job {
 export interface Relic {
   text: string;
   kind: string;
+  fresh: boolean;
 }
 /**
  * What the voyage has made of a Crew Member.
  */
 export interface Hand {
+  name: string;
   likeness: Face;
   alive: boolean;
   wants: string;
   friend: string;
   grudge: string;
+  scars: string[];
   remembers: string[];
 }
 export interface VoyageEnd {
@@ -4731,7 +4739,7 @@ export interface Playbill {
 }
 export interface StoryUpload {
   /**
-   * Its ending says whether it is JSON or YAML.
+   * Its ending says whether it is JSON, YAML or a zip of a story's folder.
    */
   name: string;
   /**

@@ -6,6 +6,8 @@ import { openEnding } from "../journal/open";
 import { TablesButton } from "../prompts/TablesButton";
 import { wide } from "../table/panels";
 import { Button, Choice, type IconName, openSheet } from "../ui";
+import { openHandBack } from "../voyage/chair/open";
+import { voyageUnderWay } from "../voyage/current";
 import { Baddies } from "./Baddies";
 import { ExperienceDue } from "./Experience";
 import { LibrarySheet } from "./LibrarySheet";
@@ -68,6 +70,11 @@ export function ConsolePanel() {
           </Button>
         ))}
         <TablesButton />
+        {!voyageUnderWay() && (
+          <Button icon="swap" onClick={openHandBack}>
+            Hand to the program
+          </Button>
+        )}
       </div>
       <Time />
       <CrewEffects />

@@ -14,6 +14,7 @@ import {
   TextField,
   toast,
 } from "../ui";
+import { VoyagesUnderWay, voyagesUnderWay } from "../voyage/launch/VoyageOffer";
 import { KeptSeats, keptSeats } from "./KeptSeats";
 import { LobbyFrame } from "./LobbyFrame";
 
@@ -133,9 +134,11 @@ function Hosting() {
 
 export function Lobby() {
   const hosting = !!hostKey.value;
+  const sailing = voyagesUnderWay().map(({ table }) => table);
   return (
     <LobbyFrame note="Engines: no. Air: some. Biscuits: yes.">
-      <KeptSeats seats={keptSeats((_, owner) => !(hosting && owner))} />
+      <VoyagesUnderWay />
+      <KeptSeats seats={keptSeats((table, owner) => !(hosting && owner) && !sailing.includes(table))} />
       {hosting ? (
         <Hosting />
       ) : (

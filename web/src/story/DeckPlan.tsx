@@ -1,4 +1,5 @@
-import type { Deck, Mark, Space } from "../api";
+import type { ComponentChildren } from "preact";
+import type { Deck, Space } from "../api";
 import { classes } from "../ui";
 import { story } from "./current";
 import "./deck.css";
@@ -13,15 +14,18 @@ export const TONES = { good: "teal", bad: "red", plain: "amber" } as const;
 
 export const peopleIn = (room: string) => story().people.filter((person) => person.room === room);
 
-function Label({ room: { id, name, centre, label } }: { room: Space }) {
-  const { here, marks } = story().whereabouts;
-  const line = (text: string, tone: string) => ({ text, tone });
-  const mark = ({ text, tone }: Mark) => line(text, TONES[tone]);
+interface Line {
+  text: string;
+  tone: string;
+}
+
+const line = (text: string, tone: string): Line => ({ text, tone });
+
+/** The room's name, with `notes` under it. */
+export function RoomLabel({ room: { name, centre, label }, notes = [] }: { room: Space; notes?: Line[] }) {
   const lines = [
     ...(name.length * LETTER_WIDTH > label[0] ? name.split(" ") : [name]).map((text) => line(text, "name")),
-    ...(id === here ? [line("◆ You", "amber")] : []),
-    ...peopleIn(id).map((person) => line(person.name, person.foe ? "red" : "person")),
-    ...(marks[id] ?? []).map(mark),
+    ...notes,
   ];
   const size = Math.min(LARGEST_TYPE, label[1] / LINE_HEIGHT / lines.length);
   return (
@@ -41,20 +45,20 @@ function Label({ room: { id, name, centre, label } }: { room: Space }) {
   );
 }
 
-/** A thumbnail lies on its side, bow to the right, with dots in place of words. */
-export function DeckPlan({ deck, thumbnail }: { deck: Deck; thumbnail?: boolean }) {
-  const { here, visited, marks } = story().whereabouts;
+interface DrawingProps {
+  deck: Deck;
+  /** A room's classes. */
+  look: (id: string) => string;
+  /** It lies on its side, bow to the right. */
+  thumbnail?: boolean;
+  children: ComponentChildren;
+}
+
+export function DeckDrawing({ deck, look, thumbnail, children }: DrawingProps) {
   const [across, down] = thumbnail ? [deck.height, deck.width] : [deck.width, deck.height];
   const shape = (polygon: Space["polygon"], kind: string) => (
     <polygon class={kind} points={polygon.join(" ")} />
   );
-  const look = (id: string) =>
-    classes(
-      "room",
-      visited.includes(id) && "visited",
-      marks[id]?.some(({ tone }) => tone === "bad") && "marked",
-      id === here && "here",
-    );
   return (
     <svg
       class={classes("deck", thumbnail && "thumbnail")}
@@ -66,15 +70,36 @@ export function DeckPlan({ deck, thumbnail }: { deck: Deck; thumbnail?: boolean 
         {deck.trim.map(({ polygon, kind }) => shape(polygon, `trim ${kind}`))}
         {shape(deck.hull, "hull")}
         {deck.corridors.map(({ polygon }) => shape(polygon, "corridor"))}
-        {deck.rooms.map(({ id, polygon }) => shape(polygon, look(id)))}
+        {deck.rooms.map(({ id, polygon }) => shape(polygon, classes("room", look(id))))}
         <path class="doors" d={deck.doors.map((ends) => `M${ends.join(" ")}`).join("")} />
-        {deck.rooms.map((room) => {
-          if (!thumbnail) return <Label key={room.id} room={room} />;
-          const [first] = peopleIn(room.id).sort((a, b) => +b.foe - +a.foe);
-          const [x, y] = room.centre;
-          return first && <circle key={room.id} class={first.foe ? "red" : "person"} cx={x} cy={y} r={1} />;
-        })}
+        {children}
       </g>
     </svg>
+  );
+}
+
+/** The story as it stands. A thumbnail has dots in place of words. */
+export function DeckPlan({ deck, thumbnail }: { deck: Deck; thumbnail?: boolean }) {
+  const { here, visited, marks } = story().whereabouts;
+  const look = (id: string) =>
+    classes(
+      visited.includes(id) && "visited",
+      marks[id]?.some(({ tone }) => tone === "bad") && "marked",
+      id === here && "here",
+    );
+  const notes = (id: string) => [
+    ...(id === here ? [line("◆ You", "amber")] : []),
+    ...peopleIn(id).map((person) => line(person.name, person.foe ? "red" : "person")),
+    ...(marks[id] ?? []).map(({ text, tone }) => line(text, TONES[tone])),
+  ];
+  return (
+    <DeckDrawing deck={deck} look={look} thumbnail={thumbnail}>
+      {deck.rooms.map((room) => {
+        if (!thumbnail) return <RoomLabel key={room.id} room={room} notes={notes(room.id)} />;
+        const [first] = peopleIn(room.id).sort((a, b) => +b.foe - +a.foe);
+        const [x, y] = room.centre;
+        return first && <circle key={room.id} class={first.foe ? "red" : "person"} cx={x} cy={y} r={1} />;
+      })}
+    </DeckDrawing>
   );
 }

@@ -1,11 +1,16 @@
 import { useState } from "preact/hooks";
-import { createAsHost, type NewStoryTable, takeSeat } from "../api";
+import { createAsHost, type NewStoryTable, type NewVoyageTable, takeSeat } from "../api";
 import { Button, Form, openSheet, Sheet, TextField } from "../ui";
 import { openStoryPicker, soloTable } from "./open";
 
 async function openStoryTable(wanted: NewStoryTable, { solo = false } = {}): Promise<void> {
   const { table, token } = await createAsHost("POST /api/story-tables", { body: wanted });
   if (solo) soloTable.value = table;
+  takeSeat(table, token);
+}
+
+async function openVoyageTable(launch: NewVoyageTable): Promise<void> {
+  const { table, token } = await createAsHost("POST /api/voyage-tables", { body: launch });
   takeSeat(table, token);
 }
 
@@ -28,6 +33,7 @@ const playNow = () =>
   openStoryPicker({
     title: "Pick a story",
     onPick: (play) => openStoryTable({ play }),
+    onLaunch: openVoyageTable,
     onBringOwn: () => openStoryTable({}, { solo: true }),
   });
 

@@ -71,7 +71,7 @@ function Ship({ close }: { close: () => void }) {
       <Journal />
       {me.value.owner && !ending && (
         <Button kind="quiet" icon="door" onClick={abandon}>
-          Abandon this story
+          Abandon this {billing.leg ? "voyage" : "story"}
         </Button>
       )}
     </Sheet>

@@ -1,21 +1,22 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Bookshelf, StoryUpload } from "../api";
-import { api } from "../api/http";
-import { Button, Chip, pickFile, reason, Sheet, TextField, toggled } from "../ui";
+import { api, seat } from "../api/http";
+import { Button, Chip, reason, Sheet, TextField, toggled } from "../ui";
+import { openLaunch } from "../voyage/launch/open";
+import { readyForAVoyage, VoyageOffer } from "../voyage/launch/VoyageOffer";
 import { endingsRemark } from "./keepsake/found";
 import type { Picking } from "./open";
 import { ShelfButton } from "./ShelfButton";
+import { pickStoryFile } from "./story-file";
 
-function uploaded(file: File): Promise<StoryUpload> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve({ name: file.name, data: String(reader.result).split(",")[1] ?? "" });
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(file);
-  });
-}
-
-export function StoryPicker({ title, note, onPick, onBringOwn, close }: Picking & { close: () => void }) {
+export function StoryPicker({
+  title,
+  note,
+  onPick,
+  onLaunch,
+  onBringOwn,
+  close,
+}: Picking & { close: () => void }) {
   const [shelf, setShelf] = useState<Bookshelf>();
   /** Null unless stories are being mixed. The first is the main plot. */
   const [mix, setMix] = useState<string[] | null>(null);
@@ -35,8 +36,8 @@ export function StoryPicker({ title, note, onPick, onBringOwn, close }: Picking 
     setBusy(false);
   };
   const fromFile = async () => {
-    const file = await pickFile(".yaml,.yml,.json,.zip");
-    if (file) await start(mix ?? [], await uploaded(file));
+    const file = await pickStoryFile();
+    if (file) await start(mix ?? [], file);
   };
   const { stories = [], most_mixed = 0 } = shelf ?? {};
   const pick = (id: string) => {
@@ -50,6 +51,14 @@ export function StoryPicker({ title, note, onPick, onBringOwn, close }: Picking 
     if (mix?.includes(id)) return id === main?.id ? "Main plot" : "Subplot";
   };
   const surprise = () => start([stories[Math.floor(Math.random() * stories.length)]?.id ?? ""]);
+  const voyageLeads = readyForAVoyage();
+  const voyage = !mix && (
+    <VoyageOffer
+      leads={voyageLeads}
+      here={seat.table}
+      onBegin={() => openLaunch((launch) => onLaunch(launch).then(close))}
+    />
+  );
 
   const footer = (
     <div class="stack">
@@ -88,7 +97,13 @@ export function StoryPicker({ title, note, onPick, onBringOwn, close }: Picking 
           {["Pick the main plot", "Pick a subplot or two"][mix.length] ?? `Mix these ${mix.length}`}
         </Button>
       ) : (
-        <Button kind="primary" big icon="shuffle" disabled={!shelf} onClick={surprise}>
+        <Button
+          kind={voyageLeads ? undefined : "primary"}
+          big={!voyageLeads}
+          icon="shuffle"
+          disabled={!shelf}
+          onClick={surprise}
+        >
           Surprise me
         </Button>
       )}
@@ -97,6 +112,7 @@ export function StoryPicker({ title, note, onPick, onBringOwn, close }: Picking 
   return (
     <Sheet title={title} onClose={close} footer={footer}>
       {note && <p class="notice small">{note}</p>}
+      {voyageLeads && voyage}
       {onBringOwn && (
         <Button kind="quiet" icon="pen" onClick={() => onBringOwn().then(close, fail)}>
           Bring my own Crew Member
@@ -112,6 +128,7 @@ export function StoryPicker({ title, note, onPick, onBringOwn, close }: Picking 
           onClick={() => pick(each.id)}
         />
       ))}
+      {shelf && !voyageLeads && voyage}
     </Sheet>
   );
 }

@@ -1,7 +1,13 @@
-import { type Deck, isWatcher, type Prompt, view } from "../api";
+import { api, type Deck, type Ending as Finish, isWatcher, type Prompt, view } from "../api";
 import { InDock } from "../table/InDock";
 import { isShown } from "../table/panels";
 import { Button, classes } from "../ui";
+import { ChartTable, useAtChartTable } from "../voyage/chart/ChartTable";
+import { inPort, inVoyage, voyageUnderWay } from "../voyage/current";
+import { LegEnding, Onward } from "../voyage/LegEnding";
+import { openLaunch } from "../voyage/launch/open";
+import { CarryOn, voyagesUnderWay } from "../voyage/launch/VoyageOffer";
+import { openVoyage } from "../voyage/open";
 import { Ballots } from "./Ballots";
 import { Briefing } from "./Briefing";
 import { Cases, openCases, unreadClues } from "./Cases";
@@ -24,10 +30,20 @@ import "./story.css";
 function StoryButtons() {
   const { prompt, cases, evidence, people, roles, ending } = story();
   const unread = unreadClues() + unreadPages().length;
+  const ashore = inVoyage() && (inPort() || !!ending);
   const hasNotebook = inScenes() || evidence.length > 0;
   return (
     <div class="story-keys">
-      <Button kind="quiet" icon="map" onClick={openShip}>
+      {inVoyage() && (
+        <Button kind="quiet" icon="map" onClick={() => openVoyage()}>
+          Chart
+        </Button>
+      )}
+      <Button
+        kind="quiet"
+        icon={inVoyage() ? "ship" : "map"}
+        onClick={ashore ? () => openVoyage("ship") : openShip}
+      >
         Ship
       </Button>
       {(hasNotebook || cases.length > 0) && (
@@ -40,7 +56,7 @@ function StoryButtons() {
         </Button>
       )}
       {people.length + roles.length > 0 && (
-        <Button kind="quiet" icon="team" onClick={openPeople}>
+        <Button kind="quiet" icon="team" onClick={ashore ? () => openVoyage("crew") : openPeople}>
           People
         </Button>
       )}
@@ -50,6 +66,25 @@ function StoryButtons() {
         </Button>
       )}
     </div>
+  );
+}
+
+function AfterAStory({ ending }: { ending: Finish }) {
+  const [waiting] = voyagesUnderWay();
+  const begin = () => openLaunch((body) => api("POST ~/voyage", { body }));
+  return (
+    <>
+      {waiting ? (
+        <CarryOn voyage={waiting} />
+      ) : (
+        <Button kind="primary" big onClick={begin}>
+          Begin a voyage
+        </Button>
+      )}
+      <Button onClick={() => pickStory()}>
+        {ending.survivors.length ? "Carry on with the survivors" : "Try a new crew"}
+      </Button>
+    </>
   );
 }
 
@@ -70,11 +105,7 @@ function NextAction() {
             <b>{verdictOf(ending)}.</b> {ending.title}.
           </p>
         )}
-        {ending && !isWatcher.value && (
-          <Button kind="primary" big onClick={() => pickStory()}>
-            {ending.survivors.length ? "Carry on with the survivors" : "Try a new crew"}
-          </Button>
-        )}
+        {ending && !isWatcher.value && (inVoyage() ? <Onward /> : <AfterAStory ending={ending} />)}
         <StoryButtons />
       </div>
     </InDock>
@@ -100,21 +131,25 @@ function Wall({ deck }: { deck?: Deck }) {
   );
 }
 
+function Stage({ tv }: { tv?: boolean }) {
+  return useAtChartTable() ? <ChartTable /> : <SceneStage tv={tv} />;
+}
+
 /** Takes the stage at a table whose Space Man is automatic. */
 export function StoryScreen({ tv }: { tv?: boolean }) {
-  if (!view.value.story) return <WaitingRoom tv={tv} />;
+  if (!view.value.story) return voyageUnderWay() ? null : <WaitingRoom tv={tv} />;
   const { prompt, ending } = story();
   const deck = deckHere();
   const staged = inScenes();
   return (
     <div class={classes("story", staged && "in-scenes")}>
-      {staged ? <SceneStage tv={tv} /> : <StatusBar deck={deck} />}
+      {staged ? <Stage tv={tv} /> : <StatusBar deck={deck} />}
       <Pages>
         <div class="story-view" aria-hidden="true">
           {deck && !tv && !staged && <DeckPlan deck={deck} thumbnail />}
         </div>
         {prompt && <Question prompt={prompt} />}
-        {ending && <Ending ending={ending} />}
+        {ending && (inVoyage() ? <LegEnding ending={ending} /> : <Ending ending={ending} />)}
       </Pages>
       {tv ? !staged && <Wall deck={deck} /> : isShown("stage") && <NextAction />}
     </div>

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { api, cast, type Prompt, type StoryView, send, view, type Way } from "../api";
+import { voyageUnderWay } from "../voyage/current";
 import { openStoryPicker } from "./open";
 
 /** For the parts of the screen that are drawn only once a story has begun. */
@@ -38,8 +39,11 @@ export function choose(prompt: Prompt, option: string, way?: string, text?: stri
 export function pickStory(abandon = false): void {
   openStoryPicker({
     title: "Pick a story",
-    note: abandon ? "Picking one abandons the story that you are in, for good." : undefined,
+    note: abandon
+      ? `Picking one abandons the ${voyageUnderWay() ? "voyage" : "story"} that you are in, for good.`
+      : undefined,
     onPick: (playbill) => api("POST ~/story", { body: { ...playbill, abandon } }),
+    onLaunch: (launch) => api("POST ~/voyage", { body: { ...launch, abandon } }),
   });
 }
 

@@ -1,5 +1,6 @@
 import type { Playbill } from "../api";
 import { lazy, openSheet, stored } from "../ui";
+import type { Launcher } from "../voyage/launch/open";
 
 const StoryPicker = lazy(async () => (await import("./StoryPicker")).StoryPicker);
 
@@ -11,6 +12,7 @@ export interface Picking {
   note?: string;
   /** The shelf stays open if this rejects. */
   onPick: (playbill: Playbill) => Promise<unknown>;
+  onLaunch: Launcher;
   /** Where there is no crew yet: puts off the story until the player has brought a Crew Member. */
   onBringOwn?: () => Promise<unknown>;
 }

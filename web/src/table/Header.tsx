@@ -6,6 +6,9 @@ import { showLink } from "../seats/LinkCard";
 import { Seats } from "../seats/Seats";
 import { Button, Chip, classes, downloadReply, lazy, openRules, openSheet, Sheet } from "../ui";
 import { audible, muted } from "../ui/sound";
+import { openChair } from "../voyage/chair/open";
+import { voyageUnderWay } from "../voyage/current";
+import { openVoyage } from "../voyage/open";
 import { wide } from "./panels";
 
 const UndoButtons = lazy(async () => (await import("../console/UndoButtons")).UndoButtons);
@@ -41,6 +44,16 @@ function openMenu(): void {
       {me.value.owner && (
         <Button icon="invite" onClick={openSeats}>
           Invite and seats
+        </Button>
+      )}
+      {view.value.voyage && (
+        <Button icon="map" onClick={() => openVoyage()}>
+          The voyage
+        </Button>
+      )}
+      {me.value.owner && voyageUnderWay() && (
+        <Button icon="swap" onClick={openChair}>
+          The Space Man's chair
         </Button>
       )}
       <Button icon="book" onClick={() => openRules()}>

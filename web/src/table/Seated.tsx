@@ -8,6 +8,8 @@ import { ErrorPage, LobbyFrame } from "../lobby/LobbyFrame";
 import { Arrivals } from "../stage/open";
 import { lazy } from "../ui";
 import { closeSheets } from "../ui/Sheet";
+import { forgetDrafts } from "../ui/stored";
+import { VoyageArrival } from "../voyage/open";
 import { Moments } from "./Moments";
 import { Table } from "./Table";
 
@@ -33,15 +35,22 @@ export function Seated({ slot }: { slot: string }) {
   useEffect(() => {
     if (!key) return;
     connect(key);
-    let labelled: unknown;
+    let labelled: unknown[] = [];
+    let role = key.seen?.seat.role;
     return effect(() => {
       if (ended.value) {
         keep(slot, null);
         closeSheets();
-      } else if (loaded.value && labelled !== view.value.table) {
-        labelled = view.value.table;
-        document.title = `${view.value.table.name} · Drifting Through Space`;
-        keep(slot, { ...key, seen: { table: view.value.table.name, seat: me.value } });
+      } else if (loaded.value) {
+        const { table, voyage } = view.value;
+        if (labelled[0] === table && labelled[1] === voyage) return;
+        labelled = [table, voyage];
+        // A Space Man's drafts quote his secrets, and he may have left the chair while this page was shut.
+        if (role === "space_man" && me.value.role !== role) forgetDrafts();
+        role = me.value.role;
+        document.title = `${table.name} · Drifting Through Space`;
+        const underWay = voyage && !voyage.end && { episode: voyage.chapters.length + 1, played: Date.now() };
+        keep(slot, { ...key, seen: { table: table.name, seat: me.value, voyage: underWay || undefined } });
       }
     });
   }, []);
@@ -59,6 +68,7 @@ export function Seated({ slot }: { slot: string }) {
     <>
       {isWatcher.value ? <Television /> : <Table />}
       <Arrivals />
+      {view.value.voyage && <VoyageArrival />}
       <Moments />
     </>
   );

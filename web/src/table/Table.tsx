@@ -7,6 +7,8 @@ import { Dock } from "../play/Dock";
 import { SpecialtyClaims } from "../play/SpecialtyClaims";
 import { Claims } from "../seats/Claims";
 import { Button, Tabs } from "../ui";
+import { voyageUnderWay } from "../voyage/current";
+import { ChairStrip } from "../voyage/open";
 import { Header } from "./Header";
 import { dockSlot } from "./InDock";
 import { LatestResult } from "./LatestResult";
@@ -84,6 +86,7 @@ export function Table() {
       <Header />
       <div class="strip">
         <Claims />
+        {isSpaceMan.value && voyageUnderWay() && <ChairStrip />}
         {!wide.value && <Clocks />}
       </div>
       {!wide.value && (

@@ -1,8 +1,10 @@
 import { type Signal, signal } from "@preact/signals";
 
+const storageKey = (name: string) => `drift:${location.pathname}:${name}`;
+
 /** A signal that this browser remembers, and that other tabs follow. Where storage is refused it lasts until reload. */
 export function stored<T>(name: string, initial: T): Signal<T> {
-  const key = `drift:${location.pathname}:${name}`;
+  const key = storageKey(name);
   const read = (): T => {
     try {
       return JSON.parse(localStorage.getItem(key) ?? "null") ?? initial;
@@ -28,6 +30,8 @@ export function stored<T>(name: string, initial: T): Signal<T> {
   return value;
 }
 
+/** At a table, the address names the seat. */
+const draftKey = (name: string) => `draft:${location.hash}:${name}`;
 const drafts = new Map<string, Signal<unknown>>();
 
 /**
@@ -35,8 +39,16 @@ const drafts = new Map<string, Signal<unknown>>();
  * work is saved or thrown away. One name always gives one signal, so a component may call this as it draws.
  */
 export function storedDraft<T>(name: string): Signal<T | null> {
-  // At a table, the address names the seat.
-  const key = `draft:${location.hash}:${name}`;
+  const key = draftKey(name);
   if (!drafts.has(key)) drafts.set(key, stored(key, null));
   return drafts.get(key) as Signal<T | null>;
+}
+
+/** Throws away all of this seat's. */
+export function forgetDrafts(): void {
+  for (const draft of drafts.values()) draft.value = null;
+  try {
+    for (const key of Object.keys(localStorage))
+      if (key.startsWith(storageKey(draftKey("")))) localStorage.removeItem(key);
+  } catch {}
 }

@@ -7,7 +7,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends
 from pydantic import BaseModel, ConfigDict, Field
 
-from drifting.adventures import chair
+from drifting.adventures import chair, from_the_voyage
 from drifting.host.access import new_id
 from drifting.host.jobs import Batch, Plan
 from drifting.rules.character import Name
@@ -56,6 +56,7 @@ class NextVoyage(Launch):
 class Chair(BaseModel):
     episode: str = Field(description="The title of the one that the person in the chair has, if any.")
     outcomes: list[handover.Outcome]
+    guide: str | None = Field(description="The id of the binder's page that tells them what to do.")
 
 
 class NextSitter(BaseModel):
@@ -120,7 +121,9 @@ WithASay = Annotated[Caller, Depends(_with_a_say)]
 async def show_chair(caller: WithASay) -> Chair:
     """For the Space Man. An owner who is a player gets no outcomes, as they would spoil the episode."""
     episode, outcomes = await in_thread(caller.table.id, handover.outcomes, caller.state)
-    return Chair(episode=episode, outcomes=outcomes if caller.seat.is_space_man else [])
+    if not caller.seat.is_space_man:
+        return Chair(episode=episode, outcomes=[], guide=None)
+    return Chair(episode=episode, outcomes=outcomes, guide=from_the_voyage.guide(caller.state))
 
 
 @router.put("/tables/{table}/chair", status_code=204)

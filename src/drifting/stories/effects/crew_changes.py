@@ -120,6 +120,8 @@ def scar(scope: Scope, source: Any) -> Step:
             run.send_now(Edit(do="edit", who=who, character=scarred), quietly=True)
             run.announce(Change(f"{run.short_name(who)} has a new Flaw: {flaw}"))
             run.values[f"{CREW}{who}.scars"] = run.get(CREW + who, "scars") + 1
+            kept = f"{CREW}{who}.scarred_by"
+            run.values[kept] = [*run.values.get(kept, ()), flaw]
             run.memory.recast = True
 
     return Step(do, lambda run, stakes: stakes.append(Change("a lasting Flaw", -2, physical=True)))

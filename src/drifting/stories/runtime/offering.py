@@ -149,6 +149,8 @@ def offer_of(run: Run, approach: Approach, room: str | None = None, walk: int = 
         option["needs"] = run.get(CREW + ways[0]["who"][0], "specialty")
     if approach.stay:
         option["stays"] = True
+    if approach.each and run.stage.leg and memory.it in run.stage.leg.facts["routes"]:
+        option["gate"] = run.get(run.get(memory.it, "to"), "id")
     memory.here = here
     if story.in_scenes and not option["label"]:  # it names more crew than are here
         return None

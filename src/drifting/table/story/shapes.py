@@ -74,6 +74,8 @@ class Option(TypedDict):
     """The Specialty that opens it, in its player's words."""
     stays: NotRequired[bool]
     """The scene is offered again afterwards."""
+    gate: NotRequired[str]
+    """In a voyage's port, where the route that it concerns leads."""
     proposal: NotRequired[Proposal]
     """It is a typed idea, which friends can back."""
 

@@ -32,17 +32,21 @@ class Relic(TypedDict):
     text: str
     kind: str
     """`person`, `object` or `problem`."""
+    fresh: bool
+    """It was left since the last port."""
 
 
 class Hand(TypedDict):
     """What the voyage has made of a Crew Member."""
 
+    name: str
     likeness: Face
     alive: bool
     wants: str
     friend: str
     grudge: str
     """These two are names, or empty."""
+    scars: list[str]
     remembers: list[str]
 
 

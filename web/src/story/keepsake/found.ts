@@ -2,7 +2,7 @@ import type { Billing, Blurb, Ending } from "../../api";
 import { stored } from "../../ui";
 
 /** The id that the server gives the ending of a story with a mistake in it. */
-const BROKEN = "broken";
+export const BROKEN = "broken";
 
 /** An ending, and the run in which this browser first reached it. */
 export interface Find {

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { card, isWatcher, me, type Option, type Prompt, type Way } from "../../api";
 import { Face } from "../../table/Face";
 import { Badge, Button, classes, Icon, percent } from "../../ui";
+import { GateNote } from "../../voyage/chart/ChartTable";
 import { Backers } from "../Ballots";
 import { ruledOut } from "../Cases";
 import { choose, seatName, takesTime, timed, tooLong } from "../current";
@@ -48,6 +49,7 @@ export function SceneOption({ prompt, option, text }: Props) {
             </span>
           )}
           <b>{label} </b>
+          {option.gate && <GateNote id={option.gate} />}
           <span class="story-facts">
             {needs && (
               <span class="story-fact toned amber">

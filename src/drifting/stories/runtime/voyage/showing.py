@@ -47,7 +47,10 @@ def brought_up_to_date(run: Run, season: Season, earlier: VoyageView | None) -> 
         previously=previously(season, chapters),
         deck=earlier["deck"] if earlier and leg_of(run).kind == "episode" else run.panels.decks[0],
         marks=_history(run, season),
-        relics=[Relic(text=capitalised(each.text), kind=each.kind) for each in season.legacies.values()],
+        relics=[
+            Relic(text=capitalised(each.text), kind=each.kind, fresh=name in season.fresh)
+            for name, each in season.legacies.items()
+        ],
         stores=stores,
         people=[{**each, "room": None} for each in people],
         crew=[_hand(run, each) for each in (*(CREW + each.id for each in run.crew), *_dead(run, season))],
@@ -78,11 +81,13 @@ def _hand(run: Run, key: str) -> Hand:
     friend, grudge = (run.get(key, each) for each in ("friend", "grudge"))
     likeness: Face = face_of(run, key)
     return Hand(
+        name=run.get(key, "name"),
         likeness=likeness,
         alive=bool(run.get(key, "alive")),
         wants=run.get(key, "wants") or "",
         friend=run.called(friend) if friend else "",
         grudge=run.called(grudge) if grudge else "",
+        scars=run.values.get(f"{key}.scarred_by", []),
         remembers=run.get(key, "remembers") or [],
     )
 
