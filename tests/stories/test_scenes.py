@@ -9,7 +9,7 @@ from drifting.stories.runtime import mustering, space_man
 from drifting.stories.runtime.stored_copies import stories_at
 from drifting.table.core.state import State
 from drifting.table.story.records import panel
-from tests.stories.small_stories import ALWAYS, NEVER, Friends, attempt, first_seed, in_scenes
+from tests.stories.small_stories import ALWAYS, ATTRIBUTES, NEVER, Friends, attempt, first_seed, in_scenes
 
 WAIT = {"options": [{"label": "Wait", "stay": True}, {"label": "Stop", "do": {"end": "late"}}]}
 
@@ -351,3 +351,67 @@ def test_lines_and_options_that_need_more_crew_are_left_out():
 def test_a_mistake_in_a_scene_is_named_with_its_place(scene, complaint):
     with pytest.raises(BadInput, match=f"test.yaml: scenes.only.*{complaint}"):
         in_scenes({"only": scene})
+
+
+@pytest.mark.parametrize(
+    ("blank", "words"),
+    [
+        ("main", "Test."),
+        ("trouble", "The leak."),
+        ("'yes' if grounded else 'no'", "Yes."),
+        ("flawed('machines', 'computers').flaw", "Afraid of robots."),
+        ("due(2)", "Doc."),
+        ("'yes' if past('cat') else 'no'", "No."),
+    ],
+)
+def test_a_scenes_formulas_know_the_story_and_the_crew(blank, words):
+    assert prose(told(f"<{blank}>.", trouble="the leak", grounded=True)) == [words]
+
+
+def test_a_step_or_an_ending_leaves_a_legacy_and_another_step_clears_it():
+    friends = told(
+        *({"leave": "cat"}, {"leave": "dent"}, {"clear": "dent"}),
+        legacies={name: {"kind": "object", "text": name} for name in ("cat", "dent", "debt")},
+        endings={"late": {"title": "Late", "won": False, "text": "Late.", "leaves": "debt"}},
+    )
+    friends.choose("Stop")
+    assert panel(friends.state, "memory")["legacies"] == ["cat", "debt"]
+
+
+def test_an_aimed_idea_is_offered_only_for_things_of_its_kind():
+    taste = {
+        "label": "Marinate <it>",
+        "aim": "thing",
+        "when": "kind(it, 'food')",
+        "do": "<it> soaks.",
+        "stay": True,
+    }
+    things = {"the trout": "food", "the anvil": "heavy"}
+    friends = playing({"only": {"things": things, "ideas": [taste], **WAIT}})
+
+    def meant(text):
+        return {each["label"]: each["id"] for each in space_man.meanings(friends.state, "ana", text)[0]}
+
+    assert "Marinate the anvil" not in meant("marinate the anvil")
+    friends.answer("choose", option=meant("marinate the trout")["Marinate the trout"])
+    assert prose(friends)[0] == "The trout soaks."
+
+
+def test_a_fight_leads_to_its_outcome_and_then_to_what_follows_the_scene():
+    grub = {"name": "Grub", "attributes": dict.fromkeys(ATTRIBUTES, 1)}
+    fight = {"foes": {"grub": 1}, "won": "Won.", "fled": "Fled.", "talked": "Talked."}
+    scene = {"fight": fight, "options": [{"label": "Apologise", "do": {"stop": "talked"}}]}
+    friends = playing({"brawl": {**scene, "then": ["Then.", {"end": "late"}]}}, baddies={"grub": grub})
+    assert friends.prompt["kind"] == "fight"
+    friends.choose("Apologise")
+    assert prose(friends)[-3:] == ["Talked.", "Then.", "Too late."]
+
+
+def test_an_interlude_takes_no_time_and_the_crew_come_back_to_where_they_were():
+    first = {"at": "engine", "text": {"reveal": "clock"}, "then": [{"interlude": 1}, {"next": "after"}]}
+    friends, lull = playing({"first": first, "after": WAIT}), 0
+    while friends.labels != ["Wait", "Stop"]:
+        friends.choose(friends.labels[0])
+        lull += 1
+    assert lull > 0
+    assert (friends.left, friends.prompt["scene"]["place"]) == (100, "Engine Room")
