@@ -21,6 +21,7 @@ from drifting.stories import library
 from drifting.stories.bots.players import at_random
 from drifting.table.story.voting import PATIENCE_SECONDS
 from tests.stories.small_stories import PICNIC, Friends, first_seed
+from tests.stories.small_voyage import Sailors
 
 RUNS = Path(__file__).with_name("runs")
 
@@ -77,6 +78,14 @@ def exported(friends, database, file):
     export_table(database, heading, file)
 
 
+def _in_port_with_a_past():
+    sailors = Sailors()
+    sailors.episode("Win a goat")
+    sailors.agree("Pay her")
+    sailors.episode("Take him in")
+    return sailors
+
+
 def keep(folder):
     folder.mkdir(parents=True)
     expected = {}
@@ -86,6 +95,8 @@ def keep(folder):
             with (folder / f"{name}.drift").open("wb") as file:
                 exported(friends, database, file)
             expected[name] = answers(friends)
+        with (folder / "voyage.export").open("wb") as file:
+            exported(_in_port_with_a_past(), database, file)
     text = json.dumps(expected, ensure_ascii=False, indent=0)
     (folder / "expected.json").write_text(f"{text}\n", encoding="utf-8")
 

@@ -20,6 +20,7 @@ from drifting.table.story.records import panel
 from drifting.table.story.voting import PATIENCE_SECONDS
 from tests.stories.keep_runs import RUNS, answers, exported
 from tests.stories.small_stories import Friends, released, released_data, sheet, shelve, tale, written
+from tests.stories.small_voyage import Sailors
 
 
 @pytest.fixture
@@ -69,6 +70,19 @@ def test_a_releases_run_goes_on_as_it_would_have_though_every_tale_is_rewritten(
         friends = imported(database, file)
     assert answers(friends) == json.loads(run.with_name("expected.json").read_bytes())[run.stem]
     assert not any("Rewritten" in line for line in play_on(friends))
+
+
+@pytest.mark.parametrize("voyage", sorted(RUNS.glob("*/voyage.export")), ids=lambda each: each.parent.name)
+def test_a_releases_voyage_sails_on_to_its_end_with_all_that_it_had_gathered(voyage, database):
+    with voyage.open("rb") as file:
+        sailors = Sailors.at(imported(database, file).state)
+    sailors.episode("Get hurt")
+    assert {"The goat bleats.", "Dob is free."} <= set(sailors.lines)
+    sailors.agree("Sail")
+    sailors.sail_on()
+    sailors.agree("Go home")
+    assert [each["story"] for each in sailors.voyage["chapters"]] == ["alpha", "beta", "gamma", "last"]
+    assert [each["count"] for each in sailors.voyage["stores"]] == [4300]
 
 
 def test_an_option_that_the_first_release_had_used_up_stays_used_up(database):

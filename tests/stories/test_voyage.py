@@ -1,6 +1,7 @@
 import pytest
 
 from drifting.errors import BadInput
+from drifting.host.rows import as_rows
 from drifting.stories import library
 from drifting.table.campaign import seating
 from drifting.table.campaign.people.records import Offstage, Person
@@ -8,7 +9,7 @@ from drifting.table.core.records import Seat
 from drifting.table.core.refusal import Refused
 from drifting.table.snapshots import dump_state, load_state
 from drifting.table.view.table import view
-from tests.stories.small_voyage import Sailors, voyage_data
+from tests.stories.small_voyage import EPISODES, VOYAGE, Sailors, voyage_data
 
 
 def table_of(sailors):
@@ -240,3 +241,12 @@ def test_a_chart_with_a_mistake_is_refused_by_its_place(gate, to, complaint):
     data["gates"][gate]["to"] = to
     with pytest.raises(BadInput, match=complaint):
         library.from_data(data, "season.yaml")
+
+
+def test_the_voyages_own_story_is_not_stored_again_with_each_leg():
+    sailors = Sailors()
+    sailors.events.clear()
+    sailors.episode("Win a goat")
+    stored = b"".join(each.body for each in as_rows(sailors.events, 0))
+    assert VOYAGE.copy[:40].encode() not in stored
+    assert EPISODES[0].copy[:40].encode() in stored

@@ -305,16 +305,20 @@ def _afterwards(table: SoloTable) -> list[Story]:
     ending = table.view["ending"]
     assert ending
     show(f"{plain_text.ending_text(table.view)}\n\n{ending['captains_log']}\n")
-    while name := input("To save the log, type a file's name (or just Enter): ").strip():
-        try:
-            with Path(name).open("x", encoding="utf-8") as file:
-                file.write(ending["captains_log"] + "\n")
-            break
-        except OSError as error:
-            show(f"{name} can't be written ({error.strerror}); try another name.")
+    offer_to_save(ending["captains_log"])
     while typed := input(f"Carry on into ({', '.join(library.story_ids())}; Enter to stop): ").split():
         try:
             return library.mix([library.named(each) for each in typed])
         except BadInput as error:
             show(str(error))
     return []
+
+
+def offer_to_save(log: str) -> None:
+    while name := input("To save the log, type a file's name (or just Enter): ").strip():
+        try:
+            with Path(name).open("x", encoding="utf-8") as file:
+                file.write(log + "\n")
+            return
+        except OSError as error:
+            show(f"{name} can't be written ({error.strerror}); try another name.")

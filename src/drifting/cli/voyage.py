@@ -1,10 +1,12 @@
 """`drift voyage`: play a whole season, or check one."""
 
+from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from drifting.cli.data import DatabaseUrl, DataFolder, opened
 from drifting.cli.output import AsJson, Seed, harmless, print_json
 from drifting.cli.story import BotName, fresh_seed
 from drifting.errors import BadInput
@@ -24,9 +26,21 @@ def play(
     bot: Annotated[BotName | None, typer.Option(help="Let a bot play.", case_sensitive=False)] = None,
     runs: Annotated[int, typer.Option(min=1, help="With --bot, how many consecutive seeds to play.")] = 1,
     episodes: Episodes = None,
+    ship: Annotated[str | None, typer.Option(help="The name of a new voyage's ship.")] = None,
+    crew: Annotated[
+        list[Path] | None, typer.Option(help="A character file to play. Repeat it for more.")
+    ] = None,
+    new: Annotated[
+        bool, typer.Option("--new", help="Start afresh. The last voyage stays in the lobby.")
+    ] = False,
+    data: DataFolder = None,
+    database: DatabaseUrl = None,
     as_json: AsJson = False,
 ) -> None:
-    """Play in the terminal, or watch a bot."""
+    """Play in the terminal, carrying on from last time, or watch a bot.
+
+    Any of --seed, --episode, --ship and --crew starts a new voyage.
+    """
     from drifting.stories import library
     from drifting.stories.bots.players import BOTS
     from drifting.stories.bots.voyages import sail_with
@@ -34,7 +48,17 @@ def play(
     added = [library.named(str(each)) for each in episodes or ()]
     first = fresh_seed() if seed is None else seed
     if bot is None:
-        raise BadInput("Add --bot careful or --bot random.")
+        if as_json or runs > 1:
+            raise BadInput("--json and --runs are for bots; add --bot careful or --bot random.")
+        from drifting.cli.voyage_terminal import NewVoyage, sail_in_terminal
+        from drifting.files import read_character
+
+        wanted = NewVoyage(first, ship, added, [read_character(each) for each in crew or ()])
+        with closing(opened(data, database)) as source:
+            sail_in_terminal(source, wanted, new or seed is not None or bool(ship or added or crew))
+        return
+    if ship or crew:
+        raise BadInput("--ship and --crew are for people; a bot plays those of each seed.")
     for each in range(first, first + runs):
         run = sail_with(BOTS[bot], each, added)
         if as_json:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 from drifting.errors import BadInput
 from drifting.host.access import hashed, new_token
 from drifting.host.limits import Limits
+from drifting.host.live_table import LiveTable
 from drifting.host.memory import MemoryStorage
 from drifting.host.storage import Storage
 from drifting.host.tables import Host
@@ -52,12 +53,13 @@ class Kept(NamedTuple):
 class SoloTable:
     def __init__(self, crew: Sequence[Character] = (), kept: Kept | None = None) -> None:
         """It is in memory, unless it is `kept`."""
-        storage, self._finish, self.id = kept or (MemoryStorage(), _finish, None)
+        storage, self._finish, table = kept or Kept(MemoryStorage(), _finish, None)
         host = Host(storage, space_man, Limits.from_environment())
-        if self.id is None:
+        if table is None:
             seated = partial(seating.sit, seat=AUTOMATIC, now=time.time()) if kept else None
-            self.id = self._finish(host.create_table("A story", PLAYER, hashed(new_token()), seated)).id
-        self._table = self._finish(host.load(self.id))
+            table = self._finish(host.create_table("A story", PLAYER, hashed(new_token()), seated)).id
+        self.id: str = table
+        self._table: LiveTable = self._finish(host.load(table))
         self._unread: list[Event] = self._finish(self._table.send_due())
         for each in crew:
             self.play(parse_command({"do": "add", "character": each.model_dump()}))

@@ -22,6 +22,7 @@ class Playbill(Struct):
     subplots: list[str] = []
     past: Past = field(default_factory=Past)
     leg: Leg | None = None
+    episode: dict[str, str] = {}  # apart from a voyage's `copies`, so that each leg needn't store those again
 
 
 def playbill(stories: Sequence[Story], seed: int, main: str | None = None) -> Playbill:
@@ -53,7 +54,7 @@ def stories_at(state: State) -> dict[str, Story]:
 
 
 def stories_of(bill: Playbill) -> dict[str, Story]:
-    copies = bill.copies
+    copies = bill.episode | bill.copies
     return {
         name: library.compiled(copy, None if name == SHARED else copies[SHARED])
         for name, copy in copies.items()

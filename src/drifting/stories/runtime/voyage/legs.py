@@ -114,15 +114,17 @@ def depart(state: State) -> Departure:
     tie_up(season, voyage)
     _mourn(state, season)
     kind, bound = next_leg(season, voyage), season.bound
-    leg, main = Leg(voyage.id, kind, voyage.file.gates[season.path[-1]].name), voyage
+    copies = {
+        each.id: each.copy for each in (voyage, library.shipped(SHARED_SCENES), library.shipped(SHARED))
+    }
+    leg = Leg(voyage.id, kind, voyage.file.gates[season.path[-1]].name)
+    bill = Playbill(season.seed, copies, past=past_of(season, voyage), leg=leg)
     if bound and kind == "episode":
-        main = stored_story(state, bound.episode)
-        leg.title = main.title
+        episode = stored_story(state, bound.episode)
+        leg.title, bill.episode = episode.title, {episode.id: episode.copy}
     elif bound:
         finale = voyage.file.episodes[bound.episode]
         leg.title, leg.first_scene, leg.conclusion = finale.title or "", finale.scene, season.conclusion
-    stories = (main, voyage, library.shipped(SHARED_SCENES), library.shipped(SHARED))
-    bill = Playbill(season.seed, {each.id: each.copy for each in stories}, [], past_of(season, voyage), leg)
     commands = _mustered(state)
     if not season.legs or (
         kind != "port" and living_crew(state)
