@@ -372,7 +372,7 @@ scenes:
         sense: 5
         roll: [mouth, brain]
         tags: [bargaining, paperwork]
-        modifier: min(0, ledger_fond - 7)
+        modifier: min(0, ledger_fond - 7) - 4
         success:
           - <who> sells the ship to the second crew for a button, on credit. They haven't got a button. The collector, in a faint voice, repossesses her, and hands her back to the lender, who is you.
           - That is twelve. The other benches insist on having a go as well, and by one o'clock Head Office owes her a clock.
@@ -386,7 +386,7 @@ scenes:
         sense: 5
         roll: [heart, mouth]
         tags: [authority, charm]
-        modifier: min(0, ledger_fond - 7)
+        modifier: min(0, ledger_fond - 7) - 4
         success:
           - It takes a long time. She ruined them, and they have only known it for an hour. Then the first bench gets up, and says that it has been concealing company records about its neck, and holds out its wrists.
           - The gate has one cell. The Auditor looks at fifty-three accomplices, and then at the only person in the room with no wool on, and makes her choice.

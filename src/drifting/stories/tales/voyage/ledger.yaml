@@ -137,7 +137,7 @@ endings:
     text:
       - set: ship_kept = 1
       - <ship> leaves the last gate at four in the morning, with no lights, and forty feet of the dock still attached.
-      - You can never use a gate again. It is nine years to the nearest shop by ordinary space, and there are people out here who will trade you an onion for a washer and ask no questions. The debt goes on without you, doubling, like something left in a fridge.
+      - You can't use a gate again for seven years. It is a long way between shops by ordinary space, but there are people out here who will trade you an onion for a washer and ask no questions. The debt goes on without you, doubling, like something left in a fridge.
       - Some years out, you put in at a rock that is on no chart. There is a folding table on it, with a parcel, and a statement correct to that morning.
       - run: ledger_unwrap
       - {log: "Have the ship. Do not have anywhere to take it.", as: worst}

@@ -70,7 +70,7 @@ scenes:
       - Somebody has to stay with the lodger. <who> sits down on the laundry floor, back to the wall.
       - if: room_truth == 'child'
         then:
-          - room_tibby (off): I don't think I want to. While it's shut, he's coming. I've had him coming every day of my life. If it opens, he'll only be here.
+          - room_tibby (off): I don't think I want to. While it's shut, he's on his way. He's been on his way every day of my life. If it opens, he'll only be here.
           - She is the one who knows how to get more out of this engine than is in it, and she has put down the spanner.
         else:
           - room_fold (off): What if I drop it? What if I drop it? Let's just go home. Let's have an early night.
@@ -316,7 +316,7 @@ scenes:
     at: hold
     text:
       - The gate bites down. The ribs of the hold come in, one after another, with a noise like a giant eating celery, and the lights fail. All that is left is the <room_lamp> one.
-      - set: room_open -= 60
+      - set: room_open -= 40
       - if: hull.broken
         then: The hull was in no state for this.
       - Something goes past you in the dark, towards the worst of it. <room_lodger.they> is going to get in the way of it, as always.
@@ -365,7 +365,7 @@ scenes:
         time: 0
         roll: [eyes, fingers]
         tags: [piloting, machines]
-        modifier: min(2, (room_width - room_wanted) / 30 - 5)
+        modifier: min(2, (room_width - room_wanted) / 30 - 6)
         sense: 2
         fail:
           - It goes in a hair crooked. The gate spits it back through the cargo hatch, bent double, and begins to close.
@@ -521,7 +521,7 @@ scenes:
         when: not room_whole and room_trust >= 14
         roll: [heart, arms]
         tags: [machines]
-        modifier: -3
+        modifier: -7
         sense: 3
         success: ["It is crooked, and you will all be sleeping with your knees up. It is moved into before the paint is dry.", {end: room_stays}]
         fail: ["It is looked at for a long time, and admired. But it was a place for waiting in, and that is over.", {end: room_home}]

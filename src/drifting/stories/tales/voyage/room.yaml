@@ -116,13 +116,13 @@ endings:
     title: Back in a Minute
     won: false
     text:
-      - set: ship_kept = 1
       - <ship> goes into Candlemas Gate with her paint coming off in ribbons, and it shuts behind her.
       - It is not dark inside. It is the <room_lamp> of the night-light, all the way up.
       - if: room_truth == 'child'
-        then: There is a lifeboat just ahead, with a man in it who has his hands over his eyes. Tibby has gone forward to the window. You put the kettle on, so as to be doing something.
+        then: There is a lifeboat just ahead, with a man in it who has his hands over his eyes. Tibby has gone forward to the window. You stay well back.
         else: There is a ferry just ahead, with people at the rail. All round you something enormous is being shown, by something very small, how to make tea.
-      - Somebody will get it open one day. By your clock it should be about ten minutes. Everyone that you know will be old, or a photograph, and there will be a folding table outside, with a really remarkable figure on it.
+      - You put the kettle on. It has not quite boiled when a salvage firm gets the gate open, and remarks that somebody had loosened it. They get the reward. Outside it has been six years, and there is a folding table, with a really remarkable figure on it.
+      - You lose the ship, of course. But you were there to see everybody come out.
       - {log: Gone in after them. Back shortly., as: best}
   room_alone:
     title: The Gap

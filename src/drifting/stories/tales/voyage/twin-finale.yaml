@@ -21,6 +21,7 @@ scenes:
           - What you signed has been copied to the Registrar. She has brought her ruler.
           - run: twin_blunder
       - twin_registrar: How odd. I have just this moment shaken hands with you, and you went upstairs.
+      - run: twin_slip
     things: {the revolving door: [door], the hotel register: [paper], a potted palm: [plant]}
     options:
       - label: Say that you came down by the drainpipe, for your hat
@@ -48,13 +49,14 @@ scenes:
 
   twin_mirror:
     title: The Glass on the Landing
+    for: twin_face if twin_face in everyone else who
     backdrop: corridor
     cast: [twin_registrar, twin_other]
     text:
       - On the first landing there is a tall gilt frame. The glass has been taken away for cleaning. <who> finds this out by coming face to face, through it, with somebody in the same clothes.
       - if: twin_face_lost
         then: It is <late twin_face>. You have had months to get ready for that, and you aren't, and there is no time, because of the feet on the stairs.
-        else: It is <late twin_face>, near enough, and looking just as horrified. There are feet on the stairs.
+        else: The face is <late twin_face>'s, near enough, and it looks just as horrified. There are feet on the stairs.
       - twin_registrar: Don't mind me. I have left my glasses at table. Do finish doing your tie.
       - Very slowly, both of you raise a hand.
     things: {the empty frame: [opening, fragile], your tie: [cloth], the light switch: [machine]}
@@ -373,6 +375,7 @@ scenes:
     cast: [twin_registrar]
     text:
       - twin_registrar: And now I am told that the restaurant revolves. We shall see the east moorings, and then the west. After that I shall telephone down to your ship, to congratulate the cat. Where is the head waiter, with my bill? He says that we have had everything twice.
+      - run: twin_slip
       - You all ask to be excused.
     then:
       - split: [twin_sheet, twin_bill, twin_doors]

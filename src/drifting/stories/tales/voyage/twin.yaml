@@ -89,7 +89,7 @@ endings:
     won: true
     text:
       - set: ship_kept = 1; debt = 0
-      - The Register shows one <ship>, paid for in full. She is the hardest-working freighter in the system, and has been known to deliver to Mercury and Neptune on the same afternoon. You do odd weeks.
+      - The Register shows one ship of your name, paid for in full. She is the hardest-working freighter in the system, and has been known to deliver to Mercury and Neptune on the same afternoon. You do odd weeks.
       - if: twin_truth == 'actors'
         then: The others have never dropped the parts. They come to you for notes, and you find that you have been trying to live up to them. One of you has started writing home.
         else: The other captain has signed on a new crew, who look like nobody. These days you take it in turns to go first.
