@@ -6,7 +6,7 @@ people:
   twin_loam: {name: Mr Loam, pronoun: he, face: man, role: an underwriter, listed: false}
   twin_ferris: {name: Engineer Ferris, pronoun: she, face: woman, role: of Gate Maintenance, listed: false}
   twin_mayor: {name: The mayor, pronoun: he, face: old man, role: an injured party, listed: false}
-  twin_parent: {name: Mrs Adeyemi, pronoun: she, face: woman, role: a grateful mother, listed: false}
+  twin_parent: {name: Mrs Tulloch, pronoun: she, face: woman, role: a grateful mother, listed: false}
   twin_mum: {name: Mum, pronoun: she, face: old woman, role: somebody's mother, listed: false}
 
 secrets:
