@@ -34,7 +34,7 @@ gates:
 
 formulas:
   # What the gate that a job leads to adds to its fee.
-  port_premium: 150 * it.port_market + (it.port_toll + 150 if it.port_toll else 0) + 20 * episode
+  port_premium: 150 * it.port_market + (it.port_toll + 250 if it.port_toll else 0)
 
 episodes:
   from_a_file:
@@ -100,7 +100,7 @@ scenes:
       - label: Take <it.cargo> to <it.to>, for <digits it.fee>
         each: "[r for r in routes if r.fee]"
         risk: <it.risk>
-        sense: (it.fee - it.to.port_toll * 3 / 2) / 200 + (it.to.port_yard - it.to.port_law) * min(2, count(port_faults)) + (it.to.port_doctor + it.to.port_rest) * min(1, count(port_wounded))
+        sense: (it.fee - it.to.port_toll * 7 / 4) / 200 + (it.to.port_yard - it.to.port_law) * min(2, count(port_faults)) + (it.to.port_doctor + it.to.port_rest) * min(1, count(port_wounded))
         do: {run: port_cast_off}
       - label: Take <it.cargo> to <it.to>
         each: "[r for r in routes if not r.fee]"

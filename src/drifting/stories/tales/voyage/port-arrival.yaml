@@ -120,6 +120,16 @@ routines:
               - The kettle came through the whole business without a mark, and dies on the quayside, of delayed shock.
           - log: The kettle has gone. Morale is being reviewed.
 
+  port_wound_somebody:
+    - set: who = pick(crew)
+    - one_of:
+        - <who> has been holding one elbow since the middle of the trip, and it now turns out that this was to keep it on.
+        - Having come through all that without a scratch, <who> steps on to the gangway a moment before it arrives.
+        - <who> takes off a boot for the first time in a week, looks, and puts it back on very gently.
+        - In the excitement, nobody had liked to mention the rivet. Now that things are quieter, <who> would like it taken out.
+        - <who> coughs on the quay, and something goes “ting” on the far side of it.
+    - hurt: who.skin / 2
+
   # Gives `port_victim` a scar, unless a friend gets there first.
   port_mark_somebody:
     - set: port_victim = pick([c for c in crew if c.scars == min([d.scars for d in crew])]); who = port_victim
@@ -207,7 +217,8 @@ scenes:
           - cases:
               not job: []
               count(port_faults) < 4 and chance(50 if job.won else 55): {run: port_break_something}
-              not job.won or chance(25): {run: port_mark_somebody}
+              not job.won or chance(20): {run: port_mark_somebody}
+              chance(60): {run: port_wound_somebody}
           - draw: port_gate
 
   port_old_faces:

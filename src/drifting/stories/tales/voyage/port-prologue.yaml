@@ -217,7 +217,7 @@ scenes:
       - label: Read the agreement
         like: [check the small print, read before signing, ask about the terms]
         stay: true
-        do: Interest is one part in fifty at each gate. A payment under <digits port_instalment> is a missed one, unless it is all that you have. After four of those there is a drawing of a tug.
+        do: Interest is four in the hundred, at each gate. A payment under <digits port_instalment> is a missed one, unless it is all that you have. After four of those there is a drawing of a tug.
     then:
       - {earn: 100, for: milk money}
       - A hundred Credits are left in it, for milk.

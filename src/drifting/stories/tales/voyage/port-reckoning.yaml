@@ -55,7 +55,7 @@ scenes:
       - if: debt
         then:
           - run: port_greeting
-          - secretly: {set: debt += debt / 50}
+          - secretly: {set: debt += debt / 25}
           - With interest you owe <digits debt>. The instalment is <digits port_instalment>, and there is <digits credits> in the tin.
         else: Nothing is owing, and there is <digits credits> in the tin. From habit, you still allow yourselves one thing.
       - run: port_claims
