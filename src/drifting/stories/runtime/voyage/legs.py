@@ -114,9 +114,8 @@ def depart(state: State) -> Departure:
     tie_up(season, voyage)
     _mourn(state, season)
     kind, bound = next_leg(season, voyage), season.bound
-    copies = {
-        each.id: each.copy for each in (voyage, library.shipped(SHARED_SCENES), library.shipped(SHARED))
-    }
+    stories = (voyage, library.shipped(SHARED_SCENES), library.shipped(SHARED))
+    copies = {each.id: each.copy for each in stories}
     leg = Leg(voyage.id, kind, voyage.file.gates[season.path[-1]].name)
     bill = Playbill(season.seed, copies, past=past_of(season, voyage), leg=leg)
     if bound and kind == "episode":
