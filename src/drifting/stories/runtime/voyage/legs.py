@@ -119,8 +119,8 @@ def depart(state: State) -> Departure:
     leg = Leg(voyage.id, kind, voyage.file.gates[season.path[-1]].name)
     bill = Playbill(season.seed, copies, past=past_of(season, voyage), leg=leg)
     if bound and kind == "episode":
-        episode = stored_story(state, bound.episode)
-        leg.title, bill.episode = episode.title, {episode.id: episode.copy}
+        story = stored_story(state, bound.episode)
+        leg.title, bill.episode = story.title, {story.id: story.copy}
     elif bound:
         finale = voyage.file.episodes[bound.episode]
         leg.title, leg.first_scene, leg.conclusion = finale.title or "", finale.scene, season.conclusion
