@@ -46,10 +46,10 @@ class Voyage:
         """Takes an option that starts with the first of these that it can, or else any. Gives the text."""
 
         def bot(view, rng, senses):
-            for start in (*preferred, *CRATES):
-                for option in view["prompt"]["options"]:
-                    if option["label"].startswith(start):
-                        return option, option["ways"][0]
+            for start in (*preferred, CRATES):
+                if fitting := [each for each in view["prompt"]["options"] if each["label"].startswith(start)]:
+                    option = rng.choice(fitting)
+                    return option, option["ways"][0]
             return at_random(view, rng)
 
         text = play_out(bot, self.table, self.seed).text
