@@ -130,7 +130,7 @@ def test_the_dead_get_a_funeral_and_somebody_already_met_takes_their_place():
     text = voyage.episode("Lose a hand", "Sign on Bunty", "They signed on for Triton")
     crew = {each["likeness"]["name"]: each["alive"] for each in voyage.table.voyage["crew"]}
     assert "== The funeral ==" in text
-    assert crew["Bunty Adair"]
+    assert crew["Bunty"]
     assert sorted(crew.values()) == [False, True, True, True]
     assert "== The funeral ==" not in voyage.episode("Deliver")
 

@@ -7,7 +7,7 @@ from msgspec import to_builtins
 
 from drifting.errors import BadInput
 from drifting.stories import library
-from drifting.stories.language.run import CREW, living_crew
+from drifting.stories.language.run import CREW, crew_names, living_crew
 from drifting.stories.language.season import Season, season_at
 from drifting.stories.language.stage import Leg
 from drifting.stories.language.story import SHARED, SHARED_SCENES, Story
@@ -148,7 +148,8 @@ def _mourn(state: State, season: Season) -> None:
             # Their id may be given to somebody new.
             late, values = f"@{season.voyage}.late_{len(season.mourned)}", season.carried.values
             kept = {k.replace(key, late, 1): values.pop(k) for k in list(values) if k.startswith(f"{key}.")}
-            facts = sheet.model_dump(include={"name", "portrait", "face"}) | {"died": len(season.sailed)}
+            facts = sheet.model_dump(include={"name", "portrait", "face"})
+            facts |= {"called": crew_names(state)[actor.id], "died": len(season.sailed)}
             values |= kept | {f"{late}.{name}": value for name, value in facts.items()}
             values |= {name: late for name, value in values.items() if value == key}
             season.mourned = [*season.mourned, late]

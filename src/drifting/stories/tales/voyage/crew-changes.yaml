@@ -273,14 +273,15 @@ scenes:
 
   port_post_for_the_dead:
     pool: port_crew
-    when: mourned and not port_sombre
+    when: mourned and not port_sombre and not star.port_newcomer
     weight: 8
     title: Thick as you can
     at: airlock
     for: port_a
     text:
+      - set: port_b = pick([c for c in crew if c != star and not c.port_newcomer]) or port_b
       - There is a parcel for <late first(mourned)>, which has been following the ship from gate to gate. It was ordered a week before.
-      - It is socks. There is a pair for each of you, with your names in, in the right sizes. The note to the shop says, “Thick as you can. They won't buy their own.”
+      - It is socks. There is a pair for each of the old crew, with your names in, in the right sizes. The note to the shop says, “Thick as you can. They won't buy their own.”
       - The shop will take them back, unworn, for a hundred and twenty.
     things: {the socks: [cloth], the note: [paper]}
     options:

@@ -139,7 +139,7 @@ scenes:
       - label: Show him the airlock
         like: [throw him out, refuse]
         do:
-          - ledger_lovibond: I'm hearing a no, and I want to thank you for it.
+          - ledger_lovibond: I'm hearing reluctance, and I want to thank you for it.
           - From the dock comes a small dry sound. It may be that the collector has dropped a stitch, or laughed.
           - run: ledger_warm
     ideas:

@@ -62,8 +62,8 @@ opening:
 scenes:
   port_callers:
     then:
-      - run: echo_port
-      - run: regulars_port
+      - if: not port_sombre
+        then: [{run: echo_port}, {run: regulars_port}]
       - run: thread_port
 
 routines:
