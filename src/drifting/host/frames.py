@@ -31,10 +31,18 @@ class Hello(BaseModel):
     token: Secret
     after: Secret | None = Field(default=None, description="The last log entry that the client has.")
     patches: bool = Field(default=False, description="Whether updates hold `patch` in place of `changes`.")
+    presence: bool = Field(default=False, description="Whether to be sent `presence` frames.")
 
 
 class Ping(BaseModel):
     type: Literal["ping"]
+
+
+class Typing(BaseModel):
+    """It holds for six seconds. Everyone is told, so don't send it for a whisper."""
+
+    type: Literal["typing"]
+    typing: bool = True
 
 
 class FullFrame(TypedDict):
@@ -77,14 +85,22 @@ class ClaimsFrame(TypedDict):
     claims: list[WaitingClaim]
 
 
+class PresenceFrame(TypedDict):
+    """Seats' ids. It goes only to a client that asked for `presence`."""
+
+    type: Literal["presence"]
+    connected: list[str]
+    typing: list[str]
+
+
 class BeatFrame(TypedDict):
     type: Literal["beat"]
     now: float
 
 
-class ServerFrame(RootModel[FullFrame | UpdateFrame | PatchFrame | ClaimsFrame | BeatFrame]):
+class ServerFrame(RootModel[FullFrame | UpdateFrame | PatchFrame | ClaimsFrame | PresenceFrame | BeatFrame]):
     pass
 
 
-class ClientFrame(RootModel[Hello | Ping]):
+class ClientFrame(RootModel[Hello | Ping | Typing]):
     pass

@@ -17,6 +17,7 @@ from drifting.host.history import History
 from drifting.host.jobs import Batch, Job, command_job
 from drifting.host.limits import Limits
 from drifting.host.pacing import Pacer
+from drifting.host.presence import Presence
 from drifting.host.rates import Rates
 from drifting.host.rows import Heading, calls_for_a_snapshot
 from drifting.host.screens import NO_TABLE, Screens
@@ -62,6 +63,7 @@ class LiveTable:
         self.access = load_access(heading.access)
         self.history = History(heading.id, services.storage, services.aside)
         self.screens = Screens(state, services.limits, services.pacer, services.aside)
+        self.presence = Presence()
         self.rates = Rates(services.limits)
         self.used = self.caught_up = time.monotonic()
         self.gone = False

@@ -19,6 +19,7 @@ class _Table:
 class MemoryStorage:
     def __init__(self) -> None:
         self._tables: dict[str, _Table] = {}
+        self._presence: dict[str, tuple[bytes, float]] = {}
 
     async def create(self, first: Write, token_hash: str, limits: Limits) -> Heading:
         for table in self._tables.values():
@@ -65,6 +66,16 @@ class MemoryStorage:
 
     async def save_snapshot(self, table: str, seq: int, body: bytes) -> None:
         self._tables[table].snapshot = seq, body
+
+    async def with_deadlines(self, before: float) -> list[str]:
+        headings = (each.heading for each in self._tables.values())
+        return [each.id for each in headings if each.deadline is not None and each.deadline < before]
+
+    async def leave_presence_note(self, host: str, body: bytes, until: float) -> None:
+        self._presence[host] = body, until
+
+    async def presence_notes(self, but_for: str, now: float) -> list[bytes]:
+        return [body for host, (body, until) in self._presence.items() if host != but_for and until > now]
 
     def _events_of(self, table: str) -> list[StoredEvent]:
         return self._tables[table].events if table in self._tables else []

@@ -29,6 +29,7 @@ class Heading(NamedTuple):
     revision: int
     access: bytes
     log_bytes: int = 0
+    deadline: float | None = None  # the next, so that a host knows when to open a table that nobody is at
 
 
 class StoredEvent(NamedTuple):

@@ -38,3 +38,12 @@ class Storage(Protocol):
         """The snapshot saved last, unless it was taken after event number `up_to`."""
 
     async def save_snapshot(self, table: str, seq: int, body: bytes) -> None: ...
+
+    async def with_deadlines(self, before: float) -> list[str]:
+        """The tables whose heading has a deadline before that time."""
+
+    async def leave_presence_note(self, host: str, body: bytes, until: float) -> None:
+        """In place of that host's last."""
+
+    async def presence_notes(self, but_for: str, now: float) -> list[bytes]:
+        """The other hosts' notes that have not run out."""

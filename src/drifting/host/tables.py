@@ -15,6 +15,7 @@ from drifting.host.history import History
 from drifting.host.limits import Limits
 from drifting.host.live_table import LiveTable, Services
 from drifting.host.pacing import Pacer
+from drifting.host.presence import PresenceExchange
 from drifting.host.rows import GONE, Heading, Write, as_rows, check_room, first_heading, size_of
 from drifting.host.storage import Storage
 from drifting.table.campaign import seating
@@ -42,6 +43,7 @@ class Host:
         self.tables: dict[str, LiveTable] = {}
         self.sweep_seconds: float = 2
         self._services = Services(storage, space_man, limits, aside, pacer or Pacer(lambda: False))
+        self._presence = PresenceExchange(storage)
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
 
     async def create_table(
@@ -103,6 +105,7 @@ class Host:
     async def _load_and_keep(self, table_id: str) -> LiveTable:
         try:
             table = self.tables[table_id] = await self.load(table_id)
+            self._presence.tell(table_id, table.presence)
             table.set_alarm()
             return table
         finally:
@@ -131,3 +134,5 @@ class Host:
                 revisions = await self.storage.revisions(ids)
                 for table_id in ids:
                     self.heard(table_id, revisions.get(table_id, GONE))
+        with suppress(Unavailable):
+            await self._presence.exchange({table.id: table.presence for table in self.tables.values()})

@@ -18,22 +18,22 @@ from drifting.store.database import Database
 from drifting.store.schema import compressed
 
 _MOST_ROWS = 1000  # SQLite takes 32,766 values in a statement
-_ROW = "(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+_ROW = "(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
 _SET_UP = """
 PRAGMA temp_store = MEMORY;
-CREATE TEMP VIEW incoming AS SELECT table_id, name, played, head, revision, access, log_bytes, seq,
+CREATE TEMP VIEW incoming AS SELECT table_id, name, played, head, revision, access, log_bytes, deadline, seq,
     events.id, body, command, reply FROM tables, events;
 CREATE TEMP TRIGGER store_incoming INSTEAD OF INSERT ON incoming BEGIN
     UPDATE tables
     SET name = NEW.name, played = NEW.played, head = NEW.head, revision = NEW.revision, access = NEW.access,
-        log_bytes = NEW.log_bytes
+        log_bytes = NEW.log_bytes, deadline = NEW.deadline
     WHERE id = NEW.table_id AND revision = NEW.revision - 1;
     SELECT RAISE(ABORT, 'overtaken') WHERE NEW.revision NOT NULL AND changes() = 0;
     INSERT INTO events (table_id, seq, id, body, command, reply)
     SELECT NEW.table_id, NEW.seq, NEW.id, NEW.body, NEW.command, NEW.reply WHERE NEW.seq NOT NULL;
 END;
 """
-_NO_HEADING = (None,) * 6
+_NO_HEADING = (None,) * 7
 _NO_EVENT = (None,) * 5
 
 
@@ -76,12 +76,12 @@ def _rows(writes: Sequence[Write]) -> list[tuple[object, ...]]:
     """One for each event. A table's first also holds its heading."""
     return [
         (
-            table.id,
+            row.id,
             *(heading or _NO_HEADING),
             *(event._replace(body=compressed(event.body)) if event else _NO_EVENT),
         )
-        for table, events in writes
+        for row, events in writes
         for heading, event in zip_longest(
-            [(table.name, table.played, table.head, table.revision, table.access, table.log_bytes)], events
+            [(row.name, row.played, row.head, row.revision, row.access, row.log_bytes, row.deadline)], events
         )
     ]

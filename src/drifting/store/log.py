@@ -47,6 +47,7 @@ def write(connection: Connection, writes: Sequence[Write]) -> None:
             "revision": heading.revision,
             "access": heading.access,
             "log_bytes": heading.log_bytes,
+            "deadline": heading.deadline,
         }
         for heading in headings
     ]
@@ -83,6 +84,10 @@ def count(connection: Connection) -> int:
 def revisions(connection: Connection, ids: Collection[str]) -> dict[str, int]:
     rows = connection.execute(select(tables.c.id, tables.c.revision).where(tables.c.id.in_(ids)))
     return {row.id: row.revision for row in rows}
+
+
+def with_deadlines(connection: Connection, before: float) -> list[str]:
+    return list(connection.scalars(select(tables.c.id).where(_FINDABLE, tables.c.deadline < before)))
 
 
 def hide(connection: Connection, table: str) -> None:

@@ -17,7 +17,7 @@ from sqlalchemy import (
     TypeDecorator,
 )
 
-REVISION = "0002"
+REVISION = "0003"
 
 _COMPRESSED_ABOVE = 1024  # bytes
 
@@ -67,6 +67,7 @@ tables = Table(
     Column("revision", BigInteger, nullable=False),
     Column("access", LargeBinary, nullable=False),
     Column("log_bytes", BigInteger, nullable=False, server_default="0"),
+    Column("deadline", Double),
 )
 events = Table(
     "events",
@@ -95,6 +96,13 @@ blobs = Table(
     Column("media_type", Text, nullable=False),
     Column("sha256", Text, nullable=False),
     Column("data", LargeBinary, nullable=False),
+)
+presence = Table(
+    "presence",
+    metadata,
+    Column("host", Text, primary_key=True),
+    Column("until", Double, nullable=False),
+    Column("body", LargeBinary, nullable=False),
 )
 library = Table(
     "library",

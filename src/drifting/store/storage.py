@@ -13,7 +13,7 @@ from drifting.host.aside import resolve
 from drifting.host.errors import Unavailable
 from drifting.host.limits import Limits
 from drifting.host.rows import Heading, StoredEvent, Write
-from drifting.store import history, log
+from drifting.store import history, log, presence
 from drifting.store.committing import Committer
 from drifting.store.database import Database
 from drifting.workers.threads import in_thread, in_turn
@@ -91,6 +91,15 @@ class SqlStorage:
 
     async def save_snapshot(self, table: str, seq: int, body: bytes) -> None:
         await self.write(history.save_snapshot, table, seq, body)
+
+    async def with_deadlines(self, before: float) -> list[str]:
+        return await in_good_time(self.read(log.with_deadlines, before))
+
+    async def leave_presence_note(self, host: str, body: bytes, until: float) -> None:
+        await in_good_time(self.write(presence.leave_note, host, body, until))
+
+    async def presence_notes(self, but_for: str, now: float) -> list[bytes]:
+        return await in_good_time(self.read(presence.notes, but_for, now))
 
     def crowded(self) -> bool:
         return len(self._waiting) + self._in_group >= _CROWD

@@ -141,8 +141,8 @@ export type AnyCommand =
   | EditEvening
   | WriteLine
   | RemoveLine;
-export type ClientFrame = Hello | Ping;
-export type ServerFrame = FullFrame | UpdateFrame | PatchFrame | ClaimsFrame | BeatFrame;
+export type ClientFrame = Hello | Ping | Typing;
+export type ServerFrame = FullFrame | UpdateFrame | PatchFrame | ClaimsFrame | PresenceFrame | BeatFrame;
 
 export interface Models {
   Add?: Add;
@@ -364,6 +364,7 @@ export interface Models {
   Place?: Place;
   Playbill?: Playbill;
   Prefer?: Prefer;
+  PresenceFrame?: PresenceFrame;
   Preview?: Preview;
   Previously?: Previously;
   PrintOrder?: PrintOrder;
@@ -474,6 +475,7 @@ export interface Models {
   Trim?: Trim;
   Trip?: Trip;
   TypedIdea?: TypedIdea;
+  Typing?: Typing;
   Undo?: Undo;
   Unstage?: Unstage;
   UpdateFrame?: UpdateFrame;
@@ -3584,9 +3586,20 @@ export interface Hello {
    * Whether updates hold `patch` in place of `changes`.
    */
   patches?: boolean;
+  /**
+   * Whether to be sent `presence` frames.
+   */
+  presence?: boolean;
 }
 export interface Ping {
   type: "ping";
+}
+/**
+ * It holds for six seconds. Everyone is told, so don't send it for a whisper.
+ */
+export interface Typing {
+  type: "typing";
+  typing?: boolean;
 }
 export interface ClockView {
   id: string;
@@ -4918,6 +4931,14 @@ export interface PersonView {
   adventure: string;
   state: "ok" | "dying" | "waking" | "knocked_out" | "dead";
   revision: string;
+}
+/**
+ * Seats' ids. It goes only to a client that asked for `presence`.
+ */
+export interface PresenceFrame {
+  type: "presence";
+  connected: string[];
+  typing: string[];
 }
 export interface Preview {
   name: string;

@@ -10,7 +10,16 @@ from pydantic import ValidationError
 
 from drifting.host.access import hashed
 from drifting.host.errors import Busy, NoSeat, NoTable, Unavailable
-from drifting.host.frames import BeatFrame, ClientFrame, FullFrame, Hello, LogPage, ServerFrame, as_json
+from drifting.host.frames import (
+    BeatFrame,
+    ClientFrame,
+    FullFrame,
+    Hello,
+    LogPage,
+    ServerFrame,
+    Typing,
+    as_json,
+)
 from drifting.host.history import PAGE
 from drifting.host.jobs import seat_of
 from drifting.host.limits import PastLimit
@@ -75,12 +84,16 @@ async def _serve(websocket: WebSocket, hub: Hub, table_id: str, hello: Hello) ->
             screen.put(_beat())
 
     async def listen() -> None:
-        while (await websocket.receive())["type"] == "websocket.receive":
+        while (message := await websocket.receive())["type"] == "websocket.receive":
             table.rates.spend(seat, "read_rate")
+            if typing := _as_typing(message.get("text")):
+                table.presence.set_typing(seat.id, typing.typing and seat.role != "watcher")
+                continue
             with suppress(TimeoutError):  # the answer follows the frames that are due, unless they are slow
                 await asyncio.wait_for(table.screens.catch_up(), _FRAMES_FIRST_SECONDS)
             screen.put(_beat())
 
+    table.presence.arrive(screen, seat.id, screen.put if hello.presence else None)
     tasks = [asyncio.create_task(work()) for work in (speak, beat, listen)]
     for task in tasks:
         task.add_done_callback(lambda ended: screen.close(_code_for(ended)))
@@ -88,9 +101,18 @@ async def _serve(websocket: WebSocket, hub: Hub, table_id: str, hello: Hello) ->
         return await screen.closed
     finally:
         table.screens.remove(screen, seat)
+        table.presence.leave(screen)
         table.used = time.monotonic()
         for task in tasks:
             task.cancel()
+
+
+def _as_typing(text: str | None) -> Typing | None:
+    """Anything else counts as a ping."""
+    try:
+        return Typing.model_validate_json(text or "")
+    except ValidationError:
+        return None
 
 
 def _code_for(task: asyncio.Task[None]) -> int:

@@ -13,7 +13,7 @@ from drifting.table.core.draft import Draft
 from drifting.table.core.events import Fact, Rolled
 from drifting.table.core.records import SPACE_MAN_ONLY, Audience, Roll, Throw
 from drifting.table.core.refusal import Forbidden, Refused
-from drifting.table.core.secrecy import mention
+from drifting.table.core.secrecy import controls, mention, player_of
 from drifting.table.core.wording import Wording, Wordings
 
 MOST_OPEN_ROLLS = adjustable("open_rolls", 20)  # for each character who starts them
@@ -45,7 +45,7 @@ def collect_dice(draft: Draft, roll: Roll, ask: bool) -> Roll | None:
     starter = throws[0].who
     if sum(each.throws[0].who == starter for each in draft.state.of(Roll).values()) >= MOST_OPEN_ROLLS:
         raise Refused("Too many rolls are waiting already. Answer or cancel some first.")
-    draft.put(roll)
+    draft.put(replace(roll, since=draft.now))
     for throw in throws:
         if throw.die is None:
             draft.tell("asked", throw.who)
@@ -93,12 +93,12 @@ def _waits(draft: Draft, roll: Roll, place: int, ask: bool) -> bool:
     if draft.previewing:
         return True
     who = roll.throws[place].who
-    owner = draft.state.seats.get(draft.state.cast[who].owner or "")
-    if owner is None or draft.brought_die_for(who):
+    player = player_of(draft.state, draft.state.cast[who])
+    if player is None or draft.brought_die_for(who):
         return False
     if is_defence(roll, place):
-        return owner.throws_own_defence
-    return ask or not (draft.seat.is_space_man or owner.id == draft.seat.id)
+        return player.throws_own_defence and not draft.state.pace.slow
+    return ask or not (draft.seat.is_space_man or controls(draft.seat, draft.state.cast[who]))
 
 
 def audience_of(roll: Roll) -> Audience:

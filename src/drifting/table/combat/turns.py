@@ -73,6 +73,7 @@ def give_turn(draft: Draft, who: str | None) -> None:
     draft.alter_situation(
         turn=who,
         turn_token=draft.new_id(),
+        turn_since=draft.now,
         moved=False,
         acted=False,
         withdrawn=False,

@@ -60,6 +60,8 @@ class Seat(Record):
     automatic: bool = False
     throws_own_defence: bool = False
     away: bool = False  # nobody waits for them, and they are dealt no Crew Member
+    autopilot: bool = False  # it plays their characters while they are away
+    minds: tuple[tuple[str, str], ...] = ()  # each owner who is away, and a character that they left to them
 
     @property
     def is_space_man(self) -> bool:
@@ -67,6 +69,25 @@ class Seat(Record):
 
 
 ONLOOKER = Seat(id="", name="", role="watcher")  # knows only what everyone may
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pace(Record):
+    """A table with a deadline is played by post."""
+
+    part = "pace"
+    undoable = False
+    id: str = THE_ONE
+    deadline_seconds: float | None = None
+    not_before: float = 0  # no deadline falls earlier
+
+    @property
+    def slow(self) -> bool:
+        return self.deadline_seconds is not None
+
+    def ends(self, since: float) -> float | None:
+        """The deadline of a wait that began then."""
+        return self.deadline_seconds and max(since + self.deadline_seconds, self.not_before)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -149,6 +170,7 @@ class DramaticSituation(Record):
     round: int = 1
     turn: str | None = None  # None when nobody can act
     turn_token: str = ""  # new for each turn, so that a button left over from another can be told apart
+    turn_since: float = 0
     moved: bool = False
     acted: bool = False
     withdrawn: bool = False
@@ -202,6 +224,7 @@ class Roll(Record):
     metres: float | None = None  # of a fall, or of the ledge beside a trip or a shove
     take: bool = False
     custom: CustomAction | None = None
+    since: float = 0  # when it began to wait
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -266,6 +289,7 @@ class OfferedAction(Record):
 RECORDS: tuple[type[Record], ...] = (
     Settings,
     Seat,
+    Pace,
     Sheet,
     Actor,
     DramaticSituation,

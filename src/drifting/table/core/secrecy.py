@@ -19,7 +19,22 @@ def within(audience: Audience, seat: Seat) -> bool:
 
 
 def controls(seat: Seat, character: Actor | Mention) -> bool:
-    return seat.is_space_man or character.owner == seat.id
+    return seat.is_space_man or character.owner == seat.id or (bool(seat.minds) and minds(seat, character))
+
+
+def minds(seat: Seat, character: Actor | Mention) -> bool:
+    """A friend plays only those who have nothing to hide, and learns nothing of their past."""
+    if isinstance(character, Mention) or character.hidden or character.alias or character.secret_numbers:
+        return False
+    return (character.owner, character.id) in seat.minds
+
+
+def player_of(state: State, actor: Actor) -> Seat | None:
+    """Whoever is waited for on their behalf: their owner, or the friend to whom they were left."""
+    owner = state.seats.get(actor.owner or "")
+    if owner is None or not owner.away:
+        return owner
+    return next((each for each in state.seats.values() if minds(each, actor) and not each.away), None)
 
 
 def sees(state: State, seat: Seat, actor: Actor) -> bool:

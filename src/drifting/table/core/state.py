@@ -14,6 +14,7 @@ from drifting.table.core.records import (
     Actor,
     DramaticSituation,
     OfferedAction,
+    Pace,
     Record,
     Seat,
     Settings,
@@ -26,6 +27,7 @@ UNDO_DEPTH = 100
 R = TypeVar("R", bound=Record)
 _EMPTY: Mapping[str, Any] = {}
 _UNOPENED = Settings()
+_LIVE = Pace()
 _JOINED = attrgetter("joined")
 
 
@@ -77,6 +79,10 @@ class State:
     @property
     def settings(self) -> Settings:
         return self.the(Settings) or _UNOPENED
+
+    @property
+    def pace(self) -> Pace:
+        return self.the(Pace) or _LIVE
 
     @property
     def situation(self) -> DramaticSituation | None:

@@ -19,6 +19,7 @@ from drifting.table.story.records import (
     MOST_CREW,
     MOST_TAGS,
     REQUEST,
+    Asked,
     Panel,
     Vote,
     panel,
@@ -27,7 +28,16 @@ from drifting.table.story.records import (
     voyage_under_way,
 )
 from drifting.table.story.shapes import Option, Prompt, Voice
-from drifting.table.story.voting import IDEA, IMPROVISE, ORACLE, RETAG, prompt_for, same_prompt
+from drifting.table.story.voting import (
+    IDEA,
+    IMPROVISE,
+    ORACLE,
+    RETAG,
+    asides,
+    first_id,
+    prompt_for,
+    same_prompt,
+)
 from drifting.table.story.wording import LineKind
 
 Words = Annotated[str, StringConstraints(strip_whitespace=True, max_length=300), Printable]
@@ -117,6 +127,17 @@ class Tell(SpaceManCommand):
         for name, data in self.panels.items():
             if record := rewritten(draft.before, name, data):
                 draft.put(record)
+        _note_when_asked(draft)
+
+
+def _note_when_asked(draft: Draft) -> None:
+    prompts = (*asides(draft.state), panel(draft.state, "prompt"))
+    still_open, noted = [first_id(each) for each in prompts if each], dict(draft.state.of(Asked))
+    for key in still_open:
+        if noted.pop(key, None) is None:
+            draft.put(Asked(id=key, at=draft.now))
+    for settled in noted.values():
+        draft.drop(settled)
 
 
 def _speech(state: State, spoken: Spoken, audience: Audience) -> Fact:
@@ -173,7 +194,7 @@ def _put_vote(draft: Draft, prompt: Prompt, option: str, **fields: Any) -> None:
     key = draft.seat.id + (REQUEST if option in (ORACLE, RETAG) else "")
     earlier, aside = (
         draft.state.of(Vote).get(key),
-        prompt["id"].partition(".")[0] if "apart" in prompt else "",
+        first_id(prompt) if "apart" in prompt else "",
     )
     draft.put(Vote(id=key, at=earlier.at if earlier else draft.now, option=option, aside=aside, **fields))
 

@@ -45,6 +45,16 @@ class Vote(Record):
         return self.id.removesuffix(REQUEST)
 
 
+@dataclass(frozen=True, kw_only=True)
+class Asked(Record):
+    """When an open prompt was put, under its id without the oracle's suffix."""
+
+    part = "asked"
+    undoable = False
+    at: float
+    lapsed: bool = False  # its deadline passed with no vote
+
+
 def panel(state: State, name: str) -> Any:
     panels = state.parts.get(Panel.part)
     return panels[name].data if panels and name in panels else None
@@ -75,4 +85,4 @@ def voyage_under_way(state: State) -> bool:
     return voyage is not None and voyage["end"] is None
 
 
-RECORDS = (Panel, Vote)
+RECORDS = (Panel, Vote, Asked)

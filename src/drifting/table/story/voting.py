@@ -8,7 +8,7 @@ from collections.abc import Callable
 from operator import attrgetter
 
 from drifting.table.core.state import State
-from drifting.table.story.records import REQUEST, Vote, panel
+from drifting.table.story.records import REQUEST, Asked, Vote, panel
 from drifting.table.story.shapes import Prompt
 
 PATIENCE_SECONDS = 20
@@ -48,22 +48,43 @@ def _is_request(vote: Vote) -> bool:
     return vote.option == ORACLE or vote.id.endswith(REQUEST)
 
 
-def _open_prompts(state: State) -> list[Prompt]:
-    return [*asides(state), panel(state, "prompt")]
+def open_prompts(state: State) -> list[Prompt]:
+    prompt = panel(state, "prompt")
+    return [*asides(state), prompt] if prompt else []
+
+
+def first_id(prompt: Prompt) -> str:
+    return prompt["id"].partition(".")[0]
+
+
+def asked_at(state: State, prompt: Prompt) -> float:
+    asked = state.of(Asked).get(first_id(prompt))
+    return asked.at if asked else 0
+
+
+def deadline(state: State, prompt: Prompt) -> float | None:
+    """At a slow pace, unless it has passed with no vote."""
+    asked = state.of(Asked).get(first_id(prompt))
+    return None if asked and asked.lapsed else state.pace.ends(asked_at(state, prompt))
 
 
 def request(state: State) -> tuple[Prompt, Vote] | None:
     """Something that the Space Man must answer before votes are counted, such as a new idea."""
     for vote in state.of(Vote).values():
         if _is_request(vote) or vote.option.startswith(IDEA):
-            prompt = next(each for each in _open_prompts(state) if is_about(vote, each))
+            prompt = next(each for each in open_prompts(state) if is_about(vote, each))
             if all(each["id"] != vote.option for each in prompt["options"]):
                 return prompt, vote
     return None
 
 
 def _deciders(state: State, prompt: Prompt) -> list[str]:
-    return [seat for seat in prompt["deciders"] if seat in state.seats]
+    return [seat for seat in prompt["deciders"] if seat in state.seats and not state.seats[seat].away]
+
+
+def yet_to_vote(state: State, prompt: Prompt) -> list[str]:
+    voters = {each.id for each in votes_on(state, prompt)}
+    return [seat for seat in _deciders(state, prompt) if seat not in voters]
 
 
 def _leading(state: State, prompt: Prompt) -> list[Vote]:
@@ -98,5 +119,5 @@ def settles_at(state: State, prompt: Prompt) -> float | None:
 
 
 def next_to_settle(state: State) -> tuple[float, Prompt] | None:
-    due = [(at, each) for each in _open_prompts(state) if (at := settles_at(state, each)) is not None]
+    due = [(at, each) for each in open_prompts(state) if (at := settles_at(state, each)) is not None]
     return min(due, key=lambda each: each[0], default=None)
