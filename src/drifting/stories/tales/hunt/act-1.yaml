@@ -153,6 +153,7 @@ scenes:
     things: {the dresser: [furniture, heavy], the library book: [paper], the table: [furniture]}
     options:
       - label: Climb the dresser
+        like: [climb up and look, search the top of the dresser]
         roll: [arms, legs]
         tags: climbing
         modifier: 2
@@ -164,6 +165,7 @@ scenes:
           - The top of the dresser comes down to meet <who>, with forty plates.
           - pim: That's one way.
       - label: Lift <pim> up to look
+        like: [pick the girl up so she can see, give her a boost]
         roll: [arms, heart]
         tags: strength
         modifier: 2
@@ -192,6 +194,7 @@ scenes:
     things: {the cleaning robot: [machine], the book: [paper], the tracks: [remains]}
     options:
       - label: Tackle the robot
+        like: [stop the robot, grab the cleaner before it mops the tracks]
         roll: [legs, arms]
         tags: [running, fighting]
         modifier: 2
@@ -201,6 +204,7 @@ scenes:
         fail:
           - <who> is dragged twice round the galley and buffed. It does at least bring you face to face with the one corner that it missed.
       - label: Tell it the mess is art
+        like: [lie to the robot, talk it out of cleaning]
         roll: [mouth, brain]
         tags: [lying, computers]
         modifier: 2
@@ -230,6 +234,7 @@ scenes:
     things: {the cat: [creature], the fridge: [container, heavy], the guide: [paper]}
     options:
       - label: Coax the cat down
+        like: [call the cat, get the cat off the fridge gently]
         roll: [heart, mouth]
         tags: [creatures, charm]
         modifier: 2
@@ -240,6 +245,7 @@ scenes:
           - The cat descends by way of <who>'s face.
           - pim: That'll scab. Can I have it, when it does? Oh, look what he was on.
       - label: Whip the tray from under it
+        like: [pull the tray out, snatch what the cat is sitting on]
         roll: [fingers, eyes]
         tags: locks
         modifier: 2
@@ -268,6 +274,7 @@ scenes:
     things: {the vent: [opening, dangerous], the chalk: [small], the book: [paper]}
     options:
       - label: Reach into the vent
+        like: [put my arm in the vent, feel around inside]
         roll: [fingers, heart]
         tags: [nerve, ducts]
         modifier: 2
@@ -278,6 +285,7 @@ scenes:
         fail:
           - Something in there shakes <who> warmly by the hand. <who> leaves with the whole vent still on, like a sleeve.
       - label: Use a mirror on a stick
+        like: [look in the vent with a mirror, peek inside safely]
         roll: [eyes, brain]
         tags: searching
         modifier: 2
@@ -306,16 +314,19 @@ scenes:
     things: {the tannoy: [machine], the card: [paper]}
     options:
       - label: Tell them the truth
+        like: [warn the passengers, say there is a monster]
         do:
           - who: Good morning. Something is eating people. Thank you for travelling with us.
           - There is a silence. Then one bell rings, and a voice asks whether that means no toast.
           - run: told_truth
       - label: Announce a surprise drill
+        like: [lie to the passengers, say it is only a drill]
         do:
           - who: This is a routine drill, in which we all keep away from the ceiling.
           - pim: And the cook's pretending to be dead. She's ever so good.
           - run: told_lie
       - label: Let <pim> do the noise
+        like: [give the girl the microphone, let her make the announcement]
         do:
           - It lasts eleven seconds, and has a wet part in the middle. All the bells stop ringing. From deep in the ducts comes a hopeful reply.
           - set: pim.trust += 1; kindness += 1
@@ -339,11 +350,13 @@ scenes:
     things: {the tooth: [small, weapon], the lanyard: [cloth], the door frame: [door]}
     options:
       - label: Say the cook was eaten
+        like: [tell him the truth, say a monster got her]
         do:
           - agent: I wouldn't use the word “eaten”. Could we say that she's been taken in-house?
           - He goes off to tell the others. It strikes you later that he didn't ask by what.
           - run: told_truth
       - label: Say it's mice
+        like: [lie to him, say it is nothing]
         do:
           - The tooth is as long as a shoehorn. <agent> looks at it with something like gratitude.
           - agent: Mice. Super. I'll cascade that.
@@ -367,15 +380,18 @@ scenes:
     things: {the menu board: [furniture], the chalk: [small]}
     options:
       - label: Write COOK EATEN, RUN
+        like: [write a warning, tell them the truth]
         do:
           - They read it through the door, in a row. One of them asks what a Cook Eaten Run is, and whether it comes with beans. Then it sinks in, and they scatter to guard their luggage.
           - run: told_truth
       - label: Write CLOSED FOR STAFF TRAINING
+        like: [lie to the passengers, say the galley is closed]
         do:
           - They tut and wander off, each alone, down four badly lit corridors.
           - pim: It'll like that. It's like when they put the cakes on different plates.
           - run: told_lie
       - label: Write YOU
+        like: [write that they are on the menu, make a joke of it]
         do:
           - It takes them a moment. Then an old lady laughs like a shot going off, and explains it to the rest.
           - set: major.trust += 1
@@ -398,16 +414,19 @@ scenes:
     things: {the form: [paper], the printer: [machine]}
     options:
       - label: Tick “Slip, trip or fall”
+        like: [say she fell, call it an accident]
         do:
           - who: She fell. It doesn't say which way.
           - In four cabins, four passengers resolve to watch where they put their feet, and go about all morning looking down.
           - run: told_lie
       - label: Tick “Food-related incident”
+        like: [say she was eaten, report the truth]
         do:
           - The form asks who ate what. <who> fills it in honestly, and it asks whether those are the right way round.
           - Along the corridor you hear four bolts go home.
           - run: told_truth
       - label: Tick “Left without notice”
+        like: [say she quit, report that she ran off]
         do:
           - The cook is docked a week's pay. The passengers say that you can't get the staff.
           - pim: That's the worst thing I've ever seen, and I saw her get eaten.

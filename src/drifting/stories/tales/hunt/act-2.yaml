@@ -11,6 +11,7 @@ scenes:
     things: {the knitting: [cloth], the thread: [small]}
     options:
       - label: Tiptoe along the thread
+        like: [follow the wool quietly, sneak after it]
         roll: [legs, eyes]
         tags: stealth
         success:
@@ -21,6 +22,7 @@ scenes:
           - who: I'll just be going.
           - set: warned -= 2
       - label: Wind it in, and judge the length
+        like: [pull in the thread, measure the wool]
         roll: [brain, fingers]
         tags: [science, piloting]
         success:
@@ -44,6 +46,7 @@ scenes:
     things: {the duct: [opening], the toy tractor: [machine, small], the bench: [furniture]}
     options:
       - label: Send in the tractor
+        like: [drive the toy into the duct, use the camera]
         roll: [fingers, brain]
         tags: [piloting, machines]
         success:
@@ -53,6 +56,7 @@ scenes:
           - The picture shows duct, duct, <den>, tonsils. Then the thing starts following the cable back to see who's driving.
           - set: warned -= 2
       - label: Spare the tractor, and crawl
+        like: [crawl into the duct, go in myself]
         roll: [legs, skin]
         tags: ducts
         success:
@@ -77,6 +81,7 @@ scenes:
     things: {the motion tracker: [machine, small], the crates: [container, heavy]}
     options:
       - label: Stand as still as a crate
+        like: [freeze, keep still and hide]
         roll: [heart, skin]
         tags: [nerve, stealth]
         success:
@@ -86,6 +91,7 @@ scenes:
           - <who> is a very good crate until the tracker plays its jingle. You get out with a torn coat, and it goes back to <den> with the piece, to learn the smell.
           - set: warned -= 2
       - label: Bowl the tracker down the aisle
+        like: [throw the tracker, distract it with the tracker]
         roll: [arms, eyes]
         tags: shooting
         success:
@@ -109,11 +115,13 @@ scenes:
     things: {the nest: [cloth, flammable], the cook's things: [remains, small]}
     options:
       - label: Search the bedding
+        like: [search the nest, look for clues]
         roll: [eyes, brain]
         tags: searching
         success: [It eats in bed. <who> sorts through the crumbs., {run: see_its_food}]
         fail: ["<who> searches it thoroughly, and leaves a warm, clear, personal smell all over the pillow.", {set: warned -= 2}]
       - label: Rig an alarm on its front door
+        like: [set up a tripwire, make an alarm]
         roll: [fingers, brain]
         tags: [machines, locks]
         success: ["A string, a pulley and a saucepan. You'll know when it goes out to eat.", {set: warned += 2}]
@@ -134,11 +142,13 @@ scenes:
     things: {the stethoscope: [small], the surgeon: [machine, dangerous], the pipes: [machine]}
     options:
       - label: Listen through the chatter
+        like: [listen to the pipes, use the stethoscope]
         roll: [eyes, heart]
         tags: [searching, medicine]
         success: ["Water. Steam. Somebody's stomach, yards of it. And then, quite close, its voice.", {run: hear_it}]
         fail: ["<who> hears a huge, racing, terrified heartbeat, and tracks it for some time. The stethoscope is on back to front.", {delay: 4}]
       - label: Tell it the wall is the patient
+        like: [trick the surgeon, get the surgeon to examine the wall]
         roll: [mouth, brain]
         tags: [lying, computers]
         success: ["The surgeon sounds the bulkhead, looks grave, and puts what it has found on the loudspeaker.", {run: hear_it}]
@@ -158,11 +168,13 @@ scenes:
     things: {the drier: [machine, container], the sheets: [cloth], the mangle: [machine, dangerous]}
     options:
       - label: Stop the drier, and your breath
+        like: [turn off the drier and listen, hold my breath]
         roll: [skin, heart]
         tags: [vacuum, nerve]
         success: ["The drum runs down. Forty seconds go by, fifty. It decides that you must have left.", {run: hear_it}]
         fail: ["<who> holds out magnificently, faints, and wakes up alone, folded.", {delay: 4}]
       - label: Make small talk
+        like: [talk to it, say hello to the creature]
         roll: [mouth, heart]
         tags: [charm, creatures]
         success: ["<who> asks whether it has come far. Behind the sheets, it has a go at answering.", {run: hear_it}, {set: kindness += 1}]
@@ -183,11 +195,13 @@ scenes:
     things: {the intercom: [machine], the telephone: [machine, small]}
     options:
       - label: Get round the paywall
+        like: [hack the intercom, bypass the subscription]
         roll: [brain, eyes]
         tags: computers
         success: ["After two advertisements you hear the cook, and then you don't. Something else has a word to say.", {run: hear_it}]
         fail: [<who> is made to listen to a long talk about pensions. The bit that you wanted is in next week's episode., {delay: 4}]
       - label: Ring up and complain
+        like: [call customer service, phone the company]
         roll: [mouth, skin]
         tags: [bargaining, authority]
         success: ["A woman on <port> plays it for herself, drops something, and puts it through free of charge.", {run: hear_it}]
@@ -207,11 +221,13 @@ scenes:
     things: {the shaft: [opening], a rope: [small], a length of hose: [small]}
     options:
       - label: Go down on a rope
+        like: [climb down the shaft, lower myself on the rope]
         roll: [arms, skin]
         tags: climbing
         success: ["<who> revolves slowly in the dark, hearing the whole ship. Somebody on the bridge is crying. And there is one other thing.", {run: hear_it}]
         fail: [The rope is six feet shorter than the shaft. For some time all that <who> can hear is bells., {hurt: 1}]
       - label: Lower a hose, and listen at it
+        like: [listen through the hose, drop the hose down the shaft]
         roll: [eyes, fingers]
         tags: searching
         success: ["It takes some fishing, but at thirty feet the hose picks something up.", {run: hear_it}]
@@ -232,11 +248,13 @@ scenes:
     things: {the shark cage: [container, heavy], the crates: [container, heavy], the forklift: [machine]}
     options:
       - label: Shift the crates
+        like: [move the boxes by hand, dig out the cage]
         roll: [arms, skin]
         tags: strength
         success: [<who> digs out the whole thing. The label says that it is not suitable for sharks., {set: haul += 2}]
         fail: [The crates shift themselves. You get the door of the cage and <who> gets the rest., {hurt: 1}, {set: haul += 1}]
       - label: Use the forklift
+        like: [drive the forklift, lift the crates with the truck]
         roll: [brain, fingers]
         tags: piloting
         success: ["<who> draws it out from the bottom, and the crates come down one place in perfect order.", {set: haul += 2}]
@@ -256,11 +274,13 @@ scenes:
     things: {the bunks: [furniture, dangerous], the mattresses: [cloth, flammable]}
     options:
       - label: Unhook them gently
+        like: [take the springs off carefully, remove the springs]
         roll: [fingers, eyes]
         tags: [locks, explosives]
         success: [<who> collects an armful and carries it away like a sleeping bomb., {set: haul += 2}]
         fail: ["The bunk shuts with <who> inside. While you are in there something comes in, lies down on the next one, and in time goes away.", {delay: 4}, {set: haul += 1}]
       - label: Jump until they give
+        like: [bounce on the bunks, break the beds]
         roll: [legs, skin]
         tags: climbing
         success: [It is the most fun that <who> has had all year. The whole tier comes down., {set: haul += 2}]
@@ -280,11 +300,13 @@ scenes:
     things: {the vending machine: [machine, heavy], the flap: [door], the snacks: [food]}
     options:
       - label: Unscrew the flap from inside
+        like: [take the flap off, dismantle the machine]
         roll: [fingers, brain]
         tags: [machines, locks]
         success: ["It comes away, along with <a snack> and somebody's cuff.", {set: haul += 2}]
         fail: [Nothing has ever got an arm out of it. <who> goes back wearing the flap., {delay: 4}, {set: haul += 1}]
       - label: Claim to be the engineer
+        like: [lie to the machine, pretend to be the repair man]
         roll: [mouth, heart]
         tags: lying
         success: ["It has been promised an engineer since 2088. It opens right up, sobbing coins, and tells <who> to take anything.", {set: haul += 2}]
@@ -304,11 +326,13 @@ scenes:
     things: {the cargo net: [cloth], the spacesuit: [cloth], the note: [paper]}
     options:
       - label: Go out and get it
+        like: [put on the suit and go outside, spacewalk for the net]
         roll: [legs, arms]
         tags: vacuum
         success: ["<who> gets the whole net. From outside you can see the portholes going dark and light again, one after another, as something walks past them.", {set: haul += 2}]
         fail: [<who> comes in with a whistling noise and a corner of the net., {hurt: 1}, {set: haul += 1}]
       - label: Fish for it with <a tool>
+        like: [hook the net from inside, reach for it with a tool]
         roll: [eyes, fingers]
         tags: shooting
         success: [<who> hooks it through the letter box and draws it in an inch at a time., {set: haul += 2}]
@@ -331,15 +355,18 @@ scenes:
     things: {the bridge door: [door, heavy], the captain's chair: [furniture], a blanket: [cloth]}
     options:
       - label: Take the door
+        like: [use the door for the trap, unscrew the bridge door]
         do:
           - You hang a blanket in its place. <pim> writes DOOR on it, and underneath, KNOCK.
           - run: door_taken
       - label: Make do with the captain's chair
+        like: [leave the door, use the chair instead]
         do:
           - The trap now has three sides, a lid and lumbar support.
           - gardener: That's Christian of you. I'll oil them hinges.
           - run: door_left
       - label: Take only the bolts it can spare
+        like: [take some bolts from the door, strip spare parts]
         needs: [machines, locks]
         do: [<who> works out which ones the builder meant as a joke. There are thirty., {set: trap += 1}, {run: door_left}]
     ideas:
@@ -371,6 +398,7 @@ scenes:
           - You are thanked, and minuted. They let you have the tea trolley instead.
           - run: door_left
       - label: Raise a point of order
+        like: [argue about the rules, overrule the committee]
         needs: [paperwork, authority]
         do: ["<who> shows that the committee is inquorate, and seizes its assets, which are two bed frames and the inner panel of the door.", {set: trap += 1}, {run: door_left}]
     ideas:
@@ -391,14 +419,17 @@ scenes:
     things: {the bridge door: [door, heavy], the trap: [container], the chart table: [furniture]}
     options:
       - label: Build the door into the trap
+        like: [take the door, use the bridge door]
         do:
           - It takes four of you to lift. Where it was, there is a tall black oblong that everybody keeps not looking at.
           - run: door_taken
       - label: Leave them their door
+        like: [leave the door alone, keep the passengers safe]
         do:
           - finch: Thank you. It's the wrong decision, and I shall never forget it.
           - run: door_left
       - label: Bend the handrails into bars
+        like: [use the railings, make bars for the cage]
         needs: strength
         do: ["<who> does it over one knee. <pim> asks whether that would work on a leg.", {set: trap += 1}, {run: door_left}]
     ideas:
@@ -418,11 +449,13 @@ scenes:
     things: {the cupboard: [container, door], a mop: [weapon]}
     options:
       - label: Open it, ready to swing
+        like: [open the cupboard, attack whatever is inside]
         roll: [arms, eyes]
         tags: fighting
         success: [<who> stops an inch short of the cleaning robot. It has been hoarding flares., {set: flare += 1}]
         fail: [<who> kills a pillow and follows through into the shelf. The cleaning robot leaves between your feet., {hurt: 1}]
       - label: Wedge it shut, and never know
+        like: [block the door, barricade the cupboard]
         do: [You pile things against it until the corridor is an obstacle course. It can still be heard on quiet nights., {delay: 3}]
     ideas:
       - label: Ask who's there

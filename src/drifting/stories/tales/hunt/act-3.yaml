@@ -64,6 +64,7 @@ scenes:
     things: {the larder: [container, food], the laundry bag: [cloth], the fuse cupboard: [machine]}
     options:
       - label: Bait it with <it>
+        like: [use <it> as bait, it likes <it>]
         each: "['starch', 'socks', 'wiring']"
         bet: beast.bait == it
         success:
@@ -81,6 +82,7 @@ scenes:
           - You hold the <it> up to a vent. It is sniffed, and pushed back. Then the sniffing moves on to <who>'s wrist, and stays there.
           - pim: Never mind. You've still got you.
       - label: Use the young one
+        like: [use the baby as bait, lure her with her child]
         when: baby
         sense: 4
         do:
@@ -88,6 +90,7 @@ scenes:
           - finch: She'll come. She'd come if it were a furnace. I hope we're all proud.
           - set: baited = 1; kindness -= 1
       - label: Use the dinner bell
+        like: [ring the bell, call it with the bell]
         when: bell
         sense: 4
         do:
@@ -110,6 +113,7 @@ scenes:
     things: {the candle: [light, flammable], the napkin: [cloth], the string: [small]}
     options:
       - label: Show it to its table
+        like: [play the waiter, lead it into the trap]
         roll: [mouth, skin]
         tags: [charm, lying]
         success:
@@ -119,6 +123,7 @@ scenes:
           - <who> offers to take its coat. That is not a coat.
           - hurt: 1
       - label: Lay a trail of nibbles
+        like: [lure it in with food, drop bait along the floor]
         roll: [fingers, eyes]
         tags: [food, creatures]
         success:
@@ -128,6 +133,7 @@ scenes:
           - It eats faster than <who> can lay, and catches up.
           - hurt: 1
       - label: Leave this to Tolliver
+        like: [let the steward do it, ask Tolliver to seat it]
         when: past('steward_aboard')
         sense: 3
         do:
@@ -149,6 +155,7 @@ scenes:
     things: {the tail: [creature, dangerous], the broom: [weapon], the hot plate: [machine]}
     options:
       - label: Pick up the tail and tuck it in
+        like: [push its tail in, lift the tail into the trap]
         roll: [arms, heart]
         tags: [strength, nerve]
         success:
@@ -158,6 +165,7 @@ scenes:
           - There is a mouth at this end too.
           - hurt: 2
       - label: Warm the floor under it
+        like: [use the hot plate, heat its tail]
         roll: [brain, fingers]
         tags: [machines, science]
         success:
@@ -182,6 +190,7 @@ scenes:
     things: {the string: [small], the bread bin: [container], the pepper mill: [small]}
     options:
       - label: Pull the string
+        like: [spring the trap, drop the door]
         roll: [fingers, legs]
         tags: shooting
         success:
@@ -191,6 +200,7 @@ scenes:
           - It pulls first. <who> crosses the galley at head height, and shuts the trap by hitting it.
           - hurt: 1
       - label: Present the bill
+        like: [distract it with the bill, hand it the check]
         roll: [brain, mouth]
         tags: [bargaining, paperwork]
         success:
@@ -218,6 +228,7 @@ scenes:
     things: {the luggage cart: [furniture], the fire extinguisher: [machine], the nest: [cloth, flammable]}
     options:
       - label: Turn the cart, then insult it
+        like: [taunt it, turn round and shout at it]
         roll: [mouth, brain]
         tags: [authority, lying]
         success:
@@ -227,6 +238,7 @@ scenes:
           - <who> is still working up to it when you notice that the breathing is now coming from behind the handlebar. You leave without a start.
           - hurt: 1
       - label: Fire up, and turn on the move
+        like: [set off the extinguisher, drive off now]
         roll: [fingers, eyes]
         tags: piloting
         success:
@@ -236,6 +248,7 @@ scenes:
           - You hit it squarely. It is like driving into a wet haystack, and the bounce is what gets you going the right way.
           - hurt: 1
       - label: Let Dob be the one to wake it
+        like: [send Dob, ask Dob to wake it up]
         when: past('dob_aboard')
         sense: 3
         do:
@@ -259,6 +272,7 @@ scenes:
     things: {the duct: [opening, dangerous], the stairs: [opening], a mattress: [cloth]}
     options:
       - label: Lie flat, and go under it
+        like: [duck, slide underneath it]
         roll: [skin, legs]
         tags: [nerve, ducts]
         success:
@@ -268,6 +282,7 @@ scenes:
           - Nearly all of <who> is flat enough.
           - hurt: 2
       - label: Take the stairs
+        like: [turn down the stairs, swerve away]
         roll: [arms, eyes]
         tags: [piloting, climbing]
         success:
@@ -277,6 +292,7 @@ scenes:
           - You touch all of the steps. The bag of spare bolts for the trap goes on ahead, and is not seen again.
           - set: trap -= 1
       - label: Let the bent keel take you left
+        like: [let the cart drift, veer left]
         when: past('bent_keel')
         sense: 3
         do:
@@ -298,6 +314,7 @@ scenes:
     things: {the little door: [door], the cargo hook: [heavy], the empty extinguisher: [heavy, weapon]}
     options:
       - label: Pick the lock in passing
+        like: [unlock the little door, open the back of the trap]
         roll: [fingers, brain]
         tags: locks
         success:
@@ -307,6 +324,7 @@ scenes:
           - You leave by the little door without its being opened. The big one drops behind the thing, so that is something.
           - set: trap -= 1
       - label: Jump for the cargo hook
+        like: [grab the hook, leap off the cart]
         roll: [legs, arms]
         tags: [climbing, running]
         success:
@@ -337,6 +355,7 @@ scenes:
     things: {the floor of the trap: [heavy], the bedding: [cloth], a feather: [small]}
     options:
       - label: Slide it under, between breaths
+        like: [push the floor under it, slip the steel beneath it quietly]
         roll: [arms, eyes]
         tags: [strength, stealth]
         success:
@@ -346,6 +365,7 @@ scenes:
           - <who> loses count, and spends a breath underneath.
           - hurt: 1
       - label: Tickle it until it rolls over
+        like: [tickle it, make it turn over]
         roll: [fingers, heart]
         tags: creatures
         success:
@@ -355,6 +375,7 @@ scenes:
           - It rolls the other way, across the roof of the trap, and then back. The roof is now a dish.
           - set: trap -= 1
       - label: Have Ennit murmur to it
+        like: [ask Ennit to talk to it, let the interpreter move it]
         when: past('ennit_aboard')
         sense: 3
         do:
@@ -376,6 +397,7 @@ scenes:
     things: {the arm: [creature, dangerous], a bolster: [cloth], the grease gun: [small]}
     options:
       - label: Breathe out, and slither
+        like: [wriggle free, squeeze out of its arms]
         by: who
         roll: [skin, legs]
         tags: [ducts, vacuum]
@@ -386,6 +408,7 @@ scenes:
           - Something goes click in <who>'s chest. After that there is just room.
           - hurt: 2
       - label: Sing it a lullaby
+        like: [sing it to sleep, soothe it]
         roll: [mouth, heart]
         tags: [charm, creatures]
         success:
@@ -411,6 +434,7 @@ scenes:
     things: {the bolt: [small], the eye: [creature], the spanner: [weapon, small]}
     options:
       - label: Do it up, very fast
+        like: [tighten the bolt quickly, finish the trap]
         roll: [fingers, brain]
         tags: [machines, locks]
         success:
@@ -420,6 +444,7 @@ scenes:
           - The bolt goes tinkling away. <who> shuts the door with the spanner through the hasp, and hopes.
           - set: trap -= 1
       - label: Stare it down
+        like: [look it in the eye, stare back]
         roll: [eyes, heart]
         tags: [nerve, authority]
         success:

@@ -14,11 +14,13 @@ scenes:
     things: {the intercom: [machine], the sprinkler controls: [machine]}
     options:
       - label: Tell him to keep still, and run
+        like: [tell him not to move, run to help him]
         do:
           - gardener (radio): Oh, I'm good at that.
           - You run. He leaves the intercom on, and every speaker that you pass is him, breathing carefully, and something else, not bothering to.
           - next: among_the_beans
       - label: Turn the sprinklers on it, and run
+        like: [start the sprinklers, spray it with water]
         do:
           - There is a hiss, and a scream like a lorry braking. It will be half blind when you get there, and it will not be in a good mood.
           - set: kindness -= 1; warned += 2
@@ -39,6 +41,7 @@ scenes:
     things: {his braces: [cloth], the bean poles: [weapon, plant], the shears: [weapon, small]}
     options:
       - label: Dive in and drag him clear
+        like: [pull him away, grab him and run]
         roll: [legs, arms]
         modifier: rescue
         tags: [running, strength]
@@ -49,6 +52,7 @@ scenes:
           - The beans go on swaying for a good while.
           - run: eaten
       - label: Talk him out of his trousers
+        like: [tell him to take off his trousers, get him to undo his braces]
         roll: [mouth, heart]
         modifier: rescue
         tags: [charm, authority]
@@ -59,6 +63,7 @@ scenes:
           - run: saved
         fail: *beans_lost
       - label: Fire the flare
+        like: [shoot the flare at it, scare it with the flare]
         when: flare
         do: ["The whole garden goes pink. By the time that you can see again it has gone, and he is putting out his eyebrows.", {set: flare -= 1}, {run: saved}]
     ideas:
@@ -80,12 +85,14 @@ scenes:
     things: {the panel: [machine], the bolster: [cloth], the radio: [machine]}
     options:
       - label: Tell her that it's a sheet
+        like: [tell her the truth, say she is aiming at the washing]
         do:
           - There is a long crackle.
           - major (radio): Is it. Yes. Thought it might be. Where's the real one, then? Ah.
           - set: warned += 2; major.trust -= 1
           - next: blind_shot
       - label: Say there's a bigger one behind her
+        like: [humour her, say there are two of them]
         do:
           - major (radio): Two! Splendid. Bag this one first.
           - You are already running when you hear her shoot the sheet. That leaves her one barrel, and her pride.
@@ -107,6 +114,7 @@ scenes:
     things: {the gun: [weapon, dangerous], the laundry basket: [container], the steam pipe: [machine]}
     options:
       - label: Call the shot for her
+        like: [tell her where to shoot, aim the gun for her]
         roll: [eyes, mouth]
         modifier: rescue
         tags: [shooting, authority]
@@ -122,6 +130,7 @@ scenes:
           - When the steam clears there is a pair of brogues, at attention.
           - run: eaten
       - label: Charge her with the laundry basket
+        like: [scoop her up in the basket, rush in and get her out]
         roll: [legs, skin]
         modifier: rescue
         tags: [running, strength]
@@ -129,6 +138,7 @@ scenes:
         success: ["<who> scoops her up at full tilt and goes out by the far door. The jaws close on a bag of pegs.", {run: saved}]
         fail: *steam_lost
       - label: Fire the flare
+        like: [shoot the flare at it, scare it with the flare]
         when: flare
         do:
           - It goes straight down the thing's throat, and you watch the glow hurry away through the pipes.
@@ -157,8 +167,10 @@ scenes:
     things: {the teacup: [drink, fragile], the fire axe: [weapon], the bulkhead controls: [machine]}
     options:
       - label: Go straight after her
+        like: [chase it, follow the Major]
         do: [You follow the two lines that her heels are making. They go round a corner and up a wall., {next: by_the_brogues}]
       - label: Shut the bulkheads ahead of it
+        like: [close the doors, cut it off]
         time: 6
         do: ["Door after door slams, and the lamps dip for each. It has to go the long way, and you are there first.", {set: warned += 2}, {next: by_the_brogues}]
     ideas:
@@ -174,6 +186,7 @@ scenes:
     things: {her legs: [heavy], the winch: [machine], the blowlamp: [dangerous, light]}
     options:
       - label: Swing on her legs
+        like: [pull her down, grab her legs]
         roll: [arms, skin]
         modifier: rescue
         tags: [strength, climbing]
@@ -187,6 +200,7 @@ scenes:
           - <who> is left holding a pair of shoes.
           - run: eaten
       - label: Jab past her with <a tool>
+        like: [stab it, poke it until it lets go]
         roll: [eyes, fingers]
         modifier: rescue
         tags: [fighting, creatures]
@@ -194,6 +208,7 @@ scenes:
         success: [<who> finds somewhere that it keeps private. The Major is returned at speed., {set: kindness -= 1}, {run: saved}]
         fail: *brogues_lost
       - label: Post the flare up beside her
+        like: [fire the flare, shoot the flare into the ceiling]
         when: flare
         do: ["The ceiling lights up from inside, like a hand over a torch, and drops her in the sawdust.", {set: flare -= 1}, {run: saved}]
     ideas:
@@ -214,11 +229,13 @@ scenes:
     things: {the water pipe: [machine], a spanner: [weapon, small]}
     options:
       - label: Tap back “Coming”
+        like: [tell him we are on the way, answer in Morse]
         do:
           - pim: He says, NO RUSH. Now he's just sort of rattling.
           - set: gardener.trust += 1
           - next: the_handle
       - label: Hammer the pipe to draw it off
+        like: [bang on the pipe, distract it with noise]
         do:
           - The tapping stops. Then three slow blows come back, that shake the rust off the wall. It has left the handle alone for a minute, and it is expecting you.
           - set: warned += 2; grip -= 1
@@ -235,6 +252,7 @@ scenes:
     things: {the partition: [door], the fire bucket: [container], its tail: [creature, dangerous]}
     options:
       - label: Break in from the next cubicle
+        like: [smash through the partition, get him out through the wall]
         roll: [arms, brain]
         modifier: rescue
         tags: [strength, explosives]
@@ -245,6 +263,7 @@ scenes:
           - The little sign on what is left of the door has turned to VACANT.
           - run: eaten
       - label: Stamp on its tail, and run
+        like: [tread on its tail, make it chase me]
         roll: [legs, heart]
         modifier: rescue
         tags: [running, nerve]
@@ -252,6 +271,7 @@ scenes:
         success: ["It turns round inside its own skin. <who> leads it twice round the cabins and loses it at the stairs, while the old man walks back to the bridge.", {run: saved}]
         fail: *handle_lost
       - label: Fire the flare
+        like: [shoot the flare at it, scare it with the flare]
         when: flare
         do: ["At this range you can hardly miss. It goes up the soil pipe, all of it, smoking.", {set: flare -= 1}, {run: saved}]
     ideas:

@@ -12,11 +12,13 @@ scenes:
     things: {the label: [paper], a pen: [small]}
     options:
       - label: Promise that she won't be eaten
+        like: [reassure her, say I will keep her safe]
         do:
           - pim: You can't know that. The cook didn't.
           - But she stays where she is, and after a while she starts telling <star> about tapeworms, which is how she shows affection.
           - set: pim.trust += 1
       - label: Write the ship's name on her label
+        like: [put our address on her label, say she belongs with us]
         do:
           - star: There. That's the return address.
           - She reads it upside down, several times.
@@ -44,6 +46,7 @@ scenes:
     things: {the cards: [paper, small], the flare: [light, dangerous]}
     options:
       - label: Play her
+        like: [play cards fairly, accept the bet]
         roll: [eyes, fingers]
         tags: bargaining
         risk: your skeleton
@@ -52,6 +55,7 @@ scenes:
           - pim: Snap. Don't let it crunch you, I want the ribs.
           - set: pim.trust += 2
       - label: Cheat a child
+        like: [cheat at cards, trick her]
         roll: [mouth, brain]
         tags: lying
         success: ["<star> says “What's that behind you?”, which today is unforgivable, and works.", {set: flare += 1; pim.trust -= 2}]
@@ -71,12 +75,13 @@ scenes:
     at: bridge
     cast: [finch]
     text:
-      - finch: I know you. Tuesdays, back row. You put that a whale was a kind of weather.
+      - finch: I've placed you at last. Tuesdays, back row. You put that a whale was a kind of weather.
       - star: You gave me four per cent.
       - finch: I was going through a divorce. Five, it should have been. Here, I scraped this up outside. Tell me what you see, and we'll call it a resit.
     things: {the specimen: [remains, small], the magnifying glass: [fragile, small]}
     options:
       - label: Sit the exam
+        like: [examine the specimen, take the test]
         roll: [brain, eyes]
         tags: [science, creatures]
         success:
@@ -87,6 +92,7 @@ scenes:
         fail:
           - finch: That is my thumb. But you've described it very well.
       - label: Tell him he was a rotten teacher
+        like: [insult his teaching, refuse the exam]
         do:
           - finch: Yes. I don't like people much, you see, and they kept turning up. You came every week, though. In the snow. I did notice.
           - He spends the next ten minutes, unasked, drawing <star> a diagram of where to stand.
@@ -110,11 +116,13 @@ scenes:
     things: {the book: [paper], the pen: [small]}
     options:
       - label: Say that it got you into space
+        like: [say the book inspired me, tell her I loved it anyway]
         do:
           - major: Did it? That rubbish? Hm. Suppose I'd better live up to it.
           - She gives <star> the flare out of her hatband, and sits a good deal straighter.
           - set: flare += 1; major.trust += 2
       - label: Ask what else she made up
+        like: [ask if the rest is true, call her a fraud]
         do:
           - major: Two to fourteen. And anything I've said about this brute's call. Pure guess. Chapter one's sound, though. Running away. Pay attention.
           - It is the best advice on the subject that <star> has ever had.
@@ -140,11 +148,13 @@ scenes:
     things: {the envelope: [paper, small], the hot-water bottle: [container]}
     options:
       - label: Take the seeds
+        like: [accept the envelope, promise to plant them]
         do:
           - He lets out a long breath, like a man who has got his luggage on the train, and begins looking about for something useful to do.
           - leave: marrow_seeds
           - set: trap += 1; gardener.trust += 1
       - label: Tell him to plant them himself
+        like: [refuse the seeds, tell him he will survive]
         do:
           - gardener: That's a hard thing, making a man stop alive till April.
           - But he puts them back in his waistcoat, and does up the button, and moves his chair away from the vent.
@@ -169,12 +179,14 @@ scenes:
     things: {the twenty credits: [paper, small], his receipt book: [paper]}
     options:
       - label: Own up to everybody
+        like: [confess, tell the others about the bribe]
         do:
           - star: I let it aboard. For twenty credits.
           - other: Twenty? I'd have held out for thirty.
           - It is a great weight off. <agent> looks like a man whose chair has been moved.
           - set: agent.trust -= 2; grip += 1
       - label: Ask for another twenty
+        like: [demand more money, blackmail him]
         do:
           - agent: Oh, you're one of us. How restful. I'm out of cash, but have this. I was issued with it, for no reason.
           - set: flare += 1; agent.trust += 2; hushed = 1
@@ -196,9 +208,11 @@ scenes:
     things: {the dumplings: [food, heavy], the note: [paper], the stove: [machine]}
     options:
       - label: Eat every one
+        like: [eat the dumplings, finish the dish]
         time: 5
         do: ["There are nine. <star> eats them standing up, and washes the dish, and dries it. Nothing that happens today will be able to knock <star> over.", {heal: 2, whom: star}, {set: grip += 1}]
       - label: Build them into the trap
+        like: [use the dumplings for the trap, add them to the cage]
         do: [They take a bolt without cracking. She would have liked to be useful., {set: trap += 1}]
     ideas:
       - label: Leave them out for the beast
@@ -219,11 +233,13 @@ scenes:
     things: {the lamps: [light], the duck: [light, small]}
     options:
       - label: Switch them off yourself
+        like: [turn off the lights, face the dark]
         roll: [heart, fingers]
         tags: dark
         success: ["<star> does the duck last, and stands in the dark for a slow count of ten. It is only the same room.", {set: grip += 1}]
         fail: ["<star> gets as far as the duck, and then has to put them all on again to find the door.", {delay: 7}]
       - label: Bargain to keep the duck
+        like: [ask to keep the night light, haggle for one light]
         do: [Everything else goes off. The duck burns on., {delay: 4}]
     ideas:
       - label: Bring the duck with you
@@ -243,11 +259,13 @@ scenes:
     things: {the lifeboat door: [door], the toolkit: [container], the vent: [opening]}
     options:
       - label: Come out with dignity
+        like: [walk out calmly, open the door and come out]
         roll: [heart, mouth]
         tags: nerve
         success: ["<star> emerges with the toolkit and reports that the seats are fine.", {set: trap += 1}]
         fail: ["It takes a long while, and several goes at the handle. Meanwhile nobody is watching the passengers.", {set: warned -= 2}]
       - label: Come out screaming
+        like: [run out yelling, panic]
         do: ["It is quick, at any rate. Every living thing aboard now knows where <star> is, and what state.", {set: warned -= 1}]
     ideas:
       - label: Raid the emergency locker
@@ -266,11 +284,13 @@ scenes:
     things: {the crawlway: [opening], the parts: [heavy], the crates below: [container]}
     options:
       - label: Shut your eyes and crawl
+        like: [go through the duct, keep crawling]
         roll: [heart, legs]
         tags: [ducts, climbing]
         success: ["<star> is still crawling some way down the corridor, and has to be told.", {set: grip += 1}]
         fail: ["<star> goes through a weak place, and comes down in a consignment of coat hangers.", {hurt: 2}]
       - label: Drop the parts to go faster
+        like: [leave the parts behind, dump the load and hurry]
         do: [They take a long time to land. The creaking goes down to see what they were., {set: trap -= 1}]
     ideas:
       - label: Have somebody talk you across
@@ -289,11 +309,13 @@ scenes:
     things: {the bolt: [small], the baskets: [container], the towels: [cloth]}
     options:
       - label: Go after the bolt
+        like: [catch the bolt, grab it before it makes a noise]
         roll: [legs, fingers]
         tags: [stealth, running]
         success: ["<star> stops it an inch from a nostril, and stays there long enough to hear it talk in its sleep.", {run: hear_it}]
         fail: ["<star> gets the bolt, by way of a bucket, an ironing board and the fire bell. It wakes up hungry.", {set: warned -= 3}]
       - label: Drop everything and go
+        like: [run away, drop the trap and flee]
         do: [The trap is never quite the same shape again., {set: trap -= 1}]
     ideas:
       - label: Throw a towel over it
@@ -312,11 +334,13 @@ scenes:
     things: {the fluffy object: [creature, small], the bunk: [furniture], the stalk: [dangerous]}
     options:
       - label: Take your hand back, slowly
+        like: [pull my hand away, back off carefully]
         roll: [fingers, heart]
         tags: [creatures, insight]
         success: ["The bunk snaps shut on nothing. As it slides off down the wall, you hear what it really sounds like.", {run: hear_it}]
         fail: ["<star> gives it one quick stroke first, and is lucky to keep the arm.", {hurt: 2}]
       - label: Let it have your coat instead
+        like: [give it my coat, slip out of my jacket]
         do: ["The coat goes under the bunk like a train into a tunnel. It will know <star> anywhere now.", {set: warned -= 1; kindness += 1}]
     ideas:
       - label: Tie the stalk to the bed
@@ -335,11 +359,13 @@ scenes:
     things: {the pork pie: [food], the note: [paper], a broom: [weapon]}
     options:
       - label: Be quicker than it is
+        like: [grab the pie, snatch the food]
         roll: [legs, fingers]
         tags: [food, bargaining]
         success: ["<star> gets the pie, the note and a parting in a new place. It is a superb pie.", {heal: 2, whom: star}]
         fail: ["<star> spends a minute in the ceiling, and is put back, as being too small.", {hurt: 2}]
       - label: Stand there until it's taken away
+        like: [resist the pie, wait and do nothing]
         do: ["It takes a long time. In the end a claw comes down, and tries a scotch egg.", {delay: 5}]
     ideas:
       - label: Get it with the broom
@@ -358,11 +384,13 @@ scenes:
     things: {the release: [machine], the bars: [heavy], a coat hanger: [small]}
     options:
       - label: Fiddle with it some more
+        like: [keep tinkering, try to fix it]
         roll: [brain, fingers]
         tags: [machines, locks]
         success: ["<star> finds a way out, and then, having thought about that, welds it up.", {set: trap += 1}]
         fail: ["The trap goes off a second time, which it wasn't known to be able to do.", {hurt: 1}, {delay: 4}]
       - label: Kick a side out
+        like: [break out, kick the trap open]
         do: ["It is worryingly easy, and easier still now.", {set: trap -= 1}]
     ideas:
       - label: Stay in the cage, and listen
@@ -382,11 +410,13 @@ scenes:
     things: {the coats: [cloth], the biscuit tin: [container, food]}
     options:
       - label: Keep talking until it comes right
+        like: [talk my way out of it, try to explain]
         roll: [mouth, heart]
         tags: [lying, authority]
         success: ["By the end they are so bored that they have forgotten to be afraid, and sit down.", {set: warned += 1}]
         fail: ["<star> gets on to the subject of the stomach acids. After that there is no keeping them in one place.", {set: warned -= 2}]
       - label: Shut up and pass the biscuits
+        like: [stop talking, hand round biscuits]
         do: ["It takes the whole tin, including the layer that you were saving.", {delay: 4}]
     ideas:
       - label: Start a sing-song
@@ -405,11 +435,13 @@ scenes:
     things: {the carpet: [creature, dangerous], the torch: [light, small]}
     options:
       - label: Get up as if you hadn't noticed
+        like: [stand up casually, walk away calmly]
         roll: [legs, mouth]
         tags: [stealth, lying]
         success: ["<star> stretches, remarks on the time, and strolls off. It is too polite to eat somebody who hasn't noticed, and only mutters.", {run: hear_it}]
         fail: ["<star> says “Nice carpet,” in a high voice, and is thrown across the hold.", {hurt: 2}]
       - label: Go on sitting until it leaves
+        like: [stay still, wait for it to go]
         do: ["It dozes off. When at last it goes, it tips <star> gently on to the floor, like a cat off a lap.", {delay: 6}, {set: kindness += 1}]
     ideas:
       - label: Scratch it
@@ -427,8 +459,10 @@ scenes:
     things: {the envelope: [paper, small], the coats: [cloth]}
     options:
       - label: Shake on it
+        like: [accept the deal, take the bribe]
         do: ["His hand is cold and very dry. He gives <star> fifty on account.", {set: star.bribed = 1}]
       - label: Say that you didn't hear that
+        like: [refuse the bribe, turn him down]
         do:
           - agent: Nor did I. Dreadful acoustics.
     ideas:
@@ -446,8 +480,10 @@ scenes:
     things: {the egg: [creature, fragile], the boot: [container]}
     options:
       - label: Keep it inside your shirt
+        like: [keep the egg, keep it warm]
         do: [It settles against <star>'s ribs and starts keeping time., {set: star.egg = 1}]
       - label: Put it down the waste chute
+        like: [throw the egg away, get rid of it]
         do: [It takes some time to reach the bottom. <star> wears the other boots.]
     ideas:
       - label: Boil it
@@ -465,11 +501,13 @@ scenes:
     things: {her sleeve: [cloth], a bag of crusts: [food]}
     options:
       - label: Say no, and learn the whistle
+        like: [tell her it is not her fault, learn to whistle for it]
         do:
           - star: It's nothing to do with you. Show me again.
           - It is two notes, going down. She blows her nose on the bag.
           - set: star.whistle = 1; pim.trust += 1
       - label: Say that it might be
+        like: [tell her it could be her fault, be honest with her]
         do:
           - pim: Thank you. Everybody else would have lied.
           - She goes and sits facing the wall.
@@ -488,8 +526,10 @@ scenes:
     things: {the mug: [small, fragile], the hatch: [door]}
     options:
       - label: Slip down and get rid of the mug
+        like: [hide the evidence, go and fetch my mug]
         do: ["The mug goes out of the airlock. Now nobody will ever know but <star>, every night, at about three.", {set: star.hatch = 1}]
       - label: Leave it, and take what comes
+        like: [do nothing, accept the blame]
         do: [Somebody is bound to find it. <star> feels slightly sick and slightly better., {set: star.hatch = 2}]
     ideas:
       - label: Swap it for somebody else's
@@ -505,8 +545,10 @@ scenes:
     things: {the pie: [food], the fire blanket: [cloth]}
     options:
       - label: Eat it behind the door
+        like: [eat the pie, scoff it in secret]
         do: ["It is wonderful. <star> cries a bit, and gets the last of the gravy with a finger.", {heal: 2, whom: star}, {set: star.pie = 2}]
       - label: Hide it in your coat for later
+        like: [save the pie, put it in my pocket]
         do: [It makes a warm patch over the heart., {set: star.pie = 1}]
     ideas:
       - label: Fill it with mustard
@@ -523,8 +565,10 @@ scenes:
     things: {the key: [small], the hook: [small]}
     options:
       - label: Pocket the key
+        like: [take the lifeboat key, steal the key]
         do: [It weighs almost nothing. It clinks all the way back., {set: star.boat_key = 1}]
       - label: Leave it where it is
+        like: [leave the key, do not touch it]
         do: ["<star> straightens it on the hook, and goes back to the others."]
     ideas:
       - label: Put it in the child's pocket
@@ -540,8 +584,10 @@ scenes:
     things: {a bottle of bleach: [dangerous, container], a towel: [cloth]}
     options:
       - label: Leave it on, so it comes for you
+        like: [keep the slime on, make myself the bait]
         do: ["It dries tight. Whatever happens tonight, it will walk past the others first.", {set: star.scented = 1}]
       - label: Scrub it off
+        like: [wash my neck, wipe it off]
         do: ["It takes some skin with it. It will just have to choose again."]
     ideas:
       - label: Wipe it on the trap
@@ -558,10 +604,12 @@ scenes:
     things: {the syringe: [weapon, fragile], his bag: [container]}
     options:
       - label: Put it up your sleeve
+        like: [take the syringe, hide the tranquilliser]
         do:
           - finch: Any fleshy part. Of it.
           - set: star.needle = 1; finch.trust += 1
       - label: Close his hand over it
+        like: [refuse the syringe, give it back to him]
         do:
           - finch: No. Quite right. It's eaten people. I do know that.
     ideas:
@@ -579,8 +627,10 @@ scenes:
     things: {the letter: [paper, small], her pencil: [small]}
     options:
       - label: Read it when she's gone
+        like: [open the letter, read her note]
         do: ["It says, “Sorry I am late. I was eaten. The crew were nice and it was the best place I have been sent.”", {set: star.letter = 2}]
       - label: Button it into a pocket
+        like: [keep the letter safe, put it away unread]
         do: [She watches until the button is done up., {set: star.letter = 1}]
     ideas:
       - label: Write one for her to hold
@@ -598,8 +648,10 @@ scenes:
     things: {the battery: [small], the drawer: [container], your torch: [light, small]}
     options:
       - label: Keep it for your own torch
+        like: [take the battery, keep it for myself]
         do: ["<star> tries it once, under a coat. It is like the sun.", {set: star.torch = 1}]
       - label: Slip it into the child's
+        like: [give the battery to the girl, put it in her torch]
         do: [She thinks that it has got better by itself., {set: pim.trust += 1}]
     ideas:
       - label: Look in the next drawer

@@ -21,6 +21,7 @@ scenes:
     things: {the hand: [creature, dangerous], the breaker: [machine], a box of matches: [light, flammable]}
     options:
       - label: Take the child's place in the ring
+        like: [swap places with the girl, protect the child]
         roll: [heart, skin]
         tags: [nerve, dark]
         modifier: rescue
@@ -33,6 +34,7 @@ scenes:
           - It lets go of the child. It doesn't let go on the other side. There is a short tug, that goes all round the ring, and when the lights come back there is a gap where <prey> was.
           - run: eaten
       - label: Feel your way to the breaker
+        like: [turn the lights back on, find the fuse box]
         roll: [fingers, brain]
         tags: [machines, dark]
         modifier: rescue
@@ -43,6 +45,7 @@ scenes:
         fail: *ring_broken
       - &flare_indoors
         label: Fire the flare
+        like: [shoot the flare at it, light up the room]
         when: flare
         do:
           - one_of:
@@ -72,6 +75,7 @@ scenes:
     things: {the trolley: [furniture], the doorway: [door], the fire extinguisher: [heavy, weapon]}
     options:
       - label: Get there first
+        like: [run to beat it there, rush to save them]
         roll: [legs, arms]
         tags: running
         modifier: rescue
@@ -117,6 +121,7 @@ scenes:
     things: {the coats: [cloth, creature], the swivel chair: [furniture], a boathook: [weapon]}
     options:
       - label: Lift the sleeper off it
+        like: [move the passenger gently, carry the sleeper away]
         roll: [arms, fingers]
         tags: [stealth, strength]
         modifier: rescue
@@ -129,6 +134,7 @@ scenes:
           - It looks at each of you in turn before it goes, taking its time, the way that you would with a menu.
           - run: eaten
       - label: Say loudly that the cage is unguarded
+        like: [lure it to the trap, trick it into leaving]
         do:
           - It understands more than you'd like. The coats flow out by the vent, lowering <prey> to the floor, and for five minutes you listen to your afternoon's work being killed.
           - set: trap -= 2
@@ -156,6 +162,7 @@ scenes:
     things: {the hatstand: [furniture], the fire bucket: [container], its tail: [creature, dangerous]}
     options:
       - label: Step over it, and carry her out
+        like: [sneak in and rescue her, pick up the girl]
         roll: [legs, heart]
         tags: [stealth, nerve]
         risk: a mauling
@@ -167,6 +174,7 @@ scenes:
           - hurt: 3
           - run: pim_fetched
       - label: Give it something of the same size
+        like: [swap something for her, offer it a trade]
         do:
           - The only thing that height is the trap's main spring. You stand it in the row, and put her coat on it. She walks out in her jumper, holding on to <who>'s belt.
           - set: trap -= 1
@@ -192,12 +200,14 @@ scenes:
     things: {his cap: [cloth], the teapot: [drink]}
     options:
       - label: Ask what she was like
+        like: [ask about his wife, listen to him]
         time: 6
         do:
           - gardener: Terrible temper. Lovely arms.
           - He talks until the tea is cold, and says her name fourteen times. Everybody has stopped to listen, and you all feel steadier.
           - set: gardener.trust += 2; grip += 1
       - label: Give him something to do
+        like: [keep him busy, give him a job]
         do:
           - gardener: Ah. That's what she'd have said.
           - He goes over the trap with garden twine, tying in the loose ends.
@@ -222,12 +232,14 @@ scenes:
     things: {the window: [fragile], her gun: [weapon, dangerous]}
     options:
       - label: Describe the stars to her
+        like: [tell her what is out of the window, be her eyes]
         time: 6
         do:
           - <who> turns her chair round, and goes through them from left to right. She corrects you on two.
           - major: Thank you. Got a cold coming, I think.
           - set: major.trust += 2; grip += 1
       - label: Ask her to check the trap by feel
+        like: [have her inspect the trap, give her a job]
         do:
           - Her hands go over it like a pianist's. She finds three ways out, and shows you how they stopped them on Callisto.
           - set: trap += 1; major.trust += 1
@@ -253,12 +265,14 @@ scenes:
     things: {the clog: [remains, small], the ticket: [paper], a candle: [light]}
     options:
       - label: Say something
+        like: [make a speech for the dead, say a few words]
         time: 6
         do:
           - who: We didn't know them very well. We were going to. There was all the way to <port>.
           - It doesn't seem much. <pim> nods, though, and puts the things in a biscuit tin, and holds the lid down with both hands.
           - set: pim.trust += 1; grip += 1
       - label: Say that it can wait until morning
+        like: [put it off, not now]
         do:
           - pim: That means you think there'll be one.
           - She thinks this over, and goes to help with the bolts.
@@ -284,11 +298,13 @@ scenes:
     things: {the hull: [heavy], a spanner: [weapon, small]}
     options:
       - label: Knock back
+        like: [answer its knocking, tap on the hull]
         do:
           - There is a silence, and then such a wild, scrambling rush through the ship that the cups fall off their hooks. It stops on the other side of the wall. It smells who you are.
           - After a while you hear it walk back. It doesn't knock again.
           - set: kindness += 2; finch.trust += 1
       - label: Use the noise to cover your hammering
+        like: [work on the trap, keep building]
         do:
           - You get in three blows to each of its three. <finch> holds the nails, and doesn't say anything.
           - set: trap += 1
@@ -311,11 +327,13 @@ scenes:
     things: {her suitcase: [container], the picture: [paper]}
     options:
       - label: Tell her the truth
+        like: [say she has to leave, be honest with her]
         do:
           - who: Yes. But it's four more days, and that's worth unpacking for.
           - She opens the case. There is a nightdress in it, and a sheep's skull, and a lot of room.
           - set: pim.trust += 2; grip += 1
       - label: Say “We'll see”
+        like: [say maybe, dodge the question]
         do:
           - pim: That's what number six said.
           - She takes the picture down again, saving the pin, and gives you the pin for the trap.
@@ -340,6 +358,7 @@ scenes:
     things: {the skin: [remains, cloth], the chute: [opening, dangerous]}
     options:
       - label: Climb down inside the skin
+        like: [explore the shed skin, crawl inside and look]
         roll: [arms, skin]
         tags: [climbing, ducts]
         sense: &worth_a_look -2 if sure else 6
@@ -351,6 +370,7 @@ scenes:
           - hurt: 2
           - run: learn_the_rest
       - label: Cut it up for lashings
+        like: [use the skin for the trap, make rope from it]
         do:
           - It shrinks as it dries, and draws the whole trap tight.
           - set: trap += 1
@@ -373,6 +393,7 @@ scenes:
     things: {the camera: [machine, small], the crates: [container, heavy], the scaffold poles: [heavy]}
     options:
       - label: Creep over and watch the film
+        like: [check the camera, sneak across and watch the footage]
         roll: [legs, eyes]
         tags: [stealth, dark]
         sense: *worth_a_look
@@ -384,6 +405,7 @@ scenes:
           - hurt: 2
           - run: learn_the_rest
       - label: Take the poles by the door instead
+        like: [grab the poles, play safe and take the scrap]
         do:
           - They are six feet long and a yard from safety, which is your kind of pole.
           - set: trap += 1
@@ -406,6 +428,7 @@ scenes:
     things: {the cleaning robot: [machine], its bag: [container], the bench: [furniture, heavy]}
     options:
       - label: Get it to show you
+        like: [ask the robot what it found, look in its bag]
         roll: [brain, mouth]
         tags: [computers, charm]
         sense: *worth_a_look
@@ -417,6 +440,7 @@ scenes:
           - hurt: 2
           - run: learn_the_rest
       - label: Leave it be, and take the bench
+        like: [take the bench for the trap, leave the robot alone]
         do:
           - It is solid oak, with a vice at each end. The trap begins to look as if it means it.
           - set: trap += 1
@@ -439,6 +463,7 @@ scenes:
     things: {the keyhole: [opening], the sign: [paper], the door of cabin five: [door]}
     options:
       - label: Kneel at the keyhole
+        like: [spy on it, peek through the keyhole]
         roll: [eyes, heart]
         tags: [searching, nerve]
         sense: *worth_a_look
@@ -450,6 +475,7 @@ scenes:
           - hurt: 2
           - run: learn_the_rest
       - label: Take the door off cabin five
+        like: [take a door for the trap, unscrew the cabin door]
         do:
           - You do it very quietly, out of respect for the sign.
           - set: trap += 1
@@ -461,6 +487,7 @@ scenes:
           - run: learn_the_rest
 
   too_big:
+    title: Three, and the cook
     at: bridge
     cast: [pim, finch]
     text:

@@ -107,6 +107,10 @@ routines:
       then: On Saturday you carry the marrow to the show yourselves, and enter it in his name. It comes fourth. You stay until they take the tent down.
     - if: agent.alive and turned
       then: <agent> <gives evidence against his firm, and calls it a career pivot|gets four years, which he describes as an opportunity|is promoted>.
+    - if: not agent.alive
+      then: <Head office sends a wreath for <late agent>, and takes it out of his last month's pay|<late agent>'s firm writes to say that he is no longer with the company|<late agent>'s desk is given to somebody called Graham>.
+    - if: not major.alive
+      then: Things I Have Shot goes into a second edition, with a short last chapter by another hand.
     - if: swore and ending in ['airlocked', 'mounted', 'slain']
       then: <finch> leaves without saying goodbye. His paper has ten species in it, and he has still never met one for long.
     - each: (c for c in crew if c.bribed)

@@ -50,12 +50,12 @@ secrets:
   den: pick([laundry, garden, engine])
 
 formulas:
-  odds: min(1, (grip + trap) / 2 + 3 * baited - 12)
+  odds: min(1, (grip + trap) / 2 + 3 * baited - 13)
   sure: suspects(beast) == 1
   mourned: "[p for p in [gardener, major, agent] if not p.alive]"
 
 meters:
-  trap: {name: The trap, most: 8, note: "At 6 or more, it will stand one mistake at the end."}
+  trap: {name: The trap, most: 8, note: "At 6 or more, it will stand one wrong guess at the end."}
   passengers:
     name: Passengers
     value: 5 - count(mourned)
@@ -163,6 +163,7 @@ scenes:
       - next: first_lull
 
   first_lull:
+    title: Behind the door
     at: bridge
     cast: [pim]
     text:
@@ -283,12 +284,16 @@ scenes:
 
   dusk:
     at: bridge
+    cast: [finch]
     text:
       - one_of:
           - You get back to the bridge. The heating has gone off, and the jokes have been getting further apart.
           - It is a long walk back to the bridge. Half of the lamps that you passed on the way out are no longer there.
           - Back on the bridge, somebody starts to whistle, and is asked not to.
           - You return to the bridge by the middle of the corridor, in single file. It has stopped playing with you.
+      - if: passengers == 3
+        then:
+          - finch: It grows with each of us, you know. I've measured the trap. It will just go in, as it is. One more passenger and it won't.
     then:
       - draw: fright
       - next: evening
@@ -303,9 +308,9 @@ scenes:
             - For a long time afterwards, everybody keeps leaving room for <late prey>.
             - When the tea is made, there is one cup too many. <who> drinks it, so that it shan't stand there.
     then:
-      - draw: quiet
-      - privately: second_secret
-      - next: third_lull
+      - if: passengers <= 2
+        then: {next: too_big}
+        else: [{draw: quiet}, {privately: second_secret}, {next: third_lull}]
 
   third_lull:
     at: bridge
@@ -322,6 +327,5 @@ scenes:
 
   nightfall:
     then:
-      - if: passengers <= 2
-        then: {next: too_big}
-        else: [{draw: last_look}, {next: council}]
+      - draw: last_look
+      - next: council

@@ -13,15 +13,18 @@ scenes:
     things: {the jar: [container, fragile], the net: [cloth]}
     options:
       - label: Swear on the jar
+        like: [promise not to kill it, agree to take it alive]
         do:
           - finch: Thank you. Have the net. It held a bull walrus once (Finch, 2089), for very nearly a second.
           - run: swear
       - label: Promise him what's left
+        like: [refuse to promise, say he can have the body]
         do:
           - finch: What's left. Yes. That is how I've met most species.
           - He puts the lid back on the jar, and gives you the flare from his field kit without looking at you.
           - run: refuse
       - label: Measure the jar, tactfully
+        like: [show him the jar is too small, work out how big it is]
         needs: [science, creatures]
         do:
           - <who> works out the volume of a cook, and shows him.
@@ -46,16 +49,19 @@ scenes:
     things: {the dropping: [remains], the teaspoon: [small], the pyjamas: [cloth]}
     options:
       - label: Give him your word
+        like: [promise not to kill it, swear to take it alive]
         do:
           - He shakes <who>'s hand before anything can be done about it.
           - finch: You shall be a footnote. No, dash it, an acknowledgement. I've some cage wire in my trunk.
           - run: swear
       - label: Point out whose teaspoon that is
+        like: [remind him it ate the cook, refuse to promise]
         do:
           - finch: Ah. She used to bring me cocoa. One forgets that the data had, was, a person.
           - He wipes the spoon and puts it in his breast pocket. Then he fetches you a flare.
           - run: refuse
       - label: Help him dissect it
+        like: [examine the dropping, cut it open]
         needs: [medicine, science]
         do:
           - You lay out the findings in rows, like two people doing a jigsaw.
@@ -114,6 +120,7 @@ scenes:
     things: {the elephant gun: [weapon, dangerous], the hide: [furniture], the fern: [plant]}
     options:
       - label: Promise her the head
+        like: [say she can have the trophy, agree to her terms]
         do:
           - major: Good show. Have my field notes. Have the hide too, good timber.
           - run: promise_head
@@ -124,6 +131,7 @@ scenes:
           - She salutes the drill press and marches out, finding the door on the second try.
           - set: major.trust += 1; warned += 1
       - label: Order her to stand down
+        like: [tell her to put the gun down, pull rank]
         needs: authority
         do:
           - It is forty years since anybody used that voice on her. She is at attention before she knows it, and surrenders her flare.
@@ -147,17 +155,20 @@ scenes:
     things: {the tank: [machine, heavy], the gun: [weapon, dangerous], the camera: [machine, small]}
     options:
       - label: Take the photograph
+        like: [take her picture, play along]
         do:
           - It's a good one. Then something heavy gallops through the ceiling, and her smile stays exactly where it is.
           - major: Its mate, no doubt. Off to the bridge, reload. Decent of you, the snap.
           - set: major.trust += 2
       - label: Tell her it's the boiler
+        like: [tell her the truth, say she shot the water tank]
         do:
           - She takes off a glove and feels the rivets.
           - major: Knew that. Ranging shot. Have the casing for your trap. But I get the real one's head, understood? Listen, now.
           - You find that you have nodded.
           - run: promise_head
       - label: Plug the tank while she poses
+        like: [fix the leak, repair the boiler]
         needs: machines
         do:
           - <who> has it patched and a spare bracket off it before she lowers her chin. She need never know.
@@ -212,6 +223,7 @@ scenes:
     things: {the marrow: [food, plant, heavy], the vent: [opening], the wheelbarrow: [container]}
     options:
       - label: Carry the marrow too
+        like: [pick up the marrow, bring the vegetable with us]
         roll: [arms, skin]
         tags: strength
         risk: the marrow
@@ -224,6 +236,7 @@ scenes:
           - gardener: Never mind. You wasn't to know she was slippery.
           - run: marrow_lost
       - label: Persuade him to leave her
+        like: [talk him into coming, tell him to leave the marrow]
         roll: [mouth, heart]
         tags: charm
         risk: the marrow
@@ -252,6 +265,7 @@ scenes:
     things: {the marrow: [food, plant, heavy], the hosepipe: [machine], his boots: [cloth]}
     options:
       - label: Grab hold and heave
+        like: [pull the marrow back, help him pull]
         roll: [arms, legs]
         tags: strength
         risk: the marrow
@@ -262,6 +276,7 @@ scenes:
           - You win the stalk. He holds it all the way up to the bridge.
           - run: marrow_lost
       - label: Tickle whatever has the other end
+        like: [tickle the creature, make it let go]
         roll: [fingers, heart]
         tags: creatures
         risk: the marrow
@@ -292,6 +307,7 @@ scenes:
     things: {the marrow: [food, plant, heavy], the door frame: [door], the margarine: [food]}
     options:
       - label: Take the door frame apart
+        like: [widen the doorway, unscrew the frame]
         roll: [brain, fingers]
         tags: [machines, locks]
         risk: the marrow
@@ -302,6 +318,7 @@ scenes:
           - The frame springs shut. <gardener> comes through in a wave of pulp, alive and very quiet.
           - run: marrow_lost
       - label: Grease her with margarine
+        like: [butter the marrow, make it slippery and push]
         roll: [fingers, arms]
         tags: [food, ducts]
         risk: the marrow
@@ -334,15 +351,18 @@ scenes:
     things: {the crate: [container, heavy], the clipboard: [paper], the strapping: [small]}
     options:
       - label: Keep it out of the log
+        like: [agree to keep quiet, cover it up]
         do:
           - agent: Super. And between ourselves, if machine parts did have habits, I've heard this.
           - run: hush
       - label: Write it down, slowly, aloud
+        like: [put it in the log, report the crate]
         do:
           - who: How many Ls in “liable”?
           - agent: I wouldn't use the word “enemy”. But I do keep a list.
           - run: expose
       - label: Read the customs label
+        like: [check the paperwork, look at the label on the crate]
         needs: [paperwork, searching]
         do:
           - Under MACHINE PARTS is an older label, with feeding instructions. It leads you round behind the crate.
@@ -366,6 +386,7 @@ scenes:
     things: {the documents: [paper, flammable], the glass of water: [drink], the pen: [small]}
     options:
       - label: Sign it
+        like: [sign his form, agree to cover it up]
         do:
           - agent: Lovely. Have my bed frame, for your little project. And page nine said something like this, though it went down rather fast.
           - run: hush
@@ -376,6 +397,7 @@ scenes:
           - agent: That's been taken out of context.
           - run: expose
       - label: Ask what he's so afraid of
+        like: [question him, ask what he is hiding]
         needs: [insight, charm]
         do:
           - agent: I'm not afraid. I'm on commission.
@@ -408,11 +430,13 @@ scenes:
           - agent: That's the spirit. I know nothing about it, of course. But a colleague once mentioned this.
           - run: hush
       - label: Radio it in
+        like: [report it, call the authorities]
         do:
           - The authorities regret that they are experiencing a high volume of monsters. Still, it is on record, with his name spelt out.
           - agent: I do wish you hadn't done that. I was getting to like you as people.
           - run: expose
       - label: Beat him up to two cages
+        like: [haggle, bargain for more]
         needs: bargaining
         do:
           - <who> gets the cage, a second cage, and the tape measure. He isn't sure afterwards what he got.
@@ -438,16 +462,19 @@ scenes:
     things: {the cable: [dangerous, machine], the batteries: [machine, heavy], a rubber glove: [cloth]}
     options:
       - label: Pounce on the live end
+        like: [grab the live cable, catch the wire]
         roll: [legs, fingers]
         tags: running
         success: [<who> gets it behind the head and jams it into the charger. That buys a little evening., {delay: -8}]
         fail: [<who> briefly lights the whole room., {hurt: 1}]
       - label: Drag the dead end off for the trap
+        like: [take the cable for the trap, salvage the wire]
         roll: [arms, skin]
         tags: strength
         success: [Thirty feet of armoured cable. You could tie up a bus with it., {set: haul += 1}]
         fail: [That was the live end. The other one was only thrashing in sympathy., {hurt: 1}]
       - label: Splice it properly
+        like: [repair the cable, fix the power]
         needs: machines
         do: ["It can't be mended, but <who> coaxes a trickle across the gap, and pockets the offcut.", {delay: -8}, {set: haul += 1}]
     ideas:
@@ -467,11 +494,13 @@ scenes:
     things: {the coin slot: [machine], the generator: [machine, heavy], the hole: [opening]}
     options:
       - label: Try a washer on a string
+        like: [cheat the meter, use a fake coin]
         roll: [fingers, brain]
         tags: [locks, lying]
         success: [It takes the same washer eleven times and thanks <who> for each., {delay: -8}]
         fail: ["It keeps the washer, reels in the string, and fines you.", {delay: 4}]
       - label: Take a collection
+        like: [ask the passengers for coins, pass the hat round]
         roll: [mouth, heart]
         tags: [bargaining, charm]
         success: ["The hat comes back with nine credits and, from somebody, a flare.", {delay: -4}, {set: flare += 1}]
@@ -493,16 +522,19 @@ scenes:
     things: {the fuse box: [machine], the lamps: [light, fragile], the forklift: [machine, heavy]}
     options:
       - label: Back away, talking pleasantly
+        like: [retreat slowly, talk calmly and leave]
         roll: [mouth, legs]
         tags: [charm, stealth]
         success: ["<who> gets everyone to the door on the subject of last year's holiday. It listens to the end, and is a little less strange to you.", {set: kindness += 1; warned += 1}]
         fail: ["<who> can only think of things to say about dinner. You take the last twenty yards at a run, and the door frame with a forehead.", {hurt: 1}]
       - label: Snatch the forklift's battery
+        like: [grab the battery, steal the power pack]
         roll: [legs, arms]
         tags: [running, strength]
         success: ["Four steps into the dark, and four back. Something stirs the hair on <who>'s neck on the way.", {delay: -8}]
         fail: ["<who> has hold of it, and then something else has. It isn't much of a contest.", {hurt: 1}]
       - label: Reverse the forklift out
+        like: [drive the forklift away, back the truck out]
         needs: piloting
         do: ["<who> does forty yards backwards between the crates, beeping, with a pallet of girders still on the forks.", {set: haul += 1}, {delay: -4}]
     ideas:

@@ -89,6 +89,7 @@ scenes:
     things: {the drum of salt: [food, heavy], its mouth: [opening, dangerous]}
     options:
       - label: Bowl the drum down its throat
+        like: [throw the salt in its mouth, hurl the drum at it]
         roll: [arms, eyes]
         tags: shooting
         modifier: odds
@@ -100,6 +101,7 @@ scenes:
           - The salt goes everywhere, some of it over <who>'s left shoulder, which does no good at all.
           - run: it_rallies
       - label: Climb up and pour it in
+        like: [pour salt down its throat, climb on it with the salt]
         roll: [legs, skin]
         tags: [climbing, food]
         modifier: odds
@@ -117,6 +119,7 @@ scenes:
     things: {the floodlamp: [light], the exercise bicycle: [machine], the fuse board: [machine]}
     options:
       - label: Put the whole ship through the lamp
+        like: [divert all power to the lamp, rewire the fuse board]
         roll: [brain, fingers]
         tags: [machines, computers]
         modifier: odds
@@ -128,6 +131,7 @@ scenes:
           - The lamp gives a little cough, and shows you a red wire, fading.
           - run: it_rallies
       - label: Pedal the emergency dynamo
+        like: [ride the exercise bike, pedal for power]
         roll: [legs, heart]
         tags: running
         modifier: odds
@@ -145,6 +149,7 @@ scenes:
     things: {the freezer hose: [machine], the freezer: [container, heavy]}
     options:
       - label: Stand still, and let it come
+        like: [wait for it to come closer, hold my ground with the hose]
         roll: [heart, skin]
         tags: nerve
         modifier: odds
@@ -156,6 +161,7 @@ scenes:
           - The hose kinks. There is a drip, and then a great many drips.
           - run: it_rallies
       - label: Drag the whole freezer nearer
+        like: [move the freezer closer, pull the freezer over]
         roll: [arms, legs]
         tags: strength
         modifier: odds
@@ -177,6 +183,7 @@ scenes:
     things: {the tannoy: [machine], the microphone: [small], the saucepans: [weapon]}
     options:
       - label: Sing the ballad, with the key change
+        like: [sing badly, sing into the tannoy]
         roll: [mouth, heart]
         tags: charm
         modifier: odds
@@ -188,6 +195,7 @@ scenes:
           - By a horrible accident, the note comes out sweet and true. It takes its feet away from its ears.
           - run: it_rallies
       - label: Feed the microphone to the speaker
+        like: [make feedback, hold the mic against the speaker]
         roll: [brain, eyes]
         tags: [machines, science]
         modifier: odds
@@ -198,6 +206,7 @@ scenes:
         fail: *tannoy_fails
 
   last_hinge:
+    title: The last hinge
     cast: [thing]
     text:
       - It is sick and staggering, and it has one hinge to go. If that door were shut for five more seconds, it would drop.
@@ -205,6 +214,7 @@ scenes:
     things: {the hinge: [door], a crowbar: [weapon]}
     options:
       - label: Put your back against the door
+        like: [hold the door shut, lean on the cage door]
         roll: [arms, skin]
         tags: strength
         modifier: odds - 2
@@ -214,6 +224,7 @@ scenes:
           - next: beaten_beast
         fail: {next: loose}
       - label: Reach in and shoot the bolt
+        like: [lock the cage, slide the bolt home]
         roll: [fingers, heart]
         tags: [locks, nerve]
         modifier: odds - 2
@@ -243,8 +254,10 @@ scenes:
     things: {the mustard: [food], a feather duster: [small], the diagram: [paper]}
     options:
       - label: Mustard and warm water
+        like: [make it vomit, give it an emetic]
         do: It takes a bucketful. There is a pause, a ripple, and a noise that you will be describing for the rest of your life.
       - label: Go in with a rope
+        like: [climb inside and fetch them, pull them out with a rope]
         do: <who> walks in, stooping, with a torch. It is some time before there are two tugs.
     ideas:
       - label: Tickle its throat
@@ -342,9 +355,11 @@ scenes:
     things: {the wreckage: [heavy, weapon], the lifeboat sign: [light]}
     options:
       - label: Run for the bridge
+        like: [hide on the bridge, retreat]
         time: 0
         do: {end: besieged}
       - label: Get everybody to the lifeboat
+        like: [abandon ship, escape in the lifeboat]
         time: 0
         do: {end: abandoned}
       - label: Pick up a bar and fight
@@ -374,6 +389,7 @@ scenes:
     things: {the match: [light, small], the trap: [container]}
     options:
       - label: Rush it backwards into the trap
+        like: [charge at it, push it into the cage]
         roll: [arms, heart]
         tags: [fighting, nerve]
         modifier: -2
@@ -383,6 +399,7 @@ scenes:
           - draw: sprung
         fail: {end: lights_out}
       - label: Blow out the match
+        like: [give up, hide in the dark]
         do: {end: lights_out}
 
 routines:
@@ -397,13 +414,17 @@ routines:
         - set: trap = 2
         - next: second_guess
       else: {next: loose}
+  # The right weakness always earns a second try. With a flimsy trap it hurts, and is harder.
   it_rallies:
     - if: trap >= 6
       then:
         - It throws its whole weight forward, and your good strong trap comes half to pieces.
         - set: trap = 2
-        - next: last_hinge
-      else: {next: loose}
+      else:
+        - It throws its whole weight forward, and your trap was not built for it. The door swings out, and is stopped by <who>'s ribs.
+        - hurt: 2
+        - set: grip -= 2
+    - next: last_hinge
   promises:
     - if: swore
       then:

@@ -27,10 +27,12 @@ scenes:
     things: {the hole: [opening], the sugar tongs: [small]}
     options:
       - label: Give it the tongs
+        like: [feed it the tongs, give it a present]
         do: &nibble_fed
           - It takes <what you offer|the gift> in both hands, and eats with its eyes shut. Afterwards it comes out a little further, and looks <who> up and down like a tailor.
           - set: tame += 1
       - label: Nail a tin lid over the hole
+        like: [block the hole, seal it in]
         do: &nibble_barred
           - There is a hurt silence. Then there is a sound like somebody eating a poppadom, and it has gone up a size.
           - set: tame -= 1
@@ -51,8 +53,10 @@ scenes:
     things: {the chess set: [small], the hole: [opening]}
     options:
       - label: Sacrifice the queen
+        like: [give it a chess piece, let it have the queen]
         do: *nibble_fed
       - label: Block the hole with the board
+        like: [cover the hole, use the chessboard as a barrier]
         do: *nibble_barred
     ideas:
       - label: Play it
@@ -71,6 +75,7 @@ scenes:
     things: {the boot: [cloth], the oil can: [container, small]}
     options:
       - label: Teach it “Drop”
+        like: [train it, tell it to let go]
         roll: [mouth, heart]
         tags: [creatures, authority]
         success: &learns
@@ -80,6 +85,7 @@ scenes:
           - It learns “Drop” as the word for boot, and asks for another.
           - set: tame += 1
       - label: Kick it down the corridor
+        like: [kick it, boot it away]
         roll: [legs, eyes]
         tags: fighting
         success:
@@ -106,6 +112,7 @@ scenes:
     things: {its stomach: [creature], a magnet: [small]}
     options:
       - label: Rub its stomach
+        like: [pet it, stroke its belly]
         roll: [fingers, heart]
         tags: [medicine, creatures]
         success:
@@ -116,6 +123,7 @@ scenes:
           - hurt: 1
           - set: tame += 1
       - label: Hang it up on the magnet
+        like: [use the magnet, stick it to the magnet]
         do:
           - It stays there for an hour, revolving, and you get a good deal done. When you next look it has eaten the magnet.
           - set: tame -= 1
@@ -137,6 +145,7 @@ scenes:
     things: {the fridge: [container, heavy], the napkin: [cloth], a packing case: [container]}
     options:
       - label: Tell it that people don't count
+        like: [tell it not to eat people, explain the rules to it]
         roll: [heart, mouth]
         modifier: 2 * tame - 1
         tags: [creatures, charm]

@@ -13,12 +13,14 @@ scenes:
     things: {the red button: [machine, dangerous], the radio: [machine, small], the little window: [fragile]}
     options:
       - label: Press the button
+        like: [open the airlock, blow it into space]
         do:
           - A pleasant voice starts counting down from ten. At seven the radio says, “Hello? Is that the bridge, duck? It's ever so dark in here.”
           - <who> gets the fuse out at two, bare-handed. The noise has woken it, and it leaves through the wall.
-          - hurt: 1
+          - edge: -1
           - set: pressed = 1; kindness -= 1
       - label: Answer the radio
+        like: [pick up the radio, see who is calling]
         do:
           - “Oh, there you are, duck,” says the radio. “Don't do anything hasty. I'm in its stomach.”
           - <who> takes one finger off the button, using the other hand. Behind the glass it wakes, stretches, and lets itself out by the drain.
@@ -34,6 +36,7 @@ scenes:
     at: airlock
     text:
       - set: cook.alive = 1
+      - It is <absent cook>, the cook.
       - goal: Trap it before the lights fail, and get the cook out.
       - log: [The cook is alive. Breakfast may yet be served., Have heard from the cook. She is in good spirits and a stomach.]
         as: best
@@ -45,17 +48,20 @@ scenes:
     things: {the radio: [machine, small], the drain: [opening]}
     options:
       - label: Ask what else is in there
+        like: [ask what it has been eating, ask what is in its stomach]
         sense: 0 if sure or known(beast, 'bait') else 3
         do:
           - cook (radio): I'll give it a poke, and you can see for yourself. Stand back from that drain.
           - Up comes a quantity of its lunch, and a collar. The name on the tag is <absent agent>'s.
           - run: see_its_food
       - label: Ask her to make it speak
+        like: [ask what noise it makes, get it to make a sound]
         sense: 0 if sure or known(beast, 'sound') else 3
         do:
           - cook (radio): There's a dangly bit here. Hold on. Ooh, and it's swallowed its collar. It says “If found, return to <agent>”.
           - run: hear_it
       - label: Ask if she's frightened
+        like: [ask how she is, comfort the cook]
         do:
           - cook (radio): A bit, duck. It's kind of you. I'll give it cramp for you when the time comes, shall I? And tell <agent> I've found its collar, with his name on.
           - set: cook.trust += 2; grip += 1
@@ -77,6 +83,7 @@ scenes:
     things: {the drain cleaner: [dangerous, container], the funnel: [small], his lanyard: [cloth]}
     options:
       - label: Catch him by the lanyard
+        like: [save the agent, grab him and pull]
         roll: [fingers, arms]
         modifier: rescue
         tags: strength
@@ -88,7 +95,7 @@ scenes:
         fail:
           - It is a safety lanyard, and comes apart as designed.
           - run: eaten
-          - cook (radio): Well, look who it is. Budge up, everybody. I want a word with this one.
+          - cook (radio): Well, look who it is. Mind my feet. I want a word with this one.
       - label: Save the cook from the drum
         like: [kick the drum away, grab the drain cleaner]
         do:
@@ -118,15 +125,18 @@ scenes:
     things: {the young one: [creature, small], the trap: [container], the dust sheet: [cloth]}
     options:
       - label: Let it go, quickly
+        like: [release the baby, open the trap]
         do:
           - It won't go. It has seen <who> open a door, and thinks that it has never met anybody so wonderful. It sits on <who>'s foot.
           - set: kindness += 2
       - label: Keep it as a hostage
+        like: [hold the baby prisoner, threaten the mother]
         do:
           - <who> tells the ceiling that there will be no funny business. The little one begins to cry, on a note that makes your fillings hum.
           - finch: I shouldn't have said that. I really, I shouldn't have said that.
           - set: kindness -= 2; grip += 1
       - label: See what it's been weaned on
+        like: [examine the baby, find out what it eats]
         needs: [creatures, medicine, science, food]
         sense: 0 if sure else 3
         do:
@@ -152,6 +162,7 @@ scenes:
     things: {the young one: [creature, small], the rivets: [small], the lathe: [machine, heavy]}
     options:
       - label: Keep still, and listen
+        like: [freeze and stay quiet, listen to her call]
         roll: [skin, eyes]
         tags: [nerve, stealth]
         sense: 0 if sure else 2
@@ -162,6 +173,7 @@ scenes:
           - A rivet gets <who> on the ear, and <who> mentions it. The ceiling comes the rest of the way.
           - hurt: 2
       - label: Do the baby's voice down a pipe
+        like: [imitate the baby, lure her away with a cry]
         roll: [mouth, brain]
         tags: [lying, creatures]
         success:
@@ -189,6 +201,7 @@ scenes:
     things: {the briefcase: [container, creature], the lifeboat door: [door]}
     options:
       - label: Make him throw her the case
+        like: [tell him to give the baby back, order him to drop the briefcase]
         roll: [mouth, heart]
         modifier: rescue + 2
         tags: [authority, bargaining]
@@ -203,6 +216,7 @@ scenes:
           - set: baby = 0
           - run: eaten
       - label: Snatch the case, and leave him
+        like: [grab the briefcase and run, take the baby and let him be eaten]
         do:
           - <who> has it out of his hand in passing, and keeps going. You hear him ask whether there is somebody more senior that he could speak to.
           - The young one is delighted to see you. She will come wherever it is, now.
@@ -233,6 +247,7 @@ scenes:
     things: {the folder: [paper], the ticket stubs: [paper, small], his chair: [furniture]}
     options:
       - label: Tip him off the chair
+        like: [push him off the folder, take the folder by force]
         roll: [arms, legs]
         tags: [strength, fighting]
         success:
@@ -242,6 +257,7 @@ scenes:
           - He takes the chair with him, and a bite out of <who>. But the folder is left behind.
           - hurt: 1
       - label: Pick his pockets while he sweats
+        like: [steal the folder, pickpocket him]
         roll: [fingers, eyes]
         tags: [stealth, locks]
         success:
@@ -274,17 +290,20 @@ scenes:
     things: {the manifest: [paper], the staple: [small]}
     options:
       - label: Make him tell you all he knows
+        like: [interrogate him, ask him about the creature]
         sense: 0 if sure else 3
         do:
           - He takes you down to the hold, and shows you its old bedding. Then he asks for the lavatory, and doesn't come back.
           - run: see_its_food
       - label: Tell <pim> that you'd ask
+        like: [comfort the girl, tell her that I care]
         do:
           - who: I'd ask after you. I'd make a real nuisance of myself.
           - pim: You'd have been eaten too. But thanks.
           - When you look round, he has slipped out.
           - set: pim.trust += 2
       - label: Put him out in the corridor
+        like: [throw him out, kick him off the bridge]
         do:
           - Nobody speaks up for him, not even <finch>. You hear his shoes go away, quite briskly, towards the hold.
           - set: agent.trust -= 2; warned += 1
@@ -306,6 +325,7 @@ scenes:
     things: {the crate: [container, heavy], the phone: [machine, small], the crane: [machine, heavy]}
     options:
       - label: Hoist the crate with the crane
+        like: [use the crane, lift him out of reach]
         roll: [brain, fingers]
         modifier: rescue
         tags: [piloting, machines]
@@ -319,12 +339,14 @@ scenes:
           - run: eaten
           - The phone lies on the floor, playing Vivaldi.
       - label: Ring the bell, and run
+        like: [distract it with the bell, lure it away]
         when: bell
         do:
           - It has been taught since the egg what that means. <who> throws the bell down a shaft, and it follows. That would have been useful tonight.
           - set: bell = 0
           - run: saved
       - label: Let the manifest stand
+        like: [let it eat him, leave him to die]
         do:
           - You shut the hold door. It takes much longer than you had expected, and he is on hold for most of it.
           - run: eaten
