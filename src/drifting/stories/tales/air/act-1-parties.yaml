@@ -14,6 +14,7 @@ scenes:
     things: {the tyres: [heavy, container], a hairpin: [small], a hose: [machine]}
     options:
       - label: Tread them like grapes
+        like: [stamp on the tyres, squeeze the air out]
         roll: [legs, skin]
         tags: [climbing, strength]
         success:
@@ -24,6 +25,7 @@ scenes:
           - <bass> sits down at one end, and <who> is delivered to the ceiling.
           - hurt: 1
       - label: Bleed each valve with a hairpin
+        like: [let the tyres down slowly, open the valves]
         time: 8
         do:
           - It is slow, and half of it gets away up <who>'s sleeve.
@@ -41,10 +43,12 @@ scenes:
     cast: [diver]
     text:
       - Here are sixty life jackets, which <company> bought for the wrong kind of ship. Each has a little cylinder and a red cord.
+      - <diver>, who used to dive for pearls, has come along to disapprove.
       - diver: I never held with them. They stop you going down.
     things: {the life jackets: [cloth], the red cords: [small], the whistles: [small]}
     options:
       - label: Unpick the cylinders
+        like: [take the cylinders off, remove the gas canisters]
         roll: [fingers, eyes]
         tags: [locks, machines]
         success:
@@ -55,6 +59,7 @@ scenes:
           - One goes off and sets off the rest. <who> is in the middle. The whistles are the worst part.
           - hurt: 1
       - label: Hose on, pull every cord, and run
+        like: [inflate all the life jackets, pull the cords]
         roll: [legs, arms]
         tags: running
         success:
@@ -81,6 +86,7 @@ scenes:
     things: {the trunk: [container, heavy, dangerous], the padlock: [small], the stairs: [opening]}
     options:
       - label: Pick the padlock
+        like: [pick the lock, open the trunk carefully]
         roll: [fingers, brain]
         tags: locks
         risk: Mum
@@ -92,6 +98,7 @@ scenes:
           - sec: I shall put ‘misadventure’.
           - hurt: 2
       - label: Drop it down the stairs
+        like: [smash the trunk open, throw it downstairs]
         roll: [arms, skin]
         tags: strength
         success:
@@ -101,6 +108,7 @@ scenes:
           - The cylinder leaves by itself and goes to visit the passengers. It is half empty when they get it cornered.
           - set: short -= 5
       - label: Admire Mum's wiring, and undo it
+        like: [disarm the booby trap, defuse it]
         needs: [explosives, locks]
         sense: 3
         do:
@@ -117,11 +125,12 @@ scenes:
     pool: in_hold
     cast: [tycoon]
     text:
-      - <tycoon> is shipping a marble statue of himself, in eleven miles of bubble wrap.
+      - First class, in the person of <tycoon>, is shipping a marble statue of himself, in eleven miles of bubble wrap.
       - tycoon: Each of those bubbles is Swiss. If he arrives chipped, I shall know whom to ruin.
     things: {the statue: [heavy, fragile], the bubble wrap: [cloth], a mangle: [machine]}
     options:
       - label: Put it through the mangle
+        like: [crush the bubble wrap, pop it all at once]
         roll: [arms, legs]
         tags: [strength, machines]
         success:
@@ -132,6 +141,7 @@ scenes:
           - tycoon: That was my nose.
           - set: short -= 5; tycoon.trust -= 1
       - label: Let him pop one
+        like: [get him to pop the bubbles, hand him the bubble wrap]
         roll: [mouth, eyes]
         tags: [insight, charm]
         success:
@@ -157,6 +167,7 @@ scenes:
     things: {the crisps: [food], the bass drum: [heavy], a funnel: [small]}
     options:
       - label: Open them one by one, into a funnel
+        like: [open the crisp packets, empty the bags carefully]
         roll: [fingers, heart]
         tags: [food, nerve]
         success:
@@ -167,6 +178,7 @@ scenes:
           - kid: I feel a bit salty.
           - set: short -= 5
       - label: Roll the bass drum over the lot
+        like: [crush the crisps, burst all the bags at once]
         roll: [arms, eyes]
         tags: strength
         success:
@@ -192,6 +204,7 @@ scenes:
     things: {the left cylinder: [container, dangerous], the right cylinder: [container, dangerous], the paint: [flammable]}
     options:
       - label: Read the threads on the valves
+        like: [inspect the cylinders, check the fittings]
         roll: [eyes, brain]
         tags: [machines, science]
         success:
@@ -201,6 +214,7 @@ scenes:
           - The tank has to be burped. <juno> does it over her shoulder, in silence.
           - set: juno.trust -= 1
       - label: Take a sip of each
+        like: [sniff the gas, taste each one]
         roll: [skin, heart]
         tags: [food, nerve]
         success:
@@ -227,6 +241,7 @@ scenes:
     things: {the candles: [dangerous, flammable], the crate: [container], the lid: [heavy]}
     options:
       - label: Light them one at a time
+        like: [light the candles carefully, try each candle]
         roll: [fingers, heart]
         tags: [explosives, nerve]
         success:
@@ -237,6 +252,7 @@ scenes:
           - One of them has turned into an ordinary candle, and so has the crate.
           - hurt: 1
       - label: Light the lot and sit on the lid
+        like: [light them all, set off the whole crate]
         roll: [skin, arms]
         tags: strength
         success:
@@ -248,6 +264,7 @@ scenes:
           - hurt: 2
           - set: short -= 5
       - label: Sort the good ones by smell
+        like: [pick out the good candles, sniff them]
         needs: [explosives, science]
         sense: 3
         do:
@@ -272,6 +289,7 @@ scenes:
     things: {the cylinders: [container], the shelf: [furniture], the invoice: [paper]}
     options:
       - label: Test them on <sec>
+        like: [make the secretary breathe it, try the gas on him]
         roll: [eyes, heart]
         tags: [insight, medicine]
         success:
@@ -282,6 +300,7 @@ scenes:
           - He shows no sign at all, and you put in the wrong three. An hour later he says “Lungs!” and has to lie down.
           - set: short -= 5
       - label: Test them yourself, with a straight face
+        like: [try the gas myself, sniff each cylinder]
         roll: [heart, skin]
         tags: nerve
         success:
@@ -309,6 +328,7 @@ scenes:
     things: {the washing powder: [container], the washing machine: [machine, heavy], the shirts: [cloth]}
     options:
       - label: Cook it out by degrees
+        like: [heat the powder slowly, extract the oxygen]
         roll: [brain, fingers]
         tags: [science, food]
         success:
@@ -319,6 +339,7 @@ scenes:
           - juno: Spit it out, girl. Not you.
           - hurt: 1
       - label: Boil wash, and hold the door shut
+        like: [run the washing machine, put it on a hot wash]
         roll: [arms, skin]
         tags: strength
         success:
@@ -346,6 +367,7 @@ scenes:
     things: {the mattresses: [furniture, container], the foot pump: [machine], a clothes peg: [small]}
     options:
       - label: Sniff each one
+        like: [smell the mattresses, find the clean ones]
         roll: [eyes, skin]
         tags: [food, searching]
         success:
@@ -356,6 +378,7 @@ scenes:
           - hild: Head between your knees. It passes.
           - edge: -2
       - label: Take the lot
+        like: [use all the mattresses, let them all down]
         do:
           - It is like breathing a waiting room. It does count, though only about half.
           - set: short -= 5
@@ -376,6 +399,7 @@ scenes:
     things: {the balloons: [fragile], the drying cupboard: [container], a safety pin: [small]}
     options:
       - label: Untie every knot, so that they can be used again
+        like: [let the balloons down gently, undo the balloons]
         roll: [fingers, heart]
         tags: [locks, nerve]
         success:
@@ -387,6 +411,7 @@ scenes:
           - The ninth gets away and goes round the room, and the cupboard stampedes.
           - set: short -= 5
       - label: Shut yourself in with the pin
+        like: [pop the balloons, burst them all]
         roll: [skin, legs]
         tags: [fighting, dark]
         success:
@@ -415,6 +440,7 @@ scenes:
     things: {the case of air: [container], the shirts: [cloth], the ironing board: [furniture]}
     options:
       - label: Report a crease in the far corridor
+        like: [distract the robot, send the valet away]
         roll: [mouth, brain]
         tags: lying
         success:
@@ -426,6 +452,7 @@ scenes:
           - It allows you the dregs of a shirt.
           - set: short -= 5
       - label: Feel under its tails for the switch
+        like: [switch the robot off, deactivate the valet]
         roll: [fingers, legs]
         tags: [stealth, computers]
         success:
@@ -435,6 +462,7 @@ scenes:
           - That was its lapel. <who> is ironed.
           - hurt: 1
       - label: Tell it that <who> is Sir's guest
+        like: [pretend to be a guest, say its master invited me]
         needs: [computers, charm]
         sense: 3
         do:

@@ -1,6 +1,7 @@
 # Act one: making a scrubber, finding it a tuba, and getting a band to breathe less.
 scenes:
   plant_lime:
+    title: Rule nineteen
     pool: plant
     at: engine
     cast: [juno, sec]
@@ -11,6 +12,7 @@ scenes:
     things: {the tin of whitening: [container, small], the rule book: [paper], the belts: [cloth]}
     options:
       - label: Find a loophole in the rule book
+        like: [read the rules, argue with the rule]
         roll: [brain, eyes]
         tags: [paperwork, searching]
         success:
@@ -21,6 +23,7 @@ scenes:
           - <who> finds only a rule against reading the rule book. You make do with scraping the belts.
           - set: short -= 5; sec.trust -= 1
       - label: Take the tin off him
+        like: [grab the tin, take the lime by force]
         roll: [arms, fingers]
         tags: [strength, fighting]
         success:
@@ -30,6 +33,7 @@ scenes:
         fail:
           - The lid gives first. When the air clears there is a statue of <sec>, with a statue of <who> next to it, and no lime.
       - label: Roast the galley's eggshells
+        like: [make lime from eggshells, cook some eggs]
         needs: [science, food]
         sense: 3
         do:
@@ -47,6 +51,7 @@ scenes:
           - set: short -= 10
 
   plant_fan:
+    title: The last fan
     pool: plant
     at: engine
     cast: [juno]
@@ -57,6 +62,7 @@ scenes:
     things: {the fan: [machine, dangerous], half a spanner: [small], the belt drive: [machine]}
     options:
       - label: Reach in, and be quick
+        like: [unjam the fan by hand, put my arm in]
         roll: [fingers, legs]
         tags: [machines, running]
         risk: a sleeve, at least
@@ -68,10 +74,12 @@ scenes:
           - juno: Did they hurt you, darling?
           - hurt: 2
       - label: Rig the exercise bike to the belt instead
+        like: [use pedal power, hook up the bike]
         do:
           - The cornets pedal in shifts. <who> works out afterwards that it makes slightly more air than the pedalling uses.
           - set: short -= 5
       - label: Have a trombonist poke it from a distance
+        like: [poke it with a trombone, free the fan with a long stick]
         roll: [eyes, mouth]
         tags: [authority, shooting]
         success:
@@ -91,6 +99,7 @@ scenes:
           - set: short -= 10; juno.trust += 2
 
   plant_cress:
+    title: Cress
     pool: plant
     at: galley
     cast: [bass, juno]
@@ -101,6 +110,7 @@ scenes:
     things: {the cress: [plant, food], the flannel: [cloth], the landing light: [light, dangerous]}
     options:
       - label: Bring the landing light indoors
+        like: [put a lamp on the cress, give it more light]
         roll: [brain, arms]
         tags: [machines, science]
         success:
@@ -111,6 +121,7 @@ scenes:
           - bass: I'll still eat it.
           - edge: -1
       - label: Explain the position to the cress
+        like: [talk to the cress, encourage the plants]
         roll: [heart, mouth]
         tags: [charm, creatures]
         success:
@@ -120,6 +131,7 @@ scenes:
         fail:
           - A passing baritone sees the crew pleading with a flannel, and has to be given a paper bag.
       - label: Split water with the toaster
+        like: [make oxygen from water, use electrolysis]
         needs: [science, explosives]
         sense: 3
         do:
@@ -133,6 +145,7 @@ scenes:
           - set: short -= 10
 
   plant_log:
+    title: The service log
     pool: plant
     at: engine
     cast: [juno]
@@ -143,6 +156,7 @@ scenes:
     things: {the service log: [paper, flammable], the air plant: [machine], a mallet: [weapon]}
     options:
       - label: Stand there and hear the whole year
+        like: [let her finish, listen and apologise]
         time: 10
         sense: 2
         do:
@@ -150,6 +164,7 @@ scenes:
           - juno: They've said they're sorry, in their way.
           - set: short -= 10; juno.trust += 1
       - label: Build it yourselves
+        like: [fix it ourselves, repair the air plant]
         roll: [brain, arms]
         tags: machines
         success:
@@ -168,6 +183,7 @@ scenes:
 
   # The tuba. `plumbed` says whether it went in.
   tuba_ask:
+    title: Eighteen feet of pipe
     pool: tuba
     at: engine
     cast: [juno, bass]
@@ -178,6 +194,7 @@ scenes:
     things: {the tuba: [container, heavy], a hacksaw: [weapon, small], the drainpipe: [opening]}
     options:
       - label: Ask him properly
+        like: [ask for the tuba, persuade him to lend it]
         roll: [heart, mouth]
         tags: [charm, insight]
         sense: 1
@@ -191,11 +208,13 @@ scenes:
           - set: plumbed = 1; short -= 10; bass.trust -= 1
           - log: Parted a man from his tuba.
       - label: Make do with the galley's drainpipe
+        like: [let him keep the tuba, use another pipe]
         do:
           - It works a third as well, and everything tastes of old peas. <bass> doesn't say anything, but later you find a pork pie in your pocket.
           - set: short -= 5; bass.trust += 2
           - heal: 1
       - label: Plumb her in without a cut
+        like: [connect the tuba without damaging it, fit it carefully]
         needs: [machines, ducts]
         sense: 4
         do:
@@ -212,6 +231,7 @@ scenes:
           - log: Signed on a tuba, and its next of kin.
 
   tuba_stuck:
+    title: Stuffy since Easter
     pool: tuba
     at: engine
     cast: [bass, hild]
@@ -222,6 +242,7 @@ scenes:
     things: {the tuba: [container, heavy], the air hose: [machine], a coat hanger: [small]}
     options:
       - label: Put an arm down the bell
+        like: [reach inside the tuba, pull out the blockage]
         roll: [arms, fingers]
         tags: [searching, strength]
         success:
@@ -236,6 +257,7 @@ scenes:
           - edge: -1
           - log: Was briefly part of the air plant, with a tuba.
       - label: Blast her clear with the air hose
+        like: [blow it out with the hose, use compressed air]
         roll: [eyes, brain]
         tags: [explosives, shooting]
         risk: whoever is opposite
@@ -259,6 +281,7 @@ scenes:
           - log: Swept a tuba with a goose.
 
   tuba_auction:
+    title: The only lung
     pool: tuba
     at: galley
     cast: [tycoon, bass]
@@ -269,11 +292,13 @@ scenes:
     things: {the tuba: [container, heavy], the receipt: [paper, flammable], a fountain pen: [small]}
     options:
       - label: Sign
+        like: [agree to his terms, promise to rescue him first]
         do:
           - <tycoon> pins the paper up where everyone can read it. <bass> carries her to the engine room, the right way up.
           - set: signed = 1; plumbed = 1; short -= 15; hild.trust -= 1; tycoon.trust += 1
           - log: Leased a tuba, for the air plant.
       - label: Amend the small print
+        like: [alter the contract, trick him with the wording]
         roll: [fingers, brain]
         tags: [paperwork, lying]
         success:
@@ -286,6 +311,7 @@ scenes:
           - He lets you have her at last, for short periods, on a meter.
           - set: plumbed = 1; short -= 5; tycoon.trust -= 1
       - label: Charge him freight on one tuba
+        like: [bill him for carrying it, charge a cargo fee]
         needs: [bargaining, paperwork]
         sense: 4
         do:
@@ -304,6 +330,7 @@ scenes:
 
   # The band's lungs.
   band_sedative:
+    title: For walruses
     pool: band
     at: bunks
     cast: [hild, bass]
@@ -314,12 +341,14 @@ scenes:
     things: {the bottle: [drink, dangerous], the teapot: [container, drink], the label: [paper]}
     options:
       - label: Promise her a run-through before the end
+        like: [say they can play later, promise a rehearsal]
         sense: 1
         do:
           - hild: I'll hold you to that. Back row, open wide.
           - They go down by sections, for an hour or so. <who> catches <bandsman>.
           - set: promised = 1; short -= 10
       - label: Put it in the teapot
+        like: [drug their tea, sedate them secretly]
         roll: [fingers, eyes]
         tags: [stealth, medicine]
         success:
@@ -330,12 +359,14 @@ scenes:
           - edge: -2
           - set: hild.trust -= 1
       - label: Work out the dose, per walrus
+        like: [measure the sedative, calculate a safe dose]
         needs: [medicine, creatures]
         sense: 3
         do:
           - A cornet is a twelfth of a walrus. <bass> is a half. They have an hour's beautiful sleep, and snore in tune.
           - set: short -= 15
       - label: Have Tolliver turn down the beds
+        like: [ask the steward to put them to bed, get Tolliver to help]
         when: past('steward_aboard')
         sense: 4
         do:
@@ -349,6 +380,7 @@ scenes:
           - set: short -= 15
 
   band_lesson:
+    title: The bucket
     pool: band
     at: hold
     cast: [diver, hild]
@@ -359,6 +391,7 @@ scenes:
     things: {the bucket: [container, drink], a stopwatch: [small, machine], a towel: [cloth]}
     options:
       - label: Go first
+        like: [volunteer, put my face in the bucket]
         roll: [heart, skin]
         tags: [nerve, vacuum]
         sense: 1
@@ -374,6 +407,7 @@ scenes:
           - hurt: 1
           - set: short -= 5
       - label: Ask about the oyster
+        like: [get her to tell her story, ask about pearl diving]
         time: 10
         do:
           - It was a Tuesday, or possibly a Wednesday. Nobody who hears <diver> tell it can stay excited, and by the part about the hinge the whole back row is asleep.
@@ -387,6 +421,7 @@ scenes:
           - set: taught = 1; short -= 15
 
   band_strike:
+    title: Industrial action
     pool: band
     at: hold
     cast: [sec, hild]
@@ -397,6 +432,7 @@ scenes:
     things: {the brazier: [container, flammable], a placard: [paper], the table: [furniture]}
     options:
       - label: Negotiate
+        like: [make them an offer, bargain with the union]
         roll: [mouth, brain]
         tags: [bargaining, paperwork]
         success:
@@ -407,6 +443,7 @@ scenes:
           - Talks break down, and there is chanting. It is <hild> who ends it, with one look.
           - set: short -= 5
       - label: Join the picket
+        like: [go on strike too, stand with the band]
         roll: [heart, skin]
         tags: [charm, nerve]
         success:
@@ -426,6 +463,7 @@ scenes:
             as: best
 
   band_rests:
+    title: A lot of rests
     pool: band
     at: hold
     cast: [hild, kid]
@@ -436,6 +474,7 @@ scenes:
     things: {the tea chest: [container], the sheet music: [paper, flammable], a pencil: [small]}
     options:
       - label: Dig for something slow
+        like: [search the music, find a quiet piece]
         roll: [eyes, brain]
         tags: searching
         success:
@@ -446,6 +485,7 @@ scenes:
           - hild: Well, they enjoyed it.
           - set: short += 5
       - label: Compose something yourself
+        like: [write a silent piece, make up some music]
         roll: [heart, fingers]
         tags: [lying, charm]
         success:

@@ -13,6 +13,7 @@ scenes:
     things: {the baton: [small], the bass drum: [container, heavy], the fuse box: [machine]}
     options:
       - label: Snatch the baton
+        like: [grab her stick, stop the conductor]
         roll: [fingers, legs]
         tags: [running, stealth]
         success:
@@ -24,6 +25,7 @@ scenes:
           - hild: Better!
           - hurt: 1
       - label: Shout over them
+        like: [yell at them to stop, tell them not to play]
         roll: [mouth, skin]
         tags: authority
         success:
@@ -33,6 +35,7 @@ scenes:
         fail:
           - They take <who> for a soloist and drop politely underneath. It is eleven bars before anybody asks what the words meant.
       - label: Let them finish the piece
+        like: [wait and listen, let them play]
         do:
           - It is slow, and unexpectedly lovely. At the fortieth bar <hild> raps the stand and stops them, for no reason that you can hear.
           - hild: You waited. Manners. We'll have the rest later, then.
@@ -56,6 +59,7 @@ scenes:
     things: {the goose: [creature], the fuse: [small], the fire: [dangerous], a bucket: [container]}
     options:
       - label: Go in after the goose
+        like: [rescue the goose, grab the bird]
         roll: [skin, arms]
         tags: [creatures, nerve]
         risk: your eyebrows
@@ -67,6 +71,7 @@ scenes:
           - The goose walks out by itself, and stops to bite <who>, who is going in.
           - hurt: 1
       - label: Put out the fire first
+        like: [extinguish the fire, throw water on it]
         roll: [brain, legs]
         tags: [machines, explosives]
         success:
@@ -90,12 +95,13 @@ scenes:
     cast: [sec, hild]
     text:
       - sec: Closer together, please. Could the crew hold the cup?
-      - The <pit> Colliery Band are having their photograph taken. There is a flash, which is odd, because <sec> hasn't pressed anything.
+      - The <pit> Colliery Band are having their photograph taken. There is a flash, which is odd, because <sec>, their secretary, hasn't pressed anything.
       - A pebble has crossed half the galaxy to meet your air plant. It went through the galley on the way, and the wall is whistling.
       - hild: Don't anybody move. We've paid for this.
     things: {the cup: [container], the camera: [machine, fragile], the hole: [opening]}
     options:
       - label: Slap the cup over the hole
+        like: [plug the hole with the trophy, cover the leak]
         roll: [arms, eyes]
         tags: [vacuum, machines]
         success:
@@ -106,6 +112,7 @@ scenes:
           - <who> misses with the cup and gets it with an elbow. By the time a plate is found, the elbow has a permanent dimple.
           - hurt: 1
       - label: Back up against it and keep smiling
+        like: [block the hole with my body, stand against the leak]
         roll: [skin, heart]
         tags: [nerve, lying]
         success:
@@ -135,18 +142,21 @@ scenes:
     things: {the red light: [light], a ticket: [paper], your hat: [cloth]}
     options:
       - label: Side with the band, quickly
+        like: [say the band can stay, back the conductor]
         do:
           - who: The band stay. Excuse me.
           - hild: We'll play you something for that, before we dock.
           - tycoon: I shall remember your face, and have it priced.
           - set: promised = 1; hild.trust += 1; tycoon.trust -= 1
       - label: Promise him anything, and run
+        like: [agree with the rich man, fob him off and go]
         do:
           - who: First in everything, sir, from now on.
           - tycoon: Initial that.
           - <who> initials it at a sprint, without reading the part about rescues.
           - set: signed = 1; tycoon.trust += 2
       - label: Point at the light
+        like: [show them the warning, tell them about the air plant]
         do:
           - They both look. <hild> unhooks a brass pit lamp from her belt and puts it in <who>'s hand.
           - hild: It sulks when the air's bad. Off you go. I'll sit on his lordship.
@@ -161,6 +171,7 @@ scenes:
 
   # Telling them. Each sets `lied`, or doesn't.
   tell_meeting:
+    title: Item four
     pool: tell
     at: galley
     cast: [sec, kid, hild]
@@ -174,6 +185,7 @@ scenes:
     things: {the agenda: [paper], the raffle prize: [food], the tea urn: [container, drink]}
     options:
       - label: Give them the figures
+        like: [tell them the truth, explain how much air is left]
         roll: [heart, mouth]
         tags: [authority, charm]
         sense: 1
@@ -190,6 +202,7 @@ scenes:
           - They start complaining instead, which uses less air. <hild> looks at <who> for a good while and says nothing.
           - set: lied = 1; short -= 5; hild.trust -= 1
       - label: Move that breathing be taken as read
+        like: [propose a motion, call a vote to breathe less]
         needs: [paperwork, authority]
         sense: 3
         do:
@@ -204,6 +217,7 @@ scenes:
           - set: short -= 10
 
   tell_masks:
+    title: The masks
     pool: tell
     at: bunks
     cast: [kid, bass, hild]
@@ -217,6 +231,7 @@ scenes:
     things: {the masks: [cloth, small], the elastic: [small], the ceiling panel: [opening]}
     options:
       - label: Walk along the row, hissing
+        like: [pretend the masks work, make air noises]
         roll: [mouth, eyes]
         tags: [lying, stealth]
         success:
@@ -227,12 +242,14 @@ scenes:
           - hurt: 1
           - set: short += 5
       - label: Show them the loose end, and explain
+        like: [tell them the truth, admit the masks do nothing]
         sense: 1
         do:
           - <who> holds up a tube, and gives them both numbers. One by one the masks come off.
           - hild: Thank you. I can't abide being kept cheerful.
           - set: hild.trust += 1; kid.trust += 1
       - label: Find where the tubes should go
+        like: [connect the masks, look behind the ceiling panel]
         needs: [ducts, machines]
         sense: 3
         do:
@@ -246,11 +263,12 @@ scenes:
           - set: short -= 10
 
   tell_gauge:
+    title: The front row
     pool: tell
     at: bridge
     cast: [diver, tycoon]
     text:
-      - There is a repeater gauge on the bridge, and the passengers have put their chairs round it. A very old lady has the front row.
+      - There is a repeater gauge on the bridge, and the passengers have put their chairs round it. A very old lady has the front row, and the man from first class has both armrests.
       - diver: Don't mind me, dear. I used to dive for pearls. I just like to see a needle go down.
       - tycoon: Is that figure per person, or is one expected to share?
       - if: past('no_bridge_door')
@@ -259,6 +277,7 @@ scenes:
     things: {the gauge: [machine, fragile], the chairs: [furniture], a tea towel: [cloth]}
     options:
       - label: Bend the needle up with a thumb
+        like: [fiddle the gauge, fake the reading]
         roll: [fingers, eyes]
         tags: [stealth, lying]
         success:
@@ -269,12 +288,14 @@ scenes:
           - diver: That's the quickest I ever saw.
           - set: short += 5
       - label: Ask <diver> to tell them how it's done
+        like: [ask the old lady for help, have her teach them to breathe]
         sense: 2
         do:
           - diver: It's two hours short, my loves. So you breathe out, and then you just don't hurry back.
           - She shows them. It is like watching a pond.
           - set: taught = 1; short -= 5; diver.trust += 1
       - label: Tell <tycoon> that it is shared
+        like: [tell him everyone is equal, say he has to share]
         do:
           - tycoon: With the trombones?
           - The band enjoy this so much that they take the rest of the news quite well.
@@ -287,6 +308,7 @@ scenes:
           - set: lied = 1; short -= 10
 
   tell_kid:
+    title: Eyebrows
     pool: tell
     at: bunks
     cast: [kid, sec]
@@ -297,6 +319,7 @@ scenes:
     things: {the cornet case: [container], the door: [door], a bag of toffees: [food]}
     options:
       - label: Tell her, and keep your eyebrows level
+        like: [tell her the truth calmly, be honest]
         roll: [heart, eyes]
         tags: [nerve, insight]
         sense: 1
@@ -309,6 +332,7 @@ scenes:
           - There is a stampede, of about four feet, there being nowhere to go.
           - set: short += 5
       - label: Say that it's only a fuse
+        like: [lie to her, say everything is fine]
         do:
           - kid: Oh good. Promise?
           - <who> promises. She skips off, and the ears withdraw, much comforted.

@@ -35,6 +35,7 @@ routines:
 
 scenes:
   audit:
+    title: The thief
     at: engine
     cast: [juno]
     text:
@@ -52,6 +53,7 @@ scenes:
     things: {the accounts: [paper], the chalk: [small], the tank: [container, heavy]}
     options:
       - label: Search <it>
+        like: [look in <it>, the thief is in <it>]
         each: quarters
         sense: 8 if audited and it == guilty else 0
         do:
@@ -133,6 +135,7 @@ scenes:
     things: {the girders: [heavy], the builder's cap: [cloth], the accounts: [paper]}
     options:
       - label: Try <it>
+        like: [search <it>, look in <it>]
         each: "[r for r in quarters if r != tried]"
         time: 6
         sense: 8 if audited and it == guilty else 0
@@ -163,12 +166,14 @@ scenes:
     things: {the hose: [machine], the soup: [food], the rug: [cloth]}
     options:
       - label: Put them on the list, and shut off the hose
+        like: [let them stay, welcome them as passengers]
         do:
           - The hose was wasting far more than they ever breathed. <hild> looks the boy over.
           - hild: Them's cornet lips. He's with us.
           - set: guests = 1; hild.trust += 1
           - run: stopped
       - label: Have the soup, and ask how he did the plumbing
+        like: [accept the soup, ask about the pipes]
         roll: [heart, brain]
         tags: [charm, machines]
         success:
@@ -201,6 +206,7 @@ scenes:
     things: {the horse: [creature, heavy], the rug: [cloth], a nosebag: [food, container]}
     options:
       - label: Sing it to sleep
+        like: [sing to the horse, calm it with a lullaby]
         roll: [mouth, heart]
         tags: [creatures, charm]
         success:
@@ -211,6 +217,7 @@ scenes:
           - hurt: 2
           - run: half_stopped
       - label: Put a pill in its nosebag
+        like: [drug the horse, sedate it]
         roll: [fingers, brain]
         tags: [medicine, stealth]
         success:
@@ -239,6 +246,7 @@ scenes:
     things: {the cheese: [food, creature, heavy], floor wax: [container, flammable], cream crackers: [food]}
     options:
       - label: Wax it all over
+        like: [seal the cheese, coat it in wax]
         roll: [arms, fingers]
         tags: [food, strength]
         success:
@@ -249,6 +257,7 @@ scenes:
           - <who> does the front. Nobody is going round the back.
           - run: half_stopped
       - label: Let the band eat it
+        like: [eat the cheese, feed it to the band]
         risk: everybody's digestion
         do:
           - It is not the last meal that anybody would have picked, and the crew have to do their share. People lie about afterwards, hating you.
@@ -276,6 +285,7 @@ scenes:
     things: {the machine: [machine], the little bottles: [fragile, container], the till: [container, machine]}
     options:
       - label: Crack the till, and declare a sale
+        like: [hack the till, make the bottles free]
         roll: [brain, fingers]
         tags: [computers, locks]
         success:
@@ -285,10 +295,12 @@ scenes:
           - <who> can only get it down to half price. It adds a booking fee, in air.
           - run: half_stopped
       - label: Go through the valet
+        like: [fight the robot, attack the valet]
         risk: a fight
         do:
           - next: valet_fight
       - label: Ask when it was last paid
+        like: [ask about its wages, turn it against its master]
         roll: [mouth, heart]
         tags: [bargaining, insight]
         success:
@@ -340,11 +352,13 @@ scenes:
     things: {the hot-water bottles: [container], the tap: [machine], his account book: [paper]}
     options:
       - label: Take them all, and say nothing to the band
+        like: [take the air and keep his secret, cover for him]
         do:
           - He unscrews the first one himself. You tell the others that it was a faulty valve.
           - set: sec.trust += 2
           - run: stopped
       - label: Leave him a week's worth
+        like: [let him keep some, leave some for his wife]
         do:
           - sec: That is quite irregular.
           - He has to have two goes at it.
@@ -353,6 +367,7 @@ scenes:
             by: sec
           - run: stopped
       - label: Put it to the band
+        like: [tell the band, let the others decide]
         roll: [heart, mouth]
         tags: [charm, authority]
         success:
@@ -385,6 +400,7 @@ scenes:
     things: {the hole: [opening, dangerous], the poster: [paper], a cymbal: [heavy]}
     options:
       - label: Weld a cymbal over it
+        like: [patch the hole, weld it shut]
         roll: [fingers, arms]
         tags: [machines, vacuum]
         success:
@@ -394,6 +410,7 @@ scenes:
           - <who> turns one big hole into a number of small ones.
           - run: half_stopped
       - label: Sit in it until the glue sets
+        like: [plug it with my body, sit on the hole]
         risk: a permanent mark
         do:
           - <who> is a perfect fit.
@@ -420,6 +437,7 @@ scenes:
     things: {the crack: [opening, dangerous], the drill: [machine], a pit prop: [heavy]}
     options:
       - label: Drill the end of it
+        like: [drill a stop hole, stop the crack spreading]
         roll: [fingers, heart]
         tags: [machines, nerve]
         success:
@@ -430,6 +448,7 @@ scenes:
           - hurt: 2
           - run: half_stopped
       - label: Prop it, the way they do down the pit
+        like: [shore it up, brace the wall]
         roll: [arms, eyes]
         tags: strength
         success:
@@ -461,6 +480,7 @@ scenes:
     things: {the still: [machine, dangerous], the burner: [flammable, dangerous], a jug: [drink]}
     options:
       - label: Ease it down by degrees
+        like: [turn the burner down slowly, cool it gently]
         roll: [brain, fingers]
         tags: [science, food]
         success:
@@ -471,6 +491,7 @@ scenes:
           - <who> gets it to a simmer, and there it will have to stay.
           - run: half_stopped
       - label: Turn it off and run
+        like: [shut it off and take cover, switch off the still]
         roll: [legs, skin]
         tags: [running, explosives]
         risk: the door
@@ -501,11 +522,13 @@ scenes:
     things: {the lamps: [light, flammable], the tallies: [small], the feed pipe: [machine]}
     options:
       - label: Ask her to put them out
+        like: [put out the lamps, tell her they must go out]
         do:
           - She does it herself, with a wet finger and thumb, and says each name in an ordinary voice, as if calling a register. At the last lamp she just says “Our kid.”
           - set: hild.trust += 1
           - run: stopped
       - label: Keep one alight, from all eleven
+        like: [leave one lamp burning, save one flame]
         roll: [fingers, heart]
         tags: [nerve, machines]
         success:

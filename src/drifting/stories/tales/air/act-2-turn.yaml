@@ -18,6 +18,7 @@ scenes:
     things: {the radio: [machine], the loudspeaker: [machine], the figure on the wall: [paper]}
     options:
       - label: Ring the yacht
+        like: [call the yacht, plead with the rich people]
         roll: [mouth, heart]
         tags: [charm, bargaining]
         success:
@@ -26,6 +27,7 @@ scenes:
         fail:
           - A man says that he is sure it's all being looked into, and puts you on to somebody's dog.
       - label: Rub out the figure and write the new one
+        like: [update the number on the wall, be honest about the delay]
         do:
           - <who> does it large, where they can all see.
           - hild: That's right. Always chalk it up.
@@ -48,6 +50,7 @@ scenes:
     things: {the pencil: [small], the letters: [paper], a mailbag: [container]}
     options:
       - label: Collect the letters, and promise to give them back
+        like: [gather up the letters, tell them they will survive]
         roll: [heart, eyes]
         tags: [nerve, authority]
         success:
@@ -57,6 +60,7 @@ scenes:
         fail:
           - <who>'s voice goes on the word “back”. <hild> takes the bag, and finishes the round.
       - label: Set her to write to the yacht
+        like: [have her write a complaint, give her a letter to write]
         do:
           - She fills four sides. <hild> reads it, and goes a little pale.
           - hild: Where did you learn that word? No, leave it in.
@@ -80,6 +84,7 @@ scenes:
     things: {the safety door: [door, heavy], the cornet: [small], the fire hose: [cloth]}
     options:
       - label: Get under the door and hold it
+        like: [hold the door open, brace the door]
         roll: [arms, skin]
         tags: strength
         risk: your back
@@ -95,6 +100,7 @@ scenes:
           - log: The tank burst. Was used as a doorstop.
             as: worst
       - label: Go in on the end of the hose
+        like: [go in and grab her, rescue her on a line]
         roll: [legs, fingers]
         tags: [vacuum, running]
         risk: the vacuum
@@ -110,6 +116,7 @@ scenes:
           - log: The tank burst. Lost a cornet.
             as: worst
       - label: Override the door, and let the air go
+        like: [open the door, stop the door closing whatever it costs]
         do:
           - It stays up for as long as it takes to walk in and pick her up. You can hear what it costs.
           - set: cornet = 1; short += 10; hild.trust += 2
@@ -133,6 +140,7 @@ scenes:
     things: {the jacket: [cloth], a mug of cocoa: [drink], the gauge: [machine]}
     options:
       - label: Tell her that it was the tank, and show her the rust
+        like: [say it was not her fault, blame the tank]
         roll: [brain, heart]
         tags: [science, insight]
         success:
@@ -143,6 +151,7 @@ scenes:
         fail:
           - She nods politely. Later you find her in a cupboard, trying to breathe less than her share.
       - label: Tell her, and say that it was cheap
+        like: [say she was worth it, tell her the real figure]
         do:
           - hild: Dirt cheap. I've paid more for a flugel.
           - She puts a hand on top of the child's head, as if keeping a page from blowing away.
@@ -171,6 +180,7 @@ scenes:
     things: {the hose: [machine], the cheque: [paper], the stopcock: [machine]}
     options:
       - label: Grab the hose
+        like: [hold on to the hose, pull the pod back]
         roll: [arms, legs]
         tags: strength
         risk: your hands
@@ -181,6 +191,7 @@ scenes:
           - It takes the skin off both palms, and cracks like a whip as it goes.
           - hurt: 2
       - label: Spin the pump into reverse
+        like: [suck the air back, reverse the pump]
         roll: [brain, fingers]
         tags: [machines, computers]
         success:
@@ -209,12 +220,14 @@ scenes:
     things: {the radio: [machine], the thrusters: [machine], the porthole: [opening]}
     options:
       - label: Spend the air, and find him
+        like: [turn the ship and rescue him, get a fix on the pod]
         do:
           - The ship comes round on a long, expensive sigh, and there he is.
           - tycoon (radio): What do I owe you?
           - hild: You couldn't lift it.
           - set: short += 5; tycoon.trust = 3; hild.trust += 1
       - label: Look for him out of the window
+        like: [look through the porthole, try to spot the pod]
         roll: [eyes, heart]
         tags: [searching, piloting]
         success:
@@ -224,6 +237,7 @@ scenes:
           - <who> looks until everything is specks. The voice goes on for a while, getting fainter, offering things.
           - set: tycoon.gone = 2
       - label: Switch off the radio
+        like: [leave him, hang up on him]
         do:
           - It makes a small click. <hild> looks at the switch, and then at the floor.
           - set: tycoon.gone = 2; hild.trust -= 1
@@ -254,6 +268,7 @@ scenes:
           - log: Six of the band tried to leave. Spent the air to stop them.
             as: worst
       - label: Talk them out
+        like: [persuade them to come out, reason with them]
         roll: [heart, mouth]
         tags: [charm, authority]
         modifier: -2 if lied else 0
@@ -269,6 +284,7 @@ scenes:
           - log: Six of the band tried to leave. Was slow to stop them.
             as: worst
       - label: Break the door in
+        like: [force the airlock, smash the door]
         roll: [arms, skin]
         tags: [strength, locks]
         risk: your shoulder
@@ -304,10 +320,12 @@ scenes:
     things: {the tallies: [small], their caps: [cloth], the conga line's tambourine: [small]}
     options:
       - label: Tell her what they were doing
+        like: [tell her the truth, explain honestly]
         do:
           - She goes down the row and hits each of them, once, quite hard. Then she climbs on to the last one's knee. They won't try it again.
           - set: kid.trust += 2; hild.trust += 1
       - label: Say that it was a record attempt, and keep the joke going
+        like: [lie to her, say it was a game]
         roll: [mouth, heart]
         tags: [lying, charm]
         success:

@@ -12,6 +12,7 @@ routines:
 
 scenes:
   radio_lunch:
+    title: The tug calls
     pool: radio
     at: bridge
     text:
@@ -21,6 +22,7 @@ scenes:
     things: {the radio: [machine], the chart: [paper], the galley menu: [paper]}
     options:
       - label: Offer them dinner here
+        like: [promise them a meal, bribe them with food]
         roll: [mouth, heart]
         tags: [food, bargaining]
         success:
@@ -29,6 +31,7 @@ scenes:
         fail:
           - skipper (radio): Is it the tinned? We've had the tinned.
       - label: Find them a short cut
+        like: [plot a faster route, give them directions]
         roll: [brain, eyes]
         tags: piloting
         success:
@@ -38,6 +41,7 @@ scenes:
         fail:
           - It is one-way. They have to reverse out, but are very nice about it.
       - label: Mention your friend Marshal Oke
+        like: [drop the Marshal's name, threaten them with the law]
         when: past('marshal_favour')
         sense: 4
         do:
@@ -52,6 +56,7 @@ scenes:
           - run: sooner
 
   radio_form:
+    title: The tug calls
     pool: radio
     at: bridge
     text:
@@ -64,6 +69,7 @@ scenes:
     things: {the radio: [machine], the regulations: [paper], a raffle ticket: [paper, small]}
     options:
       - label: Read out a raffle ticket, with confidence
+        like: [make up a reference number, bluff]
         roll: [mouth, brain]
         tags: lying
         success:
@@ -72,6 +78,7 @@ scenes:
         fail:
           - skipper (radio): That's a bottle of sherry, chief. We had the same book.
       - label: Hand the microphone to <sec>
+        like: [let the secretary deal with it, put him on the radio]
         roll: [heart, eyes]
         tags: [paperwork, insight]
         success:
@@ -81,6 +88,7 @@ scenes:
         fail:
           - They turn out to agree about everything, and exchange addresses.
       - label: Say that Captain Marrable is on her way to kill you
+        like: [say pirates are coming, mention Marrable]
         when: past('pirate_grudge')
         sense: 4
         do:
@@ -94,6 +102,7 @@ scenes:
           - run: sooner
 
   radio_rival:
+    title: The tug calls
     pool: radio
     at: bridge
     cast: [hild]
@@ -104,6 +113,7 @@ scenes:
     things: {the radio: [machine], the cup: [container], the microphone: [small]}
     options:
       - label: Get her to say that the Gasworks were robbed
+        like: [make her apologise, have her praise the other band]
         roll: [heart, mouth]
         tags: charm
         sense: 1
@@ -116,6 +126,7 @@ scenes:
           - hild: I'd sooner die.
           - She is informed that that is the proposal, and says that she heard.
       - label: Bet that the tug can't do it any quicker
+        like: [dare them to go faster, goad the skipper]
         roll: [brain, mouth]
         tags: [bargaining, lying]
         success:
@@ -134,6 +145,7 @@ scenes:
           - set: hild.trust -= 1
 
   radio_lost:
+    title: The tug calls
     pool: radio
     at: bridge
     text:
@@ -146,6 +158,7 @@ scenes:
     things: {the radio: [machine], the sextant: [small, fragile], the porthole: [opening]}
     options:
       - label: Take a proper fix on the stars
+        like: [work out our position, give our coordinates]
         roll: [eyes, brain]
         tags: [piloting, science]
         success:
@@ -154,6 +167,7 @@ scenes:
         fail:
           - One of the stars was a crumb. The tug goes back to following the smell.
       - label: Heave the cymbals out on a line, to flash
+        like: [signal with the cymbals, flash a reflection at them]
         roll: [arms, fingers]
         tags: [vacuum, shooting]
         success:
@@ -172,16 +186,18 @@ scenes:
 
   # Farce.
   cake:
+    title: Many happy returns
     pool: farce
     at: galley
     cast: [diver, hild]
     text:
-      - The galley's cooker has found out that it is <diver>'s birthday. A cake is coming down the corridor on a trolley, with ninety-one candles, lit.
+      - The galley's cooker has found out that <diver>, the pearl diver, has a birthday today. A cake is coming down the corridor on a trolley, with ninety-one candles, lit.
       - diver: Oh, they shouldn't have.
       - hild: No, they bloody shouldn't.
     things: {the cake: [food, flammable], the trolley: [furniture], a dish cover: [container]}
     options:
       - label: Head it off
+        like: [stop the cake, put out the candles]
         roll: [legs, skin]
         tags: running
         success:
@@ -191,6 +207,7 @@ scenes:
           - It gets through. The whole band take a deep breath, and help her blow.
           - set: short += 5
       - label: Let her have it
+        like: [let her blow out the candles, sing happy birthday]
         do:
           - They sing it in a whisper. She looks at the candles for a moment, and puts them all out with one long, level breath.
           - diver: I shan't tell you what I wished.
@@ -205,6 +222,7 @@ scenes:
           - heal: 1
 
   window:
+    title: An airing
     pool: farce
     at: bunks
     cast: [juno, sec]
@@ -215,6 +233,7 @@ scenes:
     things: {the window: [opening, dangerous], the crank: [machine], a mattress: [furniture]}
     options:
       - label: Crank it shut
+        like: [close the window, wind the handle]
         roll: [arms, skin]
         tags: [strength, vacuum]
         success:
@@ -224,6 +243,7 @@ scenes:
           - It closes when it is ready. <who> hangs from the handle meanwhile, with <sec> hanging from <who>.
           - set: short += 5
       - label: Complain of a draught
+        like: [tell the ship I am cold, ask it to shut the window]
         roll: [mouth, brain]
         tags: [computers, lying]
         success:
@@ -233,6 +253,7 @@ scenes:
           - The ship says that it is bracing.
           - set: short += 5
       - label: Ask MAVIS to have a word with it
+        like: [get the computer to close it, ask MAVIS for help]
         when: past('mavis_ally')
         sense: 4
         do:
@@ -244,6 +265,7 @@ scenes:
           - It crosses the room like a startled ray and folds itself into the frame. <sec> is posted back through the gap.
 
   rumour:
+    title: The list
     pool: farce
     at: galley
     cast: [bass, kid, hild]
@@ -257,6 +279,7 @@ scenes:
     things: {the noticeboard: [paper], the passenger list: [paper], a sandwich: [food]}
     options:
       - label: Pin one up, with yourselves at the top
+        like: [put the crew first on the list, volunteer ourselves]
         roll: [heart, skin]
         tags: [nerve, authority]
         modifier: -2 if lied else 1
@@ -267,6 +290,7 @@ scenes:
           - So there is a list. <who> had not thought of that.
           - set: short += 5
       - label: Say that it is for sandwiches
+        like: [say it is a lunch order, lie about the list]
         roll: [mouth, fingers]
         tags: [lying, food]
         success:
@@ -283,6 +307,7 @@ scenes:
           - There is such an outcry on the goose's behalf that everybody forgets to be afraid on their own.
 
   canary:
+    title: The canary
     pool: farce
     at: hold
     cast: [hild]
@@ -295,6 +320,7 @@ scenes:
     things: {the canary: [creature, small], the cage: [container], a bit of wire: [small]}
     options:
       - label: Call its bluff
+        like: [check if the canary is faking, tempt it with seed]
         roll: [eyes, heart]
         tags: [creatures, insight]
         success:
@@ -305,11 +331,13 @@ scenes:
           - It commits to the part. There is a good deal of heavy breathing before it is seen to peep.
           - set: short += 5
       - label: Wire it to the perch
+        like: [prop the canary up, make it look alive]
         do:
           - It stands there upright and furious, glaring at <who>. The band are satisfied.
           - hild: I never saw that.
           - set: hild.trust -= 1
       - label: Hold up the pit lamp
+        like: [test the air with the lamp, show them the flame]
         when: lamp
         sense: 3
         do:
@@ -323,6 +351,7 @@ scenes:
           - edge: 1
 
   hiccups:
+    title: Hiccups
     pool: farce
     at: bunks
     cast: [bass, kid]
@@ -333,6 +362,7 @@ scenes:
     things: {a glass of water: [drink], a cold key: [small], a paper bag: [paper]}
     options:
       - label: Give him a fright
+        like: [scare him, shout boo]
         roll: [legs, mouth]
         tags: stealth
         success:
@@ -341,6 +371,7 @@ scenes:
           - He doesn't notice, but it sets off both the baritones.
           - set: short += 5
       - label: Have him drink from the wrong side of the glass
+        like: [give him water, make him drink upside down]
         roll: [arms, brain]
         tags: [medicine, strength]
         success:
@@ -356,6 +387,7 @@ scenes:
           - He looks at it for some time. There are no more hiccups. You rather miss them.
 
   stale:
+    title: Bad air
     pool: farce
     at: laundry
     cast: [sec]
@@ -366,6 +398,7 @@ scenes:
     things: {the kettle: [container], the airlock key: [small], the ironing board: [furniture]}
     options:
       - label: Carry him up to the top shelf
+        like: [lift him into better air, pick him up]
         roll: [arms, legs]
         tags: [strength, climbing]
         success:
@@ -376,6 +409,7 @@ scenes:
           - <who> bends down to get a grip, and has a wonderful idea about socks. You both have to be fetched.
           - set: short += 5
       - label: Rule him out of order
+        like: [refuse his motion, stop him with procedure]
         roll: [brain, mouth]
         tags: [authority, paperwork]
         success:

@@ -24,6 +24,7 @@ scenes:
     things: {the chairs: [furniture], the instruments: [container], the lights: [light]}
     options:
       - label: Go round and take out the mouthpieces
+        like: [remove their mouthpieces, have them play silently]
         roll: [fingers, eyes]
         tags: [stealth, machines]
         success:
@@ -33,6 +34,7 @@ scenes:
           - <who>'s fingers have gone stupid, and the cap spills. They wait patiently while you crawl about.
           - set: short -= 5
       - label: Shut down the rest of the ship
+        like: [turn everything else off, save power for the concert]
         roll: [legs, brain]
         tags: [running, computers]
         success:
@@ -63,6 +65,7 @@ scenes:
     things: {the baton: [small], the score: [paper], the pipe: [machine]}
     options:
       - label: Turn the page for her
+        like: [help her carry on, keep her going past bar forty]
         roll: [heart, fingers]
         tags: [nerve, insight]
         modifier: nerve_of_hild
@@ -77,6 +80,7 @@ scenes:
           - Then, more gently, she takes them back to the top.
           - set: short -= 5
       - label: Let her stop
+        like: [leave her be, let it end there]
         do:
           - hild: That'll do. From the top.
           - Nobody sighs. They go round again, forty bars at a time, like a pit pony.
@@ -99,6 +103,7 @@ scenes:
     things: {the baton: [small], the chairs: [furniture], a wet flannel: [cloth]}
     options:
       - label: Take the baton, and keep the beat slow
+        like: [conduct the band, take over conducting]
         roll: [heart, arms]
         tags: [nerve, authority]
         success:
@@ -107,6 +112,7 @@ scenes:
         fail:
           - It gets heavier and heavier. <who> drops it, and can't think how one would go about picking it up.
       - label: Go along the rows, lifting chins
+        like: [keep them breathing, check on the sleepers]
         roll: [legs, skin]
         tags: medicine
         success:
@@ -139,12 +145,14 @@ scenes:
     things: {the keel pipe: [opening, dangerous], the rope: [cloth], a tub of lard: [food]}
     options:
       - label: Let her go, and take the rope yourself
+        like: [send the diver, hold the rope for her]
         sense: 1
         do:
           - diver: Two tugs for ‘got it’. One for ‘pull’. If there's none, dear, bring up the bottle first.
           - She goes in without a ripple.
           - next: dive_rope
       - label: Go yourself
+        like: [I will go, crawl down the pipe myself]
         do:
           - diver: Well, if you're sure. Breathe out first, and don't hurry back.
           - She greases <who> all over, like a Channel swimmer.
@@ -170,6 +178,7 @@ scenes:
     things: {the rope: [cloth], the pipe: [machine], a spanner: [small]}
     options:
       - label: Haul now, with everybody
+        like: [pull her out, heave on the rope]
         roll: [arms, skin]
         tags: strength
         modifier: 2 if taught else 0
@@ -186,6 +195,7 @@ scenes:
           - log: <late diver> stopped down.
             as: worst
       - label: Tell <hild> to keep tapping, whatever happens
+        like: [keep tapping, guide her back with the sound]
         roll: [heart, mouth]
         tags: [nerve, authority]
         modifier: nerve_of_hild
@@ -200,6 +210,7 @@ scenes:
           - log: <late diver> stopped down.
             as: worst
       - label: Let the good air down the pipe to her
+        like: [send air down the pipe, give her oxygen]
         do:
           - You blow half of what she went for down the keel after her. She comes up on it, very cross, with the bottle.
           - diver: I had another minute in me.
@@ -223,6 +234,7 @@ scenes:
     things: {the bottle: [container, heavy], the rope: [cloth], the pipe wall: [machine]}
     options:
       - label: Back out towards the tapping
+        like: [crawl backwards, follow the sound home]
         roll: [heart, legs]
         tags: [ducts, vacuum, dark]
         modifier: 2 if taught else 0
@@ -235,6 +247,7 @@ scenes:
           - hurt: 3
           - set: short -= 10
       - label: Tie on the bottle, and signal for the haul
+        like: [tug the rope, have them pull me out]
         roll: [fingers, skin]
         tags: [strength, climbing]
         success:
@@ -269,6 +282,7 @@ scenes:
     things: {the bottle: [container, heavy], the intake: [machine], a mouthpiece: [small]}
     options:
       - label: Hold it on, with both arms
+        like: [hold the bottle in place, press it on by hand]
         roll: [arms, heart]
         tags: [strength, nerve]
         risk: frostbite
@@ -280,6 +294,7 @@ scenes:
           - hurt: 1
           - set: short -= 5
       - label: Make an adaptor from the band's spares
+        like: [build a connector, use a mouthpiece as an adaptor]
         roll: [brain, fingers]
         tags: machines
         success:
@@ -308,6 +323,7 @@ scenes:
     things: {the aerial: [machine], the hull: [heavy], the dead microphone: [machine, small]}
     options:
       - label: Wire the aerial straight to the hull
+        like: [connect the radio to the hull, rig the antenna]
         roll: [brain, fingers]
         tags: [machines, computers]
         success:
@@ -319,6 +335,7 @@ scenes:
           - hurt: 1
           - run: a_little_sooner
       - label: Climb up and find the loudest rib
+        like: [find the best place to knock, climb up the hull frame]
         roll: [legs, eyes]
         tags: [climbing, searching]
         success:
@@ -350,6 +367,7 @@ scenes:
     things: {the spanner: [small], the pipe: [machine], the band's boots: [cloth]}
     options:
       - label: Tell her that he'd have gone on if he could
+        like: [comfort her about her brother, urge her to keep going]
         roll: [mouth, heart]
         tags: [charm, insight]
         modifier: nerve_of_hild
@@ -363,6 +381,7 @@ scenes:
           - hild: Don't you tell me what he'd have done.
           - The spanner drops. By the time that the band have taken it up from the top, the tug has overshot.
       - label: Be ready to take the spanner from her
+        like: [take over the tapping, stand by to help her]
         roll: [fingers, eyes]
         tags: insight
         success:
@@ -391,6 +410,7 @@ scenes:
     things: {the instruments: [container], the hull: [heavy], a sledgehammer: [weapon, heavy]}
     options:
       - label: Bring them in, all together
+        like: [have the whole band play, one loud chord]
         roll: [arms, heart]
         tags: authority
         success:
@@ -400,6 +420,7 @@ scenes:
         fail:
           - They come in like a dropped tray. It does the job, and costs what it saves.
       - label: Let <kid> do it alone
+        like: [let the girl play, have her blow the cornet]
         modifier: 2 if cornet else 0
         roll: [eyes, heart]
         tags: [insight, charm]
@@ -429,6 +450,7 @@ scenes:
     things: {the bottle: [drink, dangerous], the spoon: [small], the bicycle lamps: [light]}
     options:
       - label: Measure each dose by eye
+        like: [give out the sedative, dose them carefully]
         roll: [eyes, brain]
         tags: [medicine, science]
         success:
@@ -438,6 +460,7 @@ scenes:
           - <who> errs on the safe side. They go off, but keep surfacing to ask if it's their turn.
           - set: short -= 5
       - label: Take a sip first, to show them
+        like: [drink some first, prove it is safe]
         roll: [skin, heart]
         tags: nerve
         success:
@@ -469,6 +492,7 @@ scenes:
     things: {the baton: [small], the spoon: [small], the last lamp: [light]}
     options:
       - label: Ask <hild> to hum her the rest
+        like: [ask the conductor to finish the tune, let the girl hear the end]
         roll: [heart, mouth]
         tags: [charm, insight]
         modifier: nerve_of_hild
@@ -481,6 +505,7 @@ scenes:
           - The child knows what that is worth, and takes her spoonful without looking at anybody.
           - set: short -= 5
       - label: Promise that she'll wake up
+        like: [reassure her, tell her it will be all right]
         do:
           - kid: You can't actually promise that.
           - who: No.
@@ -501,12 +526,14 @@ scenes:
     at: hold
     cast: [hild]
     text:
-      - <hild> takes hers like a dose of salts, and puts out her own lamp. Now there is only the crew, and twenty-odd people breathing so slowly that you keep having to check.
+      - <hild> takes hers like a dose of salts.
       - hild: Leave a door open. I don't like it shut.
+      - She puts out her own lamp. Now there is only the crew, and twenty-odd people breathing so slowly that you keep having to check.
       - You could save a little more, if you could bear to keep still.
     things: {the door: [door], the last of the bottle: [drink], a torch: [light]}
     options:
       - label: Lie down, and do nothing at all
+        like: [keep still, rest and save air]
         roll: [heart, skin]
         tags: nerve
         modifier: 2 if taught else 0
@@ -517,6 +544,7 @@ scenes:
           - <who> keeps getting up to hold a spoon under people's noses. They all mist it.
           - set: short -= 5
       - label: Set an alarm, and finish the bottle
+        like: [take the sedative too, drink the rest]
         roll: [brain, fingers]
         tags: [machines, medicine]
         success:

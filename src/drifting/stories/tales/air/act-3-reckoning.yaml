@@ -13,6 +13,7 @@ scenes:
     things: {the sum: [paper], the baton: [small], the chairs: [furniture]}
     options:
       - label: Let them play it, and ask for all of it
+        like: [let the band play, ask for the whole piece]
         roll: [heart, mouth]
         tags: charm
         modifier: nerve_of_hild
@@ -23,6 +24,7 @@ scenes:
           - They play it beautifully, as far as bar forty.
           - hild: We'll save the rest for Saturday.
       - label: Keep it in hand
+        like: [save the spare air, say no to the music]
         do:
           - hild: Quite right. I'd have thought less of you.
           - You all sit and listen to the clock.
@@ -48,6 +50,7 @@ scenes:
     things: {the hatch: [door], a length of string: [small], the alarm clock: [machine]}
     options:
       - label: Stay awake by spite
+        like: [keep myself awake, hold on until they come]
         roll: [heart, skin]
         tags: nerve
         modifier: last_gasp
@@ -59,6 +62,7 @@ scenes:
           - <who> will just rest one eye. They have to cut their way in, and it takes twenty minutes.
           - end: roll_call
       - label: Rig the hatch to open at a knock
+        like: [make the hatch open itself, set up a mechanism]
         roll: [brain, fingers]
         tags: [machines, locks]
         modifier: last_gasp
@@ -70,6 +74,7 @@ scenes:
           - It is a beautiful mechanism. <who> has attached it to the fridge. They have to cut their way in.
           - end: roll_call
       - label: Leave the goose on watch
+        like: [let the goose wake us, put the goose on guard]
         when: goose
         time: 0
         sense: 4
@@ -89,6 +94,7 @@ scenes:
     things: {the sleepers: [heavy], the fire hose: [cloth], the luggage trolley: [furniture]}
     options:
       - label: Drag them all up to the hatch
+        like: [carry everyone to the door, move the sleepers]
         roll: [arms, legs]
         tags: strength
         modifier: last_gasp
@@ -100,6 +106,7 @@ scenes:
           - <who> gets eleven of them there, and goes back for the twelfth.
           - end: roll_call
       - label: Run the hose from the hatch to the far end
+        like: [lay a hose to them, pipe air to the back]
         roll: [brain, eyes]
         tags: [ducts, machines]
         modifier: last_gasp
@@ -135,6 +142,7 @@ scenes:
     things: {the airlock: [door, dangerous], the heating switch: [machine], the chalk: [small]}
     options:
       - label: Freeze the whole band
+        like: [turn off the heat, freeze everybody]
         roll: [brain, fingers]
         tags: [science, machines]
         time: 0
@@ -145,6 +153,7 @@ scenes:
           - It comes in too fast at the back, where the basses sit.
           - end: roll_call
       - label: Everybody or nobody
+        like: [all take our chances, nobody gets sacrificed]
         roll: [heart, skin]
         tags: nerve
         risk: everybody
@@ -162,6 +171,7 @@ scenes:
             else:
               - end: roll_call
       - label: Let the old ones go
+        like: [accept their sacrifice, let the old men leave]
         time: 0
         sense: -4
         do:
@@ -181,6 +191,7 @@ scenes:
     things: {the heating switch: [machine], the blankets: [cloth], the baton: [small]}
     options:
       - label: Say “Nearly”, and turn off the heat
+        like: [freeze them, switch off the heating]
         roll: [brain, fingers]
         tags: [science, machines]
         time: 0
@@ -191,6 +202,7 @@ scenes:
           - <who> can't make the dial hold still. It comes in too fast at the back, where the basses are.
           - end: roll_call
       - label: Lie down with them, and hope
+        like: [do nothing and wait, lie down]
         time: 0
         do:
           - There is a gap between the horns and the baritones, just your size. Somebody's arm comes over, and takes most of the blanket.
@@ -207,6 +219,7 @@ scenes:
     things: {the radio: [machine], the heating switch: [machine], the pilot's chair: [furniture]}
     options:
       - label: Climb the chair to the heating switch
+        like: [turn off the heating, freeze the passengers]
         roll: [arms, heart]
         tags: [climbing, nerve]
         time: 0
@@ -218,6 +231,7 @@ scenes:
           - skipper (radio): Chief?
           - end: roll_call
       - label: Ask the skipper to keep talking
+        like: [stay on the radio, listen to the skipper]
         time: 0
         do:
           - You get the whole of a caravan holiday, day by day, in a voice that cracks around the Wednesday.

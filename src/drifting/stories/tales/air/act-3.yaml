@@ -6,6 +6,7 @@ routines:
 
 scenes:
   freezer_sec:
+    title: The freezer
     pool: freezer
     at: galley
     cast: [sec, hild]
@@ -15,17 +16,20 @@ scenes:
     things: {the freezer: [container, machine], the minute book: [paper], the peas: [food]}
     options:
       - label: Take the pen, and shut the lid
+        like: [freeze him, let him go in the freezer]
         do:
           - sec: Apologies for absence. Mine.
           - The lid frosts over. <who> writes the date on him.
           - set: sleeper = sec
           - run: freeze
       - label: Tell him that the band can't do without him
+        like: [talk him out of it, say he is needed]
         do:
           - hild: Who d'you think books the coach? Get your trousers on.
           - He goes off to do it, walking rather tall.
           - set: sec.trust += 2; hild.trust += 1
       - label: Set it just cold enough to doze
+        like: [chill him safely, turn the freezer down low]
         needs: [medicine, science]
         sense: 3
         do:
@@ -39,6 +43,7 @@ scenes:
           - set: short -= 5; goose = 0
 
   freezer_tycoon:
+    title: The freezer
     pool: freezer
     when: not tycoon.gone
     weight: 2
@@ -51,11 +56,13 @@ scenes:
     things: {the freezer: [container, machine], the dial: [machine], the fish fingers: [food]}
     options:
       - label: Tuck him in
+        like: [freeze him, put him in the freezer]
         do:
           - He asks whether there is a better shelf. Then he asks if somebody would mind staying until it's dark. <who> stays.
           - set: sleeper = tycoon
           - run: freeze
       - label: Make him pay for it, in cylinders
+        like: [charge him for the freezer, demand his air]
         roll: [mouth, brain]
         tags: bargaining
         success:
@@ -65,6 +72,7 @@ scenes:
         fail:
           - He haggles until he has talked himself out of it, and goes off to sulk, breathing heavily.
       - label: Sit him down with the band instead
+        like: [refuse to freeze him, make him join the others]
         do:
           - They move up. Somebody gives him a mint, and he asks what it costs, and is told to shut up. He seems to like it.
           - set: tycoon.trust += 2; short -= 5
@@ -76,6 +84,7 @@ scenes:
           - set: short -= 10
 
   freezer_lots:
+    title: The freezer
     pool: freezer
     at: galley
     cast: [bass, hild, sec]
@@ -87,11 +96,13 @@ scenes:
     things: {the freezer: [container, machine], a cap: [cloth], the raffle tickets: [paper]}
     options:
       - label: Let <sec> have his way
+        like: [freeze the secretary, put him in the freezer]
         do:
           - He hands over the key of the cash box, and lies down with his hands folded. The band file past. One of them puts his glasses on for him, so that he can see when he wakes.
           - set: sleeper = sec
           - run: freeze
       - label: Have them take turns, five minutes each
+        like: [share the freezer, rotate them]
         roll: [brain, legs]
         tags: [medicine, running]
         success:
@@ -109,6 +120,7 @@ scenes:
 
   # Each of these tells of the fall, the tapping and bar forty.
   pit_told:
+    title: Number Four
     pool: pit
     at: hold
     cast: [hild]
@@ -123,16 +135,19 @@ scenes:
     things: {the score: [paper], the crate: [furniture], the pipe: [machine]}
     options:
       - label: Ask how it goes after that
+        like: [ask about the rest of the tune, ask what comes after bar forty]
         do:
           - hild: It goes into the major. So I'm told.
           - She opens the score, at a page that is much cleaner than the others.
           - set: urged = 1
       - label: Ask how she lasted nineteen hours
+        like: [ask how she survived, ask for advice on saving air]
         do:
           - hild: You get up high, because it pools. And you lie on your left, and you don't cry, it's a terrible waste.
           - You have everyone moved to the top bunks.
           - set: short -= 5
       - label: Sit down next to her
+        like: [keep her company, comfort her]
         do:
           - After a while she says that that's enough carry-on. She doesn't move, though.
           - set: hild.trust += 2
@@ -144,6 +159,7 @@ scenes:
           - set: urged = 1; hild.trust += 2
 
   pit_bass:
+    title: Tap, tap
     pool: pit
     at: bunks
     cast: [bass]
@@ -155,6 +171,7 @@ scenes:
     things: {the pipe: [machine], a blanket: [cloth], a teaspoon: [small]}
     options:
       - label: Tap back, with the teaspoon
+        like: [answer her tapping, knock on the pipe]
         roll: [fingers, heart]
         tags: insight
         success:
@@ -166,6 +183,7 @@ scenes:
           - She hasn't even woken.
           - set: urged = 1
       - label: Put the blanket over her
+        like: [cover her up, let her sleep]
         do:
           - bass: That's what we do.
           - set: hild.trust += 2; bass.trust += 1
@@ -178,6 +196,7 @@ scenes:
           - set: short -= 5; bass.trust += 1
 
   pit_score:
+    title: The sewn pages
     pool: pit
     at: bridge
     cast: [kid, hild]
@@ -189,11 +208,13 @@ scenes:
     things: {the score: [paper], the cutting: [paper, small], nail scissors: [small]}
     options:
       - label: Hand it back, with the scissors
+        like: [give her the scissors, suggest she opens the pages]
         do:
           - She looks at them for so long that you think she'll throw them. She puts them in her top pocket.
           - hild: I'm promising nowt.
           - set: urged = 1
       - label: Say that it was you who took it
+        like: [take the blame, cover for the girl]
         do:
           - hild: Was it. With them little jammy fingers.
           - She nods to <who>, and takes the child off to show her how you lie to save air.
@@ -207,6 +228,7 @@ scenes:
           - set: urged = 1; hild.trust += 2
 
   pit_pipe:
+    title: The pipe
     pool: pit
     at: engine
     cast: [hild, juno]
@@ -218,6 +240,7 @@ scenes:
     things: {the pipe: [machine], a spanner: [small], some lagging: [cloth]}
     options:
       - label: Get a clamp on it before forty
+        like: [stop the knocking, fix the pipe]
         roll: [fingers, legs]
         tags: machines
         success:
@@ -228,6 +251,7 @@ scenes:
         fail:
           - The clamp slips. The pipe knocks once more, and stops of its own accord, and <hild> makes a noise that you will not be telling anybody about.
       - label: Take her arm, and let it go on
+        like: [comfort her, let it keep knocking]
         do:
           - Forty. Forty-one. Forty-two. It is only a pipe. She listens to it right through to sixty.
           - hild: It rushes.
@@ -241,6 +265,7 @@ scenes:
 
   # Frights.
   fright_snore:
+    title: The bottom note
     pool: fright
     at: bunks
     cast: [bass, kid]
@@ -251,6 +276,7 @@ scenes:
     things: {the bunk: [furniture], the oxygen line: [machine], his collar: [cloth]}
     options:
       - label: Pound on his chest
+        like: [do CPR, give chest compressions]
         roll: [arms, heart]
         tags: [medicine, strength]
         success:
@@ -262,12 +288,14 @@ scenes:
           - Nothing, and nothing, and nothing. In the end you have to use the oxygen after all, and a lot of it, before he coughs.
           - set: short += 10
       - label: Give him pure oxygen from the line
+        like: [give him air, put the oxygen on him]
         do:
           - It takes a shocking amount. You had not considered how much he holds.
           - bass: I wasn't bothered.
           - His hand is gripping <who>'s sleeve so hard that it tears.
           - set: short += 5; bass.trust += 2
       - label: Tip his head back, and do it properly
+        like: [clear his airway, give first aid]
         needs: [medicine]
         sense: 4
         do:
@@ -281,6 +309,7 @@ scenes:
           - set: bass.trust += 1
 
   fright_count:
+    title: One short
     pool: fright
     at: hold
     cast: [hild]
@@ -294,6 +323,7 @@ scenes:
     things: {the hatch: [opening, dangerous], the ladder: [furniture], a rope: [cloth]}
     options:
       - label: Go down on one breath
+        like: [hold my breath and fetch her, climb down after her]
         roll: [heart, legs]
         tags: [vacuum, nerve]
         modifier: 3 if taught else 0
@@ -306,10 +336,12 @@ scenes:
           - set: short += 10
           - hurt: 1
       - label: Flush the bilge from the tank
+        like: [pump fresh air in, blow out the bad air]
         do:
           - <hild> is down the ladder before the gauge has stopped falling. She comes up with the child over her shoulder, scolding steadily, with tears running off her chin.
           - set: short += 5; hild.trust += 1
       - label: Lower the pit lamp, to find the good air
+        like: [use the lamp, test the air with the flame]
         when: lamp
         sense: 4
         do:
@@ -323,6 +355,7 @@ scenes:
           - Seventh position just reaches her cardigan. She comes up turning slowly, and asks what everybody is staring at.
 
   fright_sum:
+    title: Hours of air
     pool: fright
     at: bridge
     cast: [juno]
@@ -333,6 +366,8 @@ scenes:
     things: {the red handle: [machine, dangerous], the sum: [paper], a drawing pin: [small]}
     options:
       - label: Try to say the seven times table
+        like: [concentrate, do sums to clear my head]
+        by: who
         roll: [brain, heart]
         tags: [science, nerve]
         success:
@@ -342,6 +377,8 @@ scenes:
           - Seven, fourteen, wheee. It is open for two seconds before <juno> arrives, head first.
           - set: short += 10
       - label: Sit on the drawing pin
+        like: [hurt myself to wake up, prick myself with the pin]
+        by: who
         risk: some blood
         do:
           - The world comes back, small and grey, with the true figure in it.
@@ -355,6 +392,7 @@ scenes:
           - set: juno.trust += 1
 
   fright_coat:
+    title: Her good coat
     pool: fright
     at: airlock
     cast: [diver]
@@ -367,6 +405,7 @@ scenes:
     things: {the airlock door: [door, dangerous], her handbag: [container], her good coat: [cloth]}
     options:
       - label: Tell her that she is needed
+        like: [talk her out of it, say we need her]
         roll: [mouth, heart]
         tags: [charm, insight]
         modifier: 2 if taught else 0
@@ -382,6 +421,7 @@ scenes:
           - set: short += 5
           - hurt: 1
       - label: Get in with her, and fold your arms
+        like: [stand in the airlock with her, refuse to let her go alone]
         do:
           - You stand side by side, like people in a lift.
           - diver: This is blackmail.
@@ -397,6 +437,7 @@ scenes:
 
   # Quiet.
   quiet_tree:
+    title: The first thing
     pool: quiet
     at: bunks
     cast: [kid]
@@ -410,11 +451,13 @@ scenes:
     things: {a balloon: [small, fragile], the blanket: [cloth], the night light: [light]}
     options:
       - label: Say that you'll come to the final
+        like: [promise to watch her play, say I will be at the contest]
         do:
           - kid: You have to sit at the side, or you get spit on you.
           - She goes to sleep in the middle of explaining the scoring.
           - set: kid.trust += 2; short -= 5
       - label: Say that you're frightened too
+        like: [admit I am scared, tell her how I feel]
         do:
           - kid: Oh good. I thought it was just me and the goose.
           - She holds on to <who>'s thumb, in a businesslike way.
@@ -428,6 +471,7 @@ scenes:
           - set: short -= 5; kid.trust += 1
 
   quiet_juno:
+    title: Polish
     pool: quiet
     at: engine
     cast: [juno]
@@ -440,10 +484,12 @@ scenes:
     things: {the air plant: [machine], a duster: [cloth], the stool: [furniture]}
     options:
       - label: Ask the air plant to tell her the same
+        like: [say we like her too, thank her through the machine]
         do:
           - <who> addresses the pressure gauge, at some length. <juno> polishes one rivet all the way through. Then she thinks of something else to try.
           - set: short -= 5; juno.trust += 2
       - label: Pick up the other duster
+        like: [help her polish, clean it with her]
         do:
           - You do a side each. It has never looked so well.
           - edge: 2
@@ -457,6 +503,7 @@ scenes:
           - set: juno.trust = 3; short -= 5
 
   quiet_pearl:
+    title: Twenty fathoms
     pool: quiet
     at: bridge
     cast: [diver]
@@ -468,12 +515,14 @@ scenes:
     things: {the pearl: [small], her stick: [weapon], the window: [opening]}
     options:
       - label: Give it back, and say that you're pulling on the rope
+        like: [return the pearl, tell her to hold on]
         do:
           - diver: Yes, I can feel you are. It's very tiresome.
           - She pats your hand, and leaves hers there.
           - set: diver.trust += 2
           - edge: 2
       - label: Pass it round the band
+        like: [show everyone the pearl, share it round]
         do:
           - It goes from hand to hand in the half dark. Each of them holds it for a bit, and forgets to want anything.
           - set: short -= 5
@@ -485,6 +534,7 @@ scenes:
           - set: short -= 5; taught = 1
 
   quiet_snap:
+    title: Snap
     pool: quiet
     at: hold
     cast: [bass]
@@ -497,11 +547,13 @@ scenes:
     things: {the snap tins: [container, food], the lid: [small], the egg: [food]}
     options:
       - label: Put in the ship's last tin of peaches
+        like: [share our peaches, add our food]
         do:
           - You had been keeping it for a day worse than this. There is a slice each, and the juice goes round in a mute.
           - heal: 2
           - set: hild.trust += 1
       - label: Eat it slowly, like they do
+        like: [eat my share, join the meal]
         do:
           - It takes a quarter of an hour to eat a sixth of an egg, if it is done right. Nobody speaks, or needs much air.
           - set: short -= 5

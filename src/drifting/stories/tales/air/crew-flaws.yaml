@@ -1,6 +1,7 @@
 # The trouble that the crew's Flaws start.
 scenes:
   flaw_dark:
+    title: The cupboard
     pool: flaw
     for: flawed('dark', 'ducts')
     at: stores
@@ -10,6 +11,7 @@ scenes:
     things: {the door: [door], the shelves: [furniture], a tin: [container, small]}
     options:
       - label: Do as she says, and name things by touch
+        like: [feel around in the dark, stay calm and listen to her]
         roll: [heart, fingers]
         tags: nerve
         success:
@@ -19,6 +21,7 @@ scenes:
           - The third thing is furry. <star> comes out through the door without opening it.
           - set: short += 5
       - label: Kick your way out
+        like: [break the door down, kick the door]
         do:
           - It takes eleven kicks, and a lot of air.
           - hild (off): It opens inwards, love.
@@ -32,6 +35,7 @@ scenes:
           - set: hild.trust += 1
 
   flaw_food:
+    title: Sausages
     pool: flaw
     for: flawed('food')
     at: galley
@@ -42,6 +46,7 @@ scenes:
     things: {the frying pan: [flammable, dangerous], the sausages: [food], the lid: [small]}
     options:
       - label: Get the lid on
+        like: [smother the pan, put out the fire]
         roll: [fingers, legs]
         tags: food
         success:
@@ -51,6 +56,7 @@ scenes:
           - The tea towel joins in, and then the blind.
           - set: short += 5
       - label: Eat the evidence
+        like: [eat the sausages, gobble them up]
         roll: [skin, heart]
         tags: nerve
         success:
@@ -69,6 +75,7 @@ scenes:
           - set: short += 5; hild.trust += 2
 
   flaw_nerve:
+    title: In, and then in
     pool: flaw
     for: flawed('nerve', 'vacuum')
     at: bridge
@@ -79,6 +86,7 @@ scenes:
     things: {a paper bag: [paper], the bench: [furniture], her hand: [small]}
     options:
       - label: Look at her, and breathe out
+        like: [calm down, copy her breathing]
         roll: [heart, eyes]
         tags: nerve
         success:
@@ -88,6 +96,7 @@ scenes:
           - <star> looks at her, and thinks how old she is, and how she has had her life, and is so ashamed that it gets worse.
           - set: short += 5
       - label: Faint, and get it over with
+        like: [pass out, give in to the panic]
         do:
           - <star> goes down between the chairs. It is the most economical thing that anybody has done all day.
           - diver: That's right, dear.
@@ -100,6 +109,7 @@ scenes:
           - set: short -= 5
 
   flaw_machines:
+    title: A small wheel
     pool: flaw
     for: flawed('machines', 'computers', 'science', 'explosives')
     at: engine
@@ -111,6 +121,7 @@ scenes:
     things: {the small wheel: [small], the whistling pipe: [machine], a clothes peg: [small]}
     options:
       - label: Chase the wheel
+        like: [catch the wheel, run after it]
         roll: [legs, eyes]
         tags: running
         success:
@@ -120,6 +131,7 @@ scenes:
           - It goes down the drain, and can be heard for some time touring the ship.
           - set: short += 5
       - label: Put your thumb over it until she's ready
+        like: [block the leak with my thumb, hold it until she can fix it]
         risk: the thumb
         do:
           - She takes her time. The thumb goes white, and then an interesting navy.
@@ -133,6 +145,7 @@ scenes:
           - set: juno.trust += 1
 
   flaw_mouth:
+    title: The trombones
     pool: flaw
     for: flawed('charm', 'lying', 'authority', 'insight')
     at: galley
@@ -143,6 +156,7 @@ scenes:
     things: {the trombones: [weapon], the door: [door], a tray: [small]}
     options:
       - label: Say that you meant the volume
+        like: [flatter the trombones, talk my way out]
         roll: [mouth, brain]
         tags: lying
         success:
@@ -153,6 +167,7 @@ scenes:
           - hurt: 1
           - set: short += 5
       - label: Stand still and take what's coming
+        like: [let them hit me, take the punishment]
         do:
           - They form a half circle, and give <star> one short raspberry, in harmony. Honour is satisfied.
           - set: short += 5; hild.trust += 1
@@ -163,6 +178,7 @@ scenes:
           - They can't help it. They march into the broom cupboard, and are too proud to come out.
 
   flaw_clumsy:
+    title: One full cylinder
     pool: flaw
     for: flawed('running', 'climbing', 'strength', 'stealth')
     at: hold
@@ -173,6 +189,7 @@ scenes:
     things: {the cylinder: [dangerous, heavy], the steps: [furniture], a drum case: [container]}
     options:
       - label: Fall on it
+        like: [jump on the cylinder, catch it]
         roll: [skin, arms]
         tags: strength
         success:
@@ -183,6 +200,7 @@ scenes:
           - hurt: 1
           - set: short += 5
       - label: Shut the door, and let it tire
+        like: [close the door, wait for it to run out]
         do:
           - It is all still in the ship, as <star> points out, though most has gone behind things. Three music stands are past saving.
           - set: short += 5
@@ -194,6 +212,7 @@ scenes:
           - set: short -= 5
 
   flaw_goose:
+    title: The Alderman calls
     pool: flaw
     for: flawed('creatures', 'medicine')
     at: bunks
@@ -204,6 +223,7 @@ scenes:
     things: {the goose: [creature], its chain of office: [small], a pillowcase: [cloth]}
     options:
       - label: Look it in the eye
+        like: [stare down the goose, face it]
         roll: [heart, eyes]
         tags: [nerve, creatures]
         success:
@@ -213,6 +233,7 @@ scenes:
           - It has a great deal more eye.
           - set: short += 5
       - label: Get the pillowcase over it
+        like: [bag the goose, catch it in the pillowcase]
         roll: [arms, fingers]
         tags: fighting
         success:
@@ -230,6 +251,7 @@ scenes:
           - edge: 1
 
   flaw_money:
+    title: A good price
     pool: flaw
     for: flawed('bargaining', 'paperwork', 'searching', 'locks')
     at: galley
@@ -241,6 +263,7 @@ scenes:
     things: {the contract: [paper], the hose: [machine], the galley clock: [machine]}
     options:
       - label: Cut the cards for it, double or quits
+        like: [gamble for it, bet him double or nothing]
         roll: [fingers, eyes]
         tags: [lying, bargaining]
         success:
@@ -250,6 +273,7 @@ scenes:
           - It is the card with the rules of bridge on.
           - set: short += 5
       - label: Let the band buy you back
+        like: [accept the band's help, let them pay]
         do:
           - They have a whip-round, a breath each, into a bag.
           - hild: That's a loan. And you're not to be let out with a pen.

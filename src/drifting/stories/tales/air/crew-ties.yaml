@@ -56,18 +56,20 @@ routines:
 
 scenes:
   tie_dropped:
+    title: The audition
     pool: tie
     for: tied('dropped')
     at: hold
     cast: [hild]
     text:
-      - hild: I know you. Junior band, second row. You were sick in a tenor horn.
+      - hild: It's been nagging me all morning, and I've got it. Junior band, second row. You were sick in a tenor horn.
       - star: You said that I'd never make a musician.
       - hild: And was I wrong? There's a compressor in my trunk, for cleaning the instruments. Band members only. So you'd better audition.
       - She holds out a triangle.
     things: {the triangle: [small], the trunk: [container], the compressor: [machine]}
     options:
       - label: Count the rests, and hit it once
+        like: [play the triangle, do the audition]
         roll: [heart, eyes]
         tags: nerve
         success:
@@ -82,6 +84,7 @@ scenes:
           - hild: Well, you've not gone off.
           - She leaves the trunk unlocked, by an oversight, when most of the good has leaked out of it.
       - label: Tell her what it was like, being nine
+        like: [tell her she hurt me, talk about being thrown out]
         do:
           - She hears it out.
           - hild: I was sharp with everybody, that year. It wasn't you.
@@ -96,6 +99,7 @@ scenes:
           - set: short -= 5
 
   tie_borrowed:
+    title: The seven-eighths
     pool: tie
     for: tied('borrowed')
     at: engine
@@ -106,12 +110,14 @@ scenes:
     things: {the spanner: [small], the drip: [machine], a rag: [cloth]}
     options:
       - label: Fetch it, and own up
+        like: [return the spanner, confess]
         do:
           - She turns it over and over.
           - juno: Oh, look at you. You're green. Were they kind to you?
           - The drip stops. <star> will be sleeping on a slope.
           - set: short -= 5; juno.trust += 2
       - label: Plant it in her own toolbag
+        like: [sneak the spanner back, hide it in her bag]
         roll: [fingers, eyes]
         tags: [stealth, lying]
         success:
@@ -130,6 +136,7 @@ scenes:
           - set: short -= 10; juno.trust = 3
 
   tie_pen_pal:
+    title: Dear Janice
     pool: tie
     for: tied('pen_pal')
     at: bunks
@@ -141,6 +148,7 @@ scenes:
     things: {a writing pad: [paper], her photograph: [paper, small], a pencil: [small]}
     options:
       - label: Write it plain, in his voice
+        like: [write a simple letter, write it for him]
         roll: [heart, brain]
         tags: [insight, charm]
         success:
@@ -150,6 +158,7 @@ scenes:
           - The moonlight gets in again.
           - bass: It's lovely. She'll wonder who it's from.
       - label: Give him the pencil
+        like: [make him write it himself, hand him the pen]
         do:
           - It takes him a long time, with his tongue out, and he forgets to breathe for most of it. He doesn't show you.
           - set: short -= 5; bass.trust += 1
@@ -161,6 +170,7 @@ scenes:
           - set: short -= 10; bass.trust = 3
 
   tie_minder:
+    title: Keeping an eye
     pool: tie
     for: tied('minder')
     at: laundry
@@ -172,11 +182,13 @@ scenes:
     things: {the tumble dryer: [machine, container], a towel: [cloth], her inhaler: [small]}
     options:
       - label: Haul her out
+        like: [pull her out of the dryer, open the door and grab her]
         do:
           - She kicks, and then she hangs on.
           - star: You have your share. That's an order from your mother.
           - set: kid.trust += 2
       - label: Go through her sum with her
+        like: [check her maths, reason with her]
         roll: [brain, heart]
         tags: [science, insight]
         success:
@@ -193,21 +205,25 @@ scenes:
           - set: short -= 5; kid.trust += 2
 
   tie_subs:
+    title: Arrears
     pool: tie
     for: tied('subs')
     at: galley
     cast: [sec]
     text:
+      - The band's secretary has been waiting for <star>, with a ledger.
       - sec: I am closing the books, in view of the circumstances. There is one item outstanding. You joined the Supporters' Club at a fête.
       - star: I thought it was a raffle.
       - sec: Eleven years at four credits. I should not like to go with it unbalanced. Paid-up members may of course draw on the first-aid cylinder.
     things: {the cash book: [paper], the cash box: [container], the first-aid cylinder: [container]}
     options:
       - label: Pay him, out of your boot
+        like: [pay the subscription, settle the debt]
         do:
           - It is all that <star> has. He rules a double line, blots it, and sits looking at it in perfect peace.
           - set: short -= 5; sec.trust += 2
       - label: Find a mistake in his arithmetic
+        like: [check his sums, dispute the bill]
         roll: [brain, eyes]
         tags: paperwork
         success:
@@ -225,18 +241,20 @@ scenes:
           - set: short -= 5; sec.trust += 2
 
   tie_sacked:
+    title: An old employer
     pool: tie
     when: not tycoon.gone
     for: tied('sacked')
     at: bunks
     cast: [tycoon]
     text:
-      - It is time for <tycoon>'s daily run, and he does not see why that should change. He has stopped in front of <star>, jogging on the spot.
+      - It is time for <tycoon>'s daily run, from first class and back, and he does not see why that should change. He has stopped in front of <star>, jogging on the spot.
       - tycoon: Don't I know you? Did I buy you, or let you go?
-      - star: It was a postcard. Of a donkey.
+      - star: You sacked me. By postcard. It had a donkey on it.
     things: {his stopwatch: [small, machine], the postcard: [paper], a mop: [weapon]}
     options:
       - label: Charge him by the breath
+        like: [bill him for the air, make him pay to run]
         roll: [mouth, brain]
         tags: bargaining
         success:
@@ -247,6 +265,7 @@ scenes:
           - He pays, and does a personal best.
           - set: short += 5
       - label: Wait for the next lap with the mop
+        like: [trip him up, stop him with the mop]
         do:
           - <star> has thought about this for nine years, and it is every bit as good. He will be lying down for some time.
           - set: short -= 5; tycoon.trust -= 2
@@ -261,17 +280,20 @@ scenes:
           - set: short -= 10; tycoon.trust += 2
 
   tie_swimmer:
+    title: The little sinker
     pool: tie
     for: tied('swimmer')
     at: stores
     cast: [diver]
     text:
+      - <diver>, the pearl diver, has put on her other glasses, and is having a proper look at <star>.
       - diver: It's never my little sinker? I threw you off the pier eleven times.
       - star: Twelve.
       - diver: And you came up in the end. Now, there's a bottle rolled to the bottom of the water tank, dear. I'd go myself, but I've had my hair done.
     things: {the water tank: [container, opening], the bottle: [container, small], a towel: [cloth]}
     options:
       - label: Go down for it
+        like: [dive for the bottle, swim down]
         roll: [legs, heart]
         tags: [climbing, vacuum, nerve]
         success:
@@ -283,6 +305,7 @@ scenes:
           - diver: Thirteen.
           - hurt: 1
       - label: Admit that you have never been in since
+        like: [confess I cannot swim, say I am afraid of water]
         do:
           - diver: No. I was too rough. I had it done to me, and I thought that's how it was done.
           - She fishes it out with her stick, a bit dented, and they sit with their feet in the tank.

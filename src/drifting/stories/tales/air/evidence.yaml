@@ -60,6 +60,7 @@ routines:
 scenes:
   # The meters.
   accounts_roll:
+    title: The till roll
     pool: accounts
     at: engine
     cast: [juno]
@@ -69,6 +70,7 @@ scenes:
     things: {the till roll: [paper], the goose: [creature], the meters: [machine]}
     options:
       - label: Read faster than the goose
+        like: [read the roll quickly, read it before it is eaten]
         roll: [eyes, brain]
         tags: [paperwork, searching]
         success:
@@ -78,6 +80,7 @@ scenes:
           - The goose wins by a neck. <who> has to crawl round all four meters with a torch, puffing.
           - set: short += 5
       - label: Pull it back out
+        like: [take the paper from the goose, tug the roll]
         roll: [fingers, heart]
         tags: creatures
         success:
@@ -87,10 +90,11 @@ scenes:
           - <who> gets the figures, and a bite that will need explaining.
           - hurt: 1
       - label: Have a word with your friend the goose
+        like: [ask the goose nicely, call the goose over]
         when: goose
         sense: 3
         do:
-          - It lays the roll at <who>'s feet, and then brings up a small emergency cylinder that nobody had missed.
+          - It lays the roll at your feet, and then brings up a small emergency cylinder that nobody had missed.
           - set: short -= 5
     ideas:
       - label: Print another copy
@@ -101,6 +105,7 @@ scenes:
       - run: read_accounts
 
   accounts_bill:
+    title: The air bill
     pool: accounts
     at: bridge
     cast: [sec]
@@ -111,6 +116,7 @@ scenes:
     things: {the bill: [paper], the telephone: [machine], the printer: [machine]}
     options:
       - label: Ring up and query it
+        like: [phone the company, dispute the bill]
         roll: [heart, mouth]
         tags: [bargaining, nerve]
         success:
@@ -120,12 +126,14 @@ scenes:
           - You get the figures. There is a charge for queries, and it is taken at source.
           - set: short += 5
       - label: Let <sec> ring them
+        like: [have the secretary call, hand him the phone]
         time: 8
         do:
           - sec: I shall hold. I have held for the Gas Board.
           - In eight minutes he has the figures, and the clerk is crying.
           - set: sec.trust += 1
       - label: Get in by the billing system's back door
+        like: [hack the billing system, break into the account]
         needs: [computers]
         sense: 3
         do:
@@ -141,6 +149,7 @@ scenes:
       - run: read_accounts
 
   accounts_crawl:
+    title: The meters
     pool: accounts
     at: engine
     cast: [diver]
@@ -151,6 +160,7 @@ scenes:
     things: {the meters: [machine], the gap: [opening], a shaving mirror: [fragile, small]}
     options:
       - label: Wriggle in
+        like: [crawl in and read the meters, squeeze inside]
         roll: [legs, skin]
         tags: [ducts, climbing]
         success:
@@ -160,6 +170,7 @@ scenes:
           - <who> gets the numbers, and makes an excellent plug. Pressure builds until that is solved.
           - hurt: 1
       - label: Use the mirror on a stick
+        like: [read the meters with a mirror, look without going in]
         roll: [eyes, fingers]
         tags: [searching, dark]
         success:
@@ -179,6 +190,7 @@ scenes:
       - run: read_accounts
 
   accounts_lamp:
+    title: The air book
     pool: accounts
     at: galley
     cast: [hild]
@@ -189,6 +201,7 @@ scenes:
     things: {the air book: [paper], the table: [furniture], the mugs: [fragile]}
     options:
       - label: Whip it out quickly
+        like: [pull the book out, snatch it from under the table]
         roll: [fingers, legs]
         tags: stealth
         success:
@@ -199,6 +212,7 @@ scenes:
           - The town hall is a total loss, and the wailing goes on for some time.
           - set: short += 5
       - label: Hold the table up while she reads
+        like: [lift the table, take the weight]
         roll: [arms, heart]
         tags: strength
         success:
@@ -219,6 +233,7 @@ scenes:
 
   # The manifest.
   manifest_wig:
+    title: The manifest
     pool: manifest
     at: hold
     cast: [sec]
@@ -228,12 +243,14 @@ scenes:
     things: {the manifest: [paper], his waistcoat: [cloth], a blanket: [cloth]}
     options:
       - label: Offer him your own coat
+        like: [give him my coat, swap my coat for the manifest]
         do:
           - He goes behind a crate to change. The manifest is warm, and smells of embrocation. <who> will be cold for a while.
           - sec: That will be recorded under Gifts.
           - set: sec.trust += 2
           - edge: -1
       - label: Draw it out through his sleeve
+        like: [steal the manifest, slip it off him]
         roll: [fingers, mouth]
         tags: stealth
         success:
@@ -251,6 +268,7 @@ scenes:
       - find: manifest
 
   manifest_march:
+    title: The manifest
     pool: manifest
     at: hold
     cast: [kid]
@@ -260,12 +278,14 @@ scenes:
     things: {the manifest: [paper], the music stand: [furniture], a pencil: [small]}
     options:
       - label: Ask her to hum it to you
+        like: [listen to her tune, ask about her march]
         time: 6
         do:
           - You are the bit with the side drum. It is really not bad. She turns the page over for you herself.
           - kid: I've not done the end because I don't know it yet.
           - set: kid.trust += 2
       - label: Read the other side through the paper
+        like: [hold it up to the light, read the manifest]
         roll: [eyes, brain]
         tags: searching
         success:
@@ -289,6 +309,7 @@ scenes:
       - find: manifest
 
   manifest_safe:
+    title: The manifest
     pool: manifest
     at: bridge
     cast: [juno]
@@ -301,6 +322,7 @@ scenes:
     things: {the safe: [container, heavy], the dial: [machine], a tumbler: [fragile, small]}
     options:
       - label: Listen to the lock through a glass
+        like: [crack the safe, work out the combination]
         roll: [eyes, fingers]
         tags: locks
         success:
@@ -310,6 +332,7 @@ scenes:
           - <who> listens for a good while to what proves to be the goose. <juno> asks the safe nicely, and it opens.
           - delay: 6
       - label: Take the back off
+        like: [break the safe open, unscrew the back]
         roll: [arms, brain]
         tags: [strength, machines]
         success:
@@ -329,6 +352,7 @@ scenes:
       - find: manifest
 
   manifest_bought:
+    title: The manifest
     pool: manifest
     at: galley
     cast: [tycoon]
@@ -338,11 +362,13 @@ scenes:
     things: {the manifest: [paper], a boiled egg: [food, small], the teapot: [container]}
     options:
       - label: Promise that he'll be rescued first
+        like: [agree to his price, let him go first]
         when: not signed
         do:
           - He has the form ready. By the time you have read the manifest, the whole band has read the form.
           - set: signed = 1; hild.trust -= 1; tycoon.trust += 1
       - label: Read it in the side of the teapot
+        like: [peek at it, read the reflection]
         roll: [eyes, brain]
         tags: [searching, stealth]
         success:
@@ -353,6 +379,7 @@ scenes:
           - He notices, and charges you for the use of the teapot. He takes payment in air, from a hose.
           - set: short += 5
       - label: Point out what it will be worth at one o'clock
+        like: [haggle with him, say it will soon be worthless]
         roll: [mouth, brain]
         tags: bargaining
         success:
@@ -375,6 +402,7 @@ scenes:
 
   # Who was out of bed.
   gossip_cards:
+    title: Who slept where
     pool: gossip
     at: bunks
     cast: [bass]
@@ -384,6 +412,7 @@ scenes:
     things: {the dominoes: [small], a pork pie: [food], the passenger list: [paper]}
     options:
       - label: Play him for it
+        like: [play dominoes, beat him at a game]
         roll: [brain, heart]
         tags: [lying, insight]
         success:
@@ -393,6 +422,7 @@ scenes:
           - He wins your boots. Then he feels bad about it, and tells you anyway.
           - edge: -1
       - label: Tell him what is riding on it
+        like: [explain why it matters, ask him honestly]
         do:
           - He listens with his big hands hanging.
           - bass: You should have said. I thought it was about the noise.
@@ -408,6 +438,7 @@ scenes:
       - find: gossip
 
   gossip_court:
+    title: Who slept where
     pool: gossip
     at: galley
     cast: [hild]
@@ -418,6 +449,7 @@ scenes:
     things: {their boots: [cloth], the passenger list: [paper], the baton: [small]}
     options:
       - label: Look at the boots too
+        like: [inspect their boots, look for clues]
         roll: [eyes, brain]
         tags: [searching, insight]
         success:
@@ -429,12 +461,14 @@ scenes:
           - <who> accuses a blameless baritone, who has hysterics until the real ones own up.
           - set: short += 5
       - label: Declare an amnesty
+        like: [promise nobody will be punished, offer a pardon]
         do:
           - It was a séance. They had been trying to reach the adjudicator's late mother, to ask what he likes.
           - hild: And?
           - They say that she was very guarded.
           - set: hild.trust -= 1
       - label: Use the voice
+        like: [order them to own up, shout like a sergeant]
         needs: [authority, insight]
         sense: 3
         do:
@@ -452,6 +486,7 @@ scenes:
       - find: gossip
 
   gossip_diver:
+    title: Who slept where
     pool: gossip
     at: bunks
     cast: [diver]
@@ -461,6 +496,7 @@ scenes:
     things: {her knitting: [cloth], a geranium: [plant], the passenger list: [paper]}
     options:
       - label: Ask for numbers only, and no names
+        like: [ask how many moved, promise to leave names out]
         roll: [mouth, heart]
         tags: [charm, bargaining]
         success:
@@ -471,6 +507,7 @@ scenes:
           - She won't. She does it in the end by coughing, which takes a while, and a lot of breath.
           - set: short += 5
       - label: Hold her wool, and wait
+        like: [help with her knitting, let her gossip]
         time: 8
         do:
           - diver: I met my Albert at nine fathoms. He'd come down on the same anchor.
@@ -488,6 +525,7 @@ scenes:
       - find: gossip
 
   gossip_minutes:
+    title: Who slept where
     pool: gossip
     at: galley
     cast: [sec]
@@ -498,11 +536,13 @@ scenes:
     things: {the minute book: [paper], the serving hatch: [opening], a biscuit tin: [container]}
     options:
       - label: Swear never to tell her
+        like: [promise to keep it secret, say I will not tell]
         do:
           - He shows you the attendance. The motion was lost, unanimously; the proposer cried.
           - sec: They only wanted to play it to the end.
           - set: sec.trust += 2
       - label: Read the minutes upside down
+        like: [peek at his notes, read his book secretly]
         roll: [eyes, brain]
         tags: [paperwork, stealth]
         success:

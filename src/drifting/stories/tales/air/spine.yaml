@@ -2,6 +2,7 @@
 scenes:
   # Act one: farce.
   sum:
+    title: The sum
     at: engine
     cast: [juno]
     text:
@@ -92,6 +93,7 @@ scenes:
       - draw: tie
 
   scatter:
+    title: Air in things
     at: bridge
     cast: [hild, sec, kid]
     text:
@@ -110,24 +112,28 @@ scenes:
       - next: regroup
 
   hold_party:
+    title: In the hold
     at: hold
     text:
       - set: parties += 1
       - draw: in_hold
 
   stores_party:
+    title: In the stores
     at: stores
     text:
       - set: parties += 1
       - draw: in_stores
 
   laundry_party:
+    title: In the laundry
     at: laundry
     text:
       - set: parties += 1
       - draw: in_laundry
 
   regroup:
+    title: The haul
     at: engine
     cast: [juno, hild]
     text:
@@ -224,7 +230,9 @@ scenes:
 
   # Act three: quiet.
   to_freezer:
+    title: Low water
     text:
+      - <The band have stopped asking the time|The fans are turning so slowly that you can count the blades|Somebody has turned the gauge to the wall, and somebody else has turned it back>.
       - run: owning_up
       - if: short > 0
         then:

@@ -40,6 +40,7 @@ scenes:
       - draw: sub_final
 
   sub_bill:
+    title: One head over
     pool: sub_account
     at: bridge
     text:
@@ -50,6 +51,7 @@ scenes:
     things: {the air bill: [paper], a pencil: [small]}
     options:
       - label: Search <it>
+        like: [look in <it>, check <it>]
         each: "[galley, airlock, engine]"
         sense: 4 if it == hideout else 0
         do:
@@ -73,6 +75,7 @@ scenes:
     things: {the locker: [container], the tuba: [container, heavy]}
     options:
       - label: Break it to him gently
+        like: [tell him kindly, explain where he is]
         roll: [heart, mouth]
         tags: charm
         success:
@@ -83,6 +86,7 @@ scenes:
           - straggler: Five weeks? But I'd only got to the second repeat.
           - He goes back in and shuts the door.
       - label: Charge him for the air
+        like: [make him pay, give him the bill]
         do:
           - He pays in luncheon vouchers, and thanks you for having him.
     ideas:
@@ -93,6 +97,7 @@ scenes:
           - set: kindness += 2
 
   sub_note:
+    title: A sound in the pipes
     pool: sub_account
     at: galley
     text:
@@ -103,6 +108,7 @@ scenes:
     things: {the pipes: [machine], the sink: [container]}
     options:
       - label: Follow the pipe to <it>
+        like: [search <it>, trace the sound to <it>]
         each: "[galley, airlock, engine]"
         sense: 4 if it == hideout else 0
         do:
@@ -127,6 +133,7 @@ scenes:
     things: {the panel: [door], the tuba: [container, heavy]}
     options:
       - label: Unfold him
+        like: [help him out, pull him from the wall]
         roll: [arms, fingers]
         tags: [strength, medicine]
         success:
@@ -137,6 +144,7 @@ scenes:
           - Something springs, and <who> gets a knee in the eye.
           - hurt: 1
       - label: Tell him to breathe less
+        like: [ask him to use less air, leave him there]
         do:
           - straggler: I'll leave out the repeats.
     ideas:
@@ -148,6 +156,7 @@ scenes:
           - set: kindness += 2
 
   sub_wheeze:
+    title: The split coil
     pool: sub_scrubber
     at: engine
     cast: [straggler]
@@ -158,6 +167,7 @@ scenes:
     things: {the split coil: [machine], the tuba: [container, heavy], a roll of tape: [small]}
     options:
       - label: Tape up the coil
+        like: [patch the coil, repair it with tape]
         roll: [fingers, brain]
         tags: machines
         success:
@@ -168,6 +178,7 @@ scenes:
           - It holds, but it whistles, and everybody has a slight headache.
           - edge: -1
       - label: Measure the tuba, just in case
+        like: [see if the tuba would fit, size up the tuba]
         do:
           - He holds the other end of the tape for you, and looks away.
     then:
@@ -181,6 +192,7 @@ scenes:
     things: {a sheet of music: [paper], a pencil: [small]}
     options:
       - label: Write him four hundred bars of nothing
+        like: [give him rests to count, write silent music]
         roll: [brain, heart]
         tags: [paperwork, charm]
         success:
@@ -191,12 +203,14 @@ scenes:
           - <who> leaves a blot at bar nine, and he plays it.
           - edge: -1
       - label: Tell him to take his share like anybody else
+        like: [let him breathe normally, say he is welcome to the air]
         do:
           - straggler: Like crew, you mean?
           - He goes pink, and starts tidying.
           - set: kindness += 1
 
   sub_canary:
+    title: The stowaway's canary
     pool: sub_scrubber
     at: galley
     cast: [straggler]
@@ -206,6 +220,7 @@ scenes:
     things: {the canary: [creature, small], a biscuit: [food], the vent: [opening]}
     options:
       - label: Try the biscuit
+        like: [tempt the canary, feed the bird]
         roll: [eyes, heart]
         tags: creatures
         success:
@@ -215,6 +230,7 @@ scenes:
           - It takes the biscuit, and part of the finger, and lies down again. It was the filter.
           - hurt: 1
       - label: Put an arm up the vent
+        like: [check the vent, reach into the duct]
         do:
           - <who> draws out the filter, which has become a kind of felt. It is the last one.
     then:
@@ -228,6 +244,7 @@ scenes:
     things: {the filter: [cloth], the crockery: [fragile], the tuba: [container, heavy]}
     options:
       - label: Hold the filter over the bell
+        like: [let him blow it clean, use the tuba on the filter]
         roll: [arms, skin]
         tags: strength
         success:
@@ -239,10 +256,12 @@ scenes:
           - <who> goes with the fluff.
           - hurt: 1
       - label: Wash it in the sink instead
+        like: [rinse the filter, clean it by hand]
         do:
           - It shrinks. He is a little hurt, but dries it for you.
 
   sub_wireless:
+    title: The regional final
     pool: sub_final
     at: bridge
     cast: [straggler]
@@ -252,6 +271,7 @@ scenes:
     things: {the wireless: [machine], the microphone: [small], the tuba: [container, heavy]}
     options:
       - label: Patch him through to the hall
+        like: [let him play over the radio, connect him to the contest]
         roll: [brain, fingers]
         tags: [computers, machines]
         success:
@@ -260,6 +280,7 @@ scenes:
         fail:
           - You can't get through. He plays along anyway, every oom, with the tears running into the mouthpiece.
       - label: Sit and listen with him
+        like: [keep him company, listen to the broadcast]
         do:
           - He does the fingers. In the slow movement he tells you in a whisper where he would have come in.
           - set: kindness += 1
@@ -275,16 +296,19 @@ scenes:
     things: {the air plant: [machine], the tuba: [container, heavy], the freezer key: [small]}
     options:
       - label: Plumb in the tuba
+        like: [use the tuba in the air plant, connect the tuba]
         do:
           - He shows you where she sticks. The air comes out in B flat.
           - settle: plumbed
           - leave: tuba_scrubber
       - label: Put him in the freezer
+        like: [freeze him, put him on ice]
         do:
           - He goes in with the tuba on his chest, like a knight on a tomb.
           - settle: frozen
           - leave: cold_sleeper
       - label: Keep both, and all breathe a bit less
+        like: [share the air, keep him and the tuba]
         roll: [heart, skin]
         tags: nerve
         modifier: kindness
@@ -299,6 +323,7 @@ scenes:
           - leave: tuba_scrubber
 
   sub_solo:
+    title: The regional final
     pool: sub_final
     at: galley
     cast: [straggler]
@@ -309,6 +334,7 @@ scenes:
     things: {the galley clock: [machine], the tuba: [container, heavy], a wooden spoon: [small]}
     options:
       - label: Conduct him, with the wooden spoon
+        like: [beat time for him, be his conductor]
         roll: [arms, heart]
         tags: [authority, charm]
         success:
@@ -318,6 +344,7 @@ scenes:
           - <who> brings him in a bar early. He covers for you, like a gentleman.
           - set: kindness += 1
       - label: Stay, and applaud in the right place
+        like: [listen and clap, be his audience]
         do:
           - It is hard to tell which is the right place. He gives you a little nod.
           - set: kindness += 1
@@ -333,16 +360,19 @@ scenes:
     things: {the tuba: [container, heavy], the freezer: [container, machine], a mute: [small]}
     options:
       - label: Take the tuba
+        like: [accept the tuba, use it for the air plant]
         do:
           - He polishes her first.
           - settle: plumbed
           - leave: tuba_scrubber
       - label: Make room among the peas
+        like: [freeze him, put him in the freezer]
         do:
           - straggler: Wake me for the nationals.
           - settle: frozen
           - leave: cold_sleeper
       - label: Mend the coil with just her spare tubing
+        like: [repair it with spare parts, let him keep the tuba]
         roll: [fingers, brain]
         tags: machines
         modifier: kindness
