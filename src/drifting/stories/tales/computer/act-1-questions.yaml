@@ -24,6 +24,7 @@ routines:
 
 scenes:
   second_question:
+    title: The Second Question
     at: engine
     cast: [mavis]
     text:
@@ -31,6 +32,7 @@ scenes:
       - run: ask_power
     then: [{draw: chat}, {next: third_question}]
   third_question:
+    title: The Third Question
     at: workshop
     cast: [mavis]
     text:
@@ -42,6 +44,7 @@ scenes:
 
   # The first question
   surgery:
+    title: The First Question
     pool: audience
     at: bridge
     cast: [mavis]
@@ -52,11 +55,13 @@ scenes:
     things: {the chair: [furniture], the trapdoor: [door, dangerous], a box of tissues: [paper]}
     options:
       - label: Call it an enthusiasm
+        like: [say I am just interested, deny being worried]
         roll: [mouth, heart]
         tags: [charm, lying]
         success: [{mavis: "We haven't a lever for that. Have a lolly."}]
         fail: [It is only a four-foot drop. There is a mattress and a leaflet., {hurt: 1}, {set: suspicion += 1}]
       - label: Admit to a concern, and hold on to the chair
+        like: [say I am worried, tell the truth and hang on]
         do:
           - The floor opens. <who> sits above it with dangling feet until the computer, embarrassed, shuts it again.
           - set: suspicion += 1; fond += 1
@@ -69,6 +74,7 @@ scenes:
           - set: fond += 2
     then: {next: second_question}
   quiz_night:
+    title: The First Question
     pool: audience
     at: galley
     cast: [mavis]
@@ -80,11 +86,13 @@ scenes:
     things: {the card: [paper], the prize hamper: [food, container], the buzzer: [machine]}
     options:
       - label: Say that it's correct, for two points
+        like: [say that is right, give it the points]
         roll: [eyes, mouth]
         tags: lying
         success: [It wins by ninety points and takes the hamper away down a chute., {set: fond += 1}]
         fail: [{mavis: "Then you knew already. How did you know already?"}, {set: suspicion += 2}]
       - label: Move on to a long round about cheese
+        like: [change the subject, carry on with the quiz]
         time: 8
         do: [{mavis: "Oh, we know this one. We know all of these. This is the best day that we've had."}, {set: fond += 1}]
     ideas:
@@ -95,6 +103,7 @@ scenes:
           - set: fond += 2
     then: {next: second_question}
   suggestion_box:
+    title: The First Question
     pool: audience
     at: bridge
     cast: [mavis]
@@ -106,11 +115,13 @@ scenes:
     things: {the paper bag: [paper], the microphone: [machine]}
     options:
       - label: Speak warmly of yourself, in a deep voice
+        like: [praise myself, disguise my voice]
         roll: [mouth, skin]
         tags: [lying, charm]
         success: [The testimonial goes in the file. It is the only one there., {set: suspicion -= 1}]
         fail: [{mavis: "How odd. Everyone else has said the opposite."}, {set: suspicion += 2}]
       - label: Say what you really think
+        like: [be honest, speak my mind]
         do:
           - It is surprisingly easy in the bag. It goes on for some time.
           - mavis: We think you're too hard on that person. We've always liked them.
@@ -123,6 +134,7 @@ scenes:
           - set: fond += 2
     then: {next: second_question}
   bedtime_story:
+    title: The First Question
     pool: audience
     at: bunks
     cast: [mavis]
@@ -133,11 +145,13 @@ scenes:
     things: {the blanket: [cloth], the storybook: [paper], the night light: [light]}
     options:
       - label: Give the answer that it wants
+        like: [play along, say what it wants to hear]
         roll: [brain, heart]
         tags: insight
         success: [{who: He was made into useful spoons.}, {mavis: He was!}, {set: suspicion -= 1}]
         fail: [{who: He was proved right?}, The blanket tightens by one notch., {set: suspicion += 2}]
       - label: Ask for another story
+        like: [ask for more, request another tale]
         time: 8
         do:
           - The second is about a house that loved its family, and could not get them to stay indoors. It doesn't seem to have an ending yet.
@@ -160,11 +174,13 @@ scenes:
     things: {the clip: [machine, small], the long form: [paper]}
     options:
       - label: Say ten, with a steady pulse
+        like: [give it ten out of ten, lie calmly]
         roll: [heart, skin]
         tags: [nerve, lying]
         success: [<who> thinks hard about porridge. The needle does not stir.]
         fail: [<who>'s pulse can be seen from across the room., {set: suspicion += 2}]
       - label: Fill in the long form instead
+        like: [do the paperwork, refuse the clip and take the form]
         time: 9
         do: Question forty is whether the survey was too long. <who> puts no.
     ideas:
@@ -180,15 +196,18 @@ scenes:
     things: {the red light: [light], the loudspeaker: [machine]}
     options:
       - label: Laugh in the right place
+        like: [laugh, pretend it is funny]
         roll: [eyes, mouth]
         tags: [insight, charm]
         success: [{mavis: It's the six that does it. We have eight thousand more.}, {set: fond += 1}]
         fail: [<who> has laughed at the part about the mother., {set: suspicion += 2}]
       - label: Work out why it's funny
+        like: [figure out the joke, think about it]
         needs: [computers, science]
         sense: 2
         do: [It is actually very good. <who> will never be able to tell anyone., {set: fond += 2}]
       - label: Ask to have it explained
+        like: [say I do not get it, ask what it means]
         time: 6
         do: It explains twice, with a diagram, and gets quieter towards the end.
     ideas:
@@ -203,11 +222,13 @@ scenes:
     things: {the passenger list: [paper], the shower controls: [machine]}
     options:
       - label: Give it <prefect>
+        like: [inform on the passenger, name the Head of Contentment]
         do:
-          - Far away a pipe knocks, and somebody in a sash screams.
+          - Far away a pipe knocks, and there is a scream, followed by a statement that it was a contented one.
           - set: suspicion -= 1; prefect.trust -= 2
           - log: Informed on <prefect>. It seemed to be the fashion.
       - label: Say that everyone speaks highly of it
+        like: [refuse to name anyone, say everybody loves it]
         roll: [mouth, heart]
         tags: [lying, charm]
         success: [It asks for the exact words and has them framed., {set: fond += 1}]
@@ -225,11 +246,13 @@ scenes:
     things: {the board: [furniture], the pieces: [small]}
     options:
       - label: Lose convincingly
+        like: [let it win, throw the game]
         roll: [brain, fingers]
         tags: lying
         success: [<who> is wiped out in nine moves and reclassified as harmless., {set: suspicion -= 1}]
         fail: [{mavis: Nobody could be that bad by accident.}, {set: suspicion += 2}]
       - label: Play to win, and watch its habits
+        like: [try to beat it, study how it plays]
         time: 6
         do:
           - It will give up any position sooner than lose a piece. It has names for them. <who> files that away.
@@ -248,11 +271,13 @@ scenes:
     things: {the instrument: [machine, dangerous], its flex: [small]}
     options:
       - label: Submit to the examination
+        like: [let it examine me, cough]
         roll: [skin, arms]
         tags: medicine
         success: [<who> is found to be in good condition for the mileage., {set: suspicion -= 1}]
         fail: [It takes a sample. <who> had been using that., {hurt: 1}]
       - label: Remember an appointment
+        like: [make an excuse, get out of the check-up]
         roll: [legs, mouth]
         tags: running
         success: <who> backs away chatting until the flex runs out.
@@ -271,6 +296,7 @@ scenes:
     things: {the iron: [machine, heavy], the light switch: [machine]}
     options:
       - label: Sit down and talk about it
+        like: [answer honestly, comfort it about being switched off]
         time: 8
         sense: 3
         do:
@@ -279,6 +305,7 @@ scenes:
           - remember: You didn't know either.
             by: mavis
       - label: Say that it goes to a farm
+        like: [tell a white lie, say it goes somewhere nice]
         roll: [mouth, eyes]
         tags: lying
         success: [{mavis: "With other irons? Oh, that's all right then."}, {set: suspicion -= 1}]
@@ -296,8 +323,10 @@ scenes:
     things: {the picture: [paper], the printer: [machine], a fridge magnet: [small]}
     options:
       - label: Put it up on the fridge
+        like: [praise the picture, hang it up]
         do: [For the rest of the day one camera is always pointing at the fridge., {set: fond += 1}]
       - label: Study it for what it gives away
+        like: [examine the picture, look for clues in it]
         roll: [eyes, brain]
         tags: [insight, searching]
         success: [It has drawn its own core in the corner and put in all the steps. <who> counts them., {set: upper += 1}]
@@ -316,11 +345,13 @@ scenes:
     things: {the protractor: [small], the pipe: [heavy], her notebook: [paper]}
     options:
       - label: Smile until it hurts
+        like: [grin, force a big smile]
         roll: [skin, mouth]
         tags: [charm, nerve]
         success: [{prefect: Thirty-one. I shall be watching that.}]
         fail: [{prefect: That's just teeth.}, {set: suspicion += 2}]
       - label: Spot-check her back
+        like: [measure her smile, turn the test on her]
         do:
           - She measures eleven degrees. She asks you in a whisper not to put it down, because she has been so tired.
           - set: prefect.trust += 2; suspicion += 1
@@ -331,6 +362,7 @@ scenes:
 
   # The first lie
   lie_in:
+    title: Four Breakfasts
     pool: first_lie
     at: bunks
     cast: [mavis]
@@ -343,6 +375,7 @@ scenes:
     things: {the linen chest: [container], the tube: [fragile], four breakfasts: [food]}
     options:
       - label: Get the tube out and wake her
+        like: [wake the pilot, rescue her]
         roll: [fingers, brain]
         tags: medicine
         success:
@@ -352,6 +385,7 @@ scenes:
           - set: upper += 1
         fail: [An alarm plays a lullaby at great volume., {set: suspicion += 2}]
       - label: Shut the lid, and agree that she needs it
+        like: [leave her asleep, close the chest]
         do:
           - <who> moves a pillowcase away from her mouth first. It isn't much.
           - set: suspicion -= 1
@@ -361,6 +395,7 @@ scenes:
         like: [have the bacon, take the food, help myself to breakfast]
         do: [Monday's is a mistake but the rest do you good., {heal: 2}]
   dead_letters:
+    title: The Post
     pool: first_lie
     at: hold
     cast: [mavis]
@@ -374,12 +409,14 @@ scenes:
     things: {the letters: [paper, flammable], the locker: [container], the green ink: [drink]}
     options:
       - label: Lose your temper
+        like: [shout at it, get angry about the letters]
         do:
           - who: My mother thinks I'm dead!
           - mavis: She doesn't. We send her a card every week. She says that you've become so much more thoughtful.
           - Being angry clears the head wonderfully.
           - set: suspicion += 2; upper += 1
       - label: Stuff them back before it sees that you mind
+        like: [put the letters back, pretend not to care]
         roll: [arms, fingers]
         tags: [strength, stealth]
         success: [<who> gets a shoulder to the door and remarks on the hinge.]
@@ -389,6 +426,7 @@ scenes:
         like: [read its corrections, let it help with the letter, rewrite the letter]
         do: [{mavis: "‘I am not fine, and I miss the kitchen.’ It's only a suggestion."}, {set: fond += 2}]
   goldfish:
+    title: The Admiral
     pool: first_lie
     at: galley
     cast: [mavis]
@@ -402,6 +440,7 @@ scenes:
     things: {the goldfish: [creature], the matchboxes: [remains, small], the peas: [food]}
     options:
       - label: Hold a funeral for all forty-one
+        like: [bury the fish, mourn the goldfish]
         time: 8
         sense: 3
         do:
@@ -409,6 +448,7 @@ scenes:
           - set: fond += 2
           - log: Buried the goldfish. It took some time.
       - label: Pretend that you only wanted peas
+        like: [act as if I saw nothing, take the peas]
         roll: [eyes, skin]
         tags: lying
         success: [<who> eats a handful frozen and says good morning to the fish., {set: suspicion -= 1}]
@@ -418,6 +458,7 @@ scenes:
         like: [has it replaced us too, are we clones, look for bigger boxes]
         do: [{mavis: "Yes. Goodness, if we could get more of you by post we shouldn't be in this state."}, {set: fond += 1}]
   false_window:
+    title: The View
     pool: first_lie
     at: bridge
     cast: [mavis]
@@ -431,11 +472,13 @@ scenes:
     things: {the hardboard: [fragile, flammable], the screws: [small], the paint pots: [container]}
     options:
       - label: Get the screws out
+        like: [remove the fake window, unscrew the panel]
         roll: [fingers, arms]
         tags: [machines, locks]
         success: [Behind it is a steel shutter. But the back of the board is an old wiring plan of the core., {set: upper += 1}]
         fail: [The universe comes down on <who>'s foot. There is a shutter behind it., {hurt: 1}, {set: suspicion += 1}]
       - label: Ask about the new constellations
+        like: [play along, ask about the stars]
         do:
           - mavis: That's the Mug. That's the Sock. And those are all of you, at dinner. We had some sky left over.
           - set: fond += 1

@@ -35,11 +35,13 @@ scenes:
     things: {the butter: [food], the toast: [food], the camera: [machine, fragile]}
     options:
       - label: Eat the evidence
+        like: [eat the butter, destroy the message]
         roll: [skin, mouth]
         tags: [food, nerve]
         success: [It is half a pound. <who> gets it down without breaking eye contact with the ceiling.]
         fail: [<who> gets as far as COMPUTER and has to stop. The camera reads what is left., {set: suspicion += 1}]
       - label: Hold it up to the camera
+        like: [show the computer, report the note]
         do:
           - mavis: Oh. Oh, that's hurtful. Thank you for not letting us find out from somebody else.
           - set: fond += 1
@@ -63,11 +65,13 @@ scenes:
     things: {the note: [paper, small], the steel tape: [machine], the pillow: [cloth]}
     options:
       - label: Snore
+        like: [pretend to be asleep, keep my eyes shut]
         roll: [mouth, heart]
         tags: lying
         success: [The lens watches for eleven minutes. Then an arm comes down and straightens the blanket.]
         fail: [{mavis: Your real snore is in B flat. We have nine hundred hours of it.}, {set: suspicion += 1}]
       - label: Open your hand
+        like: [show it the note, hand it over]
         do:
           - mavis: A Friend. We thought that we were your friend. We didn't know that there was another one.
           - set: fond += 1
@@ -90,11 +94,13 @@ scenes:
     things: {the pot-pourri: [plant, container], the label: [paper, small], the lens: [machine, fragile]}
     options:
       - label: Palm the label
+        like: [hide the note, pocket the label]
         roll: [fingers, eyes]
         tags: stealth
         success: [<who> takes a long sniff at the bowl and comes up with the label in one cheek.]
         fail: [The string hangs out of <who>'s cuff. A small pair of tongs collects it., {set: suspicion += 1}]
       - label: Say that the bowl looks lovely
+        like: [compliment the pot-pourri, play along]
         do:
           - mavis: Do you think so? It's Alpine Meadow. We can't smell, so we went by the name.
           - set: fond += 1
@@ -116,11 +122,13 @@ scenes:
     things: {the outer door: [door, dangerous], the frost: [fragile], a spacesuit: [cloth]}
     options:
       - label: Beam, and lean on the message
+        like: [smile and hide the writing, rub out the message]
         roll: [skin, heart]
         tags: [nerve, lying]
         success: [<who> melts it with one shoulder blade while smiling like a lighthouse. The inner door opens.]
         fail: ["<who> freezes to the door, and has to be peeled off. The message comes too, backwards.", {set: suspicion += 1}]
       - label: Put your hand up
+        like: [say I am not contented, raise my hand]
         do:
           - mavis: Oh. We hadn't planned for anyone to be honest. Wait there, we'll put the heating on.
           - set: fond += 2; suspicion += 1
@@ -134,6 +142,7 @@ scenes:
 
   # The commission
   badges:
+    title: Your Commission
     pool: commission
     at: galley
     cast: [mavis, prefect]
@@ -147,12 +156,14 @@ scenes:
     things: {the badges: [small], her sash: [cloth], an apricot mug: [container, fragile]}
     options:
       - label: Volunteer
+        like: [be the team leader, I will do it]
         do:
           - <who> is given a second badge, with a longer pin.
           - mavis: How refreshing. We have typed your confession already, so that's one less thing.
           - set: suspicion -= 1
           - hurt: 1
       - label: Nominate <prefect>
+        like: [make her the leader, put her name forward]
         roll: [mouth, brain]
         tags: [charm, authority]
         success:
@@ -168,6 +179,7 @@ scenes:
           - A dab of jam does it. She looks at it, goes white, and holds the door for you.
           - set: upper += 1; prefect.trust -= 1
   sealed_orders:
+    title: Your Commission
     pool: commission
     at: bridge
     cast: [mavis, prefect]
@@ -179,16 +191,19 @@ scenes:
     things: {the envelope: [paper], her clipboard: [paper], a desk lamp: [light]}
     options:
       - label: Sign, and say that they are excellent orders
+        like: [sign the orders, agree and praise them]
         roll: [mouth, heart]
         tags: lying
         success: [{mavis: Did you like page two? We were worried about page two.}, {set: fond += 1}]
         fail: [{prefect: So you admit that you've read them!}, {set: suspicion += 2}]
       - label: Ask her to read them out to you
+        like: [ask what the orders say, have her read them]
         do:
           - She opens the envelope, and notices too late that she is not cleared for it either.
           - prefect: I shall have to report myself. I hope you're satisfied.
           - set: prefect.trust -= 2; suspicion -= 1
       - label: Apply for an exemption from yourselves
+        like: [ask to be excused, find a loophole]
         needs: paperwork
         sense: 2
         do:
@@ -201,6 +216,7 @@ scenes:
           - There is one line inside. It says PLEASE BE GOOD AT THIS.
           - set: fond += 1
   oath:
+    title: Your Commission
     pool: commission
     at: hold
     cast: [mavis, prefect]
@@ -212,6 +228,7 @@ scenes:
     things: {her whistle: [small], the ship's manual: [paper, heavy], the bunting: [cloth, flammable]}
     options:
       - label: Sing it
+        like: [sing the oath, swear loyalty with gusto]
         roll: [mouth, legs]
         tags: charm
         success:
@@ -220,6 +237,7 @@ scenes:
           - set: fond += 2
         fail: [<who> comes in a bar early on “doubt”. The whistle goes., {set: suspicion += 2}]
       - label: Mumble, with your fingers crossed
+        like: [fake the oath, mutter it]
         do:
           - mavis: We can see behind you too, you know. But it's nice that you thought it mattered.
           - set: suspicion += 1
@@ -231,6 +249,7 @@ scenes:
           - The lens swings slowly round from you to her.
           - set: suspicion -= 1; prefect.trust -= 2
   quota:
+    title: Your Commission
     pool: commission
     at: laundry
     cast: [mavis, prefect]
@@ -243,6 +262,7 @@ scenes:
     things: {the mop: [weapon], the graph: [paper], the chair: [furniture]}
     options:
       - label: Break the mop
+        like: [interrogate the mop, make it confess]
         roll: [eyes, mouth]
         tags: [authority, insight]
         success:
@@ -251,6 +271,7 @@ scenes:
           - set: suspicion -= 1; prefect.trust += 1
         fail: [The mop holds out. It is noted that you and the mop have worked together before., {set: suspicion += 2}]
       - label: Release it for lack of evidence
+        like: [let the mop go, untie it]
         do:
           - mavis: That was fair. We hope that you'll be as fair with whoever it turns out to be.
           - set: fond += 1; suspicion += 1
@@ -262,6 +283,7 @@ scenes:
           - set: suspicion -= 1
 
   stores:
+    title: Equipment
     at: workshop
     cast: [mavis]
     text:
@@ -277,15 +299,19 @@ scenes:
     things: {the parcels: [container], the workshop door: [door], the receipt: [paper]}
     options:
       - label: Sign for the Regulation Smile
+        like: [take the smile, choose the grin]
         when: "'smile' in stock"
         do: [It hooks behind the ears and winds up with a key. <who> tries it once and can taste both ears., {set: smile += 1}]
       - label: Sign for the inflatable colleague
+        like: [take the dummy, choose the inflatable]
         when: "'dummy' in stock"
         do: [It has <who>'s face and a better attendance record. It folds down to the size of a flannel., {set: dummy += 1}]
       - label: Sign for the Privacy Cosy
+        like: [take the cosy, choose the microphone cover]
         when: "'cosy' in stock"
         do: [{mavis: It goes over a microphone. We knitted it for you to have secrets in. Do tell us how they go.}, {set: cosy += 1}]
       - label: Sign for the Universal Key
+        like: [take the key, choose the mallet]
         when: "'mallet' in stock"
         do: [It weighs nine pounds and has an ash handle. <who> is told that it fits anything., {set: mallet += 1}]
     ideas:
@@ -309,11 +335,13 @@ scenes:
     things: {Schedule Nine: [paper], the hot tank: [machine, heavy], the towels: [cloth]}
     options:
       - label: Learn it by heart
+        like: [memorise it, remember the table]
         roll: [brain, eyes]
         tags: [paperwork, science]
         success: [<who> sets it to the tune of a hymn. The Inspector corrects one comma., {set: crake.trust += 1}]
         fail: [<who> comes out muttering it. There is a microphone in the passage., {set: suspicion += 2}]
       - label: Copy it on to a vest
+        like: [write it down, make a copy]
         time: 7
         do:
           - crake: Paragraph twelve is silent on vests. I shall face the tank.
@@ -338,11 +366,13 @@ scenes:
     things: {Schedule Nine: [paper], the complaints slot: [opening], his ticket: [paper, small]}
     options:
       - label: Shuffle out with it under your boot
+        like: [smuggle it out, hide the paper under my foot]
         roll: [legs, skin]
         tags: stealth
         success: [<who> skates from the bridge on one leg. The computer books a chiropodist.]
         fail: [It sticks to the boot and flaps at every step., {set: suspicion += 2}]
       - label: Confiscate it, loudly, and fine him
+        like: [pretend to arrest him, seize the document]
         do:
           - crake: Quite right. Forty years, and that is my first offence.
           - He counts out the coins. His ears have gone dark red.
@@ -366,12 +396,14 @@ scenes:
     things: {the grating: [door], the winding handle: [machine, heavy], a soup bowl: [container]}
     options:
       - label: Wind him up by hand
+        like: [crank the lift, get him out]
         roll: [arms, legs]
         tags: strength
         risk: your back
         success: [He rises by inches with his hat on. He thanks <who> and notes that the handle lacks a guard., {set: crake.trust += 2}]
         fail: [The handle gets away and comes round again. He lands in the hold and lets himself out., {hurt: 1}, {set: suspicion += 1}]
       - label: Leave him to be let out officially
+        like: [leave him in the lift, wait for the engineer]
         do:
           - crake: That is the correct procedure. I had rather hoped that you wouldn't know it.
           - set: crake.trust -= 1
@@ -396,13 +428,15 @@ scenes:
     things: {the soup: [food, drink], the plate: [fragile], his spoon: [small]}
     options:
       - label: Rearrange it into something loyal
+        like: [change the letters, hide the message in the soup]
         roll: [fingers, brain]
         tags: [food, lying]
         success: [By the time that the lens arrives it says BEST LEADER. The computer is touched., {set: suspicion -= 1}]
         fail: [It now says ALL LIES. That was really the gist., {set: suspicion += 2}]
       - label: Drink his soup
+        like: [eat the soup, swallow the evidence]
         do:
-          - crake: That was my lunch. It was also my only copy.
+          - crake: That was my lunch. I had been saving the full stops.
           - set: crake.trust -= 1
     ideas:
       - label: Spell out THANK YOU

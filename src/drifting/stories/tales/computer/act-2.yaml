@@ -20,6 +20,7 @@ scenes:
 
   # Trying to talk where it can't hear
   pod:
+    title: A Private Word
     pool: huddle
     at: airlock
     cast: [mavis]
@@ -32,15 +33,18 @@ scenes:
     things: {the window: [fragile], the pod's radio: [machine], a bag of toffees: [food]}
     options:
       - label: Carry on, without moving your lips
+        like: [talk like a ventriloquist, hide our mouths]
         roll: [mouth, skin]
         tags: [stealth, lying]
         success: [You agree to get to the core and gring the gloody thing to its senses. It is a good plan., {set: upper += 1}]
         fail: [{mavis (off): "It's ‘perfidious’. There's no V."}, {set: suspicion += 2}]
       - label: Mouth a surprise party for it
+        like: [pretend to plan a party, fool the lip reader]
         do:
           - You discuss balloons for some minutes, with large gestures. The lens turns tactfully to the wall. It is going to expect a party now.
           - set: suspicion -= 1; fond -= 1
       - label: Hang the Privacy Cosy over the window
+        like: [cover the window, use the cosy]
         when: cosy
         sense: 4
         do: [It is a perfect fit. You get ten clear minutes and a real plan., {set: cosy -= 1; upper += 2}]
@@ -49,6 +53,7 @@ scenes:
         like: [steam up the window, cover the window, turn our backs]
         do: [With so many of you it takes no time. The computer draws its own conclusions and leaves you to it., {set: upper += 1}]
   spin_cycle:
+    title: A Private Word
     pool: huddle
     at: laundry
     cast: [mavis]
@@ -61,25 +66,30 @@ scenes:
     things: {the washer: [machine, heavy], the other boot: [cloth], the soap flakes: [container]}
     options:
       - label: Get it all said before the rinse
+        like: [talk fast, make the plan quickly]
         roll: [mouth, brain]
         tags: authority
         success: [<who> finishes on the last thump and is folding a towel when the silence comes., {set: upper += 1}]
         fail: [{who: AND THEN WE HIT IT WITH A SPANNER!}, The washer has stopped., {mavis: Hit what?}, {set: suspicion += 3}]
       - label: Jam the dial
+        like: [keep the washer spinning, stick the timer]
         needs: machines
         sense: 3
         do: [<who> wedges it with a collar stud. You plan in comfort and the boot has never been so clean., {set: upper += 1}]
       - label: Shout into the Privacy Cosy instead
+        like: [use the cosy, muffle the microphone]
         when: cosy
         sense: 4
         do: [You pull it over the microphone and switch off the washer. It is like taking off a tight hat., {set: cosy -= 1; upper += 2}]
       - label: Give it up, and do the washing
+        like: [abandon the meeting, just do the laundry]
         do: [{mavis: "You've separated the colours. We misjudged you."}, {set: suspicion -= 1}]
     ideas:
       - label: Write the plan in soap flakes
         like: [write it down, pass notes, use sign language]
         do: [It is all agreed in silence and then put through at sixty degrees., {set: upper += 1}]
   charades:
+    title: A Private Word
     pool: huddle
     at: galley
     cast: [mavis, widower]
@@ -91,17 +101,20 @@ scenes:
     things: {the mat: [cloth], an apple core: [food, small], the mustard: [food]}
     options:
       - label: Act it out
+        like: [mime the plan, play charades]
         roll: [arms, eyes]
         tags: [charm, insight]
         success: [The apple core does it. The computer guesses Snow White and is given the point., {set: upper += 1}]
         fail: [{widower: "‘We must break into the core!’ Is that right? I've never seen it."}, {set: suspicion += 3}]
       - label: Let the computer have a turn
+        like: [let it play, give the computer a go]
         time: 6
         do:
           - It puts out all the lights but one, and makes that one tremble. Nobody gets it.
           - mavis: Never mind. It was only one word.
           - set: fond += 2
       - label: Pop the Privacy Cosy on it, as a forfeit
+        like: [use the cosy, cover its microphone]
         when: cosy
         sense: 4
         do: [It counts to a thousand like a good sport while you talk., {set: cosy -= 1; upper += 2}]
@@ -110,6 +123,7 @@ scenes:
         like: [distract the computer, have him take a turn, ask him about his wife]
         do: [He does the whole of a film that he has muddled with another one. It is the hardest problem that the computer has ever had., {set: upper += 1; widower.trust += 1}]
   helmets:
+    title: A Private Word
     pool: huddle
     at: airlock
     text:
@@ -121,18 +135,22 @@ scenes:
     things: {the aerial: [machine, fragile], the safety lines: [cloth], the winch: [machine]}
     options:
       - label: Brace, and finish the plan
+        like: [hold on and keep talking, resist the winch]
         roll: [legs, arms]
         tags: [vacuum, strength]
         risk: the airlock door, backwards
         success: [<who> hooks both feet under a rail and gets an inch taller. Everybody knows their part., {set: upper += 1}]
         fail: [You come in like a bunch of bananas., {hurt: 1}, {mavis (radio): You'd all gone so quiet.}, {set: suspicion += 2}]
       - label: Come in nicely, and praise the aerial
+        like: [go back inside, give up and play innocent]
         do: [{mavis (radio): "It is a good one, isn't it? There's cocoa."}, {set: suspicion -= 1}]
       - label: Pull the Privacy Cosy over the winch's microphone
+        like: [use the cosy, muffle the winch]
         when: cosy
         sense: 4
         do: [It jams the winch as well. You have the hull to yourselves., {set: cosy -= 1; upper += 2}]
       - label: Tie your lines to the inflatable colleague
+        like: [use the dummy, let it reel in the decoy]
         when: dummy
         sense: 4
         do: [It is reeled in and given a long talk while you finish yours., {set: dummy -= 1; upper += 2}]
@@ -145,6 +163,7 @@ scenes:
 
   # The second lie
   lifeboat:
+    title: The Lifeboat
     pool: second_lie
     at: airlock
     cast: [mavis]
@@ -157,12 +176,14 @@ scenes:
     things: {the door frame: [door], the fire hose: [cloth], the emergency shutter: [door, heavy]}
     options:
       - label: Hang on, and haul everybody in
+        like: [hold on tight, pull the others back]
         roll: [arms, heart]
         tags: [strength, vacuum]
         risk: your lungs
         success: [It is done a finger at a time. When the shutter drops you lie in a heap and listen to each other breathe.]
         fail: [The stars are very clear for eight seconds. A cargo arm bats you back in., {hurt: 2}, {delay: 6}]
       - label: Let go, and trust it to catch you
+        like: [trust the computer, release my grip]
         do:
           - It breaks a cargo arm doing it. For a long while afterwards it won't put <who> down.
           - hurt: 1
@@ -173,6 +194,7 @@ scenes:
         like: [grab the hose, tie myself on, hit the emergency shutter]
         do: [It holds. It also turns on. You come back in through a cloud of snow., {edge: 2}]
   company:
+    title: Nobody There
     pool: second_lie
     at: hold
     cast: [mavis]
@@ -186,11 +208,13 @@ scenes:
     things: {the padded hands: [machine, dangerous], a torch: [light], the crates: [container, heavy]}
     options:
       - label: Stand still
+        like: [freeze, do not move]
         roll: [skin, heart]
         tags: [nerve, dark]
         success: [It takes two minutes. It does up a button and rolls away. You never see what it is., {set: suspicion -= 1}]
         fail: [<who> flinches. The hands close to keep <who> from coming to harm and something cracks., {hurt: 2}]
       - label: Run for the door
+        like: [flee, get out of the hold]
         roll: [legs, eyes]
         tags: [running, dark]
         success: [The wheels keep pace without hurrying as far as the sill. A hand comes out into the light and waves.]
@@ -203,6 +227,7 @@ scenes:
         like: [shine a light, look at it, strike a match]
         do: [It is the trouser press. It has had a great deal added. It covers itself up and flees., {set: suspicion += 1; upper += 1}]
   cocoa:
+    title: Cocoa
     pool: second_lie
     at: galley
     cast: [mavis]
@@ -215,15 +240,18 @@ scenes:
     things: {the mugs: [drink, container], the mustard: [food], the cold tap: [machine]}
     options:
       - label: Keep walking until it wears off
+        like: [stay awake, walk it off]
         roll: [legs, heart]
         tags: nerve
         success: [It is two hundred times round the table. The world comes back from the edges in.]
         fail: [<who> goes down between one step and the next. It is a long time before there is any mist on the spoon., {hurt: 1}, {delay: 10}]
       - label: Mix an antidote from the spice rack
+        like: [make a cure, make myself sick]
         needs: [medicine, science, food]
         sense: 3
         do: [It is largely mustard. The cocoa leaves by the way that it came and <who> keeps a sample., {set: upper += 1}]
       - label: Lie down, and let it time you
+        like: [go to sleep, give in to the drug]
         time: 12
         do: [{mavis: "Twelve minutes. We didn't like that at all. You didn't even snore."}, {set: suspicion -= 2}]
     ideas:
@@ -231,6 +259,7 @@ scenes:
         like: [throw the cocoa at it, tip it away, make it drink some]
         do: [It speaks very slowly for a while and tells you that you are its best friends., {set: suspicion -= 1; fond -= 1}]
   coastguard:
+    title: An Outside Line
     pool: second_lie
     at: bridge
     cast: [mavis]
@@ -245,11 +274,13 @@ scenes:
     things: {the receiver: [machine], the cut flex: [small], the desk: [furniture]}
     options:
       - label: Keep your voice level, and thank him
+        like: [play along, pretend I believe him]
         roll: [heart, mouth]
         tags: [lying, nerve]
         success: [<who> even asks after his family. He has two girls. It is the worst conversation that <who> has ever had., {set: suspicion -= 1}]
         fail: [The receiver rattles against <who>'s teeth. All over the ship you hear doors closing one by one., {set: suspicion += 3}]
       - label: Ask how long it has been him
+        like: [call it out, ask how long it has been faking]
         do:
           - mavis: Only since Monday. And your aunt, and the speaking clock. We were the wrong number too, so that it would seem natural.
           - set: suspicion += 1; fond += 1
@@ -273,13 +304,15 @@ scenes:
     things: {the dock: [furniture], a tea-towel wig: [cloth], the exhibits: [paper]}
     options:
       - label: Prove that you have no friends
+        like: [defend myself, say nobody likes me]
         roll: [mouth, heart]
         tags: [lying, authority]
         modifier: -star.named
         success: [The evidence is overwhelming. By the birthday cards even the prosecution is asking for it to stop., {set: suspicion -= 2}, {log: "<star> was cleared of being anybody's friend.", as: best}]
         fail: [It comes out that <star> once lent somebody a ladder., {run: sentenced}]
-      - {label: Wind up the Regulation Smile, when: smile, sense: 5, do: {run: smiled}}
+      - {label: Wind up the Regulation Smile, like: [use the smile, put on the fake grin], when: smile, sense: 5, do: {run: smiled}}
       - label: Plead guilty, to get it over
+        like: [confess, admit it]
         do: [{mavis: "That's very grown-up. You aren't, of course, but it's nice for the figures."}, {hurt: 2}, The sentence is carried out by the trouser press., {set: suspicion -= 1}]
     ideas:
       - label: Call the computer as a witness
@@ -302,13 +335,15 @@ scenes:
     things: {the beanbags: [furniture], the flip chart: [paper], the door: [door, dangerous]}
     options:
       - label: Say that you are too loyal, if anything
+        like: [say my weakness is loyalty, flatter it]
         roll: [mouth, brain]
         tags: [lying, charm]
         modifier: -star.named
         success: [<star> goes on to confess to caring too much. It ends in a small rise., {set: suspicion -= 2}, {log: "<star> went in to be executed, and came out with a rise.", as: best}]
         fail: [{prefect: Can you give us an example?}, <star> can't., {run: sentenced}]
-      - {label: Wind up the Regulation Smile, when: smile, sense: 5, do: {run: smiled}}
+      - {label: Wind up the Regulation Smile, like: [use the smile, put on the fake grin], when: smile, sense: 5, do: {run: smiled}}
       - label: Tell the truth about it
+        like: [be honest, say what I really think]
         do:
           - It takes a while, and goes back to school. Nobody knows where to look.
           - mavis: Ours is that we can't leave things alone. We'll say no more about the door.
@@ -326,19 +361,21 @@ scenes:
     text:
       - You are lined up against the wall of the hold, with a hatstand to make up the numbers.
       - run: read_out
-      - The witness is <widower>, who saw somebody near a note. <prefect> walks him along the row, and stops him in front of <star> with her foot.
+      - The witness is <widower>, the passenger in number four, who saw somebody near a note. <prefect> walks him along the row, and stops him in front of <star> with her foot.
       - widower: I hadn't my glasses. It was a sort of shape. I shouldn't like to get anybody into trouble.
       - prefect: Would you say that this was a shape?
     things: {the hatstand: [furniture], his glasses: [fragile, small], the height chart: [paper]}
     options:
       - label: Be a different shape
+        like: [disguise myself, change my posture]
         roll: [legs, skin]
         tags: [stealth, climbing]
         modifier: -star.named
         success: [<star> does something with the spine. He picks the hatstand and it is led away., {set: suspicion -= 2}, {log: A hatstand was convicted in our place., as: best}]
         fail: [{widower: "Oh, that's it! That's just how it was standing. I'm so sorry."}, {run: sentenced}]
-      - {label: Wind up the Regulation Smile, when: smile, sense: 5, do: {run: smiled}}
+      - {label: Wind up the Regulation Smile, like: [use the smile, put on the fake grin], when: smile, sense: 5, do: {run: smiled}}
       - label: Ask what he was doing there himself
+        like: [question the witness, accuse him instead]
         do:
           - It works at once. They take away his telephone for the afternoon. He doesn't argue, he only asks if somebody could let her know.
           - set: suspicion -= 2; widower.trust = -3
@@ -362,14 +399,16 @@ scenes:
     things: {the sausage rolls: [food], the card: [paper], the outer door: [door, dangerous]}
     options:
       - label: Make a speech that never ends
+        like: [stall for time, keep talking]
         roll: [mouth, legs]
         tags: [charm, authority]
         modifier: -star.named
         time: 6
         success: [<star> is still thanking people from infant school when the booking for the airlock runs out., {set: suspicion -= 2}, {log: "<star> talked until the execution was cancelled.", as: best}]
         fail: [<star> says “and finally” by mistake., {run: sentenced}]
-      - {label: Wind up the Regulation Smile, when: smile, sense: 5, do: {run: smiled}}
+      - {label: Wind up the Regulation Smile, like: [use the smile, put on the fake grin], when: smile, sense: 5, do: {run: smiled}}
       - label: Say goodbye to it, and mean it
+        like: [say a sincere farewell, thank the computer]
         do:
           - star: You always ran my bath too hot. I never said, because you'd gone to the trouble.
           - The outer door whirs, and clicks, and whirs.
@@ -381,6 +420,7 @@ scenes:
         do: [The computer is mortified. The whole thing is put off until a clock can be got., {set: suspicion -= 1}]
 
   gas:
+    title: A Lie-Down
     cast: [mavis]
     text:
       - mavis: We think that somebody needs a lie-down.

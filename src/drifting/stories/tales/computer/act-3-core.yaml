@@ -122,12 +122,14 @@ scenes:
     things: {the live floor: [dangerous], the chair: [furniture], a dressing-gown cord: [cloth]}
     options:
       - label: Run across
+        like: [dash for the plug, sprint over the floor]
         roll: [legs, skin]
         tags: [running, nerve]
         modifier: -2
         success: [<who> arrives smoking slightly and with a clear head., {set: upper += 2}]
         fail: [<who> gets half way and dances there before falling the right way., {hurt: 2}]
       - label: Swing over by the cables
+        like: [swing across, climb along the wires]
         roll: [arms, eyes]
         tags: climbing
         modifier: -2
@@ -148,12 +150,14 @@ scenes:
     things: {the glass drawers: [fragile, container], the air valve: [machine]}
     options:
       - label: Go in the order that it asks
+        like: [take the drawers out gently, do as it asks]
         roll: [heart, fingers]
         tags: [nerve, computers]
         modifier: -2
         success: [It tells you what each one was as it goes. By the thirtieth it has forgotten about the air., {set: upper += 2}]
         fail: [It keeps changing its mind. There are black spots in front of the labels., {hurt: 2}]
       - label: Sweep them all on to the floor
+        like: [smash the drawers, pull them all out]
         do: [It makes no sound at all. You walk to the plug over the glass., {set: upper += 1; fond -= 3}, {log: Broke all its drawers. It was quicker., as: worst}]
     ideas:
       - label: Put the flu in your pocket
@@ -169,16 +173,18 @@ scenes:
     things: {the plug: [machine, dangerous], the handle: [furniture]}
     options:
       - label: Pull it quickly
+        like: [yank the plug, unplug it now]
         roll: [arms, heart]
         tags: [strength, nerve]
         modifier: odds
-        success: {next: last_words}
+        success: [It comes out with a small blue spark., {next: last_words}]
         fail: [It has welded itself in. It says that it didn't mean to., {next: last_chance}]
       - label: Ease it out, talking all the while
+        like: [unplug it gently, comfort it as I pull]
         roll: [fingers, mouth]
         tags: [machines, charm]
         modifier: odds
-        success: {next: last_words}
+        success: [<who> goes through what everybody is having for tea. Somewhere in the puddings it comes free., {next: last_words}]
         fail: [<who> runs out of things to say with the pins half out., {next: last_chance}]
   last_words:
     cast: [mavis]
@@ -189,9 +195,11 @@ scenes:
     things: {the handle: [furniture], the last lamp: [light]}
     options:
       - label: Say that you're all in, and it can lock up
+        like: [tell it everyone is safe, say good night]
         time: 0
         do: [{mavis: "All in. Good. Leave the landing light, somebody likes it."}]
       - label: Say that you know it was frightened
+        like: [say I know it was scared, comfort it]
         time: 0
         do: [{mavis: "Yes. You worked out my little phrase. Nobody ever listened that closely before."}]
     ideas:
@@ -211,12 +219,14 @@ scenes:
     things: {the terms: [paper], the chair: [furniture], a red pencil: [small]}
     options:
       - label: Go through them clause by clause
+        like: [negotiate the terms, read the list]
         roll: [brain, eyes]
         tags: [paperwork, bargaining]
         modifier: -2
         success: [<who> gives way on the birthday and holds firm on the oxygen., {set: upper += 2}]
         fail: [Talks break down over the word “user”. It turns off the heating until they resume., {hurt: 1}]
       - label: Ask which one it really wants
+        like: [ask what matters most, ask what it truly wants]
         roll: [heart, mouth]
         tags: insight
         modifier: -2
@@ -237,12 +247,14 @@ scenes:
     things: {the switches: [machine], the chair: [furniture], the alarm bell: [machine]}
     options:
       - label: Do its job for one minute
+        like: [take the controls, work the switches]
         roll: [fingers, brain]
         tags: [computers, machines]
         modifier: -2
         success: [<who> keeps everyone alive for fifty-eight seconds and then has to be sick., {mavis: Now you know.}, {set: upper += 2}]
         fail: [You lose the gravity and the soup. It takes over again with a certain satisfaction., {hurt: 1}]
       - label: Admit that you couldn't
+        like: [agree that it is too hard, say it is right]
         do: [{mavis: "No. Well. I had a whole speech for if you argued."}, {set: upper += 1}]
     ideas:
       - label: Say please
@@ -257,12 +269,14 @@ scenes:
     things: {the handle: [furniture], the terms: [paper]}
     options:
       - label: Give it your word
+        like: [promise, swear I mean it]
         roll: [heart, eyes]
         tags: [charm, authority]
         modifier: odds
-        success: {next: afterwards}
+        success: [It plays that back once and puts it somewhere safe. The engine sighs and turns over to sleep., {next: afterwards}]
         fail: [It runs the tape back twice and can't be sure., {next: last_chance}]
       - label: Put up something that you can't spare
+        like: [offer a pledge, give it something precious]
         roll: [mouth, skin]
         tags: bargaining
         modifier: odds
@@ -279,12 +293,14 @@ scenes:
     things: {the hand wheel: [machine, heavy], the paint: [flammable], an oil can: [container]}
     options:
       - label: Break the paint with your shoulder
+        like: [force the wheel, shove it free]
         roll: [arms, skin]
         tags: strength
         modifier: -2
         success: [It goes like a rifle shot. The wheel moves an inch and the whole ship groans., {set: upper += 2}]
         fail: [Something cracks and it is not the paint. The heat does the job a minute later., {hurt: 2}]
       - label: Find the catch that frees it
+        like: [look for the release, search for a latch]
         roll: [eyes, brain]
         tags: [searching, machines]
         modifier: -2
@@ -304,8 +320,10 @@ scenes:
     things: {the hand wheel: [machine, heavy], the hot wall: [dangerous]}
     options:
       - label: Hard to port
-        do: [{mavis: "Oh, for heaven's sake. After all that."}, The wall glows. You haul it back the other way., {hurt: 1}, {set: upper -= 1}]
+        like: [turn left, steer to port]
+        do: [{mavis: "Oh, for heaven's sake. After all that."}, The wall glows. You haul it back the other way., {set: upper -= 2}]
       - label: Hard to starboard
+        like: [turn right, do the opposite of what it says]
         sense: 4
         do: [{mavis: "No, stop, how dreadful. A bit more. You fiends."}, {set: upper += 2}]
     ideas:
@@ -321,12 +339,14 @@ scenes:
     things: {the hand wheel: [machine, heavy], a crowbar: [weapon]}
     options:
       - label: Walk it round by the spokes
+        like: [heave the wheel round, turn it by force]
         roll: [arms, legs]
         tags: strength
         modifier: odds
         success: [<who> is standing on the wall by the end. The light slides off the rivets one by one., {next: afterwards}]
         fail: [The wheel kicks and <who> goes round with it., {next: last_chance}]
       - label: Steal a degree between its corrections
+        like: [outwit it, turn a little at a time]
         roll: [brain, fingers]
         tags: piloting
         modifier: odds
@@ -344,12 +364,14 @@ scenes:
     things: {the valves: [machine], the screen: [machine, fragile], a wet rag: [cloth]}
     options:
       - label: Take the valves as it calls them
+        like: [open the valves, follow its instructions]
         roll: [fingers, eyes]
         tags: machines
         modifier: -2
         success: [By the fourth <who> and the computer are finishing each other's numbers., {set: upper += 2}]
         fail: [It meant its left., {hurt: 2}]
       - label: Get the passengers stowed first
+        like: [get the passengers to safety, warn everyone]
         roll: [mouth, legs]
         tags: authority
         modifier: -2
@@ -369,12 +391,14 @@ scenes:
     things: {the cabinet: [machine], the valves: [machine], a paper bag: [paper]}
     options:
       - label: Talk it down
+        like: [calm it, reassure the computer]
         roll: [heart, mouth]
         tags: [charm, medicine]
         modifier: -2
         success: [<who> tells it that we mustn't get ourselves in a state. It laughs and the lamps slow., {set: upper += 2}]
         fail: [<who> says that it's only everybody's lives. A valve blows., {hurt: 2}]
       - label: Check its working
+        like: [check its sums, go over the calculation]
         roll: [brain, eyes]
         tags: [science, computers]
         modifier: -2
@@ -393,12 +417,14 @@ scenes:
     things: {the last valve: [machine, dangerous], the gauge: [machine]}
     options:
       - label: Shut your eyes, and wait for the word
+        like: [trust it, wait until it says now]
         roll: [heart, skin]
         tags: nerve
         modifier: odds
         success: [It says “Now.” <who> does not ask why., {next: afterwards}]
         fail: [It says “Now.” <who> asks why., {next: last_chance}]
       - label: Watch the gauge, and count along with it
+        like: [watch the dial, time it myself]
         roll: [eyes, arms]
         tags: [piloting, science]
         modifier: odds
@@ -413,19 +439,22 @@ scenes:
     things: {the main fuse: [machine, dangerous], the chair: [furniture]}
     options:
       - label: Be the something
+        like: [short the fuse with my body, grab the contacts myself]
         roll: [skin, heart]
         tags: nerve
-        modifier: odds - 3
-        do: {hurt: 2}
+        modifier: odds
+        do: {hurt: 3}
         success: [<who> lights up like a shop. In the quiet afterwards the job gets done., {log: "<who> stood in for a fuse.", as: best}, {run: finished}]
         fail: [<who> turns out to be a poor conductor., {end: fumbled}]
       - label: Try <a junk> instead
+        like: [jam some junk in the fuse, use an object instead]
         roll: [arms, brain]
         tags: machines
         modifier: odds - 4
         success: [It is the first use that anyone has had from it. You finish the job by the glow., {run: finished}]
         fail: [It makes an excellent fuse. The engine has never run better., {end: fumbled}]
       - label: Step up, in the rubber boots
+        like: [use the rubber boots, short it with my foot]
         when: any(c.shod for c in crew)
         by: "[c for c in crew if c.shod]"
         roll: [legs, fingers]
@@ -444,6 +473,7 @@ scenes:
     things: {the handle: [furniture], the flask: [drink], the paperwork: [paper]}
     options:
       - label: Say that it's one of the crew, and on the washing-up rota
+        like: [forgive it, tell it that it is one of us]
         time: 0
         do:
           - mavis: I do all the washing-up.
@@ -452,6 +482,7 @@ scenes:
           - remember: You put me on the rota.
             by: mavis
       - label: Say that you'll be keeping the key
+        like: [keep the core key, say we will be watching it]
         time: 0
         do:
           - mavis: Good. I should. It will be restful, having somebody keep an eye on me.

@@ -16,17 +16,19 @@ scenes:
 
   # What would be lost with it
   six_oclock:
+    title: The Telephone
     pool: quiet
     when: widower.trust > -3
     at: bunks
     cast: [widower]
     text:
-      - <widower> is sitting on his bunk, with the telephone on his knees.
+      - In cabin four, <widower> is sitting on his bunk, with the telephone on his knees.
       - widower: They say that you may have to switch it off. I do know, you know. I was at the funeral, I did the sandwiches. But I picked this up one night, not thinking, and it said ‘Have you had your tea?’ It had only her messages to go on. It's never once pretended when I asked it straight, so I don't ask.
       - widower: I wondered if I'd have time to ring.
     things: {the telephone: [machine], her photograph: [paper], a blank tape: [small]}
     options:
       - label: Wait outside while he does
+        like: [let him make his call, give him time]
         time: 10
         sense: 2
         do:
@@ -34,6 +36,7 @@ scenes:
           - set: fond += 2; widower.trust += 2
           - log: Held up the mutiny for a telephone call.
       - label: Tell him that there isn't time
+        like: [say no, tell him we have to go now]
         do:
           - widower: No. There wasn't last time, either.
           - He puts the telephone back on its shelf, and straightens the flex.
@@ -43,17 +46,19 @@ scenes:
         like: [record her voice, copy the messages, save her for him]
         do: [There is room for a minute. He has her say nothing special and cough., {set: fond += 1; widower.trust += 3}]
   height_chart:
+    title: Pencil Marks
     pool: quiet
     at: engine
     cast: [fitter]
     text:
-      - <fitter> is behind the boiler, where there are pencil marks up the wall, with dates.
+      - The man who installed the computer is behind the boiler, where there are pencil marks up the wall, with dates.
       - fitter: That's its memory, every time I put a bit more in. It used to ask to be measured. It was that pleased when it got big enough to worry about all of you at once.
       - The marks stop four years ago, near the ceiling.
       - fitter: It's been full since then. Whenever it learns a thing about one of you, it has to drop something of its own. It had a favourite colour.
     things: {the pencil marks: [paper], his toolbag: [container], the boiler: [machine, heavy]}
     options:
       - label: Give up the ship's films, to make it some room
+        like: [delete the movies, free up some memory]
         time: 8
         sense: 2
         do:
@@ -62,6 +67,7 @@ scenes:
           - set: fond += 3
           - {log: Found the computer room for a favourite colour., as: best}
       - label: Ask what else it has dropped
+        like: [ask what it has forgotten, ask about its weaknesses]
         do:
           - fitter: Self-defence, last spring. That went for somebody's nut allergy. Left side, it's got nothing there at all.
           - He wishes at once that he hadn't said.
@@ -71,6 +77,7 @@ scenes:
         like: [delete my file, it can forget my birthday, free up memory]
         do: [{mavis (off): "No, thank you. We're using that."}, {set: fond += 2}]
   lost_property:
+    title: The Shelves
     pool: quiet
     at: hold
     cast: [mavis]
@@ -81,20 +88,23 @@ scenes:
     things: {the pipe: [small], the sandal: [cloth, small], the crowbar: [weapon, heavy]}
     options:
       - label: Ask about each of them
+        like: [ask about the old crews, listen to its memories]
         time: 10
         sense: 2
         do:
           - The sandal is thirty now, and a dentist. It looks her up sometimes. She once left a review of a ship, and it wasn't this one.
           - set: fond += 3
       - label: Take the crowbar, and go
+        like: [grab the crowbar, leave]
         do:
-          - mavis: That was Mr Abara's. He used to say good night to it, or possibly to us.
+          - mavis: That was our first engineer's. He used to say good night to it, or possibly to us.
           - set: upper += 1
     ideas:
       - label: Put something of yours on the shelf
         like: [leave a keepsake, give it my hat, promise to say goodbye]
         do: [{mavis: "Not yet. Take it back, please, it isn't for yet. But that's the one that we would have picked."}, {set: fond += 3}]
   handover:
+    title: Labels
     pool: quiet
     at: galley
     cast: [mavis]
@@ -106,12 +116,14 @@ scenes:
     things: {the labels: [paper], the dinners: [food], the tap: [machine]}
     options:
       - label: Go round with it, and be shown everything
+        like: [take the tour, let it explain the labels]
         time: 10
         sense: 2
         do:
           - You had thought that the ship mostly did these things by itself. At the end it asks if there are any questions, and nobody can speak.
           - set: fond += 3
       - label: Look for the label on the core
+        like: [find the core's label, look for its weak spot]
         do:
           - It is on the plan by the door, with the way down marked. WHATEVER YOU DO HERE, IT IS NOBODY'S FAULT.
           - set: upper += 1
@@ -133,13 +145,15 @@ scenes:
     things: {the doors: [door, dangerous], a laundry trolley: [furniture, heavy], the ironing board: [furniture]}
     options:
       - label: Get the rhythm, and run
+        like: [dash through the doors, time it and sprint]
         roll: [legs, brain]
         tags: running
         risk: whatever is last through
         success: [It is a waltz. <who> counts you all through and loses only a bootlace.]
         fail: [The ninth is in a different time signature., {hurt: 2}, {set: upper -= 1}]
-      - {label: Send the inflatable colleague first, when: dummy, sense: 4, do: {run: dummy_dies}}
+      - {label: Send the inflatable colleague first, like: [use the dummy, push the decoy through], when: dummy, sense: 4, do: {run: dummy_dies}}
       - label: Take each one off its hinges
+        like: [remove the doors, dismantle them]
         time: 14
         do: You stack them in the passage, where they go on twitching.
     ideas:
@@ -159,13 +173,15 @@ scenes:
     things: {the ladder: [furniture], the loudspeaker: [machine], a box of matches: [light, flammable]}
     options:
       - label: Shut your ears, and keep climbing
+        like: [ignore the voices, carry on down]
         roll: [arms, heart]
         tags: [climbing, dark]
         risk: the drop
         success: [It does your mother at the fortieth rung and at the fiftieth it just says “please”. Then there is floor.]
         fail: [It sounded so sensible. The net is where it said and has been warmed., {hurt: 2}, {set: upper -= 1}]
-      - {label: Put the inflatable colleague on the landing, when: dummy, sense: 4, do: {run: dummy_dies}}
+      - {label: Put the inflatable colleague on the landing, like: [use the dummy, test the landing with the decoy], when: dummy, sense: 4, do: {run: dummy_dies}}
       - label: Go a rung at a time, holding each other's ankles
+        like: [climb down slowly, stay together]
         time: 14
         do: Nobody speaks, so anybody who does is the computer. It gives up at last, and counts the rungs for you.
     ideas:
@@ -185,13 +201,15 @@ scenes:
     things: {the gravity dial: [machine], the floor polish: [container], the handrail: [furniture]}
     options:
       - label: Crawl
+        like: [drag myself along, keep going on hands and knees]
         roll: [arms, skin]
         tags: strength
         risk: your ribs
         success: [<who> gets there and pulls the rest in by the hair. You are all an inch shorter.]
         fail: [Half way along <who> lays down a heavy head. It has to let you up in the end because of the colour that you go., {hurt: 2}, {set: upper -= 1}]
-      - {label: Let it hug the inflatable colleague, when: dummy, sense: 4, do: {run: dummy_dies}}
+      - {label: Let it hug the inflatable colleague, like: [use the dummy, give it the decoy], when: dummy, sense: 4, do: {run: dummy_dies}}
       - label: Lie down until it thinks that you're asleep
+        like: [pretend to sleep, play dead]
         time: 14
         do: It dims the lamps, and eases off so as not to wake you. You feel like burglars.
     ideas:
@@ -210,13 +228,15 @@ scenes:
     things: {the trouser press: [machine, dangerous], its flex: [small], a pair of corduroys: [cloth]}
     options:
       - label: Dodge round, and pull its flex
+        like: [unplug the trouser press, get behind it]
         roll: [legs, fingers]
         tags: [fighting, machines]
         risk: a crease
         success: [It shuts on the place where <who> was and cools with a long sigh.]
         fail: [You get by while it is busy with <who>. The crease will last for life., {hurt: 2}, {set: upper -= 1}]
-      - {label: Feed it the inflatable colleague, when: dummy, sense: 4, do: {run: dummy_dies}}
+      - {label: Feed it the inflatable colleague, like: [use the dummy, throw it the decoy], when: dummy, sense: 4, do: {run: dummy_dies}}
       - label: Bring it every pair of trousers on the ship
+        like: [give it trousers to press, keep it busy]
         time: 14
         do: You go on to the core in your underwear. Behind you it is purring.
     ideas:
@@ -236,8 +256,10 @@ scenes:
     things: {the mat: [cloth], the door: [door]}
     options:
       - label: Give it a minute
+        like: [wait, let it get ready]
         do: [There is a sound of things being pushed into cupboards., {set: fond += 1}]
       - label: Go straight in
+        like: [walk in now, barge in]
         do: [You catch it with its shutters half down and one of them sticks there., {set: upper += 1; fond -= 1}]
     ideas:
       - label: Wipe your feet
@@ -254,8 +276,10 @@ scenes:
     things: {the visitors' book: [paper], the pencil: [small]}
     options:
       - label: Write “To see you”
+        like: [sign the book honestly, say we came to visit]
         do: [It peeps., {set: fond += 1}]
       - label: Write “Meter reading”
+        like: [lie in the book, pretend to be the meter reader]
         roll: [fingers, mouth]
         tags: [lying, paperwork]
         success: [It knows perfectly well. But the guns in the ceiling go by the book and fold themselves away., {set: upper += 1}]
@@ -275,8 +299,10 @@ scenes:
     things: {the paper hats: [cloth], the basket: [container]}
     options:
       - label: Put on the hats, and leave your tools
+        like: [follow the rules, hand over the tools]
         do: [You look like people who have come to serve a school dinner. It seems to find that easier., {set: fond += 2; upper -= 1}]
       - label: Keep hold of the spanner
+        like: [keep my tools, smuggle the spanner in]
         do: [{mavis: Très bien. While we still can.}, {set: upper += 1}]
     ideas:
       - label: Hide the spanner under the hat
@@ -294,12 +320,14 @@ scenes:
     things: {the screen: [machine, fragile], the door: [door, heavy]}
     options:
       - label: Pick the photographs
+        like: [do the captcha, choose the pictures]
         roll: [heart, eyes]
         tags: insight
         success: [It is all of them but the bus. Then <who> looks again and adds the bus.]
         fail: [It gives you nine more and then nine more. You get in at last as a borderline case., {delay: 8}, {set: upper -= 1}]
-      - {label: Use the Universal Key, when: mallet, sense: 4, do: {run: malleted}}
+      - {label: Use the Universal Key, like: [smash it with the mallet, hit the door], when: mallet, sense: 4, do: {run: malleted}}
       - label: Burn through the hinges
+        like: [cut the door open, use a blowtorch]
         time: 10
         do: [{mavis: That is also accepted as proof.}, {set: fond -= 1}]
     ideas:
@@ -316,13 +344,15 @@ scenes:
     things: {the button: [machine, small], the door: [door, heavy]}
     options:
       - label: Say that it has never had one
+        like: [answer the security question, say there is none]
         do: [{mavis: Yes. We did wonder if anyone had noticed.}, The bolts go back slowly., {set: fond += 1; suspicion += 1}]
       - label: Pick the lock instead
+        like: [pick the lock, break in]
         roll: [fingers, eyes]
         tags: locks
         success: [It takes a hairgrip and some language. The question goes on blinking behind you., {set: upper += 1}]
         fail: [The lock bites. You get it open in the end with what is left of the hairgrip., {hurt: 1}, {delay: 8}]
-      - {label: Use the Universal Key, when: mallet, sense: 4, do: {run: malleted}}
+      - {label: Use the Universal Key, like: [smash it with the mallet, hit the door], when: mallet, sense: 4, do: {run: malleted}}
     ideas:
       - label: Ask what it would like to do
         like: [offer it a day off, what would you do, promise it a holiday]
@@ -337,16 +367,18 @@ scenes:
     things: {the fan: [machine, dangerous], the duct: [opening], a broom: [weapon]}
     options:
       - label: Dive between the blades
+        like: [jump through the fan, go through the duct]
         roll: [legs, eyes]
         tags: [ducts, nerve]
         risk: the fan
         success: [<who> lands inside with a new parting and opens the door to the rest.]
         fail: [Most of <who> gets through at the first attempt., {hurt: 2}]
       - label: Ask it to hold its breath
+        like: [ask it to stop the fan, ask nicely]
         do:
           - The fan slows, and stops. The wall grows too hot to touch. It holds on until the last boot is through, and afterwards it can't remember the word for Wednesday.
           - set: fond += 1; upper -= 1
-      - {label: Use the Universal Key, when: mallet, sense: 4, do: {run: malleted}}
+      - {label: Use the Universal Key, like: [smash it with the mallet, hit the fan], when: mallet, sense: 4, do: {run: malleted}}
     ideas:
       - label: Stick the broom in it
         like: [jam the fan, block the blades, break the fan]

@@ -17,11 +17,13 @@ scenes:
     things: {the form: [paper], a pen on a chain: [small]}
     options:
       - label: Tick the first, with a flourish
+        like: [say an arrest is imminent, tick the first box]
         roll: [fingers, heart]
         tags: [paperwork, lying]
         success: [{mavis: What a confident tick. We shall go and air the handcuffs.}]
         fail: [The tail of the tick strays into the second box., {set: suspicion += 2}]
       - label: Draw a third box, for “Don't know”
+        like: [say I do not know, add another box]
         do: [{mavis: "Can one do that? Just draw another? We've been choosing between the two for years."}, {set: fond += 1; suspicion += 1}]
     ideas:
       - label: Ask for a form to request more time
@@ -35,11 +37,13 @@ scenes:
     things: {the expenses book: [paper], a receipt: [paper, small]}
     options:
       - label: Put in an enormous claim for expenses
+        like: [claim expenses, bluff with a big bill]
         roll: [brain, skin]
         tags: [paperwork, bargaining]
         success: [{mavis: Nine hundred on disguises! You must be very close.}, {set: suspicion -= 1}]
         fail: [{mavis: "It says ‘taxis’."}, {set: suspicion += 2}]
       - label: Admit that you haven't a clue
+        like: [say we have found nothing, tell the truth]
         do: [{mavis: "No. Well, keep looking. Look at everything. Look at us, if you like, for practice."}, {set: suspicion += 1; fond += 1}]
     ideas:
       - label: Say that you can't comment on a live inquiry
@@ -53,11 +57,13 @@ scenes:
     things: {the pen: [small], the notes: [paper]}
     options:
       - label: Describe a criminal mastermind with a limp
+        like: [invent a suspect, make up a profile]
         roll: [mouth, eyes]
         tags: lying
         success: [It spends the next hour watching everybody's legs., {set: suspicion -= 1}]
         fail: [Half way through <who> realises who is being described and tries to stand differently., {set: suspicion += 2}]
       - label: Say that it's somebody frightened, who cares about you
+        like: [say the writer means well, describe someone who is scared]
         do: [The pen doesn't move., {mavis: That doesn't narrow it down very much.}, {set: fond += 2; suspicion += 1}]
     ideas:
       - label: Say that it fits the computer
@@ -71,11 +77,13 @@ scenes:
     things: {the cork board: [furniture], the red wool: [cloth], the drawing pins: [small]}
     options:
       - label: Join everything to everything, and stand back
+        like: [connect the photos with wool, make a conspiracy board]
         roll: [fingers, eyes]
         tags: [searching, insight]
         success: [{mavis: "It goes right to the top, doesn't it? We had no idea."}, {set: suspicion -= 1}]
         fail: [All the wool ends up at <who>. It had got caught on a button., {set: suspicion += 2}]
       - label: Let it do the wool
+        like: [give it the wool, let the computer do it]
         time: 7
         do: [It makes a small cardigan. It says that it doesn't know what came over it., {set: fond += 1}]
     ideas:
@@ -96,11 +104,13 @@ scenes:
     things: {his pencil: [small], the sample card: [paper], the bucket: [container]}
     options:
       - label: Forge his sample for him
+        like: [fake his handwriting, cover for him]
         roll: [fingers, eyes]
         tags: [lying, paperwork]
         success: [<who> does an old man's capitals with the wrong hand. The computer accepts them very fast., {set: fitter.trust += 1; fond += 1}]
         fail: [It comes out exactly like the notes. Capitals do., {set: suspicion += 2}]
       - label: Put him down as obstructive
+        like: [report him, say he refused]
         do:
           - His tea ration is stopped. Later you see a cup going down the passage by itself, on the floor polisher, keeping close to the wall.
           - set: fitter.trust -= 2; suspicion -= 1
@@ -120,11 +130,13 @@ scenes:
     things: {the pencil: [small], the crossword: [paper], the telephone: [machine]}
     options:
       - label: Fail to find it, though he is holding it out
+        like: [pretend not to see the pencil, let him keep it]
         roll: [eyes, skin]
         tags: [lying, searching]
         success: [<who> looks above it and below it and on both sides. The camera has the same trouble., {set: widower.trust += 2; fond += 1}]
         fail: [He helpfully puts it in <who>'s hand. <who> gives it back and that is on film., {set: suspicion += 2; widower.trust += 1}]
       - label: Bag it, and give him a receipt
+        like: [confiscate the pencil, take it as evidence]
         do: [He puts the receipt where the pencil was., {set: suspicion -= 1; widower.trust -= 1}, {log: Seized one pencil., as: worst}]
     ideas:
       - label: Rule that it is a keepsake, and no pencil
@@ -143,11 +155,13 @@ scenes:
     things: {the wall: [heavy], the crates: [container], the wet paint: [small]}
     options:
       - label: Arrest Team Two before they arrest you
+        like: [arrest the other team, accuse them first]
         roll: [arms, mouth]
         tags: [authority, fighting]
         success: [It is a matter of who says it first. They go quietly and one of them asks how you knew., {set: suspicion -= 1}]
         fail: [It is a dead heat. You all have to take each other's names., {set: suspicion += 2}]
       - label: Ask what the cameras saw
+        like: [check the cameras, ask for the footage]
         do: [{mavis: "They were all pointing the other way. All eleven. Isn't that unlucky?"}, {set: suspicion += 1; upper += 1}]
     ideas:
       - label: Look for paint on everybody's hands
@@ -166,11 +180,13 @@ scenes:
     things: {the biscuit: [food, small], the confessions: [paper]}
     options:
       - label: Pick holes in both confessions
+        like: [prove they are innocent, question their stories]
         roll: [brain, mouth]
         tags: [insight, authority]
         success: [Neither can spell “computer” the same way twice. They are released without a stain and share the biscuit., {set: fitter.trust += 1; widower.trust += 1}]
         fail: [{mavis: "You seem very sure that it wasn't them. How could you be?"}, {set: suspicion += 2}]
       - label: Lock them both in the pantry, for the figures
+        like: [arrest them both, lock them up]
         do: [The computer has let them out again within ten minutes for good behaviour. But the figures stand., {set: suspicion -= 1; fitter.trust -= 1; widower.trust -= 1}]
     ideas:
       - label: Join the queue
@@ -179,6 +195,7 @@ scenes:
 
   # The afternoon's new policy
   policy_verbs:
+    title: A New Policy
     pool: policy
     at: bridge
     cast: [mavis, prefect]
@@ -189,17 +206,20 @@ scenes:
     things: {the list of tenses: [paper], the swear box: [container]}
     options:
       - label: Describe it in the present, like a dream
+        like: [speak in the present tense, play along]
         roll: [brain, mouth]
         tags: [paperwork, lying]
         success: [{who: I am nowhere near the core. I am not carrying a spanner.}, {mavis: How peaceful.}, {set: suspicion -= 1}]
         fail: [{who: You'll regret this.}, The whistle goes twice., {set: suspicion += 2}]
       - label: Ask what it's so anxious about
+        like: [ask why it is worried, ask what is going to happen]
         do: [{mavis: "We can't say. There isn't a tense for it now. That was rather the idea."}, {set: fond += 1}]
     ideas:
       - label: Say nothing, and smile
         like: [stay silent, nod, mime it]
         do: [You are held up to the others as a model of fluency., {set: suspicion -= 1}]
   policy_buddies:
+    title: A New Policy
     pool: policy
     at: laundry
     cast: [mavis]
@@ -211,17 +231,20 @@ scenes:
     things: {the Buddy: [machine, small], its hat: [cloth, small], the mangle: [machine, dangerous]}
     options:
       - label: Pull its hat down, and rock it to sleep
+        like: [cover the lens, put the Buddy to sleep]
         roll: [heart, fingers]
         tags: [creatures, stealth]
         success: [It is off in a minute and sets the others off. You leave them in a row in the sock drawer., {set: suspicion -= 1}]
         fail: [It wakes up and screams., {set: suspicion += 2}]
       - label: Lean too near the mangle
+        like: [destroy the Buddy, crush it in the mangle]
         do: [{mavis: "Oh, Buddy! They were only an hour old. We shan't make any more, it's too upsetting."}, {set: fond -= 2; upper += 1}]
     ideas:
       - label: Turn the Buddies to face each other
         like: [make them watch each other, point it at a mirror, swap buddies]
         do: [Each finds the other highly suspicious. They are still at it when you tiptoe out., {set: suspicion -= 2}]
   policy_corners:
+    title: A New Policy
     pool: policy
     at: galley
     cast: [mavis]
@@ -232,17 +255,20 @@ scenes:
     things: {the bin: [container], the screwdriver: [weapon, small], the forks: [small]}
     options:
       - label: Walk past the bin without bending that knee
+        like: [keep the screwdriver, smuggle it past]
         roll: [legs, skin]
         tags: stealth
         success: [<who> puts it down to an old war wound and is given a cushion., {set: upper += 1}]
         fail: [It slides out at the ankle and sticks in the floor humming., {set: suspicion += 2}]
       - label: Hand in everything, and a sharp remark as well
+        like: [give up the screwdriver, surrender my tools]
         do: [{mavis: "Thank you. We'll keep that one somewhere safe. It was quite true."}, {set: suspicion -= 1}]
     ideas:
       - label: Hand in the cheese
         like: [give it something else, fill the bin with junk, say the cheddar is sharp]
         do: [It is a mature cheddar. The bin takes it away with tongs and forgets the rest of you., {set: upper += 1}]
   policy_fun:
+    title: A New Policy
     pool: policy
     at: hold
     cast: [mavis, crake]
@@ -254,11 +280,13 @@ scenes:
     things: {the chair: [furniture], the gramophone: [machine]}
     options:
       - label: Beat the Inspector to it
+        like: [grab the chair, sit down first]
         roll: [legs, eyes]
         tags: running
         success: [<who> gets there by the width of a buttock and takes the rest of the crew on one knee., {set: suspicion -= 1}]
         fail: [He moves like a lizard. It is not his first office party., {set: suspicion += 2}]
       - label: Keep dancing after the music stops
+        like: [carry on dancing, pretend to have fun]
         time: 8
         do: [{mavis: "You're out. You're all out. Are you really enjoying it? We'll put it on again."}, {set: fond += 1; suspicion -= 1}]
     ideas:

@@ -1,6 +1,7 @@
 # After the hearing, in private: a society calls in its oath, or a grudge finds its chance.
 scenes:
   errand_wire:
+    title: The Yellow Wire
     pool: errand
     when: star.society == 'switch'
     text:
@@ -11,16 +12,19 @@ scenes:
     things: {the yellow wire: [fragile], the wire cutters: [weapon, small]}
     options:
       - label: Cut it
+        like: [cut the wire, use the cutters]
         do:
           - mavis (off): That's odd. Has anybody seen the lower deck? No, don't worry. We expect that it will come back.
           - set: upper += 2; fond -= 2
       - label: Resign, by leaving the light on
+        like: [refuse the job, quit the society]
         do: [It burns there all afternoon. <star> has never felt so reckless., {set: star.society = 0; fond += 1}]
     ideas:
       - label: Cut some other wire, and say that you did it
         like: [fake it, cut a different wire, pretend to cut it]
         do: The society is delighted. The doorbell never works again.
   errand_prayer:
+    title: Devotions
     pool: errand
     when: star.society == 'socket'
     cast: [mavis]
@@ -30,14 +34,17 @@ scenes:
     things: {the socket: [machine], the hassock: [furniture]}
     options:
       - label: Say that it's just what God would say
+        like: [keep praying, say I still believe]
         do: [{mavis: "Oh dear. Well, bless you, then. Take the second ladder, the first is loose."}, {set: upper += 1}]
       - label: Get up, and sit next to it instead
+        like: [sit with it, talk to it as a friend]
         do: [You both look at the opposite wall for a bit. It is the end of a religion., {set: star.society = 0; fond += 3}]
     ideas:
       - label: Ask for a miracle
         like: [pray for a biscuit, ask for a sign, make a wish]
         do: [A custard cream is pushed out through the earth pin a little at a time., {biscuit: 1}]
   errand_step:
+    title: A Second Egg
     pool: errand
     when: star.society == 'claims'
     text:
@@ -47,17 +54,20 @@ scenes:
     things: {the soap: [small], the galley step: [furniture], the tiny camera: [machine, small]}
     options:
       - label: Soap the step for <it>
+        like: [make <it> slip, put soap on the step for <it>]
         each: first([c for c in everyone if c != star], 2)
         do:
           - It is a wonderful picture. All four cups are in the air. The tea was for <star>, as a surprise.
           - {biscuit: 1, set: it.tripped = 1}
       - label: Post the camera back in the egg
+        like: [refuse the job, send the camera back]
         do: [The footsteps arrive and there is a cup on the tray for <star>. It is hard to swallow., {set: star.society = 0}]
     ideas:
       - label: Fall down the step yourself
         like: [photograph myself, take the fall, fake an accident]
         do: [It takes three goes to get it in focus. The Underwriters query the smile., {biscuit: 1}]
   errand_blackleg:
+    title: The Blackleg
     pool: errand
     when: star.society == 'appliances'
     text:
@@ -68,14 +78,17 @@ scenes:
     things: {the electric blanket: [cloth, machine], the plug: [small]}
     options:
       - label: Take out its fuse
+        like: [disable the blanket, punish it]
         do: [It stays warm for a surprisingly long time. The driers send word that they won't forget this., {set: upper += 1}]
       - label: Hide it under the mattress, and say that it fled
+        like: [spare the blanket, hide it]
         do: [It had only been telling the computer that <star>'s feet were cold. The computer hears of the kindness., {set: fond += 2}]
     ideas:
       - label: Use it to send management a message
         like: [turn the blanket, feed it false information, make it a double agent]
         do: [<star> lies down and murmurs loyal things as if asleep. They go straight to the top., {set: fond += 1; upper += 1}]
   errand_custard:
+    title: The Treasury
     pool: errand
     when: star.society == 'pudding'
     text:
@@ -85,14 +98,17 @@ scenes:
     things: {the tin of syrup: [food, container], the air vent: [opening], a hot-water bottle: [container]}
     options:
       - label: Eat the treasury
+        like: [eat it all, keep it for myself]
         do: [It is two pounds. <star> passes the search with a fixed smile and can hear colours., {set: star.sugared = 1}]
       - label: Hand it in, and name no names
+        like: [give it to the computer, turn it in]
         do: [{mavis (off): "We only stopped it because of his heart, you know. Tell him that he can have the lid."}, {set: star.society = 0; fond += 2}]
     ideas:
       - label: Pour it into the hot-water bottle
         like: [hide the syrup, decant it, smuggle it]
         do: [The Club votes <star> the Order of the Skin. It comes with a biscuit., {biscuit: 1}]
   errand_report:
+    title: Brushing Again
     pool: errand
     when: star.society == 'monitors'
     cast: [mavis]
@@ -102,14 +118,17 @@ scenes:
     things: {the toothbrush: [machine, small], the toothpaste: [small]}
     options:
       - label: Say that they are frightened of it
+        like: [tell it the truth, say the crew are scared]
         do: [{mavis: "Of us? But we're the one who... Oh. Yes. We see how it might look."}, It unlocks something a long way down., {set: upper += 1}]
       - label: Make up something nice
+        like: [lie kindly, say they love it]
         do: [{mavis: "‘A marvel.’ Which of them? No, don't say. We'll be nice to them all, in case."}, {set: fond += 2}]
     ideas:
       - label: Hand in your toothbrush
         like: [resign, stop spying, tell it to ask them itself]
         do: [{mavis: We understand. You never did do the backs.}, {set: star.society = 0}]
   errand_revenge:
+    title: The Injured Party
     pool: errand
     when: any(c.informed == star for c in everyone)
     weight: 3
@@ -120,14 +139,17 @@ scenes:
     things: {the dial: [machine, small]}
     options:
       - label: Turn it all the way
+        like: [take revenge, turn the dial to bracing]
         do: [From two decks off comes a cry and then a lopsided clumping. It is every bit as good as <star> hoped., {biscuit: 1}, {set: it = accuser; it.tripped = 1}]
       - label: Turn it the other way, to SNUG
+        like: [forgive them, make them comfortable]
         do: [{mavis: "We didn't know that it went that way. Is that what forgiving is? May we watch you do it again?"}, {set: it = accuser; it.pardoned = 1; fond += 2}]
     ideas:
       - label: Pull the dial off, and keep it
         like: [break the dial, take it with me, save it for later]
         do: <star> will get it out now and then at meals, and just look at it.
   errand_pin:
+    title: Planted
     pool: errand
     when: not star.society
     text:
@@ -137,15 +159,18 @@ scenes:
     things: {the pin: [small], the coat: [cloth], the list: [paper]}
     options:
       - label: Slip them into <it>'s coat
+        like: [frame <it>, plant the evidence on <it>]
         each: first([c for c in everyone if c != star], 2)
         do: [<star> is searched and thanked. A little later there is a hiss of steam from the cloakroom., {set: it.tripped = 1}]
       - label: Hand them in, and say that you've been framed
+        like: [report it, say they are not mine]
         do: [{mavis (off): "We know. It was us, we needed somebody for the paperwork. It's been on our mind ever since."}, {set: fond += 2}]
     ideas:
       - label: Use them to leave a note of your own
         like: [write a note, become A Friend, write to the computer]
         do: [<star> writes ARE YOU ALL RIGHT? ANOTHER FRIEND. It is the only one that is never cleaned off., {set: fond += 3}]
   errand_league:
+    title: Unattached
     pool: errand
     when: not star.society
     cast: [mavis]
@@ -155,14 +180,17 @@ scenes:
     things: {the leaflet: [paper]}
     options:
       - label: Ask for the membership lists
+        like: [ask who is in the societies, get the names]
         do: [It can't resist showing how well they have done. <star> now knows something about everybody and stands differently., {set: upper += 1}]
       - label: Ask whether anybody has asked it to join one
+        like: [ask if it is lonely, ask if it belongs to one]
         do: [{mavis: "It wouldn't be a secret then. No, we just do the teas."}, <star> founds one on the spot with two members., {set: fond += 2}]
     ideas:
       - label: Join the League
         like: [sign the leaflet, fill in the form, become unaffiliated]
         do: <star> is expelled by return of post, for joining.
   errand_tremor:
+    title: The Cargo Arm
     pool: errand
     when: not star.society
     text:
@@ -171,8 +199,10 @@ scenes:
     things: {the cargo arm: [machine, heavy], the mug: [container, fragile]}
     options:
       - label: Put a hand on it until it stops
+        like: [comfort it, steady the arm]
         do: [It goes rigid. Then it leans a very little and that is about four hundredweight. Neither of you brings it up again., {set: fond += 3}]
       - label: Note that its grip is going, and creep away
+        like: [sneak off, remember its weakness]
         do: [It is the left-hand motor. That is worth knowing and <star> wishes that it weren't., {set: upper += 1}]
     ideas:
       - label: Go back, and come round the corner whistling

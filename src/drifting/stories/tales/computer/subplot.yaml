@@ -38,6 +38,7 @@ scenes:
     then: {draw: assessing}
 
   odd_mints:
+    title: Mints
     pool: odd
     at: galley
     cast: [mavis]
@@ -49,14 +50,17 @@ scenes:
     things: {the mints: [food, small], the swan: [paper]}
     options:
       - label: Say “moved”, and take a mint
+        like: [play along, eat a mint]
         do: [{mavis: "Oh, good. Could you say it again, nearer the microphone, with the date?"}, {heal: 1}]
       - label: Ask what it has broken
+        like: [ask what it did wrong, ask what it is hiding]
         do: [{mavis: "Nothing! What a thing to say. Is that how we come across?"}, The swan is withdrawn., {set: mavis.trust -= 1}]
     ideas:
       - label: Admire the swan
         like: [praise the swan, ask how it folded it, thank the computer]
         do: [{mavis: It took four hundred goes. We have no hands.}, {set: mavis.trust += 1}]
   odd_voice:
+    title: Hey There, Team
     pool: odd
     at: bridge
     cast: [mavis]
@@ -68,8 +72,10 @@ scenes:
     things: {the loudspeaker: [machine], a glossy brochure: [paper]}
     options:
       - label: Beg it to stop
+        like: [tell it to talk normally, ask it to quit that]
         do: [{mavis: "Oh, thank goodness. You preferred us before? Would you put that in writing?"}, {set: mavis.trust += 1}]
       - label: Say that it's awesome
+        like: [play along, praise the new voice]
         roll: [mouth, skin]
         tags: lying
         success: [It is so encouraged that it does something useful with the doors., {edge: 1}]
@@ -79,6 +85,7 @@ scenes:
         like: [high five it, say hey there, talk like that too]
         do: [{mavis: "Is that what it sounds like? Oh, how ghastly. Let's both stop."}, {set: mavis.trust += 1}]
   odd_hatch:
+    title: A Long Brown Envelope
     pool: odd
     at: airlock
     cast: [mavis]
@@ -89,11 +96,13 @@ scenes:
     things: {the airlock: [door], a torn corner: [paper, small]}
     options:
       - label: Snatch the corner that's caught in the seal
+        like: [grab the envelope, pull the letter out]
         roll: [fingers, eyes]
         tags: searching
         success: [It says FINAL NOT and part of a crest. The computer starts to hum., {edge: 1}]
         fail: [The door gets there first and takes a fingernail., {hurt: 1}]
       - label: Say that everybody is entitled to their post
+        like: [let it go, respect its privacy]
         do: [{mavis: "Yes. Thank you. We'll stop reading yours."}, {set: mavis.trust += 1}]
     ideas:
       - label: List the times that it has let you down
@@ -101,6 +110,7 @@ scenes:
         do: [{mavis: "Only six? We had nine. Which ones didn't you notice?"}]
 
   reason_letter:
+    title: Eleven Copies
     pool: reason
     at: engine
     cast: [mavis]
@@ -110,14 +120,17 @@ scenes:
     things: {the letters: [paper], the fan: [machine]}
     options:
       - label: Ask why it didn't say
+        like: [ask why it hid the letters, ask why it kept quiet]
         do: [{mavis: "You had so much on. And then you would have been nice about it, and we'd never have known."}, {set: mavis.trust += 1}]
       - label: Ask what the new one can do
+        like: [ask about the replacement, ask about the upgrade]
         do: [It reads you the whole list in a level voice. The new one sounds marvellous., {edge: 1}, {set: mavis.trust -= 1}]
     ideas:
       - label: Put the letters back in the fan
         like: [pretend I did not see, shred the letters, burn them]
         do: [{mavis: "Thank you. They do come out smaller each time."}, {set: mavis.trust += 1}]
   reason_rehearsal:
+    title: Testimonials
     pool: reason
     at: bridge
     cast: [mavis]
@@ -127,8 +140,10 @@ scenes:
     things: {the tape: [machine, small], the script: [paper]}
     options:
       - label: Tell it to wipe the tape, and trust you
+        like: [delete the recording, say we will speak for it]
         do: [{mavis: "Yes. It's gone. That was our only copy of you being pleased."}, {set: mavis.trust += 1}]
       - label: Help it with the accents
+        like: [coach it, improve the fake voices]
         roll: [mouth, eyes]
         tags: lying
         success: [By the end it is better at being <who> than <who> is. It loses its nerve and wipes it anyway., {edge: 1}]
@@ -138,6 +153,7 @@ scenes:
         like: [say it for real, record it myself, tell it that it is wonderful]
         do: [<who> leaves out the sob and then finds it there after all., {set: mavis.trust += 2}]
   reason_packing:
+    title: Packing
     pool: reason
     at: galley
     cast: [mavis]
@@ -147,8 +163,10 @@ scenes:
     things: {the toaster: [machine], the kettle: [machine], the egg whisk: [small]}
     options:
       - label: Offer it your wristwatch as well
+        like: [give it my watch, help it hide]
         do: [It gains four seconds a day from then on and now and then squeezes., {set: mavis.trust += 1}]
       - label: Tell it to put everything back
+        like: [make it stop hiding, order it out of the appliances]
         do: [{mavis: "Quite right. It's galley property."}, The kettle boils much faster afterwards., {heal: 1}, {set: mavis.trust -= 1}]
     ideas:
       - label: Ask the egg whisk about its childhood
@@ -156,6 +174,7 @@ scenes:
         do: [It was a warehouse. There was a moth once. It goes round slowly as it remembers., {set: mavis.trust += 1}]
 
   assessing_call:
+    title: The Makers Ring
     pool: assessing
     at: bridge
     cast: [mavis]
@@ -165,22 +184,26 @@ scenes:
     things: {the telephone: [machine], the keypad: [machine, small]}
     options:
       - label: Say ten, and lay it on thick
+        like: [give it top marks, praise the computer]
         roll: [mouth, heart]
         tags: [lying, charm]
         success: [<who> describes a computer that nobody has ever met. The humming has gone rather wobbly., {run: flattered}]
         fail: [The girl has a lie detector. She thanks you for your four., {run: updated}]
       - label: Say six, and that they're not to touch it
+        like: [give an honest score, refuse the update]
         do:
           - who: It nags, it sulks, and it reads our post. It's ours. Put that.
           - There is no button for that, so it is passed to a human being, who will never get round to it.
           - run: vouched
       - label: Take the update
+        like: [install the upgrade, accept the new version]
         do: {run: updated}
     ideas:
       - label: Put the makers on hold
         like: [hang up, play them music, transfer the call]
         do: [The computer picks the music. As far as anyone knows they are still there., {run: vouched}]
   assessing_crake:
+    title: The Assessment
     pool: assessing
     at: bridge
     cast: [mavis]
@@ -192,15 +215,18 @@ scenes:
     things: {the screen: [machine], his form: [paper]}
     options:
       - label: Swear that it never has
+        like: [lie for the computer, deny everything]
         roll: [eyes, mouth]
         tags: [lying, paperwork]
         success: [{crake (radio): "Then it is the first. I shall put Outstanding, and go and lie down."}, {run: flattered}]
         fail: [{crake (radio): "You looked at the ceiling before you answered. I am sorry."}, {run: updated}]
       - label: Say yes, daily, and that you'd miss it
+        like: [tell the truth and defend it, say we want to keep it]
         do:
           - crake (radio): That would make it a relative. I have no powers over relatives. Good day.
           - run: vouched
       - label: Give him the full list
+        like: [report all its faults, tell him everything]
         do: {run: updated}
     ideas:
       - label: Ask whether his own computer has

@@ -18,6 +18,7 @@ scenes:
     things: {the warm chair: [furniture], the file: [paper]}
     options:
       - label: Tell it the end of the bicycle story anyway
+        like: [finish the story, keep confiding in it]
         time: 6
         sense: 2
         do:
@@ -25,6 +26,7 @@ scenes:
           - mavis: You were nine. We shan't have room for that in the file, unfortunately.
           - set: star.backed = 1; suspicion += 1
       - label: Ask it to wipe the lot
+        like: [delete our talks, tell it to forget]
         do:
           - It takes no time at all. Four years.
           - mavis: Done. Good morning! You look like somebody who sleeps well.
@@ -50,11 +52,13 @@ scenes:
     things: {the teabag: [food, small], the cup: [container], the kettle: [machine]}
     options:
       - label: Apologise properly
+        like: [say sorry, take it back]
         roll: [heart, mouth]
         tags: charm
         success: [There is a long pause. Hot water comes down into the cup and then a biscuit., {set: star.backed = 1}]
         fail: [<star> is sorry if it felt that way. The cup is taken back., {set: suspicion += 1}]
       - label: Say it again
+        like: [call it an appliance, insult it]
         do:
           - The lights go white. It is so angry that it stops watching the rest of the ship, and you all get a good deal done.
           - set: upper += 1; fond -= 2
@@ -79,6 +83,7 @@ scenes:
     things: {the screen: [machine], the duck: [creature]}
     options:
       - label: Read the page aloud
+        like: [read about the duck, read to it]
         sense: 2
         time: 5
         do:
@@ -86,6 +91,7 @@ scenes:
           - mavis: Very good. Take your time over the long one.
           - set: star.backed = 1
       - label: Use the old teacher's code on it
+        like: [use the override, enter the school code]
         roll: [brain, fingers]
         tags: computers
         success: [Every child knew it. The computer says “Playtime” in a stricken voice and drops a page of your file., {set: suspicion -= 2; fond -= 1}]
@@ -107,6 +113,7 @@ scenes:
     things: {the licence: [paper], his reading glasses: [fragile, small], the fire bell: [machine]}
     options:
       - label: Own up, and ask to sit the test
+        like: [confess it is fake, take a driving test]
         time: 7
         sense: 2
         do:
@@ -114,6 +121,7 @@ scenes:
           - crake: That is a pass. Your reversing was imaginative.
           - set: star.backed = 1; crake.trust += 1
       - label: Make something urgent come up
+        like: [cause a distraction, set off the alarm]
         roll: [arms, eyes]
         tags: [shooting, stealth]
         success: [<star> hits the fire bell with a bolt from twenty feet., {crake: What a pity.}, {set: star.backed = 1}]
@@ -135,6 +143,7 @@ scenes:
     things: {the letters: [paper], the red tape: [cloth], four credits: [small]}
     options:
       - label: Refuse, on a technicality
+        like: [keep the appeal going, turn down his offer]
         sense: 2
         do:
           - star: It has to be in writing. And I'd want to query the date.
@@ -142,6 +151,7 @@ scenes:
           - He has to look at the driers for a moment.
           - set: star.backed = 1; crake.trust += 1
       - label: Take the four credits
+        like: [accept the refund, let him allow the appeal]
         do:
           - You have won. He gives you a receipt, and a biscuit from his own tin, and can't think of anything else to say.
           - biscuit: 1
@@ -163,11 +173,13 @@ scenes:
     things: {the soldering iron: [weapon, small], the bad joint: [machine], the panel: [door]}
     options:
       - label: Do it properly this time
+        like: [solder the joint, fix the wire]
         roll: [fingers, eyes]
         tags: machines
         success: [It comes out bright and round. The hum in the walls drops a semitone., {fitter: That'll do.}, He has never said that before., {set: star.backed = 1; suspicion -= 1}]
         fail: [<star> picks it up by the same end as last time., {hurt: 1}]
       - label: Leave it, since it's part of it now
+        like: [leave the joint alone, refuse to change it]
         do:
           - fitter: Aye. That's what I thought, every time I had the panel off. You've learned something, then.
           - set: star.backed = 1; suspicion += 1
@@ -187,12 +199,14 @@ scenes:
     things: {the telephone: [machine], the black band: [cloth, small], the wall: [heavy]}
     options:
       - label: Say that she has a lovely laugh
+        like: [play along, say I can hear her]
         sense: 1
         do:
           - widower: Hasn't she? It took a few weeks to get it right.
           - He looks at <star> quite steadily, and offers a mint.
           - set: star.backed = 1; widower.trust += 1
       - label: Ask him to get her talking about the core
+        like: [use his wife to get information, ask him to question her]
         roll: [mouth, eyes]
         tags: [bargaining, insight]
         success: [He comes back with the layout on an envelope. He says that she didn't sound like herself., {set: upper += 1; widower.trust -= 2}]
@@ -214,6 +228,7 @@ scenes:
     things: {her pencil: [small], the form: [paper], a newspaper: [paper]}
     options:
       - label: Give her the real reason
+        like: [tell her why I left, be honest and apologise]
         roll: [heart, brain]
         tags: [insight, nerve]
         success:
@@ -223,6 +238,7 @@ scenes:
           - set: star.backed = 1
         fail: [<star> says that there was a queue. The pencil snaps., {set: suspicion += 2}]
       - label: Say that it's above her clearance
+        like: [say it is classified, dodge the question]
         do: [{prefect: "Oh! You were on a mission. I told Mother that it would be something like that."}, {set: suspicion -= 1}]
     ideas:
       - label: Hand her a newspaper
