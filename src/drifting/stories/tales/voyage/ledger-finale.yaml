@@ -16,7 +16,7 @@ scenes:
         then: {ledger_quill: "With what is in your purse, I make it <digits ledger_owed> Credits to find."}
         else: {ledger_quill: "With what is in your purse, you have it all. Oh, my dears. I do wish that it helped."}
       - ledger_lovibond: Plus just a couple of tiny bits! Arrival Fee. Distance Supplement. Wear to the gate. And a charge for working out the charges.
-      - set: ledger_gap = ledger_owed + 5700
+      - set: ledger_gap = ledger_owed + 6000
       - if: ledger_holiday
         then:
           - ledger_lovibond: And welcome back from your Holiday.

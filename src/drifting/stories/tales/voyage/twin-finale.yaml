@@ -21,7 +21,6 @@ scenes:
           - What you signed has been copied to the Registrar. She has brought her ruler.
           - run: twin_blunder
       - twin_registrar: How odd. I have just this moment shaken hands with you, and you went upstairs.
-      - run: twin_slip
     things: {the revolving door: [door], the hotel register: [paper], a potted palm: [plant]}
     options:
       - label: Say that you came down by the drainpipe, for your hat
