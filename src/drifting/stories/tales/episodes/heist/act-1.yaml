@@ -23,6 +23,7 @@ scenes:
     things: {the contract: [paper], the teapot: [container, drink], the pickled onions: [food, small]}
     options:
       - label: Read it before signing
+        like: [read the contract, check the small print]
         roll: [brain, eyes]
         tags: paperwork
         success:
@@ -30,6 +31,7 @@ scenes:
           - edge: 2
         fail: <who> wakes at clause forty, having signed.
       - label: Ask which onion that was
+        like: [ask about the onion, ask who he ate]
         do:
           - sunny: Nobody's. That was the lookout. We don't need a lookout, I'll be there myself.
           - He has never been known to go on a job. He seems surprised at it too.
@@ -51,6 +53,7 @@ scenes:
     things: {the crate: [container, heavy], the diagram: [paper], the hammer: [weapon]}
     options:
       - label: Start nailing the lid back on
+        like: [shut him in the crate, haggle]
         roll: [arms, mouth]
         tags: bargaining
         success:
@@ -58,6 +61,7 @@ scenes:
           - edge: 2
         fail: He talks through the knothole until <who> has agreed, and bought the hammer.
       - label: Ask what he did to be barred
+        like: [ask why he is banned, ask what he did]
         do:
           - sunny: I bid. Eleven years running, for the one lot, and every time some swine had a Credit more. Last year I bit him.
           - set: sunny.trust += 1
@@ -79,11 +83,13 @@ scenes:
     things: {the projector: [machine, light], the sheet: [cloth], the box of slides: [container, small]}
     options:
       - label: Ask to see that one again
+        like: [ask about the boy, go back a slide]
         do:
           - sunny: It came with the projector.
           - He has put it in his breast pocket, and buttoned the flap.
           - set: sunny.trust += 1
       - label: Go back to the strongroom, and study it
+        like: [study the vault, look at the strongroom slide]
         roll: [eyes, brain]
         tags: [locks, searching]
         success:
@@ -111,6 +117,7 @@ scenes:
     things: {his keys: [small], a Ming vase: [fragile, container], the catalogue: [paper]}
     options:
       - label: Press his keys into a piece of cheese
+        like: [copy his keys, steal the keys]
         roll: [fingers, heart]
         tags: [stealth, locks]
         success:
@@ -120,6 +127,7 @@ scenes:
           - porter: There's Stilton on these. I shall remember that, and I shall remember you.
           - set: alarm += 1
       - label: Be so rich that he loses interest
+        like: [pretend to be rich, act like a buyer]
         roll: [mouth, skin]
         tags: [lying, authority]
         success:
@@ -129,6 +137,7 @@ scenes:
           - <who> says thank you to a footman. <porter> writes something on his cuff.
           - set: alarm += 1
       - label: Ask after his knees, for old times' sake
+        like: [chat to the porter, remind him who I am]
         when: tied('nephew')
         sense: 4
         do:
@@ -147,6 +156,7 @@ scenes:
     things: {a brown coat: [cloth], the beer: [drink], the dartboard: [furniture]}
     options:
       - label: Buy a sixth round, and keep up
+        like: [get him drunk, buy more beer]
         roll: [skin, heart]
         tags: [food, nerve]
         success:
@@ -156,6 +166,7 @@ scenes:
           - <who> tells him that he is your best friend and that you are sorry about Friday.
           - set: alarm += 1
       - label: Say that you are writing a novel about porters
+        like: [say I am a writer, lie about the notes]
         roll: [mouth, brain]
         tags: lying
         success:
@@ -165,6 +176,7 @@ scenes:
           - He asks what happens in it. <who> can only think of one plot.
           - set: alarm += 1
       - label: Pass round the town's damson gin
+        like: [give them gin, share the preserves]
         when: past('town_heroes')
         sense: 4
         do:
@@ -181,6 +193,7 @@ scenes:
     things: {the dustbin: [container, heavy], the torch: [light, small], a lobster shell: [remains, food]}
     options:
       - label: Keep still, whatever it is
+        like: [stay hidden, don't move]
         roll: [skin, heart]
         tags: [stealth, nerve]
         success:
@@ -190,6 +203,7 @@ scenes:
           - It is hot gravy. The bin says a word.
           - set: alarm += 1
       - label: Be a cat
+        like: [miaow, make a cat noise]
         roll: [mouth, brain]
         tags: [creatures, lying]
         success:
@@ -199,6 +213,7 @@ scenes:
           - There are no cats within ninety million miles. The lid is put back very slowly.
           - set: alarm += 1
       - label: Let the goat take the blame
+        like: [use the goat, blame the goat]
         when: past('goat_aboard')
         sense: 4
         do:
@@ -222,16 +237,19 @@ scenes:
     things: {the diagram: [paper], a false moustache: [small, cloth]}
     options:
       - label: Walk in as waiters
+        like: [go as waiters, use the kitchens]
         sense: 5 if found('staff') and sound == 'waiters' else -3
         do:
           - set: plan = 'waiters'
           - log: We are going in as waiters.
       - label: Be delivered, inside a wardrobe
+        like: [hide in the wardrobe, get delivered]
         sense: 5 if found('deliveries') and sound == 'wardrobe' else -3
         do:
           - set: plan = 'wardrobe'
           - log: We are going in by wardrobe.
       - label: Come down through the glass dome
+        like: [go in by the roof, use the dome]
         sense: 5 if found('weather') and sound == 'roof' else -3
         do:
           - set: plan = 'roof'
@@ -273,6 +291,7 @@ scenes:
     things: {the ice swan: [heavy, fragile], the soup: [food], a tray: [small]}
     options:
       - label: Carry it through at shoulder height
+        like: [carry the swan, hide behind the swan]
         roll: [arms, legs]
         tags: [strength, food]
         success: Nobody looks at whoever is under a swan. You go straight through and out at the far side, dripping.
@@ -280,6 +299,7 @@ scenes:
           - It gets away on the parquet and takes a bishop with it.
           - set: alarm += 1
       - label: Be so rude that you must be staff
+        like: [be rude to the guests, act like a waiter]
         roll: [mouth, heart]
         tags: authority
         success: <who> tells a duchess that she has had enough. She has never had such service.
@@ -287,6 +307,7 @@ scenes:
           - <who> loses heart and smiles at somebody. There are murmurs.
           - set: alarm += 1
       - label: Do it as Tolliver taught you
+        like: [copy the steward, serve properly]
         when: past('steward_aboard')
         sense: 4
         do: From the left, thumb under the rim, eyes on a sorrow in the middle distance. An old admiral bursts into tears, and says that he has not seen it done since the liners.
@@ -311,6 +332,7 @@ scenes:
     things: {the coat hangers: [small], the wardrobe door: [door], a fur coat: [cloth]}
     options:
       - label: Hold the door shut by its little tie rail
+        like: [hold the door, keep it shut]
         roll: [fingers, arms]
         tags: strength
         success: She says that it sticks, and that they never stuck in Mother's day. The footsteps move off.
@@ -318,6 +340,7 @@ scenes:
           - The rail comes away. She looks at you all for a moment and says that it is smaller than she thought.
           - set: alarm += 1
       - label: Be a haunting
+        like: [pretend to be a ghost, scare her off]
         roll: [mouth, skin]
         tags: lying
         success: <who> moans about a lost will. The estimate is doubled, and a rope is put round you.
@@ -325,6 +348,7 @@ scenes:
           - The ghost is asked its name and gives <who>'s.
           - set: alarm += 1
       - label: Hold up the ninja's scarf
+        like: [use the scarf, hide behind the scarf]
         when: past('ninja_scarf')
         sense: 4
         do: She opens the door and looks straight at you. She says that it goes back a surprisingly long way.
@@ -349,6 +373,7 @@ scenes:
     things: {the rope: [cloth], the chandelier: [light, fragile], the blinds: [cloth]}
     options:
       - label: Swing for the chandelier
+        like: [jump to the chandelier, swing on the rope]
         roll: [legs, arms]
         tags: climbing
         success: It sinks under you with a long, well-bred tinkle, and puts you down like a lift.
@@ -357,6 +382,7 @@ scenes:
           - set: alarm += 1
           - hurt: 1
       - label: Make up the difference with trousers
+        like: [tie clothes together, lengthen the rope]
         roll: [fingers, brain]
         tags: [machines, vacuum]
         success: The knots hold. You will be doing the rest of the job in your long johns, but quietly.
@@ -364,6 +390,7 @@ scenes:
           - <sunny>'s were also a bargain.
           - set: alarm += 1
       - label: Pay out a runner from the living hull
+        like: [climb down the vine, use the plant]
         when: past('living_hull')
         sense: 4
         do: You took a cutting this morning. It goes down the wall towards the smell of the buffet, and you go down it like a ladder.
@@ -381,11 +408,13 @@ scenes:
       - sunny: Mind this for me till Saturday. If I've got it on me and things go badly, I'll sell you all. I shan't be able to help it.
     options:
       - label: Take the pen
+        like: [look after the pen, agree]
         sense: 2
         do:
           - It is still warm. He walks off with his hand opening and shutting.
           - set: star.trusted = 1
       - label: Tell him to keep it
+        like: [refuse, give it back]
         do:
           - sunny: No. Quite right. Well, you've been told.
   aside_card:
@@ -394,6 +423,7 @@ scenes:
       - A stiff card has come for <star>, by hand. “Miss Gavel always likes to know who is coming. A note of the time would be remembered in your favour.”
     options:
       - label: Reply, with the wrong time
+        like: [lie about the time, write back]
         roll: [brain, mouth]
         tags: lying
         success:
@@ -401,6 +431,7 @@ scenes:
           - set: star.carded = 1
         fail: <star> puts “certainly not eight”, and thinks better of it as the flap closes.
       - label: Eat the card
+        like: [destroy the card, ignore it]
         do: It is excellent card, and takes most of the evening.
   aside_spoon:
     pool: aside
@@ -408,10 +439,12 @@ scenes:
       - <star> finds an apostle spoon in a turn-up. It must have fallen in on Monday. It has a ticket on it, and is worth more than the engine.
     options:
       - label: Keep it, and tell nobody
+        like: [keep the spoon, pocket it]
         do:
           - The apostle is Judas. He seems to understand.
           - set: star.spooned = 1
       - label: Post it back
+        like: [return the spoon, send it back]
         do: It goes second class, from a well-wisher.
   aside_catalogue:
     pool: aside
@@ -420,8 +453,10 @@ scenes:
       - The page has been opened so often that it has gone like cloth.
     options:
       - label: Let him know that you know, and will still come
+        like: [tell him I know, show him the page]
         do:
           - <star> leaves it open on his pillow. At breakfast he passes the marmalade without naming a figure.
           - set: star.trusted = 1
       - label: Put it back under the bunk
+        like: [say nothing, ignore it]
         do: It is probably a misprint.

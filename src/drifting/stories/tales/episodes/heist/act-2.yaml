@@ -10,6 +10,7 @@ scenes:
     things: {the dog: [machine, dangerous], its key: [small], a rack of walking sticks: [weapon]}
     options:
       - label: Flash back to Tuesday, and the man who winds it
+        like: [use a flashback, we planned for this]
         when: flashbacks
         sense: 2
         do:
@@ -17,6 +18,7 @@ scenes:
           - Tuesday. <who> is standing a small man a large lunch, and agreeing that forty turns is a lot to ask of anybody's wrist, and that six would surely do.
           - Friday. The dog opens its jaws, and stays like that.
       - label: Throw it a stick
+        like: [play fetch, distract the dog]
         roll: [arms, eyes]
         tags: [creatures, shooting]
         success: It was built by somebody who knew dogs. You hear it go down three flights.
@@ -24,6 +26,7 @@ scenes:
           - It brings the stick back and barks for another. The bark is a gong.
           - set: alarm += 2
       - label: Let it smell what lives in your ducts
+        like: [let it sniff me, scare it with the beast]
         when: past('duct_beast') or past('tooth_marks')
         sense: 4
         do: It gets as far as <who>'s trouser leg. There is a pause, with ticking. It walks backwards to its plinth and pretends to be a clock.
@@ -42,6 +45,7 @@ scenes:
     things: {their diagram: [paper], their sack: [container, cloth], a suit of armour: [heavy]}
     options:
       - label: Flash back to Tuesday, and a word with their mother
+        like: [use a flashback, we planned for this]
         when: flashbacks
         sense: 2
         do:
@@ -49,6 +53,7 @@ scenes:
           - Tuesday. <who> is on a doorstep, saying that it's none of your business, but did she know where her boys would be on Friday?
           - Friday. A small woman in a hairnet steps out from behind the armour, and says all three of their full names.
       - label: Tell them that the job has moved to Saturday
+        like: [lie to the gang, send them away]
         roll: [mouth, brain]
         tags: [lying, authority]
         success: They say that nobody ever tells them anything, and climb back out.
@@ -56,6 +61,7 @@ scenes:
           - It is settled in whispers with two halberds and a commode.
           - set: alarm += 2
       - label: Mention that you know a certain pirate captain
+        like: [mention the pirates, drop a name]
         when: past('pirate_friend') or past('pirate_grudge') or past('dob_aboard')
         sense: 4
         do: They ask if it's true that you sat through the whole speech. They take off their balaclavas, and one of them asks to shake <who>'s hand.
@@ -73,6 +79,7 @@ scenes:
     things: {the floor: [furniture], a rolled carpet: [cloth, heavy], a row of chairs: [furniture]}
     options:
       - label: Flash back to Tuesday, and nine pounds of butter
+        like: [use a flashback, we planned for this]
         when: flashbacks
         sense: 2
         do:
@@ -80,6 +87,7 @@ scenes:
           - Tuesday. <who>, in overalls, has come about the squeak. It takes all afternoon, and the housekeeper signs for it.
           - Friday. You cross in perfect silence, very much faster than you meant to.
       - label: Cross on the furniture
+        like: [climb over the chairs, avoid the floor]
         roll: [legs, eyes]
         tags: [climbing, stealth]
         success: Chair, chair, globe, bishop's throne. <sunny> is passed along like a parcel.
@@ -87,6 +95,7 @@ scenes:
           - The globe turns. <who> plays most of a scale.
           - set: alarm += 2
       - label: Step out the band's slow movement
+        like: [play a tune on it, dance across]
         when: past('band_friends') or past('tuba_scrubber')
         sense: 4
         do: You have heard it rehearsed so often that your feet know it. Next door they take it for a quartet, and a banker is seen to wipe his eyes.
@@ -119,6 +128,7 @@ scenes:
     things: {the dial: [machine], the brass plate: [small], the doormat: [cloth]}
     options:
       - label: Listen for the tumblers
+        like: [crack the safe, pick the lock]
         roll: [fingers, eyes]
         tags: locks
         success: Four clicks, each like a knuckle. It swings open with a smell of cold pennies.
@@ -126,10 +136,12 @@ scenes:
           - It opens on the ninth try. Each of the other eight rang a small bell somewhere.
           - set: alarm += 1
       - label: Take it off its hinges, as you did your own
+        like: [remove the door, undo the hinges]
         when: past('no_bridge_door')
         sense: 4
         do: It is the same make as the one that used to be on the bridge. <who> has it leaning against the wall in four minutes, and is tempted to take it home.
       - label: Work out what an auctioneer would choose
+        like: [guess the combination, guess the code]
         roll: [brain, heart]
         tags: insight
         success: One, two, and a long pause before the three.
@@ -146,6 +158,7 @@ scenes:
     things: {the ear trumpet: [machine, opening], a bowl of plums: [food]}
     options:
       - label: Say it without moving anything
+        like: [talk posh, say house]
         roll: [mouth, skin]
         tags: [lying, charm]
         success: “Hice.” The bolts draw back, and it asks after <who>'s aunt.
@@ -153,6 +166,7 @@ scenes:
           - It lets <who> in as a tradesman and rings to tell somebody so.
           - set: alarm += 1
       - label: Get the back off it
+        like: [hack the lock, take it apart]
         roll: [brain, fingers]
         tags: [machines, computers]
         success: Inside is a label from a cheap factory on Deimos. <who> reads this aloud, and it opens at once, and begs you not to tell.
@@ -160,6 +174,7 @@ scenes:
           - It says “Well, really” at the top of its voice, and faints open.
           - set: alarm += 1
       - label: Hold it up to the radio, for the computer
+        like: [ask the computer, let mavis talk to it]
         when: past('mavis_ally') or past('mavis_toaster')
         sense: 4
         do: Your computer asks the lock how it is feeling, and whether anyone has ever asked it that. In two minutes it has opened up completely.
@@ -173,6 +188,7 @@ scenes:
     things: {the plate: [machine], the picture rail: [furniture], a toy balloon: [small, fragile]}
     options:
       - label: Take some of it on the picture rail
+        like: [hang from the rail, lift myself up]
         roll: [arms, eyes]
         tags: [climbing, strength]
         success: Two fingers' worth does it. The door wishes <who> good evening, madam.
@@ -180,6 +196,7 @@ scenes:
           - The door opens. So does a good deal of the plaster.
           - set: alarm += 1
       - label: Undress by the ounce
+        like: [take my clothes off, lose weight]
         roll: [brain, skin]
         tags: [science, nerve]
         success: It comes down to one sock. <who> is dressed again before anybody comes, and will never speak of it.
@@ -187,6 +204,7 @@ scenes:
           - A housemaid comes round the corner at about the vest.
           - set: alarm += 1
       - label: Lean to the left, as you have learned to
+        like: [lean on the wall, stand crooked]
         when: past('bent_keel')
         sense: 4
         do: After all these weeks on a bent ship, <who> stands at an angle that puts a fifth of the weight on the wall. The door doesn't hesitate.
@@ -202,6 +220,7 @@ scenes:
     things: {the teapot: [drink, container], his biscuit: [food, small]}
     options:
       - label: Keep topping it up when he isn't looking
+        like: [refill his cup, pour more tea]
         roll: [fingers, eyes]
         tags: [stealth, food]
         success: He drinks three pints from the one cup, and says that they don't make them like this any more.
@@ -209,6 +228,7 @@ scenes:
           - He looks round. <who> is pouring tea into his cuff.
           - set: alarm += 1
       - label: Ask what was the heaviest thing he ever carried
+        like: [keep him talking, chat to him]
         roll: [heart, mouth]
         tags: [charm, insight]
         success:
@@ -225,6 +245,7 @@ scenes:
     things: {the piano: [heavy, furniture], the staircase: [opening]}
     options:
       - label: Get it stuck on the stairs
+        like: [jam the piano, block the stairs]
         roll: [brain, arms]
         tags: [strength, science]
         success: It will never move again in either direction, and he is on the far side. He sounds almost happy.
@@ -232,6 +253,7 @@ scenes:
           - It goes down by itself and arrives on a chord.
           - set: alarm += 1
       - label: Steer him gently round in a circle
+        like: [lead him the wrong way, go in circles]
         roll: [legs, mouth]
         tags: [piloting, lying]
         success: He is walking backwards, and trusts the other end. You pass the same Madonna four times.
@@ -247,6 +269,7 @@ scenes:
     things: {the screens: [machine, fragile], the crossword: [paper], a small landscape: [fragile]}
     options:
       - label: Keep him on the crossword with wrong answers
+        like: [give a wrong answer, distract him]
         roll: [brain, mouth]
         tags: [lying, paperwork]
         success: <who> holds out for “marriage”. It spoils the whole corner, and he has to start again.
@@ -254,6 +277,7 @@ scenes:
           - He gets it by himself. It seems to remind him of something.
           - set: alarm += 1
       - label: Hang a picture over screen nine
+        like: [cover the screen, hide the monitor]
         roll: [fingers, legs]
         tags: stealth
         success: He glances round, and notes that all is quiet in the strongroom, apart from the cows.
@@ -276,11 +300,13 @@ scenes:
     things: {the emerald: [small], the mangles: [heavy, machine]}
     options:
       - label: Tell him that he could simply have asked
+        like: [ask why he lied, say we would have helped]
         do:
           - sunny: For a favour? With nothing on the other side of the page?
           - nanny: He never could. Stand up straight.
           - set: sunny.trust += 1
       - label: Oil her
+        like: [oil the robot, stop her squeaking]
         do:
           - It takes a minute, and is forty years late. She will now go on tiptoe.
           - set: alarm -= 1
@@ -298,11 +324,13 @@ scenes:
     things: {the emerald: [small], the tea caddy: [container, remains]}
     options:
       - label: Say good evening to her
+        like: [greet his mother, pay respects]
         do:
           - sunny: These are my friends, Mum.
           - You have heard him use the word some two hundred times. This time he has trouble with it.
           - set: sunny.trust += 1
       - label: Tape the lid down, and find a tin to leave in its place
+        like: [seal the caddy, leave a decoy]
         do:
           - It is the practical thing. He holds his finger on the knot.
           - set: alarm -= 1
@@ -320,11 +348,13 @@ scenes:
     things: {the emerald: [small], the pedal boat: [heavy, machine]}
     options:
       - label: Say that he could, you know
+        like: [tell him to visit his brother, comfort him]
         do:
           - sunny: I expect that you could.
           - He has got into the left-hand seat, and is leaving room.
           - set: sunny.trust += 1
       - label: Stuff a sock in its quack
+        like: [silence the duck, muffle it]
         do:
           - It would have gone off at every turn of the pedals. He had been looking forward to that, but he sees the sense.
           - set: alarm -= 1
@@ -346,6 +376,7 @@ scenes:
     things: {the shutter: [door, heavy, dangerous], the emerald: [small], a marble Venus: [heavy]}
     options:
       - label: Get your shoulders under it, and drag him out
+        like: [lift the shutter, save him]
         sense: 1
         roll: [arms, heart]
         tags: strength
@@ -356,6 +387,7 @@ scenes:
           - hurt: 2
           - set: alarm += 2
       - label: Flash back to Tuesday, and Lot 12
+        like: [use a flashback, we planned for this]
         when: flashbacks
         sense: 4
         do:
@@ -363,12 +395,14 @@ scenes:
           - Tuesday. <who> is entering a car jack for the sale, as “Untitled, steel, artist unknown”.
           - Friday. It is on the shelf by your hand, with an estimate of nine thousand. You wind him out.
       - label: Call in the pirate who apologises
+        like: [ask dob, get dob to help]
         when: past('dob_aboard')
         sense: 4
         do:
           - set: rescued = 1
           - Dob has been with you all evening, holding the torch. Nobody had noticed. He says sorry, but they had this make on the old ship, and presses the button marked UP.
       - label: Take the emerald, and go under him
+        like: [steal the emerald, leave him behind]
         sense: -4
         do:
           - set: emerald = 1; alarm += 2; sunny.trust = -3
@@ -395,6 +429,7 @@ scenes:
     things: {the rostrum: [furniture], her hammer: [small, weapon], the water jug: [drink]}
     options:
       - label: Hold the goods up, and turn slowly, like porters
+        like: [pretend to be porters, act natural]
         roll: [skin, heart]
         tags: [nerve, lying]
         success:
@@ -404,12 +439,14 @@ scenes:
           - Porters do not as a rule wear stockings on their heads.
           - set: alarm += 1
       - label: Point out that you are worth more in the next county
+        like: [mention the reward, show the poster]
         when: past('still_wanted') or past('open_file')
         sense: 4
         do:
           - There is a reward on you. That makes you an investment, and the front row moves to shield you from the porters.
           - set: alarm -= 1
       - label: Run down your own condition
+        like: [say we are worthless, put the bidders off]
         roll: [mouth, brain]
         tags: bargaining
         success:
@@ -430,6 +467,7 @@ scenes:
     things: {the lift buttons: [machine], her hammer: [small, weapon], the mirror: [fragile]}
     options:
       - label: Face the front and say nothing, as one does
+        like: [stay silent, ignore her]
         roll: [heart, skin]
         tags: nerve
         success:
@@ -439,6 +477,7 @@ scenes:
           - <who> cracks at the fourth floor and asks if she has been busy.
           - set: alarm += 1
       - label: Press all the buttons
+        like: [hit every button, stop at every floor]
         roll: [fingers, brain]
         tags: machines
         success:
@@ -448,6 +487,7 @@ scenes:
           - One of them is the alarm.
           - set: alarm += 1
       - label: Say that a marshal knows you are here
+        like: [mention the marshal, threaten her with the law]
         when: past('marshal_favour')
         sense: 4
         do:
@@ -465,6 +505,7 @@ scenes:
     things: {the gilt chair: [furniture, fragile], the sherry: [drink], a trolley: [heavy]}
     options:
       - label: Produce something, with confidence
+        like: [fake a receipt, bluff]
         roll: [mouth, fingers]
         tags: [paperwork, lying]
         success:
@@ -474,12 +515,14 @@ scenes:
           - She holds it to the light and dates it to about a minute ago.
           - set: alarm += 1
       - label: Show her that the ship is already claimed as salvage
+        like: [show her our debts, show the claim]
         when: past('salvage_claim') or past('fumigation_bill')
         sense: 4
         do:
           - She reads how many people are ahead of her in the queue for your assets. It takes the pleasure out of it.
           - set: alarm -= 1
       - label: Pick up the chair and move her to one side
+        like: [move her, lift the chair]
         roll: [arms, legs]
         tags: strength
         success:
@@ -502,6 +545,7 @@ scenes:
     things: {the telephone: [machine], a stamp: [paper, small]}
     options:
       - label: Wrote to say that one of her lots is a forgery
+        like: [tell her there is a fake, send a note]
         sense: 5 if found('habit') and soft_spot == 'fake' else -2
         do:
           - if: soft_spot == 'fake'
@@ -510,6 +554,7 @@ scenes:
               - set: cornered = 1
             else: Friday. A boy brings her the note. She says that about a third of them are, and hands it back.
       - label: Booked a trunk call from her father, for ten to nine
+        like: [phone her father, ring her dad]
         sense: 5 if found('habit') and soft_spot == 'father' else -2
         do:
           - if: soft_spot == 'father'
@@ -518,6 +563,7 @@ scenes:
               - set: cornered = 1
             else: Friday. A telephone is carried in. She says “Not now, Papa,” and drops it in a vase.
       - label: Taught a parrot to say “And five”, and entered it in the sale
+        like: [plant a bidder, use a parrot]
         sense: 5 if found('habit') and soft_spot == 'bid' else -2
         do:
           - if: soft_spot == 'bid'
@@ -552,18 +598,21 @@ scenes:
     things: {the trolley: [heavy], the dust sheets: [cloth], the ramp: [opening]}
     options:
       - label: Ride the trolley down the ramp
+        like: [ride the trolley, run for the ship]
         roll: [legs, eyes]
         modifier: -4 - alarm / 2
         tags: [piloting, running]
         success: {run: got_away}
         fail: {run: spilled}
       - label: Put on dust sheets, and move when nobody is looking
+        like: [hide under a sheet, sneak out]
         roll: [heart, skin]
         modifier: -4 - alarm / 2
         tags: [stealth, dark]
         success: {run: got_away}
         fail: {run: spilled}
       - label: Have the liner's engine strike up a waltz
+        like: [play music, start the engine]
         when: past('liner_engine') and alarm == 0
         sense: 4
         do:

@@ -13,6 +13,7 @@ scenes:
     things: {the mop: [furniture], the chalk: [small], his stopwatch: [machine, small]}
     options:
       - label: Go through it once more, blindfold
+        like: [practise again, rehearse]
         roll: [brain, legs]
         tags: [dark, stealth]
         success:
@@ -22,6 +23,7 @@ scenes:
           - <who> finds the one wall that is real.
           - hurt: 1
       - label: Knock off, and have an early night
+        like: [go to bed, rest]
         do:
           - He stays behind. Through the bulkhead you hear him going over the last bit by himself, the part where he picks it up.
           - heal: 1
@@ -38,6 +40,7 @@ scenes:
     things: {the lamp: [light], the list of names: [paper]}
     options:
       - label: Stick to your story
+        like: [lie, keep to the alibi]
         roll: [mouth, heart]
         tags: [lying, nerve]
         success:
@@ -47,6 +50,7 @@ scenes:
           - <who> gives up everybody, in alphabetical order, before he has asked anything.
           - edge: -1
       - label: Turn the lamp round, and ask what he wants with an emerald
+        like: [question him, ask why he wants it]
         do:
           - sunny: What emerald? Oh. Yes. Greed.
           - set: sunny.trust += 1
@@ -63,6 +67,7 @@ scenes:
     things: {the tin: [container, small], the stethoscope: [small], the glass cutter: [small]}
     options:
       - label: Find out which it is
+        like: [open the tin, sniff it]
         roll: [eyes, skin]
         tags: [science, food]
         success:
@@ -72,6 +77,7 @@ scenes:
           - It is Thursday afternoon.
           - edge: -1
       - label: Ask what the blanket and the hot-water bottle are for
+        like: [ask about the blanket, question him]
         do:
           - sunny: Packing. They feel the cold, emeralds.
           - set: sunny.trust += 1
@@ -87,6 +93,7 @@ scenes:
     things: {the whistle: [small], the watchman's blanket: [cloth]}
     options:
       - label: Tell her that it's a game of Sleeping Lions
+        like: [tell her to be quiet, say it is a game]
         roll: [mouth, heart]
         tags: [lying, machines]
         success: She tucks him in instead. He will not wake until Sunday, and will feel that he has been forgiven for something.
@@ -94,6 +101,7 @@ scenes:
           - She says that she knows a fib when she hears one, in the voice that used to reach the end of the garden.
           - set: alarm += 2
       - label: Pick her up and carry her past
+        like: [carry her, lift the robot]
         roll: [arms, legs]
         tags: strength
         success: She goes by at attention, under <who>'s arm, saying nothing in a marked manner.
@@ -111,6 +119,7 @@ scenes:
     things: {the teapot: [container, drink], the kettle: [machine], a tin of cocoa: [container]}
     options:
       - label: Change it for another before she gets the lid off
+        like: [swap the caddy, grab it back]
         roll: [fingers, eyes]
         tags: [stealth, food]
         success: The directors have gravy browning, and say that it makes a change.
@@ -118,6 +127,7 @@ scenes:
           - There is a tug of war. You win nearly all of her.
           - set: alarm += 2
       - label: Tell the maid the truth
+        like: [explain to the maid, say it is ashes]
         roll: [heart, mouth]
         tags: charm
         success: She wipes the lid with her apron, hands it over in both hands, and shows you the back stairs.
@@ -135,6 +145,7 @@ scenes:
     things: {the canal: [opening], the pedal boat: [heavy, machine], the water lilies: [plant]}
     options:
       - label: Launch it, and pedal through with dignity
+        like: [pedal down the canal, sail the duck]
         roll: [legs, skin]
         tags: [piloting, nerve]
         success: The chauffeurs have worked for the rich too long to notice a thing like that. He trails one hand in the water.
@@ -142,6 +153,7 @@ scenes:
           - The left pedal sticks. You go round and round under the fountain.
           - set: alarm += 2
       - label: Turn it over, and walk underneath
+        like: [carry the boat, hide under it]
         roll: [arms, eyes]
         tags: [strength, stealth]
         success: Somebody holds the door for it.

@@ -69,12 +69,13 @@ scenes:
     pool: warning
     at: galley
     text:
-      - The letter has been under the marmalade for a month. It says that <crake> will call on the ninth, at ten, and that a ship which fails may not carry so much as a hat.
+      - The letter has been under the marmalade for a month. It says that <absent crake> will call on the ninth, at ten, and that a ship which fails may not carry so much as a hat.
       - who: What's today?
       - Outside the porthole, a small grey cutter is reversing into position, with great correctness.
     things: {the letter: [paper], the marmalade: [food], the radio: [machine]}
     options:
       - label: Tell him that it's the eighth, by ship's time
+        like: [stall him, lie about the date]
         roll: [mouth, brain]
         tags: [lying, paperwork]
         success:
@@ -84,6 +85,7 @@ scenes:
           - crake (radio): Then your clock is wrong. I shall begin with that.
           - set: points += 1
       - label: Scream once, and fetch a broom
+        like: [tidy up, panic]
         do: It clears the head.
   warning_lane:
     pool: warning
@@ -94,6 +96,7 @@ scenes:
     things: {the mirror: [fragile], the radio: [machine], the handbrake: [machine]}
     options:
       - label: Pull up smoothly, with a signal
+        like: [stop the ship, pull over]
         roll: [fingers, eyes]
         tags: piloting
         success:
@@ -103,6 +106,7 @@ scenes:
           - crake (radio): That is two pieces.
           - set: points += 1
       - label: Ask whether it looked important
+        like: [ask about the piece, ask what fell off]
         do:
           - crake (radio): It says THIS SIDE TOWARDS ENGINE.
   warning_neighbour:
@@ -116,6 +120,7 @@ scenes:
     things: {the radio: [machine], the binoculars: [small]}
     options:
       - label: Ring the weeping captain for advice
+        like: [call the other ship, ask for advice]
         roll: [heart, mouth]
         tags: [charm, insight]
         success:
@@ -125,6 +130,7 @@ scenes:
           - She has left the line open in his pocket. He hears what you call him.
           - set: points += 1
       - label: Let the ship behind go first
+        like: [wait, give up our place]
         do: The ship behind has already turned round, and is making for Mars.
 
   tidying:
@@ -141,6 +147,7 @@ scenes:
     things: {the log: [paper], a mug of tea: [drink]}
     options:
       - label: Write “All well” three hundred times
+        like: [fake the log, forge the entries]
         roll: [fingers, brain]
         tags: [paperwork, lying]
         success: With a tea ring here and there, and a pressed fly, it is almost moving.
@@ -148,6 +155,7 @@ scenes:
           - In the rush <who> carries straight on into next March.
           - set: points += 1
       - label: Put down what really happened
+        like: [write the truth, be honest]
         do:
           - It reads like the Book of Job, with more about the drains.
           - set: candour += 1
@@ -157,6 +165,7 @@ scenes:
     things: {the cupboard: [container, door], a roll of wallpaper: [paper]}
     options:
       - label: Shut it, and paper over the door
+        like: [hide the cupboard, force it shut]
         roll: [arms, fingers]
         tags: [strength, stealth]
         success: There has never been a cupboard there. The wall bulges, but so do the others.
@@ -165,6 +174,7 @@ scenes:
           - hurt: 1
           - set: points += 1
       - label: Label it MISCELLANEOUS HAZARDS
+        like: [put a sign on it, label it]
         do:
           - It is the first accurate sign on the ship.
           - set: candour += 1
@@ -174,6 +184,7 @@ scenes:
     things: {the potatoes: [food, plant], the lifeboat: [machine]}
     options:
       - label: Go in with the bread knife
+        like: [clear the potatoes, cut them back]
         roll: [arms, heart]
         tags: [fighting, food]
         success: <who> clears a way to the seats, and puts up a card saying EMERGENCY RATIONS.
@@ -181,6 +192,7 @@ scenes:
           - They have gone right through the floor, and are all that is holding it on.
           - set: points += 1
       - label: Leave them, and chalk OUT OF ORDER on the hatch
+        like: [leave it, put up a sign]
         do:
           - A pale shoot comes out of the keyhole, and feels the chalk.
           - set: candour += 1
@@ -190,6 +202,7 @@ scenes:
     things: {the valves: [machine], the labels: [paper, small]}
     options:
       - label: Turn each one, and listen for screams
+        like: [test the valves, try each valve]
         roll: [brain, skin]
         tags: machines
         success: Thirty-six of them do nothing. One plays the radio next door.
@@ -198,6 +211,7 @@ scenes:
           - hurt: 1
           - set: points += 1
       - label: Write DON'T KNOW on thirty-seven of them
+        like: [label them honestly, admit I don't know]
         do:
           - They look very smart, all in a row.
           - set: candour += 1
@@ -207,6 +221,7 @@ scenes:
     things: {the extinguisher: [heavy], some red paint: [container], five vacuum flasks: [container]}
     options:
       - label: Paint five vacuum flasks red
+        like: [fake the extinguishers, paint the flasks]
         roll: [fingers, eyes]
         tags: lying
         success: In the event of fire, you will be able to offer it soup.
@@ -214,6 +229,7 @@ scenes:
           - The tartan shows through.
           - set: points += 1
       - label: Hang up five notes saying where the real one is
+        like: [put up notes, be honest]
         do:
           - <who> adds “Run”.
           - set: candour += 1
@@ -223,6 +239,7 @@ scenes:
     things: {the laundry basket: [container], a bottle of scent: [small, flammable]}
     options:
       - label: Track it to its source
+        like: [find the smell, clean it]
         roll: [eyes, skin]
         tags: [searching, ducts]
         success: It was a sandwich. It is buried in space, and the ship feels oddly lonely.
@@ -230,6 +247,7 @@ scenes:
           - <who> disturbs it.
           - set: points += 1
       - label: Put a warning on the door
+        like: [put up a sign, leave it]
         do:
           - The drawing pin goes brown.
           - set: candour += 1
@@ -246,11 +264,13 @@ scenes:
     things: {the doormat: [cloth], his notebook: [paper], his raincoat: [cloth]}
     options:
       - label: Ask how many he has passed
+        like: [ask if any passed, ask about his record]
         do:
           - crake: One.
           - <junior> has shut her eyes.
           - set: crake.trust += 1
       - label: Ask to see his warrant
+        like: [check his papers, ask for identification]
         roll: [eyes, brain]
         tags: [paperwork, searching]
         success:
@@ -269,10 +289,12 @@ scenes:
     things: {the ball bearing: [small], his briefcase: [container]}
     options:
       - label: Fetch his ball bearing down for him
+        like: [give the ball back, get the ball]
         do:
           - He polishes it on his tie. It was a present, he says, from a child on a ship. Then he seems to wish that he hadn't.
           - set: crake.trust += 1
       - label: Take his briefcase, and the long way to the coat hook
+        like: [search his briefcase, look in his bag]
         roll: [fingers, legs]
         tags: [stealth, locks]
         success:
@@ -291,10 +313,12 @@ scenes:
     things: {the form: [paper], the box of pencils: [small, container]}
     options:
       - label: Answer him properly
+        like: [answer his questions, tell the truth]
         do:
           - He makes <who> walk from bunk to lifeboat, and times it, and is silent for a bit.
           - set: crake.trust += 1
       - label: Get <junior> talking
+        like: [talk to his assistant, chat to her]
         roll: [mouth, heart]
         tags: charm
         success:
@@ -335,11 +359,13 @@ scenes:
       - crake: A word, <star>. The Inspectorate retains correspondents, aboard certain ships. One would merely write, now and then, if anything were dripping. It is four Credits a quarter.
     options:
       - label: Agree to write
+        like: [say yes, be an informer]
         do:
           - He gives <star> twelve stamped envelopes, and says that he may have been hasty about one of the points.
           - set: star.noted = 1
           - secretly: {set: points -= 1}
       - label: Say that you are not much of a writer
+        like: [refuse, say no]
         do:
           - crake: No. I have seen the log.
   aside_pencil:
@@ -350,10 +376,12 @@ scenes:
       - junior: It's only that I've been with him two years, and I've got the stamp, the green one. I ink it every morning.
     options:
       - label: Let her try it on the back of your hand
+        like: [let her stamp me, try the stamp]
         do:
           - It says SATISFACTORY. <star> keeps that hand in a pocket, and feels strangely equal to things.
           - biscuit: 1
       - label: Lend her a handkerchief
+        like: [comfort her, give her a tissue]
         do: She checks it for a fire label before she blows.
   aside_bolt:
     pool: aside
@@ -361,10 +389,12 @@ scenes:
       - <star> leans on a wall, and a bolt comes away. It is a big one, and rather warm. Nothing happens. The Inspector's footsteps are coming round the corner.
     options:
       - label: Hand it to him
+        like: [show him the bolt, own up]
         do:
           - He says that it is a spare, that every ship has one, and that he has never known anybody not put it in their mouth.
           - set: candour += 1
       - label: Put it in your mouth
+        like: [hide the bolt, swallow it]
         do: <star> nods at him as he goes by.
   aside_list:
     pool: aside
@@ -372,8 +402,10 @@ scenes:
       - His notebook is lying open on a pipe. Inside the cover are eleven names, with ages. The ink has been gone over so often that it stands up from the page.
     options:
       - label: Take it to him, shut
+        like: [return the notebook, give it back]
         do:
           - He looks to see whether <star> has read it, and sees, and says thank you.
           - set: crake.trust += 1
       - label: Leave it where it is
+        like: [leave it, walk away]
         do: He comes back for it at a run.

@@ -15,11 +15,13 @@ scenes:
     things: {the cake: [food], his flask: [drink]}
     options:
       - label: Take the cake away, and ask who they were
+        like: [ask about the family, remove the cake]
         sense: 2
         do:
           - He gives you all eleven, with ages, finishing with the baby. Nobody has ever asked. <junior> had thought that it was a sort of grace.
           - set: crake.trust += 2
       - label: Tell him that it was not his fault
+        like: [reassure him, say he is not to blame]
         do:
           - crake: The inquiry said so. I found four errors in its report.
     ideas:
@@ -41,11 +43,13 @@ scenes:
     things: {the drawing: [paper, fragile], his flask: [drink]}
     options:
       - label: Sit down by him, and say nothing
+        like: [sit with him, keep him company]
         sense: 2
         do:
           - The ten minutes go by. He lets them run to twelve, and <junior> looks at her watch in alarm.
           - set: crake.trust += 2
       - label: Say that he can't fail everybody for ever
+        like: [argue with him, tell him to move on]
         do:
           - crake: I have only four years to go.
     ideas:
@@ -67,11 +71,13 @@ scenes:
     things: {the radio: [machine], the file: [paper]}
     options:
       - label: Offer to listen too, when you are further out
+        like: [promise to listen, offer to help]
         sense: 2
         do:
           - He writes down the frequency. He says that it would be quite irregular, and that the mornings are best.
           - set: crake.trust += 2
       - label: Ask how long it has been
+        like: [ask when it happened, ask how long ago]
         do:
           - crake: They had stores for ninety days. It has been twenty-six years. I can do the sum, thank you.
     ideas:
@@ -103,6 +109,7 @@ scenes:
     things: {the whistle: [small], the lifejackets: [cloth], a saucepan lid: [small]}
     options:
       - label: Take the service, and make it a long one
+        like: [preach a sermon, pray]
         when: relics
         roll: [mouth, heart]
         tags: [lying, authority]
@@ -111,6 +118,7 @@ scenes:
           - <who> dries, and falls back on the football results. The congregation give the away scores.
           - set: points += 2
       - label: Get the new hands fallen in
+        like: [muster the crew, line them up]
         when: hands
         roll: [arms, heart]
         tags: [creatures, authority]
@@ -119,6 +127,7 @@ scenes:
           - The lifeboat is launched, with nobody in it but the Inspector's sandwich.
           - set: points += 2
       - label: Go round the back, and take the strain
+        like: [hold it up, brace it]
         when: beams
         roll: [arms, skin]
         tags: [strength, machines]
@@ -127,6 +136,7 @@ scenes:
           - On the ninth jump, a door opens in another part of the ship, where there was not one before.
           - set: points += 2
       - label: Run about with buckets, looking trained
+        like: [do the fire drill, look busy]
         roll: [legs, eyes]
         modifier: -2
         tags: running
@@ -150,16 +160,19 @@ scenes:
     things: {his torch: [light], the toolbox: [container]}
     options:
       - label: The seal on the airlock
+        like: [check the airlock, it is a leak]
         sense: 5 if found('symptom') and flaw == 'seal' else -3
         do:
           - set: mended = flaw == 'seal'
           - go: airlock
       - label: The flue behind the cooker
+        like: [check the cooker, it is fumes]
         sense: 5 if found('symptom') and flaw == 'flue' else -3
         do:
           - set: mended = flaw == 'flue'
           - go: galley
       - label: The main cable, in the engine room
+        like: [check the wiring, it is electrical]
         sense: 5 if found('symptom') and flaw == 'cable' else -3
         do:
           - set: mended = flaw == 'cable'
@@ -179,6 +192,7 @@ scenes:
     things: {his raincoat: [cloth], his notebook: [paper], the toolbox: [container]}
     options:
       - label: Ask him what the paragraph says to do
+        like: [ask the inspector for help, ask him what to do]
         sense: 1 if crake.trust >= 2 else 0
         roll: [heart, brain]
         modifier: crake.trust if mended else crake.trust - 8
@@ -186,6 +200,7 @@ scenes:
         success: It comes out of him like a prayer, all nine steps. He has been through it every night for twenty-six years. By the fourth he has his coat off, and is doing it himself.
         fail: {run: botched}
       - label: Get in there with your hands
+        like: [fix it, repair it myself]
         roll: [fingers, skin]
         modifier: 2 if mended else -6
         tags: [machines, vacuum]
@@ -219,6 +234,7 @@ scenes:
     things: {the green stamp: [small], the certificate: [paper], the red label: [paper]}
     options:
       - label: Tell him that it is not all right, and that you are going anyway
+        like: [persuade him to sign, reassure him]
         when: points < 6
         sense: 2
         roll: [heart, mouth]
@@ -232,18 +248,21 @@ scenes:
           - He gets the pen as far as the paper. Then he asks to see the lavatory again, and comes back with the points that he needs.
           - end: condemned
       - label: Read him the faults that he missed
+        like: [list our faults, confess everything]
         when: candour >= 3 and points < 8
         sense: 3
         do:
           - It takes a quarter of an hour. You give him where each one is, and what you do when it starts. His shoulders come slowly down from round his ears.
           - end: frank
       - label: Ask how many relics it takes to make a chapel
+        like: [register as a church, claim to be a chapel]
         when: holiness >= 3 and points < 8 or holiness == 2 and points in [3, 4, 5, 6]
         sense: 3
         do:
           - crake: Two. Oh, that is low. That is very low. <junior>, the purple form.
           - end: chapel
       - label: Mention the date on his warrant
+        like: [blackmail him, say his warrant expired]
         when: lever
         sense: -3
         roll: [mouth, skin]
@@ -258,6 +277,7 @@ scenes:
           - junior: I renewed it for you from the lavatory, sir. I thought that they might.
           - end: condemned
       - label: Let him do what he has to
+        like: [accept it, give up]
         sense: -2
         do:
           - if: tied('complainer')

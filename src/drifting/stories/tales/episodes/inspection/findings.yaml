@@ -11,12 +11,15 @@ scenes:
     things: {the compass: [machine, fragile], the spider: [creature, small]}
     options:
       - label: Crew. Present the navigator
+        like: [it is one of the crew, it works here]
         sense: 3
         do: {run: as_crew}
       - label: Religion. Say that she is an omen
+        like: [it is sacred, it is our religion]
         sense: -3
         do: {run: as_religion}
       - label: Palm her
+        like: [hide it, distract him]
         roll: [fingers, heart]
         tags: [creatures, stealth]
         modifier: -hidden * 2
@@ -26,7 +29,7 @@ scenes:
         fail:
           - She lets herself down in front of his face, to see who it is.
           - set: points += 2
-      - {label: <confession>, do: {run: own_up}}
+      - {label: <confession>, like: [own up, tell the truth], do: {run: own_up}}
   found_novel:
     pool: finding
     at: engine
@@ -38,12 +41,15 @@ scenes:
     things: {the paperback: [paper, flammable], the reactor: [machine, dangerous]}
     options:
       - label: Religion. Say that it is scripture
+        like: [it is sacred, it is our religion]
         sense: -3
         do: {run: as_religion}
       - label: Structure. Shout that it is a shim
+        like: [it is structural, it holds the ship together]
         sense: 3
         do: {run: as_structure}
       - label: Tell him how it ends, so that he loses interest
+        like: [hide it, distract him]
         roll: [brain, mouth]
         tags: [insight, lying]
         modifier: -hidden * 2
@@ -53,7 +59,7 @@ scenes:
         fail:
           - He says that the anaesthetist is quite wrong for her, and gives you two points.
           - set: points += 2
-      - {label: <confession>, do: {run: own_up}}
+      - {label: <confession>, like: [own up, tell the truth], do: {run: own_up}}
   found_lever:
     pool: finding
     at: bridge
@@ -65,12 +71,15 @@ scenes:
     things: {the lever: [machine], the checklist: [paper]}
     options:
       - label: Religion. Say that you have always landed, so far
+        like: [it is sacred, it is our religion]
         sense: 3
         do: {run: as_religion}
       - label: Structure. Say that it is a stanchion
+        like: [it is structural, it holds the ship together]
         sense: -3
         do: {run: as_structure}
       - label: Make a noise when he pulls it
+        like: [hide it, distract him]
         roll: [mouth, eyes]
         tags: [lying, machines]
         modifier: -hidden * 2
@@ -80,7 +89,7 @@ scenes:
         fail:
           - The clunk comes a little before the pull.
           - set: points += 2
-      - {label: <confession>, do: {run: own_up}}
+      - {label: <confession>, like: [own up, tell the truth], do: {run: own_up}}
   found_yeast:
     pool: finding
     at: galley
@@ -92,12 +101,15 @@ scenes:
     things: {the crock: [container, creature], the flour: [food]}
     options:
       - label: Crew. Say that it is the plumber
+        like: [it is one of the crew, it works here]
         sense: 3
         do: {run: as_crew}
       - label: Structure. Say that it is a sealant
+        like: [it is structural, it holds the ship together]
         sense: -3
         do: {run: as_structure}
       - label: Get it into the oven, as if you had meant to
+        like: [hide it, distract him]
         roll: [arms, heart]
         tags: food
         modifier: -hidden * 2
@@ -107,7 +119,7 @@ scenes:
         fail:
           - It gets a grip on the door frame.
           - set: points += 2
-      - {label: <confession>, do: {run: own_up}}
+      - {label: <confession>, like: [own up, tell the truth], do: {run: own_up}}
   found_line:
     pool: finding
     at: laundry
@@ -119,12 +131,15 @@ scenes:
     things: {the washing line: [cloth], the socks: [cloth, small]}
     options:
       - label: Religion. Say that those are prayer flags
+        like: [it is sacred, it is our religion]
         sense: -3
         do: {run: as_religion}
       - label: Structure. Say that it is the main transverse tie
+        like: [it is structural, it holds the ship together]
         sense: 3
         do: {run: as_structure}
       - label: Hang a sheet on it, and call it the end of the ship
+        like: [hide it, distract him]
         roll: [arms, brain]
         tags: [lying, stealth]
         modifier: -hidden * 2
@@ -134,7 +149,7 @@ scenes:
         fail:
           - He walks into the sheet, and is returned.
           - set: points += 2
-      - {label: <confession>, do: {run: own_up}}
+      - {label: <confession>, like: [own up, tell the truth], do: {run: own_up}}
   found_sock:
     pool: finding
     at: bunks
@@ -146,12 +161,15 @@ scenes:
     things: {the bunk: [furniture], the chocolate: [food, small]}
     options:
       - label: Crew. Say that it is Mr Jolly's, who is on nights
+        like: [it is one of the crew, it works here]
         sense: -3
         do: {run: as_crew}
       - label: Religion. Say that no one knows the day or the hour
+        like: [it is sacred, it is our religion]
         sense: 3
         do: {run: as_religion}
       - label: Get into it, and be ill
+        like: [hide it, distract him]
         roll: [skin, mouth]
         tags: [lying, medicine]
         modifier: -hidden * 2
@@ -161,7 +179,7 @@ scenes:
         fail:
           - He counts you again, and you are one short somewhere else.
           - set: points += 2
-      - {label: <confession>, do: {run: own_up}}
+      - {label: <confession>, like: [own up, tell the truth], do: {run: own_up}}
   found_pigeon:
     pool: finding
     at: hold
@@ -173,12 +191,15 @@ scenes:
     things: {the pigeon: [creature, small], the corn: [food]}
     options:
       - label: Crew. Say that that was the signals officer
+        like: [it is one of the crew, it works here]
         sense: 3
         do: {run: as_crew}
       - label: Religion. Say that it descends on you from time to time
+        like: [it is sacred, it is our religion]
         sense: -3
         do: {run: as_religion}
       - label: Catch it in your hat on the way back
+        like: [hide it, distract him]
         roll: [eyes, arms]
         tags: creatures
         modifier: -hidden * 2
@@ -188,7 +209,7 @@ scenes:
         fail:
           - It lands on the notebook, and makes an entry.
           - set: points += 2
-      - {label: <confession>, do: {run: own_up}}
+      - {label: <confession>, like: [own up, tell the truth], do: {run: own_up}}
   found_ice:
     pool: finding
     at: hold
@@ -200,12 +221,15 @@ scenes:
     things: {the icicle: [heavy], the old beam: [heavy]}
     options:
       - label: Crew. Say that it looks after the milk
+        like: [it is one of the crew, it works here]
         sense: -3
         do: {run: as_crew}
       - label: Structure. Say that it is a pillar, and must be kept cold
+        like: [it is structural, it holds the ship together]
         sense: 3
         do: {run: as_structure}
       - label: Label it as cargo, for a hotel
+        like: [hide it, distract him]
         roll: [brain, fingers]
         tags: paperwork
         modifier: -hidden * 2
@@ -215,7 +239,7 @@ scenes:
         fail:
           - He asks why the cargo has a light switch in it.
           - set: points += 2
-      - {label: <confession>, do: {run: own_up}}
+      - {label: <confession>, like: [own up, tell the truth], do: {run: own_up}}
   found_tin:
     pool: finding
     at: galley
@@ -227,12 +251,15 @@ scenes:
     things: {the tin: [container, small], the doily: [cloth]}
     options:
       - label: Religion. Say that to know would be the end of faith
+        like: [it is sacred, it is our religion]
         sense: 3
         do: {run: as_religion}
       - label: Structure. Say that it steadies the shelf
+        like: [it is structural, it holds the ship together]
         sense: -3
         do: {run: as_structure}
       - label: Swap it for the beans as he reaches
+        like: [hide it, distract him]
         roll: [fingers, eyes]
         tags: stealth
         modifier: -hidden * 2
@@ -242,4 +269,4 @@ scenes:
         fail:
           - It rolls across the floor, stops, and rolls back. Two points.
           - set: points += 2
-      - {label: <confession>, do: {run: own_up}}
+      - {label: <confession>, like: [own up, tell the truth], do: {run: own_up}}

@@ -12,12 +12,15 @@ scenes:
     things: {the grille: [opening], the bowl: [container, food]}
     options:
       - label: Crew. Say that it is the duct cleaner, and lives in
+        like: [it is one of the crew, it works here]
         sense: 3
         do: {run: as_crew}
       - label: Religion. Say that it is a god
+        like: [it is sacred, it is our religion]
         sense: -3
         do: {run: as_religion}
       - label: Say that it was the pipes, and gargle to prove it
+        like: [hide it, distract him]
         roll: [mouth, skin]
         tags: [lying, creatures]
         modifier: -hidden * 2
@@ -27,7 +30,7 @@ scenes:
         fail:
           - It has never heard <who> make that noise, and comes out to see if it can help.
           - set: points += 2
-      - {label: <confession>, do: {run: own_up}}
+      - {label: <confession>, like: [own up, tell the truth], do: {run: own_up}}
   found_trophy:
     pool: leaving
     when: past('beast_trophy')
@@ -40,12 +43,15 @@ scenes:
     things: {the head: [remains], a tea cosy: [cloth]}
     options:
       - label: Religion. Say that it is an ancestor, and is venerated
+        like: [it is sacred, it is our religion]
         sense: 3
         do: {run: as_religion}
       - label: Structure. Say that it is a bracket
+        like: [it is structural, it holds the ship together]
         sense: -3
         do: {run: as_structure}
       - label: Hang coats on it, quickly
+        like: [hide it, distract him]
         roll: [arms, eyes]
         tags: stealth
         modifier: -hidden * 2
@@ -55,7 +61,7 @@ scenes:
         fail:
           - The jaw shuts on his raincoat. It does that, in damp weather.
           - set: points += 2
-      - {label: <confession>, do: {run: own_up}}
+      - {label: <confession>, like: [own up, tell the truth], do: {run: own_up}}
   found_blanket:
     pool: leaving
     when: past('no_bridge_door')
@@ -68,12 +74,15 @@ scenes:
     things: {the blanket: [cloth], the hinges: [small]}
     options:
       - label: Religion. Say that it is the Veil, and he must knock too
+        like: [it is sacred, it is our religion]
         sense: 3
         do: {run: as_religion}
       - label: Structure. Say that it is a soft bulkhead
+        like: [it is structural, it holds the ship together]
         sense: -3
         do: {run: as_structure}
       - label: Mime a very heavy door
+        like: [hide it, distract him]
         roll: [arms, mouth]
         tags: lying
         modifier: -hidden * 2
@@ -83,7 +92,7 @@ scenes:
         fail:
           - He asks you to shut it again, and walks through it.
           - set: points += 2
-      - {label: <confession>, do: {run: own_up}}
+      - {label: <confession>, like: [own up, tell the truth], do: {run: own_up}}
   found_tuba:
     pool: leaving
     when: past('tuba_scrubber')
@@ -96,12 +105,15 @@ scenes:
     things: {the tuba: [machine, heavy], the air main: [machine]}
     options:
       - label: Crew. Say that it is the ship's musician
+        like: [it is one of the crew, it works here]
         sense: -3
         do: {run: as_crew}
       - label: Structure. Say that it is a flared manifold, and it would
+        like: [it is structural, it holds the ship together]
         sense: 3
         do: {run: as_structure}
       - label: Sit down behind it, and be practising
+        like: [hide it, distract him]
         roll: [mouth, fingers]
         tags: [lying, charm]
         modifier: -hidden * 2
@@ -111,7 +123,7 @@ scenes:
         fail:
           - <who> has to breathe in. The note does not.
           - set: points += 2
-      - {label: <confession>, do: {run: own_up}}
+      - {label: <confession>, like: [own up, tell the truth], do: {run: own_up}}
   found_sleeper:
     pool: leaving
     when: past('cold_sleeper')
@@ -124,12 +136,15 @@ scenes:
     things: {the freezer: [container, machine], the peas: [food]}
     options:
       - label: Crew. Say that he is the night watchman
+        like: [it is one of the crew, it works here]
         sense: -3
         do: {run: as_crew}
       - label: Religion. Say that he sleeps, and will come again
+        like: [it is sacred, it is our religion]
         sense: 3
         do: {run: as_religion}
       - label: Heap the peas over him
+        like: [hide it, distract him]
         roll: [fingers, skin]
         tags: [stealth, food]
         modifier: -hidden * 2
@@ -139,7 +154,7 @@ scenes:
         fail:
           - A hand slides out and rests on the Inspector's sleeve.
           - set: points += 2
-      - {label: <confession>, do: {run: own_up}}
+      - {label: <confession>, like: [own up, tell the truth], do: {run: own_up}}
   found_table:
     pool: leaving
     when: past('hull_hole')
@@ -152,12 +167,15 @@ scenes:
     things: {the table: [furniture, heavy], a tablecloth: [cloth]}
     options:
       - label: Religion. Say that it is an altar
+        like: [it is sacred, it is our religion]
         sense: -3
         do: {run: as_religion}
       - label: Structure. Say that it is a hull plate, with four stiffeners
+        like: [it is structural, it holds the ship together]
         sense: 3
         do: {run: as_structure}
       - label: Lay it for lunch, and stand sideways
+        like: [hide it, distract him]
         roll: [legs, fingers]
         tags: [climbing, lying]
         modifier: -hidden * 2
@@ -167,7 +185,7 @@ scenes:
         fail:
           - The gravy gives it away.
           - set: points += 2
-      - {label: <confession>, do: {run: own_up}}
+      - {label: <confession>, like: [own up, tell the truth], do: {run: own_up}}
   found_dob:
     pool: leaving
     when: past('dob_aboard')
@@ -180,12 +198,15 @@ scenes:
     things: {the broom cupboard: [container], the potatoes: [food]}
     options:
       - label: Crew. Say that he is the assistant cook
+        like: [it is one of the crew, it works here]
         sense: 3
         do: {run: as_crew}
       - label: Structure. Say that he holds the shelf up
+        like: [it is structural, it holds the ship together]
         sense: -3
         do: {run: as_structure}
       - label: Ask “What pirate?”, and trust to Dob's gift
+        like: [hide it, distract him]
         roll: [heart, mouth]
         tags: [lying, stealth]
         modifier: -hidden * 2
@@ -195,7 +216,7 @@ scenes:
         fail:
           - Dob, wishing to help, puts his hand up.
           - set: points += 2
-      - {label: <confession>, do: {run: own_up}}
+      - {label: <confession>, like: [own up, tell the truth], do: {run: own_up}}
   found_steward:
     pool: leaving
     when: past('steward_aboard')
@@ -208,12 +229,15 @@ scenes:
     things: {the tea tray: [small], his hat: [cloth]}
     options:
       - label: Crew. Say that it is the Chief Steward
+        like: [it is one of the crew, it works here]
         sense: 3
         do: {run: as_crew}
       - label: Religion. Say that it is a graven image
+        like: [it is sacred, it is our religion]
         sense: -3
         do: {run: as_religion}
       - label: Put a lampshade on it
+        like: [hide it, distract him]
         roll: [fingers, heart]
         tags: [machines, charm]
         modifier: -hidden * 2
@@ -223,7 +247,7 @@ scenes:
         fail:
           - The lamp asks whether the gentleman will be staying to luncheon.
           - set: points += 2
-      - {label: <confession>, do: {run: own_up}}
+      - {label: <confession>, like: [own up, tell the truth], do: {run: own_up}}
   found_ennit:
     pool: leaving
     when: past('ennit_aboard')
@@ -236,12 +260,15 @@ scenes:
     things: {the catalogue: [paper], the post: [paper]}
     options:
       - label: Crew. Say that it is the ship's interpreter
+        like: [it is one of the crew, it works here]
         sense: 3
         do: {run: as_crew}
       - label: Structure. Say that it is a fitted unit
+        like: [it is structural, it holds the ship together]
         sense: -3
         do: {run: as_structure}
       - label: Stand it in a pot, as a houseplant
+        like: [hide it, distract him]
         roll: [brain, mouth]
         tags: [creatures, lying]
         modifier: -hidden * 2
@@ -251,7 +278,7 @@ scenes:
         fail:
           - The houseplant says that it thrives in sun or shade and makes an ideal gift.
           - set: points += 2
-      - {label: <confession>, do: {run: own_up}}
+      - {label: <confession>, like: [own up, tell the truth], do: {run: own_up}}
   found_hull:
     pool: leaving
     when: past('living_hull')
@@ -264,12 +291,15 @@ scenes:
     things: {the living patch: [plant, creature], his hammer: [small]}
     options:
       - label: Religion. Say that it is a sacred grove
+        like: [it is sacred, it is our religion]
         sense: -3
         do: {run: as_religion}
       - label: Structure. Say that it is self-renewing cladding
+        like: [it is structural, it holds the ship together]
         sense: 3
         do: {run: as_structure}
       - label: Stroke it until it lies flat
+        like: [hide it, distract him]
         roll: [fingers, heart]
         tags: creatures
         modifier: -hidden * 2
@@ -279,7 +309,7 @@ scenes:
         fail:
           - It is ticklish. The whole corridor goes.
           - set: points += 2
-      - {label: <confession>, do: {run: own_up}}
+      - {label: <confession>, like: [own up, tell the truth], do: {run: own_up}}
   found_engine:
     pool: leaving
     when: past('liner_engine')
@@ -292,12 +322,15 @@ scenes:
     things: {the engine: [machine, heavy], the maker's plate: [small]}
     options:
       - label: Religion. Say that those are hymns
+        like: [it is sacred, it is our religion]
         sense: -3
         do: {run: as_religion}
       - label: Structure. Say that it is the keel, and the ship is an attachment
+        like: [it is structural, it holds the ship together]
         sense: 3
         do: {run: as_structure}
       - label: Ask him to dance, and steer him out of the door
+        like: [hide it, distract him]
         roll: [legs, mouth]
         tags: charm
         modifier: -hidden * 2
@@ -307,7 +340,7 @@ scenes:
         fail:
           - He reads the serial number over <who>'s shoulder, on the turn.
           - set: points += 2
-      - {label: <confession>, do: {run: own_up}}
+      - {label: <confession>, like: [own up, tell the truth], do: {run: own_up}}
   found_goat:
     pool: leaving
     when: past('goat_aboard')
@@ -320,12 +353,15 @@ scenes:
     things: {the goat: [creature], the in-tray: [paper]}
     options:
       - label: Crew. Introduce the filing clerk
+        like: [it is one of the crew, it works here]
         sense: 3
         do: {run: as_crew}
       - label: Structure. Say that it is ballast
+        like: [it is structural, it holds the ship together]
         sense: -3
         do: {run: as_structure}
       - label: Steer it towards his notebook
+        like: [hide it, distract him]
         roll: [eyes, fingers]
         tags: creatures
         modifier: -hidden * 2
@@ -335,7 +371,7 @@ scenes:
         fail:
           - It prefers his tie, and he has a long time to study it as he is drawn in.
           - set: points += 2
-      - {label: <confession>, do: {run: own_up}}
+      - {label: <confession>, like: [own up, tell the truth], do: {run: own_up}}
   found_crate:
     pool: leaving
     when: past('secret_cargo')
@@ -348,12 +384,15 @@ scenes:
     things: {the crate: [container, heavy], a duster: [cloth]}
     options:
       - label: Religion. Say that it is a Mystery
+        like: [it is sacred, it is our religion]
         sense: 3
         do: {run: as_religion}
       - label: Structure. Say that it is a step
+        like: [it is structural, it holds the ship together]
         sense: -3
         do: {run: as_structure}
       - label: Offer it to him as a seat
+        like: [hide it, distract him]
         roll: [mouth, heart]
         tags: [lying, charm]
         modifier: -hidden * 2
@@ -363,7 +402,7 @@ scenes:
         fail:
           - It tells him that his posture is a concern.
           - set: points += 2
-      - {label: <confession>, do: {run: own_up}}
+      - {label: <confession>, like: [own up, tell the truth], do: {run: own_up}}
   found_posters:
     pool: leaving
     when: past('still_wanted')
@@ -376,12 +415,15 @@ scenes:
     things: {the posters: [paper], a crayon: [small]}
     options:
       - label: Crew. Say that they are the day shift
+        like: [it is one of the crew, it works here]
         sense: -3
         do: {run: as_crew}
       - label: Religion. Say that they are martyrs, wrongly accused
+        like: [it is sacred, it is our religion]
         sense: 3
         do: {run: as_religion}
       - label: Pull a different face until he has gone
+        like: [hide it, distract him]
         roll: [skin, mouth]
         tags: lying
         modifier: -hidden * 2
@@ -391,7 +433,7 @@ scenes:
         fail:
           - He holds one up beside <who>, and waits for the cramp.
           - set: points += 2
-      - {label: <confession>, do: {run: own_up}}
+      - {label: <confession>, like: [own up, tell the truth], do: {run: own_up}}
   found_toaster:
     pool: leaving
     when: past('mavis_toaster') or past('mavis_ally')
@@ -404,12 +446,15 @@ scenes:
     things: {the toaster: [machine], the bread bin: [container]}
     options:
       - label: Crew. Say that it is the welfare officer
+        like: [it is one of the crew, it works here]
         sense: 3
         do: {run: as_crew}
       - label: Religion. Say that it is an oracle
+        like: [it is sacred, it is our religion]
         sense: -3
         do: {run: as_religion}
       - label: Claim to be a ventriloquist
+        like: [hide it, distract him]
         roll: [mouth, fingers]
         tags: [lying, computers]
         modifier: -hidden * 2
@@ -419,7 +464,7 @@ scenes:
         fail:
           - It says that we don't think that fibbing is going to help, do we.
           - set: points += 2
-      - {label: <confession>, do: {run: own_up}}
+      - {label: <confession>, like: [own up, tell the truth], do: {run: own_up}}
   found_bear:
     pool: leaving
     when: past('stuffed_bear')
@@ -432,12 +477,15 @@ scenes:
     things: {the bear: [creature, heavy], a spacesuit: [cloth]}
     options:
       - label: Crew. Say that it is the doorman
+        like: [it is one of the crew, it works here]
         sense: -3
         do: {run: as_crew}
       - label: Religion. Say that it is the patron saint of going outside
+        like: [it is sacred, it is our religion]
         sense: 3
         do: {run: as_religion}
       - label: Get a spacesuit on to it
+        like: [hide it, distract him]
         roll: [arms, fingers]
         tags: vacuum
         modifier: -hidden * 2
@@ -447,4 +495,4 @@ scenes:
         fail:
           - He asks it to raise its visor.
           - set: points += 2
-      - {label: <confession>, do: {run: own_up}}
+      - {label: <confession>, like: [own up, tell the truth], do: {run: own_up}}
