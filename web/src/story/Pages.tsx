@@ -3,6 +3,7 @@ import { useRef } from "preact/hooks";
 import { entries, isFresh, isWatcher, type Line } from "../api";
 import { LogLine } from "../log/LogLine";
 import { Button, Icon } from "../ui";
+import { inVoyage } from "../voyage/current";
 import { inScenes } from "./current";
 import { ToldEvidence } from "./scenes/Evidence";
 import { Speech } from "./scenes/Speech";
@@ -23,7 +24,8 @@ function passages(): Told[][] {
   let found: Told[][] = [[]];
   for (const entry of entries.value)
     entry.lines.forEach((line, index) => {
-      if (line.what === "story_begins") found = [[]];
+      // A voyage reads on from leg to leg, as one friend may carry on while another is still at the ending.
+      if (line.what === "story_begins") found = inVoyage() ? [...found, []] : [[]];
       if (line.what === "story_chosen") found.push([]);
       if (belongs(line)) found.at(-1)?.push({ key: `${entry.id} ${index}`, line, fresh: isFresh(entry) });
     });

@@ -4,7 +4,7 @@ import { isShown } from "../table/panels";
 import { Button, classes } from "../ui";
 import { ChartTable, useAtChartTable } from "../voyage/chart/ChartTable";
 import { inPort, inVoyage, voyageUnderWay } from "../voyage/current";
-import { LegEnding, Onward } from "../voyage/LegEnding";
+import { LegEnding } from "../voyage/LegEnding";
 import { openLaunch } from "../voyage/launch/open";
 import { CarryOn, voyagesUnderWay } from "../voyage/launch/VoyageOffer";
 import { openVoyage } from "../voyage/open";
@@ -105,7 +105,7 @@ function NextAction() {
             <b>{verdictOf(ending)}.</b> {ending.title}.
           </p>
         )}
-        {ending && !isWatcher.value && (inVoyage() ? <Onward /> : <AfterAStory ending={ending} />)}
+        {ending && !isWatcher.value && !inVoyage() && <AfterAStory ending={ending} />}
         <StoryButtons />
       </div>
     </InDock>
@@ -132,7 +132,7 @@ function Wall({ deck }: { deck?: Deck }) {
 }
 
 function Stage({ tv }: { tv?: boolean }) {
-  return useAtChartTable() ? <ChartTable /> : <SceneStage tv={tv} />;
+  return useAtChartTable() ? <ChartTable tv={tv} /> : <SceneStage tv={tv} />;
 }
 
 /** Takes the stage at a table whose Space Man is automatic. */

@@ -4,7 +4,6 @@ import { storyRunning } from "../story/availability";
 import { Button, Sheet } from "../ui";
 import { Chart } from "./chart/Chart";
 import { voyageUnderWay } from "./current";
-import { Recap } from "./Logbook";
 import { remember } from "./launch/veterans";
 import "./voyage.css";
 
@@ -32,7 +31,11 @@ export function Arrival() {
     <Sheet title="Previously" onClose={close} footer={footer}>
       <p class="tape">Aboard {voyage?.ship}</p>
       <Chart framing="close" />
-      <Recap />
+      {voyage?.previously.map((line) => (
+        <p key={line} class="voyage-recap">
+          {line}
+        </p>
+      ))}
     </Sheet>
   );
 }

@@ -1,5 +1,5 @@
 import { type Ending, isWatcher, type Job, me, send, type VoyageEnd } from "../api";
-import { pickStory, story } from "../story/current";
+import { chosenAt, pickStory, story } from "../story/current";
 import { BROKEN } from "../story/keepsake/found";
 import { useAnnouncedHeading } from "../story/useAnnouncedHeading";
 import { Button, copy } from "../ui";
@@ -19,12 +19,26 @@ function Heading({ words }: { words: string }) {
   );
 }
 
-function OfferOfTheChair() {
-  return me.value.owner ? (
-    <Button kind="quiet" icon="swap" onClick={openChair}>
-      Let a person run the next episode
-    </Button>
-  ) : null;
+/** At the foot of the page, like an option, so that nobody is hurried past the ending. */
+function Onward() {
+  const { next, leg } = voyage();
+  const sailOn = () => {
+    chosenAt.value = Date.now();
+    return send({ do: "sail_on", leg });
+  };
+  if (isWatcher.value) return null;
+  return (
+    <div class="stack tight">
+      <Button kind="primary" big onClick={sailOn}>
+        {next === "port" ? `Put in at ${lastGate()?.name}` : "Cast off"}
+      </Button>
+      {me.value.owner && (
+        <Button kind="quiet" icon="swap" onClick={openChair}>
+          Let a person run the next episode
+        </Button>
+      )}
+    </div>
+  );
 }
 
 function CastingOff({ job }: { job: Job }) {
@@ -36,7 +50,7 @@ function CastingOff({ job }: { job: Job }) {
         <Heading words={`Bound for ${gate(job.to)?.name}`} />
         <JobTerms job={job} />
       </div>
-      <OfferOfTheChair />
+      <Onward />
     </section>
   );
 }
@@ -56,7 +70,7 @@ function EpisodeEnding({ ending: { title, won } }: { ending: Ending }) {
         <Relics relics={left} />
       </div>
       <p class="dim small">Everything is saved, so this is a good place to stop for the night.</p>
-      <OfferOfTheChair />
+      <Onward />
     </section>
   );
 }
@@ -93,6 +107,14 @@ function TheEnd({ end: { title, won, seed, survivors } }: { end: VoyageEnd }) {
           <Button kind="quiet" icon="copy" label="Copy seed" onClick={() => copy(`${seed}`)} />
         )}
       </p>
+      {!isWatcher.value && (
+        <>
+          <Button kind="primary" big icon="book" onClick={openBook}>
+            Read the season's log
+          </Button>
+          <Button onClick={() => pickStory()}>Play again</Button>
+        </>
+      )}
     </section>
   );
 }
@@ -103,28 +125,12 @@ export function LegEnding({ ending }: { ending: Ending }) {
   if (end) return <TheEnd end={end} />;
   if (ending.id === BROKEN)
     return (
-      <p class="notice red prose" role="alert">
-        {ending.title} The voyage carries on from the last port.
-      </p>
-    );
-  return bound ? <CastingOff job={bound} /> : <EpisodeEnding ending={ending} />;
-}
-
-/** In the dock. */
-export function Onward() {
-  const { end, next, leg } = voyage();
-  if (end)
-    return (
       <>
-        <Button kind="primary" big icon="book" onClick={openBook}>
-          Read the season's log
-        </Button>
-        <Button onClick={() => pickStory()}>Play again</Button>
+        <p class="notice red prose" role="alert">
+          {ending.title} The voyage carries on from the last port.
+        </p>
+        <Onward />
       </>
     );
-  return (
-    <Button kind="primary" big onClick={() => send({ do: "sail_on", leg })}>
-      {next === "port" ? `Put in at ${lastGate()?.name}` : "Cast off"}
-    </Button>
-  );
+  return bound ? <CastingOff job={bound} /> : <EpisodeEnding ending={ending} />;
 }

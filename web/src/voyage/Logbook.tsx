@@ -7,14 +7,6 @@ import { openBook } from "./book/open";
 import { openChair } from "./chair/open";
 import { voyage } from "./current";
 
-export function Recap() {
-  return voyage().previously.map((line) => (
-    <p key={line} class="voyage-recap">
-      {line}
-    </p>
-  ));
-}
-
 async function addEpisode(): Promise<void> {
   const file = await pickStoryFile();
   if (!file) return;

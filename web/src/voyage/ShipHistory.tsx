@@ -1,7 +1,7 @@
-import { type Mark, type Relic, type Space, view } from "../api";
+import type { Mark, Relic, Space } from "../api";
 import { DeckDrawing, RoomLabel, TONES } from "../story/DeckPlan";
 import { classes, Icon, type IconName } from "../ui";
-import { figure, inPort, voyage } from "./current";
+import { voyage } from "./current";
 
 /** In metres. */
 const PIN_WIDTH = 2;
@@ -14,22 +14,6 @@ const EMBLEMS: Record<string, [IconName, string]> = {
 interface Pin extends Mark {
   room: Space;
   number: number;
-}
-
-/** The purse, and what is owed and owned. */
-export function Accounts() {
-  // The voyage's own figures wait for the port to end.
-  const stores = (inPort() && view.value.story?.items) || voyage().stores;
-  return (
-    <dl class="voyage-accounts screen">
-      {[{ name: "Credits in the purse", count: view.value.credits }, ...stores].map(({ name, count }) => (
-        <div key={name}>
-          <dt class="label">{name}</dt>
-          <dd class="readout">{figure(count)}</dd>
-        </div>
-      ))}
-    </dl>
-  );
 }
 
 export function Relics({ relics }: { relics: Relic[] }) {

@@ -1,10 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { view } from "../api";
 import { capital, Sheet, type Tab, Tabs } from "../ui";
+import { Accounts } from "./Accounts";
 import { Crew, People } from "./Company";
 import { WholeChart } from "./chart/WholeChart";
 import { Logbook } from "./Logbook";
-import { Accounts, ShipHistory } from "./ShipHistory";
+import { ShipHistory } from "./ShipHistory";
 import "./voyage.css";
 
 export type Part = "chart" | "ship" | "crew" | "people" | "log";

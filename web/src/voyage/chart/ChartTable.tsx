@@ -1,6 +1,7 @@
 import { useRef } from "preact/hooks";
+import { Ballots } from "../../story/Ballots";
 import { story } from "../../story/current";
-import { MeterReading } from "../../story/MeterReading";
+import { Accounts } from "../Accounts";
 import { gate, inPort } from "../current";
 import { Chart } from "./Chart";
 
@@ -13,15 +14,12 @@ export function useAtChartTable(): boolean {
   return inPort() && (offered.current || !!ending);
 }
 
-export function ChartTable() {
+export function ChartTable({ tv }: { tv?: boolean }) {
   return (
     <div class="chart-table">
       <Chart framing="close" />
-      <p class="story-meters">
-        {story().meters.map((meter) => (
-          <MeterReading key={meter.id} meter={meter} />
-        ))}
-      </p>
+      <Accounts />
+      {tv && <Ballots />}
     </div>
   );
 }

@@ -40,7 +40,7 @@ export function WholeChart() {
   useLayoutEffect(() => {
     const spot = box.current?.querySelector("[aria-pressed=true]");
     // The sheet opens just after its contents are drawn.
-    requestAnimationFrame(() => spot?.scrollIntoView({ block: "center" }));
+    requestAnimationFrame(() => spot?.scrollIntoView({ block: "nearest" }));
   }, []);
   return (
     <>
