@@ -114,7 +114,7 @@ def test_a_friend_takes_the_chair_and_keeps_no_secret_after_handing_it_back(scre
     assert "binder-page" in bo.evaluate("Object.keys(localStorage).join()")
     outcome = bo.seat.get("/chair")["outcomes"][0]
     button(bo, "Hand back").click()
-    button(dialog(bo), outcome["title"]).click()
+    button(dialog(bo), outcome["title"], exact=False).first.click()
     assert_accessible(bo)
     button(dialog(bo), "Hand back").click()
 
@@ -124,6 +124,15 @@ def test_a_friend_takes_the_chair_and_keeps_no_secret_after_handing_it_back(scre
     expect(secret).to_have_count(0)
     assert "binder-page" not in bo.evaluate("Object.keys(localStorage).join()")
     assert owner.view()["voyage"]["chapters"][-1]["ending"] == outcome["id"]
+
+
+def test_a_friend_who_is_still_reading_an_ending_keeps_it_when_another_carries_on(screens, owner):
+    play_an_episode(owner)
+    page = screens.phone(owner.join("Bo"))
+    back_aboard(page)
+    sail_on(owner)
+    expect(page.get_by_role("region", name="Choices")).to_be_attached()
+    expect(page.locator(".story-pages").get_by_text("Well done.")).to_be_in_viewport()
 
 
 def test_a_space_man_hands_his_own_campaign_over_and_takes_the_chair_back(space_man, table):

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from drifting.adventures import shipped
 from drifting.rules.input_model import name_key
 from drifting.stories import kit
-from drifting.stories.handover import NextEpisode
+from drifting.stories.handover import NextEpisode, Outcome, outcome
 from drifting.stories.language.english import capitalised
 from drifting.stories.language.limits import as_faults
 from drifting.stories.language.run import Run, seed_key
@@ -23,23 +23,41 @@ from drifting.table.campaign.binder.naming import title_key
 from drifting.table.campaign.binder.records import Page
 from drifting.table.campaign.people.records import Person
 from drifting.table.core.state import State
+from drifting.table.story import shapes
 from drifting.table.story.commands import Said, Spoken
-from drifting.table.story.voyage_shapes import VoyageView
+from drifting.table.story.voyage_shapes import Hand, VoyageView
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|%=~^$]")
 
 _GUIDE_TITLE = "Read me first"
 _GUIDE = """\
-[[The thread]] is the season's secret. Bring back one or two of the [[Loose ends]] when things go quiet.
+You are the Space Man for one episode. {job}
 
-When the evening is over, tap **Hand back** and say how the episode ended.
-The program carries on from whatever you changed:
+## Before you begin
+
+1. Read [[The thread]]. It is the season's secret, so keep it to yourself.
+2. Pick one or two of the [[Loose ends]] to bring back when things go quiet.
+3. Read {episode}.
+
+## At the table
+
+Open [[Previously]], tap **Stage**, and read it aloud. Then run the episode.
+
+When somebody tries something that might go wrong, ask for a roll on the **Table** tab.
+For a fight, tap **Dramatic Situation** there. A Crew Member of your own comes along, and you roll for them.
+
+## Afterwards
+
+Tap **Hand back**, at the top of the screen, and say how the episode ended, or that you didn't play it.
+The program pays for the job at the next port, so you needn't. It carries on from whatever you changed:
 
 - who is dead, among the crew and in **People**, and everyone's wounds and sheets;
-- the purse, the ship's systems, and what is in the hold, the debt included;
-- who came aboard: anyone on the crew's side, and any ally who is still with them. An enemy stays one.
-
-It pays the crew for this job at the next port, so you needn't."""
+- the purse, the systems and the hold, which are under **Ship**. The debt is kept in the hold;
+- who came aboard: anyone on the crew's side, and any ally who is still with them. An enemy stays one."""
+_THREAD_NOTE = """\
+> [!secret] For you alone
+> Drop a hint if you like, but leave the end for the finale. The program won't know what you gave away."""
+_RELICS = {"problem": "Trouble", "person": "Friends, foes and lodgers", "object": "Things"}
 
 
 def loading(upcoming: NextEpisode) -> list[LoadAdventure]:
@@ -76,9 +94,14 @@ def _plain(text: str) -> str:
     return _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
 
 
+def _section(heading: str, entries: Iterable[str]) -> str:
+    """The entries are Markdown already."""
+    bullets = "\n".join(f"- {each}" for each in entries)
+    return bullets and f"## {heading}\n\n{bullets}"
+
+
 def _listed(heading: str, lines: Iterable[str]) -> str:
-    entries = "\n".join(f"- {_plain(each)}" for each in lines)
-    return entries and f"## {heading}\n\n{entries}"
+    return _section(heading, map(_plain, lines))
 
 
 def _quoted(lines: Iterable[str]) -> str:
@@ -92,17 +115,16 @@ def _written(upcoming: NextEpisode, on_the_shelf: bool) -> tuple[Manifest, list[
     assert view and season
     number, gate = len(view["chapters"]) + 1, voyage.file.gates[route.to].name
     job = f"{capitalised(view['ship'])} is taking {route.cargo} to {gate}."
-    episode = "The episode is in [[Tonight]]."
+    episode = f"[[Tonight]], which is your episode: **{_plain(leg.title)}**"
     if on_the_shelf:
         title = _plain(shipped.manifests()[route.episode].title)
-        episode = (
-            f"The episode is the adventure **{title}**, which is in the binder too. Set it on this ship."
-        )
+        episode = f"[[{title}/{_GUIDE_TITLE}|{title}]], which is your episode. Set it on this ship"
+    thread_note = "" if leg.kind == "finale" else _THREAD_NOTE
     run.story = voyage
     pages = [
-        (_GUIDE_TITLE, [_plain(job), f"Stage [[Previously]], and read it aloud. {episode}", _GUIDE]),
-        ("Previously", [_quoted([*view["previously"], job]), _so_far(view)]),
-        ("The thread", list(map(_plain, kit.told(run, "briefing")))),
+        (_GUIDE_TITLE, [_GUIDE.format(job=_plain(job), episode=episode)]),
+        ("Previously", [_quoted([*view["previously"], job]), "Backdrop: bridge", _so_far(view)]),
+        ("The thread", [thread_note, *map(_plain, kit.told(run, "briefing"))]),
         ("Loose ends", _loose_ends(view)),
     ]
     written: dict[str, object] = {"format": FORMAT, "id": _adventure_id(season, route)}
@@ -120,27 +142,44 @@ def _so_far(view: VoyageView) -> str:
 
 
 def _loose_ends(view: VoyageView) -> list[str]:
-    people = (
-        f"{each['name']}, {each['role']}, is {each['feeling'] or 'dead'}. {' '.join(each['remembers'])}"
-        for each in view["people"]
+    relics = (
+        _listed(heading, (each["text"] for each in view["relics"] if each["kind"] == kind))
+        for kind, heading in _RELICS.items()
     )
-    crew = (
-        " ".join(
-            [
-                f"{each['likeness']['name']} {'wants' if each['alive'] else 'died wanting'} {each['wants']}.",
-                *([f"Close to {each['friend']}."] if each["friend"] else []),
-                *([f"Has a grudge against {each['grudge']}."] if each["grudge"] else []),
-                *each["remembers"],
-            ]
-        )
-        for each in view["crew"]
-    )
+    dead = [each["name"] for each in view["crew"] if not each["alive"]]
+    dead += [f"{each['name']}, {each['role']}" for each in view["people"] if not each["alive"]]
     return [
+        *relics,
+        _section("The crew", (_hand(each) for each in view["crew"] if each["alive"])),
+        _section(
+            "People who remember", (_person(each) for each in view["people"] if each["alive"])
+        ),
+        _listed("The dead", dead),
         _listed("Owed and owned", (f"{each['name']}: {each['count']:,}" for each in view["stores"])),
-        _listed("Left by earlier episodes", (each["text"] for each in view["relics"])),
-        _listed("People", people),
-        _listed("The crew", crew),
     ]
+
+
+def _hand(hand: Hand) -> str:
+    facts = [
+        hand["wants"] and f"Wants {hand['wants']}.",
+        hand["friend"] and f"Close to {hand['friend']}.",
+        hand["grudge"] and f"Has a grudge against {hand['grudge']}.",
+        *(f"Scar: {each}." for each in hand["scars"]),
+        *(f"“{each}”" for each in hand["remembers"]),
+    ]
+    return _with_notes(f"**{_plain(hand['name'])}**", filter(None, facts))
+
+
+def _person(person: shapes.Person) -> str:
+    """A link opens them as the roster has them, ready to be brought on."""
+    name = _plain(person["name"])
+    link = name if "\\" in name else f"[[{name}]]"
+    about = ", ".join(filter(None, (person["role"], person["feeling"])))
+    return _with_notes(f"{link}: {_plain(about)}", person["remembers"])
+
+
+def _with_notes(entry: str, notes: Iterable[str]) -> str:
+    return entry + "".join(f"\n  - {_plain(each)}" for each in notes)
 
 
 def _cast(run: Run) -> dict[str, object]:
@@ -170,7 +209,7 @@ def _tonight(run: Run, title: str, episode: str) -> list[str]:
     finale = story.file.episodes.get(episode)
     secrets = [] if finale else [*kit.told(run, "briefing"), *kit.secrets(run, story)]
     twists = [story.texts[f"twists #{n + 1}"](run) for n, _ in enumerate(story.file.twists)]
-    endings = [story.endings[each] for each in (finale.endings if finale else story.endings)]
+    endings = [outcome(voyage_of(run), story, each) for each in (finale.endings if finale else story.endings)]
     run.told = []
     pacing.open_story(run)
     opening = [
@@ -185,5 +224,10 @@ def _tonight(run: Run, title: str, episode: str) -> list[str]:
         _listed("They might", (each["label"] for each in options)),
         _listed("What is going on", secrets),
         _listed("If it goes quiet", twists),
-        _listed("How it may end", (f"{each.title} ({'won' if each.won else 'lost'})" for each in endings)),
+        _listed("How it may end", map(_ending, endings)),
     ]
+
+
+def _ending(ending: Outcome) -> str:
+    left = f": {'; '.join(ending['leaves'])}" if ending["leaves"] else ""
+    return f"{ending['title']} ({'won' if ending['won'] else 'lost'}){left}"

@@ -25,6 +25,8 @@ class Outcome(TypedDict):
     id: str
     title: str
     won: bool
+    leaves: list[str]
+    """What the crew are left with."""
 
 
 class NextEpisode(NamedTuple):
@@ -90,13 +92,19 @@ def _chaired(state: State, season: Season) -> tuple[Story, str, list[str]]:
     return story, story.title, list(story.endings)
 
 
+def outcome(voyage: Story, story: Story, ending: str) -> Outcome:
+    written, legacies = story.file.endings[ending], story.file.legacies | voyage.file.legacies
+    leaves = [legacies[each].text for each in written.leaves if each in legacies]
+    return Outcome(id=ending, title=written.title, won=written.won, leaves=leaves)
+
+
 def outcomes(state: State) -> tuple[str, list[Outcome]]:
     """The title of the episode that the person in the chair has, and how it may have ended."""
     season = season_at(state)
     if season is None or season.chaired is None or not voyage_under_way(state):
         return "", []
     story, title, endings = _chaired(state, season)
-    return title, [Outcome(id=k, title=story.endings[k].title, won=story.endings[k].won) for k in endings]
+    return title, [outcome(legs.stored_story(state, season.voyage), story, each) for each in endings]
 
 
 def take_back(state: State, ending: str | None) -> Tell:

@@ -3507,6 +3507,7 @@ export interface Outcome {
   id: string;
   title: string;
   won: boolean;
+  leaves: string[];
 }
 /**
  * An episode, with the port before it.

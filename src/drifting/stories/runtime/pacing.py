@@ -24,7 +24,8 @@ MEETING_CHANCE = 35  # in 100
 def open_story(run: Run) -> None:
     run.values["@bridge.visited"] = 1
     deal_roles(run)
-    leg = run.stage.leg
+    if leg := run.stage.leg:
+        run.say(leg.title, "voyage_leg")
     for story in run.plots:
         run.story = story
         run.say(leg.title if leg else story.title, "story_heading")

@@ -12,6 +12,7 @@ LineKind = Literal[
     "story_speech",
     "story_clue",
     "story_change",
+    "voyage_leg",
 ]
 
 WORDINGS = {
@@ -22,5 +23,7 @@ WORDINGS = {
     "story_speech": Wording("{speaker}: “{text}”", tone="story"),
     "story_clue": Wording("{text}", tone="story"),
     "story_change": Wording("{text}", tone="quiet"),
-    "captains_log": Wording(""),  # it is for the journal
+    # These two are for the journal.
+    "captains_log": Wording(""),
+    "voyage_leg": Wording(""),
 }

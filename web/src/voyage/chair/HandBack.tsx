@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { api, type Outcome, useQuery, view } from "../../api";
-import { Button, Chip, Sheet } from "../../ui";
+import { Button, Chip, capital, Sheet } from "../../ui";
 import { voyageUnderWay } from "../current";
+import "./chair.css";
 
 const toTheProgram = (ending: string | null) => api("PUT ~/chair", { body: { seat: null, ending } });
 
@@ -35,10 +36,12 @@ function HowItEnded({ close }: { close: () => void }) {
     outcomes.length > 0 && (
       <fieldset>
         <legend class="label">{legend}</legend>
-        <div class="row wrap tight">
-          {outcomes.map(({ id, title }) => (
+        <div class="stack tight chair-outcomes">
+          {outcomes.map(({ id, title, leaves }) => (
             <Chip key={id} on={ending === id} onClick={() => setEnding(id)}>
-              {title}
+              <span>
+                {title} <span class="dim small">{capital(leaves.join("; "))}</span>
+              </span>
             </Chip>
           ))}
         </div>
@@ -65,6 +68,9 @@ function HowItEnded({ close }: { close: () => void }) {
             How did <b>{chair.episode}</b> end? Pick the nearest. The program carries on from that, and from
             whatever you changed.
           </p>
+          <Chip on={ending === null} onClick={() => setEnding(null)}>
+            We didn't play it
+          </Chip>
           {group(
             "They won",
             outcomes.filter(({ won }) => won),
@@ -73,10 +79,6 @@ function HowItEnded({ close }: { close: () => void }) {
             "They lost",
             outcomes.filter(({ won }) => !won),
           )}
-          <hr class="hazard" />
-          <Chip on={ending === null} onClick={() => setEnding(null)}>
-            We didn't play it
-          </Chip>
         </>
       )}
     </Sheet>

@@ -18,6 +18,7 @@ from drifting.stories.language.story import Story
 from drifting.stories.runtime.voyage.carrying import THEY, known, people_in, voyage_of
 from drifting.table.campaign.cast import Add
 from drifting.table.campaign.people import roster
+from drifting.table.campaign.people.acquaintances import Introduce
 from drifting.table.campaign.people.entrances import BringOn, SendOff
 from drifting.table.campaign.people.records import Offstage, Person
 from drifting.table.campaign.ship.records import Ship
@@ -116,6 +117,7 @@ def _write_person(run: Run, key: str, side: Side, person: Person | None) -> None
                 character=sheet,
             )
             run.send(roster.AddPerson(do="add_person", details=details), quietly=True)
+            run.send(Introduce(do="introduce", name=details.name))
         else:
             run.send(Add(do="add", character=sheet, side=side, join=False), quietly=True)
             _lay_to_rest(run, key)

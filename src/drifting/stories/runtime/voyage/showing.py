@@ -1,6 +1,6 @@
 """The voyage as players see it."""
 
-from drifting.stories.language.english import capitalised, listed
+from drifting.stories.language.english import capitalised
 from drifting.stories.language.run import CREW, Run
 from drifting.stories.language.season import Route, Season
 from drifting.stories.language.speech import face_of
@@ -93,13 +93,14 @@ def _hand(run: Run, key: str) -> Hand:
 
 
 def previously(season: Season, chapters: list[Chapter]) -> list[str]:
-    """The last episode's best and worst moments, how it ended, and what is still hanging over the crew."""
+    """How the last episode ended, its best and worst moments, and what is still hanging over the crew."""
     if not chapters:
         return []
     last = chapters[-1]
     moments = {each["mood"]: each for each in last["log"] if "mood" in each}.values()
-    lines = [each["text"] for each in last["log"] if each in moments]
-    lines.append(f"{last['title']} ended at {last['gate']}: {last['outcome']}.")
+    lines = [f"{last['title']} ended at {last['gate']}: {last['outcome']}."]
+    if logged := [each["text"] for each in last["log"] if each in moments]:
+        lines.append(f"From the captain's log: “{' … '.join(logged)}”")
     if loose := [each.text for each in season.legacies.values() if each.kind == "problem"][-_LOOSE_ENDS:]:
-        lines.append(f"Still with you: {listed(loose)}.")
+        lines.append(f"Still with you: {'; '.join(loose)}.")
     return lines

@@ -17,7 +17,7 @@ from drifting.table.campaign.people.records import (
 )
 from drifting.table.campaign.people.roster import Writing, face_of, on_stage
 from drifting.table.core import secrecy, sight
-from drifting.table.core.command import Command, Id
+from drifting.table.core.command import Command, Id, SpaceManCommand
 from drifting.table.core.draft import Draft
 from drifting.table.core.events import Fact, Mention
 from drifting.table.core.places import Token
@@ -152,6 +152,18 @@ def impressions_on(seat: Seat, acquaintance: Acquaintance) -> list[Impression]:
 def note_of(state: State, seat: Seat, acquaintance: str) -> AcquaintanceNote:
     key = f"{seat.id} {acquaintance}"
     return state.of(AcquaintanceNote).get(key) or AcquaintanceNote(id=key, text="")
+
+
+class Introduce(SpaceManCommand):
+    """Everyone has met this person of the roster. Only a voyage sends it, as its people stay off stage."""
+
+    do: Literal["introduce"]
+    name: str
+
+    def carry_out(self, draft: Draft) -> None:
+        for person in draft.state.of(Person).values():
+            if name_key(person.name) == name_key(self.name):
+                hear(draft, person)
 
 
 class NoteAcquaintance(Command):

@@ -20,6 +20,7 @@ SCENES = {"staged", "unstaged", "story_heading"}
 ARRIVALS = {"met", "arrives", "appears", "comes_into_view"}
 SPEECH = {"spoke", "story_speech"}
 BIG_LEVELS = {"super", "booboo"}
+_RUNS = {"story_begins", "voyage_leg"}
 _TALK = {"says"}
 # With rolls, these are play. The rest can happen in midweek, and then belongs to the next evening.
 _PLAY = {*SCENES, "read_aloud", "spoke", "start", "rolls_blind", "story_chosen"}
@@ -213,7 +214,7 @@ def _worth_telling(facts: tuple[Fact | Rolled, ...]) -> tuple[Fact | Rolled, ...
     def kept(fact: Fact | Rolled) -> bool:
         if isinstance(fact, Rolled):
             return fact.level in BIG_LEVELS and fact.who.crew and not fact.in_team
-        return fact.what in _TOLD or fact.what == "tries_attack" or (big and is_attempt(fact))
+        return fact.what in _TOLD or fact.what in ("tries_attack", *_RUNS) or (big and is_attempt(fact))
 
     return tuple(filter(kept, facts))
 

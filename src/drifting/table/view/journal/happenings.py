@@ -12,6 +12,9 @@ from drifting.table.core.sheets import unnumbered
 from drifting.table.view.journal.chronicle import ARRIVALS, SCENES, Moment, is_attempt
 from drifting.table.view.log import lines_of
 
+# A voyage's port or episode is one scene here, and the captain's log tells its story.
+_LEFT_TO_THE_CAPTAIN = {"story_heading", "story_speech", "story_clue"}
+
 
 class BigRoll(NamedTuple):
     who: str  # empty for a team
@@ -80,12 +83,13 @@ class _Sorter:
         self._most = most
         self._fight: Fight | None = None
         self._introduced: set[str] = set()
+        self._in_a_leg = False
 
     def knows(self, fact: Fact | Rolled) -> bool:
-        """The log decides, except for a meeting and the captain's log, which have no line there."""
+        """The log decides, except for the few things that have no line there."""
         if fact.who and not self._name(fact.who):
             return False
-        if isinstance(fact, Fact) and fact.what in ("met", "captains_log"):
+        if isinstance(fact, Fact) and fact.what in ("met", "captains_log", "voyage_leg"):
             return all(within(fact.audience, seat) for seat in self._seats)
         return all(lines_of((fact,), seat) for seat in self._seats)
 
@@ -97,6 +101,11 @@ class _Sorter:
     def take(self, fact: Fact | Rolled) -> None:
         if isinstance(fact, Rolled):
             self._rolled(fact.who, fact.level == "booboo")
+        elif fact.what in ("story_begins", "voyage_leg"):
+            self._in_a_leg = fact.what == "voyage_leg"
+            self._new_scene(fact.text)
+        elif self._in_a_leg and fact.what in _LEFT_TO_THE_CAPTAIN:
+            return
         elif fact.what in SCENES:
             self._new_scene(fact.text)
         elif fact.what in ARRIVALS and fact.who:
