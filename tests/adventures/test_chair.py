@@ -1,9 +1,15 @@
 import pytest
 
+from drifting.adventures import from_the_voyage
 from drifting.stories import handover
+from drifting.table import codec
 from drifting.table.campaign.binder.records import Page, PageText
 from drifting.table.campaign.people.records import Person
 from drifting.table.core.refusal import Refused, Unknown
+from drifting.table.view.journal.chronicle import Chronicle
+from drifting.table.view.journal.reading import Reader, journal
+from drifting.table.view.journal.skimming import skimmed
+from drifting.table.view.people import met_by
 from drifting.table.view.table import view
 from tests.stories.small_voyage import Sailors
 
@@ -43,6 +49,31 @@ def test_the_person_finds_the_thread_the_loose_ends_and_the_next_episode_in_the_
     assert "hatstand" not in str(table_of(sailors, "bo"))
     sailors.send({"do": "say", "text": "Players have their ordinary commands again."}, "bo")
     sailors.send({"do": "pay", "amount": 5}, "bo")
+
+
+def test_the_guide_is_that_of_the_episode_in_hand():
+    sailors = handed_over("Win a goat")
+    first = from_the_voyage.guide(sailors.state)
+    assert handover.outcomes(sailors.state)[1][1]["leaves"] == ["a goat"]
+    sailors.hand_back("won")
+    assert from_the_voyage.guide(sailors.state) is None
+    sailors.agree("Sail")
+    sailors.give_the_chair()
+    second = from_the_voyage.guide(sailors.state)
+    assert "**Beta**" in sailors.state.of(PageText)[first].text
+    assert "to Four" in sailors.state.of(PageText)[second].text
+
+
+def test_the_journal_has_a_paragraph_for_each_leg_and_lists_those_met():
+    sailors = handed_over("Win a goat", players=("ana", "bo"))
+    chronicle, bo = Chronicle(), sailors.seats["bo"]
+    chronicle.take(skimmed(codec.dump_event(each)) for each in sailors.events)
+    [evening] = journal(sailors.state, chronicle.evenings(), Reader(bo, sailors.now))["evenings"]
+    *_, port, episode = evening["text"].split("\n\n")
+    assert "“One”" in port
+    assert "“Alpha”" in episode
+    assert "Dob (the least of the pirates)" in episode
+    assert [each["name"] for each in met_by(sailors.state, bo)] == ["Dob"]
 
 
 def test_the_chair_stays_with_the_program_in_the_middle_of_an_episode():
@@ -95,7 +126,10 @@ def test_an_episode_that_was_not_played_is_still_to_come():
 
 def test_a_person_can_run_the_finale_and_the_program_tells_the_end():
     sailors = handed_over("Get hurt", "Get hurt", "Get hurt")
-    assert handover.outcomes(sailors.state) == ("The Last", [{"id": "home", "title": "Home", "won": True}])
+    assert handover.outcomes(sailors.state) == (
+        "The Last",
+        [{"id": "home", "title": "Home", "won": True, "leaves": []}],
+    )
     sailors.hand_back("home")
     assert sailors.voyage["end"]["id"] == "home"
     assert "Vex keeps bees." in sailors.lines

@@ -87,7 +87,7 @@ def test_a_route_is_picked_on_the_chart_and_its_episode_leaves_something_behind(
     expect(dialog(page)).to_contain_text(f"Alpha ended at {gate['name']}: Won.")
     back_aboard(page)
     button(page, "Chart").click()
-    for tab, words in (("Chart", gate["note"]), ("Ship", "A goat Galley"), ("Crew", "Wants")):
+    for tab, words in (("Chart", gate["note"]), ("Ship", "A goat (Galley)"), ("Crew", "Wants")):
         dialog(page).get_by_role("tab", name=tab).click()
         expect(dialog(page)).to_contain_text(words)
         assert_accessible(page)
@@ -130,6 +130,7 @@ def test_a_friend_who_is_still_reading_an_ending_keeps_it_when_another_carries_o
     play_an_episode(owner)
     page = screens.phone(owner.join("Bo"))
     back_aboard(page)
+    page.clock.set_fixed_time(0)  # so that Bo has had no time to read
     sail_on(owner)
     expect(page.get_by_role("region", name="Choices")).to_be_attached()
     expect(page.locator(".story-pages").get_by_text("Well done.")).to_be_in_viewport()
@@ -163,8 +164,11 @@ def test_the_end_prints_as_a_book_and_its_survivors_are_sent_with_the_next_voyag
     button(page, "Read the season's log").click()
     expect(dialog(page).get_by_role("heading", name="What became of everyone")).to_be_visible()
     assert_accessible(page)
-    pages = page.pdf(prefer_css_page_size=True).count(b"/Type /Page\n")
-    assert pages >= len(voyage["chapters"]) + 4
+    page.emulate_media(media="print")
+    expect(page.get_by_role("heading", name="Alpha")).to_have_count(1)
+    expect(page.locator(".table")).to_be_hidden()
+    assert page.pdf(prefer_css_page_size=True).count(b"/Type /Page\n") > 5
+    page.emulate_media(media="screen")
 
     page.goto(renamed(server.lobby))
     button(page, "Play now").click()

@@ -135,6 +135,7 @@ def test_wounds_scars_and_experience_stay_on_the_sheet():
     sailors.sail_on()
     sheet = sailors.state.sheet("vex")
     assert (sheet.flaws[-1], sheet.attributes.arms, sheet.experience) == ("a limp", 3, ("arms",))
+    assert [each["scars"] for each in sailors.voyage["crew"]] == [["a limp"], [], []]
     assert "a limp" in [each["text"] for each in sailors.view["traits"]]
     assert sailors.state.cast["vex"].health == max(1, health - 1)
 
@@ -189,6 +190,19 @@ def test_a_second_tap_on_sail_on_begins_nothing():
     sailors.sail_on()
     with pytest.raises(Refused, match="moved on"):
         sailors.send({"do": "sail_on", "leg": leg})
+
+
+def test_what_an_episode_left_is_fresh_until_the_next_port_is_over():
+    sailors = Sailors()
+    sailors.episode("Win a goat")
+    assert [(each["text"], each["fresh"]) for each in sailors.voyage["relics"]] == [("A goat", True)]
+    sailors.agree("Sail")
+    assert [each["fresh"] for each in sailors.voyage["relics"]] == [False]
+
+
+def test_only_the_options_about_routes_name_a_gate():
+    options = Sailors().prompt["options"]
+    assert [each.get("gate") for each in options[:3]] == ["two", "two", None]
 
 
 def test_previously_tells_how_the_last_episode_ended():

@@ -151,9 +151,7 @@ def _loose_ends(view: VoyageView) -> list[str]:
     return [
         *relics,
         _section("The crew", (_hand(each) for each in view["crew"] if each["alive"])),
-        _section(
-            "People who remember", (_person(each) for each in view["people"] if each["alive"])
-        ),
+        _section("People who remember", (_person(each) for each in view["people"] if each["alive"])),
         _listed("The dead", dead),
         _listed("Owed and owned", (f"{each['name']}: {each['count']:,}" for each in view["stores"])),
     ]

@@ -91,7 +91,7 @@ export function ShipHistory() {
             <li key={number} class={`row ${TONES[tone]}`}>
               <b>{number}</b>
               <span class="grow">
-                {text} <span class="dim small">{room.name}</span>
+                {text} <span class="dim">({room.name})</span>
               </span>
             </li>
           ))}

@@ -1,10 +1,12 @@
 import { createPortal } from "preact";
-import { type Chapter, view } from "../../api";
+import { type Chapter, type JournalEntry, view } from "../../api";
 import freighter from "../../look/freighter.svg";
 import { Button, capital, plural, Sheet } from "../../ui";
 import { Chart } from "../chart/Chart";
 import { gate, lastGate, voyage } from "../current";
 import { Likeness } from "../Likeness";
+import { ShipHistory } from "../ShipHistory";
+import "../voyage.css";
 import "./book.css";
 
 function TitlePage() {
@@ -28,13 +30,14 @@ function TheCrew() {
     <section>
       <h3>The crew</h3>
       <ul class="book-crew">
-        {voyage().crew.map(({ name, likeness, alive, wants }) => (
+        {voyage().crew.map(({ name, likeness, alive, wants, remembers }) => (
           <li key={name}>
-            <Likeness of={likeness} dead={!alive} size="5.5em" />
+            <Likeness of={likeness} dead={!alive} size="7em" />
             <b>{name}</b>
             <span>
               {wants && `Wanted ${wants}.`} {!alive && "Died on the way."}
             </span>
+            {remembers.length > 0 && <span class="book-hand">“{remembers.at(-1)}”</span>}
           </li>
         ))}
       </ul>
@@ -44,22 +47,33 @@ function TheCrew() {
 
 const paragraphs = (lines: string[]) => lines.map((line, index) => <p key={index}>{line}</p>);
 
-/** `closing` is left out of the last chapter of a finished voyage, since it is the afterword. */
+/** What was logged at one time is one paragraph. The outcome has a heading of its own. */
+function entries({ log, outcome }: Chapter): JournalEntry[] {
+  const found: JournalEntry[] = [];
+  for (const { when, text } of log.filter((each) => each.text !== `${outcome}.`)) {
+    const last = found.at(-1);
+    if (last?.when === when) last.text += ` ${text}`;
+    else found.push({ when, text });
+  }
+  return found;
+}
+
+/** The last chapter of a finished voyage doesn't close, since its ending is the afterword. */
 function Episode({ chapter, number, closes }: { chapter: Chapter; number: number; closes: boolean }) {
   const { title, gate, log, outcome, closing } = chapter;
   return (
-    <section>
+    <section class="book-chapter">
       <p class="book-over">
         Chapter {number} · to {gate}
       </p>
       <h3>{title}</h3>
-      {log.map(({ when, text }, index) => (
+      {entries(chapter).map(({ when, text }, index) => (
         <p key={index} class="book-entry">
-          <span>{when !== log[index - 1]?.when && when}</span> <span>{text}</span>
+          <span>{when}</span> <span>{text}</span>
         </p>
       ))}
       {!log.length && !closing.length && <p>Nobody kept the log on this run.</p>}
-      <h4 class="book-hand">{outcome}</h4>
+      {closes && <h4 class="book-hand">{outcome}</h4>}
       {closes && paragraphs(closing)}
     </section>
   );
@@ -75,6 +89,10 @@ function Book() {
         <h3>The way we came</h3>
         <Chart framing="upright" />
       </section>
+      <section>
+        <h3>What it did to the ship</h3>
+        <ShipHistory />
+      </section>
       {chapters.map((chapter, index) => (
         <Episode
           key={index}
@@ -87,6 +105,7 @@ function Book() {
         <section>
           <p class="book-over">Afterword</p>
           <h3>What became of everyone</h3>
+          <h4 class="book-hand">{end.title}</h4>
           {paragraphs(chapters.at(-1)?.closing ?? [])}
           <p class="book-colophon">Drifting Through Space · seed {end.seed}</p>
         </section>

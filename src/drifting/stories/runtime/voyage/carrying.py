@@ -9,7 +9,18 @@ from drifting.stories.language.stage import Leg, Past
 from drifting.stories.language.story import Story
 from drifting.stories.language.voyages import episodes_to_go
 
-_OF_THE_CREW = ("want", "wants", "friend", "grudge", "scars", "died", "called", "fate", "remembers")
+_OF_THE_CREW = (
+    "want",
+    "wants",
+    "friend",
+    "grudge",
+    "scars",
+    "scarred_by",
+    "died",
+    "called",
+    "fate",
+    "remembers",
+)
 _OF_A_REGULAR = ("alive", "trust", "met", "remembers")
 THEY = {"they": "they", "them": "them", "their": "their", "alive": 1}  # for someone with no known pronoun
 
