@@ -131,8 +131,10 @@ def test_a_friend_who_is_still_reading_an_ending_keeps_it_when_another_carries_o
     page = screens.phone(owner.join("Bo"))
     back_aboard(page)
     page.clock.set_fixed_time(0)  # so that Bo has had no time to read
+    button(page, "Notebook", exact=False).click()
     sail_on(owner)
-    expect(page.get_by_role("region", name="Choices")).to_be_attached()
+    expect(page.locator(".story-choices")).to_be_attached()
+    button(dialog(page), "Close").click()
     expect(page.locator(".story-pages").get_by_text("Well done.")).to_be_in_viewport()
 
 

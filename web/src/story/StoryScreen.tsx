@@ -12,7 +12,7 @@ import { Ballots } from "./Ballots";
 import { Briefing } from "./Briefing";
 import { Cases, openCases, unreadClues } from "./Cases";
 import { Choices } from "./Choices";
-import { choose, deckHere, inScenes, pickStory, questionId, story } from "./current";
+import { choose, deckHere, inScenes, latestStory, pickStory, questionId, story } from "./current";
 import { DeckPlan } from "./DeckPlan";
 import { Ending, verdictOf } from "./Ending";
 import { openImprovising } from "./Improvising";
@@ -137,7 +137,8 @@ function Stage({ tv }: { tv?: boolean }) {
 
 /** Takes the stage at a table whose Space Man is automatic. */
 export function StoryScreen({ tv }: { tv?: boolean }) {
-  if (!view.value.story) return voyageUnderWay() ? null : <WaitingRoom tv={tv} />;
+  if (!view.value.story && !voyageUnderWay()) return <WaitingRoom tv={tv} />;
+  if (!latestStory()) return null;
   const { prompt, ending } = story();
   const deck = deckHere();
   const staged = inScenes();

@@ -3,8 +3,16 @@ import { api, cast, type Prompt, type StoryView, send, view, type Way } from "..
 import { voyageUnderWay } from "../voyage/current";
 import { openStoryPicker } from "./open";
 
+let latest: StoryView | null = null;
+
+/** The view has none for a moment before the next begins, and what is on screen must outlast that. */
+export function latestStory(): StoryView | null {
+  latest = view.value.story ?? latest;
+  return latest;
+}
+
 /** For the parts of the screen that are drawn only once a story has begun. */
-export const story = () => view.value.story as StoryView;
+export const story = () => latestStory() as StoryView;
 
 export const crew = () => cast.value.filter(({ kind }) => kind === "crew");
 export const livingCrew = () => crew().filter(({ state }) => state !== "dead");
