@@ -24,6 +24,12 @@ from websockets.sync.client import connect
 
 HOST_KEY = "the-host-key"
 PATIENCE = 60
+SETTINGS = {
+    # All the tests' callers share one address, and many are refused on purpose.
+    "DRIFT_MAX_STRANGER_RATE": "100000",
+    "DRIFT_MAX_PAGE_RATE": "100000",
+    "DRIFT_CLOUDFLARED": "no-such-program",  # so that no test opens a real tunnel
+}
 
 
 def eventually(check, seconds=30):
@@ -45,7 +51,7 @@ class Server:
     def __init__(self, data, *flags, env=None, host_key=HOST_KEY, port=0, preexec_fn=None):
         self.data = Path(data)
         self.flags = [str(flag) for flag in flags]
-        self.env = {**os.environ, "DRIFT_HOST_KEY": host_key or "", **(env or {})}
+        self.env = {**os.environ, **SETTINGS, "DRIFT_HOST_KEY": host_key or "", **(env or {})}
         self.port = port
         self.process = None
         self.errors = self.data / f"stderr-{uuid.uuid4().hex}.txt"

@@ -46,6 +46,21 @@ def test_an_address_that_cannot_work_is_refused_with_the_cure(serve, flags, cure
     assert cure in refused.err
 
 
+@pytest.mark.parametrize(
+    ("flags", "cure"),
+    [
+        (["--share"], "Install it"),
+        (["--share", "--public-url", "https://example.org"], "only one"),
+        (["--proxy", "nginx"], "10.0.0.0/24"),
+    ],
+)
+def test_a_way_to_the_internet_that_cannot_work_is_refused_with_the_cure(serve, monkeypatch, flags, cure):
+    monkeypatch.setenv("DRIFT_CLOUDFLARED", "no-such-program")
+    refused = serve(*flags)
+    assert refused.status == 2
+    assert cure in refused.err
+
+
 def squares_seen(line):
     """For each half of a line, whether each column is black. No colour may be left to the theme."""
     halves = ([], [])

@@ -44,12 +44,12 @@ def test_the_hosts_choice_holds_for_as_long_as_the_machine_has_that_address(monk
     assert links.advertised(chosen)[0] == "http://192.168.1.9:80"
 
 
-def link_asked_for(caller, host):
+def link_asked_for(caller, host, owner=True):
     scope = {"type": "http", "path": "/", "headers": [(b"host", host.encode())], "client": (caller, 5000)}
-    return links.link_to("join/a/b", ROOM, Request(scope))
+    return links.link_to("join/a/b", ROOM, Request(scope), None, owner)
 
 
-def test_the_hosts_own_machine_alone_is_offered_the_link_on_each_network(monkeypatch):
+def test_the_owner_at_the_hosts_machine_alone_is_offered_the_link_on_each_network(monkeypatch):
     plug_in(monkeypatch, *HOME_AND_VPN)
     offered = link_asked_for("127.0.0.1", "127.0.0.1").networks
     assert [(each.network, each.link) for each in offered] == [
@@ -57,7 +57,7 @@ def test_the_hosts_own_machine_alone_is_offered_the_link_on_each_network(monkeyp
         ("tun0", "http://10.8.0.2:80/#/join/a/b"),
     ]
     assert link_asked_for("192.168.1.20", "192.168.1.9").networks == []
-    assert link_asked_for("192.168.1.20", "localhost").networks == []
+    assert link_asked_for("127.0.0.1", "localhost", owner=False).networks == []
 
 
 def test_one_network_is_no_choice(monkeypatch):

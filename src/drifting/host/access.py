@@ -61,9 +61,13 @@ class Access:
     invite_seed: str = field(default_factory=new_id)
     seats: dict[str, str] = field(default_factory=dict)  # by token hash, oldest first
     claims: tuple[Claim, ...] = ()
+    locked: bool = False  # the invite makes no new seat
 
     def invite(self, secret: str) -> str:
         return derived(secret, "invite", self.invite_seed)
+
+    def knows(self, token_hash: str) -> bool:
+        return token_hash in self.seats or any(claim.token_hash == token_hash for claim in self.claims)
 
     def admitting(self, seat: str, token_hash: str) -> "Access":
         lapsed = [each for each, its_seat in self.seats.items() if its_seat == seat][: 1 - TOKENS_PER_SEAT]

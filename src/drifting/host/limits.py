@@ -30,6 +30,10 @@ class Limits:
     player_rate: int = 20
     read_rate: int = 200
     space_man_rate: int = 5000
+    stranger_rate: int = 10
+    page_rate: int = 200
+    waiting_connections: int = 2000
+    request_seconds: int = 10
     idle_seconds: int = 600
 
     @classmethod

@@ -31,6 +31,7 @@ from drifting.server.routes import (
     play,
     printing,
     seats,
+    sharing,
     ship,
     socket,
     stage,
@@ -38,12 +39,14 @@ from drifting.server.routes import (
     voyages,
 )
 from drifting.server.routes.pages import serve_pages
+from drifting.server.strangers import StrangerLimits
 from drifting.workers import processes
 
 ROUTERS = [
     play.router,
     socket.router,
     lobby.router,
+    sharing.router,
     seats.router,
     claims.router,
     characters.router,
@@ -80,7 +83,7 @@ def create_app(hub: Hub) -> ASGIApp:
     # FastAPI builds its routes when they are first searched, which would hold up play for 140 ms.
     with suppress(NoMatchFound):
         app.url_path_for("no such route")
-    return Middleware(play.commands_first(app), hub.config)
+    return Middleware(StrangerLimits(play.commands_first(app), hub), hub.config)
 
 
 def description() -> dict[str, Any]:

@@ -10,6 +10,7 @@ from drifting.host.pacing import Pacer
 from drifting.host.tables import Host, Prepare
 from drifting.server.config import Config
 from drifting.server.models import OpenedTable
+from drifting.server.tunnel import Tunnel
 from drifting.store import notices
 from drifting.store.database import Database
 from drifting.store.migrating import secret_of
@@ -28,6 +29,7 @@ class Hub(Host):
         storage = SqlStorage(database)
         super().__init__(storage, space_man, config.limits, threads.run, Pacer(storage.crowded))
         self.config = config
+        self.tunnel = Tunnel(config.port)
         with database.reading() as connection:
             self.secret = secret_of(connection)
         self.host_key = config.host_key or derived(self.secret, "host")
@@ -59,5 +61,6 @@ class Hub(Host):
                 yield
         finally:
             stop.set()
+            self.tunnel.stop()
             self.storage.close()
             self.storage.database.close()

@@ -13,26 +13,29 @@ from drifting.server.networks import Network, room_networks
 _MOST_NETWORKS = 6  # each costs a QR code
 _ADVICE = {
     False: "Only this computer can open this link. For friends in the room, stop the server and start it "
-    "again with --lan added. The table is kept. For friends far away, use a tunnel and --public-url.",
+    "again with --lan added. The table is kept. For friends far away, add --share.",
     True: "This computer is on no network, so only it can open this link. Join the phones' Wi-Fi.",
 }
 
 
-def advertised(config: Config) -> tuple[str, Reach]:
+def advertised(config: Config, shared: str | None = None) -> tuple[str, Reach]:
+    """`shared` is the tunnel's address, while it has one."""
     # Looked up each time: a laptop that sleeps may wake on another network.
-    if config.public_url:
-        return config.public_url, "public"
+    if public := config.public_url or shared:
+        return public, "public"
     if config.lan and (networks := room_networks(config.address)):
         return _base_on(networks[0], config), "room"
     return f"http://127.0.0.1:{config.port}", "machine"
 
 
-def link_to(route: str, config: Config, request: Request) -> Link:
-    base, reach = advertised(config)
+def link_to(route: str, config: Config, request: Request, shared: str | None, owner: bool) -> Link:
+    """The request's headers choose only what its own reply says, so they need not be true."""
+    base, reach = advertised(config, shared)
     choices = []
     if reach != "public" and not _is_this_machine(request.url.hostname or "localhost"):
-        base = f"{request.url.scheme}://{request.url.netloc[:260]}"  # this request came by it, so it works
-    elif reach == "room" and request.client and _is_this_machine(request.client.host):
+        scheme = "https" if request.headers.get("x-forwarded-proto") == "https" else request.url.scheme
+        base = f"{scheme}://{request.url.netloc[:260]}"  # this request came by it, so it works
+    elif reach == "room" and owner:
         choices = _on_each_network(route, config)
     link = f"{base}/#/{route}"
     advice = _ADVICE[config.lan] if reach == "machine" else None

@@ -31,6 +31,11 @@ class CappedListener(socket.socket):
         return connection, address
 
 
+def most_waiting(wanted: int) -> int:
+    """Silent connections must not be able to fill the listener."""
+    return min(wanted, _MOST_ON_WINDOWS // 2) if sys.platform == "win32" else wanted
+
+
 def prepared(listener: socket.socket) -> socket.socket:
     """Connections inherit its options."""
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

@@ -52,11 +52,15 @@ class Link(BaseModel):
     reach: Reach = Field(description="Who can open it: this machine alone, its network, or anyone.")
     advice: str | None = Field(description="How to let friends in, while only this machine can.")
     networks: list[LinkOnNetwork] = Field(
-        description="The link on each of this machine's networks, if it has several and is itself the asker."
+        description="The link on each of this machine's networks, if it has several and the owner asks at it."
     )
 
 
-class Invite(Link):
+class Lock(BaseModel):
+    locked: bool = Field(description="Whether the invite is only for coming back to an old seat.")
+
+
+class Invite(Link, Lock):
     invite: str
 
 
@@ -78,7 +82,7 @@ class ClaimableSeat(BaseModel):
     name: str
 
 
-class Preview(BaseModel):
+class Preview(Lock):
     name: str
     seats: list[ClaimableSeat]
 

@@ -296,6 +296,7 @@ export interface Models {
   ListBlock?: ListBlock;
   LoadedAdventure?: LoadedAdventure;
   Lobby?: Lobby;
+  Lock?: Lock;
   LogEntry?: LogEntry;
   LogPage?: LogPage;
   Loot?: Loot;
@@ -430,6 +431,7 @@ export interface Models {
   SetPortrait?: SetPortrait;
   SetSystem?: SetSystem;
   SetTurn?: SetTurn;
+  Sharing?: Sharing;
   ShelfEntry?: ShelfEntry;
   ShipRoom?: ShipRoom;
   ShipRooms?: ShipRooms;
@@ -4523,6 +4525,10 @@ export interface ImportedTable {
   warnings: string[];
 }
 export interface Invite {
+  /**
+   * Whether the invite is only for coming back to an old seat.
+   */
+  locked: boolean;
   link: string;
   /**
    * The link's QR code: an SVG picture, as a data: URL.
@@ -4537,7 +4543,7 @@ export interface Invite {
    */
   advice: string | null;
   /**
-   * The link on each of this machine's networks, if it has several and is itself the asker.
+   * The link on each of this machine's networks, if it has several and the owner asks at it.
    */
   networks: LinkOnNetwork[];
   invite: string;
@@ -4613,7 +4619,7 @@ export interface Link {
    */
   advice: string | null;
   /**
-   * The link on each of this machine's networks, if it has several and is itself the asker.
+   * The link on each of this machine's networks, if it has several and the owner asks at it.
    */
   networks: LinkOnNetwork[];
 }
@@ -4638,6 +4644,12 @@ export interface TableSummary {
    * Seconds since 1970.
    */
   played: number;
+}
+export interface Lock {
+  /**
+   * Whether the invite is only for coming back to an old seat.
+   */
+  locked: boolean;
 }
 export interface LogPage {
   entries: LogEntry[];
@@ -4942,6 +4954,10 @@ export interface PresenceFrame {
   typing: string[];
 }
 export interface Preview {
+  /**
+   * Whether the invite is only for coming back to an old seat.
+   */
+  locked: boolean;
   name: string;
   seats: ClaimableSeat[];
 }
@@ -5001,6 +5017,25 @@ export interface UpdateFrame {
   type: "update";
   changes: [(string | number)[], unknown][];
   entries: LogEntry[];
+}
+export interface Sharing {
+  /**
+   * `needless` where the server has a public address of its own.
+   */
+  state: "off" | "starting" | "open" | "needless";
+  url: string | null;
+  /**
+   * Why the last try ended, while it is being started again.
+   */
+  problem: string | null;
+  /**
+   * A command that installs cloudflared, while that is missing.
+   */
+  install: string | null;
+  /**
+   * What the host should know first.
+   */
+  caveats: string[];
 }
 export interface ShownEntries {
   shown: ShownEntry[];
@@ -5089,11 +5124,24 @@ export interface Routes {
   "GET ~/export": {
     reply: unknown;
   };
+  "GET /api/share": {
+    reply: Sharing;
+  };
+  "PUT /api/share": {
+    reply: Sharing;
+  };
+  "DELETE /api/share": {
+    reply: Sharing;
+  };
   "GET ~/invite": {
     reply: Invite;
   };
   "POST ~/invite": {
     reply: Invite;
+  };
+  "PUT ~/lock": {
+    reply: Lock;
+    body: Lock;
   };
   "POST ~/seats": {
     reply: Seated;

@@ -31,8 +31,9 @@ _WORDS = ("biscuit", "comet", "gasket", "kettle", "nebula", "potato", "spanner",
 
 
 def _claimable(state: State) -> dict[str, Seat]:
-    """Players' seats, but not the owner's: the owner comes back through the lobby."""
-    return {seat.id: seat for seat in state.seats.values() if seat.role == "player" and not seat.owner}
+    """People's seats, but not the owner's: the owner comes back through the lobby."""
+    people = (seat for seat in state.seats.values() if seat.role != "watcher" and not seat.automatic)
+    return {seat.id: seat for seat in people if not seat.owner}
 
 
 def _word_for(token: str) -> str:
@@ -61,7 +62,7 @@ def _hand_over(access: Access, claim: Claim) -> Plan:
 async def preview_table(table: AnyTable, hub: TheHub, invited: Invited) -> Preview:
     check_invite(hub, table.access, invited)
     seats = [ClaimableSeat(seat=seat.id, name=seat.name) for seat in _claimable(table.state).values()]
-    return Preview(name=table.state.settings.name, seats=seats)
+    return Preview(name=table.state.settings.name, seats=seats, locked=table.access.locked)
 
 
 @router.post("/claims", status_code=201)

@@ -13,7 +13,7 @@ from drifting.server.guards import AnyTable, AsOwner, AtSeat, FirstToken, TheHub
 from drifting.server.hub import Hub
 from drifting.server.large_bodies import Route
 from drifting.server.links import link_to
-from drifting.server.models import Invite, Invited, Joining, Link, Seated
+from drifting.server.models import Invite, Invited, Joining, Link, Lock, Seated
 from drifting.table.campaign import seating
 from drifting.table.core.records import Seat
 from drifting.table.core.refusal import Forbidden, Refused, Unknown
@@ -41,16 +41,15 @@ def _human_seat(batch: Batch, seat_id: str) -> Seat:
     return seat
 
 
-def _seat_link(table: LiveTable, token: str, hub: Hub, request: Request) -> Link:
-    return link_to(f"seat/{table.id}/{token}", hub.config, request)
+def _seat_link(table: LiveTable, token: str, hub: Hub, request: Request, owner: bool = True) -> Link:
+    return link_to(f"seat/{table.id}/{token}", hub.config, request, hub.tunnel.status.url, owner)
 
 
 @router.get("/invite")
 async def show_invite(owner: AsOwner, hub: TheHub, request: Request) -> Invite:
     invite = owner.table.access.invite(hub.secret)
-    return Invite(
-        invite=invite, **link_to(f"join/{owner.table.id}/{invite}", hub.config, request).model_dump()
-    )
+    link = link_to(f"join/{owner.table.id}/{invite}", hub.config, request, hub.tunnel.status.url, owner=True)
+    return Invite(invite=invite, locked=owner.table.access.locked, **link.model_dump())
 
 
 @router.post("/invite")
@@ -61,6 +60,12 @@ async def renew_invite(owner: AsOwner, hub: TheHub, request: Request) -> Invite:
     return await show_invite(owner, hub, request)
 
 
+@router.put("/lock")
+async def lock_table(owner: AsOwner, lock: Lock) -> Lock:
+    await owner.table.submit(lambda batch: Plan(access=replace(batch.access, locked=lock.locked)))
+    return lock
+
+
 @router.post("/seats", status_code=201)
 async def join(table: AnyTable, hub: TheHub, joining: Joining, token: FirstToken) -> Seated:
     check_invite(hub, table.access, joining)
@@ -69,6 +74,8 @@ async def join(table: AnyTable, hub: TheHub, joining: Joining, token: FirstToken
     def sit_once(batch: Batch) -> Plan:
         if earlier := batch.access.seats.get(hashed(token)):
             return Plan(reply=earlier.encode())
+        if batch.access.locked:
+            raise Forbidden("This table is locked to newcomers. Ask its owner to unlock it.")
         return _sit(batch, seat, token)._replace(reply=seat.id.encode())
 
     return Seated(token=token, seat=(await table.submit(sit_once)).decode())
@@ -76,7 +83,7 @@ async def join(table: AnyTable, hub: TheHub, joining: Joining, token: FirstToken
 
 @router.get("/link")
 async def show_own_link(caller: AtSeat, hub: TheHub, request: Request) -> Link:
-    return _seat_link(caller.table, caller.token, hub, request)
+    return _seat_link(caller.table, caller.token, hub, request, caller.seat.owner)
 
 
 @router.post("/seats/{seat}/link", status_code=201)
