@@ -119,7 +119,6 @@ scenes:
           else: {split: [door_weight, watch_screens]}
       - draw: reveal
       - next: shutter
-      - draw: haul
       - draw: confrontation
       - next: last_tuesday
   door_dial:
@@ -416,7 +415,9 @@ scenes:
           - She takes the weight. She had both arms until now, and will be worth a good deal more.
     then:
       - if: rescued
-        then: {log: The shutter came down on <sunny>. We went back for him., as: best}
+        then:
+          - {log: The shutter came down on <sunny>. We went back for him., as: best}
+          - draw: haul
 
   met_sale:
     pool: confrontation

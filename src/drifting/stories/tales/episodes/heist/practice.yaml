@@ -84,7 +84,7 @@ scenes:
 
   haul_nanny:
     pool: haul
-    when: rescued and lot == 'nanny'
+    when: lot == 'nanny'
     at: gallery
     cast: [sunny, nanny]
     text:
@@ -110,7 +110,7 @@ scenes:
           - set: alarm += 2
   haul_caddy:
     pool: haul
-    when: rescued and lot == 'caddy'
+    when: lot == 'caddy'
     at: kitchens
     cast: [sunny]
     text:
@@ -136,7 +136,7 @@ scenes:
           - set: alarm += 2
   haul_boat:
     pool: haul
-    when: rescued and lot == 'boat'
+    when: lot == 'boat'
     at: foyer
     cast: [sunny]
     text:
