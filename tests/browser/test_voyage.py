@@ -130,7 +130,7 @@ def test_a_friend_who_is_still_reading_an_ending_keeps_it_when_another_carries_o
     play_an_episode(owner)
     page = screens.phone(owner.join("Bo"))
     back_aboard(page)
-    page.clock.set_fixed_time(0)  # so that Bo has had no time to read
+    page.clock.set_fixed_time("2020-01-01")  # so that Bo has had no time to read
     button(page, "Notebook", exact=False).click()
     sail_on(owner)
     expect(page.locator(".story-choices")).to_be_attached()

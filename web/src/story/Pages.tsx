@@ -29,7 +29,8 @@ function passages(): Told[][] {
       if (line.what === "story_chosen") found.push([]);
       if (belongs(line)) found.at(-1)?.push({ key: `${entry.id} ${index}`, line, fresh: isFresh(entry) });
     });
-  return found.slice(-PASSAGES_KEPT);
+  // A passage appears with its first line, since only new lines move the reading place.
+  return found.filter((passage, index) => passage.length || !index).slice(-PASSAGES_KEPT);
 }
 
 function Words({ line, fresh }: Told) {
