@@ -2,6 +2,7 @@
 
 python3 run.py [FLAGS]        `drift serve`, with any of its flags, such as --lan
 python3 run.py test [ARGS]    the tests, with any of pytest's arguments
+python3 run.py site --out DIR the solo game, as files for any web host
 python3 run.py COMMAND ...    any other `drift` command, such as `roll 12`
 """
 
@@ -33,23 +34,27 @@ print(json.dumps({
 
 def main(arguments: "list[str]") -> None:
     if arguments[:1] == ["test"]:
-        install(postgres=True, tests=True)
+        install(postgres=True, group="dev")
         os.chdir(ROOT)
         become(["pytest", "--numprocesses=auto", "--dist=worksteal", *arguments[1:]])
+    if arguments[:1] == ["site"]:
+        install(postgres=False, group="site")
+        os.environ["PYTHONPATH"] = str(ROOT)
+        become(["scripts.site", *arguments[1:]])
     names_database = any(argument.partition("=")[0] == "--database" for argument in arguments)
-    install(postgres=names_database or bool(os.environ.get("DRIFT_DATABASE")), tests=False)
+    install(postgres=names_database or bool(os.environ.get("DRIFT_DATABASE")))
     names_command = arguments and not arguments[0].startswith("-")
     become(["drifting", *arguments] if names_command else ["drifting", "serve", *arguments])
 
 
-def install(postgres: bool, tests: bool) -> None:
+def install(postgres: bool, group: str = "") -> None:
     """Brings .venv up to date. When it already is, this is quick and needs no network."""
     uv = find_uv()
     if not works(SCRIPTS / "python"):
         make_venv(uv)
     command = [uv, "pip", "install", "--quiet", "--python", str(VENV), "--constraints", "pins.txt"]
-    if tests:
-        command += ["--group", "dev"]
+    if group:
+        command += ["--group", group]
     if not (ROOT / "src" / "drifting" / "client" / "index.html").exists():
         command += ["--reinstall-package", "drifting-through-space"]
     # uv rebuilds a folder named on its command line every time, but one in a list only when it has changed.

@@ -14,12 +14,13 @@ def launch(monkeypatch):
 
     def launch(arguments):
         installed = []
-        monkeypatch.setattr(run, "install", lambda postgres, tests: installed.append((postgres, tests)))
+        monkeypatch.setattr(run, "install", lambda postgres, group="": installed.append((postgres, group)))
         with pytest.raises(SystemExit) as handover:
             run.main(arguments)
         return *installed, handover.value.code
 
     monkeypatch.chdir(run.ROOT)
+    monkeypatch.setenv("PYTHONPATH", "")  # so that it is put back
     monkeypatch.delenv("DRIFT_DATABASE", raising=False)
     monkeypatch.setattr(run, "become", become)
     return launch
@@ -28,15 +29,16 @@ def launch(monkeypatch):
 @pytest.mark.parametrize(
     ("arguments", "program", "extras"),
     [
-        ([], ["drifting", "serve"], (False, False)),
-        (["--lan", "--port", "9"], ["drifting", "serve", "--lan", "--port", "9"], (False, False)),
-        (["--database=postgresql://db"], ["drifting", "serve", "--database=postgresql://db"], (True, False)),
-        (["backup", "--database", "URL"], ["drifting", "backup", "--database", "URL"], (True, False)),
-        (["roll", "-3"], ["drifting", "roll", "-3"], (False, False)),
+        ([], ["drifting", "serve"], (False, "")),
+        (["--lan", "--port", "9"], ["drifting", "serve", "--lan", "--port", "9"], (False, "")),
+        (["--database=postgresql://db"], ["drifting", "serve", "--database=postgresql://db"], (True, "")),
+        (["backup", "--database", "URL"], ["drifting", "backup", "--database", "URL"], (True, "")),
+        (["roll", "-3"], ["drifting", "roll", "-3"], (False, "")),
+        (["site", "--out", "www"], ["scripts.site", "--out", "www"], (False, "site")),
         (
             ["test", "-k", "odds"],
             ["pytest", "--numprocesses=auto", "--dist=worksteal", "-k", "odds"],
-            (True, True),
+            (True, "dev"),
         ),
     ],
 )
@@ -46,7 +48,7 @@ def test_the_launcher_installs_what_a_command_needs_and_hands_over(launch, argum
 
 def test_a_database_named_in_the_environment_gets_its_driver(launch, monkeypatch):
     monkeypatch.setenv("DRIFT_DATABASE", "postgresql://db")
-    assert launch([]) == ((True, False), ["drifting", "serve"])
+    assert launch([]) == ((True, ""), ["drifting", "serve"])
 
 
 @pytest.mark.parametrize(
@@ -93,14 +95,14 @@ def pythons_asked_for(monkeypatch):
 
 def test_a_sound_environment_is_kept(venv, pythons_asked_for):
     (run.SCRIPTS / "python").symlink_to(sys.executable)
-    run.install(postgres=False, tests=False)
+    run.install(postgres=False)
     assert pythons_asked_for == []
     assert (venv / "left-over").exists()
 
 
 def test_an_environment_whose_python_has_gone_is_made_again(venv, pythons_asked_for):
     (run.SCRIPTS / "python").symlink_to(venv / "uninstalled")
-    run.install(postgres=False, tests=False)
+    run.install(postgres=False)
     assert pythons_asked_for == [sys.executable]
     assert not (venv / "left-over").exists()
 
@@ -115,5 +117,5 @@ def test_where_no_python_at_hand_suits_another_is_asked_for(
     (run.SCRIPTS / "python").symlink_to(sys.executable)
     monkeypatch.setattr(run, "suits", lambda **_: False)
     monkeypatch.setattr(run, "WINDOWS", windows)
-    run.install(postgres=False, tests=False)
+    run.install(postgres=False)
     assert pythons_asked_for == [wanted]

@@ -7,7 +7,7 @@ from drifting.cli.output import harmless, print_json, warn
 from drifting.cli.qr import print_qr
 from drifting.host.access import load_access
 from drifting.server.cloudflared import CAVEATS
-from drifting.server.hub import Hub
+from drifting.server.database_hub import DatabaseHub
 from drifting.server.links import advertised
 from drifting.server.networks import room_networks
 from drifting.server.tunnel import Status
@@ -16,11 +16,11 @@ from drifting.store import log
 _SHORTEST_SAFE_KEY = 16
 
 
-def lobby_link(hub: Hub, base: str | None = None) -> str:
+def lobby_link(hub: DatabaseHub, base: str | None = None) -> str:
     return f"{base or f'http://127.0.0.1:{hub.config.port}'}/#/host/{quote(hub.host_key, safe='')}"
 
 
-def announce_start(hub: Hub, as_json: bool, sharing: bool) -> None:
+def announce_start(hub: DatabaseHub, as_json: bool, sharing: bool) -> None:
     base, reach = advertised(hub.config)
     if not as_json:
         print("Drifting Through Space is adrift. Ctrl+C stops it, and loses nothing.\n")
@@ -43,7 +43,7 @@ def announce_start(hub: Hub, as_json: bool, sharing: bool) -> None:
         warn("--lan found no network. Join the Wi-Fi that the phones use; there is no need to restart.")
 
 
-def announce_tunnel(hub: Hub, as_json: bool, status: Status) -> None:
+def announce_tunnel(hub: DatabaseHub, as_json: bool, status: Status) -> None:
     if status.problem:
         warn(f"The tunnel is down, and is being started again. {status.problem}")
     elif len(hub.host_key) < _SHORTEST_SAFE_KEY:
@@ -56,12 +56,12 @@ def announce_tunnel(hub: Hub, as_json: bool, status: Status) -> None:
     sys.stdout.flush()
 
 
-def _print_addresses(hub: Hub) -> None:
+def _print_addresses(hub: DatabaseHub) -> None:
     base, reach = advertised(hub.config, hub.tunnel.status.url)
     print_json({"port": hub.config.port, "lobby": lobby_link(hub), "url": base, "reach": reach})
 
 
-def _print_way_in(hub: Hub, base: str, moved: bool = False) -> None:
+def _print_way_in(hub: DatabaseHub, base: str, moved: bool = False) -> None:
     with hub.storage.database.reading() as connection:
         tables = log.headings(connection)
     words, link = (

@@ -49,7 +49,7 @@ def serve(
     from drifting.cli.announcing import announce_start, announce_tunnel, lobby_link
     from drifting.host.limits import Limits
     from drifting.server.config import BUILT_CLIENT, Config
-    from drifting.server.hub import Hub
+    from drifting.server.database_hub import DatabaseHub
     from drifting.server.process import run
     from drifting.server.tunnel import needed_program
 
@@ -69,7 +69,7 @@ def serve(
             client=Path(os.environ.get("DRIFT_CLIENT_DIR") or BUILT_CLIENT),
             limits=Limits.from_environment(),
         )
-        hub = Hub(config, opened(data, database))
+        hub = DatabaseHub(config, opened(data, database))
         hub.tunnel.on_change = lambda status: announce_tunnel(hub, as_json, status)
 
         def ready() -> None:

@@ -68,12 +68,13 @@ def export_table(
     as_json: AsJson = False,
 ) -> None:
     """Write one table, with its maps, to a file."""
+    from drifting.host.table_file import SUFFIX
     from drifting.store import archive
     from drifting.store.backup import whole_or_absent
 
     with _using(data, database) as source:
         heading = _find(source, which)
-        target = out or Path(f"{heading.id}{archive.SUFFIX}")
+        target = out or Path(f"{heading.id}{SUFFIX}")
         with whole_or_absent(target) as unfinished, unfinished.open("wb") as file:
             warnings = archive.export_table(source, heading, file)
     for warning in warnings:

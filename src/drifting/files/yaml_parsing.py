@@ -12,7 +12,23 @@ from drifting.files.common import MAX_DEPTH, TOO_DEEP, TOO_MANY, Numeral
 MAX_ALIASED = 1_000_000  # the characters and values that YAML aliases may repeat
 
 
-class _Loader(yaml.CSafeLoader):
+class PurePythonLoader(yaml.SafeLoader):
+    """For a browser, which lacks libyaml. Unlike PyYAML's own, it takes `[Who?, Me]`, as libyaml does."""
+
+    _in_plain_text = False
+
+    def scan_plain(self) -> Any:
+        self._in_plain_text = True
+        token = super().scan_plain()
+        self._in_plain_text = False
+        return token
+
+    def peek(self, index: int = 0) -> Any:
+        letter = super().peek(index)
+        return "a" if letter == "?" and self._in_plain_text else letter
+
+
+class _Loader(getattr(yaml, "CSafeLoader", PurePythonLoader)):  # type: ignore[misc]
     """YAML without its guesses: `no`, `007`, `1:30` and `2001-01-01` stay the text that was typed."""
 
     yaml_implicit_resolvers: dict[Any, Any] = {}  # noqa: RUF012 - PyYAML's own class-level table

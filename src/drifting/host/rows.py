@@ -49,6 +49,14 @@ class Write(NamedTuple):
     events: Sequence[StoredEvent]
 
 
+class Blob(NamedTuple):
+    """A picture, or a tile of a map."""
+
+    name: str
+    media_type: str
+    data: bytes
+
+
 def size_of(stored: Sequence[StoredEvent]) -> int:
     return sum(len(event.body) for event in stored)
 

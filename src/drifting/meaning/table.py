@@ -9,21 +9,27 @@ import math
 from functools import cache, lru_cache
 from pathlib import Path
 
+from drifting.late_files import needed
+
 Vector = tuple[float, ...]
 
 _ROW_BYTES = 96
 
 
+def _read(name: str) -> bytes:
+    return needed(Path(__file__).with_name(name)).read_bytes()
+
+
 @cache
 def rows() -> dict[str, int]:
     """The row of every word that the table knows."""
-    lines = gzip.decompress(Path(__file__).with_name("words.txt.gz").read_bytes()).decode().splitlines()
+    lines = gzip.decompress(_read("words.txt.gz")).decode().splitlines()
     return {form: row for row, line in enumerate(lines) for form in line.split()}
 
 
 @cache
 def _packed() -> bytes:
-    return Path(__file__).with_name("vectors.bin").read_bytes()
+    return _read("vectors.bin")
 
 
 @lru_cache(maxsize=8192)

@@ -10,13 +10,14 @@ from fastapi import FastAPI
 from starlette.routing import NoMatchFound
 from starlette.types import ASGIApp
 
+from drifting.server.assembly import assembled
 from drifting.server.hub import Hub
 from drifting.server.middleware import Middleware
-from drifting.server.models import Refusal
 from drifting.server.refusals import explain_refusals
 from drifting.server.routes import (
     adventures,
     binder,
+    builds,
     characters,
     claims,
     journal,
@@ -54,6 +55,7 @@ ROUTERS = [
     printing.router,
     log_exports.router,
     lab.router,
+    builds.router,
     maps.router,
     map_imports.router,
     stories.router,
@@ -91,21 +93,4 @@ def description() -> dict[str, Any]:
 
 
 def _routed(**options: Any) -> FastAPI:
-    app = FastAPI(
-        title="Drifting Through Space",
-        version=version("drifting-through-space"),
-        openapi_url=None,  # `serve_pages` has these
-        docs_url=None,
-        redoc_url=None,
-        redirect_slashes=False,
-        strict_content_type=False,  # no cookie is used, so a forged request from another site has no token
-        separate_input_output_schemas=False,
-        generate_unique_id_function=lambda route: route.name,
-        responses={status: {"model": Refusal, "description": "A refusal"} for status in ("4XX", 503)},
-        webhooks=socket.described,
-        telemetry={"tracing": False, "metrics": False, "logs": False},
-        **options,
-    )
-    for router in ROUTERS:
-        app.include_router(router)
-    return app
+    return assembled(ROUTERS, version=version("drifting-through-space"), webhooks=socket.described, **options)

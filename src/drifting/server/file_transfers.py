@@ -3,7 +3,7 @@
 import json
 import re
 import tempfile
-from collections.abc import AsyncIterator, Callable, Iterator, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping
 from contextlib import ExitStack, asynccontextmanager, contextmanager
 from functools import partial
 from pathlib import Path
@@ -70,18 +70,19 @@ def download(
     return Response(data, headers={**saved_as(name, suffix), **(headers or {})}, media_type=media_type)
 
 
-async def zip_download(table: str, write: Callable[[IO[bytes]], object], name: str, suffix: str) -> Response:
-    """Too large to hold in memory, so it is written to the disk first, in a thread."""
+async def zip_download(write: Callable[[IO[bytes]], Awaitable[object]], name: str, suffix: str) -> Response:
+    """Too large to hold in memory, so it is written to the disk first."""
     with ExitStack() as stack:
         file = stack.enter_context(nameless_file())
-        await threads.in_thread(table, write, file)
+        await write(file)
         headers = {"Content-Length": str(file.tell()), **saved_as(name, suffix)}
         file.seek(0)
         kept_open = stack.pop_all()
 
-    def chunks() -> Iterator[bytes]:
+    async def chunks() -> AsyncIterator[bytes]:
         with kept_open:
-            yield from iter(partial(file.read, MB), b"")
+            while chunk := await threads.run(partial(file.read, MB)):
+                yield chunk
 
     return StreamingResponse(chunks(), headers=headers, media_type="application/zip")
 

@@ -1,38 +1,32 @@
-"""The host as a server runs it: on a database, with threads, and with the server's own keys."""
+"""The host as the routes know it: with its keys, and what they need of storage beyond a table's log."""
 
-import asyncio
-import threading
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from abc import ABC, abstractmethod
+from pathlib import Path
+from typing import IO
 
 from drifting.host.access import derived, hashed, load_access, new_token
 from drifting.host.pacing import Pacer
+from drifting.host.rows import Blob, Heading
+from drifting.host.storage import Storage
+from drifting.host.table_file import Imported
 from drifting.host.tables import Host, Prepare
 from drifting.server.config import Config
 from drifting.server.models import OpenedTable
 from drifting.server.tunnel import Tunnel
-from drifting.store import notices
-from drifting.store.database import Database
-from drifting.store.migrating import secret_of
-from drifting.store.storage import SqlStorage
 from drifting.stories.runtime import space_man
 from drifting.table.core.records import Seat
 from drifting.workers import threads
 
-_SWEEP_SECONDS_WITHOUT_NOTICES = 0.25
 
+class Hub(Host, ABC):
+    """A server's is `DatabaseHub`, and a browser's is `site.hub.BrowserHub`."""
 
-class Hub(Host):
-    storage: SqlStorage
-
-    def __init__(self, config: Config, database: Database) -> None:
-        storage = SqlStorage(database)
-        super().__init__(storage, space_man, config.limits, threads.run, Pacer(storage.crowded))
+    def __init__(self, config: Config, storage: Storage, secret: str, pacer: Pacer | None = None) -> None:
+        super().__init__(storage, space_man, config.limits, threads.run, pacer)
         self.config = config
         self.tunnel = Tunnel(config.port)
-        with database.reading() as connection:
-            self.secret = secret_of(connection)
-        self.host_key = config.host_key or derived(self.secret, "host")
+        self.secret = secret
+        self.host_key = config.host_key or derived(secret, "host")
 
     async def open_table(
         self, name: str, owner: Seat, prepare: Prepare | None = None, token: str | None = None
@@ -41,26 +35,20 @@ class Hub(Host):
         made = await self.create_table(name, owner, hashed(token), prepare)
         return OpenedTable(table=made.id, token=token, invite=load_access(made.access).invite(self.secret))
 
-    @asynccontextmanager
-    async def running(self) -> AsyncIterator[None]:
-        stop = threading.Event()
-        loop = asyncio.get_running_loop()
+    @abstractmethod
+    async def check_storage(self) -> None:
+        """Raises `Unavailable` unless it answers."""
 
-        def heard(table_id: str, revision: int) -> None:
-            loop.call_soon_threadsafe(self.heard, table_id, revision)
+    @abstractmethod
+    async def headings(self) -> list[Heading]:
+        """Of every table, the last played first."""
 
-        def listen() -> None:
-            try:
-                notices.listen(self.storage.database, heard, stop)
-            except notices.Unheard:
-                self.sweep_seconds = _SWEEP_SECONDS_WITHOUT_NOTICES
+    @abstractmethod
+    async def blob(self, table: str, name: str) -> Blob | None: ...
 
-        threading.Thread(target=listen, daemon=True).start()
-        try:
-            async with super().running():
-                yield
-        finally:
-            stop.set()
-            self.tunnel.stop()
-            self.storage.close()
-            self.storage.database.close()
+    @abstractmethod
+    async def export_table(self, heading: Heading, out: IO[bytes]) -> None: ...
+
+    @abstractmethod
+    async def import_table(self, file: Path, source: str, token: str) -> Imported:
+        """As a new table, whole or not at all. The same `token` again adds no second table."""

@@ -10,9 +10,9 @@ from drifting.workers.worker import report
 
 if TYPE_CHECKING:
     from drifting.host.limits import Limits
+    from drifting.host.table_file import Imported
     from drifting.maps.walls import WallKind
     from drifting.sheets import PaperSize
-    from drifting.store.archive import Imported
     from drifting.table.core.command import Command
     from drifting.table.maps.commands import ImportMap
     from drifting.table.view.journal.shapes import EveningView

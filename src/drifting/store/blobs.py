@@ -2,21 +2,15 @@
 
 from collections.abc import Iterable
 from hashlib import sha256
-from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, delete, func, select
 
 from drifting.host.access import as_bytes
+from drifting.host.rows import Blob as Blob
 from drifting.store.database import upsert
 from drifting.store.schema import blobs
 
 AT_ONCE = 6  # in one transaction, which every table's commands wait behind
-
-
-class Blob(NamedTuple):
-    name: str
-    media_type: str
-    data: bytes
 
 
 def put(connection: Connection, table: str, some: Iterable[Blob]) -> None:

@@ -12,6 +12,7 @@ import drifting.stories.effects  # noqa: F401 - fills the compiler's registries
 from drifting.errors import BadInput
 from drifting.files.kinds import refuse_other_kind
 from drifting.files.parsing import read_bytes
+from drifting.late_files import needed
 from drifting.rules.input_model import fixed_word
 from drifting.stories.language.compiler import compile_story
 from drifting.stories.language.folders import Origins, joined, parse_story, placed, read_folder
@@ -78,7 +79,7 @@ def _checked(copy: str, shared: str | None, source: str, origins: Origins | None
 
 @cache
 def _copy_of(folder: Path) -> tuple[str, Origins]:
-    data, origins = joined(read_folder(folder))
+    data, origins = joined(read_folder(needed(folder)))
     return packed(data), origins
 
 

@@ -17,7 +17,7 @@ from typing import Any, TypeVar
 
 from drifting.table.core.refusal import Refused
 from drifting.workers import worker
-from drifting.workers.threads import in_turn
+from drifting.workers.threads import IN_A_BROWSER, in_turn
 
 T = TypeVar("T")
 
@@ -54,7 +54,8 @@ async def in_process(
 
     `progress` gets whatever the work passes to `worker.report`.
     """
-    return await in_turn(table, work.func.__qualname__, partial(_call, work, seconds, progress), seconds)
+    call = work if IN_A_BROWSER else partial(_call, work, seconds, progress)
+    return await in_turn(table, work.func.__qualname__, call, seconds)
 
 
 def stop_all() -> None:

@@ -5,6 +5,7 @@ one call into C keeps it until it returns. Split a large call into small ones, o
 """
 
 import asyncio
+import sys
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -14,12 +15,14 @@ from typing import ParamSpec, TypeVar
 from weakref import WeakValueDictionary
 
 from drifting.host.errors import Busy
+from drifting.late_files import with_files
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 PATIENCE_SECONDS = 15
 NO_TABLE = ""  # in place of a table's id, for work that belongs to none
+IN_A_BROWSER = sys.platform == "emscripten"  # which has neither threads nor processes
 
 _THREADS = ThreadPoolExecutor(64, "aside")  # far more than one table can take
 
@@ -33,9 +36,15 @@ class _Queue:
 _queues: WeakValueDictionary[tuple[str, str], _Queue] = WeakValueDictionary()
 
 
+def _start(work: Callable[[], T]) -> asyncio.Future[T]:
+    if IN_A_BROWSER:
+        return asyncio.create_task(with_files(work))
+    return asyncio.get_running_loop().run_in_executor(_THREADS, work)
+
+
 async def run(work: Callable[[], T], /) -> T:
     """At once. It is for a caller with a queue of its own, as a live table has."""
-    return await asyncio.get_running_loop().run_in_executor(_THREADS, work)
+    return await _start(work)
 
 
 async def in_thread(table: str, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
@@ -53,7 +62,7 @@ async def in_turn(table: str, kind: str, work: Callable[[], T], patience: float 
     except TimeoutError:
         raise Busy("An earlier request of this kind is still being worked on. Try again later.") from None
     queue.since = time.monotonic()
-    running = asyncio.get_running_loop().run_in_executor(_THREADS, work)
+    running = _start(work)
     # A thread can't be stopped, so it keeps its turn even if whoever asked has gone.
     running.add_done_callback(lambda _: queue.turn.release())
     return await asyncio.shield(running)

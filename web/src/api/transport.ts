@@ -1,4 +1,4 @@
-/** Every request and socket leaves the page here, so a build with no server replaces this file alone. */
+/** Every request and socket leaves the page here, so the site, which has no server, replaces this file. */
 
 /** `address` is relative to the page. */
 export const sendRequest = (address: string, init: RequestInit) => fetch(address, init);

@@ -5286,12 +5286,18 @@ export interface Routes {
     reply: MadeFight;
     body: FightWanted;
   };
-  "POST ~/lab/build": {
-    reply: Build;
-    body: Character;
+  "GET ~/encounters/{encounter}/rating": {
+    reply: Rating;
+    path: {
+      encounter: string;
+    };
   };
   "GET ~/lab/dice": {
     reply: Fairness;
+  };
+  "POST ~/lab/build": {
+    reply: Build;
+    body: Character;
   };
   "GET ~/maps": {
     reply: MapView[];
@@ -5441,6 +5447,12 @@ export interface Routes {
       shown: string;
     };
   };
+  "GET ~/pictures/{picture}": {
+    reply: unknown;
+    path: {
+      picture: string;
+    };
+  };
   "POST ~/pictures": {
     reply: UploadedPicture;
     query?: {
@@ -5455,12 +5467,6 @@ export interface Routes {
     };
     body: Blob;
   };
-  "GET ~/pictures/{picture}": {
-    reply: unknown;
-    path: {
-      picture: string;
-    };
-  };
   "GET ~/people": {
     reply: Roster;
   };
@@ -5468,12 +5474,6 @@ export interface Routes {
     reply: PersonNumbers;
     path: {
       person: string;
-    };
-  };
-  "GET ~/encounters/{encounter}/rating": {
-    reply: Rating;
-    path: {
-      encounter: string;
     };
   };
   "GET ~/met": {

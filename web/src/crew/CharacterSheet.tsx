@@ -3,6 +3,7 @@ import { PortraitButton } from "../pictures/PortraitButton";
 import { CharacterActions } from "../play/CharacterActions";
 import { packed } from "../ship/carrying";
 import { Belongings } from "../ship/open";
+import { edition } from "../table/edition";
 import { CardHealth, Face } from "../table/Face";
 import { Badge, Biscuits, Button, confirm, lazy, RuleLink } from "../ui";
 import { Approval, edit, sendBack } from "./Approval";
@@ -26,7 +27,7 @@ function SheetButtons({ card, numbers: { sheet } }: { card: Card; numbers: Numbe
         </Button>
       )}
       <Button icon="print" onClick={() => openPrinting([packed(card, sheet)])}>
-        PDF
+        {edition.site ? "Print" : "PDF"}
       </Button>
       <Button icon="download" onClick={() => exportCharacter(packed(card, sheet))}>
         Export

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { PrintOrder } from "../api";
 import { apiResponse, type Character } from "../api";
+import { edition } from "../table/edition";
 import { Button, Chip, Choice, downloadReply, openSheet, Sheet, stored } from "../ui";
 
 export const paper = stored<PrintOrder["size"]>(
@@ -81,6 +82,7 @@ function Printing({ characters, onClose }: { characters: Character[]; onClose: (
   );
 }
 
-export function openPrinting(characters: Character[]): void {
+export function openPrinting(characters: Character[]): Promise<void> | void {
+  if (edition.site) return edition.site.printSheets(characters);
   openSheet((close) => <Printing characters={characters} onClose={close} />);
 }

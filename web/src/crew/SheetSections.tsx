@@ -20,7 +20,7 @@ export function AttributeGrid({ sheet }: { sheet: Character }) {
   );
 }
 
-export function Traits({ sheet: { specialties, flaws, experience } }: { sheet: Character }) {
+export function Traits({ sheet: { specialties, flaws, experience } }: { sheet: Partial<Character> }) {
   const row = (label: string, tone: Tone, texts: string[] = []) =>
     texts.length > 0 && (
       <div>

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { apiResponse, isSpaceMan } from "../api";
 import { PaperChoice, PrintWarnings, paper, warningsOf } from "../crew/Printing";
+import { edition } from "../table/edition";
 import { Button, downloadReply } from "../ui";
 import { utcOffset } from "./dates";
 
@@ -16,6 +17,12 @@ export function Saving({ secrets }: { secrets: boolean }) {
   };
   const recap = (format: "markdown" | "html") => () =>
     apiResponse("GET ~/recap", { query: { ...query, format } }).then(downloadReply);
+  if (edition.site)
+    return (
+      <Button icon="print" onClick={edition.site.printLog}>
+        Print the log
+      </Button>
+    );
   return (
     <section class="plate stack" aria-label="Print or save">
       <PaperChoice />

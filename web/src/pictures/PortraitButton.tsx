@@ -1,4 +1,5 @@
 import { type Card, send } from "../api";
+import { edition } from "../table/edition";
 import { Button } from "../ui";
 import { uploadPicture } from "./uploading";
 
@@ -16,6 +17,7 @@ function setPortrait(sitter: Sitter, picture: string | null) {
 }
 
 export function PortraitButton(sitter: Sitter) {
+  if (edition.site) return null;
   const { picture } = "card" in sitter ? sitter.card : sitter;
   const choose = async () => {
     const chosen = await uploadPicture({ portrait: true });

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { api, cast, type Invite, me, type SeatView, useQuery, view } from "../api";
+import { edition } from "../table/edition";
 import { Button, confirm, toast } from "../ui";
 import { LinkCard, showLink } from "./LinkCard";
 
@@ -12,7 +13,9 @@ async function renew(): Promise<void> {
   toast("This is the new invite.");
 }
 
-export function InviteCard() {
+export const InviteCard = () => (edition.site ? <edition.site.Friends /> : <InviteLink />);
+
+function InviteLink() {
   const { answer, error } = useQuery("GET ~/invite", {});
   const invite = renewed.value ?? answer;
   if (!invite) return <p>{error}</p>;

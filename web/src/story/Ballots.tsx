@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { me, myCards, type Option, type Prompt, serverNow } from "../api";
+import { edition } from "../table/edition";
 import { Badge, listed } from "../ui";
 import { alone, seatName, story } from "./current";
 
@@ -31,7 +32,7 @@ function whoseChoice({ kind, deciders, improvise, scene }: Prompt): string {
 
 /** Those who have voted for an option. */
 export function Backers({ option }: { option: Option }) {
-  const votes = story().votes.filter((vote) => vote.option === option.id && !alone());
+  const votes = story().votes.filter((vote) => vote.option === option.id && !alone() && !edition.site);
   return (
     <span class="story-votes row tight">
       {votes.map(({ seat }) => (
@@ -46,7 +47,7 @@ export function Backers({ option }: { option: Option }) {
 /** Whose choice it is and, once somebody has voted, how long the rest will be waited for. */
 export function Ballots() {
   const { prompt, votes, settles_at, ending } = story();
-  if (alone() || ending) return null;
+  if (alone() || ending || edition.site) return null;
   const deciders = prompt?.deciders.filter(seatName) ?? [];
   const silent = deciders.filter((id) => !votes.some(({ seat }) => seat === id));
   const improvisers = votes.filter(({ option }) => option === "improvise").map(({ seat }) => seat);

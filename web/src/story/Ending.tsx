@@ -1,4 +1,5 @@
 import { type Ending as Finish, isWatcher } from "../api";
+import { edition } from "../table/edition";
 import { Button, capital, copy, download, lazy } from "../ui";
 import { story } from "./current";
 import { EndingsButton } from "./keepsake/EndingsShelf";
@@ -34,6 +35,7 @@ export function Ending({ ending }: { ending: Finish }) {
           )}
         </p>
         {!isWatcher.value && <EndingsButton ending={ending} />}
+        {edition.site && <edition.site.Challenge />}
       </div>
       <LogPicture ending={ending} verdict={verdict} />
       <div class="story-log">

@@ -9,6 +9,7 @@ import { audible, muted } from "../ui/sound";
 import { openChair } from "../voyage/chair/open";
 import { voyageUnderWay } from "../voyage/current";
 import { openVoyage } from "../voyage/open";
+import { edition } from "./edition";
 import { wide } from "./panels";
 
 const UndoButtons = lazy(async () => (await import("../console/UndoButtons")).UndoButtons);
@@ -34,13 +35,9 @@ export function SoundSwitch() {
   );
 }
 
-function openMenu(): void {
-  openSheet((close) => (
-    <Sheet title="Menu" onClose={close}>
-      <div class="row spread">
-        <p class="tape">{me.value.name}'s seat</p>
-        <SoundSwitch />
-      </div>
+function MenuEntries() {
+  return (
+    <>
       {me.value.owner && (
         <Button icon="invite" onClick={openSeats}>
           Invite and seats
@@ -79,6 +76,18 @@ function openMenu(): void {
           Export this table
         </Button>
       )}
+    </>
+  );
+}
+
+function openMenu(): void {
+  openSheet((close) => (
+    <Sheet title="Menu" onClose={close}>
+      <div class="row spread">
+        <p class="tape">{me.value.name}'s seat</p>
+        <SoundSwitch />
+      </div>
+      {edition.site ? <edition.site.Menu /> : <MenuEntries />}
       <a class="button" href="#/">
         Go to the lobby
       </a>
@@ -107,7 +116,7 @@ export function Header() {
         <h1>{view.value.table.name}</h1>
         <span class="hazard" />
         {isSpaceMan.value && <UndoButtons />}
-        {me.value.owner && wide.value && (
+        {me.value.owner && wide.value && !edition.site && (
           <Button kind="quiet" icon="invite" onClick={openSeats}>
             Invite
           </Button>
@@ -117,7 +126,7 @@ export function Header() {
         )}
         <Button kind="quiet" icon="menu" label="Menu" onClick={openMenu} />
       </div>
-      <Offline />
+      {edition.site ? <edition.site.Notices /> : <Offline />}
     </header>
   );
 }

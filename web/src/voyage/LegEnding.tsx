@@ -2,6 +2,7 @@ import { type Ending, isWatcher, type Job, me, send, type VoyageEnd } from "../a
 import { chosenAt, pickStory, story } from "../story/current";
 import { BROKEN } from "../story/keepsake/found";
 import { useAnnouncedHeading } from "../story/useAnnouncedHeading";
+import { edition } from "../table/edition";
 import { Button, copy } from "../ui";
 import { openBook } from "./book/open";
 import { openChair } from "./chair/open";
@@ -32,7 +33,7 @@ function Onward() {
       <Button kind="primary" big onClick={sailOn}>
         {next === "port" ? `Put in at ${lastGate()?.name}` : "Cast off"}
       </Button>
-      {me.value.owner && (
+      {me.value.owner && !edition.site && (
         <Button kind="quiet" icon="swap" onClick={openChair}>
           Let a person run the next episode
         </Button>
@@ -115,6 +116,7 @@ function TheEnd({ end: { title, won, seed, survivors } }: { end: VoyageEnd }) {
           <Button onClick={() => pickStory()}>Play again</Button>
         </>
       )}
+      {edition.site && <edition.site.Challenge />}
     </section>
   );
 }

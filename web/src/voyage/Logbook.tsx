@@ -2,6 +2,7 @@ import { api, me } from "../api";
 import { storyRunning } from "../story/availability";
 import { pickStory } from "../story/current";
 import { pickStoryFile } from "../story/story-file";
+import { edition } from "../table/edition";
 import { Badge, Button, toast } from "../ui";
 import { openBook } from "./book/open";
 import { openChair } from "./chair/open";
@@ -23,9 +24,11 @@ function OwnersKeys({ close }: { close: () => void }) {
     <>
       <h3 class="ruled">For the owner</h3>
       <div class="grid voyage-owners">
-        <Button icon="swap" onClick={openChair}>
-          The Space Man's chair
-        </Button>
+        {!edition.site && (
+          <Button icon="swap" onClick={openChair}>
+            The Space Man's chair
+          </Button>
+        )}
         <Button icon="upload" onClick={addEpisode}>
           Add an episode from a file
         </Button>

@@ -18,6 +18,7 @@ from drifting.binder_files.vaults import written_out
 from drifting.binder_files.zips import write_zip
 from drifting.maps import tiling
 from drifting.server import unused_tiles
+from drifting.server.database_hub import DatabaseHub, WithDatabase
 from drifting.server.file_transfers import (
     GIVES_A_FILE,
     TAKES_A_FILE,
@@ -25,8 +26,7 @@ from drifting.server.file_transfers import (
     scratch_file,
     zip_download,
 )
-from drifting.server.guards import AsSpaceMan, Caller, TheHub
-from drifting.server.hub import Hub
+from drifting.server.guards import AsSpaceMan, Caller
 from drifting.server.routes.binder_files import (
     MOST_SECONDS_A_ZIP,
     FileName,
@@ -70,13 +70,13 @@ async def list_adventures(caller: AsSpaceMan) -> AdventureList:
 
 
 @router.post("/{adventure}", status_code=201, response_model=LoadedAdventure)
-async def load_from_shelf(caller: AsSpaceMan, hub: TheHub, adventure: str) -> Response:
+async def load_from_shelf(caller: AsSpaceMan, hub: WithDatabase, adventure: str) -> Response:
     """Players are told nothing, and one undo takes it back. A second load adds only what is missing."""
     return await _loaded(hub, caller, await in_thread(caller.table.id, shipped.from_the_shelf, adventure))
 
 
 @router.post("", status_code=201, response_model=LoadedAdventure, **TAKES_A_FILE)
-async def load_adventure(request: Request, caller: AsSpaceMan, hub: TheHub, name: FileName) -> Response:
+async def load_adventure(request: Request, caller: AsSpaceMan, hub: WithDatabase, name: FileName) -> Response:
     """A `drift-adventure/1` zip, which loads as one from the shelf does."""
     async with scratch_file() as file:
         await receive_file(request, file, "zip_mb")
@@ -86,7 +86,7 @@ async def load_adventure(request: Request, caller: AsSpaceMan, hub: TheHub, name
 
 
 @router.get("/{folder}/file", **GIVES_A_FILE)
-async def save_adventure(caller: AsSpaceMan, hub: TheHub, folder: str) -> Response:
+async def save_adventure(caller: AsSpaceMan, hub: WithDatabase, folder: str) -> Response:
     """Any folder of the binder, with the people, encounters and maps that belong to it or are linked to."""
     adventure = await in_thread(caller.table.id, saved, caller.state, folder)
     files, title = adventure.files, adventure.manifest.title
@@ -95,10 +95,10 @@ async def save_adventure(caller: AsSpaceMan, hub: TheHub, folder: str) -> Respon
         pictures = chain(pictures_out(hub, caller, files.pictures), _map_pictures(hub, caller, adventure))
         write_zip(file, safe_name(title), chain(manifest_and_plans(adventure), written_out(files), pictures))
 
-    return await zip_download(caller.table.id, write, title, ".zip")
+    return await zip_download(lambda file: in_thread(caller.table.id, write, file), title, ".zip")
 
 
-async def _loaded(hub: Hub, caller: Caller, unpacked: Unpacked) -> Response:
+async def _loaded(hub: DatabaseHub, caller: Caller, unpacked: Unpacked) -> Response:
     contents, received = unpacked
     command = partial(
         LoadAdventure, name=contents.manifest.title, contents=contents, warnings=tuple(received.warnings)
@@ -106,7 +106,7 @@ async def _loaded(hub: Hub, caller: Caller, unpacked: Unpacked) -> Response:
     return await filed(hub, caller, received, command)
 
 
-async def _loaded_with_tiles(hub: Hub, caller: Caller, unpacked: Unpacked, scratch: Path) -> Response:
+async def _loaded_with_tiles(hub: DatabaseHub, caller: Caller, unpacked: Unpacked, scratch: Path) -> Response:
     async with AsyncExitStack() as stack:
         for map_id, _, picture in unpacked.contents.maps.values():
             if picture:
@@ -118,7 +118,7 @@ async def _loaded_with_tiles(hub: Hub, caller: Caller, unpacked: Unpacked, scrat
     return reply
 
 
-def _map_pictures(hub: Hub, caller: Caller, adventure: Saved) -> Iterator[tuple[str, bytes]]:
+def _map_pictures(hub: DatabaseHub, caller: Caller, adventure: Saved) -> Iterator[tuple[str, bytes]]:
     def tile(map_id: str, column: int, row: int) -> bytes | None:
         with hub.storage.database.reading() as connection:
             blob = blobs.get(connection, caller.table.id, tiling.stored_as(map_id, 0, column, row))

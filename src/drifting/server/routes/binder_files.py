@@ -15,6 +15,7 @@ from drifting.binder_files.vaults import written_out
 from drifting.binder_files.zips import write_zip
 from drifting.host.access import hashed
 from drifting.host.jobs import Batch, Plan, seat_of
+from drifting.server.database_hub import DatabaseHub, WithDatabase
 from drifting.server.file_transfers import (
     GIVES_A_FILE,
     TAKES_A_FILE,
@@ -22,8 +23,7 @@ from drifting.server.file_transfers import (
     scratch_file,
     zip_download,
 )
-from drifting.server.guards import AsSpaceMan, Caller, TheHub
-from drifting.server.hub import Hub
+from drifting.server.guards import AsSpaceMan, Caller
 from drifting.server.routes.pictures import stored
 from drifting.store import blobs
 from drifting.table.campaign.binder.exporting import BinderFiles, files_of
@@ -35,6 +35,7 @@ from drifting.table.campaign.pictures.records import stored_as
 from drifting.table.core.draft import Draft
 from drifting.table.playing import admit, finish, no_die
 from drifting.workers.processes import in_process
+from drifting.workers.threads import in_thread
 
 router = APIRouter(prefix="/binder")
 
@@ -46,7 +47,7 @@ MOST_SECONDS_A_ZIP = 900  # it may hold hundreds of photographs
 
 @router.post("", status_code=201, response_model=BinderImport, **TAKES_A_FILE)
 async def import_pages(
-    request: Request, caller: AsSpaceMan, hub: TheHub, name: FileName, folder: IntoFolder = TOP
+    request: Request, caller: AsSpaceMan, hub: WithDatabase, name: FileName, folder: IntoFolder = TOP
 ) -> Response:
     """A Markdown file, or a zip of such files and pictures. Pages that came before are brought up to date."""
     async with scratch_file() as file:
@@ -59,7 +60,7 @@ async def import_pages(
 
 @router.post("/pictures", status_code=201, response_model=AttachedPicture, **TAKES_A_FILE)
 async def attach_picture(
-    request: Request, caller: AsSpaceMan, hub: TheHub, name: FileName, folder: IntoFolder = TOP
+    request: Request, caller: AsSpaceMan, hub: WithDatabase, name: FileName, folder: IntoFolder = TOP
 ) -> Response:
     async with scratch_file() as file:
         await receive_file(request, file, "picture_mb")
@@ -70,14 +71,16 @@ async def attach_picture(
 
 
 @router.get("/file", **GIVES_A_FILE)
-async def export_pages(caller: AsSpaceMan, hub: TheHub) -> Response:
+async def export_pages(caller: AsSpaceMan, hub: WithDatabase) -> Response:
     """The whole binder, as a zipped folder."""
 
     def write(file: IO[bytes]) -> None:
         files = files_of(caller.state)
         write_zip(file, "Binder", chain(written_out(files), pictures_out(hub, caller, files.pictures)))
 
-    return await zip_download(caller.table.id, write, f"{caller.state.settings.name} binder", ".zip")
+    return await zip_download(
+        lambda file: in_thread(caller.table.id, write, file), f"{caller.state.settings.name} binder", ".zip"
+    )
 
 
 async def pictures_known_to(caller: Caller) -> dict[str, str]:
@@ -86,7 +89,7 @@ async def pictures_known_to(caller: Caller) -> dict[str, str]:
 
 @asynccontextmanager
 async def pictures_stored(
-    hub: Hub, caller: Caller, received: Received
+    hub: DatabaseHub, caller: Caller, received: Received
 ) -> AsyncIterator[tuple[BinderFiles, dict[str, int]]]:
     """The files with their pictures' true ids, and the sizes for `add_pictures`. A refusal removes them."""
     cleaned = ((each.file.read_bytes(), each.media_type) for each in received.new.values())
@@ -98,7 +101,9 @@ async def pictures_stored(
         yield received.files._replace(pictures=pictures), sizes
 
 
-def pictures_out(hub: Hub, caller: Caller, pictures: Iterable[PictureFile]) -> Iterator[tuple[str, bytes]]:
+def pictures_out(
+    hub: DatabaseHub, caller: Caller, pictures: Iterable[PictureFile]
+) -> Iterator[tuple[str, bytes]]:
     """For `write_zip`, in a thread."""
     for path, picture, _ in pictures:
         with hub.storage.database.reading() as connection:
@@ -107,7 +112,9 @@ def pictures_out(hub: Hub, caller: Caller, pictures: Iterable[PictureFile]) -> I
             yield path, blob.data
 
 
-async def filed(hub: Hub, caller: Caller, received: Received, make: Callable[..., FileCommand]) -> Response:
+async def filed(
+    hub: DatabaseHub, caller: Caller, received: Received, make: Callable[..., FileCommand]
+) -> Response:
     async with pictures_stored(hub, caller, received) as (files, sizes):
         reply = await caller.table.submit(partial(_plan, caller, make(files=files, sizes=sizes)), slow=True)
     return Response(reply, 201, media_type="application/json")

@@ -14,23 +14,25 @@ from sqlalchemy import Connection
 from starlette.requests import ClientDisconnect
 
 from drifting.host.live_table import LiveTable
-from drifting.lab.build import Build, build_of
 from drifting.lab.dice_fairness import Face, Fairness, faces_seen, fairness_of
+from drifting.lab.encounters import Rating, rate
 from drifting.lab.fight_maker import Aim, MadeFight, make_fight
 from drifting.lab.fights import fight_in_progress, planned_fight
 from drifting.lab.verdict import Verdict, judge
 from drifting.odds.fight import Fight
 from drifting.rules.character import Character
 from drifting.rules.input_model import InputModel
-from drifting.server.guards import AsSpaceMan, AtSeat, Caller, TheHub
+from drifting.server.database_hub import WithDatabase
+from drifting.server.guards import AsSpaceMan, AtSeat, Caller
 from drifting.server.lab_workers import Bench, Check
 from drifting.server.large_bodies import Route
 from drifting.store import history
 from drifting.table.campaign.cast import MOST_CHARACTERS
+from drifting.table.campaign.people.encounters import find_encounter
 from drifting.table.core.command import Id
 from drifting.workers.threads import in_thread
 
-router = APIRouter(prefix="/api/tables/{table}/lab", tags=["lab"], route_class=Route)
+router = APIRouter(prefix="/api/tables/{table}", tags=["lab"], route_class=Route)
 
 _COST = 10  # of a player's question, in ordinary reads
 _EVENTS_AT_ONCE = 250
@@ -99,17 +101,17 @@ async def _judged(request: Request, caller: Caller, fight: Fight) -> Verdict:
     return await ask_the_lab(request, caller, fight, lambda check: judge(fight, check=check))
 
 
-@router.post("/verdict")
+@router.post("/lab/verdict")
 async def judge_lineup(request: Request, caller: AsSpaceMan, lineup: Lineup) -> Verdict:
     return await _judged(request, caller, planned_fight(caller.state, lineup.who, lineup.extras))
 
 
-@router.get("/from-here")
+@router.get("/lab/from-here")
 async def judge_from_here(request: Request, caller: AsSpaceMan) -> Verdict:
     return await _judged(request, caller, fight_in_progress(caller.state))
 
 
-@router.post("/fight")
+@router.post("/lab/fight")
 async def make_me_a_fight(request: Request, caller: AsSpaceMan, wanted: FightWanted) -> MadeFight:
     state, seed = caller.state, secrets.randbits(32) if wanted.seed is None else wanted.seed
     question = wanted.who, wanted.aim, seed
@@ -118,14 +120,15 @@ async def make_me_a_fight(request: Request, caller: AsSpaceMan, wanted: FightWan
     )
 
 
-@router.post("/build")
-async def picture_build(caller: AtSeat, draft: Character) -> Build:
-    caller.table.rates.spend(caller.seat, "read_rate", _COST)
-    return await in_thread(caller.table.id, build_of, draft, caller.state.settings.house)
+@router.get("/encounters/{encounter}/rating")
+async def rate_encounter(request: Request, caller: AsSpaceMan, encounter: str) -> Rating:
+    state = caller.state
+    found = find_encounter(state, encounter)
+    return await ask_the_lab(request, caller, state.seq, lambda check: rate(state, found, check))
 
 
-@router.get("/dice")
-async def plot_dice(caller: AtSeat, hub: TheHub) -> Fairness:
+@router.get("/lab/dice")
+async def plot_dice(caller: AtSeat, hub: WithDatabase) -> Fairness:
     caller.table.rates.spend(caller.seat, "read_rate", _COST)
     seen = _lab(caller).dice_by_seat[caller.seat.id]
 

@@ -7,9 +7,9 @@ from fastapi import APIRouter, Request, Response
 
 from drifting.host.limits import MB, Limits, PastLimit
 from drifting.server import library_contents as contents
+from drifting.server.database_hub import DatabaseHub, WithDatabase
 from drifting.server.file_transfers import GIVES_A_FILE, TAKES_A_FILE, download
-from drifting.server.guards import AsSpaceMan, Caller, TheHub
-from drifting.server.hub import Hub
+from drifting.server.guards import AsSpaceMan, Caller
 from drifting.server.large_bodies import Route
 from drifting.server.library_contents import Library
 from drifting.server.middleware import BODY_LIMIT
@@ -28,29 +28,29 @@ def _file_limit(limits: Limits) -> str:
     return "library_mb" if limits.library_mb > limits.file_mb else "file_mb"
 
 
-async def _shown(caller: Caller, hub: Hub) -> Response:
+async def _shown(caller: Caller, hub: DatabaseHub) -> Response:
     whole = await hub.storage.read_aside(caller.table.id, contents.as_json)
     return Response(whole, media_type="application/json")
 
 
-async def _added(caller: Caller, hub: Hub, items: list[contents.Item]) -> Response:
+async def _added(caller: Caller, hub: DatabaseHub, items: list[contents.Item]) -> Response:
     for portion in contents.in_portions(items):
         await hub.storage.write(contents.save, portion, items, hub.limits)
     return await _shown(caller, hub)
 
 
 @router.get("", response_model=Library)
-async def show_library(space_man: AsSpaceMan, hub: TheHub) -> Response:
+async def show_library(space_man: AsSpaceMan, hub: WithDatabase) -> Response:
     return await _shown(space_man, hub)
 
 
 @router.post("", response_model=Library)
-async def add_to_library(space_man: AsSpaceMan, hub: TheHub, more: Library) -> Response:
+async def add_to_library(space_man: AsSpaceMan, hub: WithDatabase, more: Library) -> Response:
     return await _added(space_man, hub, await in_thread(space_man.table.id, contents.items_in, more))
 
 
 @router.get("/file", **GIVES_A_FILE)
-async def export_library(space_man: AsSpaceMan, hub: TheHub) -> Response:
+async def export_library(space_man: AsSpaceMan, hub: WithDatabase) -> Response:
     whole = await hub.storage.read_aside(space_man.table.id, contents.as_json)
     file = await in_process(
         space_man.table.id, partial(contents.as_file, whole), seconds=_MOST_EXPORT_SECONDS
@@ -63,7 +63,7 @@ async def export_library(space_man: AsSpaceMan, hub: TheHub) -> Response:
 
 @router.post("/file", response_model=Library, **TAKES_A_FILE)
 async def import_library(
-    space_man: AsSpaceMan, hub: TheHub, request: Request, name: FileName = "The file"
+    space_man: AsSpaceMan, hub: WithDatabase, request: Request, name: FileName = "The file"
 ) -> Response:
     request.scope[BODY_LIMIT] = _file_limit(hub.limits)
     reading = partial(contents.items_in_file, await request.body(), name)
@@ -72,7 +72,7 @@ async def import_library(
 
 @router.delete("/{shelf}", response_model=Library)
 async def remove_from_library(
-    space_man: AsSpaceMan, hub: TheHub, shelf: Literal["baddies", "actions"], name: str
+    space_man: AsSpaceMan, hub: WithDatabase, shelf: Literal["baddies", "actions"], name: str
 ) -> Response:
     if not await hub.storage.write(library.remove, shelf, name):
         raise Unknown(

@@ -1,13 +1,13 @@
 """The host's routes: tables are made, listed, moved and deleted here."""
 
 from functools import partial
-from typing import IO, Annotated
+from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
 from drifting.host.access import hashed, new_id, new_token
 from drifting.host.jobs import Plan
-from drifting.server import worker_tasks
+from drifting.host.table_file import SUFFIX
 from drifting.server.file_transfers import (
     GIVES_A_FILE,
     TAKES_A_FILE,
@@ -18,20 +18,14 @@ from drifting.server.file_transfers import (
 from drifting.server.guards import AnyTable, AsHost, AsHostOrOwner, FirstToken, TheHub
 from drifting.server.large_bodies import Route
 from drifting.server.models import ImportedTable, Lobby, NewTable, OpenedTable, Seated, TableSummary
-from drifting.store import archive, log
-from drifting.store.storage import in_good_time
 from drifting.table.core.records import Seat
-from drifting.workers.processes import in_process
-from drifting.workers.threads import NO_TABLE
 
 router = APIRouter(tags=["lobby"], route_class=Route)
-
-_MOST_IMPORT_SECONDS = 3600
 
 
 @router.get("/healthz")
 async def health(hub: TheHub) -> dict[str, bool]:
-    await in_good_time(hub.storage.read(log.heading, ""))
+    await hub.check_storage()
     return {"ok": True}
 
 
@@ -40,7 +34,7 @@ async def list_tables(hub: AsHost) -> Lobby:
     return Lobby(
         tables=[
             TableSummary(table=each.id, name=each.name.decode(), created=each.created, played=each.played)
-            for each in await hub.storage.read(log.headings)
+            for each in await hub.headings()
         ]
     )
 
@@ -58,13 +52,9 @@ async def import_table(
     token: FirstToken,
     name: Annotated[str, Query(max_length=300, description="What errors call the file.")] = "The file",
 ) -> ImportedTable:
-    database = hub.storage.database
     async with scratch_file() as upload:
         await receive_file(request, upload)
-        importing = partial(
-            worker_tasks.import_table, database.folder, database.url, upload, name, hub.limits, token
-        )
-        made = await in_process(NO_TABLE, importing, seconds=_MOST_IMPORT_SECONDS)
+        made = await hub.import_table(upload, name, token)
     invite = made.access.invite(hub.secret)
     return ImportedTable(table=made.heading.id, token=made.token, invite=invite, warnings=made.warnings)
 
@@ -80,11 +70,7 @@ async def return_as_owner(_: AsHost, table: AnyTable) -> Seated:
 @router.get("/api/tables/{table}/export", **GIVES_A_FILE)
 async def export_table(table: AsHostOrOwner, hub: TheHub) -> Response:
     """Made whole before its first byte is sent, so that a failure is a refusal and never half a file."""
-
-    def write(file: IO[bytes]) -> None:
-        archive.export_table(hub.storage.database, table, file)
-
-    return await zip_download(table.id, write, table.name.decode(), archive.SUFFIX)
+    return await zip_download(partial(hub.export_table, table), table.name.decode(), SUFFIX)
 
 
 @router.delete("/api/tables/{table}", status_code=204)

@@ -7,8 +7,9 @@ from fastapi import APIRouter, Response
 from pydantic_core import to_json
 from sqlalchemy import Connection
 
+from drifting.server.database_hub import WithDatabase
 from drifting.server.file_transfers import GIVES_A_FILE, download
-from drifting.server.guards import AsSpaceMan, AtSeat, TheHub
+from drifting.server.guards import AsSpaceMan, AtSeat
 from drifting.store import history
 from drifting.table.core.records import ONLOOKER
 from drifting.table.core.state import State, apply_all
@@ -24,7 +25,7 @@ _COST = 100  # in ordinary reads
 @router.get("/recap", **GIVES_A_FILE)
 async def save_recap(
     caller: AtSeat,
-    hub: TheHub,
+    hub: WithDatabase,
     format: Literal["markdown", "html", "json"] = "markdown",
     public: bool = False,
 ) -> Response:
@@ -46,7 +47,7 @@ async def save_recap(
 
 
 @router.get("/scene", **GIVES_A_FILE)
-async def save_fight(space_man: AsSpaceMan, hub: TheHub, public: bool = False) -> Response:
+async def save_fight(space_man: AsSpaceMan, hub: WithDatabase, public: bool = False) -> Response:
     """The latest Dramatic Situation, for `drift replay`. With `public`, it holds no secret, or is refused."""
     space_man.table.rates.spend(space_man.seat, "read_rate", _COST)
     table, head = space_man.table.id, space_man.state.seq

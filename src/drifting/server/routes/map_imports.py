@@ -20,9 +20,9 @@ from drifting.host.live_table import LiveTable
 from drifting.maps import tiling
 from drifting.maps.walls import SQUARE_METRES, WallKind
 from drifting.server import unused_tiles, worker_tasks
+from drifting.server.database_hub import DatabaseHub, WithDatabase
 from drifting.server.file_transfers import TAKES_A_FILE, receive_file, scratch_file
-from drifting.server.guards import AsSpaceMan, Caller, TheHub
-from drifting.server.hub import Hub
+from drifting.server.guards import AsSpaceMan, Caller
 from drifting.store import blobs
 from drifting.table.core.places import Picture
 from drifting.table.maps.shapes import ImportProgress
@@ -40,7 +40,7 @@ _under_way: set[asyncio.Task[ImportProgress]] = set()
 async def import_map(
     request: Request,
     caller: AsSpaceMan,
-    hub: TheHub,
+    hub: WithDatabase,
     name: Annotated[str, Query(min_length=1, max_length=255, description="The file's name.")],
     square_metres: Annotated[float, Query(ge=0.01, le=100)] = SQUARE_METRES,
     open_portals: Literal["window", "door"] = "window",
@@ -80,7 +80,13 @@ def _turn_of(table: str) -> asyncio.Lock:
 
 class _Import:
     def __init__(
-        self, hub: Hub, caller: Caller, upload: Path, name: str, square_metres: float, open_portals: WallKind
+        self,
+        hub: DatabaseHub,
+        caller: Caller,
+        upload: Path,
+        name: str,
+        square_metres: float,
+        open_portals: WallKind,
     ) -> None:
         self._hub, self._caller, self._folder = hub, caller, upload.parent
         self._map = secrets.token_hex(8)
@@ -105,7 +111,7 @@ class _Import:
 
 @asynccontextmanager
 async def tiles_stored(
-    hub: Hub,
+    hub: DatabaseHub,
     table: LiveTable,
     map_id: str,
     picture: Picture | None,

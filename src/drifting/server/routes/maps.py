@@ -8,7 +8,8 @@ from msgspec import Raw
 from msgspec.json import encode
 
 from drifting.maps import tiling
-from drifting.server.guards import AtSeat, Caller, TheHub
+from drifting.server.database_hub import WithDatabase
+from drifting.server.guards import AtSeat, Caller
 from drifting.server.large_bodies import Route
 from drifting.store import blobs
 from drifting.table.combat.actions.walk import Walk
@@ -88,7 +89,7 @@ async def show_ground(
 
 @router.get("/{map}/tiles/{level}/{column}/{row}", **_GIVES_A_JPEG)
 async def show_tile(
-    caller: AtSeat, viewer: Viewer, hub: TheHub, map: MapId, level: Index, column: Index, row: Index
+    caller: AtSeat, viewer: Viewer, hub: WithDatabase, map: MapId, level: Index, column: Index, row: Index
 ) -> Response:
     """A square of the picture, black wherever this seat hasn't explored."""
     chart = lookups.find_map(caller.state, viewer, map)

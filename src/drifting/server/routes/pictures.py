@@ -1,4 +1,4 @@
-"""Uploading pictures, and fetching those that a seat may see."""
+"""Uploading pictures."""
 
 import asyncio
 from collections.abc import AsyncIterator, Iterable
@@ -6,19 +6,18 @@ from contextlib import asynccontextmanager
 from functools import partial
 from typing import Annotated
 
-from fastapi import APIRouter, Path, Query, Request, Response
+from fastapi import APIRouter, Query, Request
 from typing_extensions import TypedDict
 
 from drifting.errors import BadInput
 from drifting.host.access import new_id
 from drifting.server import worker_tasks
-from drifting.server.file_transfers import GIVES_A_FILE, TAKES_A_FILE, receive_file, scratch_file
-from drifting.server.guards import AtSeat, Caller, TheHub
-from drifting.server.hub import Hub
+from drifting.server.database_hub import DatabaseHub, WithDatabase
+from drifting.server.file_transfers import TAKES_A_FILE, receive_file, scratch_file
+from drifting.server.guards import AtSeat, Caller
 from drifting.store import blobs
 from drifting.table.campaign.pictures.records import stored_as
-from drifting.table.campaign.pictures.uploads import AddPictures, NoPicture, check_room
-from drifting.table.campaign.stage.picture_access import may_see
+from drifting.table.campaign.pictures.uploads import AddPictures, check_room
 from drifting.workers.processes import in_process
 
 router = APIRouter(prefix="/api/tables/{table}/pictures", tags=["pictures"])
@@ -32,7 +31,7 @@ class UploadedPicture(TypedDict):
 async def upload_picture(
     request: Request,
     caller: AtSeat,
-    hub: TheHub,
+    hub: WithDatabase,
     name: Annotated[str, Query(min_length=1, max_length=255, description="The file's name.")] = "The file",
     portrait: Annotated[bool, Query(description="It is a face, and so is kept small.")] = False,
 ) -> UploadedPicture:
@@ -54,7 +53,7 @@ async def upload_picture(
 
 @asynccontextmanager
 async def stored(
-    hub: Hub, caller: Caller, pictures: Iterable[tuple[bytes, str]]
+    hub: DatabaseHub, caller: Caller, pictures: Iterable[tuple[bytes, str]]
 ) -> AsyncIterator[dict[str, int]]:
     """Stores cleaned pictures, and gives their sizes by their new ids, in order.
 
@@ -73,15 +72,3 @@ async def stored(
         for picture in sizes:
             await hub.storage.write(blobs.remove_some, table, stored_as(picture))
         raise
-
-
-@router.get("/{picture}", **GIVES_A_FILE)
-async def show_picture(
-    caller: AtSeat, hub: TheHub, picture: Annotated[str, Path(max_length=200)]
-) -> Response:
-    """404 for one that this seat has not been shown, as for an unknown one."""
-    allowed = await caller.table.compute(partial(may_see, caller.state, caller.seat, picture), slow=True)
-    blob = await hub.storage.read(blobs.get, caller.table.id, stored_as(picture)) if allowed else None
-    if blob is None:
-        raise NoPicture
-    return Response(blob.data, media_type=blob.media_type)
