@@ -1,6 +1,7 @@
 # Tea with the head of the village: the third phrase, a trap of manners, the terms of the Offer, and a first try at speaking.
 scenes:
   teatime:
+    title: Tea
     at: parlour
     text: {draw: husband}
     then: {next: second_cup}
@@ -19,11 +20,13 @@ scenes:
     things: {the late husband: [remains, fragile], the teapot: [drink, container], the cake: [food]}
     options:
       - label: Make conversation with him
+        like: [talk to the dead man, chat to him]
         roll: [mouth, heart]
         tags: charm
         success: [{who: Have you come far?}, <who> leaves the right gaps. After a while <chair> starts filling them in under her breath with what he would have said., {set: standing += 1; chair.trust += 1}]
         fail: [{who: You're looking well. Considering.}, {ennit: I have given that as “new improved”.}, It hasn't helped., {set: standing -= 1}]
       - label: Shake his hand
+        like: [greet him, offer a handshake]
         roll: [fingers, heart]
         tags: nerve
         success: [It weighs no more than a paper bag. Somebody has kept the nails nice., {chair: Ahem.}, {ennit: That is the warm cough.}, {set: standing += 1}]
@@ -47,11 +50,13 @@ scenes:
     things: {the late husband: [remains, fragile], the window: [opening], the teapot: [drink, container]}
     options:
       - label: Find the buzz and stop it
+        like: [fix the buzzing, look inside him]
         roll: [fingers, eyes]
         tags: [medicine, machines]
         success: [It is a wasp's nest the size of a walnut. The next note comes out clear and <chair> puts down her cup and sits with her eyes shut., {set: standing += 1; chair.trust += 2}]
         fail: [It is wasps., {ennit: Contains small parts.}, {hurt: 1}]
       - label: Listen as though it were perfect
+        like: [listen politely, ignore the buzz]
         roll: [heart, skin]
         tags: [nerve, lying]
         success: [{who: What a lovely tone.}, {ennit: She says he never could sing when he was alive. She is very pleased.}, {set: standing += 1}]
@@ -75,11 +80,13 @@ scenes:
     things: {the late husband: [remains, fragile], the spoon: [small], the bowl of bog: [food, container]}
     options:
       - label: Give him the next spoonful
+        like: [feed him, spoon it into the husband]
         roll: [fingers, heart]
         tags: medicine
         success: [Not a drop is spilt. <chair> rubs her wrist. It is the first time in years that she has had both hands for her own tea., {set: standing += 1; chair.trust += 1}]
         fail: [It goes down the wrong way and comes out at his cuff., {chair: Ahem.}, {set: standing -= 1}]
       - label: Eat it
+        like: [taste it, swallow the spoonful]
         roll: [skin, heart]
         tags: food
         success: [It tastes of pennies and rain., {ennit: "That is for the deceased. But what a compliment to the kitchen!"}, {set: standing += 1}]
@@ -114,6 +121,7 @@ scenes:
           - edge: -2
           - log: Ears indecent. Have issued tea cosies.
       - label: Explain that yours are only for hearing
+        like: [explain our ears, say that ears are harmless]
         roll: [mouth, brain]
         tags: [science, medicine]
         success: [{ennit: "They say, how sad for you, and is that why you travel."}, You are pressed to more cake., {set: standing += 1}]
@@ -135,16 +143,19 @@ scenes:
     things: {the Last Bun: [food, small], the plate: [fragile], the teapot: [drink, container]}
     options:
       - label: Refuse it, yearningly
+        like: [decline the bun, say no thank you]
         roll: [mouth, heart]
         tags: [lying, charm]
         success: [{trader: Two. Three!}, At the third refusal <who> lets a lip tremble. Old people say afterwards that they never saw the Bun better declined., {set: standing += 2}, {log: Did not eat a bun. A triumph., as: best}]
         fail: [{trader: Two. Four?}, <who> refuses once too often. It amounts to saying that the Bun looks stale., {set: standing -= 1}]
       - label: Offer it to the late husband
+        like: [give the bun to the dead man, pass it on]
         roll: [brain, eyes]
         tags: [insight, bargaining]
         success: [He declines it three times without moving a muscle. It is a new move and will be named after <who>., {set: standing += 1; chair.trust += 1}]
         fail: [It rolls down inside him. Getting it back takes tongs and most of the evening., {delay: 2}]
       - label: Say what it needs is a little nutmeg
+        like: [comment on the recipe, suggest a spice]
         needs: food
         do: [<chair> has thought so for sixty years and never dared say. She presses <who>'s foot under the table., {set: standing += 1; chair.trust += 2}]
     ideas:
@@ -168,13 +179,16 @@ scenes:
     things: {the eel: [food], the spoons: [small], the tablecloth: [cloth]}
     options:
       - label: Go along with it for now
+        like: [accept the engagement, play along]
         do: [<smith> measures <who>'s finger with callipers. As family you are entitled to a jack and it is under the ship within the hour., {set: betrothed = 1; shipshape += 1; smith.trust += 2}, {log: Passed an eel. Am engaged.}]
       - label: Get the eel back, head first
+        like: [take the eel back, undo the proposal]
         roll: [fingers, legs]
         tags: [stealth, running]
         success: [It is done in one turn of the wrist. That is a graceful release with both parties too good for each other., {smith: Phew.}, {set: standing += 1}]
         fail: [It goes by way of her mother. <who> is now engaged to both., {set: betrothed = 1; standing -= 1}]
       - label: Plead a prior contract
+        like: [say I am already taken, show the mortgage]
         needs: [paperwork, lying, bargaining]
         do: [<who> shows the ship's mortgage. <ennit> reads out the part about “until discharged by death” and everyone is very moved., {set: standing += 1}]
     ideas:
@@ -183,6 +197,7 @@ scenes:
         do: [By the time it gets back the whole table is engaged and it has become a sort of club., {set: standing += 1; smith.trust += 1}]
 
   the_terms:
+    title: The Terms
     cast: [ennit, chair]
     text:
       - one_of:

@@ -18,6 +18,7 @@ scenes:
         success: [She comes round. The village goes by with its mouths open and the bog takes you like a pudding taking a spoon., {set: shipshape += 1}]
         fail: [She comes round by way of a bandstand. You arrive in the bog wearing most of it., {set: blamed = 1}]
       - label: Drop the cargo ramp as a brake
+        like: [lower the ramp, slow the ship down]
         roll: [brain, legs]
         tags: machines
         do: [{who: This is perfectly normal!}, {set: motto = 'This is perfectly normal'}]
@@ -41,12 +42,14 @@ scenes:
     things: {the chip pan: [flammable, dangerous], the door: [door], the cutlery: [small]}
     options:
       - label: Smother the chip pan
+        like: [put out the fire, cover the pan]
         roll: [skin, heart]
         tags: [nerve, food]
         do: [{who: "Hot, hot, hot, hot!"}, {set: "motto = 'Hot, hot, hot'"}]
         success: [<who> sits on the lid until it gives up. The galley is saved and the mud is only ankle deep., {set: shipshape += 1}]
         fail: [<who> throws it out of the hatch. A little later there is the sound of a haystack., {set: blamed = 1}]
       - label: Get the door sealed
+        like: [shut the door, stop the leak]
         roll: [arms, legs]
         tags: strength
         do: [{who: Nobody panic!}]
@@ -70,12 +73,14 @@ scenes:
     things: {the mooring line: [cloth], the tree: [plant], the bonnets: [cloth, small]}
     options:
       - label: Lasso the tree
+        like: [tie the ship to the tree, throw the rope]
         roll: [arms, eyes]
         tags: shooting
         do: [{who: Watch and learn.}, {set: motto = 'Watch and learn'}]
         success: [The line holds. <ship> hangs from it like a tooth on a thread., {set: shipshape += 1}]
         fail: [The tree comes out like a cork. It turns out to have had a plaque., {set: blamed = 1}]
       - label: Wade over and move the bonnets first
+        like: [move the hats, clear the tree before tying up]
         roll: [legs, skin]
         tags: climbing
         do: [{who: "Oh, that's gone in my boot."}, {set: motto = 'Gone in my boot'}]
@@ -113,6 +118,7 @@ scenes:
     things: {the wreck: [machine, heavy], the reeds: [plant]}
     options:
       - label: Stand to attention for all nine verses
+        like: [listen politely, stand still for the song]
         roll: [heart, skin]
         tags: nerve
         success:
@@ -125,6 +131,7 @@ scenes:
           - child: <motto>!
           - She has been listening through the hull, and now she has two things to say.
       - label: Sing something back
+        like: [sing to them, answer with a song]
         roll: [mouth, heart]
         tags: charm
         success:
@@ -160,6 +167,7 @@ scenes:
     things: {the plums: [food, small], the aerial: [machine], a plank: [furniture]}
     options:
       - label: Climb out and fetch her down
+        like: [rescue the child, bring her down]
         roll: [legs, arms]
         tags: climbing
         success:
@@ -170,6 +178,7 @@ scenes:
           - <who> slides off the nose. The child climbs down by herself and helps with the rescue.
           - hurt: 1
       - label: Let her stay, and show her the wipers
+        like: [play with the child, turn on the wipers]
         do:
           - She works them until they smoke. <chair> looks at the sky, and coughs.
           - ennit: That cough is our deluxe model. Most people never get to hear it.
@@ -201,6 +210,7 @@ scenes:
           - <who> snaps one off and presents it on a clean rag. The frills go up all along the bank. So these are people who know how to behave.
           - set: standing += 2; child.trust += 1
       - label: Get the piece back out of her
+        like: [make her spit it out, take the part back]
         roll: [fingers, eyes]
         tags: [medicine, creatures]
         success:
@@ -237,16 +247,19 @@ scenes:
     things: {the crane: [machine, heavy], the cloth: [cloth], the ladder: [furniture]}
     options:
       - label: Agree that there is no crane
+        like: [pretend not to see it, be polite about the crane]
         roll: [mouth, eyes]
         tags: [lying, charm]
         success: ["<who> admires the view, straight through it. <chair> unbends by an inch.", {ennit: You are invited to an exclusive tea.}, {set: standing += 1}]
         fail: [<who> walks into one of its legs., {ennit: Please accept a complimentary tea.}, {hurt: 1}]
       - label: Stroll round it and see how it works
+        like: [inspect the crane, look at the crane]
         roll: [brain, eyes]
         tags: [machines, searching]
         success: ["One lever, one brake, and a pen of ganders at the foot. <who> files that away, and is firmly invited to tea.", {set: spied = 1}]
         fail: [<who> is found under the cloth., {teacher: "No, no, no."}, You are taken to tea where they can see you., {set: standing -= 1}]
       - label: Produce a form requisitioning it
+        like: [demand the crane officially, show paperwork]
         needs: [paperwork, authority]
         do: ["<chair> has never been given a form. She has it put in water, and asks you to tea.", {set: standing += 1}]
     ideas:
@@ -278,11 +291,13 @@ scenes:
         success: [{smith: "Krrr-unch? Krrrunch!"}, She wrings <who>'s hand. When she leaves she forgets a rope and takes care to forget it round a stump., {set: smith.trust += 1; shipshape += 1}]
         fail: [{smith: Pff. Dunk.}, They go over it several times. It is evidently a thing that she has views on., {delay: 1}]
       - label: Grab a rope and refuse to let go
+        like: [hold on to the rope, stop them leaving]
         roll: [arms, heart]
         tags: strength
         success: [The other end is surrendered in silence. It is a good rope and it holds the stern up. Nobody will meet your eye., {set: shipshape += 2; standing -= 1}]
         fail: [They are too polite to notice. <who> is towed most of the way to the path., {hurt: 1}]
       - label: Watch where the old lady was looking
+        like: [follow her gaze, watch the old woman]
         needs: insight
         do: [<chair> wasn't angry. She looked at <ship> as one looks at the last cake on somebody else's plate. <who> bows and she knows that she has been seen., {set: chair.trust += 1; standing += 1}]
     ideas:
@@ -305,13 +320,16 @@ scenes:
     things: {the stall: [furniture], the fuel cap: [small], the heron: [creature]}
     options:
       - label: Agree that it is mild
+        like: [make small talk, talk about the weather]
         do: ["It is discussed for an hour, from several angles, while the heron gets lower. At the end you are asked to tea.", {set: standing += 2}, {delay: 1}]
       - label: Haggle for your own fuel cap
+        like: [buy the cap back, bargain with him]
         roll: [mouth, brain]
         tags: bargaining
         success: [{trader: "Six. Six? Oh, two."}, He hasn't enjoyed anything so much in years. He throws in a fin and points you towards tea., {set: shipshape += 1; trader.trust += 1}]
         fail: [<who> agrees to the asking price and is slapped., {ennit: "One haggles. It is how one says hello. Tea is this way."}, {set: standing -= 1}]
       - label: Lift it while he is making change
+        like: [steal the cap, pinch it back]
         needs: [stealth, locks]
         do: [The change is snails and takes some catching. <who> strolls off to tea with the cap and two other things., {set: shipshape += 1}]
     ideas:
@@ -339,11 +357,13 @@ scenes:
     things: {the plank: [furniture], the fishing rod: [small], the bog: [creature, dangerous]}
     options:
       - label: Dive in after her anyway
+        like: [jump in and save her, rescue the child]
         roll: [legs, heart]
         tags: [nerve, running]
         success: [She comes out with a pop. It was quite unnecessary and the story is round the village before you are., {fisher: Mm.}, {set: standing += 1; child.trust += 1}]
         fail: [The bog lets her go so as to have room for <who>. You are landed after a short struggle., {fisher: Mm.}, {hurt: 1}]
       - label: Borrow the rod and cast for her
+        like: [fish her out, use the fishing rod]
         roll: [fingers, eyes]
         tags: shooting
         success: [<who> hooks her by the pinafore. <fisher> measures her against his arm and nods., {fisher: Mm!}, {set: fisher.trust += 2}]
@@ -368,11 +388,13 @@ scenes:
     things: {the hummock: [creature], the reeds: [plant], the fishing line: [small]}
     options:
       - label: Stamp twice
+        like: [ride the bog, copy the child]
         roll: [legs, eyes]
         tags: [creatures, piloting]
         success: [It is warm underfoot and you can feel it breathing. Small green lights come up to see who you are. Nobody speaks all the way across., {set: standing += 1}, {log: Rode on a bog. Would like to again., as: best}]
         fail: [<who> stamps three times., {ennit: That is express.}, The village is reached very soon and side on., {hurt: 1}]
       - label: Walk round with the fisherman
+        like: [go on foot, take the long way]
         do: [It is three miles. He points out a place where he once saw nothing., {fisher: Mm.}, By the end you are old friends., {set: fisher.trust += 2}, {delay: 1}]
     ideas:
       - label: Ask the bog to carry the ship out
@@ -394,11 +416,13 @@ scenes:
     things: {the path: [furniture], the green lights: [light], your boots: [cloth]}
     options:
       - label: Tiptoe across
+        like: [sneak over, cross quietly]
         roll: [legs, eyes]
         tags: stealth
         success: [It snores once underfoot. At the far side <fisher> takes out his pipe and points it at <who>., {fisher: Mm.}, {set: standing += 1}]
         fail: [<who> treads on something like an eyelid. The song has to be sung all over again from up a tree., {delay: 2}]
       - label: Take the second verse
+        like: [sing, join in the song]
         roll: [mouth, heart]
         tags: [charm, creatures]
         success: [The lights turn over and gather round <who>'s feet. They follow you all the way to the village like ducklings., {set: child.trust += 1; standing += 1}]

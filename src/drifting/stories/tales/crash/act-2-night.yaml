@@ -1,6 +1,7 @@
 # The turn: a scream in the night, the sight of the village's grief, and the news that they have been sinking the ship themselves.
 scenes:
   the_turn:
+    title: In the Night
     text:
       - if: past('cold_sleeper')
         then: The sleeper's cold berth has come adrift in the hold, and knocks on the wall like somebody wanting to be let in.
@@ -21,12 +22,14 @@ scenes:
     things: {the plank: [furniture], the mooring line: [cloth], the landing lights: [light]}
     options:
       - label: Go in head first, on a line
+        like: [dive in on a rope, go in after her]
         roll: [heart, arms]
         tags: [nerve, dark]
         risk: drowning
         success: ["It is black and hot, and it squeezes. <who> finds a wrist, and does not let go of it for some time after they are both out.", {run: saved}]
         fail: ["<who> finds nothing, and goes on down. It is <chair> who gets the child, by the hair, and then comes back for <who>.", {hurt: 2}]
       - label: Wake the bog with the landing lights
+        like: [turn on the lights, shine lights at the bog]
         roll: [legs, fingers]
         tags: [running, machines]
         success: ["The whole marsh flinches. It brings her up at once, and goes on patting her with small, horrified waves.", {run: saved}]
@@ -50,11 +53,13 @@ scenes:
     things: {the cargo door: [door, heavy], a crowbar: [weapon], the drain: [opening]}
     options:
       - label: Get a bar in the door, and heave
+        like: [force the door, lever it open]
         roll: [arms, heart]
         tags: [strength, locks]
         success: ["Something tears in <who>'s back, and then in the door. She comes out on the flood, face down, and is sick, and howls. It is a beautiful noise.", {run: saved}]
         fail: ["The bar slips, and lays <who>'s head open. The village gets the door up with its bare hands. She had found an inch of air, and been keeping quiet so as not to use it.", {hurt: 2}]
       - label: Swim in by the drain
+        like: [swim to her, go through the drain]
         roll: [legs, skin]
         tags: [ducts, vacuum]
         risk: drowning
@@ -79,12 +84,14 @@ scenes:
     things: {a boathook: [weapon], the late husband: [remains, fragile], the searchlight: [light]}
     options:
       - label: Go after him
+        like: [save him, rescue the old man]
         roll: [legs, arms]
         tags: [running, strength]
         risk: the weir
         success: ["<who> gets him at the lip of the weir, and holds him overhead like a tray. She turns back only when she has seen that.", {run: saved}]
         fail: ["<who> goes over the weir with him. Most of him is saved. She sits in the rain with the pieces in her lap, sorting them.", {hurt: 2}]
       - label: Go after her
+        like: [save her, rescue the girl]
         roll: [heart, skin]
         tags: [nerve, medicine]
         success: ["She bites. <who> hangs on, and gets her to the bank, and the water out of her. He is found at last in a willow, still singing.", {run: saved}]
@@ -119,8 +126,10 @@ scenes:
     things: {the eggs: [fragile, creature], the knitted hats: [cloth], the engine: [machine]}
     options:
       - label: Leave the engine running all night
+        like: [keep the engine on, hum to the eggs]
         do: [It will cost fuel that you can't spare. <ennit> lies down in the mud with its head by the third from the end., {set: shipshape -= 1; head_start = 1}]
       - label: Move the ones that the hull will crush
+        like: [move the eggs, save the eggs]
         roll: [fingers, eyes]
         tags: [medicine, creatures]
         success: ["There are nineteen. They are heavier than they look, and one of them turns over in <who>'s hands.", {set: standing += 2}]
@@ -144,8 +153,10 @@ scenes:
     things: {the suitcases: [container], the timetable: [paper], the tree: [plant]}
     options:
       - label: Stay up, and clear the pad
+        like: [clear the landing pad, work all night]
         do: ["You have the tree out by four, and no sleep. Nobody remarks on it. But behind you, people have begun doing up the passengers' top buttons.", {hurt: 1}, {set: head_start = 1}]
       - label: Make an announcement about the delay
+        like: [speak to the dead, apologise for the wait]
         roll: [mouth, heart]
         tags: [authority, paperwork]
         success: [{who: We apologise to passengers for the wait.}, "It is the first that they have been told. A draught goes along the rows, and four hundred people sigh.", {set: standing += 2}]
@@ -169,8 +180,10 @@ scenes:
     things: {the ribs: [creature], the rivet: [small], the toolbox: [container, heavy]}
     options:
       - label: Give it your tools, one at a time
+        like: [feed it iron, feed it our tools]
         do: ["It takes them off the flat of your hand. A single green light comes on. At the end it returns the bent screwdriver, straight, with a pulse.", {set: shipshape -= 1; head_start = 1}]
       - label: Climb down and examine it
+        like: [examine the bog, check its health]
         roll: [brain, heart]
         tags: [medicine, creatures, science]
         success: ["<who> listens at several places. It needs about ninety tons, taken whole. <chair> reads the figure in <who>'s face, and nods.", {set: standing += 2}]
@@ -181,6 +194,7 @@ scenes:
         do: ["It is cold, and it leans on <who>'s hand with the weight of a county.", {set: standing += 1}]
 
   spades:
+    title: The Small Hours
     text: {draw: culprits}
     then: {next: third_night}
 
@@ -197,6 +211,7 @@ scenes:
     things: {the spades: [weapon], the trench: [opening]}
     options: &reckoning
       - label: <Say that you have seen nothing|Remark that it is too dark to see anything|Look straight past them, and mention the weather>
+        like: [pretend not to notice, forgive them]
         sense: 1
         do:
           - one_of:
@@ -205,6 +220,7 @@ scenes:
               - ennit: Customer could have had our heads. Customer is one of the family.
           - set: forgiven = 1; standing += 2
       - label: <Make them undo it, now|Tell them what you think of them|Demand that they put it right>
+        like: [confront them, get angry, make them fix it]
         roll: [mouth, arms]
         tags: authority
         success:
@@ -219,6 +235,7 @@ scenes:
               - They agree with every word. They ask if there is any more. It is like kicking a sponge.
           - set: standing -= 1
       - label: Mention that you know a Marshal
+        like: [threaten them with the law, mention the marshal]
         when: past('marshal_favour')
         do: ["You say that you'd never dream of telling her. It is a threat and a kindness in one, and they admire the workmanship. Props are fetched.", {set: shipshape += 1; standing += 1}]
     ideas:

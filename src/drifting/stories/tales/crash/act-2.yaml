@@ -1,6 +1,7 @@
 # The second day: two more phrases, and three errands without the interpreter, each of which shows a corner of the grief.
 scenes:
   second_day:
+    title: The Second Day
     text: {draw: morning}
     then: {next: forenoon}
 
@@ -18,16 +19,19 @@ scenes:
     things: {the anchor: [heavy], the radio: [machine], the thrusters: [machine]}
     options:
       - label: Throw out the anchor
+        like: [drop anchor, stop the ship]
         roll: [arms, eyes]
         tags: strength
         success: [It catches in a willow. The bog tugs twice and puts you down., {juno (radio): "There, my duck. One of them can throw."}, {set: shipshape += 1}]
         fail: [It catches in <fisher>'s lunch. You are put down where it is a good deal deeper., {delay: 2}]
       - label: Steer with the thrusters
+        like: [fire the thrusters, steer away]
         roll: [brain, fingers]
         tags: piloting
         success: [A puff at a time <who> brings her to rest on a gravel bar., {juno (radio): Ooh. Who's got nice hands? Don't tell them I said.}, {delay: -2}]
         fail: [The port thruster inhales a swan., {juno (radio): "Spit it out, lovey. Tell them I heard that."}, {set: shipshape -= 1}]
       - label: Scratch it behind the reeds
+        like: [tickle the bog, scratch the bog]
         needs: creatures
         do: [<who> leans out with a boathook and finds the place. The bog stops dead and one whole bank of it begins to thump., {set: shipshape += 1; standing += 1}]
     ideas:
@@ -50,13 +54,16 @@ scenes:
     things: {the wires: [machine, dangerous], the hooter: [machine], the radio: [machine]}
     options:
       - label: Work out which was blue
+        like: [pull the blue wire, turn off the hooter]
         roll: [brain, eyes]
         tags: [machines, computers]
         success: [Silence. <smith> finishes the tune under her breath., {juno (radio): Good girl. You can tell them well done if you want.}, {set: shipshape += 1}]
         fail: [It was the red one. <who> lights up briefly., {smith: Bzzzt! Ha!}, {hurt: 1}]
       - label: Let it play, since they like it
+        like: [leave the hooter on, do nothing]
         do: [By the time the battery flags there are sixty people on the bank swaying., {juno (radio): "You've a lovely voice, and they're idiots."}, {set: standing += 2; shipshape -= 1}]
       - label: Rewire it to run the pumps
+        like: [rewire it, power the pumps]
         needs: [machines, computers]
         do: [Now each note throws a bucketful out of the stern. <smith> asks by gestures if she may kiss the fuse box., {set: shipshape += 2; smith.trust += 1}]
     ideas:
@@ -78,16 +85,19 @@ scenes:
     things: {the pump: [machine, heavy], the hose: [container], the radio: [machine]}
     options:
       - label: Turn the pump round while it runs
+        like: [reverse the pump, fix the pump]
         roll: [arms, skin]
         tags: [strength, machines]
         success: [It's like dancing with a calf. Then the four tons leave in a long brown arch., {juno (radio): Better out than in.}, {set: shipshape += 1}]
         fail: [The hose gets loose and goes through the ship expressing itself., {hurt: 1}, {delay: 1}]
       - label: Sell him the contents, buyer to collect
+        like: [sell the mud, make a deal with the trader]
         roll: [mouth, brain]
         tags: bargaining
         success: [{trader: Four? Four!}, It is imported bog now. His nephews have it out in an hour with buckets., {set: shipshape += 1; trader.trust += 1}]
         fail: [{trader: Forty.}, It emerges that you have been charged for it., {set: standing -= 1}]
       - label: Go down the bilge and open the cock
+        like: [drain the bilge, open the valve]
         needs: [ducts, dark, vacuum]
         do: [<who> is gone for three minutes and comes back with a newt in one ear. The ship rises a foot., {set: shipshape += 2}]
     ideas:
@@ -96,6 +106,7 @@ scenes:
         do: [That stops it getting worse., {juno (radio): "It's not engineering, my love, but they mean well."}, {edge: 1}]
 
   forenoon:
+    title: The Sights
     text:
       - run: first_secrets_out
       - if: past('mavis_ally')
@@ -121,11 +132,13 @@ scenes:
     things: {the air intake: [opening, machine], a bonnet: [cloth], the fan: [machine, dangerous]}
     options:
       - label: Crawl in after her
+        like: [go into the intake, fetch her out]
         roll: [legs, fingers]
         tags: ducts
         success: [She is sitting against the filter with her bonnet straight. <who> brings her out in both arms and <teacher> counts her fingers twice., {set: teacher.trust += 2; standing += 1}]
         fail: [She comes out in three trips., {ennit: Collect the set.}, {set: standing -= 1}, {log: Had somebody's mother in the air intake., as: worst}]
       - label: Reverse the fan, gently
+        like: [blow her back out, run the fan backwards]
         roll: [brain, fingers]
         tags: [machines, computers]
         success: [She floats out and comes down by slow swings like a leaf. Other families begin to form a queue., {set: standing += 2}]
@@ -150,16 +163,19 @@ scenes:
     things: {the stools: [furniture], the soprano: [remains, fragile], a landing net: [cloth]}
     options:
       - label: Run her down
+        like: [chase her, catch the singer]
         roll: [legs, arms]
         tags: running
         success: [<who> takes her one-handed at the water's edge. She hasn't dropped a note., {chair: Ahem!}, {set: standing += 2}]
         fail: [<who> traps her with a foot. From now on she will be an alto., {set: standing -= 1}]
       - label: Sit on her stool and take her part
+        like: [sing in her place, join the choir]
         roll: [mouth, heart]
         tags: [charm, nerve]
         success: [The chord closes over <who> like warm water. Somebody fetches the soprano and nobody asks for the stool back., {set: standing += 1; chair.trust += 1}, {log: Sang with the dead. They carried me., as: best}]
         fail: [<who> is so convincing as to be collected with the rest and shut in a cupboard., {delay: 2}]
       - label: Work out where the wind will drop her
+        like: [predict where she lands, calculate the wind]
         needs: [science, piloting]
         do: [<who> walks the other way and stands with arms out. It is taken for witchcraft of a very nice kind., {set: standing += 2}]
     ideas:
@@ -181,16 +197,19 @@ scenes:
     things: {the wicker ship: [fragile, flammable], a tub of mud: [container], the trolley: [machine]}
     options:
       - label: Play yourself, and fall in the tub
+        like: [act in the play, do the screaming]
         roll: [skin, legs]
         tags: [nerve, climbing]
         success: [{who: <motto>!}, It brings the house down. You have to crash twice more for people who were at the back., {set: standing += 2}]
         fail: [<who> misses the tub., {ennit: They found it less lifelike than yesterday.}, {hurt: 1}]
       - label: Rewrite it as a skilful landing
+        like: [change the script, say we landed well]
         roll: [mouth, brain]
         tags: [lying, authority]
         success: [In the new version you swerve to save an orphan. <chair> was there and wipes away a tear regardless., {set: standing += 1; blamed = 0}]
         fail: [The audience knows the story and shouts corrections., {set: standing -= 1}]
       - label: Supply the explosion
+        like: [make a bang, set off explosives]
         needs: [explosives, shooting]
         do: [It is only a flare in a bucket but they have never had special effects. Even the cast look surprised., {set: standing += 2}]
     ideas:
@@ -210,6 +229,7 @@ scenes:
       - next: errands
 
   errands:
+    title: Browsing
     at: green
     cast: [ennit]
     text:
@@ -247,11 +267,13 @@ scenes:
     things: {the chalk: [small], a basket of turnips: [food], the blackboard: [furniture]}
     options:
       - label: Do the planets in turnips
+        like: [teach them astronomy, explain space]
         roll: [brain, fingers]
         tags: [science, piloting]
         success: [The class goes home. <teacher> stays behind pushing them slowly round., {teacher: "No. Oh, no."}, He has never been so happy., {set: pupils = 1; teacher.trust += 1}]
         fail: [The model proves that it is a lid., {child: <motto>.}, {delay: 1}]
       - label: Draw a lid, with a small door in it
+        like: [agree with the teacher, draw a door in the sky]
         do: [He looks at it for some time and then adds a doormat. His position is saved. The children feel that they have been fobbed off., {set: teacher.trust += 2; standing += 1}]
     ideas:
       - label: Let the children ask questions
@@ -270,11 +292,13 @@ scenes:
     things: {the roof: [furniture], the colander: [container], a ladder: [furniture]}
     options:
       - label: Go up after her
+        like: [climb on to the roof, fetch her down]
         roll: [arms, legs]
         tags: climbing
         success: [<who> brings down the pupil and nine balls. The school would follow <who> into fire., {set: pupils = 1}]
         fail: [The pupil comes down by the stairs. <who> comes down into the classroom., {hurt: 2}]
       - label: Talk her down like a control tower
+        like: [talk her down, guide her to the ladder]
         roll: [mouth, eyes]
         tags: [authority, piloting]
         success: [{who: "Cleared to ladder. Reduce speed."}, {child: Reduce speed.}, It is a better landing than yours. Everybody wants a go., {set: pupils = 1; child.trust += 1}]
@@ -295,11 +319,13 @@ scenes:
     things: {the desk: [furniture, heavy], the blackboard: [furniture], a slate: [paper]}
     options:
       - label: See what he is stuck on
+        like: [help him with his work, look at his lesson]
         roll: [eyes, heart]
         tags: [insight, medicine]
         success: [He can't see the board. <who> moves him to the front and he graduates in ten minutes. The school carries you both round the yard., {set: pupils = 1; teacher.trust += 1}]
         fail: [It is long division. Now <who> is stuck on it too., {delay: 1}]
       - label: Carry him out, desk and all
+        like: [lift him out, pick up the desk]
         roll: [arms, skin]
         tags: strength
         success: [<who> sets him down in the lane. He is married by evening., {set: standing += 1; teacher.trust += 1}]
@@ -320,11 +346,13 @@ scenes:
     things: {the wheel: [machine], a file: [small], a bun: [food]}
     options:
       - label: Leave a round bun on her drawing
+        like: [hint at a circle, show her something round]
         roll: [fingers, eyes]
         tags: [stealth, insight]
         success: [{smith: Bump... bump... mmmmmmm?}, She has had the idea unaided. By three o'clock she has invented the pulley and is making you a set., {set: tackle = 1}]
         fail: [She eats it and adds a corner., {delay: 1}]
       - label: File the corners off
+        like: [make the wheel round, fix the wheel]
         roll: [arms, fingers]
         tags: machines
         success: [It rolls out of the door and is never seen again., {smith: Wheeeee!}, She gives <who> her best block and tackle., {set: tackle = 1}]
@@ -345,11 +373,13 @@ scenes:
     things: {the bellows: [creature], the fire: [dangerous, light], the chain: [heavy]}
     options:
       - label: Look down its throat
+        like: [examine the animal, look in its mouth]
         roll: [eyes, heart]
         tags: [creatures, medicine]
         success: [It has swallowed a glove. <who> gets that back and the apprentice who was wearing it. The chain is yours., {set: tackle = 1}]
         fail: [It sneezes. <who> is collected from across the lane., {hurt: 1}]
       - label: Blow on the fire yourself
+        like: [blow on the fire, be the bellows]
         roll: [skin, mouth]
         tags: [strength, vacuum]
         success: [The bellows sees that it can be replaced and asks for a little toast. <smith> hangs the chain round <who>'s neck., {set: tackle = 1}]
@@ -370,13 +400,16 @@ scenes:
     things: {the barrel: [container, flammable, dangerous], the pan: [container], the fire: [light, dangerous]}
     options:
       - label: Run the barrel outside
+        like: [carry the barrel out, get it away from the fire]
         roll: [legs, arms]
         tags: [running, explosives]
         success: [A stump leaves the district., {smith: Boom. Boom! BOOM!}, It is the best word that she has ever had. She presses a winch on you in exchange., {set: tackle = 1}]
         fail: [<who> has no eyebrows to raise., {hurt: 2}]
       - label: Swap it for the ship's pepper
+        like: [switch the barrels, replace it with pepper]
         do: [{smith: ATCHOO!}, She weeps for joy and tips the barrel in the pond. A war is put off by three hundred years., {set: smith.trust += 1; standing += 1}]
       - label: Show her how to pack a lifting charge
+        like: [teach her explosives, make a charge]
         needs: explosives
         do: [She takes to it alarmingly. You leave with six in a basket and a winch., {set: tackle = 1; shipshape += 1}]
     ideas:
@@ -394,11 +427,13 @@ scenes:
     things: {the snails: [creature, small], the lettuces: [food, plant], the lid: [small]}
     options:
       - label: Round them up
+        like: [catch them, herd them back]
         roll: [fingers, eyes]
         tags: [searching, creatures]
         success: [{trader: Ninety... ninety-one?}, There has been interest. He gives <who> a tub of pitch and the run of the stall., {set: stores = 1}]
         fail: [There is a crunch under <who>'s heel., {trader: Fifty.}, It was a large denomination., {set: standing -= 1}]
       - label: Put the lettuces in the bank
+        like: [lure them with lettuce, bait the bank]
         roll: [brain, legs]
         tags: [bargaining, science]
         success: [All his money comes back and so does everybody else's. He sends a tub of pitch down to the ship before anybody notices., {set: stores = 1; trader.trust += 1}]
@@ -418,11 +453,13 @@ scenes:
     things: {the soap: [small], the tub of pitch: [container], a tin bath: [container]}
     options:
       - label: Shout about soap
+        like: [advertise the soap, sell the soap]
         roll: [mouth, heart]
         tags: [bargaining, charm]
         success: [<who> sells the lot. They think that it is cheese., {trader: Nought! Nought!}, {set: stores = 1}]
         fail: [<who> is asked to eat some first. It puts people off., {hurt: 1}]
       - label: Be washed in public
+        like: [have a bath, demonstrate the soap]
         roll: [skin, heart]
         tags: nerve
         success: [<who> turns out to be a different colour. There is a rush and the pitch is yours., {set: stores = 1}]
@@ -442,16 +479,19 @@ scenes:
     things: {the box: [container, heavy], the tub of pitch: [container], the market wall: [heavy]}
     options:
       - label: Pick the lock
+        like: [unlock the box, open the lock]
         roll: [fingers, brain]
         tags: locks
         success: [<who> has it open in one minute and is tactful enough to take five., {set: stores = 1}]
         fail: [The box now has <who>'s sleeve as well., {trader: Two.}, {delay: 1}]
       - label: Drop it off the market wall
+        like: [smash the box, throw it off the wall]
         roll: [arms, legs]
         tags: [strength, climbing]
         success: [It bursts. His savings make off slowly in all directions and the pitch is yours., {set: stores = 1}]
         fail: [It is a very good box. It was a fairly good foot., {hurt: 1}]
       - label: Open it, and keep the spare key
+        like: [open the box and keep the key, pocket the key]
         needs: [locks, stealth]
         do: [There are two keys inside. The big one has a little crane on the label., {set: stores = 1; crane_key = 1}]
     ideas:
@@ -461,6 +501,7 @@ scenes:
     then: {run: market_hint}
 
   regroup:
+    title: Dusk
     at: bank
     cast: [ennit]
     text:
@@ -468,7 +509,7 @@ scenes:
       - if: pupils
         then: The whole school has followed you, <and stands about hoping to be useful|in a crocodile|and wants to know what to hold>.
       - if: tackle
-        then: <absent smith>'s present <has been left on the ramp|arrives on a barrow|is waiting, with a bow on it>.
+        then: The lifting gear from the forge <has been left on the ramp|arrives on a barrow|is waiting, with a bow on it>.
       - if: stores
         then: [<The pitch goes on the worst of the seams|There is just enough pitch for the big leak|You slap the pitch on while it's warm>., {set: shipshape += 1}]
       - draw: dusk
@@ -486,10 +527,13 @@ scenes:
     things: {the galley timer: [machine, small], the spare fuse: [small], the ladder: [furniture]}
     options:
       - label: Give her the galley timer
+        like: [give her the timer, offer a kitchen gadget]
         do: [She listens to it tick. When it pings she looks round quickly at the door as though somebody had come home., {set: timer = 1; standing += 1}]
       - label: Give her the only spare fuse
+        like: [give her the fuse, offer something we need]
         do: [{ennit: She asks what it does. I have said that it gives its life for others.}, She wears it as a brooch., {set: standing += 2; shipshape -= 1}]
       - label: Wrap up some rubbish nicely
+        like: [give her junk, fake a precious gift]
         roll: [fingers, mouth]
         tags: lying
         success: [<who> parts with <a junk> and manages a sob., {set: standing += 1}]
@@ -512,8 +556,10 @@ scenes:
     things: {the leaflet: [paper], the button: [machine, small], the parachute: [cloth]}
     options:
       - label: Press the button, just in case
+        like: [press the button, call for the tug]
         do: [It plays a little tune. <ennit> says nothing and says it all the way up the bank., {set: sunny_called = 1; ennit.trust -= 2; standing -= 1}]
       - label: Drop it in the bog
+        like: [throw it away, refuse his offer]
         do: [{ennit: You have thrown away a special offer. For us.}, It goes off to tell somebody and can be heard telling several., {set: standing += 2; ennit.trust += 1}]
     ideas:
       - label: Use the parachute as a patch
@@ -533,13 +579,16 @@ scenes:
     things: {the knotted string: [paper], a toolbox: [container], a broken fence: [furniture]}
     options:
       - label: Mend what you can before dark
+        like: [repair the damage, fix things for them]
         roll: [arms, brain]
         tags: machines
         success: [You do two fences and a privy that were never damaged. Knot after knot is quietly let out., {set: standing += 2; blamed = 0}]
         fail: [The string is now twelve feet long., {delay: 1}]
       - label: Hear it out, and spend the time bailing
+        like: [listen to the list, bail out the ship]
         do: [He follows you back and forth with the buckets and reads to the end. The ship is the better for it. He had hoped that you'd sit down., {set: shipshape += 1; standing -= 1}]
       - label: Read him a list of your own
+        like: [list our own damages, complain back]
         needs: [paperwork, authority]
         do: [<who> itemises what the bog has not done to the ship. He is enchanted. The two lists are tied together and burnt., {set: standing += 2; blamed = 0}]
     ideas:

@@ -1,6 +1,8 @@
-# The set piece: keeping the Offer. Each grief has three feats, of which two must come off. Then the goodbye.
+# The set piece: keeping the Offer. Each grief has three feats, of which two must come off.
+# A crew with one may try again, at the price of the keel. Then the goodbye.
 scenes:
   tuning:
+    title: Keeping Your Word
     at: engine
     text:
       - The engine room is under water to the chest. Through the hull you can feel the eggs, packed against it like ears. The note has to go down a third, and stay there.
@@ -8,18 +10,21 @@ scenes:
     things: {the throttle: [machine], the governor: [machine, small], the exhaust: [opening]}
     options:
       - label: Bring her down by ear
+        like: [tune the engine, lower the note]
         <<: &feat {time: 0, modifier: backing}
         roll: [fingers, eyes]
         tags: [machines, piloting]
         success: ["The water in the room stands up in rings. <who> feels it in the back teeth, and outside somebody cries out.", {run: feat}]
         fail: [She cracks on the low note and coughs. It takes a long time to coax her back to something near it.]
       - label: Duck under, and lean on the governor
+        like: [dive to the governor, slow the engine by hand]
         <<: *feat
         roll: [arms, skin]
         tags: [strength, vacuum]
         success: ["<who> stays down for a minute and a half. The note sinks, and settles, like a cow lying down.", {run: feat}]
         fail: [It throws <who> off twice. The note wobbles like a drunk's., {hurt: 1}]
       - label: Play it through the tuba
+        like: [use the tuba, play the note on the tuba]
         when: past('tuba_scrubber') or past('band_friends')
         time: 0
         do: ["You have not lived with a brass band for nothing. It is a B flat, and you know just where to stuff the sock.", {run: feat}]
@@ -42,12 +47,14 @@ scenes:
     things: {the ropes: [cloth], a tree trunk: [heavy], the eggs: [fragile]}
     options:
       - label: Get every hand on a rope
+        like: [get everyone to pull, haul the ship up]
         <<: *feat
         roll: [mouth, arms]
         tags: [authority, strength]
         success: ["<who> calls the time. Two hundred people lie back in the mud, and ninety tons stop where they are.", {run: feat}]
         fail: ["They all give way to each other. The engine has to be cut while the eggs are dragged clear, and half the hats stop turning."]
       - label: Crawl under her with a prop
+        like: [prop up the ship, wedge it from below]
         <<: *feat
         roll: [legs, heart]
         tags: [ducts, nerve]
@@ -55,6 +62,7 @@ scenes:
         success: ["There is just room, and then there is less. <who> kicks it upright, and lies there among the eggs, being hummed.", {run: feat}]
         fail: ["The prop goes in like a candle into a cake. <who> is pulled out by the feet, and the song has to stop for it.", {hurt: 2}]
       - label: Rig the smith's lifting gear
+        like: [use the hoist, use the block and tackle]
         when: tackle
         <<: *feat
         modifier: backing + 2
@@ -81,12 +89,14 @@ scenes:
     things: {the hatchlings: [creature, small], the exhaust pipe: [dangerous], the tea tray: [container]}
     options:
       - label: Field them
+        like: [catch the babies, keep them off the pipe]
         <<: *feat
         roll: [legs, fingers]
         tags: [running, creatures]
         success: ["<who> takes them in both hands, the shirt and the crook of a knee. <ennit> is passed the third from the end, and can find nothing in the catalogue to say.", {run: feat}]
         fail: ["There are too many. <who> kills the engine and hugs the pipe, so that they bounce off. Nobody is hurt but <who>, and the last rows stay asleep.", {hurt: 2}]
       - label: Lead them off, humming
+        like: [hum to them, lure them away]
         <<: *feat
         roll: [mouth, heart]
         tags: [charm, lying]
@@ -94,6 +104,7 @@ scenes:
         fail: ["They know their own mother, thank you. The engine has to be drowned to save them, with the last rows still unhatched."]
       - &pupils
         label: Call out the school
+        like: [get the pupils to help, call the children]
         when: pupils
         <<: *feat
         modifier: backing + 2
@@ -112,6 +123,7 @@ scenes:
     then: {run: reckon}
 
   boarding:
+    title: Keeping Your Word
     at: barn
     cast: [ennit, chair]
     text:
@@ -120,12 +132,14 @@ scenes:
     things: {the passengers: [remains, fragile], the suitcases: [container], the seating plan: [paper]}
     options:
       - label: Work out who can go next to whom
+        like: [plan the seating, sort the passengers]
         <<: *feat
         roll: [brain, eyes]
         tags: [paperwork, insight]
         success: ["Sixty years of feuds go in like a jigsaw. <chair> puts her husband in last, by the window, and tells him not to fuss.", {run: feat}]
         fail: ["Two sisters-in-law end up face to face. It all has to be done again, anyhow, and the ship is badly down by the tail."]
       - label: Hand them up the ladder, fast
+        like: [load them quickly, pass them up]
         <<: *feat
         roll: [arms, legs]
         tags: [strength, climbing]
@@ -147,18 +161,21 @@ scenes:
     things: {the stick: [machine], the fuel line: [machine], the crane: [heavy]}
     options:
       - label: Dive at the pond, to get up speed
+        like: [dive for speed, take a run at it]
         <<: *feat
         roll: [fingers, heart]
         tags: [piloting, nerve]
         success: ["She takes the top off the water and goes up like a lark. Behind you, four hundred heads tip back together.", {run: feat}]
         fail: [She takes the top off the crane. You go on up in a slow spiral with wicker in the rudder.]
       - label: Suck the newts out of the fuel line
+        like: [clear the fuel line, unblock the pipe]
         <<: *feat
         roll: [skin, mouth]
         tags: [machines, food, creatures]
         success: [There are five. On the fifth she clears her throat and roars., {run: feat}]
         fail: [<who> swallows at the wrong moment. She staggers up on half an engine., {hurt: 1}]
       - label: Open up the liner's engine
+        like: [full power, use the big engine]
         when: past('liner_engine')
         time: 0
         do: [It was built to carry the best people without spilling their drinks. It knows passengers when it feels them., {run: feat}]
@@ -181,12 +198,14 @@ scenes:
     things: {the outer door: [door], the safety line: [cloth], the passengers: [remains, fragile]}
     options:
       - label: Stand in the door, and see each one off
+        like: [say goodbye to each, let them out by hand]
         <<: *feat
         roll: [heart, skin]
         tags: [vacuum, nerve]
         success: ["They go out singing, on the last of the air, and take their places. <who> hears it through the soles of both feet, and will never be able to describe it.", {run: feat}]
         fail: ["<who> is swept out with row two, and hauled back by the line. By then the gap has gone by, and the last rows are still aboard.", {hurt: 1}]
       - label: Time it from the stars
+        like: [navigate by the stars, calculate the timing]
         <<: *feat
         roll: [brain, eyes]
         tags: [science, computers]
@@ -203,6 +222,7 @@ scenes:
     then: {run: reckon}
 
   going_down:
+    title: Keeping Your Word
     at: bridge
     text:
       - Somebody has to be aboard, to show that it's freely given. You shut the hatch. The window goes brown, then black, and the hull begins to tick.
@@ -211,18 +231,21 @@ scenes:
     things: {the alarms: [machine], the console: [machine], the window: [fragile]}
     options:
       - label: Switch off her defences, one by one
+        like: [shut down the defences, turn everything off]
         <<: *feat
         roll: [brain, fingers]
         tags: [computers, machines]
         success: ["The last is the little light over the chart table. In the dark, you feel her go slack, and be taken.", {run: feat}]
         fail: [<who> misses one. She kicks like a horse and something enormous gags.]
       - label: Talk her through it
+        like: [calm the ship, reassure her]
         <<: *feat
         roll: [mouth, heart]
         tags: [charm, nerve]
         success: [{who: It's only like the car wash.}, "The alarms drop out one at a time, until there is just a small one, whimpering.", {run: feat}]
         fail: [<who>'s voice goes up at the end. The ship panics and lets off all her flares inside the bog.]
       - label: Have MAVIS explain it to her
+        like: [ask the computer, let the computer tell her]
         when: past('mavis_ally')
         time: 0
         do: [MAVIS says that we are going to be digested for our own good. It is a tone that the ship knows., {run: feat}]
@@ -244,18 +267,21 @@ scenes:
     things: {the manual: [paper], the pieces: [machine], the tendril: [creature]}
     options:
       - label: Show it the pictures in the manual
+        like: [show it the manual, give it the instructions]
         <<: *feat
         roll: [brain, eyes]
         tags: [paperwork, science, machines]
         success: ["The lights crowd round figure nine. There is a pause, and then a good deal is quietly swapped over.", {run: feat}]
         fail: [It is the exploded diagram. The bog does its best to oblige.]
       - label: Wade about, handing it the right bits
+        like: [pass it the parts, help it rebuild the ship]
         <<: *feat
         roll: [legs, arms]
         tags: [searching, strength]
         success: ["It is like helping a very large aunt with a jigsaw. <who> is put down twice as a bracket, but it comes out.", {run: feat}]
         fail: [<who> is installed. It takes some time to get across that this is wrong., {hurt: 1}]
       - label: Swing the engine round on the smith's lifting gear
+        like: [hoist the engine, use the block and tackle]
         when: tackle
         <<: *feat
         modifier: backing + 2
@@ -281,12 +307,14 @@ scenes:
     things: {the hooter: [machine], the throttle: [machine], the fizzy drinks: [drink]}
     options:
       - label: Wind it, with the landing legs
+        like: [burp it, pat it with the legs]
         <<: *feat
         roll: [arms, fingers]
         tags: [medicine, piloting]
         success: ["Pat, pat, pat. The belch is heard in the mountains. <ship> goes up through the morning in a column of green light, and comes down on her feet.", {run: feat}]
         fail: [It turns over. You come up sideways and by inches with the air going brown.]
       - label: Go out and find its tonsils
+        like: [tickle its throat, make it sneeze]
         <<: *feat
         roll: [legs, heart]
         tags: [dark, ducts, creatures]
@@ -302,6 +330,33 @@ scenes:
         fail: [It only gets hiccups. You come up a yard at a time.]
     then: {run: reckon}
 
+  one_more_go:
+    at: engine
+    text:
+      - cases:
+          grief == 'eggs': Half the eggs are still asleep. The engine might be got to give one more verse, full of water as it is.
+          grief == 'ferry': There are passengers left, and she is losing height. She might be got to go round once more, far past the red line.
+          else: The bog is letting her slip back, unfinished. One blast of everything she has might wake it up.
+      - juno (radio): There you are. I can hear what you're thinking. She'll do it if you ask her, and she'll never be straight again.
+    things: {the throttle: [machine], the keel: [heavy]}
+    options:
+      - label: Ask her, and bend her keel
+        like: [try again, full power, push the engine past its limit]
+        roll: [heart, arms]
+        tags: [machines, piloting]
+        modifier: backing + 1
+        time: 0
+        sense: 4
+        do:
+          - <who> leans on the throttle. Something goes, down the whole length of her, like a knuckle.
+          - leave: bent_keel
+        success: ["She holds it, and holds it, and it is enough. On the bank they have all taken off their hats.", {run: feat}, {next: goodbye}]
+        fail: ["It is very nearly enough.", {next: falling_short}]
+      - label: Spare her
+        like: [give up, leave the engine alone, do not risk the ship]
+        time: 0
+        do: {next: falling_short}
+
   falling_short:
     at: bank
     cast: [ennit, chair]
@@ -316,13 +371,14 @@ scenes:
     then: {next: last_resort}
 
   goodbye:
+    title: Goodbye
     at: bank
     cast: [ennit, chair, child]
     text:
       - cases:
           grief == 'eggs': The crane has <ship> out by noon, and she is patched with something that the bog grows.
           grief == 'ferry': You come down empty, to return the cushions. While you are at lunch they patch the hull with something that the bog grows.
-          else: <ship> stands on the bank without a dent in her. The bog is glossy from here to the mountains.
+          else: <ship> stands on the bank <'with a kink in her back' if seen('one_more_go') else 'without a dent in her'>. The bog is glossy from here to the mountains.
       - if: may_travel
         then: {draw: parting}
         else: {run: fly_home}
@@ -337,6 +393,7 @@ scenes:
     things: {the suitcase: [container], the ladder: [furniture]}
     options: &passage
       - label: Offer <ennit> a berth
+        like: [invite it aboard, take it with us]
         time: 0
         do:
           - one_of:
@@ -348,6 +405,7 @@ scenes:
           - set: ennit.obliged = 1
           - leave: ennit_aboard
       - label: <'Go back on the promise of a berth' if promised else 'Tell it that the village needs it'>
+        like: [leave it behind, say goodbye]
         time: 0
         do:
           - if: promised
@@ -391,7 +449,7 @@ routines:
   reckon:
     - if: feats >= 2
       then: {next: goodbye}
-      else: {next: falling_short}
+      else: {next: one_more_go}
   fly_home:
     - if: feats == 3
       then: {end: landslide}

@@ -13,6 +13,7 @@ scenes:
     then: {next: dawn}
 
   dawn:
+    title: The Offer
     at: bank
     cast: [ennit, chair]
     text:
@@ -32,10 +33,12 @@ scenes:
     things: {the notebook: [paper], the crane: [machine, heavy], the aerial: [machine]}
     options:
       - label: Step forward, and make the Offer
+        like: [make the offer, speak to the village]
         time: 0
         sense: 5
         do: {next: clearing_throat}
       - label: Slip away, and steal the crane
+        like: [steal the crane, take the crane]
         time: 0
         do: {next: ganders}
     ideas:
@@ -145,10 +148,12 @@ scenes:
     things: {the top hatch: [door], the radio: [machine]}
     options:
       - label: Run for the crane
+        like: [steal the crane, go for the crane]
         when: not seen('accepted')
         time: 0
         do: {next: ganders}
       - label: Blow the tanks, and poison the water
+        like: [use the code, blast the ship free]
         when: tank_code
         time: 0
         roll: [fingers, heart]
@@ -158,10 +163,12 @@ scenes:
         success: {end: whisker}
         fail: [The last one has run in the wet. It was not a seven., {end: sunk}]
       - label: Wave to Sunny Achterberg's tug
+        like: [call the tug, signal the salvage man]
         when: sunny_called
         time: 0
         do: {end: sold}
       - label: Take off your hats, and let her go
+        like: [give up, let the ship sink]
         time: 0
         do:
           - if: seen('accepted')
@@ -169,6 +176,7 @@ scenes:
             else: {end: banished}
 
   ganders:
+    title: The Crane
     at: green
     text:
       - goal: Steal the crane, and get the ship out before they stop you.
@@ -180,6 +188,7 @@ scenes:
     things: {the ganders: [creature, dangerous], a bucket: [container], the fence: [furniture]}
     options:
       - label: <'Wait until it attacks the bucket' if spied else 'Creep through the pen'>
+        like: [sneak past the geese, slip by quietly]
         time: 0
         roll: [legs, eyes]
         tags: [stealth, creatures]
@@ -187,6 +196,7 @@ scenes:
         success: ["<who> leads the way, a foot at a time, breathing through the ears.", {next: the_lever}]
         fail: [There is a honk like the end of the world., {next: goose_fight}]
       - label: Rush them
+        like: [attack the geese, charge]
         time: 0
         do: {next: goose_fight}
     ideas:
@@ -210,6 +220,7 @@ scenes:
     things: {the padlock: [machine, small], the lever: [machine], the hook: [heavy]}
     options:
       - label: Use the key
+        like: [unlock the brake, open the padlock]
         when: crane_key
         modifier: -2
         time: 0
@@ -218,6 +229,7 @@ scenes:
         success: ["It turns like butter. <who> drops the hook through the hatch handle at the first try.", {end: thieves}]
         fail: ["It turns, and <who> lands a fine catch, which is the school. You are still holding it when they come up the ladder.", {end: gaoled}]
       - label: Force the brake, and haul
+        like: [break the lock, pull the lever hard]
         time: 0
         roll: [arms, fingers]
         tags: [locks, strength]

@@ -98,7 +98,7 @@ formulas:
   # A stand-in for the interpreter can't join the crew.
   may_travel: ennit.name == 'Ennit'
   # What the two days have earned, on each roll of the set piece.
-  backing: (1 if standing >= 7 else -1 if standing <= 2 else 0) + (1 if shipshape >= 3 else 0 if shipshape else -1) + (1 if 2 * allies > count(everyone) else 0) + head_start - (1 if left <= 12 else 0) - 6
+  backing: (1 if standing >= 7 else -1 if standing <= 2 else 0) + (1 if shipshape >= 3 else 0 if shipshape else -1) + (1 if 2 * allies > count(everyone) else 0) + head_start - (1 if left <= 12 else 0) - 7
 
 meters:
   standing: {name: Manners, start: 3, most: 8, note: What the village thinks of you. At 5 it will overlook one bad mistake.}

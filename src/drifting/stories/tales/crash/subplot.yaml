@@ -21,8 +21,10 @@ scenes:
     things: {the crate: [container], the flat parcel: [container, fragile], the kettle: [machine]}
     options:
       - label: Give her your own dinner
+        like: [feed her, share my food]
         do: ["She refuses it three times, and then it is gone, with the pattern off the plate. <who> goes without.", {set: courtesy += 1}, {edge: -1}]
       - label: Guess what else she needs
+        like: [work out what she wants, look after her]
         roll: [eyes, heart]
         tags: [insight, medicine]
         success: ["She is drying out. <who> stands her feet in the washing-up bowl, and her frill slowly fills. She presses a biscuit on <who>.", {biscuit: 1}, {set: courtesy += 1}]
@@ -44,11 +46,13 @@ scenes:
     things: {the late husband: [remains, fragile], the outer door: [door, dangerous]}
     options:
       - label: Get between her and the handle
+        like: [stop her opening the airlock, block the door]
         roll: [legs, arms]
         tags: running
         success: ["<who> arrives in time to turn it into a dance. She is led back to the galley, rather pink.", {set: courtesy += 1}]
         fail: ["<who> gets there, and so does the husband, edge on.", {hurt: 1}]
       - label: Show her through the window what is out there
+        like: [show her space, explain the vacuum]
         do: ["She looks for a long time. Then she folds him up again, and smooths the paper, and thanks you."]
     ideas:
       - label: Whistle the rest of the tune
@@ -80,6 +84,7 @@ scenes:
     things: {the late husband: [remains, fragile], the extractor fan: [machine]}
     options:
       - label: Nurse the switch
+        like: [fix the fan, work the switch gently]
         roll: [fingers, eyes]
         tags: machines
         modifier: courtesy
@@ -89,6 +94,7 @@ scenes:
           - settle: sung
         fail: [He gives one shriek and goes up the flue as far as the hips. She says that it was very like him., {settle: tried}]
       - label: Blow through him yourself
+        like: [blow into him, make him sing]
         roll: [mouth, heart]
         tags: nerve
         modifier: courtesy

@@ -2,6 +2,7 @@
 scenes:
   page_212:
     pool: tie
+    title: Page 212
     for: tied('customer')
     cast: [ennit]
     text:
@@ -12,12 +13,14 @@ scenes:
     things: {the catalogue: [paper, fragile], a cardigan: [cloth]}
     options:
       - label: Make up something worth thirty years
+        like: [tell a kind lie, invent an answer]
         time: 0
         roll: [mouth, heart]
         tags: [lying, charm]
         success: [{star: A friend. Just coming over the hill.}, "<ennit> looks at the edge of the page for a long time, and then smooths it with a thumb.", {set: ennit.obliged = 1; ennit.trust += 1}]
         fail: [{star: "A, er. A bus."}, {ennit: Oh. Was it a nice one?}, It puts the catalogue away in a different pocket.]
       - label: Admit that it isn't you
+        like: [tell the truth, say it is someone else]
         time: 0
         do: [{ennit: I know. Actual product may vary.}, "It thinks for a bit, and asks if <star> would mind pointing at something anyway. <star> does the school.", {set: ennit.obliged = chance(50)}, {if: ennit.obliged, then: {ennit: Better than the picture.}, else: {ennit: The elbow was higher.}}]
     ideas:
@@ -28,6 +31,7 @@ scenes:
 
   service_history:
     pool: tie
+    title: Service History
     for: tied('service')
     cast: []
     text:
@@ -38,9 +42,11 @@ scenes:
     things: {the radio: [machine, small], the service book: [paper]}
     options:
       - label: Own up, and tell the ship so
+        like: [confess, apologise to the ship]
         time: 0
         do: ["<star> goes and says it to the landing gear, out loud, in front of some ducks.", {juno (radio): "There. Now fetch a spanner, and I'll stop on the line as long as it takes."}, {set: juno.obliged = 1; standing -= 1}, {log: <star> has apologised to a leg.}]
       - label: Service it now, under the mud, and say nothing
+        like: [fix the leg secretly, repair it quietly]
         time: 0
         roll: [fingers, skin]
         tags: [machines, dark]
@@ -54,6 +60,7 @@ scenes:
 
   his_coat:
     pool: tie
+    title: His Coat
     for: tied('likeness')
     at: parlour
     cast: [ennit, chair]
@@ -65,12 +72,14 @@ scenes:
     things: {the coat: [cloth], the back door: [door], a pipe: [small]}
     options:
       - label: Put it on, and come in at the back door
+        like: [wear the coat, pretend to be her husband]
         time: 0
         roll: [heart, legs]
         tags: [lying, insight]
         success: [{star: Looks like rain.}, "<chair> doesn't turn round from the sink. She says something short and cross about boots. Then she holds on to the taps.", {set: chair.obliged = 1; chair.trust += 1}]
         fail: ["<star> wipes both feet. He never did, and it is all spoilt. She says thank you, and hangs the coat up by its loop."]
       - label: Stand some other way, and ask about him
+        like: [ask about her husband, decline the coat]
         time: 0
         do: [{ennit: She says that is very sensible.}, "She talks until the tea is cold, and it does her good. But she leaves the coat on the chair between you.", {set: chair.trust += 2; standing += 1}]
     ideas:
@@ -81,6 +90,7 @@ scenes:
 
   shadow:
     pool: tie
+    title: The Shadow
     for: tied('idol')
     at: green
     cast: [ennit, child]
@@ -92,12 +102,14 @@ scenes:
     things: {the string: [small], the jam: [food], your badge: [small]}
     options:
       - label: Swear her in, and teach her a knot
+        like: [make her crew, teach her something]
         time: 0
         roll: [fingers, mouth]
         tags: [authority, climbing]
         success: ["It takes the string off her frill, which was the idea. By evening every loose thing in <away> has a bowline on it.", {child: "Aye, aye. <motto>."}, {set: child.obliged = 1}]
         fail: ["<star> gets a thumb caught, and says so. She has that word perfectly, and takes it home.", {set: standing -= 1}]
       - label: Copy her instead
+        like: [imitate her, mimic the child]
         time: 0
         roll: [eyes, legs]
         tags: [insight, charm]
@@ -111,6 +123,7 @@ scenes:
 
   wings:
     pool: tie
+    title: Wings
     for: tied('shoulders')
     at: forge
     cast: [smith]
@@ -122,6 +135,7 @@ scenes:
     things: {the wings: [machine, fragile], a haycart: [furniture], the buckles: [small]}
     options:
       - label: Flap
+        like: [try to fly, flap the wings]
         time: 0
         roll: [arms, heart]
         tags: [piloting, nerve]
@@ -129,6 +143,7 @@ scenes:
         success: ["For four seconds <star> is undeniably going along. <smith> runs underneath with her arms out, making no noise at all.", {set: smith.obliged = 1}, {log: <star> flew further than the ship did., as: best}]
         fail: [{smith: Wheee... dunk.}, "She measures the dent. It is the furthest yet, and she is grateful.", {hurt: 2}, {set: smith.obliged = 1}]
       - label: Point out that they are on backwards
+        like: [correct the wings, say they are the wrong way round]
         time: 0
         roll: [brain, eyes]
         tags: [science, machines]
@@ -142,6 +157,7 @@ scenes:
 
   two_halves:
     pool: tie
+    title: Two Halves
     for: tied('boat')
     at: pond
     cast: [ennit, fisher]
@@ -153,12 +169,14 @@ scenes:
     things: {the boat: [furniture, fragile], a pot of paint: [container], the rod: [small]}
     options:
       - label: Swim the other half back, and join them
+        like: [mend the boat, fetch the other half]
         time: 0
         roll: [arms, legs]
         tags: [strength, machines]
         success: ["The letters meet, all but a crack. <fisher> runs his thumb down it, and then moves his lunch off the other seat.", {set: fisher.obliged = 1}]
         fail: [It sinks a yard short. You both watch the end of her name go down., {fisher: Mm.}]
       - label: Sit with him, and say nothing
+        like: [keep him company, sit quietly]
         time: 0
         roll: [heart, skin]
         tags: [insight, nerve]
@@ -172,6 +190,7 @@ scenes:
 
   the_poem:
     pool: tie
+    title: The Poem
     for: tied('listener')
     at: school
     cast: [ennit, teacher]
@@ -183,12 +202,14 @@ scenes:
     things: {the manuscript: [paper, heavy], the door: [door], a drawing pin: [small]}
     options:
       - label: Hear it through
+        like: [listen to the poem, let him finish]
         time: 0
         roll: [skin, heart]
         tags: nerve
         success: ["The last page is in a different voice, and very short. He has never had to read it aloud, and barely can.", {ennit: It was not about drainage.}, {set: teacher.obliged = 1}]
         fail: [<star> wakes under a blanket. He has put a marker in at the place., {delay: 1}]
       - label: Beg him to skip to his favourite part
+        like: [ask for the short version, cut him short]
         time: 0
         roll: [mouth, brain]
         tags: [charm, paperwork]
@@ -202,6 +223,7 @@ scenes:
 
   holy_hole:
     pool: flaw
+    title: The Hole
     for: flawed('dark', 'ducts', 'nerve', 'vacuum', 'searching')
     at: green
     cast: [ennit]
@@ -212,11 +234,13 @@ scenes:
     things: {the Hole: [opening], the rope: [cloth], the visitors' book: [paper]}
     options:
       - label: Go down
+        like: [go into the hole, let them lower me]
         roll: [heart, skin]
         tags: [dark, ducts, nerve, vacuum, searching]
         success: ["Down there, something very large is breathing. <star> comes up shaking, and is told that nobody else ever went past the knees.", {set: standing += 2}]
         fail: ["The Hole has a wonderful acoustic. They hear <star> in the next parish.", {set: standing -= 1}]
       - label: Insist that <ennit> have the honour
+        like: [refuse the hole, send the interpreter instead]
         do: [{ennit: "Oh. How kind. I had just dried."}, "It goes down with the catalogue held over its feet, and is rather short with you afterwards.", {set: ennit.trust -= 1}]
     ideas:
       - label: Sign the book as if you had been
@@ -225,6 +249,7 @@ scenes:
 
   honest_opinion:
     pool: flaw
+    title: The Portrait
     for: flawed('lying', 'charm', 'authority', 'bargaining', 'insight', 'paperwork')
     at: market
     cast: [ennit, trader]
@@ -236,11 +261,13 @@ scenes:
     things: {the portrait: [paper, fragile], the easel: [furniture]}
     options:
       - label: Turn it into a compliment
+        like: [praise the portrait, say something nice]
         roll: [mouth, brain]
         tags: [lying, charm, authority, bargaining, insight, paperwork]
         success: [{star: Because she'd be lovely either way.}, He has it hung on a swivel., {set: standing += 2}]
         fail: [{star: "I mean, is that her face?"}, {trader: Nought.}, It is all round the market in a minute., {set: standing -= 2}]
       - label: Buy it
+        like: [pay for the painting, buy the portrait]
         do: ["It costs a door off the galley cupboard, and the good torch. She will be looking at you over breakfast from now on.", {set: shipshape -= 1; standing += 1}]
     ideas:
       - label: Stand on your head to look
@@ -249,6 +276,7 @@ scenes:
 
   sports_day:
     pool: flaw
+    title: Sports Day
     for: flawed('running', 'climbing', 'strength', 'fighting', 'shooting', 'stealth')
     at: pond
     cast: [ennit]
@@ -259,11 +287,13 @@ scenes:
     things: {the stilts: [furniture], the cup: [container, small], the pond: [dangerous]}
     options:
       - label: Race
+        like: [run the race, compete]
         roll: [legs, arms]
         tags: [running, climbing, strength, fighting, shooting, stealth]
         success: ["<star> falls forwards the whole way across, and breaks the tape with an ear. It is a course record.", {set: standing += 2}]
         fail: [<star> comes second., {hurt: 1}, {log: <star> lost a race with nobody else in it., as: worst}]
       - label: Take the stilts to prop up the ship
+        like: [use the stilts as props, take the stilts]
         do: ["They are just the length. The crowd waits by the pond for some time, and then the cup is put back in its bag.", {set: shipshape += 1; standing -= 1}]
     ideas:
       - label: Walk round the pond, carrying them
@@ -272,6 +302,7 @@ scenes:
 
   village_clock:
     pool: flaw
+    title: The Village Clock
     for: flawed('machines', 'computers', 'locks', 'explosives', 'science', 'piloting')
     at: green
     cast: [ennit, smith]
@@ -283,11 +314,13 @@ scenes:
     things: {the clock: [machine], the wooden duck: [small], the pendulum: [heavy]}
     options:
       - label: Put it right yourself
+        like: [fix the clock, repair it]
         roll: [fingers, brain]
         tags: [machines, computers, locks, explosives, science, piloting]
         success: ["Nobody is more surprised than <star>. There is a spring left over, and it fits the ship.", {set: standing += 1; shipshape += 1}]
         fail: [It is now last Thursday. People go off to do it again., {delay: 2}]
       - label: Get inside and be the clock
+        like: [pretend to be the clock, do the ticking]
         do: ["<star> ticks until <smith> has found the trouble, and does the duck on the hour. It is thought a handsome apology.", {delay: 1}, {set: standing += 1}]
     ideas:
       - label: Lean on the other side
@@ -296,6 +329,7 @@ scenes:
 
   the_delicacy:
     pool: flaw
+    title: The Delicacy
     for: flawed('food', 'creatures', 'medicine')
     at: market
     cast: [ennit]
@@ -306,11 +340,13 @@ scenes:
     things: {the delicacy: [food, creature], the stick: [small]}
     options:
       - label: Get it down
+        like: [eat it, swallow it]
         roll: [skin, heart]
         tags: [food, creatures, medicine]
         success: ["It goes down by itself, has a look round, and comes back up to be put on the stick for the next person. <star> has passed.", {set: standing += 2}]
         fail: [<star> screams. So does it. They have to be led away in opposite directions., {set: standing -= 1}]
       - label: Say that you are saving it for later
+        like: [put it in my pocket, avoid eating it]
         do: ["It goes in a pocket, where it eats a sandwich and the ship's fuse wire.", {set: shipshape -= 1; standing += 1}]
     ideas:
       - label: Set it free
@@ -319,6 +355,7 @@ scenes:
 
   washday:
     pool: favour
+    title: Washday
     at: green
     cast: [ennit]
     text:
@@ -327,9 +364,11 @@ scenes:
     things: {the washing: [cloth], the mangle: [machine]}
     options:
       - label: Do the lot by hand
+        like: [do the washing, wash the laundry]
         roll: [arms, skin]
         tags: strength
         success: [Some of the garments have five sleeves. <who> asks no questions., {set: standing += 2}]
         fail: [<who> goes through the mangle as far as the elbow., {hurt: 1}]
       - label: Borrow a sheet to stuff the hull with
+        like: [take a sheet, plug the hull with a sheet]
         do: ["She says to take two, in a voice that takes the skin off.", {set: shipshape += 1; standing -= 1}]
