@@ -28,6 +28,7 @@ scenes:
     things: {the cage: [machine, heavy], the cable: [dangerous], the ladder: [furniture]}
     options:
       - label: Let the cage down on its brake
+        like: [take the lift, ride the cage down]
         roll: [brain, fingers]
         tags: [machines, piloting]
         risk: the drop
@@ -38,6 +39,7 @@ scenes:
           - The last thirty feet go very quickly. You will not be leaving by the cage.
           - hurt: 1
       - label: Climb down the ladder
+        like: [use the ladder, climb down]
         roll: [arms, skin]
         tags: [climbing]
         risk: the rungs
@@ -65,6 +67,7 @@ scenes:
     things: {the turnstile: [machine, door], the marble angel: [heavy], the wreath: [plant, flammable]}
     options:
       - label: Pick the turnstile
+        like: [pick the lock, unlock the gate]
         roll: [fingers, brain]
         tags: [locks]
         success:
@@ -74,6 +77,7 @@ scenes:
           - It takes <who> halfway round and stops. Everyone else has to climb over, using <who>.
           - hurt: 1
       - label: Shift the marble angel off the air vent
+        like: [move the statue, go in by the vent]
         roll: [arms, legs]
         tags: [strength]
         risk: your back
@@ -154,6 +158,7 @@ scenes:
     things: {the pump: [machine, heavy], the coin slot: [opening], the water: [drink, dangerous]}
     options:
       - label: Work the handle by main force
+        like: [pump by hand, force the pump]
         roll: [arms, heart]
         tags: [strength]
         success:
@@ -161,6 +166,7 @@ scenes:
           - set: haul += 1
         fail: The handle comes off. You will all be going home wet to the neck.
       - label: Break into the coin box
+        like: [steal the coins, smash the meter]
         roll: [fingers, eyes]
         tags: [locks]
         success:
@@ -183,6 +189,7 @@ scenes:
     things: {the truck: [machine, heavy], the clipboard: [paper], the cushion: [cloth]}
     options:
       - label: Read the clipboard by match-light
+        like: [read the clipboard, look at the papers]
         roll: [eyes, brain]
         tags: [searching, dark]
         success:
@@ -190,6 +197,7 @@ scenes:
           - set: proof += 1
         fail: The match catches the corner. <who> learns that the company uses very dry paper.
       - label: Push the truck up to the door, quietly
+        like: [move the truck, push the cart]
         roll: [legs, arms]
         tags: [stealth]
         success:
@@ -210,6 +218,7 @@ scenes:
     things: {the pony: [machine, creature], the tub: [container], the door: [door]}
     options:
       - label: Wind it up and ask it the way out
+        like: [wind up the pony, follow the pony]
         roll: [brain, heart]
         tags: [machines, creatures]
         success:
@@ -217,6 +226,7 @@ scenes:
           - set: haul += 1
         fail: It takes <who> to the coal face, and waits. <who> fills the tub, not knowing what else to do.
       - label: Tell it that the shift is over
+        like: [free the pony, send it home]
         do:
           - It thinks about that. Then it walks off towards the surface, and in the morning it is found outside its driver's old house, where it causes a good deal of crying.
           - set: town += 1
@@ -234,6 +244,7 @@ scenes:
     things: {the bronze head: [machine, heavy], the gate: [door]}
     options:
       - label: Answer as he would have
+        like: [imitate him, talk back to it]
         roll: [mouth, brain]
         tags: [lying, insight]
         success:
@@ -242,6 +253,7 @@ scenes:
           - set: haul += 1
         fail: <who> says hard work. The head laughs until a fuse goes, and the gate opens about a foot.
       - label: Get at the wires behind his ear
+        like: [cut the wires, disable it]
         roll: [fingers, brain]
         tags: [computers, machines]
         success:
@@ -264,6 +276,7 @@ scenes:
     things: {the lunch tins: [container, small], the pigeonholes: [furniture], the ledger: [paper]}
     options:
       - label: Carry out as many as will go in a coat
+        like: [take the records, steal the papers]
         roll: [arms, skin]
         tags: [strength]
         success:
@@ -273,6 +286,7 @@ scenes:
           - The coat gives way. It is like a cutlery drawer going downstairs, and <who> saves only three.
           - set: town += 1; haul -= 1
       - label: Look for Arthur's
+        like: [find Arthur's record, search for her husband]
         roll: [eyes, heart]
         tags: [searching]
         success:
@@ -293,6 +307,7 @@ scenes:
     things: {the threads: [fragile], the geese: [creature, dangerous], the feed bin: [container, food]}
     options:
       - label: Go through the threads
+        like: [dodge the tripwires, step between the threads]
         roll: [legs, eyes]
         tags: [stealth]
         risk: the geese
@@ -303,6 +318,7 @@ scenes:
           - <who> gets as far as the third thread. It is over quickly, but not quickly enough.
           - hurt: 1
       - label: Untie the geese
+        like: [free the geese, let the birds go]
         roll: [fingers, heart]
         tags: [creatures]
         success:
@@ -325,6 +341,7 @@ scenes:
     things: {the padlock: [machine, small], the ice: [heavy, fragile], the kettle: [container]}
     options:
       - label: Thaw it under your jumper
+        like: [warm the lock, melt the ice]
         roll: [skin, heart]
         tags: [nerve]
         success:
@@ -334,6 +351,7 @@ scenes:
           - It comes open, but it is now attached to <who>.
           - hurt: 1
       - label: Take the hinges off instead
+        like: [unscrew the door, remove the hinges]
         roll: [brain, arms]
         tags: [machines]
         success:
@@ -354,6 +372,7 @@ scenes:
     things: {the hams: [food, heavy], the butter: [food], the stock book: [paper]}
     options:
       - label: Go through the stock book
+        like: [read the ledger, search the books]
         roll: [brain, eyes]
         tags: [paperwork, searching]
         success:
@@ -361,6 +380,7 @@ scenes:
           - set: proof += 1
         fail: <who> gets as far as Cheeses, and loses a quarter of an hour to daydreaming.
       - label: Post hams up the coal holes
+        like: [give the hams to the town, hand out the food]
         roll: [arms, eyes]
         tags: [shooting, food]
         success:
@@ -383,6 +403,7 @@ scenes:
     things: {the ice swan: [heavy, fragile], the ramp: [opening], the rope: [cloth]}
     options:
       - label: Rig the swan with reins
+        like: [make a sledge, prepare the getaway]
         roll: [fingers, brain]
         tags: [piloting, machines]
         success:
@@ -390,6 +411,7 @@ scenes:
           - set: haul += 1
         fail: It leaves without <who>, looking serene. There is a crash, some way off.
       - label: Scout the top of the ramp on foot
+        like: [check the exit, scout ahead]
         roll: [legs, eyes]
         tags: [stealth]
         success:

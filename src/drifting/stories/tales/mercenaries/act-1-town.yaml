@@ -76,6 +76,7 @@ scenes:
           - <who> can't help correcting the ears. It is now an excellent likeness.
           - oke: Obliged.
       - label: Show her the shadows in the picture
+        like: [prove the photo is fake, point out the shadows]
         needs: [science, searching, insight]
         do:
           - <who> points out that the flash came from inside the safe. She looks for a long time, and then takes that poster down and folds it small.
@@ -140,6 +141,7 @@ scenes:
 
   hire_tin:
     pool: hiring
+    title: The Job
     at: porch
     cast: [widow, lad]
     backdrop: town
@@ -167,6 +169,7 @@ scenes:
           - By morning the whole town knows that you are working for jam.
           - set: fee = 'jam'; town += 1
       - label: Ask for ten per cent of the trunk
+        like: [ask for a cut, negotiate a fee]
         roll: [mouth, skin]
         tags: [bargaining]
         success:
@@ -193,6 +196,7 @@ scenes:
 
   hire_hat:
     pool: hiring
+    title: The Job
     at: porch
     cast: [widow, lad]
     backdrop: town
@@ -216,6 +220,7 @@ scenes:
           - It buys one stick, second-hand. The woman whose ring it was asks if she can hold it for a moment, and then says that she's had less out of the marriage.
           - set: fee = 'caddy'; dynamite = 1
       - label: Draw up a proper contract
+        like: [write a contract, put it in writing]
         needs: [paperwork, bargaining]
         do:
           - Five per cent, on delivery. All thirty sign, and put what they are owed beside their names. It makes a damning document.
@@ -231,6 +236,7 @@ scenes:
 
   hire_rival:
     pool: hiring
+    title: The Job
     at: street
     cast: [widow, agent]
     backdrop: town

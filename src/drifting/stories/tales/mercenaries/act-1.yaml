@@ -36,6 +36,7 @@ scenes:
           - <who> gets the goat, having signed for her in <who>'s real name and dotted the i.
           - set: rattled = 1
       - label: Pass her off as a lurcher
+        like: [disguise the goat, say she is a dog]
         needs: [creatures, lying]
         do:
           - <who> says “Heel.” Out of sheer surprise, she does. The watchman holds the gate, and says that he had one just like her.
@@ -108,6 +109,7 @@ scenes:
           - widow: He'd been meaning to lose some.
           - set: rattled = 1
       - label: Grab him and run
+        like: [snatch him, take him and flee]
         by: who
         roll: [legs, arms]
         tags: [running]
@@ -119,6 +121,7 @@ scenes:
           - <who> gets away with Arthur, under a sustained fire of hard eggs.
           - hurt: 1
       - label: Claim his overtime
+        like: [ask for his back pay, demand his wages]
         needs: [paperwork, bargaining, authority]
         do:
           - <who> shows that Arthur has worked eleven weeks without a break. The cook hands him over rather than pay it, and signs a chit to say that the pension office is shut.
@@ -145,6 +148,7 @@ scenes:
     things: {the egg timer: [fragile, small], the slip of paper: [paper], the porch rail: [furniture]}
     options:
       - label: Find out who wrote it
+        like: [trace the note, study the handwriting]
         roll: [eyes, brain]
         tags: [searching, insight]
         success:
@@ -202,6 +206,7 @@ scenes:
           - They check with next door, come back, and use the jack on <who> until it is time for their tea.
           - hurt: 1
       - label: Have her listed
+        like: [get her protected status, register her as a monument]
         needs: [paperwork, authority]
         do:
           - <who> declares <widow> an ancient monument, and sells the bailiffs two tickets. They go round her once, with their caps off, and leave.

@@ -96,6 +96,7 @@ scenes:
     things: {the slate: [paper], the eggs: [food], the tin: [container, food]}
     options:
       - label: Take the tin up to Denny for her
+        like: [deliver the food, take her son his dinner]
         roll: [legs, heart]
         tags: [running]
         time: 120
@@ -106,6 +107,7 @@ scenes:
           - <who> spills it. She says never mind, and gives up her own dinner to fill it again.
           - set: publican.trust += 1
       - label: Ask what it would cost to buy him out
+        like: [ask about his debt, ask the price of freeing him]
         do:
           - publican: Nine hundred. I know what's on your poster, duck. I can read.
           - She takes the eggs away before you have finished.
@@ -134,6 +136,7 @@ scenes:
     things: {the pianola: [machine, heavy], the shotgun: [weapon], the bottles: [drink, fragile]}
     options:
       - label: Match Len drink for drink
+        like: [have a drinking contest, outdrink him]
         roll: [skin, heart]
         tags: [food, nerve]
         time: 120
@@ -144,12 +147,14 @@ scenes:
           - <who> wins, possibly. It is hard to tell from the floor.
           - edge: -2
       - label: Let him have one free swing
+        like: [let him hit me, take a punch]
         risk: his fist
         do:
           - He takes it. Then he stands looking at his hand, and says that it was his mother's pension, that's all. <publican> fetches a steak for you, and it is the only one in town.
           - hurt: 1
           - set: town += 1; publican.trust += 1
       - label: Shoot the ace out of his hat
+        like: [do a trick shot, shoot his hat]
         needs: [shooting, fighting]
         do:
           - Len takes off the hat and looks at the hole. So does everyone who has played cards with him this year. You are forgotten.
@@ -213,6 +218,7 @@ scenes:
     things: {the ladder: [furniture], the roof beam: [heavy], the camp beds: [furniture, cloth]}
     options:
       - label: Go up and take the weight
+        like: [hold up the roof, help the parson]
         roll: [arms, skin]
         tags: [strength, climbing]
         risk: the beam
@@ -251,6 +257,7 @@ scenes:
     things: {the bingo balls: [small], the blankets: [cloth], the demolition order: [paper]}
     options:
       - label: Help him to fiddle it
+        like: [help him cheat, rig the bingo]
         roll: [eyes, fingers]
         tags: [stealth, lying]
         success:
@@ -261,6 +268,7 @@ scenes:
           - <who> wins a blanket, and can't get anyone to take it back.
           - set: town -= 1
       - label: Remark that he lies very smoothly
+        like: [call him a liar, accuse him of cheating]
         do:
           - parson: Yes. I've been told that I have a gift.
           - He calls the next three numbers correctly, and the old man gets nothing.
@@ -294,6 +302,7 @@ scenes:
           - parson: No. I've consulted everybody, and no. It was the fault of whoever told.
           - set: parson.trust += 1
       - label: Ask if anyone else has confessed today
+        like: [ask about confessions, ask what he has heard]
         roll: [mouth, eyes]
         tags: [insight]
         success:
@@ -326,6 +335,7 @@ scenes:
     things: {the record: [fragile, small], the gramophone: [machine], the coats: [cloth]}
     options:
       - label: Tell him what rain is like
+        like: [describe rain, talk about Earth]
         roll: [mouth, heart]
         tags: [charm]
         time: 120
@@ -334,12 +344,14 @@ scenes:
           - set: pawnbroker.trust += 2
         fail: <who> says that it's mostly a nuisance. He says yes, he'd heard that, and that he would like to be tired of it.
       - label: Ask what the fare to Earth is
+        like: [ask the price of a ticket, ask how much he needs]
         do:
           - pawnbroker: Eight hundred and seventy, single. I have a hundred and six.
           - He didn't have to look it up. He lifts the needle off, and doesn't offer you tea.
           - set: pawnbroker.trust -= 1
           - edge: 2
       - label: Mend the gramophone
+        like: [fix the record player, repair it]
         needs: [machines, computers]
         do:
           - With a new spring it turns out to have been playing at half speed. It is a downpour. People come in off the street to listen.
@@ -371,6 +383,7 @@ scenes:
           - edge: 2
           - set: pawnbroker.trust += 1
       - label: Tell him that he'll be needing it
+        like: [refuse the umbrella, tell him to keep it]
         roll: [heart, mouth]
         tags: [charm, lying]
         success:
@@ -402,6 +415,7 @@ scenes:
     things: {the jar: [container, fragile], the kettle: [container], the wedding dress: [cloth]}
     options:
       - label: Get a look under the clerk's coat
+        like: [search the clerk, see what he is hiding]
         roll: [eyes, legs]
         tags: [stealth, searching]
         success:
@@ -411,6 +425,7 @@ scenes:
           - It is a hot-water bottle. He goes straight to Head Office to say that he has been interfered with.
           - set: rattled = 1
       - label: Take over the counter, so he can rest
+        like: [mind the shop, serve the customers]
         roll: [brain, mouth]
         tags: [bargaining]
         time: 120
@@ -481,6 +496,7 @@ scenes:
     things: {the pegs: [small], the duster: [cloth], the blackboard: [furniture]}
     options:
       - label: Promise that it will be different
+        like: [reassure her, give her my word]
         roll: [heart, mouth]
         tags: [charm]
         success:
@@ -525,6 +541,7 @@ scenes:
           - The children take it home with them, and it does not go down well there.
           - set: teacher.trust += 2; town -= 1
       - label: Make the schoolroom airtight
+        like: [seal the room, block the gaps]
         roll: [brain, fingers]
         tags: [vacuum, machines]
         time: 120

@@ -190,6 +190,7 @@ scenes:
     things: {the slate: [paper], the pint: [drink], the till: [machine, container]}
     options:
       - label: Try to take it back
+        like: [apologise, say sorry]
         roll: [heart, mouth]
         tags: [charm]
         success:
@@ -221,6 +222,7 @@ scenes:
     things: {the letter: [paper], the vestry door: [door], the candle: [light]}
     options:
       - label: Ask him to forgive you
+        like: [apologise, say sorry]
         roll: [heart, mouth]
         tags: [charm]
         success:
@@ -252,6 +254,7 @@ scenes:
     things: {the jar: [container, fragile], the receipt: [paper, small], the counter: [furniture]}
     options:
       - label: Try to find something to say
+        like: [apologise, say sorry]
         roll: [heart, mouth]
         tags: [charm]
         success:
@@ -284,6 +287,7 @@ scenes:
     things: {the red pencil: [small], the notebook: [paper], the bucket: [container]}
     options:
       - label: Apologise in a complete sentence
+        like: [apologise, say sorry]
         roll: [mouth, brain]
         tags: [charm]
         success:

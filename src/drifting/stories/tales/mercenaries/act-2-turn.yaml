@@ -13,6 +13,7 @@ scenes:
     things: {the trunk: [container, heavy], the camera: [machine, fragile], the lamps: [light, fragile]}
     options:
       - label: Run for it, the way you prepared
+        like: [run away, escape]
         roll: [legs, brain]
         tags: [running]
         modifier: haul - 1
@@ -26,6 +27,7 @@ scenes:
           - hurt: 1
             whom: crew
       - label: Snatch the camera as you go
+        like: [grab the camera, steal the photo]
         roll: [fingers, legs]
         tags: [stealth]
         modifier: haul - 2
@@ -73,6 +75,7 @@ scenes:
     things: {the table: [furniture], the teapot: [drink, container], the place cards: [paper, small]}
     options:
       - label: Turn the table over and bolt
+        like: [flip the table, run away]
         roll: [arms, legs]
         tags: [strength, running]
         modifier: haul - 1
@@ -85,6 +88,7 @@ scenes:
           - It is bolted down. He has time for one shot, and uses it to take a small, exact piece out of <who>. You run.
           - hurt: 2
       - label: Sit down, and keep <agent> talking
+        like: [get him talking, have tea with him]
         roll: [heart, mouth]
         tags: [nerve, insight]
         modifier: haul - 1
@@ -118,6 +122,7 @@ scenes:
     things: {the gramophone: [machine], the bricks: [heavy], the steel door: [door, heavy], the lamp: [light]}
     options:
       - label: Brick the door before it shuts
+        like: [jam the door, wedge it with bricks]
         roll: [arms, eyes]
         tags: [strength, shooting]
         modifier: haul - 1
@@ -131,6 +136,7 @@ scenes:
           - hurt: 1
             whom: crew
       - label: Hold your breath and get the record
+        like: [grab the record, take the evidence]
         roll: [skin, heart]
         tags: [vacuum, nerve]
         modifier: haul - 2
@@ -144,6 +150,7 @@ scenes:
           - <who> sits down to think about it, and is woken some time later by cold air and a mouthful of gravel. The record is in bits.
           - hurt: 2
       - label: Trace the gas to its tap
+        like: [turn off the gas, find the valve]
         needs: [science, ducts, vacuum]
         do:
           - It is on a meter, naturally. <who> jams the slot, and it cuts itself off for non-payment. So does the door.
@@ -174,6 +181,7 @@ scenes:
     things: {the lamp: [light, fragile], the shirt: [cloth], the handcart: [furniture]}
     options:
       - label: Pick him up and run for the surgery
+        like: [carry him to the doctor, get help]
         roll: [legs, arms]
         tags: [running, strength]
         sense: 1
@@ -182,6 +190,7 @@ scenes:
           - edge: 3
         fail: <who> falls once, on the surgery steps, and the boy doesn't complain. That is the worst part.
       - label: Stop the bleeding where he lies
+        like: [give first aid, press on the wound]
         roll: [fingers, heart]
         tags: [medicine]
         sense: 1
@@ -220,6 +229,7 @@ scenes:
     things: {the forceps: [small], the basin: [container], the tape measure: [small]}
     options:
       - label: Go in after the bullet
+        like: [remove the bullet, operate]
         roll: [fingers, eyes]
         tags: [medicine]
         modifier: 1
@@ -245,6 +255,7 @@ scenes:
           - log: <lad> was shot, coming to warn us. Lent him some blood.
             as: worst
       - label: Take over
+        like: [do the operation myself, replace the doctor]
         needs: [medicine]
         do:
           - bellwether: Oh, that's pretty work. I shall put the lid back in stock.
@@ -275,6 +286,7 @@ scenes:
     things: {the egg timer: [fragile, small], the armchair: [furniture, heavy], the steps: [furniture]}
     options:
       - label: Dive for Arthur
+        like: [catch the egg timer, save the ashes]
         roll: [legs, fingers]
         tags: [running]
         success:
@@ -285,6 +297,7 @@ scenes:
           - It is quite a small sound. She doesn't turn round to look. You get what you can into a jam jar, with a postcard.
           - set: shamed = 1
       - label: Stand in the gateway
+        like: [block the bailiffs, stop them taking her]
         roll: [skin, heart]
         tags: [nerve]
         risk: four bailiffs
@@ -321,6 +334,7 @@ scenes:
     things: {the treadmill: [machine, heavy], the gearbox: [machine], the tally board: [paper]}
     options:
       - label: Run her day's miles for her
+        like: [take her place, walk the treadmill]
         roll: [legs, skin]
         tags: [running]
         success:
@@ -331,6 +345,7 @@ scenes:
           - hurt: 1
           - set: town += 1
       - label: Have a quiet look at the gearbox
+        like: [sabotage the treadmill, inspect the gears]
         roll: [brain, fingers]
         tags: [machines]
         success:
@@ -370,6 +385,7 @@ scenes:
             whom: crew
           - set: town += 2
       - label: Read the small print on the notice
+        like: [read the notice, study the paper]
         roll: [eyes, brain]
         tags: [paperwork]
         success:
@@ -402,6 +418,7 @@ scenes:
     things: {the washing line: [cloth, dangerous], the lamp post: [light, heavy], the tape measure: [small]}
     options:
       - label: Ask them for one more day
+        like: [plead for time, talk to the mob]
         roll: [mouth, heart]
         tags: [charm, authority]
         risk: the rope
@@ -412,6 +429,7 @@ scenes:
           - They get <who> a foot off the ground before the line breaks. It frightens them so badly that they go home.
           - hurt: 2
       - label: Walk through them
+        like: [push through the crowd, ignore the mob]
         roll: [heart, skin]
         tags: [nerve]
         risk: the rope
@@ -463,6 +481,7 @@ scenes:
     things: {her hat: [cloth], the handcuffs: [small, machine], the step: [furniture]}
     options:
       - label: Leave one of the crew in her cells
+        like: [give her a hostage, leave someone in jail]
         when: count(crew) > 2
         sense: 1
         do:
@@ -471,6 +490,7 @@ scenes:
           - oke: Back by tonight. There's soup.
           - set: surety.away = 'in the lock-up, as security'; oke.trust += 2
       - label: Give her your word
+        like: [promise, swear to it]
         roll: [heart, mouth]
         tags: [charm]
         success:
@@ -482,6 +502,7 @@ scenes:
           - You will be making your enquiries in your socks.
           - delay: 120
       - label: Shut the door on her
+        like: [refuse, send her away]
         do:
           - oke (off): Fair enough.
           - It is all round the town in an hour that you slammed a door on the law, and it does you no harm there.
@@ -509,6 +530,7 @@ scenes:
     things: {the cash book: [paper], the desk: [furniture], the cell keys: [small]}
     options:
       - label: Tear out the page while she yawns
+        like: [steal the page, rip it out]
         roll: [fingers, eyes]
         tags: [stealth]
         success:
@@ -525,6 +547,7 @@ scenes:
           - oke: No. I was testing. Hated doing it.
           - set: oke.trust += 2
       - label: Have one of you stay and copy it out
+        like: [copy the book, write it all down]
         when: count(crew) > 2
         sense: 1
         do:
@@ -556,6 +579,7 @@ scenes:
     things: {the footprints: [fragile], the broom: [small], the dustbin: [container]}
     options:
       - label: Hold him up while she takes a cast
+        like: [delay the sweeper, protect the footprints]
         roll: [mouth, brain]
         tags: [lying, charm]
         success:
@@ -563,6 +587,7 @@ scenes:
           - set: proof += 1
         fail: He sweeps round <who>, and then round the marshal, and then there is nothing to see.
       - label: Try the dustbin
+        like: [search the rubbish, look in the bin]
         roll: [eyes, skin]
         tags: [searching]
         time: 120
@@ -573,6 +598,7 @@ scenes:
           - It is in alphabetical order, and <who> goes in at Glass, Broken.
           - hurt: 1
       - label: Post one of the crew to watch the door
+        like: [keep watch, stake out the door]
         when: count(crew) > 2
         do:
           - set: surety = other

@@ -15,6 +15,7 @@ scenes:
     things: {the razor: [weapon, small, dangerous], the towel: [cloth], the mirror: [fragile], the chair: [furniture, machine]}
     options:
       - label: Say nothing, and don't swallow
+        like: [keep silent, refuse to answer]
         roll: [heart, skin]
         tags: [nerve]
         risk: the razor
@@ -26,6 +27,7 @@ scenes:
           - adjuster: Accidental damage. You want to put something on that.
           - hurt: 2
       - label: Tell him a pack of lies
+        like: [lie, give him a false plan]
         roll: [mouth, brain]
         tags: [lying]
         risk: the razor
@@ -62,6 +64,7 @@ scenes:
     things: {the dust sheet: [cloth], the drainpipe: [furniture], the sacks of corn: [heavy, food]}
     options:
       - label: Go up the drainpipe
+        like: [climb the pipe, escape over the roof]
         roll: [arms, legs]
         tags: [climbing]
         risk: his pistol
@@ -77,6 +80,7 @@ scenes:
           - exit: adjuster
           - next: alley_fight
       - label: Quote the bailiffs their own pensions
+        like: [talk about their pensions, win the bailiffs over]
         needs: [paperwork, bargaining, authority]
         do:
           - <who> asks which fund they paid into. There is a pause while it goes in. They stand aside, and one of them slips you his orders.
@@ -124,6 +128,7 @@ scenes:
     things: {the door: [door, heavy], the dial: [machine], the glove: [cloth, small]}
     options:
       - label: Haul the door open
+        like: [force the door, pull her out]
         roll: [arms, skin]
         tags: [strength]
         risk: your arm
@@ -138,6 +143,7 @@ scenes:
           - hurt: 2
           - set: oke.trust += 2
       - label: Stop the dial
+        like: [stop the timer, jam the countdown]
         roll: [brain, fingers]
         tags: [machines, computers]
         sense: 1
@@ -176,6 +182,7 @@ scenes:
     things: {the chalk: [small], the pram: [furniture, fragile], his notebook: [paper, small]}
     options:
       - label: Wheel the pram away from him
+        like: [save the baby, move the pram]
         roll: [heart, legs]
         tags: [nerve]
         risk: his pistol
@@ -187,6 +194,7 @@ scenes:
           - hurt: 2
           - set: town += 1
       - label: Lift his notebook while he is held
+        like: [steal his notebook, pick his pocket]
         roll: [fingers, eyes]
         tags: [stealth]
         risk: his pistol
@@ -232,6 +240,7 @@ scenes:
           - <who> lasts four seconds with the lid on, and leaves through the foot. She is too busy with the glue to read to anybody.
           - delay: 60
       - label: Ask for the company's order instead
+        like: [ask what the company ordered, ask to see the order]
         do:
           - bellwether: With the date on? Ordered before you'd even burgled them. Aren't they organised?
           - She can spare the one or the other, and shuts the day book in a drawer.
@@ -299,6 +308,7 @@ scenes:
     things: {the hearse: [machine, heavy], the board: [small], the day book: [paper]}
     options:
       - label: Get the engine going
+        like: [fix the ambulance, repair the engine]
         roll: [brain, arms]
         tags: [machines, piloting]
         sense: 2
@@ -310,6 +320,7 @@ scenes:
           - You have to push. He lives, but she has no time for reading afterwards.
           - delay: 120
       - label: Slide the book out from under him
+        like: [take the book, get the day book]
         roll: [fingers, heart]
         tags: [stealth, medicine]
         sense: 2

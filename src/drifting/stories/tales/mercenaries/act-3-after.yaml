@@ -52,6 +52,7 @@ scenes:
         do:
           run: share_it_out
       - label: Give it to the marshal
+        like: [hand over the trunk, turn it in]
         time: 0
         sense: -1 if case_made else -3
         do:
@@ -94,6 +95,7 @@ scenes:
         do:
           run: share_it_out
       - label: Shut the trunk, and push it across to her
+        like: [give the trunk to the marshal, hand it in as evidence]
         time: 0
         sense: -1 if case_made else -3
         do:
@@ -137,6 +139,7 @@ scenes:
         do:
           run: share_it_out
       - label: Stand up, and let her have it
+        like: [give the trunk to the marshal, refuse his offer]
         time: 0
         sense: -1 if case_made else -3
         do:
@@ -185,6 +188,7 @@ scenes:
             as: worst
           - end: ran
       - label: Look at <grass>
+        like: [blame the informer, let the traitor confess]
         when: right
         time: 0
         do:
@@ -206,7 +210,7 @@ scenes:
     text:
       - You get as far as the saloon, and pile the tables against the door. Through a crack you can see the train leaving with the trunk, and constables going from house to house with a can. <oke> comes in by the kitchen, which you forgot.
       - oke: They'll burn a house. Every ten minutes. Till you come out. I've objected. In writing.
-      - The cellar has a hatch that comes up near the ship.
+      - The cellar has a hatch that comes up near the ship<', whose keys you gave away' if keys_given else ''>.
     things: {the tables: [furniture], the cellar hatch: [opening], the tablecloth: [cloth]}
     options:
       - label: Go out with your hands up
@@ -225,6 +229,7 @@ scenes:
             as: worst
           - end: ran
       - label: Send word to <grass>
+        like: [ask the informer for help, let the traitor confess]
         when: right
         time: 0
         do:
@@ -246,8 +251,12 @@ scenes:
     backdrop: desert
     text:
       - They run you down on Severance Hill, among the graves. From here you can see the train, very small, with four hundred old ages in the back of it. The constables are taking the town's names, street by street, as accomplices.
-      - bellwether: I could lose you, my lambs. There's a tunnel under Mrs Pocock.
-      - oke: Or come with me. Then it's only you. Then they stop writing.
+      - if: keys_given
+        then:
+          - bellwether: I'd lose you down a tunnel, my lambs, only it comes out at your ship, and you gave away the keys.
+        else:
+          - bellwether: I could lose you, my lambs. There's a tunnel under Mrs Pocock.
+      - oke: Come with me. Then it's only you. Then they stop writing.
     things: {the graves: [opening], the handcuffs: [small, machine], the spade: [weapon]}
     options:
       - label: Hold out your wrists
@@ -266,6 +275,7 @@ scenes:
             as: worst
           - end: ran
       - label: Wait for <grass>, who is climbing the hill
+        like: [wait for the informer, let the traitor confess]
         when: right
         time: 0
         do:

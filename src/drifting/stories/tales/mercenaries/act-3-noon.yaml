@@ -11,6 +11,7 @@ scenes:
     things: {the handcart: [heavy, machine], the water tower: [heavy, container], the horse trough: [container, heavy]}
     options:
       - label: Stand exactly where you are
+        like: [block the road, stand my ground]
         roll: [heart, skin]
         tags: [nerve]
         modifier: noon_odds - rattled
@@ -23,6 +24,7 @@ scenes:
           - It turns out that he is on a bonus. The trunk goes over <who>, and gets twenty yards nearer the station.
           - hurt: 1
       - label: Shoot the pin out of the wheel
+        like: [shoot the wheel, shoot the cart]
         roll: [fingers, eyes]
         tags: [shooting]
         modifier: noon_odds - rattled
@@ -41,6 +43,7 @@ scenes:
           - It kneels, like a camel. Nothing on wheels is going to the station now, and the town will be wanting a word about its tower.
           - set: hand += 1; dynamite = 0; town -= 1
       - label: Send Dob out to apologise to them
+        like: [send Dob, let Dob distract them]
         when: past('dob_aboard')
         time: 0
         sense: 2
@@ -70,6 +73,7 @@ scenes:
     things: {the station clock: [machine], the stove lid: [heavy, small], his gloves: [cloth], the dust: [small]}
     options:
       - label: Draw
+        like: [shoot him, draw my gun]
         roll: [fingers, eyes]
         tags: [shooting]
         modifier: noon_odds
@@ -86,6 +90,7 @@ scenes:
           - <who> is still undoing the little strap.
           - hurt: 2
       - label: Walk at him, with a stove lid up your shirt
+        like: [wear armour, walk towards him]
         roll: [skin, legs]
         tags: [nerve, fighting]
         modifier: noon_odds
@@ -100,6 +105,7 @@ scenes:
           - He hears the first one clang, and makes an adjustment.
           - hurt: 2
       - label: Ask who insures him
+        like: [mention his pension, ask about his insurance]
         needs: [paperwork, insight, bargaining]
         time: 0
         sense: 2
@@ -144,6 +150,7 @@ scenes:
     things: {the rifles: [weapon], the trunk: [container, heavy], the train: [machine, heavy]}
     options:
       - label: Get the whole town to confess
+        like: [rally the town, everybody confess]
         roll: [mouth, heart]
         tags: [authority, charm]
         modifier: noon_odds + town / 2 - 5
@@ -156,6 +163,7 @@ scenes:
           - <who> confesses first, to start them off. There is a shy silence.
           - set: hand -= 1; fumbled = 1
       - label: Burst the trunk in front of the constables
+        like: [break open the trunk, show them the bonds]
         roll: [arms, skin]
         tags: [strength, locks]
         modifier: noon_odds
@@ -198,6 +206,7 @@ scenes:
     things: {the trolley: [machine], the rope: [cloth], the signal: [machine, light]}
     options:
       - label: Pump
+        like: [pump the trolley, chase the train]
         roll: [arms, legs]
         tags: [strength, running]
         modifier: noon_odds - rattled
@@ -207,6 +216,7 @@ scenes:
           - set: hand += 1
         fail: You catch it at last on the bend, with no breath left and in full view of the guard.
       - label: Rope the back rail
+        like: [lasso the train, throw a rope]
         roll: [arms, eyes]
         tags: [shooting, climbing]
         modifier: noon_odds - rattled
@@ -228,6 +238,7 @@ scenes:
           - set: hand += 1; dynamite = 0
           - hurt: 1
       - label: Have MAVIS speak to the engine
+        like: [ask the computer to stop the train, hack the engine]
         when: past('mavis_ally')
         time: 0
         sense: 2
@@ -255,6 +266,7 @@ scenes:
     things: {the stool: [furniture], the tunnel: [opening, dangerous], the skylight: [opening, fragile]}
     options:
       - label: Keep his eyes on you
+        like: [distract him until the tunnel, keep him talking]
         roll: [mouth, heart]
         tags: [lying, nerve]
         modifier: noon_odds
@@ -269,6 +281,7 @@ scenes:
           - <who> glances. He ducks without turning round, and in the dark there is a small noise.
           - hurt: 2
       - label: Go under his arm and through the skylight
+        like: [dive through the skylight, dodge past him]
         roll: [legs, fingers]
         tags: [running, climbing]
         modifier: noon_odds
@@ -283,6 +296,7 @@ scenes:
           - He treads on <who>'s fingers, one at a time, counting. You get in by the side door, with him close behind.
           - hurt: 2
       - label: Put him over the side
+        like: [throw him off the train, push him off]
         needs: [fighting, strength]
         time: 0
         sense: 2
@@ -320,6 +334,7 @@ scenes:
     things: {the coupling: [machine, heavy, dangerous], the brake wheel: [machine], the trunk: [container, heavy], the mailbags: [cloth, container]}
     options:
       - label: Knock out the coupling pin
+        like: [uncouple the van, pull the pin]
         roll: [arms, fingers]
         tags: [machines, strength]
         modifier: noon_odds
@@ -332,6 +347,7 @@ scenes:
           - It comes out just over the top. The van rolls gently down the wrong side, into a siding full of bailiffs. You run all the way back to town, without the trunk.
           - set: hand -= 1; fumbled = 1
       - label: Ring the driver, and be <agent>
+        like: [imitate the agent, order the driver to reverse]
         roll: [mouth, brain]
         tags: [lying]
         modifier: noon_odds
@@ -373,6 +389,7 @@ scenes:
     things: {the lily: [plant], the hatpin: [small, weapon], the coffin: [container], the embalming fluid: [drink, dangerous]}
     options:
       - label: Lie there and take the pin
+        like: [play dead, keep still]
         roll: [skin, heart]
         tags: [nerve]
         modifier: noon_odds - rattled + 2 * any(c.prepaid for c in crew)
@@ -387,6 +404,7 @@ scenes:
           - He agrees, but he has a padlock put on.
           - hurt: 1
       - label: Pick his pocket as he bends over
+        like: [steal from him, rob him]
         roll: [fingers, eyes]
         tags: [stealth]
         modifier: noon_odds - rattled + 2 * any(c.prepaid for c in crew)
@@ -396,6 +414,7 @@ scenes:
           - set: hand += 1
         fail: <who> gets his handkerchief. He is sure that he had it, and that the deceased didn't.
       - label: Stop your pulse for a bit
+        like: [fake death, slow my heart]
         needs: [medicine, science]
         time: 0
         sense: 2
@@ -403,6 +422,7 @@ scenes:
           - <who> knows a trick with a potato in the armpit. He feels the wrist for a full minute, and looks almost sorry.
           - set: hand += 1
       - label: Leave him to Tolliver
+        like: [let the steward handle him, ask Tolliver]
         when: past('steward_aboard')
         time: 0
         sense: 2
@@ -431,6 +451,7 @@ scenes:
     things: {the drill: [machine, dangerous], the lid: [door], the labels: [paper, small], the trunk: [container, heavy]}
     options:
       - label: Slide down the coffin, silently
+        like: [sneak out of the coffin, keep quiet]
         by: who
         roll: [legs, heart]
         tags: [ducts, stealth, dark]
@@ -446,6 +467,7 @@ scenes:
           - The bit takes a piece of ear with it. He sniffs the end, and goes to fetch help, without hurrying.
           - hurt: 2
       - label: Come up, lid and all
+        like: [burst out of the coffin, jump out at him]
         by: who
         roll: [arms, skin]
         tags: [strength, fighting]
@@ -496,6 +518,7 @@ scenes:
     things: {the flag: [cloth], the hearse: [machine, heavy], the wreaths: [plant]}
     options:
       - label: Rise from the dead
+        like: [sit up and scare them, pretend to be a ghost]
         roll: [mouth, skin]
         tags: [nerve, lying]
         modifier: noon_odds
@@ -507,6 +530,7 @@ scenes:
           - <who> sits up, and hits the lid. By the second go the moment has passed.
           - set: hand -= 1; fumbled = 1
       - label: Reach through, and let off the hearse's brake
+        like: [release the brake, drive the hearse away]
         roll: [fingers, brain]
         tags: [piloting, machines]
         modifier: noon_odds

@@ -31,10 +31,12 @@ scenes:
     things: {the coffin: [furniture, container], the bullet: [small], the comic: [paper]}
     options:
       - label: Tell him that you never wanted to be
+        like: [tell him the truth, say we are not real outlaws]
         do:
           - He thinks it over, and asks what you did want. It takes a while to remember. <widow> hears it all, and in the morning so does the street.
           - set: town += 1
       - label: Tell him that the gang needs him
+        like: [encourage him, tell him to get well]
         do:
           - He gets his chin up, and draws you every drain in town on the back of a temperature chart. <widow> doesn't say good night.
           - set: town -= 1; hand += 1
@@ -61,11 +63,13 @@ scenes:
     things: {the hat: [cloth], the paper star: [paper, small], the egg timer: [fragile, small]}
     options:
       - label: Offer to call the job off
+        like: [offer to give up, cancel the plan]
         do:
           - widow: You will not. It's been paid for.
           - She has the front door propped open, so that everybody going by can see in.
           - set: town += 2
       - label: Ask if you may wear the star
+        like: [ask for his badge, wear the star]
         do:
           - She unpins it herself. It takes her a long time, and nobody helps.
           - edge: 3
@@ -92,10 +96,12 @@ scenes:
     things: {the basin: [container], the treadmill: [machine, heavy], the oil can: [small, flammable]}
     options:
       - label: Bathe her feet
+        like: [wash her feet, look after her]
         do:
           - She says that it's a liberty. Thirty debtors watch you do it, and pass a message down the line to their families.
           - set: town += 2
       - label: Ask what she has overheard up here
+        like: [ask what she heard, ask for gossip]
         roll: [brain, eyes]
         tags: [insight]
         success:
@@ -125,10 +131,12 @@ scenes:
     things: {the teacup: [drink, fragile], the thimbles: [small], the water butt: [container]}
     options:
       - label: Take your share down the row
+        like: [give the water to the child, share my tea]
         do:
           - It is a ridiculous amount. The child's mother looks at the thimbles, and at you, and goes to have a word with her husband about that meeting.
           - set: town += 2
       - label: Ask where the first truck got its water
+        like: [ask about a well, find water]
         roll: [brain, eyes]
         tags: [searching, science]
         time: 120
@@ -148,6 +156,7 @@ scenes:
 
   meeting_hall:
     pool: meeting
+    title: The Town
     at: saloon
     cast: [agent]
     backdrop: bar
@@ -162,6 +171,7 @@ scenes:
     things: {the ham: [food], the raffle drum: [container], the platform: [furniture]}
     options:
       - label: Get up and make a speech
+        like: [address the town, rally them]
         roll: [mouth, heart]
         tags: [charm, authority]
         success:
@@ -185,6 +195,7 @@ scenes:
 
   meeting_doors:
     pool: meeting
+    title: The Town
     at: street
     backdrop: town
     text:
@@ -198,6 +209,7 @@ scenes:
     things: {the shovel: [weapon], the door knocker: [small], the lamp post: [light]}
     options:
       - label: Swear him in, and march him up the street
+        like: [recruit the old man, parade him through town]
         roll: [heart, legs]
         tags: [authority]
         success:
@@ -207,6 +219,7 @@ scenes:
           - He lays out <who> at the first corner, having heard something, and has to be taken home.
           - hurt: 1
       - label: Thank him, and send him to bed
+        like: [send him home, turn him down]
         do:
           - He says that he understands. He gives you the shovel, and tells you where a bailiff's ankle is weakest.
           - edge: 3
@@ -219,6 +232,7 @@ scenes:
 
   meeting_wives:
     pool: meeting
+    title: The Town
     at: canteen
     backdrop: bar
     text:
@@ -231,11 +245,13 @@ scenes:
     things: {the turnips: [food], the peelers: [small, weapon], the urn: [container, drink]}
     options:
       - label: Swear that it will be shared out on the spot
+        like: [promise them the money, promise to hand it out]
         do:
           - who: In the street. Before anybody gets a receipt.
           - The peeling stops. It is a promise, and forty people have it word for word.
           - set: town += 2; promised = 1
       - label: Say that it must go through the law
+        like: [insist on the courts, do it legally]
         roll: [mouth, brain]
         tags: [paperwork, authority]
         success:
@@ -252,6 +268,7 @@ scenes:
           - set: town += 2
 
   the_plan:
+    title: The Plan
     at: galley
     text:
       - if: left >= 570
@@ -438,7 +455,41 @@ scenes:
         else:
           next: funeral_van
 
+  # A crew that named the right friend, and is one step short of the last throw, may buy that step.
   the_last_throw:
+    then:
+      if: right and hand == enough - 2
+      then:
+        next: buying_time
+      else:
+        next: now_or_never
+
+  buying_time:
+    text:
+      - cases:
+          plan == 'street': The bailiffs are closing round the trunk again, coshes out. They would leave it for a minute if they had somebody to hit.
+          plan == 'train': Six bailiffs are coming along the corridor to the van. It is one person wide, and the door at this end has no lock.
+          else: The bailiffs have begun opening the coffins, starting at the far end. They would stop looking if they found somebody.
+      - It would have to be one of you, and they are paid by the bruise.
+    things: {the coshes: [weapon], the trunk: [container, heavy]}
+    options:
+      - label: Take the beating, to buy a minute
+        like: [draw them off, let them hit me, hold them up, be the decoy]
+        time: 0
+        sense: 10
+        do:
+          - <who> goes to meet them, and makes it last. By the end they are too tired to chase anybody, and <who> can still more or less walk.
+          - hurt: 4
+          - set: hand += 1
+          - log: <who> bought us a minute, and paid in teeth.
+      - label: Keep together, and take what comes
+        like: [stay together, nobody goes, give up]
+        time: 0
+        do: Nobody is left behind. It is about all that can be said for it.
+    then:
+      next: now_or_never
+
+  now_or_never:
     text:
       if: hand < enough - 1
       then:

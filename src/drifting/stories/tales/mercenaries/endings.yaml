@@ -114,7 +114,7 @@ epilogue:
     else:
       - if: blow == 'seized'
         then: The marshal gets <widow> off the treadmill, on a point of law.
-      - if: blow == 'dry'
+      - if: blow == 'dry' and ending != 'ran'
         then: The water comes back on, at a higher price.
       - <widow> dies in the winter, sitting down. She had kept your card.
   - cases:

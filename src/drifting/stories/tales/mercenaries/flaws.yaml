@@ -2,17 +2,19 @@
 scenes:
   flaw_mouth:
     pool: trouble_before
+    title: The Rope
     weight: 4
     for: flawed('lying', 'charm', 'stealth', 'authority')
     at: street
     backdrop: market
     text:
-      - <star> is sent to buy rope, and only rope. The ironmonger asks if it's for anything special. Somebody else should have gone (<star.flaw>). Within a minute <star> has denied, unprompted, that it is for a burglary.
+      - <star> is sent to buy rope, and only rope. The ironmonger asks if it's for anything special. Somebody else should have gone. Within a minute <star> has denied, unprompted, that it is for a burglary.
       - star: And certainly not tonight.
       - other: Stop helping.
     things: {the rope: [cloth], the counter: [furniture], the crowbars: [weapon]}
     options:
       - label: Say that it's for a play
+        like: [lie about the rope, make up an excuse]
         roll: [mouth, brain]
         tags: [lying]
         success:
@@ -22,6 +24,7 @@ scenes:
           - He asks which play. <star> says Robbing the Company. He mentions it to several customers.
           - set: rattled = 1
       - label: Buy everything in the shop, to confuse him
+        like: [buy lots of things, distract him by shopping]
         do:
           - You leave with the rope, a mangle and nine mousetraps. He has had his best day in years, and you have to carry it all.
           - set: town += 1; haul -= 1
@@ -34,6 +37,7 @@ scenes:
 
   flaw_dark:
     pool: trouble_before
+    title: Cold Feet
     weight: 4
     for: flawed('dark', 'ducts', 'nerve', 'climbing')
     at: street
@@ -45,6 +49,7 @@ scenes:
     things: {the horse trough: [container], the lamp: [light], the flask: [drink]}
     options:
       - label: Get up, one leg at a time
+        like: [be brave, stand up]
         roll: [heart, legs]
         tags: [nerve]
         success:
@@ -54,6 +59,7 @@ scenes:
           - <star> has to be carried to the edge of town in a wheelbarrow, past Head Office, making a noise like a kettle.
           - set: rattled = 1
       - label: Have something from the flask first
+        like: [have a drink, take a swig]
         do:
           - It is what they strip the pumps with. <star> is now afraid of nothing, including several things that it would be wise to be.
           - edge: -2
@@ -67,18 +73,20 @@ scenes:
 
   flaw_clumsy:
     pool: trouble_before
+    title: The Bandstand
     weight: 4
     for: flawed('machines', 'explosives', 'shooting', 'locks', 'piloting', 'computers', 'science')
     at: street
     backdrop: town
     text:
-      - <star> has been told not to touch the blasting box (<star.flaw>), and is only moving it out of the sun. There is a thud. The bandstand rises about four feet, turns round, and comes down facing the other way.
+      - <star> has been told, for good reasons, not to touch the blasting box, and is only moving it out of the sun. There is a thud. The bandstand rises about four feet, turns round, and comes down facing the other way.
       - other: What did you press?
       - star: I only leant on it.
       - A bailiff is strolling over.
     things: {the blasting box: [machine, dangerous], the bandstand: [heavy], the wire: [small]}
     options:
       - label: Stand on the wire and look puzzled
+        like: [act innocent, hide the wire]
         roll: [mouth, skin]
         tags: [lying]
         success:
@@ -88,6 +96,7 @@ scenes:
           - He follows the wire up <star>'s trouser leg, and takes a note.
           - set: rattled = 1
       - label: Own up to the town, and pay for the paint
+        like: [confess, pay for the damage]
         do:
           - It turns out that the band has had the sun in its eyes for forty years. But that was the charge that you meant to use tonight.
           - set: town += 1; haul -= 1
@@ -100,6 +109,7 @@ scenes:
 
   flaw_greed:
     pool: trouble_before
+    title: The Pie Race
     weight: 4
     for: flawed('food', 'bargaining', 'running', 'strength', 'medicine')
     at: canteen
@@ -111,6 +121,7 @@ scenes:
     things: {the pies: [food], the platform: [furniture], the prize: [small]}
     options:
       - label: Go through with it
+        like: [eat the pies, enter the contest]
         roll: [skin, legs]
         tags: [food, running]
         success:
@@ -120,6 +131,7 @@ scenes:
           - <star> is a good deal wider than the plan allowed for, and has a stitch.
           - set: haul -= 1
       - label: Be disqualified, quickly
+        like: [drop out, lose on purpose]
         do:
           - <star> uses a fork. There is booing, but you get the afternoon back, and spend it oiling things.
           - set: haul += 1; town -= 1
@@ -132,6 +144,7 @@ scenes:
 
   errand:
     pool: trouble_before
+    title: An Errand
     at: street
     backdrop: town
     text:
@@ -141,6 +154,7 @@ scenes:
     things: {the poster: [paper], his net: [cloth], his bicycle: [machine]}
     options:
       - label: Sell him directions
+        like: [charge him for directions, send him the wrong way]
         roll: [mouth, eyes]
         tags: [lying, bargaining]
         success:
@@ -150,6 +164,7 @@ scenes:
           - He gets ten yards, looks at the poster again, and begins to shout.
           - set: rattled = 1
       - label: Ask the street if anyone has seen these people
+        like: [ask around, pretend to help him search]
         do:
           - Thirty people look at the poster, and at you, and say no. They enjoy it so much that some go round again.
           - set: town += 1
@@ -162,6 +177,7 @@ scenes:
 
   flaw_temper:
     pool: trouble_after
+    title: The Leaflet
     for: flawed('fighting', 'authority', 'charm')
     at: street
     cast: [agent]
@@ -172,6 +188,7 @@ scenes:
     things: {the horse trough: [container], the leaflets: [paper], his pockets: [cloth, container]}
     options:
       - label: Shake him
+        like: [shake him down, hold on to him]
         roll: [arms, heart]
         tags: [strength]
         risk: the bailiff's gun
@@ -182,6 +199,7 @@ scenes:
           - The bailiff fires. It is only rock salt, but <star> will be doing the rest of the week standing.
           - hurt: 2
       - label: Let go
+        like: [drop him, put him down]
         do:
           - It is not a deep trough, but it is an old one. The marshal has seen, and so has everyone else.
           - set: town += 2; oke.trust -= 2
@@ -194,6 +212,7 @@ scenes:
 
   flaw_suspicion:
     pool: trouble_after
+    title: The Top Page
     for: flawed('insight', 'paperwork', 'searching', 'lying', 'stealth', 'bargaining')
     at: street
     backdrop: town
@@ -205,6 +224,7 @@ scenes:
     things: {the page: [paper, small], the rake: [weapon], a goat: [creature]}
     options:
       - label: Run it down
+        like: [chase the paper, catch the page]
         roll: [legs, eyes]
         tags: [running]
         success:
@@ -214,6 +234,7 @@ scenes:
           - The baker's wife gets it. It is agreed that the likenesses are cruel.
           - set: town -= 1
       - label: Let it go, and tell the queue why you're asking
+        like: [explain to the crowd, tell them the truth]
         do:
           - They are shocked, and then they are interested, and then they are angrier with the company than you have yet seen them. It gets back to all four friends.
           - set: town += 1; publican.trust -= 1; parson.trust -= 1; pawnbroker.trust -= 1; teacher.trust -= 1
@@ -226,6 +247,7 @@ scenes:
 
   flaw_beast:
     pool: trouble_after
+    title: The Bloodhound
     for: flawed('creatures', 'running', 'climbing', 'strength', 'dark', 'food')
     at: street
     backdrop: town
@@ -236,6 +258,7 @@ scenes:
     things: {the hound: [machine, creature], the barber's pole: [furniture], the sock: [cloth, small]}
     options:
       - label: Come down and make friends
+        like: [pet the hound, befriend the dog]
         roll: [heart, fingers]
         tags: [creatures, machines]
         risk: its teeth
@@ -246,6 +269,7 @@ scenes:
           - They are staples. <star> is served in both calves.
           - hurt: 2
       - label: Stay up there until it runs down
+        like: [wait it out, stay on the pole]
         time: 180
         do:
           - It has very good batteries. People bring their children to look, and somebody passes up a bun on a rake.
@@ -259,6 +283,7 @@ scenes:
 
   flaw_drink:
     pool: trouble_after
+    title: The Lock-Up
     for: flawed('food', 'medicine', 'machines', 'computers', 'piloting', 'shooting', 'science', 'vacuum')
     at: lockup
     cast: [oke]
@@ -271,6 +296,7 @@ scenes:
     things: {the charge sheet: [paper], the cell door: [door], the tomato: [food, small]}
     options:
       - label: Argue that the greenhouse had no permit
+        like: [argue the law, find a loophole]
         roll: [brain, mouth]
         tags: [paperwork]
         success:
@@ -280,6 +306,7 @@ scenes:
           - It had. <star> does three hours, for brevity.
           - delay: 180
       - label: Do the time
+        like: [serve the sentence, stay in jail]
         time: 240
         do:
           - For hours people come to the barred window, to look at the person who did it. Some of them are eating tomatoes.

@@ -2,6 +2,7 @@
 scenes:
   private_oath:
     pool: before
+    title: A Word Alone
     at: street
     cast: [lad]
     backdrop: town
@@ -11,14 +12,17 @@ scenes:
     things: {the penknife: [small, weapon], the water butt: [container]}
     options:
       - label: Swear, and lend him the pistol
+        like: [give him the gun, swear and hand over the pistol]
         do:
           - He puts it down his trousers, where it reaches the knee.
           - set: star.sworn = 1; lad_armed = 1
       - label: Swear, but keep the pistol
+        like: [be blood brothers, swear but refuse the gun]
         do:
           - It takes him four goes to break the skin, and he has to sit down afterwards.
           - set: star.sworn = 1
       - label: Tell him to ask again in ten years
+        like: [refuse, say he is too young]
         do: He writes down the date.
     ideas:
       - label: Make him swear to stay in bed
@@ -29,6 +33,7 @@ scenes:
 
   private_key:
     pool: before
+    title: A Word Alone
     at: station
     backdrop: town
     text:
@@ -37,14 +42,17 @@ scenes:
     things: {the coat: [cloth], the key: [small], the drain: [opening]}
     options:
       - label: Keep it, and tell nobody
+        like: [pocket it, take the key]
         do:
           - It goes into <star>'s sock, where it can be felt at every step.
           - set: star.clamp_key = 1
       - label: Drop it down the drain
+        like: [throw it away, get rid of the key]
         do:
           - It takes a surprisingly long time to land. <star> feels much steadier.
           - edge: 2
       - label: Put it back
+        like: [return it, leave the key]
         do: The warden comes out, and thanks <star> for minding his coat.
     ideas:
       - label: Take a copy in soap
@@ -55,6 +63,7 @@ scenes:
 
   private_word:
     pool: before
+    title: A Word Alone
     at: lockup
     cast: [oke]
     backdrop: cell
@@ -66,10 +75,12 @@ scenes:
     things: {the cartridge belt: [weapon], her flask: [drink]}
     options:
       - label: Give her your word
+        like: [promise, swear to it]
         do:
           - oke: Don't tell the others. They'll argue. They'll be right.
           - set: star.word = 1
       - label: Say that you can't promise that
+        like: [refuse, keep the bullets]
         do:
           - oke: No. Well. Asked.
           - She turns off at the pump.
@@ -82,6 +93,7 @@ scenes:
 
   private_plan:
     pool: before
+    title: A Word Alone
     at: parlour
     cast: [bellwether]
     backdrop: sickbay
@@ -91,12 +103,14 @@ scenes:
     things: {the coffin: [container, furniture], the contract: [paper], the needle: [small, dangerous]}
     options:
       - label: Sign, and roll up a sleeve
+        like: [buy the coffin, give blood]
         risk: a pint
         do:
           - It is the most comfortable thing that <star> has ever lain in, and the first property that <star> has owned.
           - set: star.prepaid = 1
           - hurt: 1
       - label: Ask what sort of feeling
+        like: [ask what she means, decline the coffin]
         do:
           bellwether: Oh, it's probably nothing. I had it about the last three.
     ideas:
@@ -108,6 +122,7 @@ scenes:
 
   private_heart:
     pool: before
+    title: A Word Alone
     at: porch
     cast: [widow]
     backdrop: town
@@ -117,11 +132,13 @@ scenes:
     things: {the drops: [small, drink], the dresser: [furniture], the egg timer: [fragile, small]}
     options:
       - label: Promise
+        like: [keep her secret, agree]
         do:
           - widow: Arthur knows. He's been very smug.
           - She has <star> put the drops where she can reach, behind the clock.
           - set: star.knows = 1
       - label: Fetch the doctor, whatever she says
+        like: [get the doctor, call for help]
         do: She is given a stronger bottle, and doesn't speak to <star> for a day. She has a better colour while she's not doing it.
     ideas:
       - label: Ask what she wants the money for
@@ -133,6 +150,7 @@ scenes:
 
   private_pardon:
     pool: after
+    title: On the Quiet
     at: office
     cast: [agent]
     backdrop: office
@@ -142,10 +160,12 @@ scenes:
     things: {the pardon: [paper], the chalk: [small], the biscuit: [food, small]}
     options:
       - label: Take the pardon and the chalk
+        like: [accept the pardon, betray the crew]
         do:
           - It folds up very small. He says that this stays between the two of you and the file.
           - set: star.bribed = 1
       - label: Take the biscuit, and go
+        like: [refuse the pardon, walk out]
         do:
           - It is the chocolate one. He had been saving it, and the smile slips for a moment.
           - edge: 1
@@ -158,6 +178,7 @@ scenes:
 
   private_address:
     pool: after
+    title: On the Quiet
     at: street
     cast: [adjuster]
     backdrop: town
@@ -168,10 +189,12 @@ scenes:
     things: {the bench: [furniture], the humbug: [food, small], his notebook: [paper]}
     options:
       - label: Take the humbug
+        like: [accept the sweet, give in to him]
         do:
           - He rules a light line through the address, in pencil.
           - set: star.cowed = 1
       - label: Tell him to try it
+        like: [defy him, call his bluff]
         roll: [heart, skin]
         tags: [nerve]
         success:
@@ -182,6 +205,7 @@ scenes:
           - It comes out as a whisper. He says that he'll put that down as a yes.
           - set: star.cowed = 1
       - label: Get up and walk away
+        like: [leave, ignore him]
         do: It is a long street. <star> sends a telegram from the end of it, about the wiring.
     ideas:
       - label: Ask where he grew up
@@ -192,6 +216,7 @@ scenes:
 
   private_envelope:
     pool: after
+    title: On the Quiet
     at: airlock
     text:
       - There is an envelope in <star>'s coat that wasn't there this morning. You have been to see four people today, and any of them could have done it. Inside are thirty new company notes, and a scrap of paper, in capitals.
@@ -199,15 +224,18 @@ scenes:
     things: {the envelope: [paper], the notes: [paper, flammable], the coat: [cloth]}
     options:
       - label: Keep the money, and say nothing
+        like: [pocket the cash, take the bribe]
         do:
           - It makes the coat hang crooked.
           - set: star.envelope = 1
       - label: Have something hot
+        like: [buy a meal, spend it on food]
         do:
           - It is steak pudding, alone, at the back of the canteen. <star> is ashamed of how good it is.
           - heal: 2
             whom: star
       - label: Burn it
+        like: [destroy it, set fire to the money]
         do: New notes burn green. The scrap of paper takes longest.
     ideas:
       - label: Check the serial numbers
@@ -218,6 +246,7 @@ scenes:
 
   private_house:
     pool: after
+    title: On the Quiet
     at: street
     backdrop: town
     text:
@@ -226,10 +255,12 @@ scenes:
     things: {the door key: [small], the bean frame: [plant], the step: [furniture]}
     options:
       - label: Take the key
+        like: [accept the house, agree]
         do:
           - <star> goes in, and stands in each room, and then goes back to the ship and says that there was a queue.
           - set: star.house = 1
       - label: Say that you have a ship
+        like: [refuse the house, turn it down]
         do: He says that he had one too.
     ideas:
       - label: Sit on the step for a bit
@@ -242,6 +273,7 @@ scenes:
 
   private_negative:
     pool: after
+    title: On the Quiet
     at: street
     cast: [snapper]
     backdrop: town
@@ -251,10 +283,12 @@ scenes:
     things: {the camera: [machine, fragile], the wedding dress: [cloth], the glass plate: [fragile, small]}
     options:
       - label: Put on the dress
+        like: [pose for the photo, dress up]
         do:
           - It takes forty minutes, with a bouquet. It will be in her window for years, and the others need never walk down that side.
           - set: star.exhibit = 1
       - label: Snatch the plate
+        like: [steal the negative, grab the photo]
         roll: [fingers, legs]
         tags: [stealth]
         success:
@@ -262,6 +296,7 @@ scenes:
           - set: star.exhibit = 1
         fail: It breaks, right across the chairman.
       - label: Say that you've been photographed enough
+        like: [refuse, walk away]
         do: She says that it's a pity, with those shoulders.
     ideas:
       - label: Offer to find her a real wedding

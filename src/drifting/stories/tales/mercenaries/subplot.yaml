@@ -33,6 +33,7 @@ scenes:
     things: {the crate: [container], the net: [cloth], the poster: [paper], the flask: [drink]}
     options:
       - label: Study it, and shake your head
+        like: [deny it is us, say I have not seen them]
         roll: [mouth, eyes]
         tags: [lying]
         success:
@@ -41,6 +42,7 @@ scenes:
           - set: hunter.trust += 1
         fail: <who> says that it's nothing like, and that the ears are quite wrong, and feels one to check. The old lady is watching.
       - label: Give them something to eat first
+        like: [feed them, offer a meal]
         do:
           - They have the last of the <many snack>. She says that you can always tell people who were properly brought up, whatever they've done since.
           - set: aunt.trust += 1
@@ -72,10 +74,12 @@ scenes:
     things: {his wallet: [small], your card: [paper, small], the net: [cloth]}
     options:
       - label: Take the job
+        like: [agree to help, accept]
         do:
           - He pays in advance, in book tokens. You are now on your own trail.
           - set: hunter.trust += 1
       - label: Tell him that he's not cut out for it
+        like: [discourage him, tell him to quit]
         roll: [heart, mouth]
         tags: [insight]
         success:
@@ -102,6 +106,7 @@ scenes:
     things: {the net: [cloth], the knitting: [cloth, small], the cupboard: [container], his glasses: [fragile, small]}
     options:
       - label: Put a foot over his glasses
+        like: [hide his glasses, stand on his spectacles]
         roll: [legs, eyes]
         tags: [stealth]
         success:
@@ -109,6 +114,7 @@ scenes:
           - set: hunter.trust += 1
         fail: There is a crunch. He asks what that was, and <who> has to eat a cream cracker to account for it.
       - label: Show him how to throw a net properly
+        like: [teach him, help him with the net]
         do:
           - By the fifth go he can catch a chair. He is so pleased that he forgets to ask who you are.
           - set: aunt.trust += 1
@@ -131,6 +137,7 @@ scenes:
     things: {the pipe: [machine], the toffees: [food, small], the lunch money: [small]}
     options:
       - label: Slip off and give him a glimpse
+        like: [let him spot me, sneak off and show myself]
         roll: [legs, brain]
         tags: [stealth]
         success:
@@ -138,6 +145,7 @@ scenes:
           - set: hunter.trust += 1
         fail: <who> gets back out of breath, still wearing the tea towel. He says that you have just missed them.
       - label: Keep watch with him, honestly
+        like: [join the stakeout, sit up with him]
         do:
           - Nobody comes. He tells you about the abattoir, where there is a job being kept for him, and you get cramp.
           - set: hunter.trust += 1
@@ -172,6 +180,7 @@ scenes:
     things: {the form: [paper], the bread bin: [container], the ink: [small]}
     options:
       - label: Say that it was <it>
+        like: [accuse <it>, blame <it>]
         each: '[hunter, aunt]'
         sense: 4 if found('airlock_empty') and it == form_filler else 0
         do:
@@ -202,6 +211,7 @@ scenes:
     things: {the form: [paper], the seat: [furniture], the pen: [small]}
     options:
       - label: Have a word with <it>
+        like: [talk to <it>, confront <it>]
         each: '[hunter, aunt]'
         sense: 4 if found('kettle_broken') and it == form_filler else 0
         do:
@@ -222,10 +232,12 @@ scenes:
     things: {the scarves: [cloth], the form: [paper], the teapot: [drink, container]}
     options:
       - label: Put on the scarf
+        like: [wear the scarf, forgive her]
         do:
           - It is too long, and she has worked your initial into it. She says that she'll hold off posting until she has thought.
           - set: aunt.trust += 2
       - label: Get the form out of her bag
+        like: [steal the form, search her bag]
         roll: [fingers, eyes]
         tags: [stealth]
         success:
@@ -251,10 +263,12 @@ scenes:
     things: {the glasses: [fragile, small], the form: [paper], the net: [cloth]}
     options:
       - label: Tell him that it was good detective work
+        like: [praise him, congratulate him]
         do:
           - He says that nobody has ever. He has to take the glasses off again.
           - set: hunter.trust += 2
       - label: Tell him to hand it over
+        like: [demand the form, take it off him]
         roll: [mouth, skin]
         tags: [authority]
         success:
@@ -284,6 +298,7 @@ scenes:
     things: {the net: [cloth], the camera: [machine, fragile], the handbook: [paper]}
     options:
       - label: Lose to him, convincingly
+        like: [let him win, throw the fight]
         roll: [legs, mouth]
         tags: [lying, running]
         success:
@@ -291,6 +306,7 @@ scenes:
           - set: hunter.trust += 1
         fail: <who> dodges by accident. He nets his aunt, and then himself, and <who> has to climb in with them.
       - label: Really try
+        like: [fight properly, beat him]
         roll: [arms, legs]
         tags: [fighting]
         risk: a broom handle
@@ -320,10 +336,12 @@ scenes:
     things: {the photograph: [paper], the envelope: [paper], the scissors: [small]}
     options:
       - label: Lick the stamp yourself
+        like: [post it, send off the claim]
         do:
           - He holds the envelope in both hands, as if it might spill.
           - settle: passed
       - label: Keep the picture
+        like: [take the photo, refuse to send it]
         do:
           if: form_gone or form_filler.trust >= 2
           then:
@@ -351,6 +369,7 @@ scenes:
     things: {the cake: [food], the piping bag: [small], the knife: [weapon, small]}
     options:
       - label: Tell her what people pay for such things
+        like: [suggest selling cakes, tell her it is valuable]
         roll: [mouth, brain]
         tags: [bargaining, food]
         success:
@@ -358,6 +377,7 @@ scenes:
           - set: aunt.trust += 2; hunter.trust += 1
         fail: <who> says that money isn't everything. She says that she can tell you think so, from the ship.
       - label: Eat your own face
+        like: [eat the cake, destroy the evidence]
         do:
           - It is lemon. Everybody feels a good deal better, and the evidence of his gift is gone in four minutes.
           - heal: 1
@@ -379,10 +399,12 @@ scenes:
     things: {the pen: [small], the sheet of paper: [paper], the crumbs: [food]}
     options:
       - label: Sign that he caught you
+        like: [sign the form, say he captured us]
         do:
           - <who> adds that he was terrifying. He asks if he can have a copy for his room.
           - settle: passed
       - label: Write to the hotels
+        like: [find him another job, write him a reference]
         do:
           if: form_gone or form_filler.trust >= 2
           then:

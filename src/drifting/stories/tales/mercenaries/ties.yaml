@@ -16,6 +16,7 @@ scenes:
     things: {the stool: [furniture], the brass plate: [small], the glasses: [fragile]}
     options:
       - label: Work a shift behind the bar
+        like: [help in the bar, serve drinks]
         time: 0
         roll: [fingers, mouth]
         tags: [food, charm]
@@ -26,6 +27,7 @@ scenes:
           - <star> breaks eleven glasses. They go on the slate, and she seems pleased to have them.
           - set: publican.trust += 1
       - label: Tell her not to get used to you
+        like: [say I am leaving soon, keep my distance]
         time: 0
         do:
           - publican: No. Quite right.
@@ -54,6 +56,7 @@ scenes:
     things: {the bellows: [machine], the hymn book: [paper], the organ: [machine, heavy]}
     options:
       - label: Pick one
+        like: [choose a faith, give him an answer]
         time: 0
         roll: [heart, brain]
         tags: [insight]
@@ -64,6 +67,7 @@ scenes:
           - set: parson.trust += 1; town += 1
         fail: <star> says the one about the Newt. He says yes, everybody likes the Newt.
       - label: Admit that you can't hear from back here
+        like: [say I was not listening, be honest]
         time: 0
         do:
           - parson: Not a word? And you came every week?
@@ -94,11 +98,13 @@ scenes:
     things: {the watch: [small, machine], the ticket: [paper, small], the counter: [furniture]}
     options:
       - label: Take the watch
+        like: [take it back, accept the watch]
         time: 0
         do:
           - It is warm. It has never kept such good time, and <star> feels equal to anything.
           - edge: 3
       - label: Ask him to go on winding it
+        like: [let him keep the watch, leave it with him]
         time: 0
         do:
           - star: I'll be back for it. So you'd better be here.
@@ -129,6 +135,7 @@ scenes:
     things: {the essay: [paper], the inkwell: [container, small], the desk: [furniture]}
     options:
       - label: Sit down and write the rest
+        like: [finish the work, write it out]
         time: 0
         roll: [brain, heart]
         tags: [paperwork]
@@ -139,6 +146,7 @@ scenes:
           - <star> gets as far as Saturday. She says that it's a start, and gives it a four.
           - set: teacher.trust += 1
       - label: Ask what hers are
+        like: [ask about her, turn the question round]
         time: 0
         do:
           - teacher: To go on calling the register, and have it come out the same.
@@ -154,6 +162,7 @@ scenes:
 
   tie_hero:
     pool: oddie_tie
+    title: Hero Worship
     for: tied('hero')
     when: first_visits
     at: street
@@ -168,6 +177,7 @@ scenes:
     things: {the penknife: [small, weapon], the horse trough: [container], the hitching rail: [furniture]}
     options:
       - label: Give Maureen Pocock a cold, dead stare
+        like: [glare at the girl, act tough]
         roll: [eyes, heart]
         tags: [lying, authority]
         success:
@@ -175,6 +185,7 @@ scenes:
           - set: lad_comes = 1; town += 1
         fail: She stares back. After a minute <star> has to pretend to have something in one eye, and he pays up.
       - label: Tell him that it's none
+        like: [tell him the truth, say I never killed anyone]
         do:
           - He hands the penknife over in silence. Half an hour later he is back.
           - lad: That's because they never caught you at it.
@@ -210,6 +221,7 @@ scenes:
           - oke: Good. Oh, good. I've worried.
           - set: oke.trust += 2
       - label: Say no, and that you didn't do this one either
+        like: [deny it, say I am innocent]
         time: 0
         roll: [mouth, eyes]
         tags: [lying]
@@ -229,6 +241,7 @@ scenes:
 
   tie_likeness:
     pool: oddie_tie
+    title: Arthur's Coat
     for: tied('likeness')
     when: first_visits
     at: porch
@@ -241,10 +254,12 @@ scenes:
     things: {the coat: [cloth], the peppermints: [food, small], the egg timer: [fragile, small]}
     options:
       - label: Put it on, and walk her round the square
+        like: [wear his coat, take her for a walk]
         do:
           - It is slow going, with the castors. Old men take off their caps before they have thought. She doesn't say a word, all the way round.
           - set: town += 2
       - label: Go through the pockets
+        like: [search the coat, look in the pockets]
         roll: [fingers, eyes]
         tags: [searching]
         success:
@@ -271,12 +286,13 @@ scenes:
     backdrop: bar
     text:
       - <publican> asks <star> to come down to the cellar and look at a barrel. There is no barrel. There is a red bicycle, six years old, with the paper still on its pedals.
-      - publican: He missed the one payment. That's what he's on the wheel for. You're about his leg, duck. It wants riding, or the tyres go square.
+      - publican: It's my son Denny's. He missed the one payment, and the company put him on the treadmill for it. You're about his leg, duck. It wants riding, or the tyres go square.
       - star: Down here?
       - publican: I don't want him seeing it go past.
     things: {the bicycle: [machine], the bell: [small], the crates: [container]}
     options:
       - label: Ride it round the cellar
+        like: [ride the bike, cycle in the cellar]
         time: 0
         roll: [legs, eyes]
         tags: [piloting, running]
@@ -287,6 +303,7 @@ scenes:
           - <star> puts the first scratch on it. She rubs it with her thumb, and says that he would have, by now.
           - set: publican.trust += 1
       - label: Carry it up and put it in the window
+        like: [display the bike, take the bike upstairs]
         time: 0
         do:
           - She doesn't speak to <star> for an hour. But everyone who passes knows whose it is, and what it cost.
@@ -315,6 +332,7 @@ scenes:
     things: {the letters: [paper], the organ pipe: [opening], the bellows: [machine]}
     options:
       - label: Pump until they go
+        like: [blow the letters out, pump the organ]
         time: 0
         roll: [arms, heart]
         tags: [strength]
@@ -323,6 +341,7 @@ scenes:
           - set: parson.trust += 1; town += 1
         fail: One letter rises six inches and drops back. He says that that's the furthest yet.
       - label: Put them back, and do without the note
+        like: [leave the letters, replace the letters]
         time: 0
         do:
           - The choir has learned to cough there. He presses <star>'s hand, and can't say anything.
@@ -351,6 +370,7 @@ scenes:
     things: {the watch: [small, machine], the money: [paper, small], the stuffed owl: [remains]}
     options:
       - label: Come in as the man who died of it
+        like: [scare off the buyer, pretend to be a ghost]
         time: 0
         roll: [mouth, skin]
         tags: [lying, medicine]
@@ -361,6 +381,7 @@ scenes:
           - The bailiff isn't fooled. <pawnbroker> has to outbid him, out of his own savings.
           - set: pawnbroker.trust += 1
       - label: Tell him to take the money
+        like: [advise him to sell, let him sell it]
         time: 0
         do:
           - He wraps it very slowly, and then hands the man the wrong parcel. It is an egg whisk. That afternoon he buys the school its dinner.
@@ -389,6 +410,7 @@ scenes:
     things: {the paper: [paper], the pencil: [small], the globe: [furniture]}
     options:
       - label: Work it out properly
+        like: [do the sum, answer the question]
         time: 0
         roll: [brain, eyes]
         tags: [science, paperwork]
@@ -397,6 +419,7 @@ scenes:
           - set: teacher.trust += 1; town += 1
         fail: <star> makes it two-thirds of a fool. She says that she got the same.
       - label: Hand it in blank
+        like: [refuse to answer, write nothing]
         time: 0
         do:
           - She writes out the certificate anyway, with a ruler under each line. She says that she likes people to have had it.
@@ -412,6 +435,7 @@ scenes:
 
   tie_hideout:
     pool: oddie_tie
+    title: The Hideout
     for: tied('hero')
     when: not first_visits
     at: pumps
@@ -424,6 +448,7 @@ scenes:
     things: {the dynamite: [dangerous, small], the candle: [light], the biscuits: [food, small]}
     options:
       - label: Move it, very slowly
+        like: [move the dynamite, take it from the candle]
         roll: [fingers, heart]
         tags: [explosives, nerve]
         success:
@@ -433,6 +458,7 @@ scenes:
           - It fizzes. <star> throws him out of one end of the boiler and it out of the other. He says that it's the best day he has ever had.
           - hurt: 1
       - label: March him home to his great-grandmother
+        like: [take him home, tell his family]
         do:
           - He goes up the street by the ear, telling everybody that it's a ruse. Several mothers nod to <star>.
           - set: town += 2
@@ -460,12 +486,14 @@ scenes:
     things: {the handcuffs: [small, machine], the chairs: [furniture], the case file: [paper]}
     options:
       - label: Take her through it until she has it
+        like: [explain it to her, go over the story]
         time: 0
         do:
           - It takes fourteen goes. <star> tells her that the last was very frightening.
           - oke: You were always good. To arrest.
           - set: oke.trust += 2
       - label: Ask which bit of the file she sticks on
+        like: [ask about the file, ask what bothers her]
         time: 0
         roll: [brain, heart]
         tags: [insight, paperwork]
@@ -484,6 +512,7 @@ scenes:
 
   tie_dance:
     pool: oddie_tie
+    title: From Behind
     for: tied('likeness')
     when: not first_visits
     at: porch
@@ -497,6 +526,7 @@ scenes:
     things: {the sink: [container], the tea towel: [cloth], the egg timer: [fragile, small]}
     options:
       - label: Keep your back turned, and take it
+        like: [stand still and listen, pretend to be Arthur]
         roll: [heart, skin]
         tags: [nerve, insight]
         success:
@@ -506,6 +536,7 @@ scenes:
           - <star>'s shoulders begin to shake. She says that it's no good, he never had that much feeling, and lends <star> a hanky.
           - set: town += 1
       - label: Put up the shelf
+        like: [do the odd job, fix the shelf]
         do:
           - It has been leaning there for nineteen years. The whole row hears the hammering, and comes in to look.
           - set: town += 2
