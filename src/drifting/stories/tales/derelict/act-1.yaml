@@ -10,6 +10,7 @@ scenes:
     things: {the washing line: [cloth], the lit porthole: [light, opening]}
     options:
       - label: Unclip, and jump for it
+        like: [jump across, leap to the door]
         roll: [legs, eyes]
         tags: vacuum
         success: <who> lands on a mat. It says WELCOME, and has been brushed today.
@@ -17,6 +18,7 @@ scenes:
           - <who> arrives by way of the anchor, and makes the line fast with a nosebleed.
           - hurt: 1
       - label: Ask <lad> what else he can tie on
+        like: [make the rope longer, ask for more rope]
         do:
           - lad (radio): There's my trousers? Nobody's ever asked me what I think before.
           - They are just long enough.
@@ -37,10 +39,12 @@ scenes:
     things: {the door: [door], the cutting torch: [machine, dangerous], the doorbell: [machine, small]}
     options:
       - label: Put out the torch and ring the bell
+        like: [ring the doorbell, knock and wait]
         do:
           - It plays the whole of a rumba. The door has opened by the second bar, but it seems rude to go in.
           - set: tolliver.trust += 1
       - label: Keep cutting
+        like: [cut the door open, carry on with the torch]
         do:
           - A neat circle falls inwards, with a good hinge motor on it. Somebody catches it on a tray.
           - set: tolliver.trust -= 1; bag += 1
@@ -61,6 +65,7 @@ scenes:
     things: {the deckchair: [furniture], the rope: [cloth]}
     options:
       - label: Work out how it unfolds
+        like: [figure out the mechanism, unfold it carefully]
         roll: [brain, fingers]
         tags: machines
         success: <who> is the first person in history to do it at one attempt, and steps off at the liner's front door.
@@ -68,6 +73,7 @@ scenes:
           - It takes a thumb hostage. <who> reaches the liner's door wearing it.
           - hurt: 1
       - label: Kick it to pieces
+        like: [kick it, smash it]
         roll: [legs, skin]
         tags: [strength, fighting]
         success: The kick carries <who> neatly to the door. A towel sails on, still saving the place.
@@ -92,6 +98,7 @@ scenes:
     things: {a potted palm: [plant], the lamps: [light, fragile], the big bag: [container, cloth]}
     options:
       - label: Get behind the potted palm
+        like: [hide, hide behind the plant]
         roll: [legs, eyes]
         tags: stealth
         success:
@@ -99,6 +106,7 @@ scenes:
           - edge: 1
         fail: The palm has been dead for some time, and comes away in <who>'s hand like an umbrella.
       - label: Stand there like paying customers
+        like: [pretend to be passengers, stand still and wait]
         roll: [heart, mouth]
         tags: [lying, nerve]
         success:
@@ -130,15 +138,18 @@ scenes:
     things: {the register: [paper], the pen: [small], the armband: [cloth]}
     options:
       - label: Sign the register
+        like: [sign the book, check in as guests]
         do:
           - <tolliver> blots it. Far below, something large makes a note.
           - tolliver: Oh, thank you. Oh, that does look nice.
           - set: guests = 1; tolliver.trust += 2
       - label: Say that you've come about the plumbing
+        like: [pretend to be plumbers, say we are repairmen]
         do:
           - tolliver: Trade. Of course. One did report it. You will want the pass key for the back stairs.
           - set: has_key = 1
       - label: Produce a warrant of salvage
+        like: [claim salvage rights, show legal papers]
         needs: [paperwork, authority]
         do:
           - tolliver: It says "wreck" here. A misprint, no doubt. But I am bound to offer you the pass key, and the contents of the umbrella stand.
@@ -163,10 +174,12 @@ scenes:
     things: {the sherry: [drink, fragile], the tray: [small], the doilies: [paper]}
     options:
       - label: Raise a glass to your visor, and say "Mm"
+        like: [pretend to drink, take a sherry]
         do:
           - tolliver: I am so glad. It has been remarked that it is on the dry side. I shall put you down as passengers.
           - set: guests = 1; tolliver.trust += 2
       - label: Ask it straight out whether they're dead
+        like: [ask if the passengers are dead, ask what happened to everyone]
         do:
           - The tray begins to rattle. <tolliver> steadies it with the other hand.
           - tolliver: They have not rung for anything. Perhaps you would care to show yourselves round. This opens most things.
@@ -189,10 +202,12 @@ scenes:
     things: {the crowbar: [weapon, heavy], the big bag: [container, cloth], a luggage trolley: [furniture]}
     options:
       - label: Tell it the truth about your engine
+        like: [say we need engine parts, be honest]
         do:
           - tolliver: In distress? Then you are shipwrecked mariners, and travel First Class. I have always hoped for some.
           - set: guests = 1; tolliver.trust += 2
       - label: Say that nobody is coming back
+        like: [tell it they are all dead, say the guests are gone]
         do:
           - tolliver: I am afraid that I did not quite catch that. It is a fault that I have been cultivating.
           - It leaves the pass key on the trolley, so as not to have to accompany you closely.
@@ -216,14 +231,17 @@ scenes:
     things: {the seating plan: [paper], the banner: [cloth], a bell push: [machine, small]}
     options:
       - label: Choose the Admiral
+        like: [sit with the admiral, pick a table]
         do:
           - tolliver: He will be delighted. I shall enter you on the passenger list at once. You need not feel that you must draw him out.
           - set: guests = 1; tolliver.trust += 2
       - label: Say that you'll eat with the staff
+        like: [eat with the servants, refuse a table]
         do:
           - tolliver: The staff also attended. But you shall have the key to the back stairs, and anything that you find there.
           - set: has_key = 1
       - label: Ask who hurt it
+        like: [ask how it got damaged, ask what happened to it]
         needs: [insight, medicine]
         do:
           - tolliver: What a very unusual question. I shall have to go and stand in the pantry. Do take my key.
@@ -262,6 +280,7 @@ scenes:
     things: {the programme: [paper], the bells: [machine]}
     options:
       - label: The <it.name>
+        like: [go to the <it.name>, search the <it.name>]
         each: halls
         time: 1
         sense: (-5 if it in [aired, pressed] else 3) if found('programme') else 0
@@ -289,6 +308,7 @@ scenes:
       - privately: first_secret
       - next: first_crossing
   first_crossing:
+    title: The Way Home
     text:
       - draw: crossing
       - next: first_home
@@ -311,13 +331,13 @@ scenes:
         as: best
       - run: home
       - reveal: banked
-      - engineer: I want <need> of those. You can do the subtraction.
+      - engineer: I want <need> parts. You can do the subtraction.
       - if: past('duct_beast')
         then: Something in the ducts has smelt the liner on your boots, and will not come out for its supper.
       - one_of:
           - The liner locks her doors until tomorrow evening. There is nothing to do but dry the suits.
           - Across the gap, her lights go out deck by deck. She won't open again until tomorrow night.
-          - It is a whole day until she opens her doors again, and nobody feels like sleeping.
+          - It is a whole day until the liner opens her doors again, and nobody feels like sleeping.
       - interlude: 1
       - next: second_morning
 
@@ -330,6 +350,7 @@ scenes:
     things: {the forks: [small, dangerous], the spoons: [small], the rope: [cloth]}
     options:
       - label: Dodge between the forks
+        like: [dodge the cutlery, weave through]
         roll: [legs, eyes]
         tags: [vacuum, running]
         success: <who> finds a gap between the fish course and the meat.
@@ -337,6 +358,7 @@ scenes:
           - <who> shields the bag, and comes home laid for six.
           - hurt: 2
       - label: Wait for the spoons
+        like: [wait for it to pass, stay put]
         time: 8
         do: You go through with the spoons, which is like being applauded.
     ideas:
@@ -355,6 +377,7 @@ scenes:
     things: {the aerial: [machine, fragile], the rope: [cloth]}
     options:
       - label: Talk <lad> through it
+        like: [give him instructions, let him untangle the rope]
         roll: [mouth, heart]
         tags: [authority, charm]
         success:
@@ -364,11 +387,13 @@ scenes:
           - lad (radio): I'm wound round it too now? It's a lovely view.
           - {set: lad.trust += 1, delay: 6}
       - label: Pull until something gives
+        like: [yank the rope, pull hard]
         do:
           - The aerial gives.
           - engineer (radio): I was watching the snooker.
           - set: engineer.trust -= 1
       - label: Swing the whole party round it
+        like: [swing round the aerial, unwind the rope]
         needs: [vacuum, piloting, climbing]
         do:
           - <who> kicks off once. You go three times round the aerial, faster each time, and in at the door.
@@ -385,6 +410,7 @@ scenes:
     things: {the bag: [container, cloth], the rope: [cloth]}
     options:
       - label: Stitch it as you go
+        like: [sew up the tear, mend the bag]
         roll: [fingers, heart]
         tags: vacuum
         success: <who> does blanket stitch in oven gloves, over a bottomless drop.
@@ -392,6 +418,7 @@ scenes:
           - One piece sets out on a voyage of its own.
           - set: bag -= 1
       - label: Let <engineer> explain how to repack
+        like: [repack the bag, ask for advice]
         time: 7
         do:
           - There are eleven stages. Annoyingly, they work.
@@ -412,6 +439,7 @@ scenes:
     things: {the rope: [cloth], your torch: [light, small]}
     options:
       - label: Turn round and shine a torch
+        like: [look behind us, shine a light on the rope]
         roll: [heart, eyes]
         tags: [nerve, dark]
         success:
@@ -422,6 +450,7 @@ scenes:
           - The rope springs straight. <who> breathes a good deal of air.
           - delay: 5
       - label: Tell <lad> to wind flat out
+        like: [winch us in fast, reel us in]
         risk: the door frame
         do:
           - You come home at sixty miles an hour. Nobody looks at the dial.

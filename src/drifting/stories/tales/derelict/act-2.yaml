@@ -20,17 +20,20 @@ scenes:
     things: {the contract: [paper, flammable], the egg: [food], his pen: [small]}
     options:
       - label: Sign for the air
+        like: [sign the contract, take the air]
         time: 0
         do:
           - sunny: And there, and there. You've got a lovely hand. Have the egg.
           - run: sign
       - label: Take back the frying pan
+        like: [refuse the deal, throw him out]
         time: 0
         sense: 1
         do:
           - sunny: Quite right. I'd not trust me either. I'll be just outside, being fond of you.
           - set: engineer.trust += 1
       - label: Sign, and strike out clause nine
+        like: [amend the contract, negotiate better terms]
         needs: [paperwork, bargaining]
         time: 0
         do:
@@ -56,11 +59,13 @@ scenes:
     things: {the lot number: [paper], the contract: [paper], the free pen: [small]}
     options:
       - label: Go halves
+        like: [take the deal, split it with him]
         time: 0
         do:
           - The contract unfolds to the floor. Your half is defined on the back.
           - run: sign
       - label: Ask why he won't go in himself
+        like: [ask why he stays outside, refuse and question him]
         time: 0
         sense: 1
         do:
@@ -87,11 +92,13 @@ scenes:
     things: {the wreath: [plant], the contract: [paper], the air bottles: [container, heavy]}
     options:
       - label: Be the crew that signed
+        like: [sign the contract, accept his offer]
         time: 0
         do:
           - sunny: Oh, they all signed. But I've a feeling about you.
           - run: sign
       - label: Ask what the five did wrong
+        like: [ask about the other crews, ask how they died]
         time: 0
         sense: 1
         do:
@@ -117,11 +124,13 @@ scenes:
     things: {the wrench: [weapon], the eyeglass: [small, fragile], the contract: [paper]}
     options:
       - label: Initial it
+        like: [sign the paper, agree to the deal]
         time: 0
         do:
           - <engineer> lowers the wrench by stages.
           - run: sign
       - label: Nod to <engineer>
+        like: [refuse to sign, let the engineer deal with him]
         time: 0
         sense: 1
         do:
@@ -136,6 +145,7 @@ scenes:
           - {delay: -10, set: sunny.trust += 1}
 
   nine:
+    title: The Second Evening
     text:
       - set: bell = 9; drift = skew
       - one_of:
@@ -165,11 +175,13 @@ scenes:
     things: {the handle: [door, small], the frosted glass: [fragile]}
     options:
       - label: Ease the handle back
+        like: [close the door gently, let go of the handle slowly]
         roll: [fingers, heart]
         tags: [locks, nerve]
         success: The catch goes home with a click that you feel in your fillings.
         fail: [The door opens an inch. It has a glove off <who> before it shuts., {hurt: 1, delay: 4}]
       - label: Hold it still until the room refills
+        like: [hold the handle, wait for the air to come back]
         time: 7
         do: <tolliver> passes the time by pointing out features of the carpet.
     ideas:
@@ -190,11 +202,13 @@ scenes:
     things: {the bingo balls: [small, dangerous], the fire door: [door, heavy], a tea tray: [small]}
     options:
       - label: Drag the fire door across
+        like: [shut the fire door, close the door]
         roll: [arms, legs]
         tags: strength
         success: [They hit it like hail. The door's spring comes off and is a nice one., {run: bent}]
         fail: [<who> gets two fat ladies in the ribs., {hurt: 1}]
       - label: Lie flat and call them
+        like: [get down, duck under the balls]
         roll: [eyes, mouth]
         tags: [insight, charm]
         success:
@@ -218,11 +232,13 @@ scenes:
     things: {the bag: [container, cloth], the hatstand: [furniture]}
     options:
       - label: Hang on to the bag
+        like: [grab the bag, hold on tight]
         roll: [arms, heart]
         tags: [strength, vacuum]
         success: The doors shut on the last inch of it. It was always too long.
         fail: [<who> and the bag plug the gap together until it is over., {hurt: 1, delay: 3}]
       - label: Bar the door with the hatstand
+        like: [block the door, wedge it shut]
         roll: [brain, legs]
         tags: science
         success: [It holds. Its brass foot snaps off and would make a flywheel., {run: bent}]
@@ -245,11 +261,13 @@ scenes:
     things: {the spacesuit: [remains], his bag: [container], his rope: [cloth]}
     options:
       - label: Grab his bag
+        like: [take his loot, snatch the bag]
         roll: [fingers, legs]
         tags: [stealth, running]
         success: [He fetches up against the door with a clang. He had good taste in valves., {run: take}]
         fail: [He won't let go and he takes <who> into the door with him., {hurt: 1}]
       - label: Cut his rope
+        like: [save the body, cut him free]
         do:
           - He settles back. It must have been happening to him every night.
           - lad (radio): Thanks. I'd want somebody to, if it was my rope.
@@ -260,6 +278,7 @@ scenes:
         do: [The bottle is half full. It was never air that he ran out of., {delay: -10}]
 
   fan_out:
+    title: Three Decks
     at: promenade
     text:
       - log: The bells struck nine, and the liner aired the wrong room.
@@ -321,11 +340,13 @@ scenes:
     things: {the blind: [cloth], the window: [opening, fragile]}
     options:
       - label: Stay until they have all gone by
+        like: [watch the bodies, pay our respects]
         time: 8
         do:
           - <tolliver> names each one, with the cabin number. The last is very small, and it has to have two tries.
           - set: tolliver.trust += 2
       - label: Get <officer> away from the glass
+        like: [pull him from the window, lead him away]
         do:
           - He comes like a lamb. All the way down the rope he is counting under his breath.
           - set: officer.trust += 2
@@ -348,11 +369,13 @@ scenes:
     things: {the rope: [cloth], the guests: [remains]}
     options:
       - label: Tell <lad> what they are
+        like: [tell him they are bodies, tell the truth]
         do:
           - lad (radio): Right. I'll wind slowly, then. So we don't knock anybody.
           - It is the first thing that he has said that wasn't a question.
           - set: lad.trust += 2
       - label: Tell him that it's luggage
+        like: [lie to him, say it is only suitcases]
         do:
           - lad (radio): Oh, good?
           - He winds briskly. You say "excuse me" all the way through.
@@ -379,6 +402,7 @@ scenes:
     things: {the pole: [small], the clothes brush: [small], the guests: [remains]}
     options:
       - label: Lift the steward up to reach her
+        like: [give the robot a boost, help it reach the girl]
         roll: [arms, legs]
         tags: [strength, climbing]
         success:
@@ -387,6 +411,7 @@ scenes:
           - set: tolliver.trust += 3
         fail: [You are a foot short. It thanks you very much for the thought., {set: tolliver.trust += 1}]
       - label: Tell <officer> that he wasn't to know
+        like: [comfort him, say it is not his fault]
         do:
           - officer: I did a poster. I did it in glitter.
           - set: officer.trust += 2
@@ -409,11 +434,13 @@ scenes:
     things: {the window: [opening, fragile], the pearls: [small], the blind: [cloth]}
     options:
       - label: Ask who showed them in
+        like: [ask who led them there, ask who is to blame]
         do:
           - tolliver: It was thought to be an honour.
           - It pulls the blind down, and stands holding the cord.
           - set: tolliver.trust += 1
       - label: Ask if that's who knocks the tune
+        like: [ask about the knocking, ask who is tapping]
         do:
           - tolliver: Oh, no. The Dowager was never musical. The tune comes from indoors.
           - As if it had been called, it starts up in the wall beside <who>'s knee.

@@ -33,6 +33,7 @@ scenes:
     things: {the programme: [paper], the bunting: [cloth]}
     options:
       - label: Through the <it.name>
+        like: [cross the <it.name>, go by the <it.name>]
         each: halls
         time: 1
         sense: (-5 if it in [aired, pressed] else 3) if found('sighting') else 0
@@ -73,11 +74,13 @@ scenes:
     things: {the dancers: [remains, heavy], the fans: [machine], the bandstand: [furniture]}
     options:
       - label: Take a partner, and waltz across
+        like: [dance across, dance with a corpse]
         roll: [legs, heart]
         tags: [nerve, charm]
         success: She is very light on her feet. <who> leaves her by the stair, and thanks her.
         fail: [It is an excuse-me. The Admiral cuts in from above., {hurt: 2, delay: 4}]
       - label: Crawl under the dancing
+        like: [crawl to the stairs, go underneath them]
         roll: [skin, arms]
         tags: ducts
         success: Hems brush your helmets the whole way, stiff as tin.
@@ -96,11 +99,13 @@ scenes:
     things: {the long arms: [machine, dangerous], the empty chair: [furniture], the guests: [remains]}
     options:
       - label: Be extremely alive
+        like: [show that we are alive, shout and wave]
         roll: [mouth, legs]
         tags: [charm, running]
         success: <who> leads the party across with star jumps and a song. The arms draw back in distaste.
         fail: [It has seen livelier. <who> is folded into the chair and has to be prised out., {hurt: 2, delay: 4}]
       - label: Move along the row, a seat at a time
+        like: [shuffle along the seats, sneak past them]
         roll: [eyes, heart]
         tags: [stealth, nerve]
         success: You sit whenever it looks. A gentleman's head comes to rest on <who>, and is passed along.
@@ -119,11 +124,13 @@ scenes:
     things: {your torch: [light], the guests: [remains], the stair rail: [furniture]}
     options:
       - label: Put out the torch, and follow the knocking
+        like: [follow the sound, turn off the light]
         roll: [heart, brain]
         tags: [dark, nerve]
         success: It waits whenever you fall behind. Nobody touches you at all.
         fail: [<who> follows a dripping instead and walks into the string section., {delay: 9}]
       - label: Put your head down and shove
+        like: [push through, barge past]
         roll: [arms, skin]
         tags: strength
         success: They swing aside, and chime against each other, and swing back.
@@ -142,12 +149,14 @@ scenes:
     things: {the skylight: [opening], the curtains: [cloth], the guests: [remains, fragile]}
     options:
       - label: Help it to catch them
+        like: [catch the bodies, help the robot]
         roll: [arms, eyes]
         tags: [strength, medicine]
         do: {set: tolliver.trust += 1}
         success: You lay them along the sofas, heads all one way, and clear the stair as you go.
         fail: [<who> gets a bishop from forty feet., {hurt: 2, delay: 4}]
       - label: Dive for the stair while there's a gap
+        like: [run for the stairs, dash through the gap]
         roll: [legs, eyes]
         tags: running
         success: The gap closes over your heels with a noise like crockery.
@@ -179,12 +188,15 @@ scenes:
     things: {the master clock: [machine, heavy], the drive coil: [machine, dangerous], the chits: [paper]}
     options:
       - label: The steward's (back one hour)
+        like: [pull the steward's chit, it was the robot]
         sense: (5 if culprit == 'steward' else -5) if found('chits') else 0
         do: [{set: pulled = 'steward'}]
       - label: <officer>'s (back two hours)
+        like: [pull the entertainer's chit, it was the uncle]
         sense: (5 if culprit == 'officer' else -5) if found('chits') else 0
         do: [{set: pulled = 'officer'}]
       - label: The captain's (forward one hour)
+        like: [pull the captain's chit, it was the captain]
         sense: (5 if culprit == 'captain' else -5) if found('chits') else 0
         do: [{set: pulled = 'captain'}]
     ideas:
@@ -245,10 +257,12 @@ scenes:
     things: {the clamps: [machine], the drive coil: [machine, dangerous]}
     options:
       - label: Cut it out, clock and all
+        like: [cut the coil free, take the whole clock]
         risk: whatever is in the clock
         sense: -3
         do: [It ticks in the bag. It is ticking towards cocktails., {set: haunted = 1}]
       - label: Strip what you can from the casing
+        like: [take some parts, leave the coil and salvage the rest]
         roll: [fingers, arms]
         tags: machines
         success: [It is only trimmings but they are good ones., {set: bag += 2}]
@@ -273,6 +287,7 @@ scenes:
     things: {the pipe: [machine], the stair: [furniture]}
     options:
       - label: Sing the last line
+        like: [sing happy birthday, finish the song]
         time: 4
         do:
           - one_of:
@@ -283,6 +298,7 @@ scenes:
             then: A long way off, somebody has patched the call through to a brass band. They hold the last chord until they run out of breath.
           - run: lay_to_rest
       - label: [Tell <tolliver> that it's the one she's waiting for, Ask <tolliver> to finish it, Make room for <tolliver>]
+        like: [ask the robot to sing, let the steward finish the song]
         time: 4
         do:
           - if: tolliver.trust >= 3
@@ -295,12 +311,14 @@ scenes:
               - tolliver: I hardly think that we know each other well enough.
               - The knocking waits, and then begins again from the top.
       - label: Let <tied('talent')> sing it properly
+        like: [let our singer do it, have the best singer sing]
         when: tied('talent') and tied('talent').kept
         sense: 3
         do:
           - <tied('talent')> sings it softly and dead in tune, to a spot three feet from the floor. It would have won.
           - {run: lay_to_rest, edge: 1}
       - label: Save your breath, and go
+        like: [leave, walk away without singing]
         time: 0
         sense: -2
         do: It follows you up the stairs, one step behind, starting over.
@@ -310,6 +328,7 @@ scenes:
         do: [<who> raps it out on the pipe. Six knocks., {run: lay_to_rest}]
     then: {next: notice_given}
   notice_given:
+    title: Checking Out
     at: foyer
     cast: [tolliver]
     text:
@@ -328,6 +347,7 @@ scenes:
     things: {the front door: [door], the register: [paper], the armband: [cloth]}
     options:
       - label: Offer it a situation aboard <ship>
+        like: [invite it to join us, offer it a job]
         sense: 1
         do:
           - if: sung and righted and tolliver.trust >= 3
@@ -340,6 +360,7 @@ scenes:
             else:
               - tolliver: You are very good. But <'I am not sure that we should suit' if sung and righted else 'there is a child still up'>.
       - label: Have <tied('nursed')> ask to be taken home
+        like: [ask it to walk me home, ask it to look after me]
         when: tied('nursed') and tied('nursed').kept
         sense: 3
         do:
@@ -347,12 +368,14 @@ scenes:
           - tolliver: That is most unfair. Look both ways.
           - run: steward_comes
       - label: Keep the promise, and switch it off
+        like: [turn it off, press the switch]
         when: any(c.vow for c in crew)
         do:
           - tolliver: Thank you. Just a short lie-down.
           - It has left its own motor unbolted for you, with a label on.
           - set: bag += 3; tolliver.alive = 0
       - label: [Leave it with its guests, Shake its hand and go, Thank it for having you]
+        like: [say goodbye, leave it behind]
         do:
           - one_of:
               - tolliver: Six hundred and twelve, all in. I shall be run off my wheels.
@@ -379,8 +402,10 @@ scenes:
     things: {the trolley: [furniture, machine], the cabin key: [small]}
     options:
       - label: Throw away the key
+        like: [drop the key, get off the trolley]
         do: The trolley swerves after it, and tips <star> out. It had a bath with feet, that cabin.
       - label: Ride it there, and bring back the taps
+        like: [go to the cabin, loot the cabin]
         roll: [legs, fingers]
         tags: running
         success: [<star> is back in a minute with a gold mixer valve and a bathrobe., {set: bag += 2}]
@@ -396,11 +421,13 @@ scenes:
     things: {the rope: [cloth], a fire extinguisher: [machine, small], the doormat: [cloth]}
     options:
       - label: Join hands and jump
+        like: [jump for the rope, leap together]
         roll: [legs, eyes]
         tags: vacuum
         success: <who> gets one finger through the buckle.
         fail: [You miss it., {run: fished_out}]
       - label: Ride a fire extinguisher
+        like: [use the extinguisher as a rocket, jet across]
         roll: [brain, arms]
         tags: [piloting, science]
         success: You arrive at the rope in a long white scribble.
@@ -419,11 +446,13 @@ scenes:
     things: {the funnel: [heavy, opening], the rope: [cloth]}
     options:
       - label: Go through the middle of it
+        like: [go through the funnel, aim for the hole]
         roll: [eyes, heart]
         tags: [nerve, piloting]
         success: There is a moment of red darkness, and a bird's nest. Then stars.
         fail: [It has a lid., {run: fished_out}]
       - label: Haul for your lives
+        like: [pull on the rope, climb fast]
         roll: [arms, skin]
         tags: [strength, climbing]
         success: <who> goes hand over hand with everybody else for a tail. It misses by the width of the crest.
@@ -440,11 +469,13 @@ scenes:
     things: {the revolving door: [door, dangerous], the potted palm: [plant], the gong: [heavy]}
     options:
       - label: Time it
+        like: [jump through at the right moment, run through the door]
         roll: [eyes, legs]
         tags: running
         success: It fires you down the rope like peas.
         fail: [It fires you at right angles to the rope., {run: fished_out}]
       - label: Jam it with the dinner gong
+        like: [jam the door, block it with the gong]
         roll: [arms, brain]
         tags: [machines, strength]
         success: That is the last time that the gong is sounded, and it gives it everything.
@@ -462,11 +493,13 @@ scenes:
     things: {the streamers: [paper, flammable], the cutting torch: [machine, dangerous]}
     options:
       - label: Cut a way through
+        like: [cut the streamers, hack through]
         roll: [arms, fingers]
         tags: fighting
         success: <who> hacks out of the far side, dressed as a maypole.
         fail: [One of the pink ones was the rope., {run: fished_out}]
       - label: Find the rope among them
+        like: [look for the rope, search for our line]
         roll: [eyes, brain]
         tags: searching
         success: It is the only one with a sock pegged to it.
@@ -484,6 +517,7 @@ scenes:
     things: {the bag: [container], the rope: [cloth]}
     options:
       - label: Own up to the hidden bottle
+        like: [use my spare air, share the bottle]
         when: any(c.bottle for c in crew)
         sense: 5
         time: 0
@@ -491,12 +525,14 @@ scenes:
           - <first(c for c in crew if c.bottle)> produces it from a trouser leg. It goes round just often enough, and nobody has the breath for remarks.
           - next: last_home
       - label: Drop everything
+        like: [drop the loot, let go of the bag]
         time: 0
         do:
           - You come in at the airlock like washing off a line, with empty hands.
           - set: bag = 0; coil = 0; haunted = 0
           - next: last_home
       - label: Bring it all, on one breath
+        like: [hold my breath, keep the loot and go]
         roll: [skin, heart]
         tags: vacuum
         time: 0

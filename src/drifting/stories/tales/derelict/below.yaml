@@ -19,8 +19,9 @@ scenes:
     things: {the stairs: [opening], the bag: [container, cloth]}
     options:
       - label: [Go down another deck, Try one deck lower, Take the stairs down, Push on below]
+        like: [go deeper, keep looting, go downstairs]
         time: 4
-        risk: the bag, if she notices
+        risk: the bag, if the liner notices
         sense: 3 if left > (65 if night == 1 else 35) and (bag < 5 or notice + 10 * depth < 20) else -3
         do:
           - set: depth += 1; prize = 2 + depth; notice += 10 * depth + (0 if guests else 5)
@@ -28,6 +29,7 @@ scenes:
           - draw: below
           - next: stir
       - label: [Head for home, Turn back, Quit while you're ahead, Call it a night]
+        like: [go back to the ship, stop and leave]
         time: 1
         do: <You turn back.|That will do.|Enough is enough.|You start the long climb.>
     ideas:
@@ -57,11 +59,13 @@ scenes:
     things: {the organ: [machine, heavy], the candles: [light, flammable], the robot chaplain: [machine]}
     options:
       - label: Reach between the keys
+        like: [reach into the organ, take the blower]
         roll: [fingers, eyes]
         tags: [locks, stealth]
         success: [<who> draws it out with nothing worse than a faint B flat., {run: take}]
         fail: [<who> kneels on the pedals. It goes on to the second verse by itself., {run: take, set: notice += 25}]
       - label: Apply to the robot chaplain
+        like: [ask the chaplain, pray for it]
         roll: [heart, mouth]
         tags: charm
         success: [It agrees that <who> is the deserving poor and fetches a screwdriver., {run: take}]
@@ -80,11 +84,13 @@ scenes:
     things: {the till: [machine], the models: [small, fragile], the presentation box: [container]}
     options:
       - label: Haggle with the till
+        like: [bargain for it, buy it cheaply]
         roll: [mouth, brain]
         tags: bargaining
         success: [<who> points out that it is last season's. The till throws in a rubber., {run: take, set: lad.trust += 1}]
         fail: [You can afford the box., {run: bent}]
       - label: Shoplift
+        like: [steal it, take it without paying]
         roll: [fingers, legs]
         tags: stealth
         success: [<who> strolls out eleven inches wider., {run: take}]
@@ -102,16 +108,19 @@ scenes:
     things: {the robot dog: [creature, machine], the lead: [small], a rubber bone: [small]}
     options:
       - label: Tell it that it's good
+        like: [say good dog, calm the dog]
         roll: [heart, mouth]
         tags: creatures
         success: [Nobody has said so for nine years. It puts the part in <who>'s lap and watches you all the way down the corridor., {run: take, set: dog = 1}]
         fail: [You get some of it after a short game., {run: bent, hurt: 1}]
       - label: Throw the bone
+        like: [play fetch, distract the dog]
         roll: [arms, eyes]
         tags: shooting
         success: [It is a very long corridor. You try not to be there when it gets back., {run: take}]
         fail: [It goes off barking through the whole ship., {run: take, set: notice += 25}]
       - label: Scratch the right rivet
+        like: [pet the dog, scratch its ears]
         needs: creatures
         do: [One back leg goes like a road drill. It is yours for life., {run: take, set: dog = 1}]
     ideas:
@@ -128,16 +137,19 @@ scenes:
     things: {the ice sculpture: [heavy, fragile], the prawns: [food], the stopcock: [machine]}
     options:
       - label: Put an arm in
+        like: [reach inside, grab it by hand]
         roll: [skin, heart]
         tags: nerve
         success: [<who> brings it out and expects to hear from the arm later., {run: take}]
         fail: [<who> has it firmly and will until thawed., {run: take, hurt: 2}]
       - label: Shut off the nitrogen
+        like: [turn off the cold, close the valve]
         roll: [brain, arms]
         tags: machines
         success: [The stopcock is behind the sorbet., {run: take}]
         fail: [<who> turns it the other way. The compressor snaps like a biscuit., {run: bent}]
       - label: Use the lobster tongs
+        like: [pull it out with tongs, use a tool]
         needs: [food, science]
         do: [It is just like getting a soufflé out. <who> even remembers not to slam the door., {run: take}]
   coats:
@@ -150,11 +162,13 @@ scenes:
     things: {the coats: [cloth], the projector: [machine, light], the screen: [cloth]}
     options:
       - label: Edge along the back row
+        like: [sneak along the seats, creep past]
         roll: [legs, heart]
         tags: [dark, stealth]
         success: [<who> says "sorry" eleven times. They are coats. Somebody has arranged them for the company., {run: take}]
         fail: [One of them says "shh". <who> gets the motor and uses a lot of air., {run: take, delay: 7}]
       - label: Crawl under the seats
+        like: [crawl underneath, keep low]
         roll: [skin, fingers]
         tags: ducts
         success: [<who> comes back with the motor and a rind of toffee., {run: take}]
@@ -172,11 +186,13 @@ scenes:
     things: {the hood drier: [machine, dangerous], the wigs: [cloth, flammable], the appointment book: [paper]}
     options:
       - label: Have your helmet done
+        like: [sit under the drier, get a hairdo]
         roll: [skin, mouth]
         tags: [nerve, lying]
         success: [<who> discusses holidays at two hundred degrees while undoing the bolts., {run: take}]
         fail: [<who> gets the turbine and a permanent wave in the air hose., {run: take, delay: 7}]
       - label: Climb up inside it
+        like: [climb into the drier, reach up inside]
         roll: [arms, legs]
         tags: [climbing, ducts]
         success: [<who> comes out with the turbine and a coat of other people's hair., {run: take}]
@@ -195,12 +211,14 @@ scenes:
     things: {the valve: [machine], the overalls: [remains, cloth], his spanner: [small, weapon]}
     options:
       - label: Undo the fingers gently
+        like: [take the valve, loosen his grip]
         roll: [heart, fingers]
         tags: [medicine, nerve]
         do: {set: engineer.trust += 1}
         success: [<who> takes the valve and leaves him the spanner to hold., {run: take}]
         fail: [He puts his head on <who>'s shoulder. It is some time before anybody can go on., {run: take, delay: 7}]
       - label: Leave him his valve
+        like: [leave the body alone, let him keep it]
         do:
           - engineer (radio): That was a good valve, that.
           - engineer (radio): Thank you.
@@ -222,11 +240,13 @@ scenes:
     things: {the regulators: [small, machine], the locker: [container]}
     options:
       - label: Spot the real one
+        like: [look closely, pick the right one]
         roll: [eyes, brain]
         tags: searching
         success: [<who> picks the only one that doesn't say "A Present from <port>"., {run: take}]
         fail: [The twentieth is real and has been trodden on., {run: bent}]
       - label: Describe them properly, one by one
+        like: [describe each one over the radio, ask the engineer which]
         time: 8
         do:
           - engineer (radio): Stop. That one. You see what you can do when you try?
@@ -244,14 +264,17 @@ scenes:
     things: {the seal: [paper, dangerous], the small print: [paper]}
     options:
       - label: Pose as an approved dealer
+        like: [pretend to be a dealer, bluff the seal]
         roll: [mouth, skin]
         tags: [lying, paperwork]
         success: [<who> tuts and asks who put this in. The seal is convinced., {run: take}]
         fail: [It asks for a dealer number. <who> tries "one" and is partly protected., {run: bent, hurt: 1}]
       - label: Steam it off with your own air
+        like: [steam off the seal, use our air on it]
         time: 8
         do: [<who> unplugs a hose and breathes on the glue., {run: take}]
       - label: Tell its chip that the warranty has run out
+        like: [hack the chip, change its date]
         needs: computers
         do: [It loses all interest in you at once., {run: take}]
   minibar:
@@ -264,11 +287,13 @@ scenes:
     things: {the minibar: [container, machine], the gin: [drink, flammable], the cashews: [food, small]}
     options:
       - label: Swap the pump for the same weight
+        like: [swap it for something heavy, switch the pump]
         roll: [fingers, eyes]
         tags: stealth
         success: [<who> slides <a relic> into its place without breathing., {run: take}]
         fail: [The minibar begins to howl., {run: take, set: notice += 25}]
       - label: Take the oxygen instead
+        like: [take the air, grab the oxygen bottle]
         do: [It costs slightly more than <ship>. The bill will follow., {delay: -14}]
     ideas:
       - label: Deny everything at checkout
@@ -287,12 +312,14 @@ scenes:
     things: {the conga: [machine, dangerous], the bag: [container], a linen cupboard: [door]}
     options:
       - label: Outrun it
+        like: [run away, flee]
         roll: [legs, eyes]
         tags: running
         modifier: -depth
         success: It loses ground on every kick. You reach the stairs with the bag.
         fail: [It has <who> by the hips for six decks. The bag goes on without you., {run: spill, hurt: 1}]
       - label: Throw it half the bag
+        like: [give it some loot, drop some parts]
         do: [It dances the pieces into the carpet while you leave., {set: bag = bag / 2}]
     ideas:
       - label: Join on at the front, and steer
@@ -307,12 +334,14 @@ scenes:
     things: {the foam: [dangerous], the brushes: [machine], a laundry chute: [opening]}
     options:
       - label: Dive down the laundry chute
+        like: [jump down the chute, escape by the laundry]
         roll: [skin, legs]
         tags: ducts
         modifier: -depth
         success: It comes out by the foyer. <who> picks off a sock.
         fail: [It goes to the mangle. You climb out longer and without the bag., {run: spill, hurt: 1}]
       - label: Freeze, and be furniture
+        like: [keep still, pretend to be furniture]
         roll: [heart, skin]
         tags: [nerve, stealth]
         modifier: -depth
@@ -331,14 +360,17 @@ scenes:
     things: {the bill: [paper], the sugar tongs: [weapon, small]}
     options:
       - label: Query the service charge
+        like: [dispute the bill, argue about the price]
         roll: [mouth, brain]
         tags: [bargaining, paperwork]
         modifier: -depth
         success: It goes to fetch the manager, who is outside.
         fail: {next: waiter_fight}
       - label: Pay with half the bag
+        like: [pay the bill, hand over some parts]
         do: [It hopes that you have enjoyed your stay., {set: bag = bag / 2}]
       - label: Rush it
+        like: [attack it, charge at it]
         do: {next: waiter_fight}
   waiter_fight:
     text: The tongs click twice.
@@ -357,12 +389,14 @@ scenes:
     things: {a cabin door: [door], the sheets: [cloth], your torch: [light]}
     options:
       - label: Put out your torch, and don't breathe
+        like: [hide in the dark, keep quiet]
         roll: [heart, eyes]
         tags: [dark, nerve]
         modifier: -depth
         success: Something with a great many elbows feels its way over <who>'s helmet. It leaves a chocolate.
         fail: [It takes ten minutes to cut <who> out of the bed. The bag has been tidied away., {run: spill, delay: 6}]
       - label: Order it off this deck
+        like: [tell it to go away, give it an order]
         roll: [mouth, arms]
         tags: authority
         modifier: -depth

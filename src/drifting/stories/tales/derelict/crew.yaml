@@ -12,9 +12,11 @@ scenes:
     things: {the gearbox: [machine, heavy], the payment book: [paper]}
     options:
       - label: Trade it in
+        like: [sell the gearbox, swap it for parts]
         time: 0
         do: [<star> had not expected the bunk to feel so low., {set: banked += 2}]
       - label: Ask what it came out of
+        like: [ask about the gearbox, keep the gearbox]
         time: 0
         do:
           - sunny: Some liner. Same yard as that one, now you... No. I'll give you three.
@@ -33,11 +35,13 @@ scenes:
     things: {the mug: [small, fragile], the tug: [machine]}
     options:
       - label: Tell him to keep it on its hook
+        like: [let him keep the mug, stay friends]
         time: 0
         do:
           - sunny: That'd be storage. I'd have to... No. All right. On the hook.
           - set: star.kept = 1; sunny.trust += 1
       - label: Ask for your half of the blankets
+        like: [ask for my money, demand my share]
         time: 0
         do: [He pays in valves and counts them out slowly. Now you are quits., {set: banked += 2; sunny.trust -= 1}]
   tie_minder:
@@ -53,11 +57,13 @@ scenes:
     things: {the suit: [cloth], the knot: [cloth]}
     options:
       - label: Show him the right knot
+        like: [teach him a knot, help him]
         time: 0
         do:
           - It takes until breakfast. <star> checks his seals three times, and feels sick.
           - set: star.kept = 1; lad.trust += 2
       - label: Confiscate the suit
+        like: [take the suit away, forbid him to go out]
         time: 0
         do: [He hands it over without a word. Its bottle is full and goes on your rack., {delay: -10, set: lad.trust -= 2}]
   tie_pupil:
@@ -72,11 +78,13 @@ scenes:
     things: {the thing that she is holding: [machine, small], the manual: [paper]}
     options:
       - label: Admit that you don't know
+        like: [say I have no idea, be honest]
         time: 0
         do:
           - engineer: Eleven years I've waited for that. Sit down. We'll start with starting.
           - set: star.kept = 1
       - label: Answer with confidence
+        like: [guess, bluff an answer]
         roll: [brain, mouth]
         tags: [machines, lying]
         time: 0
@@ -97,11 +105,13 @@ scenes:
     things: {a wooden spoon: [small], his whistle: [small]}
     options:
       - label: Give him one verse
+        like: [sing, sing him the song]
         time: 0
         do:
           - It is rusty, and the actions come back by themselves. <officer> cuts a rosette out of a soup label.
           - set: star.kept = 1; officer.trust += 1
       - label: Say no, and whose fault that is
+        like: [blame him, refuse to sing]
         time: 0
         do: [It has been a long time coming and <star> feels ten feet tall., {edge: 2, set: officer.trust -= 2}]
   tie_nursed:
@@ -116,11 +126,13 @@ scenes:
     things: {the radio: [machine]}
     options:
       - label: Talk about Nanny Four
+        like: [talk about my nanny, share memories]
         time: 0
         do:
           - They were off. <star> had eaten them without noticing, and says so, and the two of you are on the air until morning.
           - set: star.kept = 1; tolliver.trust += 1
       - label: Say that it was only an appliance
+        like: [say it was just a machine, brush it off]
         time: 0
         do:
           - tolliver (radio): Quite so. I shall send over some of my spares, since you are not sentimental.
@@ -137,11 +149,13 @@ scenes:
     things: {the suitcase: [container], the ticket: [paper]}
     options:
       - label: Keep the ticket
+        like: [keep the booking, do not cancel]
         time: 0
         do:
           - tolliver (radio): Then you are merely late. It will be honoured at any door.
           - set: star.kept = 1; tolliver.trust += 1
       - label: Take the refund
+        like: [cancel the booking, get my money back]
         time: 0
         do: [It is paid in kind with nine years' interest. None of the shirts fit., {set: banked += 2}]
 
@@ -152,9 +166,11 @@ scenes:
     things: {the earring: [small], the lost property box: [container]}
     options:
       - label: Slip it into your boot
+        like: [keep the jewel, steal the earring]
         time: 0
         do: [It is very cold and it stays cold., {set: star.gem = 1}]
       - label: Hand it in at the desk
+        like: [give it to lost property, return the earring]
         time: 0
         do: [A receipt is waiting there already. It says "So kind"., {set: tolliver.trust += 1}]
   secret_knock:
@@ -164,9 +180,11 @@ scenes:
     things: {the panel: [door]}
     options:
       - label: Knock twice
+        like: [knock back, answer the knocking]
         time: 0
         do: [There is a delighted flurry and the sound of somebody running off to tell., {set: star.answered = 1}]
       - label: Walk on quickly
+        like: [ignore it, keep walking]
         time: 0
         do: It tries once more, softer, and leaves it.
   secret_cabin:
@@ -176,9 +194,11 @@ scenes:
     things: {the key: [small], the card: [paper]}
     options:
       - label: Take it, and have five minutes' lie-down
+        like: [take the key, have a rest in the cabin]
         time: 0
         do: [It is the best bed that <star> has ever met. The pillow already has the right dent., {heal: 3, whom: star, set: star.booked = 1}]
       - label: Push it back
+        like: [refuse the key, give it back]
         time: 0
         do: The card turns over. It says "They all come round".
   secret_bottle:
@@ -188,9 +208,11 @@ scenes:
     things: {the bottle: [container, small], the fire bucket: [container]}
     options:
       - label: Keep it to yourself
+        like: [hide the bottle, keep the air]
         time: 0
         do: [<star> develops a slight limp., {set: star.bottle = 1}]
       - label: Add it to the rack
+        like: [share the air, give the bottle to the crew]
         time: 0
         do: [Nobody even notices., {delay: -6}]
   secret_postcard:
@@ -200,9 +222,11 @@ scenes:
     things: {the postcard: [paper], the post box: [container]}
     options:
       - label: Keep it for the right moment
+        like: [take the postcard, give it to her later]
         time: 0
         do: [It goes inside <star>'s glove., {set: star.postcard = 1}]
       - label: Spare her
+        like: [leave the postcard, do not tell her]
         time: 0
         do: <star> posts it again.
   secret_bribe:
@@ -212,11 +236,13 @@ scenes:
     things: {the radio: [machine]}
     options:
       - label: Say "I agree" for the tape
+        like: [accept the bribe, agree]
         time: 0
         do:
           - sunny (radio): It's waterproof, too.
           - set: star.bribed = 1; sunny.trust += 2
       - label: Change channel
+        like: [refuse, switch off the radio]
         time: 0
         do: He is on that one as well, but only humming.
   secret_vow:
@@ -228,11 +254,13 @@ scenes:
     things: {the switch: [small], the collar: [cloth]}
     options:
       - label: Promise
+        like: [agree to switch it off, say yes]
         time: 0
         do:
           - tolliver: There. It was only a thread.
           - set: star.vow = 1; tolliver.trust += 1
       - label: Say that you hope it will change its mind
+        like: [refuse to switch it off, ask it to think again]
         time: 0
         do:
           - tolliver: I have never had occasion to. Is it difficult?
@@ -244,8 +272,10 @@ scenes:
     things: {the note: [paper]}
     options:
       - label: Collect it, and owe him
+        like: [take the bribe, agree to cover for him]
         time: 0
         do: [It is a biscuit in a presentation case., {biscuit: 1, set: star.hushed = 1}]
       - label: Promise nothing
+        like: [ignore the note, refuse]
         time: 0
         do: The glitter will be in that glove for years.

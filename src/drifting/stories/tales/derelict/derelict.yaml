@@ -86,7 +86,7 @@ formulas:
   wronged: told == 'yours' and culprit != 'steward'
   honest: told != '' and told != 'unsure' and not lied and not wronged
   claimed: signed or any(c.bribed for c in everyone)
-  tuning: max(-3, min(2, (banked - need) / 2)) + (-3 if coil else -5) + max(-1, min(1, engineer.trust))
+  tuning: max(-5, min(2, (banked - need) / 2)) + (-4 if coil else -5) + max(-1, min(1, engineer.trust))
 
 meters:
   bag: {name: In the bag, start: 0, when: bag > 0, note: None of it is yours until you get it home.}

@@ -41,6 +41,7 @@ scenes:
     things: {the engine: [machine, heavy, dangerous], the starting handle: [small]}
     options:
       - label: Swing the handle
+        like: [crank the engine, start it by hand]
         roll: [arms, heart]
         tags: strength
         modifier: tuning
@@ -48,6 +49,7 @@ scenes:
         success: {run: away}
         fail: {next: misfire}
       - label: Coax it on the choke
+        like: [start it gently, use the choke]
         roll: [fingers, brain]
         tags: [machines, piloting]
         modifier: tuning
@@ -55,6 +57,7 @@ scenes:
         success: {run: away}
         fail: {next: misfire}
       - label: Do it the way that <engineer> taught it
+        like: [start it by the book, follow her lessons]
         when: tied('pupil') and tied('pupil').kept
         by: tied('pupil')
         roll: [brain, eyes]
@@ -82,10 +85,26 @@ scenes:
           - It turns over twice, and spits a soup spoon through the bulkhead.
           - There is a bang, and the room fills with lavender smoke.
           - It gets as far as a hum. Then something inside it sits down.
+      - if: righted and coil
+        then:
+          - engineer: That's the coil jumping out of its bed. It would go, if some fool held it in.
       - sunny (radio): I heard that from here. I've an engine for hire, you know. It takes coins.
     things: {the engine: [machine, heavy, dangerous], a big hammer: [weapon]}
     options:
+      - label: Hold the coil in by hand, and try again
+        like: [hold the drive coil in place, try again, steady the coil]
+        when: righted and coil
+        roll: [heart, skin]
+        tags: [nerve, machines]
+        modifier: tuning + 1
+        time: 0
+        sense: 8
+        do: [The coil has started to glow. There is only one oven glove., {hurt: 3}]
+        success: [<who> holds on until it catches and will never have fingerprints again., {run: away}]
+        fail: [It goes cold in <who>'s hands. There is not enough engine round it., {end: adrift}]
       - label: Hit it, and try once more
+        like: [hit the engine, whack it with the hammer]
+        when: not (righted and coil)
         roll: [arms, eyes]
         tags: [machines, fighting]
         modifier: tuning - 4
@@ -95,6 +114,7 @@ scenes:
         success: {run: away}
         fail: {end: bang}
       - label: Put in <tied('gearbox')>'s gearbox
+        like: [fit the gearbox, use the spare gearbox]
         when: tied('gearbox') and tied('gearbox').kept
         by: tied('gearbox')
         roll: [fingers, heart]
@@ -106,6 +126,7 @@ scenes:
         success: [It has never fitted anything. It fits this., {run: away}]
         fail: [It fits. It finds a sixth reverse., {end: bang}]
       - label: Hire the one that takes coins
+        like: [rent his engine, give up and pay]
         time: 0
         do: {end: adrift}
   ticking:
@@ -117,9 +138,11 @@ scenes:
     things: {the ticking coil: [machine, dangerous]}
     options:
       - label: Fit it anyway
+        like: [install the coil, use it anyway]
         time: 0
         do: {end: same_way}
       - label: Put it out of the airlock
+        like: [throw the coil out, get rid of it]
         time: 0
         sense: 3
         do:
@@ -138,6 +161,7 @@ scenes:
     things: {the heap of parts: [heavy], his pen: [small]}
     options:
       - label: Make him like you enough
+        like: [charm him, ask him for parts as a friend]
         when: banked >= 12
         roll: [mouth, heart]
         tags: [bargaining, charm]
@@ -149,11 +173,13 @@ scenes:
           - sunny: So close. I felt a twinge.
           - end: adrift
       - label: Remind him what he owes <tied('partner')>
+        like: [call in the favour, remind him of old times]
         when: banked >= 12 and tied('partner') and tied('partner').kept
         time: 0
         sense: 5
         do: [He puts the pen away. It takes him two tries., {end: towed}]
       - label: Pay him with the diamond
+        like: [give him the jewel, buy the parts]
         when: any(c.gem for c in crew)
         time: 0
         sense: 5
@@ -162,9 +188,11 @@ scenes:
           - secretly: {each: crew, then: {set: it.gem = 0}}
           - end: towed
       - label: Hire the engine
+        like: [rent his engine, accept his offer]
         time: 0
         do: {end: adrift}
       - label: Tell him where to put it
+        like: [refuse, tell him to get lost]
         time: 0
         do:
           - You hold out for nine days, until the tea runs out. He has kept the form warm.
@@ -190,7 +218,7 @@ endings:
   everything:
     title: The Day After
     won: true
-    text: <ship> sails for <port> with a liner's engine and both her survivors. At four there is tea. <tolliver> has taken off the armband, and the sleeve stays on.
+    text: <ship> sails for <port> with a liner's engine and both her survivors. At four there is tea. <tolliver> has taken off its black armband, and the sleeve stays on.
     leaves: [liner_engine, steward_aboard]
   towed:
     title: On Tow

@@ -11,11 +11,13 @@ scenes:
     things: {the chandelier: [light, heavy, fragile], the mirror ball: [fragile], the curtains: [cloth, flammable]}
     options:
       - label: Go up the curtains for it
+        like: [climb up to the chandelier, climb the curtains]
         roll: [arms, legs]
         tags: climbing
         success: [<who> comes down with the motor and never rings a single drop., {run: take}]
         fail: [<who> comes down with a piece of the motor and all of the curtains., {run: bent, hurt: 1}]
       - label: Cut the cable and stand back
+        like: [drop the chandelier, cut it down]
         do:
           - It is the loudest thing that <who> has ever done. The motor is on top.
           - tolliver: I had been meaning to dust it.
@@ -33,11 +35,13 @@ scenes:
     things: {the dancing partner: [machine], the gramophone: [machine, fragile]}
     options:
       - label: Cut in, and dance the tango
+        like: [dance with it, dance with the robot]
         roll: [legs, heart]
         tags: [charm, running]
         success: [It dips <who> to the floor and bows. Its chest falls open. Nobody has ever been so sincere., {run: take}]
         fail: [<who> tries to lead. Some of it comes off in the struggle., {run: bent, hurt: 1}]
       - label: Pick its pocket as it goes by
+        like: [steal the part, grab it as it passes]
         roll: [fingers, eyes]
         tags: [stealth, locks]
         success: [It takes three laps and a screwdriver. The tailcoat waltzes on into the wall., {run: take}]
@@ -58,11 +62,13 @@ scenes:
     things: {the piano: [machine, heavy], the piano stool: [furniture]}
     options:
       - label: Request four minutes of silence
+        like: [ask it to stop playing, request a silent piece]
         roll: [mouth, brain]
         tags: [lying, bargaining]
         success: [It gives a deeply felt performance. You have the pump out by the second movement., {run: take}]
         fail: [It is insulted and plays louder. You settle for a pedal., {run: bent, set: notice += 15}]
       - label: Reach in among the hammers
+        like: [reach into the piano, grab the part]
         roll: [fingers, skin]
         tags: machines
         success: [<who> gets the pump out during a rest., {run: take}]
@@ -82,16 +88,19 @@ scenes:
     things: {the soup: [food, dangerous], the locomotive: [machine], the tablecloth: [cloth]}
     options:
       - label: Run it down on the straight
+        like: [chase it, run after the trolley]
         roll: [legs, arms]
         tags: running
         success: [<who> brings it down just short of the Captain's table., {run: take}]
         fail: [The soup is nine years old and has formed a crust like a manhole. <who> gets a wheel., {run: bent, hurt: 1}]
       - label: Change the points
+        like: [divert it, switch the track]
         roll: [brain, eyes]
         tags: [piloting, machines]
         success: [It runs into the bag on time., {run: take}]
         fail: [It meets the cheese train coming the other way., {run: bent, set: notice += 15}]
       - label: Send the soup back, with reasons
+        like: [complain about the soup, make a complaint]
         needs: food
         do:
           - tolliver: At last. Somebody who cares. I shall have the entire service withdrawn.
@@ -111,10 +120,12 @@ scenes:
     things: {the cake: [food], the glass dome: [fragile, container], the coffee urn: [machine, dangerous]}
     options:
       - label: Take the one under the cake
+        like: [take the good compressor, take it from the cake]
         do:
           - The icing goes grey while you watch. <tolliver> straightens the cushion.
           - {run: take, set: bag += 1; tolliver.trust -= 2}
       - label: Go in behind the urn
+        like: [take the other compressor, leave the cake alone]
         roll: [skin, fingers]
         tags: [ducts, machines]
         do: {set: cake = 1; tolliver.trust += 1}
@@ -138,11 +149,13 @@ scenes:
     things: {the sweet trolley: [machine, dangerous], a tablecloth: [cloth, flammable], the trifle: [food]}
     options:
       - label: Play it with a tablecloth
+        like: [wave a cloth like a bullfighter, distract it]
         roll: [legs, heart]
         tags: [creatures, nerve]
         success: [On the third pass it sticks in the panelling. <who> takes the injector and both ears., {run: take}]
         fail: [<who> is flambéed at the table. A nozzle comes away in the confusion., {run: bent, hurt: 2}]
       - label: Order so much that it runs dry
+        like: [order lots of food, use up its fuel]
         time: 8
         do: [It makes ninety crêpes and sinks to its axles. You unbolt the injector while it gets its breath., {run: take}]
     ideas:
@@ -160,11 +173,13 @@ scenes:
     things: {the paddle: [machine, heavy, dangerous], the towels: [cloth], a lifebelt: [small]}
     options:
       - label: Count the strokes, and dive in behind
+        like: [time it and dive, dodge the paddle]
         roll: [brain, legs]
         tags: running
         success: [<who> is in on five and out on six., {run: take}]
         fail: [<who> had been counting from nought. It is a long way to the shallow end., {run: bent, hurt: 2}]
       - label: Hold the paddle back
+        like: [stop the paddle, hold it still]
         roll: [arms, skin]
         tags: strength
         success: [It groans and coughs the bearing out at <who>'s feet., {run: take}]
@@ -185,14 +200,17 @@ scenes:
     things: {the ice: [heavy, fragile], the diving board: [furniture], the inflatable horse: [small]}
     options:
       - label: Find the flaw, and tap it
+        like: [crack the ice, find a weak spot]
         roll: [brain, eyes]
         tags: science
         success: [<who> taps once. The pool falls open like a chocolate orange., {run: take}]
         fail: [The crack goes through the pump and on down several decks., {run: bent, set: notice += 15}]
       - label: Chip your way in
+        like: [dig through the ice, chip at it]
         time: 7
         do: [<who> tunnels in from the shallow end. It is a horse. Everybody laughs for slightly too long., {run: take}]
       - label: Lay a very small charge
+        like: [blow up the ice, use explosives]
         needs: explosives
         do: [It snows for a minute. The pump comes down last., {run: take}]
     ideas:
@@ -211,11 +229,13 @@ scenes:
     things: {the lifeguard: [machine], the tall chair: [furniture], a whistle: [small]}
     options:
       - label: Lie on the tiles and drown
+        like: [pretend to drown, call for help]
         roll: [mouth, arms]
         tags: lying
         success: [It tows <who> to the side and sits back with its head in its hands. It has saved one. You may have the thruster., {run: take}]
         fail: [It gives <who> the kiss of life through the helmet. A bracket comes off., {run: bent, hurt: 1}]
       - label: Climb the chair from behind
+        like: [sneak up on the lifeguard, climb its chair]
         roll: [fingers, legs]
         tags: [climbing, stealth]
         success: [It never takes its eyes off the water., {run: take}]
@@ -234,11 +254,13 @@ scenes:
     things: {the croupier: [machine], the cards: [paper, small], the roulette wheel: [machine]}
     options:
       - label: Play a hand for it
+        like: [play cards, gamble for it]
         roll: [eyes, mouth]
         tags: [insight, lying]
         success: [<who> bluffs a machine with a pair of fours. The gold visor helps., {run: take}]
         fail: [<who> wins at the third attempt. The croupier unscrews its hose and thanks you for playing., {run: take, delay: 8}]
       - label: Nobble the roulette wheel
+        like: [rig the wheel, cheat]
         roll: [fingers, brain]
         tags: machines
         success: [It comes up seventeen. It will now always be seventeen., {run: take}]
@@ -257,11 +279,13 @@ scenes:
     things: {the fruit machine: [machine, heavy], the handbag: [container, small]}
     options:
       - label: Stop the reel on the bell
+        like: [play the slot machine, time the reel]
         roll: [eyes, fingers]
         tags: [shooting, searching]
         success: [It pays out for two minutes. You put it all in the handbag and take only the bearing., {run: take, set: lad.trust += 1}]
         fail: [A lemon. Nobody says anything. The bearing has seized., {run: bent}]
       - label: Tear the side off
+        like: [rip the machine open, break it]
         roll: [arms, heart]
         tags: strength
         success: [The third reel turns out to have no bells on it at all., {run: take}]
@@ -282,16 +306,19 @@ scenes:
     things: {the cage: [door], the wooden leg: [weapon], the pawn ticket: [paper]}
     options:
       - label: Argue about the interest
+        like: [haggle with the cashier, argue]
         roll: [mouth, brain]
         tags: [bargaining, paperwork]
         success: [<who> proves that the till has been charging for the same day three thousand times. It settles out of court., {run: take}]
         fail: [You come away with the wooden leg. It has quite a good hinge., {run: bent}]
       - label: Fish through the bars
+        like: [hook it through the bars, reach into the cage]
         roll: [arms, eyes]
         tags: searching
         success: [<who> hooks it with a croupier's rake., {run: take}]
         fail: [<who> gets the pump and the shutter gets <who>., {run: take, hurt: 2}]
       - label: Open the cage like a biscuit tin
+        like: [force the cage, break it open]
         needs: locks
         do: [The combination is the Chief Engineer's system. It is 1 2 3., {run: take}]
 
@@ -305,11 +332,13 @@ scenes:
     things: {the carpet: [cloth], a brass rail: [furniture], the open wall: [opening, dangerous]}
     options:
       - label: Run up the carpet
+        like: [run for the door, run against the wind]
         roll: [legs, skin]
         tags: running
         success: [<who> runs on the spot until the wall comes down. You have gained nothing but the experience., {delay: 5}]
         fail: [You are fetched up by the rope a hundred yards out. It is a long climb back., {run: spill, delay: 9, hurt: 1}]
       - label: Let go of the bag, and hold the rail
+        like: [drop the bag, grab the rail]
         do: [You stream from the rail like flags until the room is fresh., {run: spill, delay: 4}]
   aired_lavender:
     pool: airing
@@ -319,11 +348,13 @@ scenes:
     things: {a pillar: [heavy], the bell pull: [cloth], the ceiling: [opening, dangerous]}
     options:
       - label: Hug a pillar
+        like: [hold on to a pillar, cling on]
         roll: [arms, skin]
         tags: strength
         success: [It is a long engagement. Everything worth stealing is shuttered by the end of it., {delay: 5}]
         fail: [The pillar is a plaster one and comes too. You wedge in the skylight., {run: spill, delay: 9, hurt: 1}]
       - label: Lash everybody to the bell pull
+        like: [tie ourselves on, rope everyone together]
         roll: [fingers, brain]
         tags: vacuum
         success:
@@ -339,11 +370,13 @@ scenes:
     things: {the windows: [opening, dangerous], the door: [door], the scratches: [small]}
     options:
       - label: Dig the crowbar into the floor
+        like: [anchor myself, stick the crowbar in]
         roll: [arms, eyes]
         tags: [strength, fighting]
         success: [<who> adds one more scratch. It stops a yard short of the others., {delay: 5}]
         fail: [It skids. The rope stops you outside with a jerk that <who> will feel at Christmas., {run: spill, delay: 9, hurt: 1}]
       - label: Go limp, and trust the rope
+        like: [let go, hang on the rope]
         do:
           - lad (radio): Got you? I've got you. Oh, I've actually got you.
           - {run: spill, delay: 6, set: lad.trust += 1}
@@ -355,11 +388,13 @@ scenes:
     things: {the carpet: [cloth], the door: [door], the service hatch: [opening]}
     options:
       - label: Crawl for the service hatch
+        like: [crawl out, get to the hatch]
         roll: [arms, heart]
         tags: [strength, ducts]
         success: [It is nine feet and <who> remembers each of them., {delay: 4}]
         fail: [You get there with a knife-edge crease. The bag is a tray., {run: spill, hurt: 1, delay: 6}]
       - label: Lie still until it eases
+        like: [wait it out, stay down]
         time: 11
         do: You come out empty-handed, an inch wider, and beautifully smooth.
   pressed_steam:
@@ -370,11 +405,13 @@ scenes:
     things: {the flattened chair: [furniture], the wall lights: [light], the control panel: [machine]}
     options:
       - label: Set the panel to Delicates
+        like: [use the control panel, turn it down]
         roll: [brain, fingers]
         tags: computers
         success: [It goes over you like an aunt. The machinery stays locked away., {delay: 4}]
         fail: [That was Linen., {run: spill, hurt: 2, delay: 5}]
       - label: Keep just ahead of it
+        like: [run ahead of it, outrun it]
         roll: [legs, eyes]
         tags: running
         success: [You go round and round the room until it gets bored., {delay: 6}]
@@ -388,11 +425,13 @@ scenes:
     things: {the feather: [small], the table: [furniture], the door: [door]}
     options:
       - label: Stay standing, and walk out
+        like: [walk out, stay on my feet]
         roll: [legs, skin]
         tags: [strength, nerve]
         success: [<who> tows the party out like a carthorse and is shorter for a week., {delay: 4}]
         fail: [<who>'s knees hand in their notice. You land on the bag., {run: spill, hurt: 1, delay: 6}]
       - label: Roll for the door
+        like: [roll out, roll across the floor]
         roll: [brain, arms]
         tags: science
         success: [It is not dignified but it is physics., {delay: 5}]

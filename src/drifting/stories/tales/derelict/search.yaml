@@ -9,11 +9,13 @@ scenes:
     things: {the drawer: [container, door], the wheel: [machine], the captain's cap: [cloth]}
     options:
       - label: Do the voice
+        like: [imitate the captain, copy his voice]
         roll: [mouth, skin]
         tags: [lying, authority]
         success: [<who> sighs from the boots up. Every locker on the bridge flies open., {run: take}]
         fail: [It opens on the ninth attempt when <who> is really fed up., {delay: 4}]
       - label: Lever it with the wheel
+        like: [force the drawer, prise it open]
         roll: [arms, brain]
         tags: strength
         success: [It is the first time that the wheel has ever moved anything. You keep its bearing., {run: take}]
@@ -33,11 +35,13 @@ scenes:
     things: {the writing arm: [machine, dangerous], the pages: [paper, flammable], the inkwell: [container, small]}
     options:
       - label: Burrow in under the paper
+        like: [dig through the paper, search the pile]
         roll: [skin, legs]
         tags: [ducts, stealth]
         success: [<who> surfaces behind it with a page and undoes its elbow., {run: take}]
         fail: [<who> gets a page and is entered in it., {hurt: 1}]
       - label: Point out a spelling mistake
+        like: [correct its spelling, distract it]
         roll: [brain, mouth]
         tags: paperwork
         success: [It looks at the three thousand copies. It unscrews its own motor and hands it over., {run: take}]
@@ -58,11 +62,13 @@ scenes:
     things: {the buttons: [machine, small], the lift doors: [door]}
     options:
       - label: Ride up and down with it for a bit
+        like: [keep the lift company, ride the lift]
         time: 6
         do:
           - lift: Oh, that was lovely. Here's your log. If you're ever in a hurry, you just shout.
           - set: lift_friend = 1
       - label: Force the doors
+        like: [prise the doors open, break out]
         roll: [arms, fingers]
         tags: [strength, locks]
         success: [The door motor comes away too. Nothing is said on the way down., {run: take}]
@@ -83,11 +89,13 @@ scenes:
     things: {the black box: [machine, container], the balloons: [small, fragile], the telescope: [fragile]}
     options:
       - label: Climb the chart table
+        like: [climb up to the log, climb the table]
         roll: [legs, fingers]
         tags: climbing
         success: [<who> stands on the outer planets and gets the lot., {run: take}]
         fail: [Every balloon goes off. <who> lands with the tape and no battery., {hurt: 1}]
       - label: Read it through the telescope
+        like: [use the telescope, read it from here]
         roll: [eyes, brain]
         tags: [searching, piloting]
         success: [It is perfectly clear. The telescope's mounting goes in the bag., {run: take}]
@@ -107,11 +115,13 @@ scenes:
     things: {the grille: [door], the spike: [small, dangerous], the ticket dispenser: [machine]}
     options:
       - label: Report the others as having left the queue
+        like: [jump the queue, say the others have gone]
         roll: [mouth, heart]
         tags: [paperwork, authority]
         success: [It calls six hundred numbers very fast. You get the carbons and a goodwill gift., {run: take}]
         fail: [It gives each of them a moment to come forward., {delay: 5}]
       - label: Get an arm under the grille
+        like: [reach under the grille, grab the chits]
         roll: [fingers, skin]
         tags: [locks, stealth]
         success: [<who> gets the carbons and the motor out of the rubber stamp., {run: take}]
@@ -130,11 +140,13 @@ scenes:
     things: {the glass tube: [fragile], the capsules: [small], the pump: [machine], a wastepaper basket: [container]}
     options:
       - label: Snatch them through the flap
+        like: [grab the capsules, catch them]
         roll: [eyes, fingers]
         tags: shooting
         success: [<who> gets all three. The pump has nothing left to push and is glad to go., {run: take}]
         fail: [<who> stops all three with the same knuckle., {hurt: 1}]
       - label: Put the pump into reverse
+        like: [reverse the pump, stop the tubes]
         roll: [brain, arms]
         tags: machines
         success: [They drop into the tray. You take the pump as a receipt., {run: take}]
@@ -153,11 +165,13 @@ scenes:
     things: {the safe: [heavy, container], the file: [paper], the complaints book: [paper]}
     options:
       - label: Lift the safe
+        like: [move the safe, pick up the safe]
         roll: [arms, legs]
         tags: strength
         success: [<who> sees colours and kicks the file clear. The safe's hinges are worth having., {run: take}]
         fail: [The file comes out. For a moment a foot does its job., {hurt: 1}]
       - label: Knock it out with the complaints book
+        like: [hit it with the book, whack it]
         roll: [eyes, arms]
         tags: [science, paperwork]
         success: [The book is a good deal thicker. The safe tips open on a spare <part>., {run: take}]
@@ -179,11 +193,13 @@ scenes:
     things: {the filing cabinet: [container, furniture], the three papers: [paper]}
     options:
       - label: Hold out your hand, and wait
+        like: [ask for the chits, wait patiently]
         roll: [heart, eyes]
         tags: [insight, charm]
         success: [They have been folded and unfolded until they are like cloth., {set: tolliver.trust += 2}]
         fail: [It can wait a good deal longer than you can breathe. At last it takes pity., {delay: 5}]
       - label: Ring the desk bell
+        like: [ring the bell, call for service]
         do:
           - It can't help coming to attention. You pick the papers off the floor, and pocket the bell's spring.
           - {run: bent, set: tolliver.trust -= 1}
@@ -202,11 +218,13 @@ scenes:
     things: {the cabinet: [container, machine], the swords: [weapon, dangerous], the peas: [food]}
     options:
       - label: Work out how the trick is done
+        like: [solve the trick, study the cabinet]
         roll: [brain, eyes]
         tags: [insight, science]
         success: [They are all rubber but one. That one will make a good con rod., {run: bent}]
         fail: [Five of them are rubber. <who> finds the other., {hurt: 1}]
       - label: Draw them with a flourish
+        like: [pull out the swords, remove the swords]
         roll: [fingers, mouth]
         tags: [fighting, charm]
         success: [The cabinet plays a chord and sheds its spare compressor., {run: take}]
@@ -222,16 +240,18 @@ scenes:
     pool: cabinet
     at: cinema
     text:
-      - Behind the screen, something is snoring at one breath a minute. It is a magician's vanishing cabinet, made out of a cold-sleep booth. A pair of co-respondent shoes shows through the frost.
+      - In the cinema, behind the screen, something is snoring at one breath a minute. It is a magician's vanishing cabinet, made out of a cold-sleep booth. A pair of co-respondent shoes shows through the frost.
       - lad (radio): It says on mine you thaw them slowly? That's for a chicken.
     things: {the cabinet: [container, machine], the dial: [machine, small], a top hat: [cloth]}
     options:
       - label: Bring him round by the book
+        like: [thaw him slowly, follow the instructions]
         roll: [brain, heart]
         tags: medicine
         success: [He goes from blue to pink by way of mauve. The booth's pump is now going spare., {run: take}]
         fail: [The book has a page missing. You share your air until he gets the idea., {delay: 5}]
       - label: Turn the dial to Matinée
+        like: [thaw him fast, turn the dial]
         do: [He is fired out through a paper hoop and <who> breaks his fall., {hurt: 1, run: bent}]
     ideas:
       - label: Applaud
@@ -250,11 +270,13 @@ scenes:
     things: {the box with the head: [container], the box with the feet: [container, heavy], the saw: [weapon]}
     options:
       - label: Shove the halves together
+        like: [push the boxes together, join him up]
         roll: [arms, legs]
         tags: strength
         success: [They click. He climbs out whole and leaves you the castors and the chiller., {run: take}]
         fail: [The feet are false and full of doves. It is a bad minute., {delay: 4}]
       - label: Tickle the feet, as a test
+        like: [tickle his feet, test the feet]
         roll: [fingers, heart]
         tags: [medicine, nerve]
         success: [The feet are clockwork and go in the bag. The head giggles anyway from professionalism., {run: take}]
@@ -275,11 +297,13 @@ scenes:
     things: {the cabinet: [container, machine], the plug: [small, machine], a hair drier: [machine]}
     options:
       - label: Thaw the door with a hair drier
+        like: [melt the ice, warm the door]
         roll: [fingers, brain]
         tags: machines
         success: [It swings open on a man in a blazer with a finger to his lips. The prize is <a part>., {run: take}]
         fail: [It has two settings and both are Gentle., {delay: 5}]
       - label: Put your shoulder to it
+        like: [force the door, barge it open]
         roll: [skin, arms]
         tags: [strength, fighting]
         success: [<who> goes in at the front and both of you come out of the secret panel. The prize is <a part>., {run: take}]

@@ -19,11 +19,13 @@ scenes:
     things: {the telephone: [machine, small], the cord: [cloth]}
     options:
       - label: Say that you'll keep an eye out
+        like: [promise to look, agree to help]
         time: 0
         do:
           - tolliver (radio): There are six hundred and twelve, in evening dress. One is seven today. You could hardly miss them.
           - set: tolliver.trust += 1
       - label: Order a sandwich
+        like: [order room service, ask for food]
         time: 0
         do:
           - tolliver (radio): An order! Oh, at once.
@@ -45,12 +47,14 @@ scenes:
     things: {the telephone: [machine, small], the radio: [machine]}
     options:
       - label: Sing the last line down the telephone
+        like: [sing happy birthday, finish the song]
         time: 0
         do:
           - There is a puff, as of seven candles. Somebody puts the receiver down with both hands.
           - sunny (radio): That's two thousand you've just sung.
           - set: sung = 1
       - label: Take his deposit
+        like: [sell the telephone, take the money]
         time: 0
         do:
           - He can tell you where a previous owner of <ship> hid the biscuits. The knocking goes on for a bit, under a tea cosy.
@@ -68,17 +72,20 @@ scenes:
     things: {the telephone: [machine, small]}
     options:
       - label: Say no, they aren't
+        like: [tell the truth, say they are not coming]
         time: 0
         do:
           - tolliver (radio): No. Thank you. I shall take the soup off.
           - You hear wheels going away down a long room, and switches, one after another.
           - {settle: rung_off, edge: 1}
       - label: Say that they're running a little late
+        like: [tell a white lie, say they are delayed]
         time: 0
         do:
           - tolliver (radio): Of course. It will be the traffic. Might I try you again tomorrow?
           - settle: standing_order
       - label: Hang up, and wrap it for <sunny>
+        like: [put the phone down, sell the telephone]
         when: signed
         time: 0
         do: [It says "Hello?" twice through the brown paper., {settle: sold, biscuit: 1}]

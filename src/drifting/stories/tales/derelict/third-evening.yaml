@@ -29,6 +29,7 @@ scenes:
     things: {the crate of parts: [container, heavy], the law of salvage: [paper]}
     options:
       - label: Take the crate
+        like: [hand him over, take the parts]
         time: 0
         do:
           - one_of:
@@ -39,6 +40,7 @@ scenes:
             as: worst
           - set: saved = 0; banked += 3; sunny.trust += 2; engineer.trust -= 1
       - label: Say that he's staying
+        like: [refuse the deal, protect him]
         time: 0
         sense: 1
         do:
@@ -48,6 +50,7 @@ scenes:
               - sunny: I'm moved. I shall be quite a lot less helpful, but I'm moved.
           - set: officer.trust += 2; sunny.trust -= 1
       - label: Mention that Marshal Oke owes you a favour
+        like: [threaten him with the law, mention the marshal]
         when: past('marshal_favour')
         time: 0
         sense: 3
@@ -55,6 +58,7 @@ scenes:
           - sunny: Did I say swap? It's a welcome-back present.
           - set: banked += 3; officer.trust += 2
       - label: Have <officer> sell him the liner, awake
+        like: [negotiate a sale, let him sell the ship]
         needs: [bargaining, paperwork]
         time: 0
         do:
@@ -69,6 +73,7 @@ scenes:
           - set: officer.trust += 3
 
   eleven:
+    title: The Third Evening
     at: foyer
     text:
       - set: bell = 11
@@ -88,6 +93,7 @@ scenes:
     things: {the programme: [paper], the cocoa: [drink]}
     options:
       - label: The <it.name>
+        like: [go to the <it.name>, search the <it.name>]
         each: halls
         time: 1
         sense: (-5 if it in [aired, pressed] else 3) if found('sighting') else 0
@@ -125,6 +131,7 @@ scenes:
     things: {the little bed: [furniture], a rocking horse: [furniture], the pipes: [machine]}
     options:
       - label: [Say that it was, Tell it yes]
+        like: [say yes, tell it that it is to blame]
         sense: (3 if culprit == 'steward' else -4) if found('chits') else 0
         do:
           - one_of:
@@ -135,6 +142,7 @@ scenes:
               - - tolliver: She said that I was her best friend on the whole boat.
           - set: told = 'yours'
       - label: [Say that it was somebody else's, Tell it no, Say that the clock took another]
+        like: [say no, tell it that it is innocent]
         sense: (-2 if culprit == 'steward' else 3) if found('chits') else 0
         do:
           - one_of:
@@ -144,6 +152,7 @@ scenes:
               - - tolliver: You would not say so merely to be kind? No. Forgive me.
           - set: told = 'other'; tolliver.trust += 1
       - label: [Say that you don't know yet, Ask for another day, Say that you aren't sure]
+        like: [say I do not know, ask for more time]
         do:
           - tolliver: No. Well. There is always this evening.
           - set: told = 'unsure'
