@@ -40,6 +40,7 @@ scenes:
   # The people aboard
   savings:
     pool: meet_widow
+    title: The Trunk
     at: bunks
     cast: [widow]
     text:
@@ -48,11 +49,13 @@ scenes:
     things: {the trunk: [container, heavy], her umbrella: [weapon]}
     options:
       - label: Requisition the trunk for a barricade
+        like: [take the trunk, block a door with the trunk]
         do:
           - <who> writes her a receipt. She reads it, and then looks at each of your faces, the way one learns a number plate.
           - set: trunk_taken = 1; widow.trust -= 2
           - log: Borrowed <widow>'s trunk. She was against it.
       - label: Promise that nobody will touch it
+        like: [reassure her, let her keep the trunk]
         do:
           - widow: Hm. You were properly brought up, whatever has happened since. If it comes to hitting people, you may send for me.
           - set: widow.trust += 2
@@ -65,6 +68,7 @@ scenes:
           - set: widow.trust += 2
   husbands:
     pool: meet_widow
+    title: The Trunk
     at: airlock
     cast: [widow]
     text:
@@ -74,6 +78,7 @@ scenes:
     things: {the trunk: [container, heavy], three urns: [remains, fragile]}
     options:
       - label: Carry it back to her bunk
+        like: [put the trunk back, refuse to give it up]
         time: 5
         do:
           - who: They're passengers. We don't hand over passengers.
@@ -81,6 +86,7 @@ scenes:
           - She blows her nose, and walks behind you with one hand on the lid.
           - set: widow.trust += 3
       - label: Keep it by you, as bait or barricade
+        like: [use the trunk, take the trunk]
         do:
           - widow: Yes, that is sensible. My third was sensible. I never cared for it.
           - set: trunk_taken = 1; widow.trust -= 1
@@ -92,6 +98,7 @@ scenes:
           - set: trunk_taken = 1; widow.trust += 2
   volunteer:
     pool: meet_cadet
+    title: Work Experience
     at: galley
     cast: [cadet]
     text:
@@ -100,12 +107,14 @@ scenes:
     things: {the colander: [container], the duct: [opening], the spoons: [small]}
     options:
       - label: Send her
+        like: [let her go through the ducts, let her steal the fuses]
         do:
           - She is back in nine, black from head to foot, with a pocketful of fuses. Half their portholes have gone dark.
           - cadet: Permission to go again!
           - She has gone before anybody can answer. From then on she is in and out like a cat.
           - set: scouting = 1; pirates -= 4; cadet.trust += 2
       - label: Put her in charge of the spoons
+        like: [give her a safe job, keep her out of danger]
         roll: [mouth, eyes]
         tags: [authority, lying]
         success:
@@ -128,6 +137,7 @@ scenes:
           - delay: 3
   model:
     pool: meet_cadet
+    title: Work Experience
     at: hold
     cast: [cadet]
     text:
@@ -136,22 +146,26 @@ scenes:
     things: {the catapult: [weapon, machine], the colander: [container], a bucket: [container]}
     options:
       - label: Admit that you have been sick too
+        like: [say I am scared too, comfort her]
         do:
           - cadet: But you're old.
           - who: Twice. Once in a boot.
           - She thinks about it, and shifts along the bedstead to make room. You sit there until her hands stop.
           - set: cadet.trust += 3
       - label: Give her a job out on the hull, to steady her
+        like: [send her outside, let her use the catapult]
         do:
           - She drags the catapult outside, and starts on their portholes with tinned peaches. You can hear her whooping on the suit radio, a little further off each time that she comes in for more.
           - set: scouting = 1; pirates -= 4; cadet.trust += 1
       - label: Give her something for it
+        like: [give her medicine, treat her sickness]
         needs: medicine
         do:
           - <who> prescribes a peppermint, to be taken under fire. She looses off one tin to test it, and gets their lookout.
           - set: cadet.trust += 2; pirates -= 1
   tattoo:
     pool: meet_steward
+    title: The Cook
     at: galley
     cast: [steward]
     text:
@@ -160,11 +174,13 @@ scenes:
     things: {the sprouts: [food], a tea tray: [weapon], the log book: [paper]}
     options:
       - label: Swear that you won't give him up
+        like: [promise to protect him, keep his secret]
         do:
           - steward: That's kindly meant. You've not met the mate. There's custard.
           - He gives <who> the skin off the top.
           - set: sworn = 1; steward.trust += 2
       - label: Make him tell you all that he knows
+        like: [question him, ask about the pirates]
         do:
           - He tells you which of them can't swim in free fall, and which owe each other money. It makes a useful broadcast. Your next cup of tea is exactly correct.
           - set: pirates -= 3; steward.trust -= 2
@@ -177,6 +193,7 @@ scenes:
           - {edge: 3, set: steward.trust += 1}
   sandwiches:
     pool: meet_steward
+    title: The Cook
     at: galley
     cast: [steward]
     text:
@@ -186,12 +203,14 @@ scenes:
     things: {the sandwiches: [food], the apron: [cloth]}
     options:
       - label: Hand him back the apron
+        like: [tell him to stay, stop him leaving]
         do:
           - who: Nobody is stepping outside. We don't know how the oven works.
           - steward: You have to lean on it.
           - It takes him three tries to tie the strings.
           - set: sworn = 1; steward.trust += 3
       - label: Have him doctor a tray for his old friends
+        like: [poison the sandwiches, drug the pirates]
         roll: [fingers, brain]
         tags: [food, medicine]
         success:
@@ -210,16 +229,18 @@ scenes:
   # The mate, and the clock
   charge_window:
     pool: charge
+    title: The Mate
     at: bridge
     text:
       - Footsteps cross the roof, unhurried. A thin man in a grey suit walks down the windscreen, sets a thing like a hatbox against the glass, and turns a key in it.
-      - mate (radio): Good evening. <mate>, stage manager. When the performance is over I strike the set. The Captain believes this to hold confetti, and I should be obliged if you did not upset her.
+      - mate (radio): Good evening. <mate>, mate and stage manager. When the performance is over I strike the set. The Captain believes this to hold confetti, and I should be obliged if you did not upset her.
       - who: What happens to us?
       - mate (radio): You are the set.
       - reveal: clock
     things: {the charge: [machine, dangerous], the windscreen: [fragile], the radio: [machine]}
     options:
       - label: Ask him how many ships there have been
+        like: [question him, ask about the other ships]
         roll: [heart, mouth]
         tags: [nerve, bargaining]
         success:
@@ -230,6 +251,7 @@ scenes:
           - He gives their names, and how long each took to stop transmitting. Then he carries the box away to the stern, where it will do more.
           - edge: -2
       - label: Watch exactly what his hands do
+        like: [watch him arm the bomb, study the charge]
         roll: [eyes, brain]
         tags: [searching, explosives]
         success:
@@ -241,15 +263,17 @@ scenes:
     then: {log: There is a bomb on the hull. It is not confetti.}
   charge_gunner:
     pool: charge
+    title: The Mate
     at: airlock
     text:
       - Through the porthole you watch two pirates bolt a drum to your fuel tank. The younger drops his spanner. A thin man in grey looks at his watch, leans over, and unclips the boy's line.
       - It takes a long time for someone to get too small to see.
-      - mate (radio): <mate>, stage manager. That charge goes off when we have finished, or when we should have. The Captain believes that it holds confetti. I do dislike overrunning.
+      - mate (radio): <mate>, mate and stage manager. That charge goes off when we have finished, or when we should have. The Captain believes that it holds confetti. I do dislike overrunning.
       - reveal: clock
     things: {the porthole: [opening], the rescue line: [cloth], the searchlight: [light]}
     options:
       - label: Fire your rescue line after the boy
+        like: [save the boy, throw him a line]
         roll: [fingers, eyes]
         tags: [shooting, vacuum]
         time: 5
@@ -262,6 +286,7 @@ scenes:
           - delay: 6
           - {log: Missed the boy by a yard., as: worst}
       - label: Keep the searchlight on him for their boats
+        like: [shine the light on him, help them find him]
         time: 6
         do:
           - You hold the beam on him until your arms shake. At last one boat slips out, against orders, with muffled oars. It does not come back to the battle.
@@ -269,16 +294,18 @@ scenes:
     then: {log: The mate has put a charge on our fuel tank.}
   charge_inventory:
     pool: charge
+    title: The Mate
     at: galley
     cast: [dob]
     text:
       - The galley telephone rings. <dob> looks at it and gets under the table.
-      - mate (radio): <mate>, the Captain's stage manager. I have fitted the usual charge to your stern, and I like to get the names right for my book. Is it <who> as it sounds?
+      - mate (radio): <mate>, the Captain's mate and stage manager. I have fitted the usual charge to your stern, and I like to get the names right for my book. Is it <who> as it sounds?
       - dob: Don't tell him. He's got this little pencil. She thinks it's confetti in those things, and nobody dares...
       - reveal: clock
     things: {the telephone: [machine], the table: [furniture]}
     options:
       - label: Spell it for him, very slowly, and wrong
+        like: [give a false name, stall him]
         roll: [mouth, heart]
         tags: [nerve, lying]
         success:
@@ -289,6 +316,7 @@ scenes:
           - mate (radio): No. I have it here from your mother's Christmas card. I only wished to hear how you would sound.
           - edge: -2
       - label: Hang up, and get under the table too
+        like: [put the phone down, hide]
         time: 5
         do:
           - It rings for five minutes. Under cover of the noise, <dob> whispers what he saw once, when he was holding the torch.
@@ -304,6 +332,7 @@ scenes:
     then: {log: The mate rang to check our spelling. There is a bomb.}
   charge_ticking:
     pool: charge
+    title: The Mate
     at: engine
     text:
       - The engine is off, and something is still ticking. <who> follows it to the stern plates. On the other side, somebody knocks twice.
@@ -314,6 +343,7 @@ scenes:
     things: {the stern plates: [heavy], the coolant hose: [machine], a sledgehammer: [weapon, heavy]}
     options:
       - label: Freeze the plates, to slow the clockwork
+        like: [freeze the bomb, slow the timer]
         roll: [brain, skin]
         tags: [science, machines]
         success:
@@ -323,6 +353,7 @@ scenes:
           - <who> is frozen to the wall by one cheek, an inch from the ticking, until the kettle can be fetched.
           - {hurt: 1, delay: 3}
       - label: Hit the place where he knocked
+        like: [bang on the hull, knock back]
         roll: [arms, eyes]
         tags: [strength, fighting]
         success:
@@ -332,6 +363,7 @@ scenes:
           - The ticking stumbles, and goes on rather faster.
           - delay: 8
       - label: Listen for what make it is
+        like: [listen to the bomb, identify the timer]
         needs: [explosives, locks]
         do:
           - who: That's a Harbottle Number Four. Two to the left and press, if anyone could get at it.
@@ -341,6 +373,7 @@ scenes:
   # Listening in. The cue is always got; the roll is for what it costs.
   listen_taxi:
     pool: listening
+    title: Listening In
     at: bridge
     text:
       - The pirates are holding their briefing on the taxi frequency. Everyone is talking at once, and some of them want taxis.
@@ -348,6 +381,7 @@ scenes:
     things: {the radio: [machine], the headphones: [small]}
     options:
       - label: Clean up the signal
+        like: [tune the radio, eavesdrop]
         roll: [brain, eyes]
         tags: [computers, searching]
         success:
@@ -356,6 +390,7 @@ scenes:
           - <who> follows one voice closely for some time. It is going to the station. You get the part that matters only when they read back the minutes.
           - delay: 6
       - label: Join in, and ask a question
+        like: [pretend to be a pirate, speak on their channel]
         roll: [mouth, heart]
         tags: [lying, nerve]
         success:
@@ -374,6 +409,7 @@ scenes:
     then: {run: take_cue}
   listen_gloat:
     pool: listening
+    title: Listening In
     at: bridge
     text:
       - The Captain comes on the screen to gloat, in a new frock. There is a blackboard behind her, and a large pirate trying to stand in front of it.
@@ -381,6 +417,7 @@ scenes:
     things: {the screen: [machine], the blackboard: [paper]}
     options:
       - label: Say that she will never get away with it
+        like: [get her boasting, make her reveal the plan]
         roll: [mouth, heart]
         tags: [charm, insight]
         success:
@@ -390,6 +427,7 @@ scenes:
           - You get the whole speech, with the long pause. The useful part is in the last line, and she catches <who> yawning.
           - {delay: 6, set: marrable.trust -= 1}
       - label: Read the blackboard round the large pirate
+        like: [read the plan behind her, look at the blackboard]
         roll: [eyes, brain]
         tags: searching
         success:
@@ -407,6 +445,7 @@ scenes:
     then: {run: take_cue}
   listen_hull:
     pool: listening
+    title: Listening In
     at: airlock
     cast: [dob]
     text:
@@ -415,6 +454,7 @@ scenes:
     things: {the chain: [heavy], the lantern: [light], a tumbler: [fragile, small]}
     options:
       - label: Crawl out to the chain
+        like: [go and eavesdrop, listen at the chain]
         roll: [legs, eyes]
         tags: [stealth, vacuum]
         success:
@@ -424,6 +464,7 @@ scenes:
           - <who> has just heard the important part when somebody winds the chain in.
           - hurt: 2
       - label: Send <dob>, who won't be noticed
+        like: [send the prisoner to spy, let him listen]
         sense: dob.trust
         do:
           - if: dob.trust > 0
@@ -440,6 +481,7 @@ scenes:
     then: {run: take_cue}
   listen_stray:
     pool: listening
+    title: Listening In
     at: engine
     text:
       - A pirate of about eighty has been sent in by the drains to measure up. His leg has come off and rolled under the boiler, and he is too proud to ask.
@@ -449,6 +491,7 @@ scenes:
     things: {the wooden leg: [heavy], the boiler: [machine, dangerous], the tape measure: [small]}
     options:
       - label: Fetch out the leg and give it back
+        like: [return the wooden leg, give him his leg]
         roll: [arms, skin]
         tags: [ducts, strength]
         success:
@@ -458,6 +501,7 @@ scenes:
           - The boiler takes the skin off <who>'s arm. The old man looks at the burn, tells you what you want to know, and leaves without a word of abuse.
           - {hurt: 1, set: leg = 1}
       - label: Hook out the orders and keep the leg
+        like: [take the orders, steal the papers]
         do:
           - It is good oak. He goes home down the drain, backwards, and it takes two of them to carry him thereafter.
           - set: pirates -= 3; marrable.trust -= 1

@@ -31,11 +31,13 @@ scenes:
     things: {the screen: [machine, fragile], the radio: [machine]}
     options:
       - label: Scream, to be polite
+        like: [act frightened, scream]
         do:
           - <who> gives her a good long one.
           - marrable (radio): Oh, a lovely house. Gunner, take out the grapeshot. We'll use the ordinary.
           - set: marrable.trust += 1
       - label: Say that you have never heard of her
+        like: [insult her, ask who she is]
         do:
           - marrable (radio): I see. No, that is perfectly all right. One has been abroad.
           - Behind her somebody giggles, and is sent to his cabin with the friend who started it.
@@ -57,6 +59,7 @@ scenes:
     things: {the cannonball: [heavy, dangerous], the trifle: [food], the waste chute: [opening]}
     options:
       - label: Bowl it down the waste chute
+        like: [throw the bomb out, get rid of the ball]
         roll: [arms, eyes]
         tags: [strength, shooting]
         success:
@@ -66,6 +69,7 @@ scenes:
           - It goes off in the chute, and <who> gets a fortnight's peelings at the speed of sound.
           - hurt: 1
       - label: Pinch out the fuse
+        like: [put out the fuse, defuse it]
         roll: [fingers, heart]
         tags: [explosives, nerve]
         success:
@@ -91,6 +95,7 @@ scenes:
     things: {the radio: [machine], the scanner: [machine]}
     options:
       - label: Take the descant
+        like: [sing along, join in]
         roll: [mouth, heart]
         tags: charm
         success:
@@ -100,6 +105,7 @@ scenes:
           - marrable (radio): Flat. Stop, everybody. I have boarded cattle boats with more feeling for a line.
           - set: marrable.trust -= 1
       - label: Feed it back to them half a beat late
+        like: [echo their song, jam their singing]
         roll: [brain, fingers]
         tags: [computers, machines]
         success:
@@ -136,6 +142,7 @@ scenes:
           - It takes the cracker and part of <who>, and goes home with an accurate figure.
           - hurt: 1
       - label: Keep walking past in different hats
+        like: [pretend to be a big crew, fool the parrot]
         roll: [legs, mouth]
         tags: [lying, running]
         success:
@@ -164,6 +171,7 @@ scenes:
     things: {the red lever: [machine, dangerous], the exhaust: [opening, dangerous]}
     options:
       - label: Pull the red lever
+        like: [go full speed, run away]
         roll: [arms, skin]
         tags: [strength, machines]
         modifier: 3 * past('liner_engine')
@@ -174,6 +182,7 @@ scenes:
           - It is the handbrake. <who> crosses the room without touching the floor.
           - hurt: 1
       - label: Let them close, and backfire
+        like: [blast them with the exhaust, let them come near]
         roll: [brain, eyes]
         tags: [machines, explosives]
         success:
@@ -184,6 +193,7 @@ scenes:
           - It fires inwards. For a while you can find <who> only by the teeth.
           - edge: -2
       - label: Retune her by ear
+        like: [tune the engine, get more speed]
         needs: machines
         do:
           - <who> gives one valve a quarter turn. The pirates have to row to keep up, and the back bench is good for nothing afterwards.
@@ -199,6 +209,7 @@ scenes:
     things: {the gravel: [heavy], the stern hatch: [door], a shovel: [weapon]}
     options:
       - label: Shovel it out of the back
+        like: [dump the gravel, throw the cargo at them]
         roll: [arms, legs]
         tags: strength
         success:
@@ -208,6 +219,7 @@ scenes:
           - It goes all at once, and <who> goes with it as far as the end of the safety line.
           - hurt: 1
       - label: Hang out a plague flag
+        like: [pretend to be ill, fake a disease]
         roll: [mouth, brain]
         tags: [lying, medicine]
         success:
@@ -233,6 +245,7 @@ scenes:
     things: {the cable: [heavy], a hacksaw: [weapon, small], a tub of dripping: [food]}
     options:
       - label: Lean out and saw the cable
+        like: [cut the cable, cut the line]
         roll: [arms, heart]
         tags: [vacuum, strength]
         success:
@@ -242,6 +255,7 @@ scenes:
           - The loose end comes back and has a word with <who>.
           - hurt: 2
       - label: Wire the cable to the mains
+        like: [electrify the cable, shock them]
         roll: [brain, fingers]
         tags: [machines, science]
         success:
@@ -268,6 +282,7 @@ scenes:
     things: {the hoarding: [heavy], the wheel: [machine], the light switch: [light]}
     options:
       - label: Fly through the gap
+        like: [fly through the hole, squeeze through]
         roll: [fingers, eyes]
         tags: piloting
         modifier: 3 * past('bent_keel')
@@ -278,6 +293,7 @@ scenes:
           - You take out a second tooth, and <who> meets the dashboard.
           - hurt: 1
       - label: Park behind it with the lights off
+        like: [hide behind the billboard, go dark]
         roll: [heart, legs]
         tags: [stealth, dark]
         success:
@@ -287,6 +303,7 @@ scenes:
           - marrable (radio): One can see your feet, darlings. It is the first thing that they teach you about curtains.
           - edge: -1
       - label: Do a handbrake turn round the edge
+        like: [turn sharply, swerve round it]
         needs: piloting
         do:
           - <who> does it with one finger. The pirates try the same, and everything unsecured leaves their deck, including the band.
@@ -304,12 +321,14 @@ scenes:
     things: {the radio: [machine], the crew list: [paper]}
     options:
       - label: Tell him everything, so that he hurries
+        like: [answer honestly, give the details]
         do:
           - who: Eleven knives. They're all for butter.
           - sergeant (radio): All, for, butter. Lovely. You sit tight, and leave it to the professionals.
           - set: blabbed = 1
           - edge: 2
       - label: Say that you are sixty marines
+        like: [lie about our numbers, bluff]
         do:
           - sergeant (radio): Are you? Oh. Then you'll not be a priority, will you?
           - He sounds oddly shaken, and forgets to give you a reference number.
@@ -329,6 +348,7 @@ scenes:
     things: {the radio: [machine], the Highway Code: [paper]}
     options:
       - label: Mention that they are badly parked
+        like: [report a parking offence, complain about their parking]
         roll: [brain, mouth]
         tags: [paperwork, authority]
         success:
@@ -339,6 +359,7 @@ scenes:
           - sergeant (radio): So are you, by the sound of it. I'll need a full list of who's aboard and where they sleep.
           - set: blabbed = 1
       - label: Let him hear how frightened you are
+        like: [beg for help, plead]
         roll: [heart, skin]
         tags: [charm, nerve]
         success:
@@ -348,6 +369,7 @@ scenes:
           - <who> screams, is asked to spell it, and goes on to describe every weak door in the ship.
           - set: blabbed = 1
       - label: Quote the regulation that he is breaking
+        like: [cite the rules, quote the law]
         needs: [paperwork, authority]
         do:
           - <who> gives him the paragraph. He turns the siren on out of sheer fright, and you get it on tape.
@@ -364,15 +386,18 @@ scenes:
     things: {the telephone: [machine], the table: [furniture, heavy]}
     options:
       - label: Give him your whole plan of defence
+        like: [tell him the plan, trust him]
         do:
           - Saying it aloud improves it. He asks you to slow down for the part about the doors.
           - set: blabbed = 1
           - edge: 2
       - label: Say that the line may not be safe
+        like: [refuse to tell him, be suspicious]
         do:
           - sergeant (radio): Well, that's hurtful. Thirty years I've given this service.
           - You are put on hold. The music is an overture.
       - label: Ask for the Marshal, who owes you one
+        like: [call the marshal, call in a favour]
         when: past('marshal_favour')
         do:
           - He says that she's in the bath. But you have her own number, and she sends five words and a recording of a siren. “Play this. Usually works. Sorry.”
@@ -392,6 +417,7 @@ scenes:
     things: {the inner door: [door], the bust of Shakespeare: [heavy], the rubbish chute: [opening]}
     options:
       - label: Open the door on three
+        like: [open the door as they charge, let them fall in]
         roll: [eyes, fingers]
         tags: [locks, insight]
         success:
@@ -403,6 +429,7 @@ scenes:
           - They have a number between two and three that <who> had not heard of. You get the door back on only because they stop to apologise to Shakespeare.
           - hurt: 2
       - label: Put your back against it
+        like: [hold the door, brace it]
         roll: [arms, skin]
         tags: strength
         success:
@@ -429,6 +456,7 @@ scenes:
     things: {the cannon: [weapon, heavy], the powder keg: [flammable, dangerous], a fire bucket: [container]}
     options:
       - label: Run up and turn it round
+        like: [turn the cannon round, point it at them]
         roll: [legs, arms]
         tags: [running, strength]
         success:
@@ -439,6 +467,7 @@ scenes:
           - It is half way round when somebody finds a lighter. The recoil takes the gun and its crew home, and <who> will be saying “What?” for a week.
           - hurt: 2
       - label: Draw them a diagram of vacuum
+        like: [warn them about the hull, explain the danger]
         roll: [brain, mouth]
         tags: [science, vacuum]
         success:
@@ -448,6 +477,7 @@ scenes:
           - They fire it to see. The ball goes twice round the room and chases them out, by way of <who>'s foot.
           - hurt: 1
       - label: Tell them that they've loaded it backwards
+        like: [bluff about the cannon, say it is loaded wrong]
         needs: [explosives, shooting]
         do:
           - They have, too. <who> explains what would have happened, and they tiptoe away and leave it with you.
@@ -468,6 +498,7 @@ scenes:
     things: {the plank: [heavy], the door frame: [door]}
     options:
       - label: Give them directions
+        like: [misdirect them, guide the plank]
         roll: [mouth, eyes]
         tags: [lying, authority]
         success:
@@ -478,6 +509,7 @@ scenes:
           - <who> can't help being good at this. They are through in no time, and have to be driven back with saucepans.
           - hurt: 1
       - label: Jump on the near end
+        like: [stamp on the plank, seesaw them]
         roll: [legs, skin]
         tags: [climbing, fighting]
         success:
@@ -503,6 +535,7 @@ scenes:
     things: {the mop: [weapon], the minute book: [paper], the mat: [cloth]}
     options:
       - label: Ask about their pensions
+        like: [stir up a dispute, ask about their pay]
         roll: [brain, heart]
         tags: [bargaining, paperwork]
         success:
@@ -513,6 +546,7 @@ scenes:
           - They have a better scheme than yours. They go away to fetch you a leaflet, and you bolt the door, feeling worse.
           - edge: -2
       - label: Move an amendment, with the mop
+        like: [hit them with the mop, attack]
         roll: [arms, fingers]
         tags: fighting
         success:
@@ -541,12 +575,14 @@ scenes:
     things: {the paper: [paper, small], his braces: [cloth], the spacesuits: [cloth]}
     options:
       - label: Lift him down and offer him some real food
+        like: [feed him, be kind to him]
         sense: 1
         do:
           - He swaps the paper for <a snack> without noticing that he has done it.
           - dob: Nobody's ever lifted me down before. I generally just wait till the elastic...
           - set: dob.trust += 2
       - label: Twang him until he talks
+        like: [interrogate him, pull his braces]
         do:
           - dob: Ow. Sorry. Have it. And the lads by the second hook are scared of dogs, if that's any...
           - <who> barks into the intercom, with results.
@@ -570,12 +606,14 @@ scenes:
     things: {the CV: [paper], his cutlass: [weapon]}
     options:
       - label: Take him on, with a pension
+        like: [hire him, give him a job]
         sense: 1
         do:
           - other: We haven't got a pension.
           - <who> shakes his hand. He has to sit down on the step for a moment, and you turn the CV over.
           - set: dob.trust += 2; pension = 1
       - label: Interview him about his present employer
+        like: [question him, ask about the pirates]
         roll: [eyes, mouth]
         tags: [insight, authority]
         success:
@@ -603,6 +641,7 @@ scenes:
     things: {the outer door: [door], the air hose: [fragile], a boathook: [weapon]}
     options:
       - label: Open up and haul him in
+        like: [let him in, rescue him]
         roll: [arms, heart]
         tags: [vacuum, strength]
         success:
@@ -613,6 +652,7 @@ scenes:
           - He comes in, and so does a musket ball, which finds <who>. He is so ashamed that he turns out his pockets.
           - {hurt: 1, set: dob.trust += 2}
       - label: Make him show you his orders first
+        like: [demand his orders, get the paper first]
         do:
           - He presses a paper to the glass and holds it level while you copy it. His hand has begun to slide by the time that you let him in.
           - dob: No, that's fair. That's what we'd have done.
@@ -620,6 +660,7 @@ scenes:
           - edge: 2
           - {log: Made a man wait for his air., as: worst}
       - label: Splice his hose from inside
+        like: [fix his air hose, mend his suit]
         needs: [vacuum, medicine]
         do:
           - <who> has him pink in a minute, and indoors when nobody is looking. He insists on paying with the only thing in his pocket.
@@ -635,6 +676,7 @@ scenes:
     things: {the barrel: [container, heavy], the air holes: [opening], a torch: [light]}
     options:
       - label: Offer to read the map for him
+        like: [ask for the map, help him read it]
         roll: [mouth, heart]
         tags: [charm, lying]
         success:
@@ -645,6 +687,7 @@ scenes:
           - He overpowers <who>'s <body_part> with the lid, drops the map, and surrenders in horror.
           - hurt: 1
       - label: Roll him up and down the passage
+        like: [roll the barrel, shake him up]
         do:
           - On the fourth length he posts out the map. On the fifth he tells you which of their hooks is only tied on, and you go and untie it.
           - set: dob.trust -= 2; pirates -= 3

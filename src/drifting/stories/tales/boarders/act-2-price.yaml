@@ -11,6 +11,7 @@ scenes:
     things: {the iron: [machine], the page: [paper, flammable], a lemon: [food]}
     options:
       - label: Iron it
+        like: [heat the page, use the iron]
         roll: [fingers, eyes]
         tags: [science, searching]
         success: The words come up brown, with a kiss at the end.
@@ -18,6 +19,7 @@ scenes:
           - It catches. <who> reads it off as it burns, holding on for the last word.
           - hurt: 1
       - label: Ask him to remember
+        like: [ask the cook, have him recall it]
         do:
           - He shuts his eyes, and his face goes slack and cruel and about twenty-five. He reads it straight off. Then he goes and washes his hands for a long time.
           - set: steward.trust -= 1
@@ -36,6 +38,7 @@ scenes:
     things: {the torn page: [paper], the biscuit tin: [container, food]}
     options:
       - label: Get him to mime it
+        like: [play charades, have him act it out]
         roll: [eyes, brain]
         tags: insight
         success:
@@ -45,6 +48,7 @@ scenes:
           - It takes a long time. For most of it you think that he is being a horse.
           - delay: 7
       - label: Tell him that it is her or you
+        like: [make him choose a side, pressure him]
         do:
           - He tells you, looking at his feet.
           - dob: That's the only promise I'd ever kept. I'd had it since March.
@@ -66,11 +70,13 @@ scenes:
     things: {the page: [paper], her spectacles: [fragile, small]}
     options:
       - label: Ask her how she is
+        like: [ask after her health, be nice to her]
         time: 7
         do:
           - It starts with the hip. But by the end she is saying that she has never been so frightened, and that she had thought she was past minding. Then she puts on her spectacles.
           - set: widow.trust += 2
       - label: Crack it yourselves
+        like: [decode it, work it out ourselves]
         roll: [brain, eyes]
         tags: [paperwork, computers]
         success:
@@ -79,6 +85,7 @@ scenes:
           - <who> makes it “Send herring to the bishop.” She takes it away and reads it out, coldly.
           - {delay: 4, set: widow.trust -= 1}
       - label: Read it yourself, as you have the certificate
+        like: [read the shorthand, translate it]
         needs: paperwork
         do: <who> reads it at a hundred and twenty words a minute, and she looks on as one looks at a fellow prisoner.
     then: {run: take_margin}
@@ -93,8 +100,10 @@ scenes:
     things: {the parrot: [creature, small], the last cracker: [food]}
     options:
       - label: Pay up
+        like: [bribe the parrot, give it what it wants]
         do: It does the whole production meeting, with the coughs. Afterwards it does somebody crying quietly in a dressing room, until you put a cloth over it.
       - label: Lean on it
+        like: [threaten the parrot, intimidate it]
         roll: [eyes, heart]
         tags: [creatures, authority]
         success:
@@ -106,6 +115,7 @@ scenes:
     then: {run: take_margin}
 
   the_price:
+    title: The Mate's Turn
     then:
       - draw: price
       - next: last_lull
@@ -122,11 +132,13 @@ scenes:
     things: {the colander: [container], a spare suit: [cloth], the door bolts: [door]}
     options:
       - label: Unbolt every door
+        like: [give in, open the doors]
         do:
           - He stops at eight. She is sent back along the passage, walking very straight, and gets as far as <who> before her knees go.
           - set: upper -= 2; cadet.trust += 2
           - log: Gave up the doors for <cadet>. Cheap.
       - label: Go round outside with a spare suit
+        like: [rescue her, catch her outside]
         roll: [legs, heart]
         tags: [vacuum, running]
         risk: the girl
@@ -156,12 +168,14 @@ scenes:
     things: {the cup: [fragile], the tea towel: [cloth], the pie: [food]}
     options:
       - label: <'Keep your word' if sworn else 'Refuse'>
+        like: [refuse to hand him over, protect the cook]
         sense: 2
         do:
           - mate (radio): Then I shall take five minutes off. It's a pity. He did a very good kedgeree.
           - <steward> puts the cup on its hook, and says that he will be there at the end.
           - {delay: 5, set: steward.trust += 3}
       - label: Let him go
+        like: [hand him over, give up the cook]
         do:
           - He hangs up the tea towel, and you hear him all the way down the passage. Then you hear their airlock. It is a very ordinary sound.
           - set: steward.alive = 0; pirates -= 6; dob.trust -= 1; widow.trust -= 2
@@ -169,6 +183,7 @@ scenes:
           - Twenty minutes later, the oven pings.
           - {log: Gave them <late steward>. Nobody ate the pie., as: worst}
       - label: Say that he died this afternoon
+        like: [lie that he is dead, fake his death]
         roll: [mouth, eyes]
         tags: lying
         success:
@@ -190,6 +205,7 @@ scenes:
     things: {the holes: [opening], an oxygen bottle: [container], a bag of toffees: [food]}
     options:
       - label: Run along the wall, plugging holes
+        like: [patch the leaks, seal the holes]
         roll: [legs, fingers]
         tags: [running, machines]
         success:
@@ -199,6 +215,7 @@ scenes:
           - He has more holes than you have toffees. <who> does the last with a thumb, and holds it until the sealant sets.
           - {hurt: 2, delay: 4}
       - label: Give her your own air, and wait it out
+        like: [share my oxygen, give her my air]
         do:
           - The sealant gets there in the end. By then you all have splitting heads, and she has called <who> by three different names, tenderly.
           - {hurt: 1, whom: crew}
@@ -220,10 +237,12 @@ scenes:
     things: {the latch: [door], a ball of string: [cloth], the telephone: [machine]}
     options:
       - label: Tie him up, really tight
+        like: [restrain him, bind him]
         do:
           - He thanks you for each knot. Later on you hear him trying them, very quietly, and crying.
           - set: dob.trust -= 1; dob_tied = 1
       - label: Put him in charge of the latch
+        like: [trust him with the door, let him guard it]
         sense: 2 * dob.trust - 3
         do:
           - if: dob.trust >= 2
@@ -253,6 +272,7 @@ scenes:
     things: {the loudspeaker: [machine], the tape recorder: [machine], the fuse box: [machine]}
     options:
       - label: Listen to them all, for anything useful
+        like: [listen to the recordings, listen for clues]
         roll: [heart, eyes]
         tags: [nerve, searching]
         time: 6
@@ -264,6 +284,7 @@ scenes:
           - edge: -3
           - {log: Listened to the other ships., as: worst}
       - label: Patch it through to the pirates' mess
+        like: [broadcast it to the pirates, let his crew hear]
         roll: [brain, fingers]
         tags: computers
         success:

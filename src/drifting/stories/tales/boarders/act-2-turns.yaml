@@ -3,6 +3,7 @@ scenes:
   # The mate takes the ship from the Captain
   mutiny_radio:
     pool: mutiny
+    title: A Change of Cast
     at: airlock
     text:
       - Somebody has left the pirates' channel open.
@@ -12,6 +13,7 @@ scenes:
     things: {the boathook: [weapon], the outer door: [door], the safety line: [cloth]}
     options:
       - label: Jump for her
+        like: [rescue her, leap out and catch her]
         roll: [legs, heart]
         tags: [vacuum, nerve]
         success:
@@ -22,6 +24,7 @@ scenes:
           - <who> misses, and she catches <who>, by the ear. You are both wound in.
           - {hurt: 1, set: marrable.trust += 1}
       - label: Hook her, and name your terms first
+        like: [bargain before saving her, reel her in on conditions]
         do:
           - She dangles there while <who> dictates. She gives you the names of everyone who might be talked into going home.
           - marrable (radio): I have had agents like you.
@@ -35,6 +38,7 @@ scenes:
     then: {next: deposed}
   mutiny_basket:
     pool: mutiny
+    title: A Change of Cast
     at: galley
     cast: [marrable]
     text:
@@ -44,11 +48,13 @@ scenes:
     things: {the hamper: [container], the pole: [weapon]}
     options:
       - label: Tell him that she stays
+        like: [protect the captain, refuse to hand her back]
         do:
           - mate (radio): Noted.
           - marrable: That was nicely thrown away. Most people would have shouted it.
           - set: marrable.trust += 2
       - label: Send the hamper back, full of potatoes
+        like: [trick him, send a fake]
         roll: [mouth, arms]
         tags: [lying, food]
         success:
@@ -81,11 +87,13 @@ scenes:
     things: {the mug: [drink], the intercom: [machine]}
     options:
       - label: Tell her that she should have known
+        like: [blame her, tell her off]
         do:
           - marrable: Yes.
           - You wait for the rest, but there isn't any. After a time she asks for a pencil, and writes down which of his men are frightened of him.
           - set: unrest += 2
       - label: Get her to speak to her crew
+        like: [put her on the intercom, have her rally her crew]
         roll: [heart, mouth]
         tags: [charm, insight]
         success:
@@ -109,6 +117,7 @@ scenes:
     things: {the blue lamp: [light, fragile], the running order: [paper], his stopwatch: [machine, small]}
     options:
       - label: Slide the page out from under his fingers
+        like: [steal the page quietly, sneak it away]
         roll: [fingers, heart]
         tags: [stealth, nerve]
         success: It takes a full minute. <who> leaves a laundry list in its place, and he pats it.
@@ -116,6 +125,7 @@ scenes:
           - The page comes. So does his paperknife, without his turning round, and <who> goes home with it.
           - {hurt: 2, set: noticed = 1}
       - label: Knock over the lamp, grab it and run
+        like: [snatch the page, make a distraction and run]
         do:
           - <who> is over the side with the page before the lamp has stopped rolling. A quiet voice behind makes a note.
           - set: noticed = 1
@@ -134,6 +144,7 @@ scenes:
     things: {the drill: [machine], the steam valve: [machine, dangerous], the door: [door]}
     options:
       - label: Offer them the coal hole to hide in
+        like: [offer them shelter, persuade them to desert]
         roll: [heart, eyes]
         tags: [insight, bargaining]
         success:
@@ -143,6 +154,7 @@ scenes:
           - They would like to. They come through the door instead, crying, and <who> holds it with a shovel until they tire.
           - hurt: 1
       - label: Put steam through the keyhole
+        like: [scald them, blast them with steam]
         do:
           - It works. <who> had not expected them to sound so young.
           - set: felled += 2
@@ -155,11 +167,13 @@ scenes:
     things: {the long case: [container, weapon], the round case: [container, paper]}
     options:
       - label: Fetch the notices
+        like: [get the round case, save her reviews]
         do:
           - She holds the box shut on her knees. Most of them are one line long.
           - marrable: That was very stupid of you.
           - set: marrable.trust += 2
       - label: Fetch the sword
+        like: [get the long case, save her weapon]
         do:
           - It is a real one. She watches the other case until it is out of sight, and then shows <who> where to put the thumb.
           - set: upper += 1
@@ -176,6 +190,7 @@ scenes:
   # There was never any patrol
   patrol_slip:
     pool: false_patrol
+    title: The Patrol
     at: bridge
     text:
       - sergeant (radio): Only me, seeing how you're bearing up. Not long now. And how did you find the lady's entrance? In general? From the front?
@@ -185,12 +200,14 @@ scenes:
     things: {the radio: [machine], the wire: [small], the aerial: [machine]}
     options:
       - label: Say that she seemed a bit old for the part
+        like: [provoke her, insult the captain]
         do:
           - sergeant (radio): OLD?
           - marrable (radio): I mean, old, sir? Oh, blast. Yes, it's me. It has been me all evening, and nobody is coming, and I am forty-nine.
           - set: marrable.trust -= 2; pirates -= 2
           - She dismisses two people for having heard.
       - label: Play along, and feed her some lies
+        like: [pretend to be fooled, give false information]
         roll: [mouth, brain]
         tags: lying
         success:
@@ -207,6 +224,7 @@ scenes:
     then: {next: nobody_coming}
   patrol_moustache:
     pool: false_patrol
+    title: The Patrol
     at: airlock
     cast: [sergeant, dob]
     text:
@@ -216,6 +234,7 @@ scenes:
     things: {the moustache: [small], the keys: [small], the blue light: [light]}
     options:
       - label: Grab the moustache
+        like: [unmask her, pull off the disguise]
         roll: [fingers, eyes]
         tags: [fighting, insight]
         success:
@@ -225,6 +244,7 @@ scenes:
           - She has been upstaged by experts. <who> gets the truncheon, and she gets out with half the keys.
           - {hurt: 1, set: upper -= 1}
       - label: Hand over the wrong keys, with a straight face
+        like: [give her fake keys, trick her]
         roll: [heart, mouth]
         tags: [lying, nerve]
         success:
@@ -257,11 +277,13 @@ scenes:
     things: {the scanner: [machine], the radio: [machine]}
     options:
       - label: Tell her the truth
+        like: [be honest, say nobody is coming]
         do:
           - who: Nobody's coming. It's us.
           - cadet: Right. Right. Then I'd better have a bigger spoon.
           - set: cadet.trust += 2; widow.trust += 1
       - label: Say that another ship is on its way
+        like: [lie to her, say help is coming]
         roll: [mouth, heart]
         tags: lying
         success:
@@ -286,6 +308,7 @@ scenes:
     things: {the mirror: [fragile], the dressing screen: [furniture], the greasepaint: [small]}
     options:
       - label: Do her hooks
+        like: [help her dress, fasten her costume]
         roll: [fingers, mouth]
         tags: [charm, lying]
         success:
@@ -296,6 +319,7 @@ scenes:
           - <who> does her up to the chair, snatches the page, and is hit by a thrown pot of cold cream.
           - {hurt: 1, set: noticed = 1}
       - label: Push the screen over on her and bolt
+        like: [knock the screen over, grab it and run]
         do:
           - <who> gets away with the page, pursued by a scream that has been professionally trained.
           - set: noticed = 1
@@ -311,6 +335,7 @@ scenes:
     things: {the mast: [heavy], the wire: [small], the signal lamp: [light]}
     options:
       - label: Shin up and unclip it
+        like: [climb the mast, take the page down]
         roll: [arms, legs]
         tags: [climbing, vacuum]
         success:
@@ -320,6 +345,7 @@ scenes:
           - The mast folds away with <who> in it. Several pirates wave.
           - hurt: 1
       - label: Twang the mast from the bottom
+        like: [shake the mast, knock it loose]
         do:
           - It takes off the sentry, the aerial, and the man who was coming to relieve him.
           - set: felled += 2
@@ -332,6 +358,7 @@ scenes:
     things: {the hose: [machine, drink], the funnel: [small], the ether: [dangerous, flammable]}
     options:
       - label: Top it up with the stuff for operations
+        like: [spike the grog, drug their drink]
         roll: [brain, eyes]
         tags: [medicine, food]
         success:
@@ -341,6 +368,7 @@ scenes:
           - steward: Ah. No, that one's for waking people up.
           - set: felled -= 2
       - label: Water it
+        like: [dilute the grog, add water]
         do:
           - steward: They'll blame the mate for that. He does the buying.
           - set: unrest += 1
@@ -348,6 +376,7 @@ scenes:
   # The job has been subcontracted
   ninjas_count:
     pool: ninjas
+    title: Outside Contractors
     at: galley
     cast: [novice]
     text:
@@ -357,6 +386,7 @@ scenes:
     things: {the teapot: [drink, fragile], a mug: [small, fragile], the overalls: [cloth]}
     options:
       - label: Ask who enjoys working here
+        like: [ask a trick question, find the impostor]
         roll: [brain, mouth]
         tags: insight
         success:
@@ -367,6 +397,7 @@ scenes:
           - You all jump on <who>. The extra one helps, and then loses his head and takes a bow, and his hood falls down.
           - hurt: 1
       - label: Drop a mug and see who catches it
+        like: [test their reflexes, drop a cup]
         roll: [eyes, fingers]
         tags: searching
         success:
@@ -385,6 +416,7 @@ scenes:
     then: {next: grandmother}
   ninjas_lights:
     pool: ninjas
+    title: Outside Contractors
     at: engine
     text:
       - bosun (radio): Point of order. Who are these people? This is our raid. You can't just bring in outside...
@@ -394,6 +426,7 @@ scenes:
     things: {the bucket: [container], the fans: [machine], a torch: [light]}
     options:
       - label: Put the fans into reverse
+        like: [reverse the fans, blow him out of the vent]
         roll: [brain, fingers]
         tags: [machines, ducts]
         success:
@@ -405,6 +438,7 @@ scenes:
           - That is forwards. <who> is sucked against the grille, and a ninja has to come out and help.
           - hurt: 1
       - label: Say “Here, puss” and hold out a saucer
+        like: [call the cat, offer milk]
         roll: [heart, mouth]
         tags: [creatures, dark]
         success:
@@ -437,16 +471,19 @@ scenes:
     things: {her knitting: [cloth], the needles: [weapon], the report: [paper]}
     options:
       - label: Say that you saw nobody
+        like: [cover for the trainee, say I noticed nothing]
         sense: 1
         do:
           - moth: Didn't you? Well, fancy.
           - When you blink they have both gone. There is a mint in <who>'s hand, and on the wrapper it says I OWE YOU ONE.
           - set: novice.trust += 3
       - label: Complain about him in detail
+        like: [tell on the trainee, criticise him]
         do:
           - She takes it all down. He is sent home, with the two pirates who were meant to be holding his rope, and she leaves you a voucher.
           - set: novice.trust = -3; pirates -= 2
       - label: Notice that she has dropped a stitch
+        like: [point out her mistake, criticise her knitting]
         needs: [searching, insight]
         do:
           - She holds it up to the light for a long moment.
@@ -468,6 +505,7 @@ scenes:
     things: {the spikes: [dangerous, small], the yellow sign: [furniture], the running order: [paper]}
     options:
       - label: Cross on tiptoe
+        like: [sneak over the spikes, step carefully]
         roll: [legs, eyes]
         tags: [stealth, climbing]
         success: <who> copies the page and gets back without a sound. From a vent comes a very small round of applause.
@@ -475,6 +513,7 @@ scenes:
           - <who> crosses in a series of short remarks. The page is got, and everyone aboard knows it.
           - {hurt: 1, set: noticed = 1}
       - label: Ask aloud for a large-print copy
+        like: [ask for a copy, request the page]
         do:
           - It is already in <who>'s hand. So is a receipt, with the time on it.
           - set: noticed = 1
@@ -491,6 +530,7 @@ scenes:
     things: {the dart: [weapon, small], a brazier: [light, flammable], a tin of paint: [container]}
     options:
       - label: Help her to get up a picket
+        like: [start a strike, organise a protest]
         roll: [mouth, brain]
         tags: [bargaining, authority]
         success:
@@ -500,6 +540,7 @@ scenes:
         fail:
           - <who> calls it a gang, where the word is branch. She goes back to work out of pique.
       - label: See to her arm
+        like: [treat her wound, give first aid]
         do:
           - bosun: That's fraternising. Bit lower. I'll remember this, under Any Other Business.
           - set: unrest += 2
@@ -512,6 +553,7 @@ scenes:
     things: {the spoons: [small], the crisps: [food], the vent: [opening]}
     options:
       - label: Tie every spoon to every other spoon
+        like: [make an alarm, string up the spoons]
         roll: [fingers, brain]
         tags: [ducts, searching]
         success:
@@ -520,12 +562,14 @@ scenes:
         fail:
           - She has to cut <who> out. The spoons, when you look again, have been polished and put away.
       - label: Cover the floors in crisps
+        like: [scatter the crisps, make the floor noisy]
         do:
           - The ninjas use the ceiling. But two pirates stop to eat the floor, and are easily shut in.
           - set: felled += 2
 
   # The parties meet, and lay out what they have
   regroup:
+    title: The Running Order
     at: galley
     cast: [dob]
     text:

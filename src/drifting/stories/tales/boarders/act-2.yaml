@@ -23,6 +23,7 @@ scenes:
     things: {the weapons locker: [container, heavy], the claim form: [paper]}
     options:
       - label: Backdate the attack
+        like: [forge the form, fake the permission]
         roll: [brain, fingers]
         tags: [paperwork, lying]
         success:
@@ -32,6 +33,7 @@ scenes:
           - The locker says that in that case you have missed the deadline.
           - delay: 4
       - label: Kick it off the wall and bring it along
+        like: [rip the locker off, take the whole locker]
         roll: [legs, arms]
         tags: strength
         success:
@@ -41,6 +43,7 @@ scenes:
           - It is the one thing aboard that was put up properly.
           - hurt: 1
       - label: Pick it
+        like: [pick the lock, unlock the locker]
         needs: locks
         do:
           - Inside is one flare pistol, and a note from the previous crew saying “Sorry, needed the rest.” <who> puts the flare through the pirates' kitchen window.
@@ -55,6 +58,7 @@ scenes:
     things: {the vending machine: [machine, heavy], the coin slot: [opening]}
     options:
       - label: Walk it in, for a barricade
+        like: [block the door with it, move the vending machine]
         roll: [arms, skin]
         tags: strength
         success:
@@ -64,6 +68,7 @@ scenes:
           - There is a small picture on the side of exactly this happening to <who>.
           - hurt: 2
       - label: Rewire it to fire cans
+        like: [make it shoot cans, turn it into a gun]
         roll: [brain, fingers]
         tags: machines
         success:
@@ -73,6 +78,7 @@ scenes:
           - It dispenses oxtail soup down <who>'s sleeve, and keeps the screwdriver.
           - edge: -1
       - label: Spread the jam on the floor instead
+        like: [make the floor sticky, use the jam]
         when: past('town_heroes')
         do:
           - At last, a use for it. It goes on an inch thick, and takes the sole off <who>'s boot.
@@ -94,11 +100,13 @@ scenes:
     things: {the lifeboat: [machine, heavy], the oars: [weapon]}
     options:
       - label: Take the doors off it anyway
+        like: [take the lifeboat doors, build a barricade]
         do:
           - widow: Then you had better win, hadn't you?
           - She stays in her seat until it is the only part left. The doors are very good.
           - {edge: 3, set: widow.trust -= 1; cadet.trust += 1}
       - label: Leave it whole, just in case
+        like: [leave the lifeboat alone, keep the lifeboat]
         do:
           - widow: Thank you. You may have the oars. I can't think why there are oars.
           - set: widow.trust += 1
@@ -119,6 +127,7 @@ scenes:
     things: {the cooking sherry: [drink, flammable], a crate to stand on: [furniture], the whisk: [small]}
     options:
       - label: Say a few words
+        like: [make a speech, rally everyone]
         roll: [mouth, heart]
         tags: authority
         success:
@@ -129,6 +138,7 @@ scenes:
           - <who> begins with the odds, to get them out of the way, and can't find a route back.
           - edge: -1
       - label: Pass the sherry
+        like: [have a drink, share the bottle]
         time: 6
         do:
           - steward: Absent friends.
@@ -153,6 +163,7 @@ scenes:
     things: {the slab: [heavy], her hat: [cloth, flammable], the fire hose: [machine]}
     options:
       - label: Give her the fire hose
+        like: [spray her, use the hose]
         roll: [arms, eyes]
         tags: [shooting, strength]
         modifier: 2
@@ -164,6 +175,7 @@ scenes:
           - The hose takes <who> for a ride, and flattens a few pirates on the way round. You retire, dripping.
           - {hurt: 1, set: pirates -= 3}
       - label: Offer to let her come in again
+        like: [let her redo her entrance, send her back out]
         roll: [mouth, heart]
         tags: charm
         modifier: 2
@@ -193,6 +205,7 @@ scenes:
     things: {the chandelier: [light, heavy, fragile], the stepladder: [furniture], the bolt: [small]}
     options:
       - label: Creep up the ladder and loosen the bolt
+        like: [sabotage the chandelier, unscrew it]
         roll: [fingers, legs]
         tags: [stealth, machines]
         modifier: 2
@@ -204,6 +217,7 @@ scenes:
           - It comes down on three pirates and <who>. You get out of the room with what you can carry, which is <who>.
           - {hurt: 2, set: pirates -= 3}
       - label: Have first swing
+        like: [swing at them, use the chandelier first]
         roll: [arms, heart]
         tags: [climbing, nerve]
         modifier: 2
@@ -231,6 +245,7 @@ scenes:
     things: {the hole: [opening], the tea tray: [weapon], a laundry sack: [container, cloth]}
     options:
       - label: Take them as they come
+        like: [hit them one by one, fight at the hole]
         roll: [arms, skin]
         tags: fighting
         modifier: 2
@@ -242,6 +257,7 @@ scenes:
           - The fourth comes through feet first, with spurs on. After that it is their room.
           - {hurt: 1, set: pirates -= 3}
       - label: Call “All clear!” and hold out a sack
+        like: [trick them into a sack, bag them]
         roll: [mouth, fingers]
         tags: lying
         modifier: 2
@@ -253,6 +269,7 @@ scenes:
           - The third pirate is bigger than the sack. You leave him wearing it, and run.
           - set: pirates -= 2
       - label: Step out on the hull and take them from behind
+        like: [go outside and flank them, attack from behind]
         needs: [vacuum, fighting]
         do:
           - <who> joins the back of the queue and works forwards. The front of it gets the room, and looks round for the others.
@@ -267,6 +284,7 @@ scenes:
     things: {the keg: [dangerous, flammable], the fuse: [small], the hole: [opening]}
     options:
       - label: Roll it back
+        like: [send the keg back, push the barrel at them]
         roll: [eyes, arms]
         tags: [explosives, shooting]
         modifier: 2
@@ -278,6 +296,7 @@ scenes:
           - It sticks half way, and both sides get a share. When your ears clear, they have the room and you have the passage.
           - {hurt: 2, set: pirates -= 3}
       - label: Pinch out the fuse and shout “Bang”
+        like: [defuse it and bluff, fake an explosion]
         roll: [fingers, mouth]
         tags: [lying, nerve]
         modifier: 2
@@ -308,6 +327,7 @@ scenes:
     things: {the door: [door], the fire foam: [machine]}
     options:
       - label: Hold the door
+        like: [keep the door shut, block them]
         roll: [arms, skin]
         tags: [strength, nerve]
         success:
@@ -316,6 +336,7 @@ scenes:
           - The door comes in with <who> under it. They walk over you, help themselves to the light bulbs, and go back to their hole.
           - {hurt: 2, set: upper -= 1}
       - label: Flood the passage with foam
+        like: [spray foam, use the extinguishers]
         roll: [brain, fingers]
         tags: machines
         success:
@@ -341,6 +362,7 @@ scenes:
     things: {the intercom: [machine], a trolley: [furniture, heavy]}
     options:
       - label: Charge in and get her
+        like: [rescue her, attack them]
         roll: [legs, skin]
         tags: [running, fighting]
         success:
@@ -350,6 +372,7 @@ scenes:
           - You get her out. <who> is last through the door, and a cutlass is next.
           - hurt: 2
       - label: Shame them over the intercom
+        like: [tell them off, scold the pirates]
         roll: [mouth, heart]
         tags: [authority, charm]
         success:
@@ -374,6 +397,7 @@ scenes:
     things: {the cupboard: [container], their cutlasses: [weapon]}
     options:
       - label: Leave them on watch, and slip away
+        like: [sneak away, leave quietly]
         roll: [mouth, eyes]
         tags: [lying, stealth]
         success:
@@ -384,6 +408,7 @@ scenes:
           - The penny drops as you reach the door, and so does a marlinspike. They run back to tell the others what you look like.
           - {hurt: 1, set: upper -= 1}
       - label: Hit them
+        like: [attack them, knock them out]
         do: {next: scuffle}
     ideas:
       - label: Say that the treasure is in the cupboard

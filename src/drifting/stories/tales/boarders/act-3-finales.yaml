@@ -39,7 +39,11 @@ scenes:
       - {if: given, then: {set: upper += 1}}
       - each: first([c for c in crew if c.billed], 1)
         then:
-          - marrable: And you, <it>. I promised you a speaking part, and you answered my note. Stay close, and pick up your cues.
+          - if: given
+            then:
+              - marrable: And you, <it>. I promised you a speaking part, and you answered my note. Stay close, and pick up your cues.
+            else:
+              - marrable: And you, <it>, who answered my note. I promised you a speaking part. I keep my word, even to snakes.
           - set: upper += 1
     then:
       - {if: traitor, then: {next: seat_in_the_boat}}
@@ -55,6 +59,7 @@ scenes:
     things: {the speaker: [machine], the ticket: [paper, small]}
     options:
       - label: Say that you were stringing him along
+        like: [deny it, claim it was a trick]
         roll: [mouth, heart]
         tags: lying
         success:
@@ -65,6 +70,7 @@ scenes:
           - The ticket falls out of <star>'s sock. It is a window seat.
           - set: upper -= 2
       - label: Own up, and tear up the ticket
+        like: [confess, apologise]
         do:
           - star: I was frightened. I still am. I'll go in front.
           - set: star.bribed = 3
@@ -79,6 +85,7 @@ scenes:
     things: {the aerials: [machine], a dustbin lid: [weapon], the magnetic boots: [machine]}
     options:
       - label: Have her die, to draw their fire
+        like: [use her as a distraction, have her fake her death]
         when: marrable.trust > 0
         roll: [eyes, legs]
         tags: stealth
@@ -90,6 +97,7 @@ scenes:
           - <who> stops to watch, and is shot.
           - hurt: 1
       - label: Switch off your boots and dive the whole length
+        like: [fly to the stern, jump the whole way]
         roll: [legs, heart]
         tags: [vacuum, nerve]
         success:
@@ -99,6 +107,7 @@ scenes:
           - <who> is stopped by an aerial, and plays a low note.
           - {hurt: 2, set: upper -= 1}
       - label: Pick off their lanterns
+        like: [shoot the lights, fire at the lanterns]
         needs: shooting
         do:
           - Five shots, with a rivet gun. You stroll aft through the dark while they fire at each other.
@@ -120,6 +129,7 @@ scenes:
     things: {his book: [paper, small], his sword: [weapon], a mop: [weapon], his boots: [machine]}
     options:
       - label: Fence him, with the mop
+        like: [fight him, duel him]
         roll: [fingers, arms]
         tags: fighting
         success:
@@ -129,6 +139,7 @@ scenes:
           - He takes the mop off in slices, and goes on into the glove. Air whistles out of <who>'s sleeve until somebody ties a knot in it.
           - {hurt: 2, set: upper -= 1}
       - label: Snatch his book, and throw it at the sun
+        like: [grab his book, throw his book away]
         roll: [eyes, legs]
         tags: [stealth, running]
         success:
@@ -153,6 +164,7 @@ scenes:
     things: {the key: [small], the air hose: [fragile], the charge: [machine, dangerous]}
     options:
       - label: Ignore him, and work the key
+        like: [turn the key, defuse the bomb]
         roll: [fingers, heart]
         tags: [explosives, locks, nerve]
         modifier: odds
@@ -164,6 +176,7 @@ scenes:
           - The key turns, and turns, and comes away in <who>'s hand. He lets go of the hose, since it no longer matters, and steps off towards his boat.
           - next: last_chance
       - label: Kick the charge loose, with him on it
+        like: [kick the bomb off, knock him into space]
         roll: [legs, skin]
         tags: [strength, fighting]
         modifier: odds
@@ -188,6 +201,7 @@ scenes:
     things: {the lamps: [light], the blue jelly: [food], the radar dish: [machine], a roll of foil: [cloth]}
     options:
       - label: Fly a sheet of foil behind them, for the radar
+        like: [fake a ship on radar, make a decoy]
         roll: [brain, fingers]
         tags: [science, piloting]
         success:
@@ -197,6 +211,7 @@ scenes:
           - It crumples. They are being approached by an enormous baked potato.
           - set: upper -= 1
       - label: Whirl a lamp in blue jelly, and be the siren
+        like: [fake a police light, make siren noises]
         roll: [arms, mouth]
         tags: [lying, strength]
         success:
@@ -206,6 +221,7 @@ scenes:
           - The jelly comes off on the third swing. The patrol is now lime.
           - set: upper -= 1
       - label: Play them the siren that you saved
+        like: [play the recording, use the real siren]
         when: siren
         sense: 4
         do:
@@ -227,6 +243,7 @@ scenes:
     things: {the microphone: [machine], the Highway Code: [paper], a clothes peg: [small]}
     options:
       - label: Be an inspector, and be bored
+        like: [pretend to be police, impersonate an inspector]
         roll: [mouth, brain]
         tags: [authority, paperwork, lying]
         success:
@@ -237,6 +254,7 @@ scenes:
           - <who> says “Avast.” It just slips out.
           - set: upper -= 1
       - label: Tell her to underplay it
+        like: [coach the captain, have her act quietly]
         when: marrable.trust > 0
         roll: [heart, eyes]
         tags: [insight, charm]
@@ -249,6 +267,7 @@ scenes:
           - She holds it down for a sentence and a half, and then rolls an R.
           - set: upper -= 1
       - label: Put the parrot on
+        like: [let the parrot talk, use the parrot]
         when: parrot
         sense: 4
         do:
@@ -272,6 +291,7 @@ scenes:
     things: {the charge: [machine, dangerous], the cap: [cloth], a pad of forms: [paper]}
     options:
       - label: Give him a form that needs both hands
+        like: [make him fill in a form, hand him paperwork]
         roll: [mouth, heart]
         tags: [paperwork, authority, nerve]
         modifier: odds
@@ -284,6 +304,7 @@ scenes:
           - He snaps the key off, bowls the charge down the passage to the stern, and leaves. You hear it clamp itself to something.
           - next: last_chance
       - label: Point out of the window, and grab the key
+        like: [distract him, snatch the key]
         roll: [fingers, eyes]
         tags: [stealth, explosives, locks]
         modifier: odds
@@ -304,6 +325,7 @@ scenes:
     things: {the threads: [dangerous, fragile], the boiler door: [door, light], a bag of flour: [food]}
     options:
       - label: Feel your way, an inch at a time
+        like: [creep through the threads, go slowly]
         roll: [fingers, legs]
         tags: [dark, stealth]
         success:
@@ -313,6 +335,7 @@ scenes:
           - Twang. That one does knives.
           - {hurt: 2, set: upper -= 1}
       - label: Kick open the boiler, for the light
+        like: [open the boiler, make some light]
         roll: [skin, eyes]
         tags: [machines, nerve]
         success:
@@ -322,6 +345,7 @@ scenes:
           - You see it all for an instant, and then <who> is busy being on fire.
           - {hurt: 2, set: upper -= 1}
       - label: Whisper for the trainee
+        like: [call in the favour, ask the young ninja for help]
         when: novice.trust >= 2
         sense: 4
         do:
@@ -344,6 +368,7 @@ scenes:
     things: {the needles: [weapon], the cosy: [cloth], her contract: [paper]}
     options:
       - label: Bow lower, and keep it going
+        like: [bow back, keep bowing]
         roll: [skin, legs]
         tags: [charm, climbing]
         success:
@@ -354,6 +379,7 @@ scenes:
           - <who> comes up first. That is the signal. It is like being attacked by a sewing machine.
           - {hurt: 2, set: upper -= 1}
       - label: Ask if she has checked her boat
+        like: [warn her that he will cheat her, mention her boat]
         roll: [brain, mouth]
         tags: [bargaining, insight]
         success:
@@ -379,6 +405,7 @@ scenes:
     things: {the cosy: [cloth], the two ends of wool: [small], the needles: [weapon]}
     options:
       - label: Follow the pattern back, stitch by stitch
+        like: [unravel the knitting, trace the wire]
         roll: [eyes, fingers]
         tags: [searching, explosives, locks]
         modifier: odds
@@ -390,6 +417,7 @@ scenes:
           - It pulls into a knot as hard as a nut, with the key inside. She sighs, and isn't there.
           - next: last_chance
       - label: Touch each end, and watch her face
+        like: [read her expression, watch her reaction]
         roll: [heart, brain]
         tags: [insight, nerve]
         modifier: odds
@@ -402,6 +430,7 @@ scenes:
           - next: last_chance
 
   last_chance:
+    title: Still Ticking
     at: engine
     cast: [widow, dob]
     text:
@@ -413,12 +442,16 @@ scenes:
       - if: widow.trust >= 3
         then:
           - widow: I have three people waiting for me, and I have always wanted to drive.
-      - if: not present(steward) and widow.trust < 3
+      - if: captain_will_catch
+        then:
+          - marrable (off): Or who jumped out, darlings. I have a ship, and a net, and I owe you a scene.
+      - if: not present(steward) and widow.trust < 3 and not captain_will_catch
         then: Nobody offers. You find that you are glad.
       - dob: Or there's the big bolts. The whole back comes off, if you don't mind not having a back.
     things: {the big bolts: [machine, heavy], the lifeboat: [machine], the charge: [dangerous]}
     options:
       - label: Let <steward> take it
+        like: [send the cook, let him sacrifice himself]
         when: present(steward)
         do:
           - He shows <who> where the sugar is kept. The lifeboat goes out very straight, with its indicator on, and you all watch until you have to shut your eyes.
@@ -426,19 +459,38 @@ scenes:
           - set: martyr = steward; steward.alive = 0
           - end: dear
       - label: Let <widow> take it
+        like: [send the old lady, let her sacrifice herself]
         when: widow.trust >= 3
         do:
           - She has the husbands put in the passenger seat. You hear her on the radio for quite a long way, telling them to look at the view.
           - {log: <widow> took the charge out. She waved., as: worst}
           - set: martyr = widow; widow.alive = 0
           - end: dear
+      - label: Take it out yourself, and jump for the Captain's net
+        like: [fly the bomb away and bail out, take the lifeboat myself, trust the captain to catch me]
+        when: captain_will_catch
+        roll: [legs, heart]
+        tags: [vacuum, piloting, nerve]
+        modifier: -5
+        time: 0
+        sense: 6
+        risk: the stern
+        success:
+          - <who> points the lifeboat at nothing, wedges the throttle and steps out. The blast arrives first. Then comes the net, on its cue.
+          - {hurt: 3, log: <who> took the charge out and was caught., as: best}
+          - end: dear
+        fail:
+          - <who> jumps too soon, and kicks the tiller. The lifeboat comes round in a wide, loyal curve, and makes for the stern.
+          - {hurt: 1, end: holed}
       - label: Nobody goes. Undo the big bolts
+        like: [drop the stern, cut off the back of the ship]
         sense: 2
         do:
           - It takes all of you, on one spanner. The stern drifts off, ticking, and not quite far enough.
           - {log: Gave up the stern. Kept the people., as: best}
           - end: holed
       - label: Beg the mate, and pay what he asks
+        like: [surrender, pay him off]
         do:
           - He has a spare key, of course. He reads out his price, and it takes some time.
           - {if: turn == 'ninjas', then: {end: burgled}, else: {end: plundered}}
@@ -465,11 +517,13 @@ scenes:
     things: {the mop: [weapon], the crew list: [paper]}
     options:
       - label: Tell him that he has missed a bit, and to do it tomorrow
+        like: [let him stay, hire him]
         time: 0
         do:
           - It takes him a moment. Then he wrings out the mop, very carefully, for much longer than it needs.
           - {leave: dob_aboard, set: dob.trust = 3; pension = 2}
       - label: Write him a reference, and see him off
+        like: [send him home, say goodbye]
         time: 0
         do:
           - dob: ‘Was present.’ Oh, that's lovely. That's the nicest one I've had.
@@ -484,12 +538,14 @@ scenes:
     things: {the jam jar: [container], the sock: [cloth]}
     options:
       - label: Put a coin in the jar, and write his name on it
+        like: [start his pension, let him stay]
         time: 0
         do:
           - dob: And that just stays there? Until I'm old?
           - He goes to look at it several times during the night.
           - {leave: dob_aboard, set: dob.trust = 3; pension = 2}
       - label: Give him the two credits for his fare
+        like: [send him home, pay his fare]
         time: 0
         do:
           - He thanks you, and goes. He wipes his feet on the way out.
@@ -504,6 +560,7 @@ scenes:
     things: {the roll: [paper], the gangway: [opening]}
     options:
       - label: Say that this one is yours
+        like: [claim him for our crew, let him stay]
         time: 0
         do:
           - bosun: Is he? He's got a look of somebody.
@@ -511,6 +568,7 @@ scenes:
           - He does not even say sorry.
           - {leave: dob_aboard, set: dob.trust = 3; pension = 2}
       - label: Tell her his name, and make her write it down
+        like: [make her notice him, send him back with her]
         time: 0
         do:
           - She spells it right at the second try. He goes home reading it over her shoulder.
@@ -525,16 +583,20 @@ scenes:
     things: {the patrol boat: [machine], her hat: [cloth], the back door: [door]}
     options: &verdicts
       - label: Hand her over
+        like: [have her arrested, turn her in]
         time: 0
         do: {if: turn == 'ninjas', then: {end: unmasked}, else: {end: repelled}}
       - label: Let her slip away with <prize>
+        like: [let her go, give it to her and free her]
         time: 0
         do: {end: gift}
       - label: Keep <prize>, and offer visits on Sundays
+        like: [keep it and let her visit, offer visiting rights]
         time: 0
         when: marrable.trust > 0
         do: {end: terms}
       - label: Send her home without the hat
+        like: [take her hat, let her go bareheaded]
         time: 0
         when: marrable.trust <= 0
         do: {end: hissed}

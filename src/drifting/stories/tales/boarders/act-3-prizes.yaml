@@ -5,9 +5,11 @@ routines:
 
 scenes:
   the_item:
+    title: The Item
     at: vault
     cast: [marrable]
     text:
+      - You gather in <vault>, round <prize>.
       - cases:
           turn == 'mutiny': <The Captain has followed you, in her blanket. She stops in the doorway|When you turn round the Captain is there, with a hand on the door frame>.
           turn == 'ninjas': <The Captain has come on behind the ninjas, by herself, carrying her shoes|Nobody has told the Captain that it is over. She walks in alone, looking for her raid>.
@@ -69,12 +71,14 @@ scenes:
           - marrable: You dropped your eyes on the verb. But it was kindly meant, and I'll have the coat.
           - set: given = 1; marrable.trust += 1
       - label: Hand her the programme
+        like: [show her the truth, give her the programme]
         sense: 1
         do:
           - marrable: Page two. Then it wasn't anything I did.
           - She reads it again. She looks ten years younger, and furious.
           - run: yield_prize
       - label: Read it out over the intercom
+        like: [humiliate her, broadcast it]
         do:
           - Her crew hear what they have been fighting for, and start looking for their boats. She hears it with them.
           - run: shame_her
@@ -101,6 +105,7 @@ scenes:
           - She has not moved her foot.
           - run: yield_prize
       - label: Tell her crew that it was all for a goose
+        like: [humiliate her, tell the pirates about the goose]
         do:
           - There is a silence on the channel. Then somebody says that, to be fair, the goose was excellent. It is the cruellest thing that you have ever heard.
           - run: shame_her
@@ -127,10 +132,12 @@ scenes:
           - marrable: It is the only notice that I never had to cut.
           - run: yield_prize
       - label: Tell the pirates that her name is Maureen
+        like: [humiliate her, reveal her real name]
         do:
           - It goes round their ship like fire. Nobody can be terrified of a Maureen, and several of them go home. She takes her hand off the clock.
           - run: shame_her
       - label: Clean the works, so that it plays clearly
+        like: [repair the clock, fix it for her]
         needs: machines
         do:
           - There turns out to be more. The woman says, “Now get your coat, and we'll have chips.” The Captain has to sit on a bunk.
@@ -156,6 +163,7 @@ scenes:
           - <who> writes “Forwarded” on the label. She signs for him, and from habit adds her love.
           - run: yield_prize
       - label: Tell her crew that there are no diamonds
+        like: [humiliate her, tell the pirates there is no treasure]
         do:
           - You leave out the rest. The groan comes through the walls, and she stands there and takes it.
           - run: shame_her
@@ -168,12 +176,13 @@ scenes:
   mailbag:
     cast: [marrable]
     text:
-      - She goes through it on her knees, and comes up with a cream envelope. It has been on this ship for twenty-two years, behind the radiator and then in the bag.
+      - She goes through the mailbag on her knees, and comes up with a cream envelope. It has been on this ship for twenty-two years, behind the radiator and then in the bag.
       - marrable: The Royal Ganymede. I auditioned, and they said that they would write. I waited a year, and then I bought a cannon. You read it. I haven't my glasses.
       - She has them round her neck. The letter offers her Cleopatra, and asks her to reply by Friday.
     things: {the letter: [paper], the mailbag: [container], the intercom: [machine]}
     options:
       - label: Read her what it says
+        like: [read the letter honestly, tell her the truth]
         sense: 1
         do:
           - marrable: So I was good.
@@ -192,6 +201,7 @@ scenes:
           - She puts on the glasses and reads it herself. Then she asks whose ship this is, that it sat on.
           - set: given = 1; marrable.trust -= 1
       - label: Tell her crew that it was for a letter
+        like: [humiliate her, tell the pirates about the letter]
         do:
           - They had been told bearer bonds. She is still kneeling there when the booing starts.
           - run: shame_her

@@ -24,6 +24,7 @@ scenes:
           <'A stuffed walrus' if it == hold else 'An overcoat' if it == laundry else 'A goose' if it == garden
           else 'A cuckoo clock' if it == bunks else 'A frozen dentist' if it == sickbay else 'An old mailbag'>,
           in <it> (doors to <[r.name for r in neighbours(it)]>)
+        like: [go to <it>, the item is in <it>]
         each: "[r for r in stores if r == vault or r in near_stores or r in far_stores]"
         sense: 8 if found('margin') and it == vault else 0
         do: {set: guess = it}
@@ -41,6 +42,7 @@ scenes:
     things: {the running order: [paper], the doors: [door]}
     options:
       - label: Lie in wait in <it>
+        like: [ambush them in <it>, hide in <it>]
         each: "[r for r in neighbours(guess) if r != breach]"
         sense: 8 if found('orders') and it in ways_in else 0
         do:
@@ -73,6 +75,7 @@ scenes:
     things: {a coil of rope: [cloth], a tub of floor polish: [container], a sack of gravel: [heavy]}
     options:
       - label: Hang a sack of gravel over the door
+        like: [set a falling trap, rig the gravel]
         roll: [arms, brain]
         tags: [strength, machines]
         success:
@@ -82,6 +85,7 @@ scenes:
           - It works perfectly, on <who>. You hang up what is left.
           - {set: "trap = 'the gravel'", hurt: 1}
       - label: Polish the floor until it is lethal
+        like: [make the floor slippery, grease the floor]
         roll: [legs, skin]
         tags: running
         success:
@@ -92,6 +96,7 @@ scenes:
           - {set: "trap = 'the polished floor'", hurt: 1}
       - &cannon
         label: Wheel in their own cannon
+        like: [use the cannon, aim the gun at the door]
         when: cannon
         sense: 3
         do:
@@ -99,6 +104,7 @@ scenes:
           - {set: "trap = 'the cannon'", edge: 4}
       - &beast
         label: Whistle for the thing in the ducts
+        like: [call the beast, summon the creature]
         when: past('duct_beast')
         sense: 3
         do:
@@ -114,6 +120,7 @@ scenes:
     things: {the chalk: [small], the hatch: [door, opening], a rug: [cloth]}
     options:
       - label: Unbolt the hatch and chalk a cross on it
+        like: [make a trapdoor, loosen the hatch]
         roll: [fingers, eyes]
         tags: [locks, stealth]
         success:
@@ -123,6 +130,7 @@ scenes:
           - <who> steps back to admire it, on to it. It takes a while to climb out.
           - {set: "trap = 'the trapdoor'", delay: 5}
       - label: Rig a spotlight to blind them
+        like: [dazzle them, set up a bright light]
         roll: [brain, fingers]
         tags: [machines, dark]
         success:
@@ -133,6 +141,7 @@ scenes:
           - {set: "trap = 'the spotlight'", edge: -1}
       - &plank
         label: Bend their plank back behind the door
+        like: [make a spring trap, use the plank]
         when: plank
         sense: 3
         do:
@@ -149,6 +158,7 @@ scenes:
     things: {her umbrella: [weapon], the wires: [machine, dangerous], the doorway: [door]}
     options:
       - label: Put her in the doorway
+        like: [let her block the door, use the old lady]
         sense: widow.trust
         do:
           - if: widow.trust > 0
@@ -159,6 +169,7 @@ scenes:
               - widow: On second thoughts, after the way I have been treated, you may have the umbrella.
               - set: trap = 'the umbrella'
       - label: Wire the door handle to the engine
+        like: [electrify the handle, booby trap the door]
         roll: [brain, fingers]
         tags: [machines, science]
         success:
@@ -168,12 +179,14 @@ scenes:
           - <who> shuts the door afterwards, from habit.
           - {set: "trap = 'the door handle'", hurt: 2}
       - label: Balance her trunk over the door
+        like: [drop the trunk on them, rig the trunk]
         when: trunk_taken
         sense: 2
         do:
           - widow: Well, they did ask for it.
           - {set: "trap = 'the trunk'", edge: 4}
       - label: Make something that goes bang
+        like: [build a bomb, use explosives]
         needs: [explosives, science]
         do:
           - <who> asks for flour, a bicycle pump and some privacy.
@@ -190,6 +203,7 @@ scenes:
     things: {the string: [small], the light switch: [light]}
     options:
       - label: Wait until the last one is in
+        like: [hold fire, wait for them all]
         roll: [heart, eyes]
         tags: [nerve, stealth]
         success:
@@ -200,6 +214,7 @@ scenes:
           - <who>'s stomach rumbles. Even so, <trap> accounts for the front of the queue, and the rest back out.
           - set: pirates -= 3
       - label: Let fly, and charge
+        like: [attack now, spring the trap]
         roll: [arms, legs]
         tags: fighting
         success:
@@ -226,6 +241,7 @@ scenes:
     things: {the door: [door], her minute book: [paper]}
     options:
       - label: Pull her clear, and let the rest have it
+        like: [save the bosun and attack, spring the trap]
         roll: [arms, fingers]
         tags: [strength, fighting]
         success:
@@ -237,6 +253,7 @@ scenes:
           - <who> gets her half way, and <trap> gets everybody.
           - {hurt: 1, set: pirates -= 4}
       - label: Sing the sad one about mothers
+        like: [sing a sad song, make them cry]
         roll: [mouth, heart]
         tags: charm
         success:
@@ -263,6 +280,7 @@ scenes:
     things: {her anchor: [weapon, heavy], the engine cleaner: [drink, dangerous]}
     options:
       - label: Choose drinking
+        like: [have a drinking contest, outdrink him]
         roll: [skin, heart]
         tags: [food, nerve]
         success:
@@ -273,6 +291,7 @@ scenes:
           - <who> tells her that they should do this more often, and lies down. She is touched, and goes home.
           - {edge: -2, set: pirates -= 1}
       - label: Throw <a tool> during the rules
+        like: [cheat, throw something at him]
         roll: [eyes, arms]
         tags: shooting
         success:
@@ -298,6 +317,7 @@ scenes:
     things: {a broom: [weapon], the ceiling: [opening], the thermostat: [machine]}
     options:
       - label: Use the broom
+        like: [knock them off the ceiling, poke them with the broom]
         roll: [arms, eyes]
         tags: fighting
         success:
@@ -308,6 +328,7 @@ scenes:
           - The broom comes back as eight short brooms. But one of them slips in the doing of it, and <trap> frightens off the rest.
           - {hurt: 1, set: pirates -= 3}
       - label: Chat until their arms give out
+        like: [wait for them to fall, keep talking]
         roll: [mouth, skin]
         tags: [charm, nerve]
         success:
@@ -334,6 +355,7 @@ scenes:
     things: {the hatstands: [furniture], a wet overcoat: [cloth, heavy]}
     options:
       - label: Look for the ones that are trying
+        like: [spot the ninjas, look closely]
         roll: [eyes, brain]
         tags: [searching, insight]
         success:
@@ -344,6 +366,7 @@ scenes:
           - <who> overpowers the real one. The others are so embarrassed that they back into <trap>.
           - set: pirates -= 3
       - label: Kick all four
+        like: [kick the hatstands, attack them all]
         roll: [legs, skin]
         tags: fighting
         success:
@@ -372,6 +395,7 @@ scenes:
     things: {the door: [door], the fire bell: [machine]}
     options:
       - label: Burst in and throw yourself on it
+        like: [rush in and grab it, dive on the item]
         roll: [legs, skin]
         tags: [running, fighting]
         success:
@@ -381,6 +405,7 @@ scenes:
           - <who> has forgotten about <trap>.
           - {hurt: 1, next: empty_handed}
       - label: Ring the fire bell
+        like: [set off the alarm, start a fire drill]
         roll: [brain, mouth]
         tags: [authority, lying]
         success:
@@ -399,6 +424,7 @@ scenes:
     things: {the door: [door], the rope: [cloth]}
     options:
       - label: Pull
+        like: [tug it back, pull harder]
         roll: [arms, skin]
         tags: strength
         success:
@@ -408,6 +434,7 @@ scenes:
           - <who>'s fingers are undone one at a time, like buttons.
           - next: empty_handed
       - label: Pull, and then let go
+        like: [let go suddenly, make them fall over]
         roll: [eyes, fingers]
         tags: insight
         success:
@@ -430,6 +457,7 @@ scenes:
     things: {the duct: [opening], the door controls: [machine]}
     options:
       - label: Cut them off through the ducts
+        like: [take a short cut, go through the vents]
         roll: [legs, arms]
         tags: [ducts, running]
         modifier: -5
@@ -440,6 +468,7 @@ scenes:
           - <who> arrives in time to have the door held politely, and then shut.
           - next: empty_handed
       - label: Jam the doors from here
+        like: [lock them in, close the doors remotely]
         roll: [brain, fingers]
         tags: [computers, locks]
         modifier: -5
@@ -460,6 +489,7 @@ scenes:
     things: {the receipt: [paper], a trolley: [furniture]}
     options:
       - label: Call out that they have the wrong one
+        like: [bluff, say it is a fake]
         roll: [mouth, heart]
         tags: [lying, bargaining]
         modifier: -5
@@ -471,6 +501,7 @@ scenes:
           - They check it against a photograph, worn soft with handling, and walk on.
           - next: empty_handed
       - label: Ride the trolley at them
+        like: [ram them, charge with the trolley]
         roll: [legs, eyes]
         tags: [piloting, running]
         modifier: -5
@@ -490,6 +521,7 @@ scenes:
     things: {the line: [cloth], the cargo arm: [machine], the porthole: [opening]}
     options:
       - label: Fish for it with the cargo arm
+        like: [grab it with the crane, use the cargo arm]
         roll: [fingers, eyes]
         tags: [machines, piloting]
         modifier: -5
@@ -500,6 +532,7 @@ scenes:
           - The claw closes lovingly on it, and lets go, as they always do.
           - next: empty_handed
       - label: Go hand over hand along the line
+        like: [climb along the rope, go after it]
         roll: [arms, heart]
         tags: [climbing, vacuum]
         modifier: -5
@@ -523,14 +556,17 @@ scenes:
     things: {the radio: [machine], the grapnels: [heavy]}
     options:
       - label: Let him take everything that unscrews
+        like: [surrender, let him loot the ship]
         do:
           - if: turn == 'ninjas'
             then: {end: burgled}
             else: {end: plundered}
       - label: Offer to work it off
+        like: [join the pirates, offer to work for him]
         when: turn != 'mutiny'
         do: {end: touring}
       - label: Cut off your own stern, charge and all
+        like: [drop the stern, jettison the bomb]
         roll: [arms, brain]
         tags: [machines, explosives]
         risk: the ship
@@ -554,6 +590,7 @@ scenes:
     things: {the bulkhead: [door, heavy], the crank: [machine]}
     options:
       - label: Stay and wind it down
+        like: [defuse the bomb, stop the timer]
         roll: [arms, heart]
         tags: [strength, nerve]
         modifier: 3
@@ -564,6 +601,7 @@ scenes:
           - end: holed
         fail: {end: struck}
       - label: Run for the bows, and let the cargo go
+        like: [run away, abandon the cargo]
         do:
           - leave: stripped_bare
           - {hurt: 3, whom: crew}

@@ -31,7 +31,7 @@ vars:
   guess: nowhere    # what they think is wanted
   picket: nowhere   # where they lay the ambush
   trap: "''"
-  upper: -5         # the upper hand, for the set piece; the mate starts with it
+  upper: -9         # the upper hand, for the set piece; the mate starts with it
   blabbed: 0        # the patrol was told about the defences
   plank: 0
   cannon: 0
@@ -98,7 +98,8 @@ formulas:
   prize: >-
     'the walrus' if vault == hold else 'the overcoat' if vault == laundry else 'the goose' if vault == garden
     else 'the cuckoo clock' if vault == bunks else 'the dentist' if vault == sickbay else 'the mailbag'
-  odds: max(-8, upper - pirates / 4)
+  odds: max(-10, upper - pirates / 4)
+  captain_will_catch: given and guess == vault
   raiders: "'ninjas' if turn == 'ninjas' else 'pirates'"
   traitor: first(c for c in everyone if c.bribed)
   keyholder: first(c for c in crew if c.keyed)

@@ -54,7 +54,9 @@ endings:
     leaves: [hull_hole]
     text:
       - The flash brings the real patrol, who pick up the mate in his boat. The pirates have gone by then. Their Captain left <prize> where it was, and her hat beside it.
-      - The ship is whole, near enough, and you are all alive. For weeks somebody keeps laying a place for <late martyr>, and nobody likes to say.
+      - if: not martyr
+        then: The ship is whole, near enough, and you are all alive. You are one lifeboat short, and the insurers would like to know why it went out with a bomb in it.
+        else: The ship is whole, near enough, and you are all alive. For weeks somebody keeps laying a place for <late martyr>, and nobody likes to say.
   plundered:
     title: Plundered
     won: false
@@ -127,7 +129,7 @@ epilogue:
           pension == 2 and tied('school'): <dob> has the bunk behind <tied('school')>, and says that it is just like old times.
           pension == 2: <dob> sleeps in the galley, and apologises to the kettle. His pension stands at two credits.
           pension == 1 and ending in ['dear', 'plundered', 'burgled', 'holed', 'spite']:
-            - <dob> turns up in a cupboard next day. Nobody had thought him worth taking, and you did say that there was a job.
+            - The pirates never send for <dob>, and you did say that there was a job.
             - leave: dob_aboard
       - each: "[c for c in everyone if c.vowed]"
         then: <it> still has a tin disc that says SPARE, and has had the other side engraved with <dob>'s name.

@@ -43,9 +43,11 @@ scenes:
     things: {his card: [paper], his cutlass: [weapon]}
     options:
       - label: Ask him to come back later
+        like: [send him away, say we are busy]
         do:
           - caller: I can't, I'm being assessed. One ship by the end of the month, or I go back to parrots.
       - label: Take his cutlass away
+        like: [disarm him, grab his sword]
         roll: [fingers, eyes]
         tags: fighting
         success:
@@ -66,10 +68,12 @@ scenes:
     things: {the flag: [cloth, small], the loaf: [food]}
     options:
       - label: Eat the part with the flag in it
+        like: [eat the bread, eat his territory]
         do:
           - caller: That's an act of war, that is. I think. I'll have to look it up.
           - {heal: 1, set: caller.trust -= 1}
       - label: Tell him that the patch is on the wrong eye
+        like: [point out his eyepatch, correct him]
         do:
           - He moves it across, and sees you all for the first time.
           - caller: Oh. There's more of you than I'd been getting.
@@ -82,10 +86,12 @@ scenes:
     things: {the broom cupboard: [container], his form: [paper]}
     options:
       - label: Cede him the broom cupboard
+        like: [give him the cupboard, agree to his terms]
         do:
           - He goes in and shuts the door. After a moment you hear a very quiet cheer.
           - set: caller.trust += 1
       - label: Chase him off with a broom
+        like: [drive him away, hit him with the broom]
         roll: [legs, arms]
         tags: [running, fighting]
         success:
@@ -106,6 +112,7 @@ scenes:
     things: {the kettle: [machine], the fork: [weapon, small]}
     options:
       - label: Show him how to menace properly
+        like: [teach him to threaten, give him tips]
         roll: [mouth, eyes]
         tags: authority
         success:
@@ -114,6 +121,7 @@ scenes:
         fail:
           - He says kindly that it might help to think of something that makes you cross.
       - label: Switch it on at the wall
+        like: [turn it on, flip the switch]
         do:
           - He holds on for longer than you would have thought. It is the first thing about him that has impressed you.
           - set: caller.trust -= 1
@@ -129,6 +137,7 @@ scenes:
     things: {the pipe: [machine, dangerous], his map: [paper], a small chest: [container]}
     options:
       - label: Shove him clear and shut the valve
+        like: [close the valve, save him]
         roll: [arms, fingers]
         tags: machines
         success:
@@ -138,6 +147,7 @@ scenes:
           - It is the hot one. He holds <who>'s hand under the tap for the full ten minutes.
           - {hurt: 1, set: caller.trust += 1}
       - label: Stand back and let him find out
+        like: [do nothing, let him dig]
         do:
           - It is the one from the lavatories.
           - set: caller.trust -= 1
@@ -150,10 +160,12 @@ scenes:
     things: {the bread: [food], a tin of soup: [food]}
     options:
       - label: Leave a sandwich where it could be plundered
+        like: [feed him, leave food out]
         do:
           - You all look at the ceiling. There is a small “Arr”, with its mouth full.
           - set: caller.trust += 1
       - label: Eat one in front of him until he talks
+        like: [taunt him with food, make him talk]
         do:
           - By the crust he has told you a trick for getting out of any grip, and that he hates you.
           - {edge: 2, set: caller.trust -= 1}
@@ -168,6 +180,7 @@ scenes:
     things: {the little radio: [machine, small], two saucepans: [weapon]}
     options:
       - label: Give him a battle, with saucepans
+        like: [fake a fight, put on a show]
         roll: [mouth, arms]
         tags: [lying, fighting]
         success:
@@ -176,6 +189,7 @@ scenes:
         fail:
           - <who> gets carried away, and wins. He has to be helped up and pointed at you again.
       - label: Give him a real one
+        like: [fight him properly, attack]
         do:
           - It lasts four seconds. The radio asks whether it has started.
           - set: caller.trust -= 1
@@ -190,6 +204,7 @@ scenes:
     things: {the ironing board: [furniture], the cushion: [cloth]}
     options:
       - label: Walk the ironing board
+        like: [walk the plank, play along]
         roll: [legs, heart]
         tags: [climbing, nerve]
         success:
@@ -199,6 +214,7 @@ scenes:
           - It folds, as they do. He says that he has never heard such a realistic scream.
           - hurt: 1
       - label: Ask him what he would rather do
+        like: [ask about his dreams, suggest another career]
         do:
           - caller: I like carrying things downstairs.
           - He has never said it aloud before.
@@ -212,15 +228,18 @@ scenes:
     things: {the form: [paper], the pen: [small]}
     options:
       - label: Sign, and surrender
+        like: [give in, sign the form]
         do:
           - He is master of <ship> for as long as it takes the ink to dry. Then he gives it back, and goes to pack.
           - settle: surrendered
       - label: Offer him honest work instead
+        like: [hire him, offer him a job]
         when: caller.trust >= 1
         do:
           - He takes off the eyepatch and folds it up. Within the hour he has moved the piano, which you did not know you had.
           - {settle: hired, edge: 2}
       - label: Write “Could do better”, and lock him up
+        like: [fail him, imprison him]
         do:
           - He reads it all the way to the cupboard.
           - settle: routed
