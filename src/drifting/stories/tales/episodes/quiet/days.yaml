@@ -44,7 +44,7 @@ scenes:
       - It is cheaper to coast. You point <ship> at where the gate will be in nineteen days, and <juno>, who is working her passage, switches the engine off.
       - You had not known how much of the noise was that. A spoon stops ringing somewhere.
       - pim: Are we broken? If we were, would you tell me, or would you do a voice?
-      - She is nine, and has a luggage label through her buttonhole.
+      - She is eleven, and has a luggage label through her buttonhole.
     things: {her label: [paper], the engine: [machine]}
     options:
       - label: Promise never to do a voice
@@ -122,6 +122,12 @@ scenes:
         like: [say she is not a nuisance, ask her to stay]
         do:
           - pim: Nobody. They say “She's no trouble at all.” I worked it out from how surprised they are.
+          - set: pim.trust += 1
+    ideas:
+      - label: Hold the pieces up to the window
+        like: [compare it with space, look outside, cheat at the jigsaw]
+        do:
+          - Every one of them fits. She says that this is the first time that she has seen the point of space.
           - set: pim.trust += 1
   early_haircut:
     pool: early_day
@@ -226,6 +232,12 @@ scenes:
           - Nobody did it, but a number of other things come out, and the air is the better for it.
           - edge: 1
         fail: It lasts until the eighth day, and is a great help in passing the time.
+    ideas:
+      - label: Leave out a dirty saucepan as well
+        like: [set a trap, leave more washing up, leave a note]
+        do:
+          - In the morning the cup has been washed. The saucepan has been moved a little to one side, by somebody with standards.
+          - edge: 1
   oddity_meter:
     pool: oddity
     title: The Sixth Day
@@ -312,6 +324,14 @@ scenes:
       - label: Dip the lights, as to a flagship
         like: [salute it, flash the lights]
         do: It turns over once, slowly. For the rest of the day the ship feels as if visitors had left.
+    ideas:
+      - label: Go out and fetch it
+        like: [catch the rock, bring it aboard, keep the rock]
+        do:
+          - You have the net half out of the airlock.
+          - pim: Don't. It might be on its way to somebody.
+          - You bring the net in again.
+          - set: pim.trust += 1
   middle_sums:
     pool: middle_day
     title: The Ninth Day

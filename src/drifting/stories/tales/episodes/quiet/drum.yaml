@@ -279,6 +279,12 @@ scenes:
       - label: Explain that nobody is going anywhere. There is nowhere to go
         like: [reassure her, say nobody is leaving]
         do: She checks this at the porthole, and unpacks.
+    ideas:
+      - label: Sit on the suitcase with her
+        like: [comfort her, hug her, say she is staying with us]
+        do:
+          - She moves up. From here the row looks very small and silly, and one by one it comes and sits down too.
+          - set: pim.trust += 1
 
   wakeful_stars:
     pool: wakeful

@@ -185,6 +185,12 @@ scenes:
         when: past('duct_beast')
         sense: 4
         do: Something enormous moves in the wall, on tiptoe.
+    ideas:
+      - label: Prick holes in a blanket, and hold a torch behind it
+        like: [fake the stars, paint some stars, use a torch]
+        do:
+          - She studies it for a while, politely. Then the shutter, which only wanted to be left alone, goes up by itself behind it.
+          - set: fumbles += 1
     then: {next: stars}
   stars:
     at: bridge

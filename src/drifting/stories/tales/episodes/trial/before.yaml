@@ -36,6 +36,12 @@ scenes:
           - Two yards of it are about another ship. She tears them off, and you are down to three counts.
           - edge: 2
         fail: <who> corrects a date, from memory. She writes that down.
+    ideas:
+      - label: Eat very slowly
+        like: [stall, don't finish the eggs, ask for more eggs]
+        do:
+          - You make them last until Thursday. She has brought a book.
+          - edge: 1
     then: {run: cautioned}
   arrest_delivery:
     pool: arrest
@@ -83,6 +89,12 @@ scenes:
           - edge: 2
         fail:
           - oke: Round that moon? Twice?
+    ideas:
+      - label: Cut the tow rope
+        like: [untie the launch, set her boat adrift, keep running]
+        do:
+          - You all watch her launch go.
+          - oke: Need a lift, now. Courthouse.
     then: {run: cautioned}
 
   remand_lawyer:
@@ -137,6 +149,12 @@ scenes:
         do:
           - She came in to ask the way. She says not to make a fuss, as she has the place how she likes it.
           - edge: 1
+    ideas:
+      - label: Admire the curtains
+        like: [compliment her, be nice to her, talk about the curtains]
+        do:
+          - They are made of adjournments. She is so pleased that she tells you which juror is deaf, and on which side.
+          - edge: 2
   remand_clothes:
     pool: remand
     title: On Remand

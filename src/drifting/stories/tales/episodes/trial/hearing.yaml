@@ -80,9 +80,15 @@ scenes:
         do:
           - It is worth it.
           - {heal: 2, whom: who}
+    ideas:
+      - label: Cut it in two, and let him choose
+        like: [share the jam roll, give him the jam roll, split it]
+        do:
+          - He takes the bigger half, and knows that you saw. He will be trying all afternoon to think of you as guilty, and it won't be any good.
+          - set: jury += 1
   lunch_wig:
     at: robing
-    text: Looking for the lavatory, <who> finds the prosecutor's wig, on a stand, by an open window. Tucked in the band is a note. “The crew are bait. Ask O. about page 40.”
+    text: Looking for the lavatory, <who> finds the prosecutor's wig, on a stand, by an open window. Tucked in the band is a note. “The crew are bait. Ask the M. about page 40.”
     things: {the wig: [cloth], the note: [paper]}
     options:
       - label: Take it in a little, at the back
@@ -96,8 +102,14 @@ scenes:
       - label: Put the note back, and think
         like: [leave it, read the note]
         do:
-          - There is only one O.
+          - You know only one M., and she has a notebook.
           - edge: 1
+    ideas:
+      - label: Drop the wig out of the window
+        like: [steal the wig, hide the wig, throw it away]
+        do:
+          - He does the afternoon in a borrowed tea cosy. It is a fine cross-examination, and nobody hears a word of it.
+          - edge: 2
   lunch_artist:
     at: canteen
     text: The court artist is finishing you for the evening paper, which the jury takes. She has given you one eyebrow between you.
@@ -271,6 +283,12 @@ scenes:
       - label: Leave it sealed
         like: [don't read it, refuse]
         do: It is added to your balance, as “one letter”.
+    ideas:
+      - label: Ask how much is owing, instead
+        like: [mention the debt, say we cannot pay from prison, plead poverty]
+        do:
+          - The figure is passed along the jury box. One of them takes off his hat. It is felt that you have been sentenced already.
+          - edge: 2
   character_selves:
     pool: character
     at: court
@@ -457,3 +475,10 @@ scenes:
         like: [give her the polish, say good night]
         do:
           - oke: Shan't need it.
+    ideas:
+      - label: Do the back for her
+        like: [help her polish, make her tea, sit with her]
+        do:
+          - There is a name scratched there, and crossed out, and hers under it, smaller.
+          - oke: Missed a bit. No. Leave it. That's Mother.
+          - set: oke.trust += 1

@@ -125,6 +125,12 @@ scenes:
         when: past('dob_aboard')
         sense: 4
         do: He knows all the one side, and apologises to all the other. By the end everybody is united in telling him to stop.
+    ideas:
+      - label: Scream back, and welcome them aboard
+        like: [surrender, put my hands up, play along, fight the pirates]
+        do:
+          - You put up a token resistance, and are tied to the hatstand. The pirates say that it is nice to be among people who know how things are done.
+          - edge: 1
   meeting_fanfare:
     pool: meeting
     title: The Bride's Side
@@ -193,6 +199,11 @@ scenes:
         when: past('tuba_scrubber')
         sense: 4
         do: You can't spare it, but they are taken down in parties to visit it, and come back softened. It has done well for itself, they say.
+    ideas:
+      - label: Saw the cup in half
+        like: [split the cup, share the trophy, give the cup to the couple]
+        do:
+          - The band gets the half with the name, and the pirates get the half with the hallmark. Each goes off feeling that it has swindled the other, which is the foundation of any family.
 
   seating_plan:
     pool: seating
@@ -223,6 +234,11 @@ scenes:
         when: past('steward_aboard')
         sense: 4
         do: It ranks the pirates by the tonnage that they have sunk and the band by pitch. Everybody is faintly ashamed, and sits up. You have not seen it so happy since the liner.
+    ideas:
+      - label: Take away the chairs
+        like: [have a buffet, let them stand, let them sit anywhere]
+        do:
+          - Nobody can be put next to anybody. They drift about with plates, looking for whoever they were going to hit.
   seating_cake:
     pool: seating
     at: galley
@@ -255,6 +271,12 @@ scenes:
         when: past('duct_beast')
         sense: 4
         do: Far off in the ship there is a muffled thud, and a contented sigh. The cake is pushed back out, with only the one hole in it.
+    ideas:
+      - label: Put the cake out of the airlock
+        like: [throw the cake into space, get rid of the bomb, jettison it]
+        do:
+          - It goes off a mile astern, in pink. Everybody says “Aah”, and for the rest of the week you are flying through sultanas.
+          - set: uproar += 1
   seating_banns:
     pool: seating
     at: bridge
@@ -285,6 +307,11 @@ scenes:
         when: past('marshal_favour')
         sense: 4
         do: There is a long hiss. “Didn't catch that,” says Marshal Oke. “Won't catch it the next two times, either. Tell her good luck.”
+    ideas:
+      - label: Read them with the radio unplugged
+        like: [turn the radio off, pretend to broadcast, whisper them]
+        do:
+          - bellwether: It only says that they have to go out over the wireless. Hold it a bit lower, my lamb, and speak across the top.
 
   eve:
     then:
@@ -360,6 +387,12 @@ scenes:
         fail:
           - It is found by the second horns, who take it for a plan of attack.
           - set: uproar += 1
+    ideas:
+      - label: Admit that you have no idea
+        like: [say I do not know, tell him to ask her, be honest]
+        do:
+          - groom: Have you not? Oh, that's a weight off. I thought it was only me that hadn't been told.
+          - set: groom.trust += 1
   stag_lamp:
     at: engine
     cast: [groom]
@@ -383,6 +416,12 @@ scenes:
         fail:
           - You take a corner too wide, through a row of sleeping pirates.
           - set: uproar += 1
+    ideas:
+      - label: Tie yourself to the other side
+        like: [join him, keep him company, bring him a drink]
+        do:
+          - It is surprisingly restful. About two he says that you'd make somebody a lovely lamp post.
+          - set: groom.trust += 1
   hen_dress:
     at: bunks
     cast: [bride]
@@ -406,6 +445,13 @@ scenes:
         fail:
           - There are two hundred pins in it.
           - hurt: 1
+    ideas:
+      - label: Ask whether she is all right herself
+        like: [ask how she feels, ask if she is nervous, ask if she loves him]
+        do:
+          - A pin goes into <who>, quite slowly.
+          - bride: Nobody asks the wardrobe. I've been sick twice. Turn round.
+          - set: bride.trust += 1
   hen_plank:
     at: bunks
     cast: [bride, marrable]

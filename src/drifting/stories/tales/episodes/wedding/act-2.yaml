@@ -34,6 +34,12 @@ scenes:
         do:
           - It curls one round your finger, and lets it go. It will need watering.
           - set: ring = 'the green ring'
+    ideas:
+      - label: Offer a reward, payable in ham
+        like: [ask for the ring back, search the pirates, buy it back]
+        do:
+          - Nineteen rings are handed in. You choose the one with no finger in it.
+          - set: ring = "somebody else's ring"
   mishap_aisle:
     pool: mishap
     title: The Day
@@ -65,6 +71,11 @@ scenes:
         when: past('bent_keel')
         sense: 4
         do: Everything on this ship ends up on the left, given time. In ten minutes they have all drifted into a neat block, and you turn the altar round.
+    ideas:
+      - label: Hold the wedding on the ceiling
+        like: [leave the gravity off, marry them floating, float up]
+        do:
+          - The chairs are nudged into a ball, facing inwards. There is no bride's side, and half the ill feeling goes with it.
   mishap_husband:
     pool: mishap
     title: The Day
@@ -140,6 +151,12 @@ scenes:
         success: Nobody has ever questioned how long that takes. You leave them smiling, in order of height.
         fail:
           - Half of them turn sideways, from habit, and the band laughs.
+          - set: uproar += 1
+    ideas:
+      - label: Open the bar
+        like: [serve drinks, hand round the food, serve the ham]
+        do:
+          - It is the only thing that could have followed either of them. It will have to be paid for later, in chairs.
           - set: uproar += 1
     then: {next: door}
   stalling_bride:
