@@ -1,5 +1,6 @@
 """The shipped voyage's own ports, with episodes of one choice between them."""
 
+import re
 from itertools import combinations
 
 import pytest
@@ -15,6 +16,7 @@ from tests.stories.small_stories import written
 GATES = library.shipped(library.VOYAGE).file.gates
 CRATES = ("Take a sealed crate", "Take a crate marked", "Take somebody's effects")
 SPENDING = ("Mend ", "Buy the", "Let ", "Get the doctor")
+LENDER = "the lender"  # every wording of paying it all has this
 
 
 def errand(name):
@@ -37,6 +39,10 @@ def errand(name):
 ERRANDS = [errand(f"errand_{number}") for number in range(10)]
 
 
+def fits(label, start):
+    return LENDER in label and "ten years" not in label if start == LENDER else label.startswith(start)
+
+
 class Voyage:
     def __init__(self, seed=1, table=None, **more):
         self.table, self.seed, self.text = table or SoloTable(), seed, ""
@@ -47,7 +53,7 @@ class Voyage:
 
         def bot(view, rng, senses):
             for start in (*preferred, CRATES):
-                if fitting := [each for each in view["prompt"]["options"] if each["label"].startswith(start)]:
+                if fitting := [each for each in view["prompt"]["options"] if fits(each["label"], start)]:
                     option = rng.choice(fitting)
                     return option, option["ways"][0]
             return at_random(view, rng)
@@ -105,11 +111,31 @@ def test_every_gate_between_the_first_and_the_last_has_its_own_scene():
     }
 
 
+def test_the_chart_table_gives_the_note_of_each_gate_ahead_once():
+    text = under_way().text
+    assert [text.count(GATES[each].note) for each in ("luna", "eros", "mars")] == [1, 1, 0]
+
+
 def test_a_crew_who_hand_over_all_they_have_never_miss_a_payment():
     voyage = under_way()
     for _ in range(3):
-        voyage.episode("Bungle", "Give the lender")
+        voyage.episode("Bungle", LENDER)
     assert voyage.value("port_arrears") == 0
+
+
+def test_the_lender_is_never_offered_the_tin_in_the_same_words_twice():
+    voyage = under_way()
+    for _ in range(6):
+        voyage.episode("Bungle", LENDER)
+    assert len(set(re.findall(rf"^> .*{LENDER}.*", voyage.text, re.MULTILINE))) == 6
+
+
+def test_what_has_been_mended_is_not_the_next_thing_to_break():
+    voyage = under_way(2)
+    for _ in range(6):
+        voyage.episode("Deliver", "Mend ", LENDER)
+    mended = re.findall(r"> Mend (the [\w ]+), for", voyage.text)
+    assert len(set(mended)) == len(mended) > 1
 
 
 def test_missed_payments_end_in_repossession_but_not_before_the_sixth_episode():
@@ -151,11 +177,11 @@ def test_a_ship_that_the_table_already_had_turns_out_to_be_owed_for():
 def test_every_survivor_has_a_fate_and_a_later_crew_can_meet_them(seed):
     voyage = under_way(seed)
     while not voyage.end:
-        voyage.leg("Deliver", "Give the lender")
+        voyage.leg("Deliver", LENDER)
     survivors = voyage.end["survivors"]
     assert len(survivors) == 3
     assert all(each["fate"] in voyage.text for each in survivors)
     later = under_way(seed, veterans=survivors)
     for _ in range(4):
-        later.episode("Deliver", "Give the lender")
+        later.episode("Deliver", LENDER)
     assert any(f"who {each['fate']}" in later.text for each in survivors)

@@ -71,7 +71,7 @@ def play_through(table: SoloTable) -> None:
             was, status = status, plain_text.status_text(view)
             if status != was and prompt["kind"] != "hub" and (view["clock"].get("started") or view["meters"]):
                 show(f"\n({status})")
-        show(plain_text.prompt_text(view))
+        show(plain_text.prompt_text(view, table.gates))
         if "scene" in prompt and not helped:
             helped = True
             show("\n".join(["", *_roles(table), HELP_IN_A_SCENE + (" · v voyage" if table.voyage else "")]))

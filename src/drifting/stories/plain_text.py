@@ -1,8 +1,10 @@
 """A player's view as plain text, for the terminal and for transcripts."""
 
+from collections.abc import Sequence
 from itertools import zip_longest
 
 from drifting.table.story.shapes import Case, Evidence, Meter, Option, Stake, StoryView, Way
+from drifting.table.story.voyage_shapes import Gate
 from drifting.table.view.shapes import Line
 
 _FORMS = {
@@ -113,7 +115,8 @@ def evidence_text(page: Evidence) -> str:
     return "\n".join([heading, *(f"  {each.rstrip()}" for each in (page["text"], *rows) if each)])
 
 
-def prompt_text(view: StoryView) -> str:
+def prompt_text(view: StoryView, gates: Sequence[Gate] = ()) -> str:
+    """In a voyage, it begins with the notes of the `gates` that the options lead to."""
     prompt, unit = view["prompt"], view["clock"]["unit"]
     assert prompt
     lines = [""]
@@ -122,6 +125,8 @@ def prompt_text(view: StoryView) -> str:
     if prompt["kind"] in ("opening", "hub"):
         lines.append(f"({status_text(view)})")
     lines += [f"{foe['name']} ({foe['health']}/{foe['skin']}) {foe['intent']}." for foe in prompt["foes"]]
+    ahead = {each.get("gate") for each in prompt["options"]}
+    lines += [f"{gate['name']}: {gate['note']}" for gate in gates if gate["id"] in ahead]
     lines.append(prompt["question"])
     if prompt["kind"] == "opening":
         return "\n".join([*lines, *(f"{each['id']:>2}. {each['label']}" for each in prompt["options"])])

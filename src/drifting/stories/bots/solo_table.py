@@ -30,7 +30,7 @@ from drifting.table.engine import AUTOMATIC
 from drifting.table.story.commands import Choose, SailOn
 from drifting.table.story.records import panel
 from drifting.table.story.shapes import Option, Prompt, StoryView, Way
-from drifting.table.story.voyage_shapes import Veteran, VoyageView
+from drifting.table.story.voyage_shapes import Gate, Veteran, VoyageView
 from drifting.table.view.log import lines_of
 from drifting.table.view.shapes import Line
 from drifting.table.view.story import story_view
@@ -126,6 +126,11 @@ class SoloTable:
         view: VoyageView = panel(self.state, "voyage")
         return view
 
+    @property
+    def gates(self) -> list[Gate]:
+        """Empty outside a voyage."""
+        return self.voyage["gates"] if self.voyage else []
+
 
 def _finish(work: Coroutine[Any, Any, T]) -> T:
     """A host in memory never has to wait, so its coroutines finish in one step, with no event loop."""
@@ -168,7 +173,7 @@ def play_out(bot: Bot, table: SoloTable, seed: int) -> BotRun:
             )
         prompt = view["prompt"]
         assert prompt
-        text.append(plain_text.prompt_text(view))
+        text.append(plain_text.prompt_text(view, table.gates))
         option, way = bot(view, rng, space_man.senses(table.state, prompt))
         beats.append(beat_of(table.state, lines, prompt, option, way))
         table.choose(prompt, option, way)

@@ -40,7 +40,7 @@ endings:
     leaves: [bent_keel]
     text:
       - The clamps come down, and take <ship> round the middle, where she will always have a waist. Sunny Achterberg is already pacing out the green.
-      - A year later you are sent a brochure. The bog is a water hazard. On page four, in a blazer, <ennit> is pointing at something.
+      - In no time you are sent a brochure. The bog is a water hazard. On page four, in a blazer, <ennit> is pointing at something.
   settled:
     title: Locals
     won: false

@@ -92,15 +92,13 @@ scenes:
               - You move the mug that stands for the ship. It has left a row of rings all the way from Earth.
               - There is work to be had. It has all been had by somebody else first, and brought back.
               - The sun has got small enough to hide behind a biscuit. <who> hides it, and gets out the chart.
-      - each: "[r for r in routes if to_go > 1 and (r == first(routes) or r.to != first(routes).to)]"
-        then: "<it.to>: <it.to.note>"
     question: Where next?
     things: {the chart: [paper], the dividers: [small], the mugs: [container, drink]}
     options:
       - label: Take <it.cargo> to <it.to>, for <digits it.fee>
         each: "[r for r in routes if r.fee]"
         risk: <it.risk>
-        sense: (it.fee - it.to.port_toll * 7 / 4) / 200 + (it.to.port_yard - it.to.port_law) * min(2, count(port_faults)) + (it.to.port_doctor + it.to.port_rest) * min(1, count(port_wounded))
+        sense: (it.fee - it.to.port_toll * 7 / 4 + 150 * it.to.port_law + 100 * (it.to.port_rest + it.to.port_doctor)) / 300 + (it.to.port_yard - it.to.port_law) * min(2, count(port_faults)) + (it.to.port_doctor + it.to.port_rest) * min(1, count(port_wounded))
         do: {run: port_cast_off}
       - label: Take <it.cargo> to <it.to>
         each: "[r for r in routes if not r.fee]"

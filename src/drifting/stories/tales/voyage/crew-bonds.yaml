@@ -202,7 +202,7 @@ scenes:
 
   port_birthday:
     pool: port_crew
-    title: Many happy returns
+    title: One slice gone
     at: galley
     for: port_a
     text:
@@ -504,7 +504,16 @@ scenes:
       - if: mourned and not seen('port_launch')
         then: <who> has laid a place for <late first(mourned)>, and says that it was on purpose.
       - each: first([c for c in crew if c.grudge in crew], 1)
-        then: <it> passes <it.grudge> the sugar. It isn't forgiveness, but it is the first thing that has been passed for some time.
+        then:
+          one_of:
+            - <it> passes <it.grudge> the sugar. It isn't forgiveness, but it is the first thing that has been passed for some time.
+            - <it> has checked <it.grudge>'s suit for tomorrow, twice, and would like it understood that this is so as to go on being angry afterwards.
+            - <it.grudge> starts to say something to <it>, and it comes out as a remark about the bread. <it> agrees about the bread.
+      - each: "[c for c in crew if c.port_treat == 1]"
+        then:
+          - set: who = it
+          - <<it> has brought <it.port_wish> to the table, and keeps a hand there|<it> gives <it.port_wish> a last wipe, and looks ready for anything|<it> has packed for tomorrow, and it is just <it.port_wish>>.
+          - biscuit: 1
       - each: first([c for c in crew if c.port_treat == 2], 1)
         then:
           - The others have clubbed together, and sent a long way back with a pawn ticket. <it> comes in to find <it.port_wish> on the table, and has to go out again and come in properly.

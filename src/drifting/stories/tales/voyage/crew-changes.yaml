@@ -142,7 +142,7 @@ scenes:
       - run: port_last_words
       - if: present(bellwether)
         then:
-          - Sister Bellwether has done her best with <late port_dead>, and has for once stopped humming.
+          - <bellwether> has done her best with <late port_dead>, and has for once stopped humming.
           - bellwether: There's a nice plot here, with a stone, for three hundred. Or there's outside, which is free. Or I can do you something for the shelf. Take your time, my loves. It's the one job that nobody's late for.
         else: The harbour chaplain has <late port_dead> written on his hand. A plot with a stone is three hundred, he says. Outside is free. Some crews prefer something for the shelf.
     question: Where do they go?

@@ -172,7 +172,11 @@ routines:
     - if: free(port_bunty) and port_bunty.met and not port_bunty.aboard
       then:
         if: port_kept
-        then: Bunty Adair was on the quay at Triton, selling programmes. You said that as a matter of fact you were short of somebody. You weren't. She had to be helped up the ramp.
+        then:
+          one_of:
+            - Bunty Adair was on the quay at Triton, selling programmes. You said that as a matter of fact you were short of somebody. You weren't. She had to be helped up the ramp.
+            - Bunty Adair was at Triton, in the left luggage. She had got as far as “You're not” when <who> threw her a rope, and she did all her knots in it.
+            - At Triton, Bunty Adair said that she had given up asking, and had taken a steady job in a bank. You said what a pity, as there was a bunk. She went through the counter flap without lifting it.
         else: Bunty Adair got a ship in the end, of her own, which she can't afford. She wrote to ask if you were short of a berth.
     - if: free(port_lumb) and port_lumb.aboard
       then: Mr Lumb was recalled, and didn't go. He says that he is still in possession, and it is the only time that he ever has been.

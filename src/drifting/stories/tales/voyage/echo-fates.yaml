@@ -69,7 +69,5 @@ routines:
       it.id == 'hot_emerald' and past(it.id): The most famous emerald in the system is still holding the galley door. Visitors say that it is a shame about the glass one, when you can get such nice wedges.
       it.id == 'stuffed_bear' and past(it.id): The stolen bear is entered on the crew list by mistake, and in time draws a small pension.
       it.id == 'married_by_error' and past(it.id): <ship> is still married. A card comes on the anniversary, addressed to the hull.
-      it.id == 'pim_label' and past(it.id): The child who gave your ship as her address is grown up now, and a pathologist. She still gives it.
       it.id == 'night_round' and past(it.id): Whoever has the ship after you will find a card behind a panel, about some lamps. It asks them not to disconnect.
-      it.id == 'oke_broken' and past(it.id): The Marshal's badge is still in the drawer with the string. Nobody has needed string for years.
       else: {set: echo_told -= 1}

@@ -4,7 +4,7 @@ episodes:
     cargo: [courtroom furniture, legal bundles, a consignment for the circuit court]
     risk: [the shipper asked for you by name, it must be delivered in person, somebody wants to know how you spell yourselves]
     fee: 1000 + port_premium
-    when: episode >= 3
+    when: episode >= 3 and free(oke) and not oke.aboard and not oke.retired  # what it does to her must be done to her
 
 scenes:
   trial_watchman:

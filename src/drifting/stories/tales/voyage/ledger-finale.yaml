@@ -314,7 +314,7 @@ scenes:
       - A valuer comes round with a little hammer, to charge you for anything that is worse than when you got it.
       - if: count(ledger_faults)
         then:
-          - He stops for a long time at what is left of the <ledger_faults>.
+          - He stops for a long time at what is left of <port_worst_fault>.
           - set: ledger_gap += 150 * count(ledger_faults)
         else: Everything works. He has to sit down, and asks if there is a form for that.
     things: {his little hammer: [small], his clipboard: [paper]}

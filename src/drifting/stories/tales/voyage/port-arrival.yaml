@@ -1,6 +1,7 @@
 # Coming in: being paid or not, and what the last episode did to the ship and the crew.
 marks:
   port_scar: {}     # on a Crew Member: their latest scar, in words that follow "the"
+  port_mended: {}   # on a system: it is the last to break again
   port_greeted: {}  # on a guest, a veteran or a broken system: it has had its first scene
 
 vars:
@@ -14,13 +15,18 @@ formulas:
   port_wounded: "[c for c in crew if c.health < c.skin]"
   # The system that each tale is hardest on.
   port_weak_spot: >-
-    life_support if job.id == 'air' else hull if job.id in ['boarders', 'hunt'] else engines if job.id == 'crash'
-    else computer if job.id == 'computer' else radio if job.id == 'mercenaries' else kettle
+    life_support if job.id in ['air', 'inspection'] else hull if job.id in ['boarders', 'hunt', 'wedding']
+    else engines if job.id in ['crash', 'derelict'] else computer if job.id == 'computer'
+    else radio if job.id in ['mercenaries', 'heist'] else kettle
+  port_untroubled: "[s for s in systems if not s.broken and not s.port_mended]"
+  # For prose, as a system's own name has a capital.
+  port_worst_fault: >-
+    'the engines' if engines.broken else 'the hull' if hull.broken else 'the life support' if life_support.broken
+    else 'the computer' if computer.broken else 'the radio' if radio.broken else 'the kettle'
 
 routines:
   port_muster:
     - set: port_sombre = count(port_unburied); port_busy = port_sombre or vacancies
-    - set: port_collector = quill if free(quill) and not quill.aboard and not port_quill_off else port_tench if free(port_tench) else nobody
     - run: port_pair_off
 
   port_wages:
@@ -86,7 +92,7 @@ routines:
           - They pay a third, and ask you not to mention the firm's name to anybody.
 
   port_break_something:
-    - set: it = port_weak_spot if not port_weak_spot.broken and chance(60) else pick([s for s in systems if not s.broken])
+    - set: it = port_weak_spot if port_weak_spot in port_untroubled and chance(60) else pick(port_untroubled) or pick([s for s in systems if not s.broken])
     - set: it.broken = 1; it.port_greeted = 0
     - cases:
         it == engines:

@@ -438,8 +438,9 @@ scenes:
     title: The Last Resort
     at: airlock
     text:
-      - There is one boarding house on Nereid, with clean sheets and a view of Neptune. The landlady likes to be paid in advance.
+      - Nereid goes round Neptune once a year, at a distance, like a relative.
       - run: port_errand_done
+      - There is one boarding house, with clean sheets. The landlady likes to be paid in advance.
       - Guests bound for Triton leave a letter with her, to be posted if they don't call back for it. She has a room just for the letters. She puts out the paper with the cocoa.
     things: {the writing paper: [paper], the cocoa: [drink], the visitors' book: [paper]}
     options:

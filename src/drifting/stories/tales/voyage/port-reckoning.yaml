@@ -3,8 +3,6 @@ people:
   port_tench: {name: Mr Tench, pronoun: he, face: man, role: the relief collector, wants: to be told that he is doing it right}
 
 vars:
-  port_quill_off: 0        # a thread may set this, to have her replaced
-  port_collector: nobody
   port_purser: nobody
   port_arrears: 0          # missed payments
   port_fault: nobody       # these four are what is being asked for here
@@ -14,6 +12,7 @@ vars:
   port_chose: "''"
   port_price: 0
   port_bought: "''"        # for the ship's accounts
+  port_whole_tin: "''"     # the label for paying the lender everything
   port_payment: 0
   port_short: 0
   port_tried_sock: 0       # these three happen once
@@ -24,12 +23,13 @@ marks:
   port_neglected: {}  # a wound of theirs has set badly
 
 formulas:
-  port_instalment: min(debt, 1000)
+  port_collector: quill if free(quill) and not quill.aboard else port_tench if free(port_tench) else nobody
+  port_instalment: min(debt, 800)
   port_spare: credits - 100
   port_repair_price: 250 if gate.port_yard else 400
   port_doctor_price: 100 if gate.port_doctor else 350
   port_refit_price: 350 if gate.port_yard else 450
-  port_treat_price: 300
+  port_treat_price: 250
   port_repair: >-
     'everything' if gate.port_yard and count(port_faults) > 1 else 'the engines' if port_fault == engines
     else 'the life support' if port_fault == life_support else 'the hull' if port_fault == hull
@@ -41,6 +41,8 @@ formulas:
   port_refit_misses: port_refit_price > port_leeway
   port_treat_misses: port_treat_price > port_leeway
   port_caution: 1 + port_arrears
+  # Ordinary fees will not bring the debt within reach by the last gate.
+  port_behind: debt > 1000 * to_go + 2800
 
 scenes:
   port_reckoning:
@@ -56,16 +58,21 @@ scenes:
         then:
           - run: port_greeting
           - secretly: {set: debt += debt / 25}
-          - With interest you owe <digits debt>. The instalment is <digits port_instalment>, and there is <digits credits> in the tin.
+          - one_of:
+              - With interest you owe <digits debt>. The instalment is <digits port_instalment>, and there is <digits credits> in the tin.
+              - The tin holds <digits credits>, and the instalment is <digits port_instalment>. Interest has brought the debt to <digits debt>.
+              - The book says <digits debt>, with interest. It wants <digits port_instalment> today, and you have <digits credits>.
+              - You count <digits credits> on to the table. Today's instalment is <digits port_instalment>, off a debt that has grown to <digits debt>.
         else: Nothing is owing, and there is <digits credits> in the tin. From habit, you still allow yourselves one thing.
       - run: port_claims
+      - run: port_word_the_payment
     question: <What does <port_purser> pay for?|What is necessary?|Who gets it?|Which one?>
     things: {the cocoa tin: [container, small], the account book: [paper], the teapot: [drink, fragile]}
     options:
       - label: Mend <port_repair>, for <digits port_repair_price><', and miss the payment' if port_repair_misses else ''>
         like: [repair the ship, fix it, pay the yard]
         when: port_fault
-        sense: 1 + (count(port_faults) + 1 if gate.port_yard else 1) - port_caution * port_repair_misses
+        sense: 1 + (count(port_faults) if gate.port_yard else 1) - port_caution * port_repair_misses
         do: {set: "port_chose = 'repair'; port_price = port_repair_price; port_bought = 'repairs'"}
       - label: Get the doctor to <port_patient>, for <digits port_doctor_price><', and miss the payment' if port_doctor_misses else ''>
         like: [pay the doctor, heal the wounded, go to hospital]
@@ -80,11 +87,17 @@ scenes:
       - label: Let <port_asker> have <port_asker.port_wish>, for <digits port_treat_price><', and miss the payment' if port_treat_misses else ''>
         like: [buy the present, say yes, treat them]
         when: port_asker
-        sense: 1 + port_asker.port_refused - port_caution * port_treat_misses
+        sense: 2 + port_asker.port_refused - port_caution * port_treat_misses
         do: {set: port_chose = 'treat'; port_price = port_treat_price; port_bought = port_asker.port_wish}
-      - label: <'Give the lender all of it' if debt else 'Keep it'>
-        like: [pay the debt, pay everything, buy nothing]
-        sense: 1 + (1 if port_arrears or debt > 1100 * to_go + 2500 else 0)
+      - label: <port_whole_tin>
+        like: [pay the debt, give the lender all of it, buy nothing]
+        when: debt
+        sense: 2 if port_arrears or port_behind else 1
+        do: {set: port_chose = 'debt'; port_price = 0}
+      - label: Keep it
+        like: [save the money, buy nothing]
+        when: not debt
+        sense: 1
         do: {set: port_chose = 'debt'; port_price = 0}
     ideas:
       - label: Hide some of it in a sock
@@ -125,6 +138,19 @@ routines:
       then: {run: port_ask_refit}
     - if: not (port_fault and port_patient and port_refit) and (chance(70) or not (port_fault or port_patient))
       then: {run: port_ask_treat}
+
+  # A label's own alternatives would stay the same all voyage.
+  port_word_the_payment:
+    one_of:
+      - set: port_whole_tin = "Give the lender all of it"
+      - set: port_whole_tin = "Hand the lender the whole tin"
+      - set: port_whole_tin = "Say no to everybody, and pay the lender"
+      - set: port_whole_tin = "Go without, and pay the lender"
+      - set: port_whole_tin = "Leave the lender the lot"
+      - set: port_whole_tin = "Turn the tin out for the lender"
+      - set: port_whole_tin = "Put every Credit towards the lender's book"
+      - set: port_whole_tin = "Pay the lender, and look at nobody"
+      - set: port_whole_tin = "Find that only the lender is necessary"
 
   port_answers:
     - cases:
@@ -177,6 +203,9 @@ routines:
           - I am so sorry. I did ask whether it could wait, and there's no box for it.
           - I've crossed out the name. I used a ruler. I didn't know what else I could do.
           - Again, my dears. Oh, I do wish that I were somebody else this morning.
+      present(quill) and ledger_with_you:
+        - Mrs Quill puts her bag on the spare bunk, goes out, and knocks.
+        - quill: I'm a guest from six o'clock, dears. Until then I'm afraid that I'm me.
       present(quill) and familiar(quill):
         one_of:
           - - Mrs Quill is in the galley. You left her at the last gate, waving, and nothing has overtaken you.
@@ -184,8 +213,9 @@ routines:
           - - Mrs Quill has been here long enough to have joined the library.
             - quill: You've lost weight, all of you. I wish I could take it off the total.
           - - There is a knock on the inside of the galley door, and it is Mrs Quill.
-            - who: How do you get here first?
-            - quill: I don't stop for adventures, dear.
+            - if: seen('ledger_crate')
+              then: Nobody mentions the straw in her hair.
+              else: [{who: "How do you get here first?"}, {quill: "I don't stop for adventures, dear."}]
           - - Mrs Quill has done your washing-up while she waited, and listed the crockery.
             - quill: I heard all about it. I said, they'll be wanting something normal after that.
           - - You took a back berth, under another name, with the lights off. Mrs Quill has put a little cloth on the table.
@@ -261,7 +291,7 @@ routines:
         - The work is guaranteed for life, and the fitter looks you over before she says so.
     - log: Had <port_repair> mended at <gate>.
     - each: port_faults if gate.port_yard else [port_fault]
-      then: {set: it.broken = 0}
+      then: {set: it.broken = 0; it.port_mended = 1}
 
   port_ask_doctor:
     one_of:
@@ -276,11 +306,14 @@ routines:
       - - <port_patient> has left a leaflet for the infirmary on the table, and is holding the place with a bloodstain.
 
   port_do_doctor:
-    - if: free(bellwether) and not bellwether.foe and not gate.port_doctor and not port_tried_sister
+    - if: free(bellwether) and not bellwether.foe and not bellwether.arc and not gate.port_doctor and not port_tried_sister
       then:
         - set: port_tried_sister = 1
+        - if: familiar(bellwether)
+          then: You know the doctor on call by her humming, which is the Dead March.
+          else: The doctor on call is a nun, who is also the undertaker.
         - enter: bellwether
-        - The doctor on call is Sister Bellwether, who is also the undertaker. She runs a tape over <port_patient> before she starts.
+        - <bellwether> runs a tape over <port_patient> before she starts.
         - bellwether: There! You'll live. Never mind, I've kept the measurements.
         - exit: bellwether
       else:

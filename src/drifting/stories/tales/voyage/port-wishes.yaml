@@ -153,7 +153,7 @@ routines:
           - <who> goes off to fetch <who.port_wish> at a walk, as far as the corner.
         - - <who> unwraps <who.port_wish>, and folds the paper, and goes on folding it until able to speak.
         - - It is agreed that <who.port_wish> is safety equipment. <who> is certainly safer to be near.
-    - biscuit: 1
+    - biscuit: 2
     - set: who.friend = port_purser; who.grudge = nobody if who.grudge == port_purser else who.grudge
     - {remember: <port_purser> found the money for <who.port_wish>., by: who}
     - log: Bought <who> <who.port_wish>. Entered as spares.

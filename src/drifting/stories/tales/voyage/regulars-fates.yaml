@@ -27,7 +27,10 @@ routines:
           not it.alive: It was four days before anybody noticed that <late it> was dead, and then it was because nobody had apologised.
           it.arc_end == 'worth': <late it> went into insurance, and is quite high up. He draws his pension next year. Last spring somebody trod on his foot, and he said, “Ow.”
           it.arc_end == 'shelf': <late it> went in the sale, with the pram. The buyer only wanted the pram, but has been very good about it.
-          it.aboard: <late it> stayed with you, and his pension stands at nineteen Credits. He goes to look at it on Sundays.
+          it.aboard:
+            one_of:
+              - <late it> stayed with you, and his pension stands at nineteen Credits. He goes to look at it on Sundays.
+              - <late it> stayed with you. He has been given a hook for his coat, and takes visitors to see it.
           else: <late it> is still with the pirates, as far as they know.
       it == oke:
         cases:
@@ -35,8 +38,12 @@ routines:
           it.arc_end == 'confessed': <late it> got four years, and slept through most of them. Albert Noon visited every month. He said that he knew how much it meant to have somebody come.
           it.arc_end == 'silent': <late it> was the best Commissioner that the force ever had, and freed two hundred and six people who had been wrongly convicted. Albert Noon died in the prison infirmary. He left her a glove.
           it.arc_end == 'sold': <late it> is a night watchman now. She has your cutting in her hat, and has not been heard to use a word since.
+          past('oke_broken'): <late it> watches a warehouse now, at nights. Nothing has been taken from it, and she has written that down every morning for nine years.
           it.arc: <late it> never came back for her envelope. Now and then the telephone rings at three in the morning, and a tap drips, and nobody speaks.
-          it.trust > 0: <late it> sent a card when she retired. It said, “Well.” Those who know her say that it is gushing.
+          it.trust > 0:
+            one_of:
+              - <late it> sent a card when she retired. It said, “Well.” Those who know her say that it is gushing.
+              - <late it> retired to a porch. When your name comes up she lifts one finger from the arm of the chair, and it is talked about for days.
           else: <late it> still has your file. She takes it on holiday.
       it == bellwether:
         cases:
@@ -46,7 +53,11 @@ routines:
           it.arc_end == 'cured': <late it> lived to be a hundred and four, and grew tomatoes in the coffin. She showed everybody the scar, and told them who did it, and that they were available.
           it.arc_end == 'paid': <late it> is in excellent health. She has put by a set of brass handles for each of you, and gets them out and polishes them when she is missing you.
           it.arc: A card came from <late it> in the spring, with a black border, in her own writing. It said that she was sorry to have missed you, and that it had been ham.
-          else: <late it> still has your measurements. Every New Year she writes to ask if you have put on weight.
+          else:
+            one_of:
+              - <late it> still has your measurements. Every New Year she writes to ask if you have put on weight.
+              - <late it> saw <who> in the street last year, looking well, and was very brave about it.
+              - <late it> has given the wood that she was keeping for you to a school, for a Wendy house. It has six sides.
       it == pim:
         cases:
           not it.alive: <late it>'s label came back to you, marked NOT KNOWN. You have kept the jars topped up.
@@ -54,6 +65,7 @@ routines:
           it.arc_end == 'forwarded': <late it> stayed in transit until she was eighteen, and then got off. She sends a card at Christmas to Aunt Muriel, asking if she is dead yet, with love.
           it.arc_end == 'home': <late it> did well at the Home, and gave no trouble. They say that she stopped asking questions almost at once.
           it.aboard: Nobody ever did deliver <late it>. It was some years before you noticed that she had taken off the label.
+          past('pim_label'): <late it> is grown up now, and a pathologist. She still gives your ship as her address.
           else: <late it> is still being forwarded. She was last seen at Saturn, asking a bishop what he thought he would smell like after a week.
       it == finch:
         cases:
@@ -62,7 +74,11 @@ routines:
           it.arc_end == 'shared': <late it> lived to see the snudge declared a pest. He had the notice framed. Wherever you go, something in the hedge says “Pip?”, and you find that you have answered.
           it.arc_end in ['prevented', 'refused']: The last snudge died on a Tuesday, in the middle of a Pip. <late it> answered it anyway.
           it.aboard: <late it> and the snudge are still in an airing cupboard somewhere, going round the system. Nobody has answered yet. He thinks that it may be the acoustics.
-          else: <late it> has named a tapeworm after you. He means it as an honour.
+          else:
+            one_of:
+              - <late it> has named a tapeworm after you. He means it as an honour.
+              - <late it> was last seen going into a cave with a bun. The bun has been recovered, and he is said to be delighted with how it is going.
+              - <late it> has published a paper on the wildlife of your ship. <who> is figure four.
       it == hild:
         cases:
           not it.alive: The band played <late it> into the ground with the slow movement. They all stopped at the same place, and waited to be told what was wrong with it.
@@ -70,7 +86,11 @@ routines:
           it.arc_end == 'barefoot': <late it> conducted in her stockinged feet for nine more years. She could tell a flat cornet through a concrete floor.
           it.arc_end == 'retired': <late it> has a flat over a foundry. The band won the final without her, and brought the cup round, and she was out. They could see her being out.
           it.arc: <late it> is still conducting, and the band are still puffing out their cheeks. Each side thinks that it would kill the other to know.
-          else: <late it> was asked on the wireless about her time aboard your ship. She said that she had known worse, but wouldn't say where.
+          else:
+            one_of:
+              - <late it> was asked on the wireless about her time aboard your ship. She said that she had known worse, but wouldn't say where.
+              - <late it> has written a test piece about your ship. It is marked “Grudgingly”.
+              - <late it> tells every new cornet about you, when they think that things are bad.
       it == juno:
         cases:
           it.arc_end == 'twentieth': The boiler that <late it> held has never given a moment's trouble. It knocks twice, about bedtime, and waits for the story.
@@ -78,7 +98,11 @@ routines:
           it.arc_end == 'heard': <late it> is Chief Inspector of Cranes. She goes up to foremen and tells them things, to their faces, and if they don't listen she has your number.
           it.arc_end == 'axe': <late it> keeps an unmanned lighthouse, and doesn't count herself. No lift has ever again stopped at your floor.
           it.aboard: <late it> stayed with the ship. She has asked it to tell you that she has been quite happy.
-          else: <late it> sends the ship a birthday card every year. You are not mentioned.
+          else:
+            one_of:
+              - <late it> sends the ship a birthday card every year. You are not mentioned.
+              - <late it> can still tell when your old engine is in port, and goes down to the dock with a can of the good oil.
+              - <late it> married a dredger. That is to say, the man who drives it, but nobody was deceived.
       it == sunny:
         cases:
           not it.alive: Four thousand people came to <late it>'s funeral, as they were contractually obliged to. One or two stayed on.
@@ -87,7 +111,11 @@ routines:
           it.arc_end == 'beaten': <late it> runs a class in the ice mines, on contract law. You are the whole of the second term.
           it.arc_end == 'collected': <late it> has nine thousand friends now. He spends his birthdays on the dock, in a paper hat.
           it.arc: <late it> was last seen going from door to door, collecting for donkeys.
-          else: <late it> follows your career with great affection, at about the length of a tow rope.
+          else:
+            one_of:
+              - <late it> follows your career with great affection, at about the length of a tow rope.
+              - <late it> tells people that he gave you your start. He has had it valued.
+              - <late it> sends a hamper every Christmas. You have learned not to sign for it.
       it == tolliver:
         cases:
           it.arc_end == 'off': Answers to <late it>'s letters went on coming for years. You read them out to it, at four o'clock, just in case.

@@ -3,7 +3,7 @@ scenes:
   regulars_oke_envelope:
     title: Safe Keeping
     pool: regulars_meeting
-    when: not oke.arc and not oke.aboard and (regulars_anyone or oke.met)
+    when: not oke.arc and not oke.aboard and not has('oke_broken') and (regulars_anyone or oke.met)
     at: galley
     cast: [oke]
     text:

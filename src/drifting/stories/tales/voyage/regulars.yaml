@@ -25,7 +25,8 @@ vars:
 formulas:
   regulars_all: "[marrable, dob, oke, bellwether, pim, finch, hild, juno, sunny, tolliver, ennit, mavis, crake]"
   regulars_open: >-
-    [p for p in regulars_all if p.arc and not p.arc_end and free(p) and not (p == mavis and has('mavis_gone'))]
+    [p for p in regulars_all if p.arc and not p.arc_end and free(p)
+    and not (p == mavis and has('mavis_gone')) and not (p == oke and has('oke_broken'))]
   # An arc is spread out while there is time, and hurried when there isn't.
   regulars_due: "[p for p in regulars_open if episode - p.arc_at >= p.arc or to_go <= 4]"
   regulars_may_begin: >-

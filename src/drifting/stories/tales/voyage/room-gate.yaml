@@ -42,7 +42,7 @@ scenes:
     text:
       - The gate's motors want current, and the only current for a million miles is yours. Somebody has to take the ship's extension lead across two hundred metres of nothing, and find the plug.
       - if: count(room_faults)
-        then: What with the <room_faults>, there is not much to send.
+        then: What with <port_worst_fault>, there is not much to send.
     things: {the extension lead: [machine], the plug: [machine, dangerous], the wrecks: [heavy]}
     options:
       - label: Jump for it

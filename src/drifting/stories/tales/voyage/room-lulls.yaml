@@ -159,7 +159,7 @@ scenes:
     at: engine
     text:
       - room_tibby (off): The fifth crew had something like this. They all shouted, and it didn't help. The eighth had a sit down and a biscuit, and that didn't help either, but I liked them better.
-      - A biscuit comes out of the vent, on a <room_lamp> saucer.
+      - A biscuit comes out of the vent, on <a room_lamp> saucer.
       - room_tibby (off): Everything was that colour at home. Dad said, if you're ever lost, that's the one that goes to our house.
       - {biscuit: 1}
 

@@ -5,7 +5,7 @@ scenes:
     at: laundry
     text:
       - Berths are charged by the metre, and the harbour says forty-two. The papers say forty. To save six Credits, <who> goes through the ship with a tape, and makes it forty, and then along the outside, and makes it forty-two.
-      - The difference is behind the laundry. The wall there is a little warm. Low down on it somebody has fitted a night-light, with a <room_lamp> bulb.
+      - The difference is behind the laundry. The wall there is a little warm. Low down on it somebody has fitted a night-light, with <a room_lamp> bulb.
       - other: It'll be a tank or something.
       - <who> put the tape down just now, in a tangle. It has been wound up.
       - reveal: room_width
@@ -95,7 +95,7 @@ scenes:
     at: engine
     text:
       - if: count(room_faults)
-        then: The yard at <gate.name> has quoted for the <room_faults>, and you have had to go and lie down. When you get up, the parts are stacked outside the engine room, with a bow on.
+        then: The yard at <gate.name> has quoted for <port_worst_fault>, and you have had to go and lie down. When you get up, the parts are stacked outside the engine room, with a bow on.
         else: Last night, over the washing-up, somebody said that the money would never come out. This morning there is a stack of hull plate outside the engine room, with a bow on. It would fetch five hundred Credits.
       - if: room_truth == 'child'
         then: It is good old metal, cut by hand. On the back of one piece is some wallpaper, with ducks, and half of a crayon drawing of a man.

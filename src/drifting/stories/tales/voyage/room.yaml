@@ -70,7 +70,7 @@ routines:
     then: {set: it.broken = 0}
 
   room_briefing:
-    - The ship is two metres longer outside than in, behind the laundry wall. Whatever lives there darns the crew's socks, leaves a <room_lamp> night-light on, and mends the ship out of its own room, which shrinks each time. It has <digits room_width> centimetres left.
+    - The ship is two metres longer outside than in, behind the laundry wall. Whatever lives there darns the crew's socks, leaves <a room_lamp> night-light on, and mends the ship out of its own room, which shrinks each time. It has <digits room_width> centimetres left.
     - if: room_truth == 'child'
       then: It is Tibby Marsh, who is forty-eight. When Candlemas Colony was evacuated, her father walled her into an overloaded ship and told her that it was hide-and-seek. He followed in a lifeboat, and the gate was shut with him inside it. Time hardly passes in there, and he is still counting to a hundred. She won't come out until she is found.
       else: It is the room itself. Candlemas Gate jammed on the ship's stern forty-one years ago, and two metres of its inside came away with her. The rest is still holding the last ferry, with three hundred people aboard, and daren't move for fear of breaking them. This piece has been practising on crews. It can say only what it has overheard, such as “Mind your head” and “Is that everybody?”
@@ -98,7 +98,7 @@ endings:
         else:
           - You put it in the laundry wall. Most days there are two metres behind it. On your birthdays there is sometimes a beach.
           - Every gate in the system has begun, very slightly, to take care. People come out at the other end with their collars turned down and a feeling that they have been asked if they want anything.
-      - The ship still measures wrong at every port, and you pay for the extra without a word. At night there is a <room_lamp> light in the passage.
+      - The ship still measures wrong at every port, and you pay for the extra without a word. At night there is <a room_lamp> light in the passage.
       - {log: "Opened Candlemas Gate. Ship's company is one more than it says on the licence, as it always was.", as: best}
   room_home:
     title: The Same Inside and Out

@@ -387,7 +387,7 @@ scenes:
     text:
       - The restaurant will be round in four minutes, and there she lies, with your name on her in letters a yard high.
       - cases:
-          count(twin_faults): She hasn't even got your trouble with the <twin_faults>.
+          count(twin_faults): She hasn't even got your trouble with <port_worst_fault>.
           past('living_hull') or past('hull_hole') or past('bent_keel'): She has none of your scars. She looks like your ship's passport photograph.
       - if: twin_truth == 'echo'
         then: Close to, she is patched all over, in places where you remember a near miss.
