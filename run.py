@@ -57,8 +57,9 @@ def install(postgres: bool, group: str = "") -> None:
         command += ["--group", group]
     if not (ROOT / "src" / "drifting" / "client" / "index.html").exists():
         command += ["--reinstall-package", "drifting-through-space"]
+    extras = "notices,postgres" if postgres else "notices"
     # uv rebuilds a folder named on its command line every time, but one in a list only when it has changed.
-    step([*command, "--requirements", "-"], given="-e .[postgres]" if postgres else "-e .")
+    step([*command, "--requirements", "-"], given=f"-e .[{extras}]")
 
 
 def works(python: "Path | str") -> bool:

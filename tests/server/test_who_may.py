@@ -26,6 +26,7 @@ WHO_MAY = {
     "health": ANYONE,
     **dict.fromkeys(["check_claim", "withdraw_claim"], ANYONE - {"nobody"}),
     **dict.fromkeys(["list_tables", "open_table", "import_table", "return_as_owner"], HOST),
+    **dict.fromkeys(["list_channels", "set_channels", "add_channel", "remove_channel", "try_channels"], HOST),
     **dict.fromkeys(["export_table", "delete_table"], HOST | OWNER),
     **dict.fromkeys(["join", "preview_table", "claim_seat"], INVITED),
     **dict.fromkeys(["show_invite", "renew_invite", "reissue_seat", "remove_seat"], OWNER),

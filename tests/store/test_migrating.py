@@ -58,7 +58,8 @@ def test_the_first_releases_tables_have_their_logs_measured(database, url, tmp_p
     with database.writing() as connection:
         connection.execute(text("ALTER TABLE tables DROP COLUMN log_bytes"))
         connection.execute(text("ALTER TABLE tables DROP COLUMN deadline"))
-        connection.execute(text("DROP TABLE presence"))
+        for later in ("presence", "channels", "notice_progress"):
+            connection.execute(text(f"DROP TABLE {later}"))
         connection.execute(text("UPDATE alembic_version SET version_num = '0001'"))
     with closing(open_database(tmp_path, url)) as upgraded, upgraded.reading() as connection:
         assert log.heading(connection, table.id) == table.heading

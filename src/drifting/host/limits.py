@@ -35,6 +35,8 @@ class Limits:
     waiting_connections: int = 2000
     request_seconds: int = 10
     idle_seconds: int = 600
+    channels: int = 10
+    notice_seconds: int = 60
 
     @classmethod
     def from_environment(cls) -> "Limits":

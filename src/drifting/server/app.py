@@ -11,8 +11,9 @@ from starlette.routing import NoMatchFound
 from starlette.types import ASGIApp
 
 from drifting.server.assembly import assembled
-from drifting.server.hub import Hub
+from drifting.server.database_hub import DatabaseHub
 from drifting.server.middleware import Middleware
+from drifting.server.notifier import Notifier
 from drifting.server.refusals import explain_refusals
 from drifting.server.routes import (
     adventures,
@@ -27,6 +28,7 @@ from drifting.server.routes import (
     log_exports,
     map_imports,
     maps,
+    notifications,
     people,
     pictures,
     play,
@@ -48,6 +50,7 @@ ROUTERS = [
     socket.router,
     lobby.router,
     sharing.router,
+    notifications.router,
     seats.router,
     claims.router,
     characters.router,
@@ -70,10 +73,10 @@ ROUTERS = [
 ]
 
 
-def create_app(hub: Hub) -> ASGIApp:
+def create_app(hub: DatabaseHub) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        async with hub.running():
+        async with hub.running(), Notifier(hub).running():
             yield
             processes.stop_all()
 

@@ -10,12 +10,12 @@ import uvicorn
 
 from drifting.server.app import create_app
 from drifting.server.connections import IDLE_SECONDS, Connection, Waiting
+from drifting.server.database_hub import DatabaseHub
 from drifting.server.garbage import collect_between_commands
-from drifting.server.hub import Hub
 from drifting.server.listener import most_waiting, prepared
 
 
-def run(hub: Hub, listener: socket.socket, ready: Callable[[], None]) -> None:
+def run(hub: DatabaseHub, listener: socket.socket, ready: Callable[[], None]) -> None:
     waiting = Waiting(most_waiting(hub.limits.waiting_connections), hub.limits.request_seconds)
 
     class Server(uvicorn.Server):

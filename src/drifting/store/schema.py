@@ -17,7 +17,7 @@ from sqlalchemy import (
     TypeDecorator,
 )
 
-REVISION = "0003"
+REVISION = "0004"
 
 _COMPRESSED_ABOVE = 1024  # bytes
 
@@ -102,6 +102,24 @@ presence = Table(
     metadata,
     Column("host", Text, primary_key=True),
     Column("until", Double, nullable=False),
+    Column("body", LargeBinary, nullable=False),
+)
+channels = Table(
+    "channels",
+    metadata,
+    _of_a_table(),
+    Column("id", Text, primary_key=True),
+    Column("service", Text, nullable=False),
+    Column("address", LargeBinary, nullable=False),
+    Column("added", Double, nullable=False),
+    Column("failed", Double),
+)
+notice_progress = Table(
+    "notice_progress",
+    metadata,
+    _of_a_table(),
+    Column("revision", BigInteger, nullable=False),
+    Column("look_again", Double),
     Column("body", LargeBinary, nullable=False),
 )
 library = Table(

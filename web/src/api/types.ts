@@ -151,6 +151,8 @@ export interface Models {
   AddPage?: AddPage;
   AddPerson?: AddPerson;
   AddThing?: AddThing;
+  Address?: Address;
+  Addresses?: Addresses;
   AdventureList?: AdventureList;
   Allow?: Allow;
   Amend?: Amend;
@@ -188,6 +190,8 @@ export interface Models {
   Chair?: Chair;
   ChangePin?: ChangePin;
   ChangeRoom?: ChangeRoom;
+  ChannelSummary?: ChannelSummary;
+  Channels?: Channels;
   Chapter?: Chapter;
   Character?: Character;
   Choice?: Choice;
@@ -738,6 +742,18 @@ export interface AddThing {
    * Its numbers, if it is one.
    */
   weapon?: Weapon | null;
+}
+export interface Address {
+  /**
+   * An Apprise URL.
+   */
+  url: string;
+}
+export interface Addresses {
+  /**
+   * Apprise URLs. An empty list stops the notices.
+   */
+  urls: string[];
 }
 export interface AdventureList {
   adventures: ShelfEntry[];
@@ -3511,6 +3527,18 @@ export interface Outcome {
   won: boolean;
   leaves: string[];
 }
+export interface ChannelSummary {
+  id: string;
+  service: string;
+  added: number;
+  /**
+   * When its latest notice failed; null if that one arrived.
+   */
+  failed: number | null;
+}
+export interface Channels {
+  channels: ChannelSummary[];
+}
 /**
  * An episode, with the port before it.
  */
@@ -5132,6 +5160,26 @@ export interface Routes {
   };
   "DELETE /api/share": {
     reply: Sharing;
+  };
+  "GET ~/notifications": {
+    reply: Channels;
+  };
+  "PUT ~/notifications": {
+    reply: undefined;
+    body: Addresses;
+  };
+  "POST ~/notifications": {
+    reply: undefined;
+    body: Address;
+  };
+  "DELETE ~/notifications/{channel}": {
+    reply: undefined;
+    path: {
+      channel: string;
+    };
+  };
+  "POST ~/notifications/test": {
+    reply: Channels;
   };
   "GET ~/invite": {
     reply: Invite;

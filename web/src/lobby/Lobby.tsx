@@ -9,6 +9,8 @@ import {
   confirm,
   downloadReply,
   Form,
+  lazy,
+  openSheet,
   pickFile,
   reason,
   TextField,
@@ -17,6 +19,8 @@ import {
 import { VoyagesUnderWay, voyagesUnderWay } from "../voyage/launch/VoyageOffer";
 import { KeptSeats, keptSeats } from "./KeptSeats";
 import { LobbyFrame } from "./LobbyFrame";
+
+const Notices = lazy(async () => (await import("./Notices")).Notices);
 
 function NewTable() {
   const [name, setName] = useState("");
@@ -54,12 +58,18 @@ function OldTable({ summary: { table, name, played }, mark, onGone }: OldTablePr
   };
   return (
     <li class="row tight">
-      <Button class="berth" onClick={() => returnAsOwner(table)}>
+      <Button class="berth old-table" onClick={() => returnAsOwner(table)}>
         <span class="grow">
           {name} {mark && <small class="dim">{mark}</small>}
         </span>
         <span class="small">{dated(played)}</span>
       </Button>
+      <Button
+        kind="quiet"
+        icon="bell"
+        label={`Notices for ${name}${aside}`}
+        onClick={() => openSheet((close) => <Notices table={table} name={name} onClose={close} />)}
+      />
       <Button
         kind="quiet"
         icon="download"

@@ -46,6 +46,7 @@ const PATHS = {
   move: "M3 12h16M13 6l6 6-6 6",
   star: "M12 3l3 6 6 1-4.5 4.5L18 21l-6-3-6 3 1.5-6.5L3 10l6-1z",
   door: "M5 21V3h14v18M3 21h18M15 12v1",
+  bell: "M4 18h16l-2-4V9A6 6 0 006 9v5zM10 21h4",
   tv: "M3 7h18v13H3zM8 3l4 4 4-4",
   play: "M7 4l13 8-13 8z",
   pause: "M8 5v14M16 5v14",
