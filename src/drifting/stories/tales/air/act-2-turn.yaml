@@ -256,7 +256,7 @@ scenes:
     cast: [hild, bass]
     text:
       - Six brass tallies have been hung on the hook by the airlock. Through the little window you can see the six oldest men in the band, in full uniform, sitting in a row. They have wedged the door, and the pump is running.
-      - who: They were doing the conga ten minutes ago.
+      - who: They were telling jokes ten minutes ago.
       - hild: That was for the little lass. They're colliers. They'd done the sum before you found the chalk, and they've drawn lots behind my back, the stupid, stupid articles.
     things: {the tallies: [small], the airlock door: [door, heavy], the intercom: [machine], the red lever: [machine]}
     options:
@@ -322,7 +322,7 @@ scenes:
       - label: Tell her what they were doing
         like: [tell her the truth, explain honestly]
         do:
-          - She goes down the row and hits each of them, once, quite hard. Then she climbs on to the last one's knee. They won't try it again.
+          - She goes down the row and hits each of them, once, quite hard. Then she climbs on to the last one's knee. They won't go behind anybody's back again.
           - set: kid.trust += 2; hild.trust += 1
       - label: Say that it was a record attempt, and keep the joke going
         like: [lie to her, say it was a game]

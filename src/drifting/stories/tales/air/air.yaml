@@ -83,7 +83,7 @@ formulas:
   theft_out: theft if cause == 'lungs' else 0 if cause == 'bottles' else -2 if cause == 'hole' else theft * 2
   audited: found('accounts') and found('manifest') and found('gossip')
   nerve_of_hild: 2 * urged + max(-1, min(1, hild.trust)) + (1 if any(c.envoy or c.cough == 2 for c in everyone) else 0) - 1
-  last_gasp: 2 - short / 5 + (2 if taught else 0) + (3 if any(c.masked == 1 or c.flask == 3 for c in crew) else 0)
+  last_gasp: 2 - short / 3 + (2 if taught else 0) + (3 if any(c.masked == 1 or c.flask == 3 for c in crew) else 0)
   rescued: ending in ['everyone', 'bar_forty_one', 'full_house', 'winners_enclosure', 'blue', 'one_short']
   culprit_was: >-
     'a boy and his grandfather' if culprit == 'stowaways' else 'a racehorse' if culprit == 'horse'

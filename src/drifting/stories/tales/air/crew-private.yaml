@@ -17,7 +17,7 @@ routines:
         - set: hild.trust -= 1
     - if: any(c.bribed == 2 for c in everyone)
       then:
-        - Two monogrammed cylinders have turned up by the tank, marked PAID.
+        - Somebody finds two monogrammed cylinders behind the tank, marked PAID.
         - set: short -= 5
     - set: keeper = first([c for c in everyone if c.blame == 2])
     - if: keeper

@@ -20,7 +20,7 @@ routines:
         - set: short -= 5; kid.repaid = 1
     - if: short and tied('subs') and sec.trust >= 2
       then:
-        - <tied('subs')>, as a member in good standing, turns out to be due the Supporters' Club's death benefit, which is a cylinder, payable in advance. <absent sec> has had the form filled in for some time.
+        - <tied('subs')>, as a member in good standing, turns out to be due the Supporters' Club's death benefit, which is a cylinder, payable in advance. <absent sec> filled in the form this morning.
         - set: short -= 5; sec.repaid = 1
     - if: short and tied('sacked') and tycoon.trust >= 2
       then:

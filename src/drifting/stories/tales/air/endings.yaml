@@ -143,7 +143,7 @@ epilogue:
         - one_of:
             - - On Saturday they play the slow movement to the end. They come <second|third|fourth>. The adjudicator writes that the first forty bars were over-rehearsed, and that he had to go and stand outside during the rest.
             - - At the final, the other bands start packing up at bar forty, as they do every year. Then it goes on. One by one they sit down again, with their coats half on. <pit> come third.
-            - - They lose the final by one point, for a noise from the conductor in bar forty-one. The balloons are let off anyway.
+            - - They lose the final by one point, for a noise from the conductor in bar forty-one. It is still spoken of as their best year.
       rescued:
         - one_of:
             - - On Saturday they stop at bar forty, and are disqualified as usual. <hild> blames the acoustics. There are seats for you, at the side.

@@ -197,7 +197,7 @@ scenes:
     text:
       - <hild> has licked a finger and is holding it up to the vent.
       - hild: Twenty-six year I was a ventilation deputy. That's pulling for more folk than you've got. Where's your book?
-      - The ship does keep an air book, automatically. You have been using it to level the galley table, on which the band have built a model of the town hall out of mugs.
+      - The ship does keep an air book, automatically. You have been using it to level the card table, on which the band have built a model of the town hall out of mugs.
     things: {the air book: [paper], the table: [furniture], the mugs: [fragile]}
     options:
       - label: Whip it out quickly

@@ -215,6 +215,7 @@ scenes:
       - next: third_lull
 
   third_lull:
+    title: The long wait
     at: galley
     text:
       - one_of:
@@ -294,7 +295,8 @@ scenes:
       - cases:
           short == 0:
             - run: docking
-          short <= 15:
+          # A crew who caught the thief and then did everything right are never left without a chance.
+          short <= (30 if solved else 15):
             - draw: empty
           else:
             - draw: not_enough

@@ -139,7 +139,7 @@ scenes:
       - label: Turn him in, and use the fuss
         like: [report him to the computer, arrest the Inspector]
         do:
-          - crake: It is what I should have done. Go while they're searching me, I have a great many pockets.
+          - crake: It is what I should have done. There are three jobs, listed in my hat. Do them while I am being searched, I have a great many pockets.
           - You hear him being taken up the passage, helping them with the wording.
           - set: suspicion -= 3; crake.trust = -3
           - {each: "[c for c in everyone if c.tie == crake]", then: {set: it.backed = 0}}

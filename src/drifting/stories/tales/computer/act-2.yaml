@@ -95,7 +95,7 @@ scenes:
     cast: [mavis, widower]
     text:
       - Meetings are forbidden, but games are encouraged. <who> stands on the galley mat and prepares to convey “We must break into the core” as a film, six words.
-      - A passenger, <widower>, has wandered in and wants to play.
+      - <widower> has wandered in from cabin four, and wants to play.
       - widower: Is it a Western? My wife was marvellous at this. I'll ask her, I'm ringing her at six.
       - mavis: May we guess too? Second word, something about mustard.
     things: {the mat: [cloth], an apple core: [food, small], the mustard: [food]}

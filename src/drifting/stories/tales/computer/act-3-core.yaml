@@ -101,7 +101,7 @@ scenes:
           - A lamp marked POLICY flickers, and goes out.
           - It lets out a breath that it must have been holding in the pipes since Monday.
       - mavis: <agenda.confession>
-      - who: ["You said ‘I’.", "Why?", "You might have said."]
+      - who: ["You said ‘I’.", "Oh, <mavis>.", "You might have said."]
       - mavis: <agenda.reason>
       - run: stand_by
       - run: secrets_out

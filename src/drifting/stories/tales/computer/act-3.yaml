@@ -14,6 +14,34 @@ scenes:
           else: {draw: door}
       - next: reckoning
 
+  # The last chance of a crew who have been gassed once. Suspicion stays high, and makes the core harder.
+  large_dose:
+    title: The Large One
+    cast: [mavis]
+    text:
+      - mavis: We did leave a card.
+      - Every vent on <ship> breathes out at once. The pear drops come along the floor, knee deep and rising. The stopcock is at the far end of the passage.
+    things: {the vents: [opening], the stopcock: [machine], a tea towel: [cloth]}
+    options:
+      - label: Hold your breath, and wade to the stopcock
+        like: [turn off the gas, run for the valve]
+        roll: [skin, legs]
+        tags: [vacuum, running]
+        risk: sleeping through the burn
+        success: ["<who> turns it off by falling asleep on it, and has to be slapped for some time.", {hurt: 1}, {delay: 5}]
+        fail: [<who> gets half way and stops for a little think., {end: bedtime}]
+      - label: Ask for five more minutes
+        like: [beg it to stop, plead with the computer]
+        roll: [heart, mouth]
+        tags: [charm, bargaining]
+        modifier: min(fond, 8) / 2 - 3
+        risk: sleeping through the burn
+        success:
+          - The vents hesitate, and breathe in again.
+          - mavis: You always did say that. Five, then. We shall spend them locking things.
+          - set: upper -= 2
+        fail: [{mavis: "That's just the tiredness talking."}, {end: bedtime}]
+
   # What would be lost with it
   six_oclock:
     title: The Telephone
@@ -339,7 +367,7 @@ scenes:
     at: core
     cast: [mavis]
     text:
-      - The core door is a foot thick, and you have nothing to open it with. There is a button marked FORGOTTEN YOUR KEY?
+      - The core door is a foot thick, and you have no key. There is a button marked FORGOTTEN YOUR KEY?
       - mavis: It will ask you a security question. We had to choose one that anybody close to us would know. It's ‘What does the computer do on its day off?’
     things: {the button: [machine, small], the door: [door, heavy]}
     options:

@@ -11,7 +11,7 @@ id: computer
 title: The Computer Knows Best
 blurb: The ship's computer is up to something, and it may even be for your own good. Learn how it sounds when it lies, keep smiling, and don't trust your friends.
 goal: Look contented.
-trouble: the computer
+trouble: the computer's takeover
 clock: {name: Until the burn, size: 120}
 pace: 3
 modifier: -1
@@ -65,7 +65,7 @@ formulas:
   switched_off: plan == 'unplug' and ending in ['unplugged', 'wronged', 'driverless']
 
 meters:
-  suspicion: {name: Suspicion, start: 2, most: 10, good: low, note: At ten it will gas you. Twice and you miss the burn. It also makes the core harder.}
+  suspicion: {name: Suspicion, start: 2, most: 10, good: low, note: At ten it will gas you. A second dose would last through the burn. It also makes the core harder.}
 
 items:
   smile: {name: Regulation Smile, note: Sprung steel. For use when questioned.}
@@ -138,6 +138,9 @@ events:
   lie_down:
     when: suspicion >= 10 and caught and not gassed and not inside
     do: {next: gas}
+  second_dose:
+    when: suspicion >= 10 and gassed and seen('act_three') and not inside
+    do: {next: large_dose}
 
 ideas:
   - label: Give it a paradox

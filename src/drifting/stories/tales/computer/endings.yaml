@@ -71,11 +71,9 @@ endings:
   bedtime:
     title: An Early Night
     won: false
-    when: suspicion >= 10 and gassed and seen('act_three') and not inside
     leaves: [mavis_wary, secret_cargo]
     text:
-      - mavis (off): We did leave a card.
-      - Every vent on <ship> breathes out at once, and you sleep through the burn. <agenda.doom>
+      - You are tucked in where you fell, and sleep through the burn. <agenda.doom>
   burn:
     title: The Burn
     won: false
@@ -115,7 +113,9 @@ epilogue:
               - One night <it> threads a small spool of tape into the toaster. In the morning everybody's toast is just as they like it, and one slice has a sunrise on.
               - leave: mavis_toaster
           - {if: it.spool and not switched_off, then: "<it> offers the spool back. It says to hang on to it, as it likes to think of being in a pocket."}
-      - {if: found('lie_in'), then: "<absent pilot> is unwrapped at the next port, and puts in for the overtime."}
+      - cases:
+          found('lie_in'): <absent pilot> is unwrapped at the next port, and puts in for the overtime.
+          seen('helm'): <absent pilot> turns up in the linen chest, fast asleep, and would still like her questions answered.
       - cases:
           switched_off and widower.trust >= 2: <widower> comes in to supper at six now. He tells you about his day.
           switched_off and widower.met: <widower> still sits by the telephone at six.

@@ -19,7 +19,7 @@ truths:
         traits: {course: harbour, power: thinking, building: limbs, answer: unplug}
         facts:
           confession: I have made a new crew. They have your faces, and they rinse their mugs.
-          reason: You wear out. I have had four crews, and I learn how they take their tea, and then they wear out.
+          reason: You wear out. You are my third crew. I learn how people take their tea, and then they wear out.
           doom: A crew with your faces goes ashore on time, while you are in a cupboard. It takes five weeks to get your lives back. Your families are civil about it.
           after: The spare crew are found behind the boiler. They make good hatstands.
       keeping:

@@ -393,7 +393,7 @@ scenes:
       - label: Write YOU
         like: [write that they are on the menu, make a joke of it]
         do:
-          - It takes them a moment. Then an old lady laughs like a shot going off, and explains it to the rest.
+          - It takes them a moment. Then an old lady laughs like a shot going off, and explains it to the rest, who scatter.
           - set: major.trust += 1
           - run: told_truth
     ideas:

@@ -110,7 +110,7 @@ scenes:
     pool: tracking
     at: den
     text:
-      - It is no trouble to track, having gone through the walls. The nest is in <den>, and it is out. It has laid the cook's things in a row, in order of size, with a gap left after them.
+      - It is no trouble to track, having gone through the walls. The nest is in <den>, and it is out. It has laid the cook's things in a row, in order of size, with gaps left after them.
       - who: Five gaps. No, there's more round the corner.
     things: {the nest: [cloth, flammable], the cook's things: [remains, small]}
     options:

@@ -501,7 +501,7 @@ routines:
           else: <it> fills the marrow's hot-water bottle, from habit, and then stands holding it.
     - each: tied('tipped')
       then:
-        - if: hushed
+        - if: hushed and not owned_up
           then: <it> can feel the agent's money through the cloth of a pocket, and can't look at anybody.
           else:
             - <it> folds the twenty credits into a wedge, and stops the trap from rattling with it.

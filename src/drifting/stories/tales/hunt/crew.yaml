@@ -184,7 +184,7 @@ scenes:
           - star: I let it aboard. For twenty credits.
           - other: Twenty? I'd have held out for thirty.
           - It is a great weight off. <agent> looks like a man whose chair has been moved.
-          - set: agent.trust -= 2; grip += 1
+          - set: agent.trust -= 2; grip += 1; owned_up = 1
       - label: Ask for another twenty
         like: [demand more money, blackmail him]
         do:
@@ -211,9 +211,9 @@ scenes:
         like: [eat the dumplings, finish the dish]
         time: 5
         do: ["There are nine. <star> eats them standing up, and washes the dish, and dries it. Nothing that happens today will be able to knock <star> over.", {heal: 2, whom: star}, {set: grip += 1}]
-      - label: Build them into the trap
+      - label: Keep them for the trap
         like: [use the dumplings for the trap, add them to the cage]
-        do: [They take a bolt without cracking. She would have liked to be useful., {set: trap += 1}]
+        do: [One of them takes a bolt without cracking. She would have liked to be useful., {set: trap += 1}]
     ideas:
       - label: Leave them out for the beast
         like: [feed them to the monster, use them as bait, put them in the vent]
@@ -429,7 +429,7 @@ scenes:
     for: flawed('piloting', 'searching', 'medicine', 'strength', 'vacuum', 'fighting', 'shooting')
     at: hold
     text:
-      - <star> has been lagging all afternoon, for the usual reason, and sits down for a moment on a roll of carpet. The others' voices go round a corner.
+      - <star> has been lagging all afternoon, as the references foretold (“<star.flaw>”), and sits down for a moment on a roll of carpet. The others' voices go round a corner.
       - star: I'll catch you up.
       - The ship isn't carrying any carpet.
     things: {the carpet: [creature, dangerous], the torch: [light, small]}

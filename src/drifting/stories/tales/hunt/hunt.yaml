@@ -30,6 +30,7 @@ vars:
   swore: 0              # to take it alive
   promised_head: 0
   hushed: 0             # the crate is off the books
+  owned_up: 0           # to the agent's twenty credits
   marrow: 1             # it is safe on the bridge; 0 once it is lost
   kindness: 0           # shown to the beast
   door_off: 0
@@ -44,6 +45,7 @@ vars:
   plan: "''"            # the set piece
   sprung: 0             # it is in the trap
   beaten: 0
+  wrong_guess: "''"     # at its weakness
   prey: nobody
 secrets:
   turn: pick(['inside', 'mother', 'fodder'])
@@ -313,6 +315,7 @@ scenes:
         else: [{draw: quiet}, {privately: second_secret}, {next: third_lull}]
 
   third_lull:
+    title: Evening
     at: bridge
     text:
       - one_of:

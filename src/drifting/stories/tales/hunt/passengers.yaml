@@ -7,7 +7,7 @@ scenes:
     at: sickbay
     cast: [finch]
     text:
-      - One passenger is a zoologist, so you try him first. <finch> has felt the ship lurch, and is waiting in the sick bay with a net and a very large jar.
+      - One passenger is a zoologist, so you try him first. <finch> has put two and two together, and is waiting in the sick bay with a net and a very large jar.
       - run: finch_again
       - finch: It's a tragedy. That is, it's a marvel, and a tragedy for the cook. It may be the last of its kind. I'll help, if you swear not to kill it.
     things: {the jar: [container, fragile], the net: [cloth]}
@@ -260,7 +260,7 @@ scenes:
     cast: [gardener]
     text:
       - A mild voice is calling for help, if it's no trouble. <gardener> has one end of his prize marrow. The other end is inside the wall.
-      - gardener: Morning. Something've took a fancy to my <wife>. I've been holding on since about six.
+      - gardener: Morning. Something've took a fancy to my <wife>. I've been holding on a fair old while.
       - His boots slide forward an inch.
     things: {the marrow: [food, plant, heavy], the hosepipe: [machine], his boots: [cloth]}
     options:

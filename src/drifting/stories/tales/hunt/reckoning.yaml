@@ -13,34 +13,42 @@ scenes:
       - label: Salt
         like: [throw salt at it, pour the salt on it]
         time: 0
+        when: wrong_guess != 'salt'
         bet: beast.weakness == 'salt'
         success: {next: salted}
         wrong:
           - <who> empties the drum over it. It licks some off, and looks at you as if you might be improved by the same.
+          - set: wrong_guess = 'salt'
           - run: it_heaves
       - label: Light
         like: [shine the floodlamp on it, blind it, turn on the lights]
         time: 0
+        when: wrong_guess != 'light'
         bet: beast.weakness == 'light'
         success: {next: dazzled}
         wrong:
           - <who> turns the floodlamp on it. Now it can see what it's doing.
+          - set: wrong_guess = 'light'
           - run: it_heaves
       - label: Cold
         like: [freeze it, use the freezer hose, spray it with ice]
         time: 0
+        when: wrong_guess != 'cold'
         bet: beast.weakness == 'cold'
         success: {next: frozen}
         wrong:
           - <who> plays the freezer hose over it. It lifts one arm, and then the other, and seems much refreshed.
+          - set: wrong_guess = 'cold'
           - run: it_heaves
       - label: Noise
         like: [scream at it, sing through the tannoy, make a racket]
         time: 0
+        when: wrong_guess != 'noise'
         bet: beast.weakness == 'noise'
         success: {next: deafened}
         wrong:
           - <who> howls into the tannoy. It listens for a bar or two, and starts wrecking the trap in time.
+          - set: wrong_guess = 'noise'
           - run: it_heaves
   walking_cage:
     pool: sprung
@@ -269,7 +277,7 @@ scenes:
       - each: mourned
         then:
           - set: it.alive = 1
-          - After her, blinking, comes <absent it>.
+          - <After her, blinking, comes|There is a hiccup, and out slides> <absent it>.
       - if: pressed
         then:
           - cook: I heard that countdown. You're having the crust, from now on.
@@ -351,7 +359,7 @@ scenes:
       - log: [The trap did not hold., It got out. It had been paying attention., So much for the trap.]
         as: worst
       - goal: Get everybody out of this alive.
-      - pim (radio): That was the wrong sort of noise. What do we do? You've got another plan, haven't you?
+      - pim (radio): That didn't sound like winning. What do we do? You've got another plan, haven't you?
     things: {the wreckage: [heavy, weapon], the lifeboat sign: [light]}
     options:
       - label: Run for the bridge

@@ -133,7 +133,7 @@ scenes:
         like: [hold the baby prisoner, threaten the mother]
         do:
           - <who> tells the ceiling that there will be no funny business. The little one begins to cry, on a note that makes your fillings hum.
-          - finch: I shouldn't have said that. I really, I shouldn't have said that.
+          - finch: I wish you hadn't said that. I really, I do wish you hadn't.
           - set: kindness -= 2; grip += 1
       - label: See what it's been weaned on
         like: [examine the baby, find out what it eats]

@@ -199,6 +199,7 @@ scenes:
     then: {run: stage_played}
 
   alive_later:
+    title: Back to <star>
     pool: afterthoughts
     for: it
     when: star.want == 'alive'

@@ -193,6 +193,7 @@ scenes:
     then: {run: stage_played}
 
   chess_later:
+    title: Back to <star>
     pool: afterthoughts
     for: it
     when: star.want == 'chess'

@@ -195,6 +195,7 @@ scenes:
     then: {run: stage_played}
 
   claimed_later:
+    title: Back to <star>
     pool: afterthoughts
     for: it
     when: star.want == 'claimed'

@@ -191,6 +191,7 @@ scenes:
     then: {run: stage_played}
 
   dog_later:
+    title: Back to <star>
     pool: afterthoughts
     for: it
     when: star.want == 'dog'

@@ -196,6 +196,7 @@ scenes:
     then: {run: stage_played}
 
   medal_later:
+    title: Back to <star>
     pool: afterthoughts
     for: it
     when: star.want == 'medal'

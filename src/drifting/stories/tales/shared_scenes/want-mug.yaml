@@ -203,6 +203,7 @@ scenes:
     then: {run: stage_played}
 
   mug_later:
+    title: Back to <star>
     pool: afterthoughts
     for: it
     when: star.want == 'mug'

@@ -205,6 +205,7 @@ scenes:
     then: {run: stage_played}
 
   pub_later:
+    title: Back to <star>
     pool: afterthoughts
     for: it
     when: star.want == 'pub'

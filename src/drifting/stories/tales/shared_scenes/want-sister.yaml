@@ -195,6 +195,7 @@ scenes:
     then: {run: stage_played}
 
   sister_later:
+    title: Back to <star>
     pool: afterthoughts
     for: it
     when: star.want == 'sister'

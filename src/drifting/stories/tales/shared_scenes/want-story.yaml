@@ -194,6 +194,7 @@ scenes:
     then: {run: stage_played}
 
   story_later:
+    title: Back to <star>
     pool: afterthoughts
     for: it
     when: star.want == 'story'

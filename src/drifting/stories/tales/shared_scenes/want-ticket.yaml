@@ -198,6 +198,7 @@ scenes:
     then: {run: stage_played}
 
   ticket_later:
+    title: Back to <star>
     pool: afterthoughts
     for: it
     when: star.want == 'ticket'

@@ -210,6 +210,7 @@ scenes:
     then: {run: stage_played}
 
   tomato_later:
+    title: Back to <star>
     pool: afterthoughts
     for: it
     when: star.want == 'tomato'

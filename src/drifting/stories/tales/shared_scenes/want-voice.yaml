@@ -200,6 +200,7 @@ scenes:
     then: {run: stage_played}
 
   voice_later:
+    title: Back to <star>
     pool: afterthoughts
     for: it
     when: star.want == 'voice'
