@@ -138,6 +138,14 @@ def test_what_has_been_mended_is_not_the_next_thing_to_break():
     assert len(set(mended)) == len(mended) > 1
 
 
+def test_the_ship_is_valued_once_at_the_last_port():
+    voyage = under_way()
+    while voyage.table.voyage["to_go"] > 1:
+        assert "valuer" not in voyage.text
+        voyage.episode("Bungle", LENDER)
+    assert voyage.text.count("The lender's valuer") == 1
+
+
 def test_missed_payments_end_in_repossession_but_not_before_the_sixth_episode():
     voyage, episodes = under_way(), 0
     while not voyage.end and voyage.table.voyage["to_go"] > 1:

@@ -100,7 +100,7 @@ scenes:
         tags: [running]
         success:
           - <who> goes the length of the lounge with it, and the old man spins like a bobbin.
-          - set: ledger_crews += 2
+          - set: ledger_crews += 1
         fail:
           - <who> gets the end, and the corner of the bench. It unravels anyway.
           - hurt: 1
@@ -110,7 +110,7 @@ scenes:
         tags: [nerve]
         success:
           - It makes no sound, so it doesn't count. <who> makes a sound later.
-          - set: ledger_crews += 2
+          - set: ledger_crews += 1
         fail:
           - It is a very old hand with a gavel, and gets <who> three times before it notices.
           - hurt: 2
@@ -258,7 +258,7 @@ scenes:
         modifier: min(2, ledger_forewarned)
         success:
           - <who> does the voices. At each red line, one bench hears for the first time that it had paid, and a few more of the doubters start unwinding.
-          - set: ledger_crews += 2
+          - set: ledger_crews += 1
         fail: <who> reads one balaclava inside out, and briefly proves that you own Neptune.
       - label: Read it by touch
         like: [feel the stitches, use my fingers]
@@ -267,7 +267,7 @@ scenes:
         modifier: min(2, ledger_forewarned)
         success:
           - The tension changes at the end of every one. You can feel where she knew. <who> says so, and the last benches give in.
-          - set: ledger_crews += 2
+          - set: ledger_crews += 1
         fail: <who>'s fingers are too cold to tell a debit from a darn.
     then:
       - ledger_fenn: We'd paid? We had it right? I told my wife that it was her adding up. I told her for years.
@@ -363,16 +363,18 @@ scenes:
           - The last figure is struck out. You owe nothing, and never did.
           - ledger_lovibond: Appalling. One rogue employee, for thirty-one years. It's her name at the top, isn't it? I was four.
           - ledger_quill: That's quite correct. I have brought a nightdress.
+      - if: ledger_crews < 11
+        then: It would take all eleven benches to get her out of this, and not all of them will meet your eye.
     question: The ship is yours, if you say nothing.
     things: {the deeds: [paper], the keys: [small]}
     options:
       - label: Sell her on credit to somebody who can't pay, and make it twelve
         like: [stage a twelfth repossession, free her with a fake sale]
-        when: ledger_truth == 'captain' and ledger_crews >= 8 and not ledger_complaint
+        when: ledger_truth == 'captain' and ledger_crews == 11 and not ledger_complaint
         sense: 5
         roll: [mouth, brain]
         tags: [bargaining, paperwork]
-        modifier: min(0, ledger_fond - 7) - 4
+        modifier: min(0, ledger_fond - 9) - 5
         success:
           - <who> sells the ship to the second crew for a button, on credit. They haven't got a button. The collector, in a faint voice, repossesses her, and hands her back to the lender, who is you.
           - That is twelve. The other benches insist on having a go as well, and by one o'clock Head Office owes her a clock.
@@ -382,11 +384,11 @@ scenes:
           - next: ledger_either
       - label: Ask everyone who ever wore the books to sign them too
         like: [share the blame, ask the crews to stand by her]
-        when: ledger_truth == 'books' and ledger_crews >= 8 and not ledger_complaint
+        when: ledger_truth == 'books' and ledger_crews == 11 and not ledger_complaint
         sense: 5
         roll: [heart, mouth]
         tags: [authority, charm]
-        modifier: min(0, ledger_fond - 7) - 4
+        modifier: min(0, ledger_fond - 9) - 5
         success:
           - It takes a long time. She ruined them, and they have only known it for an hour. Then the first bench gets up, and says that it has been concealing company records about its neck, and holds out its wrists.
           - The gate has one cell. The Auditor looks at fifty-three accomplices, and then at the only person in the room with no wool on, and makes her choice.

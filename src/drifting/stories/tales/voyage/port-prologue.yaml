@@ -198,6 +198,7 @@ scenes:
           - quill:
               - Clause Nine lets you keep back the price of one necessary thing each time. Just the one. Somebody will have to say no to the others, and I like to know who.
               - You may hold back for one necessity at each gate. That's Clause Nine. There are always three, I find, so I need the name of whoever's going to be unpopular.
+          - quill: And she's valued at the last port. You're allowed for improvements, and charged for whatever's broken.
         else: The terms are <digits debt> Credits by the last gate. The lender takes what you earn, and Clause Nine lets you keep back the price of one thing at each port. Somebody has to choose it.
       - if: present(port_bunty)
         then:

@@ -13,6 +13,7 @@ vars:
   port_price: 0
   port_bought: "''"        # for the ship's accounts
   port_whole_tin: "''"     # the label for paying the lender everything
+  port_refits: 0           # how many have been bought
   port_payment: 0
   port_short: 0
   port_tried_sock: 0       # these three happen once
@@ -40,6 +41,8 @@ formulas:
   port_doctor_misses: port_doctor_price > port_leeway
   port_refit_misses: port_refit_price > port_leeway
   port_treat_misses: port_treat_price > port_leeway
+  # What the last port's valuation takes off the debt, or adds to it.
+  port_allowance: 350 * port_refits - 400 * count(port_faults)
   port_caution: 1 + port_arrears
   # Ordinary fees will not bring the debt within reach by the last gate.
   port_behind: debt > 1000 * to_go + 2800
@@ -123,6 +126,19 @@ scenes:
       - run: port_answers
       - if: debt
         then: {run: port_pay_the_lender}
+
+  port_valuation:
+    at: hold
+    then:
+      if: to_go == 1 and debt
+      then:
+        - The lender's valuer goes over the ship with a small hammer. He values the hammer first, for comparison.
+        - if: port_refits
+          then: He finds <port_refits#improvement>, allows three hundred and fifty a time, and asks if he might have a go.
+        - if: port_faults
+          then: He comes to <port_worst_fault>, and puts the hammer away, as it would be unkind. It is four hundred on the debt for each thing that doesn't work.
+          else: Everything works. He tries it all again, and then asks to use your radio, to tell his wife.
+        - set: debt = max(0, debt - port_allowance)
 
 routines:
   # At most three people ask.

@@ -73,6 +73,7 @@ routines:
         else:
           - You take turns. Each of you gets up after five minutes, very calm, and goes to write to your mother.
           - leave: port_armchair
+    - set: port_refits += 1
     - log: Bought <port_refit> at <gate>. It was necessary.
 
   # Somebody who has been refused asks once more.

@@ -51,6 +51,7 @@ opening:
       - next: port_vacancy
       - next: port_callers
       - next: port_reckoning
+      - next: port_valuation
       - next: port_evening
       - next: port_lessons
     else:
@@ -90,6 +91,7 @@ briefing:
   - The crew owe <digits debt> Credits on <ship>, which fall due at Triton, the last gate. That is at least <to_go#episode> away.
   - The lender's collector is at every gate before them, adds 4% interest, and takes all but 100 Credits. Clause Nine lets them keep back the price of one necessary thing. Have three people ask for it.
   - A payment under <digits port_instalment> counts as missed, unless it is all that they have. They have <port_arrears#missed payment> against them, and at four the ship can be taken.
+  - At the last port the ship is valued. The debt falls by 350 for each refit, and rises by 400 for each broken system.
   - Leave the job's fee to the program, which pays it at its next port. A lost episode pays a third, and should break something or mark somebody.
   - each: "[c for c in everyone if c.friend]"
     then: <it> would do anything for <late it.friend>.
