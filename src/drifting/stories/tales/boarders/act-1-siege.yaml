@@ -245,7 +245,7 @@ scenes:
         tags: [nerve, bargaining]
         success:
           - mate (radio): Nineteen. She thinks that they all went home and told their friends.
-          - <who> has had a thumb on the button for the pirates' mess deck. He carries the box off to the stern, not knowing.
+          - <who> has had a thumb on the button for the pirates' mess deck. The mate goes on his way, not knowing.
           - set: unrest += 1
         fail:
           - He gives their names, and how long each took to stop transmitting. Then he carries the box away to the stern, where it will do more.

@@ -1,4 +1,12 @@
 # The three turns in the middle of the story. Each has two ways in, a second scene, and a split of its own.
+routines:
+  # Why the crew split up, whichever turn it was.
+  errands:
+    - one_of:
+        - Whatever the raid is really for, the way to it will be in the pirates' running order. Somebody has to go and steal that.
+        - You still don't know what they came for. But pirates work from a running order, and a running order can be stolen.
+        - What you need is the pirates' running order, which says where they go next. It is not the only job waiting.
+
 scenes:
   # The mate takes the ship from the Captain
   mutiny_radio:
@@ -108,8 +116,9 @@ scenes:
         do:
           - marrable: Mind the corset. No, don't go.
           - set: marrable.trust += 2
-    then: {split: [mutiny_desk, mutiny_door, mutiny_wardrobe]}
+    then: [{run: errands}, {split: [mutiny_desk, mutiny_door, mutiny_wardrobe]}]
   mutiny_desk:
+    title: The Prompt Desk
     at: airlock
     text:
       - The mate's prompt desk stands just inside their ship, under a blue lamp. <who> has come round by the hull. The running order is on it, and so is his hand. He is looking the other way.
@@ -136,6 +145,7 @@ scenes:
           - He goes white, and goes away to find another. <who> takes the page at leisure.
           - set: spare += 5
   mutiny_door:
+    title: New Management
     at: engine
     text:
       - There is no singing now. The new management sends four men to the engine room with a drill, and they have been told what will happen to the slowest.
@@ -159,6 +169,7 @@ scenes:
           - It works. <who> had not expected them to sound so young.
           - set: felled += 2
   mutiny_wardrobe:
+    title: Excess Baggage
     at: airlock
     cast: [marrable]
     text:
@@ -299,8 +310,9 @@ scenes:
         do:
           - widow: That is the first intelligent remark that I have heard on this ship. Save it for the end.
           - set: upper += 1
-    then: {split: [patrol_dressing, patrol_mast, patrol_grog]}
+    then: [{run: errands}, {split: [patrol_dressing, patrol_mast, patrol_grog]}]
   patrol_dressing:
+    title: The Dressing Room
     at: airlock
     text:
       - <who> goes over in a basket of the pirates' washing, and is delivered to a room with bulbs round the mirror. The running order is stuck in the frame. Then the door opens, and there is only the screen to get behind.
@@ -328,6 +340,7 @@ scenes:
         like: [tell her she is wanted on stage, call her away, say she has flowers at the door]
         do: She is out of the door like a greyhound. <who> takes the page and a chocolate.
   patrol_mast:
+    title: The Mast
     at: bridge
     text:
       - The pirates' wire is clipped to the very top of your mast. The mast is outside, and is held on by paint. <who> can see a sentry up there, eating an apple through a flap.
@@ -339,7 +352,7 @@ scenes:
         roll: [arms, legs]
         tags: [climbing, vacuum]
         success:
-          - The sentry gets off to make room, without thinking. The real patrol says that it could come tomorrow, and plays <who> its siren as a sample.
+          - The sentry gets off to make room, without thinking. The real patrol says that it could come a week on Thursday, and plays <who> its siren as a sample.
           - set: felled += 1; siren = 1
         fail:
           - The mast folds away with <who> in it. Several pirates wave.
@@ -350,6 +363,7 @@ scenes:
           - It takes off the sentry, the aerial, and the man who was coming to relieve him.
           - set: felled += 2
   patrol_grog:
+    title: The Rum Ration
     at: engine
     cast: [steward]
     text:
@@ -496,8 +510,9 @@ scenes:
           - moth: What nice manners. It's a shame, really.
           - She leaves <who> tied up in it, but loosely.
           - set: moth.trust += 2
-    then: {split: [ninja_assessment, ninja_strike, ninja_spoons]}
+    then: [{run: errands}, {split: [ninja_assessment, ninja_strike, ninja_spoons]}]
   ninja_assessment:
+    title: Risk Assessment
     at: airlock
     text:
       - The ninjas have pinned up the pirates' running order by the airlock, with a risk assessment, as the law requires. You are listed under Negligible. The floor in front has been sown with little spikes, and there is a yellow sign to say so.
@@ -522,6 +537,7 @@ scenes:
         like: [sweep up the spikes, lay the sign down and walk on it, use a magnet]
         do: No ninja has ever considered it. <who> strolls over, and keeps the spikes.
   ninja_strike:
+    title: Agency Labour
     at: engine
     cast: [bosun]
     text:
@@ -545,6 +561,7 @@ scenes:
           - bosun: That's fraternising. Bit lower. I'll remember this, under Any Other Business.
           - set: unrest += 2
   ninja_spoons:
+    title: Early Warning
     at: galley
     cast: [cadet]
     text:

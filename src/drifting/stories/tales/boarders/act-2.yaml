@@ -103,7 +103,7 @@ scenes:
         like: [take the lifeboat doors, build a barricade]
         do:
           - widow: Then you had better win, hadn't you?
-          - She stays in her seat until it is the only part left. The doors are very good.
+          - She stays in her seat, in the draught, while the hinges come out. The doors are very good.
           - {edge: 3, set: widow.trust -= 1; cadet.trust += 1}
       - label: Leave it whole, just in case
         like: [leave the lifeboat alone, keep the lifeboat]
@@ -422,7 +422,7 @@ scenes:
     fight:
       foes: {pirate: 1}
       won:
-        - His friend has run for it. <who> goes through the pockets, as he would have wished.
+        - The other one has run for it. <who> goes through the pockets, which is what any pirate would have wished.
         - set: pirates -= 2
       fled: You leave them the room. They don't want it, and go back to their hole.
       lost:

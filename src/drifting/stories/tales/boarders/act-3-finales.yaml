@@ -8,7 +8,7 @@ routines:
         - set: upper += 2
     - if: keyholder
       then:
-        - <keyholder> has been saying “two to the left and press” under every breath, and now says it out loud.
+        - <keyholder> has been saying “two to the left and press” under every breath. If anybody can get a hand to that key, they will know what to do with it.
         - set: upper += 1
     - each: first([c for c in crew if c.armed], 1)
       then:

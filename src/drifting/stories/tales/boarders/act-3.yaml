@@ -359,7 +359,7 @@ scenes:
         roll: [eyes, brain]
         tags: [searching, insight]
         success:
-          - Nothing on <ship> stands that straight. <who> steers three of them into <trap>, and the pirates leave without the sack.
+          - Nothing on <ship> stands that straight. <who> steers three of them towards <trap>, and the pirates leave without the sack.
           - set: pirates -= 7
           - {log: Told three ninjas from a hatstand., as: best}
         fail:

@@ -116,7 +116,7 @@ scenes:
     for: tied('heckler')
     at: bridge
     text:
-      - Somebody says something on the intercom, and <star> laughs. At once another line lights up.
+      - Somebody says something on the intercom, and <star> laughs. At once a voice cuts in.
       - marrable (radio): I know that laugh. Row F. The Alhambra, Ceres. I had just murdered my children.
       - star: One of them sneezed.
       - marrable (radio): I have heard it every night for eleven years.
@@ -227,7 +227,7 @@ scenes:
     for: flawed('nerve', 'fighting', 'shooting')
     at: airlock
     text:
-      - A hatchet comes through the door and stops an inch from <star>'s nose. The next thing that <star> knows is the inside of a cupboard. It has come up at appraisals, in the words “<star.flaw>”.
+      - A hatchet comes through the door and stops an inch from <star>'s nose. The next thing that <star> knows is the inside of a cupboard. This sort of thing has come up at appraisals.
       - The door that <star> was guarding is swinging open. Through the slats, two pirates can be seen noticing.
       - star: Oh, no. Oh, come on, legs.
     things: {the cupboard: [container], the hatchet: [weapon], a dust sheet: [cloth]}
@@ -279,7 +279,7 @@ scenes:
     for: flawed('machines', 'computers', 'locks', 'explosives', 'piloting')
     at: bridge
     text:
-      - <star> has been asked to press one button, the one that locks the doors, by people who had forgotten about “<star.flaw>”. There is a falling whine. The teaspoons rise from their saucers.
+      - <star> has been asked to press one button, the one that locks the doors, by people who should have known better. There is a falling whine. The teaspoons rise from their saucers.
       - star: Was it the green one?
       - The gravity is off. From <breach> come the cries of a lot of people with swords, slowly mingling.
     things: {the buttons: [machine], the teaspoons: [small]}
@@ -334,7 +334,7 @@ scenes:
     at: airlock
     text:
       - In the middle of the passage is a pork pie, on a pile of gold coins, under a crate propped on a stick. There is a string tied to the stick. It would not deceive a hen.
-      - But the pirates have read the crew list, where it says “<star.flaw>”.
+      - But the pirates have read the crew list (“<star.flaw>”), and have put out something for every taste.
       - star: I'm only going to look at it.
     things: {the pork pie: [food], the crate: [container], the string: [small]}
     options:
@@ -359,7 +359,7 @@ scenes:
     for: flawed('creatures', 'medicine', 'science')
     at: engine
     text:
-      - The pirates have sent in the monkey. It has a little knife and a bad cough, and it has cut itself on the way, and is dripping. Out of everybody it picks <star>, as they always do. It must have heard about “<star.flaw>”.
+      - The pirates have sent in the monkey. It has a little knife and a bad cough, and it has cut itself on the way, and is dripping. Out of everybody it picks <star>, as they always do.
       - star: Get it off. Get it off. What does it want?
     things: {the monkey: [creature, small], its little knife: [weapon, small], a banana: [food]}
     options:

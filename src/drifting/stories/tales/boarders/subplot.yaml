@@ -32,6 +32,7 @@ scenes:
     then: {draw: caller_third}
 
   caller_knocks:
+    title: A Caller
     pool: caller_first
     at: airlock
     cast: [caller]
@@ -58,6 +59,7 @@ scenes:
           - hurt: 1
     then: {next: caller_terms}
   caller_bread_bin:
+    title: A Flag in the Loaf
     pool: caller_first
     at: galley
     cast: [caller]
@@ -102,6 +104,7 @@ scenes:
           - hurt: 1
 
   caller_hostage:
+    title: Menaces
     pool: caller_second
     at: galley
     cast: [caller]
@@ -127,6 +130,7 @@ scenes:
           - set: caller.trust -= 1
     then: {next: caller_supper}
   caller_digging:
+    title: Buried Treasure
     pool: caller_second
     at: engine
     cast: [caller]
@@ -164,13 +168,14 @@ scenes:
         do:
           - You all look at the ceiling. There is a small “Arr”, with its mouth full.
           - set: caller.trust += 1
-      - label: Eat one in front of him until he talks
+      - label: Eat a sandwich in front of him until he talks
         like: [taunt him with food, make him talk]
         do:
           - By the crust he has told you a trick for getting out of any grip, and that he hates you.
           - {edge: 2, set: caller.trust -= 1}
 
   caller_examiner:
+    title: The Examiner
     pool: caller_third
     at: bridge
     cast: [caller]
@@ -195,6 +200,7 @@ scenes:
           - set: caller.trust -= 1
     then: {next: caller_form}
   caller_plank:
+    title: The Plank
     pool: caller_third
     at: galley
     cast: [caller]
