@@ -267,7 +267,7 @@ scenes:
     text:
       - <chair> pulls out a handkerchief, and something comes with it and rolls to your feet. It is a brass plug, stamped DO NOT REMOVE.
       - who: That's out of our ship. That's why we're sinking.
-      - ennit: She took it the first afternoon. You were floating, you see. You were going to be all right.
+      - ennit: She took it the first afternoon. You had almost stopped going down, you see. You were going to be all right.
       - She is the head of the village, and eighty years old. She waits to be told what she is.
     things: {the brass plug: [small], the handkerchief: [cloth]}
     options: *reckoning
@@ -296,8 +296,8 @@ scenes:
     at: bridge
     text:
       - one_of:
-          - Only the bridge is dry now. You sit along the console in blankets, with the notebook, and nobody suggests bed.
-          - You climb back in. The galley has gone, and the stairs end in water. There are three hours left in which to learn a language.
+          - The ship is ankle deep from end to end. You sit along the console in blankets, with the notebook, and nobody suggests bed.
+          - You climb back in. The hold has gone, and you wade to the kettle. There are three hours left in which to learn a language.
           - Aboard, everything that floats has come up to the bridge to meet you. You pass the notebook from hand to hand.
           - The last lamp is hung from the throttle. Every so often <ship> swallows, and the notebook has to be moved up a shelf.
       - if: past('secret_cargo')

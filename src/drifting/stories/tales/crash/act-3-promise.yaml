@@ -423,7 +423,7 @@ scenes:
     pool: parting
     cast: [ennit]
     text:
-      - Among the jam on the ramp is a tall parcel, addressed to Pargeter's Home Shopping, Returns. It has feet.
+      - The village has heaped the ramp with jam for the journey. Among it is a tall parcel, addressed to Pargeter's Home Shopping, Returns. It has feet.
       - who: <ennit>, is that you?
       - ennit: This parcel has made no request of any kind.
     things: {the parcel: [container], the jam: [food]}

@@ -224,12 +224,12 @@ scenes:
   holy_hole:
     pool: flaw
     title: The Hole
-    for: flawed('dark', 'ducts', 'nerve', 'vacuum', 'searching')
+    for: flawed('dark', 'ducts', 'nerve', 'vacuum')
     at: green
     cast: [ennit]
     text:
       - Distinguished visitors are shown the Hole. It is two feet wide, quite black, and one is lowered into it by the ankles. <star> has gone the colour of lard.
-      - other: It's on your file, isn't it? ‘<star.flaw>’?
+      - other: You're not going to like this, are you?
       - ennit: <star> has been specially selected! It is only for twenty minutes.
     things: {the Hole: [opening], the rope: [cloth], the visitors' book: [paper]}
     options:
@@ -254,7 +254,7 @@ scenes:
     at: market
     cast: [ennit, trader]
     text:
-      - <trader> shows <star> the portrait that he has had done of his wife. <star>, who is known for it, speaks without thinking.
+      - <trader> shows <star> the portrait that he has had done of his wife. Some remark is expected, and <star> makes the first that comes.
       - star: Which way up does it go?
       - ennit: I have not translated that yet, <star>. I can hold your order for ten seconds.
       - trader: Ten. Nine.
@@ -282,7 +282,7 @@ scenes:
     cast: [ennit]
     text:
       - Somebody ties a number to <star>. It is the Visitors' Race, on stilts, across the pond. There are no other visitors.
-      - star: I can't. It's in my notes. ‘<star.flaw>’.
+      - star: I can't. Ask anybody. I was let off games.
       - ennit: They have been keeping the cup polished for two hundred years, <star>. You are the favourite.
     things: {the stilts: [furniture], the cup: [container, small], the pond: [dangerous]}
     options:
