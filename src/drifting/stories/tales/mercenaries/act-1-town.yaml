@@ -286,7 +286,7 @@ scenes:
       - publican: Tomorrow night? You'll want sandwiches, duck. I'll put them on the slate.
       - parson: I shall pray. It's Wednesday, so it will be to the Great Newt, but he's very sound.
       - pawnbroker: Outlook poor, becoming moderate. I have a lamp you could borrow.
-      - teacher: “May” borrow. And the Oddie boy is under your table.
+      - teacher: ‘May’ borrow. And the Oddie boy is under your table.
       - run: about_the_ship
     things: {the pie: [food], the gravy: [drink], the table: [furniture]}
     options:

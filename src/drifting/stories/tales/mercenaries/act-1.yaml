@@ -56,7 +56,7 @@ scenes:
     backdrop: town
     text:
       - Back on the porch the goat coughs, thoughtfully. Three inches of ledger come out of the side of her mouth.
-      - lad: “Pension fund, one trunk, green. To Number Two shaft for safe...” The rest's still in her.
+      - lad: ‘Pension fund, one trunk, green. To Number Two shaft for safe...’ The rest's still in her.
       - widow: That's dated last week. You lot stole it in the spring. It was in the paper.
       - who: We've been meaning to mention that.
     things: {the page: [paper, fragile], the goat: [creature], the porch: [furniture]}
@@ -141,7 +141,7 @@ scenes:
     backdrop: town
     text:
       - At home, she stands him on the porch rail and dusts him. Rolled up in the timer's leg is a slip of paper, put there by somebody on the canteen staff who can't spell.
-      - lad: “Arthur dident fall. He saw them put the green trunk in the Founders tomb.”
+      - lad: ‘Arthur dident fall. He saw them put the green trunk in the Founders tomb.’
       - widow: The pension trunk. That you lot stole.
       - She turns the timer over, and watches it run.
       - widow: He was never clumsy. I did say.

@@ -131,8 +131,8 @@ scenes:
       - publican: They're my guests, Len. I was up on that roof all night with their supper under a plate. I was there when <publican.early>, and I was still there when <publican.later>.
       - find: dolly_says
       - run: dolly_has_heard
-      - publican: And I've a boy on that treadmill, so don't you tell me about bad.
       - Len has not sat down.
+      - publican: I've a son on that treadmill, Len, so don't you tell me about bad.
     things: {the pianola: [machine, heavy], the shotgun: [weapon], the bottles: [drink, fragile]}
     options:
       - label: Match Len drink for drink
@@ -504,7 +504,7 @@ scenes:
           - She lets it be known among the parents that you have passed.
           - set: teacher.trust += 1; town += 1
         fail:
-          - teacher: “Different from.” You didn't finish the sentence, because you can't.
+          - teacher: ‘Different from.’ You didn't finish the sentence, because you can't.
           - set: teacher.trust -= 1
       - label: Take a duster and start at the other end
         time: 120

@@ -278,7 +278,9 @@ scenes:
     cast: [widow, agent]
     backdrop: town
     text:
-      - You come up at first light and go straight to <widow>'s, and are too late by a minute. Four bailiffs are carrying her down the path, armchair and all.
+      - if: lad_comes
+        then: The Oddie boy has slept through it all at his post, with the lamp out. You pack him off to bed.
+      - It is first light. You go straight to <widow>'s, and are too late by a minute. Four bailiffs are carrying her down the path, armchair and all.
       - agent: We can't touch you until Friday. But hiring burglars is a breach of her tenancy, and with costs it comes to eleven years on the treadmill.
       - widow: I'm ninety.
       - agent: And we'd never hold that against you.
@@ -368,7 +370,9 @@ scenes:
     cast: [agent]
     backdrop: engine
     text:
-      - You come up at first light, and it takes a moment to tell what is wrong. The pumps have stopped. They have thudded under this town for sixty years, and babies are waking up all over it.
+      - if: lad_comes
+        then: The Oddie boy has slept through it all at his post, with the lamp out. You pack him off to bed.
+      - It is first light, and it takes a moment to tell what is wrong. The pumps have stopped. They have thudded under this town for sixty years, and babies are waking up all over it.
       - <agent> is pinning a notice to the pump house door.
       - agent: Just until you're handed in. I've put your names, so that people know who to talk to.
       - if: past('tuba_scrubber')

@@ -400,7 +400,9 @@ scenes:
           fate == 'forgiven' and grass.trust >= 2:
             next: amends
           else:
-            run: a_friend_helps
+            - run: a_friend_helps
+            - if: plan == 'funeral'
+              then: The undertaker mentions what you died of. The crowbar is put away, and the hearse goes on.
     then:
       next: the_pinch
 
@@ -517,11 +519,39 @@ scenes:
           plan == 'train': An hour later something comes down the line, very slowly. It is the guard's van, with the railwaymen walking behind it. They saw how close you came, and have found a fault in it that can only be mended here.
           else: The constables have the trunk for about a minute. Then the mourners reach them, four hundred strong, blind with grief and treading on feet. When they have gone by, the sergeant is holding a flag.
     then:
-      if: hand >= enough
-      then:
-        draw: spoils
-      else:
-        draw: beaten
+      cases:
+        hand >= enough:
+          draw: spoils
+        right and fumbled and not seen('buying_time') and not seen('holding_on'):
+          next: holding_on
+        else:
+          draw: beaten
+
+  # A crew that named the right friend, and has bought nothing yet, does not lose on one throw.
+  holding_on:
+    text:
+      - The trunk is as good as gone, and the constables are telling everybody to go home. Nobody has moved yet. If one of you stood in front of those truncheons, and stayed standing, people might make up their minds.
+    things: {the truncheons: [weapon]}
+    options:
+      - label: Stand there, and go on standing
+        like: [stand my ground, face the constables, refuse to move, take the beating]
+        roll: [skin, heart]
+        tags: [nerve, strength]
+        modifier: noon_odds - 2
+        time: 0
+        sense: 10
+        do: {hurt: 3}
+        success:
+          - <who> is knocked down four times, and gets up five. By then nobody in the crowd is looking at their boots.
+          - set: hand = enough
+          - log: <who> would not stay down.
+        fail: <who> gets up twice. The third time takes too long, and the mothers start taking the children in.
+      - label: Back away, and keep your teeth
+        like: [give up, let them have it, run]
+        time: 0
+        do: Somebody who was about to step forward thinks better of it.
+    then:
+      next: the_tally
 
 routines:
   private_debts:

@@ -115,7 +115,7 @@ epilogue:
       - if: blow == 'seized'
         then: The marshal gets <widow> off the treadmill, on a point of law.
       - if: blow == 'dry' and ending != 'ran'
-        then: The water comes back on, at a higher price.
+        then: The water comes by tanker now, at a higher price.
       - <widow> dies in the winter, sitting down. She had kept your card.
   - cases:
       not lad.alive: <late lad> is on Severance Hill. The mason has put OUTLAW, and wouldn't take anything for it.

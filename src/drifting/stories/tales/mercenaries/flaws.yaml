@@ -43,7 +43,7 @@ scenes:
     at: street
     backdrop: town
     text:
-      - "At dusk, with everything packed, <star> is found sitting behind the horse trough. It has only just sunk in that the job is underground. It's on <star>'s papers, if anybody had looked: <star.flaw>."
+      - "At dusk, with everything packed, <star> is found sitting behind the horse trough. It has only just sunk in that the job is underground. Anybody who had read <star>'s papers might have seen it coming."
       - star: I thought that I might guard the trough.
       - other: From what?
     things: {the horse trough: [container], the lamp: [light], the flask: [drink]}
@@ -183,7 +183,7 @@ scenes:
     cast: [agent]
     backdrop: town
     text:
-      - <agent> is on the boardwalk, handing out leaflets called Moving On Together. He gives one to <star>, and squeezes <star>'s arm. He says that he has read the file (<star.flaw>), and thinks that <star> is being so brave about it. The next thing, he is upside down over the horse trough, by the ankles, and a bailiff has cocked something.
+      - <agent> is on the boardwalk, handing out leaflets called Moving On Together. He gives one to <star>, and squeezes <star>'s arm. He says that he has read the file (<star.flaw>), and thinks that <star> is being so brave about it. Everybody has a limit. The next thing, he is upside down over the horse trough, by the ankles, and a bailiff has cocked something.
       - agent: I'm hearing a lot of passion!
     things: {the horse trough: [container], the leaflets: [paper], his pockets: [cloth, container]}
     options:
@@ -217,7 +217,7 @@ scenes:
     at: street
     backdrop: town
     text:
-      - <star> has been given the notes to carry, which was a mistake (<star.flaw>). A gust takes the top page out of <star>'s hand and down Main Street. It is headed WHICH OF OUR FRIENDS IS A RAT, and has drawings.
+      - <star> has been given the notes to carry, which was a mistake. A gust takes the top page out of <star>'s hand and down Main Street. It is headed WHICH OF OUR FRIENDS IS A RAT, and has drawings.
       - other: Why did you do drawings?
       - star: The drawings help me think.
       - It is making for the queue outside the baker's.
@@ -289,7 +289,7 @@ scenes:
     cast: [oke]
     backdrop: cell
     text:
-      - <star> was only gone for ten minutes. You find <star> in the lock-up, with <oke> writing the charge. Under Cause she has put “<star.flaw>”.
+      - <star> was only gone for ten minutes. You find <star> in the lock-up, with <oke> writing the charge. Under Previous Character she has put “<star.flaw>”.
       - oke: One steamroller. One greenhouse. The director's.
       - star: I thought that it was the handbrake.
       - oke: It's a fine. Or six hours.

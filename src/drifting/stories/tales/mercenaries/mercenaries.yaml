@@ -82,7 +82,7 @@ formulas:
   enough: 5
   case_made: proof >= 5
   town_behind_you: town >= 11
-  noon_odds: -4 - weary
+  noon_odds: -6 - weary
   paid_out: ending in ['heroes', 'late_lamented', 'long_arm']
   tied_to_the_oddies: '[c for c in crew if c.tie in [lad, widow]]'
 

@@ -21,7 +21,7 @@ scenes:
         roll: [fingers, mouth]
         tags: [food, charm]
         success:
-          - <star> pulls pints until closing, and hears who hates the company most. She puts her feet up for the first time since Easter.
+          - <star> pulls pints until closing, and hears who hates the company most. <publican> puts her feet up for the first time since Easter.
           - set: publican.trust += 1; town += 1
         fail:
           - <star> breaks eleven glasses. They go on the slate, and she seems pleased to have them.
@@ -129,7 +129,7 @@ scenes:
     backdrop: office
     text:
       - <star> has been coming in after hours to learn long division, and has told the others that it's poker. Today <teacher> hands back the homework unmarked.
-      - teacher: I set “My Plans for the Future”, and you have written half a page. There is nothing after Friday.
+      - teacher: I set ‘My Plans for the Future’, and you have written half a page. There is nothing after Friday.
       - star: I ran out of ideas.
       - teacher: I have had that essay before. I won't accept it.
     things: {the essay: [paper], the inkwell: [container, small], the desk: [furniture]}
