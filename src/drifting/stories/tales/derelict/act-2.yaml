@@ -116,7 +116,7 @@ scenes:
     at: engine
     cast: [sunny, engineer]
     text:
-      - A stranger in a camel-hair spacesuit is going through last night's haul with an eyeglass. <engineer> has a wrench raised over his head, and is waiting for instructions.
+      - A stranger in a camel-hair spacesuit is going over your dead engine with an eyeglass. <engineer> has a wrench raised over his head, and is waiting for instructions.
       - run: dealer_remembers
       - sunny: <sunny>, and don't get up. It's rubbish, but it's honest rubbish. What you want is her drive coil. What I want is the rest of her.
       - who: And what do we get?

@@ -179,13 +179,13 @@ routines:
     - if: flawed('nerve', 'dark', 'vacuum')
       then:
         - set: who = flawed('nerve', 'dark', 'vacuum')
-        - <who>'s medical card says "<who.flaw>". It is some time before <who> can be got to breathe slowly.
+        - It takes <who> worst. For some minutes there is nothing on the radio but breathing.
         - delay: 3
   blunder:
     - if: depth == 1 and night == 1 and flawed('stealth', 'machines', 'climbing')
       then:
         - set: who = flawed('stealth', 'machines', 'climbing')
-        - <who> meets a trolley of teacups on the stairs, and sees it all the way down. It does say "<who.flaw>" on the crew list.
+        - <who> meets a trolley of teacups on the stairs, and sees it all the way down. Nobody who knows <who> is surprised.
         - set: notice += 10
   lay_to_rest:
     - set: sung = 1

@@ -271,6 +271,9 @@ epilogue:
         then:
           - Some nights there is a knocking by the airlock, low down. It does three lines.
           - leave: half_a_tune
+      - cases:
+          saved and ending != 'everything': <absent officer> stays on as far as the first place with a pier. He has taken up lifeboat drill, and makes everybody count the doors.
+          seen('bargain') and not saved: Somewhere on a tug, <absent officer> is asleep behind the fish fingers. You don't care for fish fingers now.
       - each: everyone
         then:
           - cases:

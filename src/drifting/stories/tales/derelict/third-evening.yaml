@@ -9,6 +9,7 @@ scenes:
       - next: bargain
       - next: eleven
   bargain:
+    title: One Living Soul
     at: galley
     cast: [sunny, officer]
     text:
