@@ -206,7 +206,7 @@ scenes:
     at: engine
     text:
       - <star> thought that the emergency kit might have something in it for dealing with <trouble>, and has pulled
-        a tag. There were instructions. But then, “<star.flaw>”, as a magistrate once said.
+        a tag. It looked so easy in the picture. But then, “<star.flaw>”, as a magistrate once said.
       - It is a twelve-person life raft, and it's about half way out.
       - if: other
         then:
@@ -284,8 +284,8 @@ scenes:
     for: flawed('locks')
     at: airlock
     text:
-      - <star> stepped into a suit locker to fetch something for the trouble with <trouble>, and pulled the door
-        to, for tidiness. Friends have put it kindly, as “<star.flaw>”.
+      - <star> stepped into a suit locker to have a think about <trouble>, and pulled the door
+        to, for tidiness. Now the catch has to be worked from inside, by somebody whose file says “<star.flaw>”.
       - star: I'm not locked in. I'm just thinking.
       - if: other
         then:

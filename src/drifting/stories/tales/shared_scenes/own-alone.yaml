@@ -239,7 +239,7 @@ scenes:
         do:
           - 'Nothing, nothing, nothing. Then, right at the top, in a different pen: “Wren, 31, came to see the
             old tub. Smaller than I remember.”'
-          - <star> has to blow a nose about it.
+          - <star> has to go and find a handkerchief.
           - {heal: 1, whom: star}
       - label: Add your own mark
         do:
