@@ -173,10 +173,10 @@ class Seat:
         return said(self.log())
 
     @contextmanager
-    def socket(self, after=None, **options):
+    def socket(self, after=None, hello=None, **options):
         url = f"{self.server.url.replace('http', 'ws', 1)}/api/tables/{self.table}/socket"
         with connect(url, proxy=None, close_timeout=0.1, max_size=None, **options) as connection:
-            connection.send(json.dumps({"token": self.token, "after": after}))
+            connection.send(json.dumps({"token": self.token, "after": after, **(hello or {})}))
             yield Screen(connection)
 
 
@@ -199,6 +199,7 @@ class Screen:
     def __init__(self, connection):
         self.connection = connection
         self.frames, self.entries, self.claims, self.view = [], [], [], None
+        self.presence = None
         self.next()
 
     def next(self):
@@ -208,6 +209,8 @@ class Screen:
             self.view, self.entries = json.loads(json.dumps(frame["view"])), list(frame["entries"])
         elif frame["type"] == "update":
             self.entries += apply_update(self.view, frame)
+        elif frame["type"] == "presence":
+            self.presence = set(frame["connected"]), set(frame["typing"])
         elif frame["type"] == "claims":
             self.claims = frame["claims"]
         return frame

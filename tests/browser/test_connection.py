@@ -156,7 +156,7 @@ def test_a_double_tap_acts_once_even_if_the_first_has_been_answered(screens, tab
     phone.mouse.up(click_count=2)
     with phone.expect_response(lambda response: "Done" in (response.request.post_data or "")):
         say(phone, "Done")
-    assert sent == ["add", "say"]
+    assert sent == ["add", "post"]
 
 
 def test_a_refusal_says_why_and_gives_the_typing_back(table, ada):

@@ -32,6 +32,7 @@ WHO_MAY = {
     **dict.fromkeys(["show_invite", "renew_invite", "reissue_seat", "remove_seat"], OWNER),
     **dict.fromkeys(["make_watcher_link", "answer_claim", "lock_table"], OWNER),
     **dict.fromkeys(["show_sharing", "start_sharing", "stop_sharing"], HOST),
+    **dict.fromkeys(["show_possible_orders", "show_what_was_missed"], SEATED),
     **dict.fromkeys(["show_table", "read_log", "show_offers", "show_own_link", "save_recap"], SEATED),
     **dict.fromkeys(["send_command", "preview_roll"], SEATED),
     **dict.fromkeys(["draw_crew_member", "draw_baddie", "suggest", "check_draft"], SEATED),

@@ -22,7 +22,7 @@ from drifting.store.migrating import open_database
 from drifting.stories import library
 from drifting.stories.bots import players
 from drifting.stories.runtime import space_man
-from drifting.table import snapshots
+from drifting.table import snapshots, standing_in
 from drifting.table.campaign import seating
 from drifting.table.catalogue import RECORDS, WORDINGS
 from drifting.table.core.events import Fact
@@ -30,6 +30,7 @@ from drifting.table.core.places import Map
 from drifting.table.core.records import Roll, Seat
 from drifting.table.engine import AUTOMATIC, decide, system_die
 from drifting.table.maps import known_ground
+from drifting.table.post.orders import possible_orders
 from drifting.table.view.story import story_view
 from tests.maps.small_maps import picture
 from tests.serving import Seat as Client
@@ -224,6 +225,50 @@ def come_and_go(table):
     table.send("place", ["vex"], map=chart).send("add", character=CAST["tank"], by=BO)
 
 
+def stand_in(table):
+    table.now = max(table.now, standing_in.due_at(table.state))
+    table.take(standing_in.stand_in(table.state, lambda: 10, table.now))
+
+
+def play_by_post(table):
+    for who in list(table.state.cast):
+        table.send("remove", who)
+    table.send("add", character=CAST["vex"], owner=ANA.id).send("add", character=CAST["doc"], owner=BO.id)
+    for how in ({"emote": True}, {"who": "vex"}, {"who": "vex", "emote": True, "to": BO.id}):
+        table.send("post", text="wavse", by=ANA, **how)
+    table.send("correct", entry=table.events[-1].id, text="waves", by=ANA)
+    table.send("set_pace", deadline_seconds=3600).send("task", "vex", attributes=["arms", "legs"], ask=True)
+    table.send("nudge", seat=ANA.id).now += 7200
+    for _ in ("put off", "thrown"):
+        stand_in(table)
+    table.send("start").send("step_away", friend=ANA.id, by=BO).send("come_back", by=BO)
+    for who, seat in (("doc", BO), ("vex", ANA)):
+        [order] = possible_orders(table.state, seat, who)[-1]["choices"]
+        table.send("leave_order", who, command=order["command"], by=seat)
+        stand_in(table)
+    table.send("end").send("start").send("step_away", autopilot=True, by=ANA)
+    stand_in(table)
+    table.send("come_back", by=ANA).send("end").send("set_pace", deadline_seconds=None)
+
+
+def miss_a_vote(table):
+    def space_man_speaks():
+        while due := space_man.next_command(table.state):
+            table.now = max(table.now, due.at)
+            table.take(decide(table.state, AUTOMATIC, due.command, system_die, table.now).events)
+
+    opening = space_man.begin(table.state, [library.named(str(PICNIC))], 2)
+    table.take(decide(table.state, AUTOMATIC, opening, system_die, table.now).events)
+    space_man_speaks()
+    table.send("set_pace", deadline_seconds=3600)
+    for lapses in (True, False):
+        if lapses:
+            stand_in(table)
+        prompt = story_view(table.state, ANA.id)["prompt"]
+        table.send("choose", prompt=prompt["id"], option=prompt["options"][0]["id"], by=ANA)
+        space_man_speaks()
+
+
 def run_a_campaign(game):
     game.meddlings = lambda: campaign_commands(game.table, game.rng)
     prepare(game.table)
@@ -267,9 +312,11 @@ def played():
         table.send("end")
     come_and_go(table)
     run_a_campaign(game)
+    play_by_post(table)
     for sitter in (AUTOMATIC, SPACE_MAN):
         table.take(seating.change_chair(table.state, sitter, table.now))
     tell_a_story(table, game.rng)
+    miss_a_vote(table)
     return table
 
 

@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from pydantic_core import to_json
 
 from drifting.errors import BadInput
+from drifting.table import standing_in
 from drifting.table.campaign import seating
 from drifting.table.core.places import Map
 from drifting.table.core.records import Note, Seat
@@ -20,7 +21,14 @@ from drifting.table.view.following import FollowedView, Update
 from drifting.table.view.patches import as_changes, patch_between
 from drifting.table.view.table import view
 from drifting.table.view.viewpoint import Viewer
-from tests.store.keep_format import WideGame, do_the_unlikely, tell_a_story, walk_into_a_door
+from tests.store.keep_format import (
+    WideGame,
+    do_the_unlikely,
+    play_by_post,
+    stand_in,
+    tell_a_story,
+    walk_into_a_door,
+)
 from tests.stories.small_stories import released
 from tests.table.campaign_play import campaign_commands, prepare
 from tests.table.playing import ANA, BO, CAST, SPACE_MAN, TELEVISION, WIN, Table
@@ -85,6 +93,12 @@ class ChangingSeats(WideGame):
             {"do": "note", "text": "Mine.", "shared": rng.random() < 0.7, "by": seat},
             {"do": "note", "note": note, "text": "Changed.", "shared": rng.random() < 0.5, "by": seat},
             {"do": "remove_note", "note": note},
+            {"do": "step_away", "friend": rng.choice([None, *state.seats]), "by": seat},
+            {"do": "step_away", "autopilot": True, "by": seat},
+            {"do": "come_back", "by": seat},
+            {"do": "nudge", "seat": seat.id},
+            {"do": "post", "text": "Over.", "who": self.somebody(), "by": seat},
+            {"do": "set_pace", "deadline_seconds": rng.choice([None, 60])},
             *[{"do": "undo"}, {"do": "redo"}, {"do": "amend", "modifier": 9, "confirm": True}] * 3,
         ]
 
@@ -95,6 +109,8 @@ class ChangingSeats(WideGame):
             table.take(
                 seating.unseat(table.state, guest.id, 0) if there else seating.sit(table.state, guest, 0)
             )
+        if self.rng.random() < 0.3 and standing_in.due_at(table.state) is not None:
+            stand_in(table)
         with suppress(BadInput, IndexError):
             self.meddle() if self.rng.random() < 0.6 else self.take_an_offer()
 
@@ -134,6 +150,7 @@ def test_a_followed_view_is_always_the_one_that_would_be_built_afresh(kind, seed
     [
         do_the_unlikely,
         walk_into_a_door,
+        play_by_post,
         lambda t: tell_a_story(t, Random(1)),
         lambda t: tell_a_story(t, Random(1), released("hunt")),
     ],

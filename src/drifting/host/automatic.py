@@ -1,4 +1,4 @@
-"""Commands that nobody sends: a real-time clock's ringing, and the automatic Space Man's moves.
+"""Commands that nobody sends: a clock's ringing, a story's beats, and the moves made for a player.
 
 Each has an id derived from its cause, so it lands once however many hosts notice that it is due.
 """
@@ -6,10 +6,14 @@ Each has an id derived from its cause, so it lands once however many hosts notic
 from typing import Protocol
 
 from drifting.host.jobs import Batch, Job, Plan
+from drifting.host.rows import command_key
+from drifting.table import standing_in
 from drifting.table.core.command import Command
+from drifting.table.core.draft import opaque_id
 from drifting.table.core.refusal import Refused
 from drifting.table.core.state import State
-from drifting.table.engine import AUTOMATIC, Due, due
+from drifting.table.engine import AUTOMATIC, Due, due, system_die
+from drifting.table.post.deadlines import was_missed
 
 
 class AutomaticSpaceMan(Protocol):
@@ -25,7 +29,7 @@ class AutomaticSpaceMan(Protocol):
 def next_due_at(state: State, space_man: AutomaticSpaceMan) -> float | None:
     """Asked after every change, so it must be quick."""
     ringing = due(state)
-    times = (ringing.at if ringing else None, space_man.speaks_at(state))
+    times = (ringing.at if ringing else None, space_man.speaks_at(state), standing_in.due_at(state))
     return min((each for each in times if each is not None), default=None)
 
 
@@ -36,6 +40,9 @@ def automatic_job(space_man: AutomaticSpaceMan) -> Job:
         state, at = batch.state, next_due_at(batch.state, space_man)
         if at is None or at > batch.now:
             return Plan()
+        if at == standing_in.due_at(state) or was_missed(state, batch.now):
+            cause = command_key(AUTOMATIC.id, opaque_id(state, "standing in"))
+            return Plan(standing_in.stand_in(state, system_die, batch.now), command=cause)
         telling = at == space_man.speaks_at(state)
         found = space_man.next_command(state) if telling else due(state)
         assert found

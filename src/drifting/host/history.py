@@ -12,6 +12,7 @@ from drifting.host.frames import LogPage
 from drifting.host.rows import from_snapshot
 from drifting.host.storage import Storage
 from drifting.table import codec
+from drifting.table.campaign.posts import Correction, as_corrected
 from drifting.table.core.events import Event
 from drifting.table.core.records import Seat
 from drifting.table.core.refusal import Unknown
@@ -20,11 +21,13 @@ from drifting.table.view.journal.chronicle import Chronicle, Evening
 from drifting.table.view.journal.skimming import skimmed
 from drifting.table.view.log import log_entry
 from drifting.table.view.log_search import LogSearch
+from drifting.table.view.missed import Missed, missed
 from drifting.table.view.shapes import LogEntry
 
 PAGE = 100
 PATIENCE_SECONDS = 15
 _EVENTS_A_READ = 250
+_MOST_MISSED = 300
 
 _AsEntry = Callable[[Event, Seat], LogEntry | None]
 
@@ -32,7 +35,11 @@ _AsEntry = Callable[[Event, Seat], LogEntry | None]
 class History:
     """Events are fetched a few at a time and decoded aside, so a long log holds up no other table."""
 
-    def __init__(self, table: str, storage: Storage, aside: Aside) -> None:
+    def __init__(
+        self, table: str, storage: Storage, aside: Aside, latest: Callable[[], State] = State
+    ) -> None:
+        """`latest` gives the state whose corrections of posts are to be shown."""
+        self._latest = latest
         self._table = table
         self._storage = storage
         self._aside = aside
@@ -75,6 +82,13 @@ class History:
         async with _in_turn(self._searching):
             return await self._page(seat, head, before, True, found, PAGE)
 
+    async def missed(self, seat: Seat, head: int, after: str) -> Missed:
+        """Of the entries since that one, or of the latest where there are very many."""
+        entries = (await self.page(seat, head, after, size=_MOST_MISSED))["entries"]
+        if len(entries) == _MOST_MISSED:
+            entries = (await self.page(seat, head, backwards=True, size=_MOST_MISSED))["entries"]
+        return missed(entries)
+
     async def evenings(self, head: int) -> list[Evening]:
         """The first call reads the whole log, and later ones only what is new."""
         return (await self._chronicle_to(head)).evenings()
@@ -95,12 +109,17 @@ class History:
             if not found or not await self._aside(partial(_entries, [found.body], seat, log_entry, 1)):
                 raise Unknown("The log has no such entry. Use the id of one that you were sent.")
             after, up_to = (0, found.seq - 1) if backwards else (found.seq, head)
+        corrections = self._latest().of(Correction)
+
+        def corrected(event: Event, seat: Seat) -> LogEntry | None:
+            return as_entry(as_corrected(event, corrections), seat)
+
         step = -1 if backwards else 1
         entries: list[LogEntry] = []
         for span in _spans(after, up_to, 2 * size, backwards):
             bodies = await self._storage.events(self._table, *span)
             entries += await self._aside(
-                partial(_entries, bodies[::step], seat, as_entry, size + 1 - len(entries))
+                partial(_entries, bodies[::step], seat, corrected, size + 1 - len(entries))
             )
             if len(entries) > size:
                 break

@@ -14,6 +14,7 @@ from drifting.table.core.events import Event
 from drifting.table.core.records import Seat
 from drifting.table.core.state import State, apply_all
 from drifting.table.engine import decide, system_die
+from drifting.table.post.deadlines import next_deadline
 from drifting.table.view.log import log_entry
 
 
@@ -110,6 +111,7 @@ class Batch:
             before.revision + 1,
             before.access if same_access else dump_access(self.access),
             self._log_bytes,
+            next_deadline(self.state),
         )
         return Write(heading, self._rows)
 

@@ -61,7 +61,7 @@ class LiveTable:
         self.heading = heading
         self.state = state
         self.access = load_access(heading.access)
-        self.history = History(heading.id, services.storage, services.aside)
+        self.history = History(heading.id, services.storage, services.aside, lambda: self.state)
         self.screens = Screens(state, services.limits, services.pacer, services.aside)
         self.presence = Presence()
         self.rates = Rates(services.limits)

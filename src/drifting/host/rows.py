@@ -11,6 +11,7 @@ from drifting.host.limits import MB, Limits, PastLimit
 from drifting.table import codec, snapshots
 from drifting.table.core.events import Event
 from drifting.table.core.state import State
+from drifting.table.post.deadlines import next_deadline
 
 SNAPSHOT_EVERY = 500  # events
 _LARGE_BYTES = 100_000
@@ -74,7 +75,15 @@ def as_rows(new: Sequence[Event], after: int) -> list[StoredEvent]:
 def first_heading(state: State, access: Access, log_bytes: int = 0) -> Heading:
     now = time.time()
     return Heading(
-        new_id(), as_bytes(state.settings.name), now, now, state.seq, 0, dump_access(access), log_bytes
+        new_id(),
+        as_bytes(state.settings.name),
+        now,
+        now,
+        state.seq,
+        0,
+        dump_access(access),
+        log_bytes,
+        next_deadline(state),
     )
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import re
 import time
 from collections.abc import AsyncIterator, Callable, Sequence
@@ -16,7 +17,7 @@ from drifting.host.limits import Limits
 from drifting.host.live_table import LiveTable, Services
 from drifting.host.pacing import Pacer
 from drifting.host.presence import PresenceExchange
-from drifting.host.rows import GONE, Heading, Write, as_rows, check_room, first_heading, size_of
+from drifting.host.rows import GONE, UNREADABLE, Heading, Write, as_rows, check_room, first_heading, size_of
 from drifting.host.storage import Storage
 from drifting.table.campaign import seating
 from drifting.table.core.events import Event
@@ -26,6 +27,7 @@ from drifting.table.core.state import State, apply_all
 Prepare = Callable[[State], Sequence[Event]]
 
 _TABLE_ID = re.compile("[0-9a-f]{16}")
+_LOOK_AHEAD_SECONDS = 30
 
 
 class Host:
@@ -43,6 +45,7 @@ class Host:
         self.tables: dict[str, LiveTable] = {}
         self.sweep_seconds: float = 2
         self._services = Services(storage, space_man, limits, aside, pacer or Pacer(lambda: False))
+        self._looked_ahead = -math.inf
         self._presence = PresenceExchange(storage)
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
 
@@ -136,3 +139,16 @@ class Host:
                     self.heard(table_id, revisions.get(table_id, GONE))
         with suppress(Unavailable):
             await self._presence.exchange({table.id: table.presence for table in self.tables.values()})
+            await self._open_those_with_deadlines()
+
+    async def _open_those_with_deadlines(self) -> None:
+        """A table sets its own alarm, but only while it is in memory."""
+        if time.monotonic() > self._looked_ahead + _LOOK_AHEAD_SECONDS:
+            self._looked_ahead = time.monotonic()
+            for table_id in await self.storage.with_deadlines(time.time() + 2 * _LOOK_AHEAD_SECONDS):
+                try:
+                    await self.table(table_id)
+                except (NoTable, *UNREADABLE):
+                    logging.getLogger(__name__).warning(
+                        "Table %s can't be opened for its deadline.", table_id
+                    )

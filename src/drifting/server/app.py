@@ -32,6 +32,7 @@ from drifting.server.routes import (
     people,
     pictures,
     play,
+    post,
     printing,
     seats,
     sharing,
@@ -47,6 +48,7 @@ from drifting.workers import processes
 
 ROUTERS = [
     play.router,
+    post.router,
     socket.router,
     lobby.router,
     sharing.router,

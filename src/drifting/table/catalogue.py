@@ -7,6 +7,7 @@ from typing import get_args
 from drifting.errors import BadInput
 from drifting.files import validated
 from drifting.rules.input_model import fixed_word
+from drifting.table import post
 from drifting.table.campaign import (
     adventures,
     binder,
@@ -16,6 +17,7 @@ from drifting.table.campaign import (
     notes,
     people,
     pictures,
+    posts,
     prompts,
     seating,
     settings,
@@ -52,6 +54,8 @@ COMMANDS: tuple[type[Command], ...] = (
     *overruling.COMMANDS,
     *cast.COMMANDS,
     *chat.COMMANDS,
+    *posts.COMMANDS,
+    *post.FEATURE.commands,
     *notes.COMMANDS,
     *settings.COMMANDS,
     *timekeeping.COMMANDS,
@@ -65,9 +69,10 @@ WORDINGS: Wordings = {
     what: wording
     for some in (
         *(each.wordings for each in _FEATURES),
+        post.FEATURE.wordings,
         *(action.wordings for action in ACTIONS),
         *(each.WORDINGS for each in (rolling, turns, health, overruling, map_wording, story_wording)),
-        *(each.WORDINGS for each in (cast, chat, seating, settings, timekeeping)),
+        *(each.WORDINGS for each in (cast, chat, posts, seating, settings, timekeeping)),
     )
     for what, wording in some.items()
 }
@@ -77,6 +82,8 @@ RECORDS: tuple[type[records.Record], ...] = (
     *map_records.RECORDS,
     *story_records.RECORDS,
     *(record for each in _FEATURES for record in each.records),
+    *posts.RECORDS,
+    *post.FEATURE.records,
     Edition,
 )
 BULKY_PARTS = frozenset(kind.part for kind in RECORDS if kind.bulky)
@@ -86,6 +93,7 @@ AFTER_EACH: tuple[Callable[[Draft], None], ...] = (
     stage.staging.follow_the_crew,  # before sight is worked out
     map_effects.follow_from_maps,
     *(follow_up for each in _FEATURES for follow_up in each.after_each),
+    *post.FEATURE.after_each,
     note_editions,
 )
 

@@ -13,9 +13,10 @@ from drifting.table.core.command import Command
 from drifting.table.core.draft import Dice, opaque_id
 from drifting.table.core.events import Decision
 from drifting.table.core.records import Clock, Seat
-from drifting.table.core.state import State
+from drifting.table.core.state import State, apply_all
 from drifting.table.core.undo import Undo
 from drifting.table.playing import AUTOMATIC, admit, play
+from drifting.table.post import deadlines
 
 __all__ = ["AUTOMATIC", "Decision", "Dice", "Due", "decide", "due", "system_die"]
 
@@ -33,6 +34,15 @@ def system_die() -> int:
 
 def decide(state: State, seat: Seat, command: Command, dice: Dice, now: float) -> Decision:
     """Raises `Refused` where the command isn't carried out."""
+    decision = _decide(state, seat, command, dice, now)
+    if state.pace.slow and not deadlines.is_overdue(state, now):
+        after = apply_all(state, decision.events)
+        if deadlines.is_overdue(after, now):  # an old wait has come back, as after an undo
+            return decision._replace(events=(*decision.events, deadlines.grace(after, now)))
+    return decision
+
+
+def _decide(state: State, seat: Seat, command: Command, dice: Dice, now: float) -> Decision:
     admit(state, seat, command)
     if isinstance(command, Undo):
         return undo.undo(state, command, now)

@@ -1,7 +1,17 @@
 import { signal } from "@preact/signals";
 import { apiResponse, seat, tablePath } from "./http";
 import type { Key } from "./keyring";
-import { applyFull, applyUpdate, claims, entries, loaded, me, online, setServerTime } from "./store";
+import {
+  applyFull,
+  applyUpdate,
+  claims,
+  entries,
+  loaded,
+  me,
+  online,
+  presence,
+  setServerTime,
+} from "./store";
 import { openSocket } from "./transport";
 import type { ClientFrame, ServerFrame } from "./types";
 
@@ -9,6 +19,7 @@ const SILENCE_MS = 35_000;
 const ANSWER_MS = 5_000;
 const FIRST_FRAME_MS = 15_000;
 const LONGEST_PAUSE_MS = 4_000;
+const TYPING_MS = 3_000;
 const FINAL_CLOSES: Record<number, "unseated" | "deleted"> = { 4401: "unseated", 4404: "deleted" };
 
 /** Why this seat has ended, once the server has said so. */
@@ -25,6 +36,15 @@ function after(delay: number, action: () => void): void {
 }
 
 const say = (frame: ClientFrame) => socket?.send(JSON.stringify(frame));
+
+let typedAt = 0;
+
+/** Call it at each key. The server believes it for six seconds. */
+export function showTyping(typing: boolean): void {
+  if (!online.peek() || (typing ? Date.now() < typedAt + TYPING_MS : !typedAt)) return;
+  typedAt = typing ? Date.now() : 0;
+  say({ type: "typing", typing });
+}
 
 /** Only the newest socket is listened to, so older state can never overwrite newer. */
 function disconnect(): void {
@@ -64,6 +84,7 @@ function receive(frame: ServerFrame): void {
   after(SILENCE_MS, reconnect);
   if ("now" in frame) setServerTime(frame.now);
   if ("patch" in frame) applyUpdate(frame);
+  else if (frame.type === "presence") presence.value = frame;
   else if (frame.type === "claims") claims.value = frame.claims;
   else if (frame.type === "full" && loaded.peek() && frame.view.me.role !== me.peek().role) startAfresh();
   else if (frame.type === "full") {
@@ -76,7 +97,8 @@ function receive(frame: ServerFrame): void {
 function openConnection(): void {
   disconnect();
   socket = openSocket(tablePath(seat.table, "/socket"));
-  socket.onopen = () => say({ token: seat.token, after: entries.peek().at(-1)?.id ?? null, patches: true });
+  socket.onopen = () =>
+    say({ token: seat.token, after: entries.peek().at(-1)?.id ?? null, patches: true, presence: true });
   socket.onmessage = (message) => receive(JSON.parse(message.data));
   socket.onclose = ({ code }) => {
     ended.value = FINAL_CLOSES[code] ?? null;

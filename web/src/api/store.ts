@@ -1,17 +1,24 @@
 import { batch, computed, signal } from "@preact/signals";
 import { immutableJSONPatch, type JSONPatchDocument } from "immutable-json-patch";
 import { api } from "./http";
-import type { Card, FullFrame, LogEntry, PatchFrame, TableView, WaitingClaim } from "./types";
+import type { Card, FullFrame, LogEntry, PatchFrame, PresenceFrame, TableView, WaitingClaim } from "./types";
 
 export const loaded = signal(false);
 /** The table as this seat may see it. Nothing that reads it is drawn until it has `loaded`. */
 export const view = signal<TableView>(undefined as never);
 export const online = signal(false);
 export const claims = signal<WaitingClaim[]>([]);
+/** The seats that are connected, and those that are typing; null until the server has said. */
+export const presence = signal<PresenceFrame | null>(null);
 
 export const me = computed(() => view.value.me);
 export const isSpaceMan = computed(() => me.value.role === "space_man");
 export const isWatcher = computed(() => me.value.role === "watcher");
+/** The seats of people who play, this one included. */
+export const people = computed(() =>
+  view.value.seats.filter(({ role, automatic }) => role !== "watcher" && !automatic),
+);
+export const hasCompany = computed(() => people.value.length > 1);
 export const cast = computed(() => view.value.cast);
 export const myCards = computed(() => cast.value.filter((one) => one.mine));
 export const card = (id: string | null | undefined): Card | undefined =>
@@ -41,7 +48,8 @@ export const visibleEntries = computed(() => {
     if (redoes) replaced.delete(redoes);
   }
   return entries.value.filter(
-    ({ id, echo, undoes, redoes }) => !replaced.has(id) && !(echo && (undoes || redoes)),
+    ({ id, echo, undoes, redoes, lines }) =>
+      !replaced.has(id) && !(echo && (undoes || redoes)) && !lines[0]?.corrects,
   );
 });
 
@@ -64,10 +72,25 @@ export function onEntry(listener: (entry: LogEntry) => void): () => void {
 /** Whether an entry happened a moment ago, so that its dice should still tumble. */
 export const isFresh = (entry: LogEntry) => Date.now() - (arrivals.get(entry) ?? 0) < 1000;
 
+/** The log with some new entries, which may correct earlier posts. */
+function withCorrections(earlier: LogEntry[], news: LogEntry[]): LogEntry[] {
+  const log = [...earlier, ...news];
+  for (const { entry: id, words } of news.flatMap(({ lines }) => lines[0]?.corrects ?? [])) {
+    const place = log.findLastIndex((entry) => entry.id === id);
+    const post = log[place];
+    const line = post?.lines[0];
+    if (!line) continue;
+    const name = line.emote ? line.text.slice(0, -line.emote.length) : "";
+    const corrected = { ...line, text: name + words, emote: line.emote && words, corrected: true };
+    log[place] = { ...post, lines: [corrected] };
+  }
+  return log;
+}
+
 export function applyFull(frame: FullFrame): void {
   batch(() => {
     view.value = frame.view;
-    entries.value = frame.continues ? [...entries.value, ...frame.entries] : frame.entries;
+    entries.value = frame.continues ? withCorrections(entries.value, frame.entries) : frame.entries;
     if (!frame.continues) before.value = frame.before;
     loaded.value = true;
   });
@@ -80,7 +103,7 @@ export function applyUpdate(frame: PatchFrame): void {
   for (const entry of news) arrivals.set(entry, Date.now());
   batch(() => {
     view.value = next;
-    if (frame.entries.length) entries.value = [...entries.value, ...frame.entries];
+    if (frame.entries.length) entries.value = withCorrections(entries.value, frame.entries);
   });
   for (const entry of news) for (const listener of listeners) listener(entry);
 }

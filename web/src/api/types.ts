@@ -57,6 +57,13 @@ export type AnyCommand =
   | Remove
   | Experience
   | Say
+  | Post
+  | Correct
+  | SetPace
+  | Nudge
+  | LeaveOrder
+  | StepAway
+  | ComeBack
   | WriteNote
   | RemoveNote
   | Prefer
@@ -209,9 +216,12 @@ export interface Models {
   Clone?: Clone;
   Clue?: Clue;
   CodeBlock?: CodeBlock;
+  ComeBack?: ComeBack;
   CommentSpan?: CommentSpan;
   Configure?: Configure;
   ConfirmDeath?: ConfirmDeath;
+  Correct?: Correct;
+  Corrects?: Corrects;
   CounterView?: CounterView;
   CueBlock?: CueBlock;
   Custom?: Custom;
@@ -287,6 +297,7 @@ export interface Models {
   LabelView?: LabelView;
   LastExperience?: LastExperience;
   Leave?: Leave;
+  LeaveOrder?: LeaveOrder;
   Ledger?: Ledger;
   LevelOdds?: LevelOdds;
   LevelWords?: LevelWords;
@@ -312,6 +323,7 @@ export interface Models {
   Met?: Met;
   MetView?: MetView;
   Meter?: Meter;
+  Missed?: Missed;
   MoreIdeas?: MoreIdeas;
   Move?: Move;
   MoveFaster?: MoveFaster;
@@ -328,6 +340,8 @@ export interface Models {
   NextVoyage?: NextVoyage;
   NoteAcquaintance?: NoteAcquaintance;
   NoteView?: NoteView;
+  Nudge?: Nudge;
+  NudgeView?: NudgeView;
   Numbers?: Numbers;
   Offer?: Offer;
   OfferAction?: OfferAction;
@@ -340,6 +354,7 @@ export interface Models {
   Option?: Option;
   OptionRoll?: OptionRoll;
   Oracle?: Oracle;
+  OrderView?: OrderView;
   Outcome?: Outcome;
   Outlook?: Outlook;
   PageEntry?: PageEntry;
@@ -368,6 +383,7 @@ export interface Models {
   PingView?: PingView;
   Place?: Place;
   Playbill?: Playbill;
+  Post?: Post;
   Prefer?: Prefer;
   PresenceFrame?: PresenceFrame;
   Preview?: Preview;
@@ -431,6 +447,7 @@ export interface Models {
   Set?: Set;
   SetClock?: SetClock;
   SetCounter?: SetCounter;
+  SetPace?: SetPace;
   SetPersonPortrait?: SetPersonPortrait;
   SetPortrait?: SetPortrait;
   SetSystem?: SetSystem;
@@ -456,6 +473,7 @@ export interface Models {
   Stake?: Stake;
   Stand?: Stand;
   Start?: Start;
+  StepAway?: StepAway;
   StepCounter?: StepCounter;
   Stores?: Stores;
   StoryClock?: StoryClock;
@@ -497,6 +515,7 @@ export interface Models {
   Voice?: Voice;
   VoyageEnd?: VoyageEnd;
   VoyageView?: VoyageView;
+  WaitView?: WaitView;
   WaitingClaim?: WaitingClaim;
   Walk?: Walk;
   WallView?: WallView;
@@ -1842,6 +1861,122 @@ export interface Say {
    * A seat's id makes it a whisper. The Space Man hears them all.
    */
   to?: string | null;
+}
+export interface Post {
+  do: "post";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  text: string;
+  /**
+   * A seat's id makes it a whisper, as for `say`.
+   */
+  to?: string | null;
+  /**
+   * One of this seat's characters, to post in character.
+   */
+  who?: string | null;
+  /**
+   * The text is something done, and follows the name.
+   */
+  emote?: boolean;
+}
+/**
+ * Whoever could read the post reads the new text in its place.
+ */
+export interface Correct {
+  do: "correct";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  entry: string;
+  text: string;
+}
+/**
+ * For the table's owner, or its Space Man. Whoever is being waited for gets the whole of the new time.
+ */
+export interface SetPace {
+  do: "set_pace";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  /**
+   * How long a player has for a move; null to play live.
+   */
+  deadline_seconds: number | null;
+}
+export interface Nudge {
+  do: "nudge";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  seat: string;
+}
+/**
+ * It is carried out when their turn comes, and ends the turn.
+ */
+export interface LeaveOrder {
+  do: "leave_order";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  who: string;
+  /**
+   * A choice's, from `~/orders`; null takes it back.
+   */
+  command: {
+    [k: string]: unknown;
+  } | null;
+  specialty?: string | null;
+}
+/**
+ * Nobody waits for them. With neither `friend` nor `autopilot`, the Space Man plays their characters.
+ */
+export interface StepAway {
+  do: "step_away";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  /**
+   * The owner or the Space Man may name another's seat.
+   */
+  seat?: string | null;
+  /**
+   * The seat that plays their Crew Members meanwhile.
+   */
+  friend?: string | null;
+  autopilot?: boolean;
+}
+export interface ComeBack {
+  do: "come_back";
+  id?: string | null;
+  /**
+   * The turn token that this command was meant for.
+   */
+  during?: string | null;
+  dice?: number[];
+  /**
+   * The owner or the Space Man may name another's seat.
+   */
+  seat?: string | null;
 }
 /**
  * A note is its writer's alone, until they share it.
@@ -3643,6 +3778,10 @@ export interface ClockView {
   since: number;
   secret: boolean;
 }
+export interface Corrects {
+  entry: string;
+  words: string;
+}
 export interface Deck {
   name: string;
   style: string;
@@ -3892,6 +4031,11 @@ export interface TableView {
   carried: Carried[];
   big_rolls: BigRollView[];
   draw_tables: DrawTable[];
+  deadline_seconds: number | null;
+  waiting: WaitView[];
+  orders: OrderView[];
+  nudge: NudgeView | null;
+  correctable: string[];
   table: TableInfo;
   me: SeatView;
   seats: SeatView[];
@@ -3991,6 +4135,20 @@ export interface Stores {
   hold: ThingView[];
   aside: ThingView[];
 }
+export interface WaitView {
+  seat: string;
+  kind: "turn" | "die" | "ruling" | "choice";
+  words: string;
+  deadline: number | null;
+}
+export interface OrderView {
+  who: string;
+  label: string;
+}
+export interface NudgeView {
+  at: number;
+  by: string;
+}
 export interface TableInfo {
   name: string;
   house: HouseRules;
@@ -4020,6 +4178,9 @@ export interface SeatView {
   owner: boolean;
   automatic: boolean;
   throws_own_defence: boolean;
+  away: boolean;
+  autopilot: boolean;
+  stands_in_for: string[];
 }
 export interface SituationView {
   round: number;
@@ -4442,6 +4603,9 @@ export interface Line {
   amendable: Amendable | null;
   secret: boolean;
   voice?: Voice;
+  emote?: string;
+  corrected?: boolean;
+  corrects?: Corrects;
 }
 /**
  * Who said a line of a story.
@@ -4757,6 +4921,9 @@ export interface MetView {
   where: string;
   note: string;
   revision: string;
+}
+export interface Missed {
+  lines: string[];
 }
 export interface MovePreview {
   path: [number, number][];
@@ -5123,6 +5290,18 @@ export interface Routes {
   "POST ~/roll-preview": {
     reply: RollView;
     body: AnyCommand;
+  };
+  "GET ~/orders": {
+    reply: Offer[];
+    query: {
+      who: string;
+    };
+  };
+  "GET ~/missed": {
+    reply: Missed;
+    query: {
+      after: string;
+    };
   };
   "GET /healthz": {
     reply: {

@@ -1,11 +1,15 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { cast, entries, isSpaceMan, me, online, type SeatView, send, view } from "../api";
+import { cast, entries, hasCompany, isSpaceMan, me, online, type SeatView, send, view } from "../api";
+import { showTyping } from "../api/socket";
+import { Typists } from "../company/lazy";
 import { showPanel } from "../table/panels";
-import { Button, Choice, Form, TextField } from "../ui";
+import { Button, Choice, Form, lazy, TextField, toastError } from "../ui";
 import { storedDraft } from "../ui/stored";
+import { openLongPost } from "./open";
 
 const LONGEST_LINE = 4000;
+const Completions = lazy(async () => (await import("./Completions")).Completions);
 
 interface Message {
   text: string;
@@ -45,6 +49,13 @@ function useAnswering(): void {
   }, [whisper?.id, heard, !text]);
 }
 
+const looksLikeACommand = (text: string) => text.trimStart().startsWith("/");
+
+async function post(text: string, to: string | null) {
+  if (!looksLikeACommand(text)) return send({ do: "post", text, to });
+  return send((await import("./Completions")).typedCommand(text, to));
+}
+
 export function Chat({ onSaid }: { onSaid: () => void }) {
   const [unsent, setUnsent] = useState<string[]>([]);
   const row = useRef<HTMLDivElement>(null);
@@ -62,12 +73,17 @@ export function Chat({ onSaid }: { onSaid: () => void }) {
   const say = async () => {
     if (!text.trim()) return;
     change({ text: "" });
+    showTyping(false);
     setUnsent((lines) => [...lines, text]);
-    const said = await send({ do: "say", text, to });
+    const said = await post(text, to).catch(toastError);
     setUnsent((lines) => lines.slice(1));
     if (said) return onSaid();
     const since = message();
     change({ text: `${text} ${since.text}`.trim(), to: to ?? since.to });
+  };
+  const complete = (completed: string) => {
+    change({ text: completed });
+    wantsFocus.value = true;
   };
   return (
     <Form class="chat stack tight" onSubmit={() => void say()}>
@@ -80,6 +96,8 @@ export function Chat({ onSaid }: { onSaid: () => void }) {
           onChange={(seat) => change({ to: seat || null })}
         />
       )}
+      {hasCompany.value && <Typists />}
+      {looksLikeACommand(text) && <Completions text={text} box={row.current} onPick={complete} />}
       <div class="row tight" ref={row}>
         {/* A second tap doesn't switch whispering off, so a reply is never made public by accident. */}
         <Button
@@ -94,10 +112,17 @@ export function Chat({ onSaid }: { onSaid: () => void }) {
           label="Message"
           bare
           value={text}
-          onInput={(typed) => change({ text: typed })}
+          onInput={(typed) => {
+            // Everyone is told of typing, so a whisper, or what may become one, is kept quiet.
+            showTyping(!!typed && !to && !looksLikeACommand(typed));
+            change({ text: typed });
+          }}
           placeholder={to ? `Whisper to ${listener ? called(listener) : "whom?"}` : "Say to everyone…"}
           maxLength={LONGEST_LINE}
         />
+        {hasCompany.value && !text && (
+          <Button kind="quiet" icon="page" label="A longer post" onClick={openLongPost} />
+        )}
         <Button type="submit" icon="send" label="Send" />
       </div>
     </Form>

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { Line } from "../api";
 import { Badge, Button, classes, Die, RuleLink } from "../ui";
 import { whisperTo } from "./Chat";
@@ -13,16 +14,26 @@ function RollSentence({ text, result }: { text: string; result: string }) {
   );
 }
 
-export function LogLine({ line, tumble }: { line: Line; tumble: boolean }) {
+export function LogLine({
+  line,
+  tumble,
+  children,
+}: {
+  line: Line;
+  tumble: boolean;
+  children?: ComponentChildren;
+}) {
   const { roll, speaker, text, tone, rule, moment, reply_to } = line;
   return (
     <div class={classes("line", `line-${tone}`, moment && `line-${moment}`, roll?.level)}>
       {roll && <Die face={roll.die} level={roll.level} tumble={tumble} />}
       <p class="prose">
         {speaker && <b class="speaker">{speaker}: </b>}
-        {roll ? <RollSentence text={text} result={roll.result} /> : text}{" "}
+        {roll ? <RollSentence text={text} result={roll.result} /> : line.emote ? <i>{text}</i> : text}{" "}
+        {line.corrected && <span class="dim small">(corrected)</span>}
         {line.secret && <Badge icon="lock">Secret</Badge>} {rule && <RuleLink rule={rule} />}
       </p>
+      {children}
       {reply_to && (
         <Button kind="quiet" class="reply" onClick={() => whisperTo(reply_to)}>
           Reply

@@ -1,4 +1,4 @@
-import { computed, effect } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { entries, isWatcher, type LogEntry } from "../api";
 import { before, loaded, loadOlder } from "../api/store";
 import { isShown } from "../table/panels";
@@ -6,6 +6,9 @@ import { storedDraft } from "../ui/stored";
 
 /** How many entries are fetched, at most, in looking for what was missed. */
 const FURTHEST_BACK = 500;
+
+/** The last entry before this seat's latest absence. The log has a mark after it. */
+export const lastSeen = signal<string | null>(null);
 
 const spoken = (entry: LogEntry) => entry.lines.some((line) => line.speaker);
 

@@ -4,7 +4,7 @@ import { announce, playSound, toast } from "../ui";
 
 const BUZZ_MS = [120, 60, 120];
 
-/** Alerts a player by the tab's title and, if `loudly`, by sound and vibration, once for each `cause`. */
+/** Alerts a player by the tab's title and, if `loudly` or out of sight, by sound and vibration, once for each `cause`. */
 export function useTurnAlert(
   words: string | undefined,
   cause: string | null | undefined,
@@ -15,7 +15,7 @@ export function useTurnAlert(
     // A sheet hides the dock, but not a toast.
     if (loudly && document.querySelector("dialog[open]")) toast(`${words}.`, "amber");
     else announce(`${words}.`);
-    if (!loudly) return;
+    if (!loudly && !document.hidden) return;
     playSound("turn");
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
   }, [cause]);

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { me, myCards, type Option, type Prompt, serverNow } from "../api";
+import { me, myCards, type Option, type Prompt, people, serverNow, view } from "../api";
 import { edition } from "../table/edition";
 import { Badge, listed } from "../ui";
 import { alone, seatName, story } from "./current";
@@ -47,8 +47,11 @@ export function Backers({ option }: { option: Option }) {
 /** Whose choice it is and, once somebody has voted, how long the rest will be waited for. */
 export function Ballots() {
   const { prompt, votes, settles_at, ending } = story();
-  if (alone() || ending || edition.site) return null;
-  const deciders = prompt?.deciders.filter(seatName) ?? [];
+  // By post, the line above this one says who is waited for, and until when.
+  const byPost = view.value.deadline_seconds !== null && view.value.waiting.length > 0;
+  if (alone() || ending || edition.site || byPost || me.value.away) return null;
+  const deciders =
+    prompt?.deciders.filter((id) => people.value.some((seat) => seat.id === id && !seat.away)) ?? [];
   const silent = deciders.filter((id) => !votes.some(({ seat }) => seat === id));
   const improvisers = votes.filter(({ option }) => option === "improvise").map(({ seat }) => seat);
   const waiting = settles_at !== null && silent.length > 0 && settles_at > serverNow();

@@ -8,7 +8,7 @@ import { Badge, Button, Choice, classes, Health, Icon, percent } from "../ui";
 import { Backers } from "./Ballots";
 import { Goals } from "./Briefing";
 import { ruledOut } from "./Cases";
-import { alone, choose, roomName, story, timed, tooLong } from "./current";
+import { alone, choose, holdsUp, roomName, story, timed, tooLong } from "./current";
 import { JoinCrewNotice } from "./JoinCrewNotice";
 import { Stakes } from "./Stakes";
 import { useAnnouncedHeading } from "./useAnnouncedHeading";
@@ -82,7 +82,8 @@ export function Choices({ prompt }: { prompt: Prompt }) {
     [...threats, `${clock.name}: ${timed(clock.left)}.`, question].join(" "),
   );
   const myTurn = !alone() && prompt.improvise === null && deciders.includes(me.value.id);
-  useTurnAlert(myTurn ? "Your turn" : undefined, prompt.id, true);
+  const call = myTurn ? "Your turn" : !alone() && holdsUp() ? "Your vote" : undefined;
+  useTurnAlert(call, call && prompt.id, true);
   const plots = [...new Set(prompt.options.map(({ group }) => group).filter(Boolean))];
   const split = plots.length > 1 && prompt.options.length > MOST_IN_ONE_LIST;
   const plot = plots.includes(attending.value) ? attending.value : plots[0];

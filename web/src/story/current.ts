@@ -58,6 +58,11 @@ export function pickStory(abandon = false): void {
 /** Nobody else votes at this table. */
 export const alone = () => view.value.seats.filter(({ role }) => role === "player").length < 2;
 
+/** Whether the others wait for this seat's vote, having cast theirs, or not being here to see it. */
+export const holdsUp = () =>
+  view.value.waiting.some(({ seat }) => seat === view.value.me.id) &&
+  (story().votes.length > 0 || view.value.deadline_seconds !== null);
+
 /** Whether the clock would run out first. Once it has, time no longer matters. */
 export const tooLong = (time: number) => story().clock.left > 0 && time > story().clock.left;
 

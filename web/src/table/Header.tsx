@@ -1,4 +1,5 @@
-import { api, apiResponse, cast, isSpaceMan, me, online, view } from "../api";
+import { api, apiResponse, cast, hasCompany, isSpaceMan, me, online, view } from "../api";
+import { CompanyButton } from "../company/lazy";
 import { openNotes } from "../console/open";
 import { openPrinting } from "../crew/Printing";
 import { openDice } from "../lab/open";
@@ -115,6 +116,7 @@ export function Header() {
         <span class={classes("lamp", online.value && "on")} />
         <h1>{view.value.table.name}</h1>
         <span class="hazard" />
+        {hasCompany.value && <CompanyButton />}
         {isSpaceMan.value && <UndoButtons />}
         {me.value.owner && wide.value && !edition.site && (
           <Button kind="quiet" icon="invite" onClick={openSeats}>

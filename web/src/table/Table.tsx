@@ -1,6 +1,7 @@
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
-import { cast, isSpaceMan, view } from "../api";
+import { cast, hasCompany, isSpaceMan, me, view } from "../api";
 import { listenForSearchKey } from "../binder/open";
+import { Missed, WaitingFor } from "../company/lazy";
 import { Clocks } from "../console/Clocks";
 import { awaited } from "../crew/CrewPanel";
 import { Dock } from "../play/Dock";
@@ -86,6 +87,7 @@ export function Table() {
       <Header />
       <div class="strip">
         <Claims />
+        {hasCompany.value && <Missed />}
         {isSpaceMan.value && voyageUnderWay() && <ChairStrip />}
         {!wide.value && <Clocks />}
       </div>
@@ -100,6 +102,7 @@ export function Table() {
           {column("centre")}
           <section class="dock" aria-label="Next action" tabIndex={-1}>
             <SpecialtyClaims />
+            {(hasCompany.value || me.value.away) && <WaitingFor />}
             {!isShown("log") && <LatestResult />}
             <div class="dock-shelf" ref={keepDockSlot} />
             <Dock />

@@ -300,6 +300,10 @@ class Run:
             self.told.append(Said(what, text))
             self.toil(2 + len(text) // CHARACTERS_A_TOIL)
 
+    def is_away(self, seat_id: str | None) -> bool:
+        seat = self.state.seats.get(seat_id or "")
+        return seat is not None and seat.away
+
     def announce(self, change: Change) -> None:
         self.told.append(change)
         self.toil(3 + len(change.words) // CHARACTERS_A_TOIL)

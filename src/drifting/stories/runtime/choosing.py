@@ -9,6 +9,7 @@ from drifting.rules.rolls import Level, succeeded
 from drifting.stories.effects.people import give_edge
 from drifting.stories.effects.rooms import enter
 from drifting.stories.effects.truths import lose_bet
+from drifting.stories.language.english import listed
 from drifting.stories.language.memory import (
     Aftermath,
     Aid,
@@ -42,14 +43,19 @@ _LUCK = {"super": 1, "booboo": -1}  # on the next roll, in a scene that has no s
 def settle(run: Run, prompt: Prompt) -> None:
     vote, votes = voting.winner(run.state, prompt), voting.votes_on(run.state, prompt)
     _note_absences(run, prompt, votes)
+    late = _too_late(run, prompt)
     # The others' asides stay open. Whoever asked to go on without them must ask again.
     waiting = voting.votes_on(run.state, run.panels.prompt) if run.panels.prompt else []
     run.panels.prompt, run.answered = None, [each.id for each in (*votes, *waiting)]
     if prompt["kind"] == "waiting":
+        run.say(late, "story_lapsed")
         parties.hurry(run)
         return
     if "apart" in prompt:
         parties.unpark(run, prompt)
+    run.say(late, "story_lapsed")
+    if late and not votes and run.memory.party:
+        run.memory.party.hurried = True
     run.memory.choices += 1
     if vote.option == voting.IMPROVISE:
         _improvise(run, prompt, vote)
@@ -57,11 +63,18 @@ def settle(run: Run, prompt: Prompt) -> None:
         _choose(run, prompt, option_called(prompt, vote.option, "option"), vote.way)
 
 
+def _too_late(run: Run, prompt: Prompt) -> str:
+    names = [run.state.seats[seat].name for seat in voting.too_late(run.state, prompt)]
+    return listed(names) if names else ""
+
+
 def _note_absences(run: Run, prompt: Prompt, votes: list[Vote]) -> None:
     voters = {each.id for each in votes}
-    if votes and (run.memory.absent or not voters >= set(prompt["deciders"])):
+    if run.state.pace.slow:  # one busy day must not cost a player the rest of the story
+        run.memory.absent = []
+    elif votes and (run.memory.absent or not voters >= set(prompt["deciders"])):
         waited = voting.settles_at(run.state, prompt) != votes[0].at
-        silent = [*run.memory.absent, *(prompt["deciders"] if waited else ())]
+        silent = [*run.memory.absent, *(voting.yet_to_vote(run.state, prompt) if waited else ())]
         run.memory.absent = [seat for seat in dict.fromkeys(silent) if seat not in voters]
 
 

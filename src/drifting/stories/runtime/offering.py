@@ -185,9 +185,14 @@ def ask(
     decider: str | None = None,
 ) -> None:
     """Opens a prompt. Seats that let the last choice pass are not waited for."""
-    seats = [decider] if decider else [actor.owner for actor in run.crew if actor.owner]
+    seats = (
+        [decider]
+        if decider and not run.is_away(decider)
+        else [actor.owner for actor in run.crew if actor.owner]
+    )
     in_a_scene = kind != "waiting" and (run.main.in_scenes or run.memory.in_interlude)
-    present = [seat for seat in dict.fromkeys(seats) if seat not in run.memory.absent or run.memory.party]
+    absent = () if run.memory.party or run.state.pace.slow else run.memory.absent
+    present = [seat for seat in dict.fromkeys(seats) if seat not in absent]
     for number, (option, _) in enumerate(offers, 1):
         option["id"] = str(number)
     run.memory.offered, run.memory.unasked = {option["id"]: plan for option, plan in offers}, 0

@@ -33,7 +33,8 @@ def thread_of(memory: Memory) -> Thread:
 
 
 def _send_off(run: Run, crew: list[Actor], scene: Scene, private: bool) -> None:
-    seats = list(dict.fromkeys(each.owner for each in crew if each.owner in run.state.seats))
+    owners = dict.fromkeys(each.owner for each in crew if each.owner in run.state.seats)
+    seats = [each for each in owners if not run.is_away(each)]
     players = [seat.id for seat in run.state.seats.values() if seat.role == "player"]
     party = Party([CREW + each.id for each in crew], [each for each in seats if each] or players, private)
     run.memory.unstarted.append(Thread(here=run.memory.here, who=party.crew[0], agenda=[scene], party=party))
@@ -55,11 +56,12 @@ def split_up(run: Run, cue: Scene) -> None:
 
 
 def take_aside(run: Run, cue: Scene) -> None:
-    """For each seat, one of its crew. Seats get the same scene only when the pool runs short."""
+    """One of the crew of each seat that is here. Seats share a scene only when the pool runs short."""
     memory, by_seat = run.memory, dict[str | None, list[Actor]]()
     seated = [each for each in run.standing if each.owner in run.state.seats]
     for actor in seated or run.standing:
-        by_seat.setdefault(actor.owner, []).append(actor)
+        if not run.is_away(actor.owner):
+            by_seat.setdefault(actor.owner, []).append(actor)
     dealt: list[str] = []
     for crew in by_seat.values():
         actor = run.pick(crew)

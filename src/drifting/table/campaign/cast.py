@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -149,6 +150,8 @@ class Add(Command):
         own = [actor for actor in draft.state.cast.values() if actor.owner == draft.seat.id]
         if len(own) >= MOST_CHARACTERS_A_SEAT:
             raise _no_room("seat", MOST_CHARACTERS_A_SEAT, "seat_characters")
+        if draft.seat.away and not own:  # as after leaving the Space Man's chair
+            draft.put(replace(draft.seat, away=False))
         for fallen in own:
             _close_knock_out(draft, fallen)
         fighters = [actor for actor in own if draft.state.situation_of(actor.id)]
@@ -201,7 +204,7 @@ class Edit(Command):
     revision: Revision = None
 
     def carry_out(self, draft: Draft) -> None:
-        actor = draft.mine(self.who)
+        actor = draft.own(self.who)
         check_revision(self.revision, draft.state.of(Sheet)[actor.id])
         before = draft.state.sheet(actor.id)
         # A sheet that says nothing of the face or the picture keeps them.
@@ -291,7 +294,7 @@ class Remove(Command):
     who: Id
 
     def carry_out(self, draft: Draft) -> None:
-        actor = draft.mine(self.who)
+        actor = draft.own(self.who)
         if actor.approval == "approved" or draft.state.situation_of(actor.id):
             draft.space_man_only("remove a character who is in play")
         draft.tell("removed", actor.id)

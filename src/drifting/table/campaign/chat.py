@@ -23,13 +23,15 @@ class Say(Command):
     )
 
     def carry_out(self, draft: Draft) -> None:
-        fact = Fact(what="says", text=self.text, speaker=draft.seat.name)
-        if self.to is not None:
-            listener = draft.state.seats[seat_called(draft, self.to)]
-            fact = replace(
-                fact, what="whispers", listener=listener.name, audience=(draft.seat.id, listener.id)
-            )
-        draft.facts.append(fact)
+        draft.facts.append(addressed(draft, self.text, self.to))
+
+
+def addressed(draft: Draft, text: str, to: str | None) -> Fact:
+    fact = Fact(what="says", text=text, speaker=draft.seat.name)
+    if to is None:
+        return fact
+    listener = draft.state.seats[seat_called(draft, to)]
+    return replace(fact, what="whispers", listener=listener.name, audience=(draft.seat.id, listener.id))
 
 
 WORDINGS: Wordings = {

@@ -159,6 +159,13 @@ class Draft:
             raise Forbidden(f"{self.name(actor)} isn't yours to play.")
         return actor
 
+    def own(self, called: str) -> Actor:
+        """As `mine`, for what a friend who stands in may not do."""
+        actor = self.mine(called)
+        if not self.seat.is_space_man and actor.owner != self.seat.id:
+            raise Forbidden(f"You are only standing in for {self.name(actor)}'s player.")
+        return actor
+
     def name(self, actor: Actor) -> str:
         return secrecy.name_for(self.state, self.seat, actor)
 

@@ -69,6 +69,7 @@ class Seat(Record):
 
 
 ONLOOKER = Seat(id="", name="", role="watcher")  # knows only what everyone may
+ALL_SEEING = Seat(id="", name="", role="space_man")
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -23,10 +23,8 @@ def controls(seat: Seat, character: Actor | Mention) -> bool:
 
 
 def minds(seat: Seat, character: Actor | Mention) -> bool:
-    """A friend plays only those who have nothing to hide, and learns nothing of their past."""
-    if isinstance(character, Mention) or character.hidden or character.alias or character.secret_numbers:
-        return False
-    return (character.owner, character.id) in seat.minds
+    """A friend who stands in learns nothing of their past."""
+    return isinstance(character, Actor) and sight.is_left_to(seat, character)
 
 
 def player_of(state: State, actor: Actor) -> Seat | None:
@@ -35,6 +33,16 @@ def player_of(state: State, actor: Actor) -> Seat | None:
     if owner is None or not owner.away:
         return owner
     return next((each for each in state.seats.values() if minds(each, actor) and not each.away), None)
+
+
+def is_on_autopilot(state: State, actor: Actor) -> bool:
+    owner = state.seats.get(actor.owner or "")
+    return owner is not None and owner.away and owner.autopilot
+
+
+def falls_to_the_space_man(state: State, actor: Actor) -> bool:
+    """They have no player, or one who is away and left them to him."""
+    return player_of(state, actor) is None and not is_on_autopilot(state, actor)
 
 
 def sees(state: State, seat: Seat, actor: Actor) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from drifting.table.core.places import Map, Token, WeaponSpot
-from drifting.table.core.records import SPACE_MAN_ONLY, Actor, Audience, DroppedWeapon
+from drifting.table.core.records import SPACE_MAN_ONLY, Actor, Audience, DroppedWeapon, Seat
 from drifting.table.core.state import State
 
 
@@ -63,13 +63,20 @@ def living_else_all(state: State, characters: list[str]) -> list[str]:
 def audience_of(state: State, characters: Iterable[str]) -> Audience:
     """The seats that see through any of these characters."""
     cast, seats, crew = state.cast, set(), False
+    minding = [each for each in state.seats.values() if each.minds]
     for who in characters:
         if actor := cast.get(who):
             seats.add(actor.owner or "")
+            seats.update([each.id for each in minding if is_left_to(each, actor)])
             crew = crew or is_crew_in_view(state, actor)
     if crew:
         seats.update([seat.id for seat in state.seats.values() if seat.role == "watcher"])
     return tuple(sorted(seats - {""}))
+
+
+def is_left_to(seat: Seat, actor: Actor) -> bool:
+    """A friend plays, and sees through, only those who have nothing to hide."""
+    return (actor.owner, actor.id) in seat.minds and not (actor.hidden or actor.alias or actor.secret_numbers)
 
 
 def is_crew_in_view(state: State, actor: Actor) -> bool:

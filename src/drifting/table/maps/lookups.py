@@ -10,7 +10,7 @@ from drifting.rules.input_model import name_key
 from drifting.table.core.places import Map, Token
 from drifting.table.core.records import Actor, Seat
 from drifting.table.core.refusal import Unknown
-from drifting.table.core.sight import has_eyes, is_conscious, is_crew_in_view, living_else_all
+from drifting.table.core.sight import has_eyes, is_conscious, is_crew_in_view, is_left_to, living_else_all
 from drifting.table.core.state import State
 from drifting.table.maps.memo import remembered
 from drifting.table.maps.records import Cover, Doors, DoorsSeen, Floor
@@ -37,7 +37,9 @@ def sees_on(state: State, actor: Actor, chart: Map) -> bool:
 def eyes_of(state: State, seat: Seat) -> list[str]:
     """The characters whose knowledge a seat shares, conscious or not. The television has all the crew's."""
     if seat.role == "player":
-        return [actor.id for actor in state.cast.values() if actor.owner == seat.id]
+        return [
+            actor.id for actor in state.cast.values() if actor.owner == seat.id or is_left_to(seat, actor)
+        ]
     return [actor.id for actor in state.cast.values() if is_crew_in_view(state, actor)]
 
 

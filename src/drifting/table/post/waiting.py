@@ -7,7 +7,9 @@ from drifting.table.combat import turns
 from drifting.table.core import secrecy
 from drifting.table.core.records import ONLOOKER, Actor, Roll, Seat
 from drifting.table.core.state import State
+from drifting.table.post.autopilot import has_company
 from drifting.table.story import voting
+from drifting.table.story.records import program_in_the_chair
 
 WaitKind = Literal["turn", "die", "ruling", "choice"]
 
@@ -52,8 +54,12 @@ def _for_character(
     player = secrecy.player_of(state, actor)
     if player and secrecy.sees(state, known_to, actor):
         yield Wait(player.id, kind, since, secrecy.name_for(state, known_to, actor), state.pace.ends(since))
-    else:
+    elif not (secrecy.sees(state, known_to, actor) and _autopilot_moves(state, actor, kind)):
         yield from _for_the_space_man(state, kind, since)
+
+
+def _autopilot_moves(state: State, actor: Actor, kind: WaitKind) -> bool:
+    return secrecy.is_on_autopilot(state, actor) and (kind == "die" or has_company(state))
 
 
 def _for_dice(state: State, known_to: Seat) -> Iterator[Wait]:
@@ -69,7 +75,7 @@ def _for_dice(state: State, known_to: Seat) -> Iterator[Wait]:
 
 def _for_the_turn(state: State, known_to: Seat) -> Iterator[Wait]:
     fight = state.situation
-    if fight is None or voting.open_prompts(state):
+    if fight is None or program_in_the_chair(state):
         return
     holder = state.cast.get(fight.turn or "")
     if holder is None:

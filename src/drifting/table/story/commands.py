@@ -52,6 +52,7 @@ _TOO_LATE_TO_RETAG = (
 _WHILE_A_STORY_RUNS = {
     *("choose", "improvise", "oracle", "retag", "sail_on"),
     *("say", "note", "remove_note", "prefer", "add", "edit", "remove"),
+    *("post", "correct", "nudge", "step_away", "come_back", "set_pace"),
     *("add_pictures", "set_portrait"),
     *("journal_line", "remove_journal_line"),
 }

@@ -106,16 +106,30 @@ def winner(state: State, prompt: Prompt) -> Vote:
 
 
 def settles_at(state: State, prompt: Prompt) -> float | None:
-    """At once when all the deciders have voted or most agree; otherwise a little after the first vote."""
+    """At once when all the deciders have voted or most agree; otherwise a little after the first vote.
+
+    At a slow pace that is the deadline, and a party that lets it pass no longer holds up the others.
+    """
     votes, deciders = votes_on(state, prompt), _deciders(state, prompt)
     if not votes:
-        return 0 if "apart" in prompt and not deciders else None
+        if "apart" not in prompt:
+            return None
+        return deadline(state, prompt) if deciders else 0
     first = min(map(_CAST_AT, votes))
     if {each.id for each in votes} >= set(deciders):
         return first
     if 2 * sum(vote.id in deciders for vote in _leading(state, prompt)) > len(deciders):
         return first
-    return first + PATIENCE_SECONDS
+    asked = state.of(Asked).get(first_id(prompt))
+    if asked and asked.lapsed and state.pace.slow:
+        return first
+    return max(first + PATIENCE_SECONDS, deadline(state, prompt) or 0)
+
+
+def too_late(state: State, prompt: Prompt) -> list[str]:
+    """Of a prompt that is being settled: the seats that let its deadline pass."""
+    ends = deadline(state, prompt)
+    return yet_to_vote(state, prompt) if ends and (settles_at(state, prompt) or 0) >= ends else []
 
 
 def next_to_settle(state: State) -> tuple[float, Prompt] | None:

@@ -13,6 +13,7 @@ LineKind = Literal[
     "story_clue",
     "story_change",
     "voyage_leg",
+    "story_lapsed",
 ]
 
 WORDINGS = {
@@ -23,6 +24,7 @@ WORDINGS = {
     "story_speech": Wording("{speaker}: “{text}”", tone="story"),
     "story_clue": Wording("{text}", tone="story"),
     "story_change": Wording("{text}", tone="quiet"),
+    "story_lapsed": Wording("The deadline has passed, so the story goes on without {text}."),
     # These two are for the journal.
     "captains_log": Wording(""),
     "voyage_leg": Wording(""),

@@ -8,7 +8,7 @@ from drifting.rules.harm import DYING_SECONDS
 from drifting.table.combat.totals import DIFFICULTIES
 from drifting.table.core import secrecy
 from drifting.table.core.editions import Edition
-from drifting.table.core.records import Clock, Note, Seat, Settings, StoryTime
+from drifting.table.core.records import Clock, Note, Pace, Seat, Settings, StoryTime
 from drifting.table.core.revisions import revision_of
 from drifting.table.core.state import Step
 from drifting.table.story import records as story_records
@@ -56,6 +56,9 @@ def _seat_view(seat: Seat) -> SeatView:
         owner=seat.owner,
         automatic=seat.automatic,
         throws_own_defence=seat.throws_own_defence,
+        away=seat.away,
+        autopilot=seat.autopilot,
+        stands_in_for=list(dict.fromkeys(owner for owner, _ in seat.minds)),
     )
 
 
@@ -122,7 +125,7 @@ def _top(pile: Sequence[Step], seat: Seat) -> tuple[str | None, str | None]:
     return headline(each_line(pile[-1].facts[:3], seat)) or "The last change.", pile[-1].event
 
 
-@whole(*story_records.RECORDS, alike=lambda look: look.seat.id if has_secrets(look.state) else None)
+@whole(*story_records.RECORDS, Pace, alike=lambda look: look.seat.id if has_secrets(look.state) else None)
 def story(look: Viewpoint) -> StoryView | None:
     return story_view(look.state, look.seat.id)
 

@@ -45,7 +45,8 @@ def short_names_by_id(look: Viewpoint) -> dict[str, str]:
 
 def _card_alike(look: Viewpoint, actor: Actor) -> Hashable:
     """The other one in a hold is named, and their owner may know them by another name."""
-    return look.seat.id if actor.owner == look.seat.id or actor.grappling_with else same_sight(look)
+    apart = actor.owner == look.seat.id or actor.grappling_with or look.seat.minds
+    return look.seat.id if apart else same_sight(look)
 
 
 @listed(
@@ -82,7 +83,7 @@ def cast(look: Viewpoint, actor: Actor) -> Card | None:
         "picture": likeness.picture,
         "role": billing.role if billing and not secrecy.is_masked(seat, actor) else "",
         "owner": owner,
-        "mine": owner is None if space_man else controls,
+        "mine": secrecy.falls_to_the_space_man(state, actor) if space_man else controls,
         "approval": actor.approval,
         "approval_word": actor.approval_word if controls else "",
         "state": actor.status,

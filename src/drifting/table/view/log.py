@@ -5,6 +5,7 @@ from typing import cast
 
 from drifting.phrases import duration, sum_of, terms
 from drifting.rules.rolls import LEVEL_NAMES, Level, succeeded
+from drifting.table.campaign.posts import entry_corrected_by
 from drifting.table.catalogue import WORDINGS
 from drifting.table.core.events import Event, Fact, Mention, Rolled
 from drifting.table.core.records import SPACE_MAN_ONLY, Seat
@@ -126,13 +127,27 @@ def _fact_line(fact: Fact, seat: Seat) -> Line | None:
     if who:
         line["who"] = id_for(seat, who)
     if fact.speaker and words.tone in ("chat", "whisper"):
-        line["speaker"] = f"{fact.speaker}, to {fact.listener}" if fact.listener else fact.speaker
+        _as_a_post(line, fact, _name(seat, who))
+    if entry := entry_corrected_by(fact):
+        line["corrects"] = {"entry": entry, "words": fact.text}
     if fact.what == "story_speech":
         line["voice"] = cast(Voice, {**dict(fact.values), "name": fact.speaker, "words": fact.text})
     if fact.listener and fact.audience and seat.id in fact.audience:
         sender, listener = fact.audience
         line["reply_to"] = listener if seat.id == sender else sender
     return line
+
+
+def _as_a_post(line: Line, fact: Fact, character: str) -> None:
+    """The seat's own name always shows, so that no post can pass for another's or the table's."""
+    speaker = f"{character} ({fact.speaker})" if fact.what == "says_as" else fact.speaker
+    line["speaker"] = f"{speaker}, to {fact.listener}" if fact.listener else speaker
+    if fact.listener:
+        line["tone"] = "whisper"
+    if fact.what in ("emotes", "emotes_as"):
+        line["emote"] = fact.text
+    if ("corrected", True) in fact.values:
+        line["corrected"] = True
 
 
 def _roll_line(rolled: Rolled, seat: Seat) -> Line | None:

@@ -38,7 +38,9 @@ class LogSearch:
         if event.about or (self.who and not any(self._tells_of(fact, seat) for fact in event.facts)):
             return None
         entry = log_entry(event, seat)
-        if entry is None or (self.kind and not any(map(self._is_of_the_kind, entry["lines"]))):
+        if entry is None or "corrects" in entry["lines"][0]:
+            return None
+        if self.kind and not any(map(self._is_of_the_kind, entry["lines"])):
             return None
         text = folded(" ".join(f"{line['speaker'] or ''} {line['text']}" for line in entry["lines"]))
         return entry if all(word in text for word in self._words) else None

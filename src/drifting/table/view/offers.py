@@ -59,7 +59,7 @@ def pressing(look: Viewpoint) -> list[Offers]:
     for actor, actions in _pressing_actions(look.viewer):
         if not secrecy.controls(seat, actor):
             continue
-        plays = not (seat.is_space_man and actor.owner in state.seats)
+        plays = not seat.is_space_man or secrecy.falls_to_the_space_man(state, actor)
         if own := [each for each in actions if (seat.is_space_man if each.space_man_only else plays)]:
             filled = _filled(Menu(state, seat, actor, look.visible, everything=False), own)
             found += [filled] if filled["offers"] else []

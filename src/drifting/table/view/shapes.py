@@ -37,6 +37,10 @@ class SeatView(TypedDict):
     owner: bool
     automatic: bool
     throws_own_defence: bool
+    away: bool
+    autopilot: bool
+    stands_in_for: list[str]
+    """Seats that are away."""
 
 
 class Badge(TypedDict):
@@ -93,7 +97,7 @@ class Card(TypedDict):
     """What the roster says they are, such as "The purser"."""
     owner: str | None
     mine: bool
-    """This seat owns them, or is the Space Man's and no player does."""
+    """This seat owns them, or stands in for their owner, or is the Space Man's and no player does."""
     approval: Approval
     approval_word: str
     state: Status
@@ -227,6 +231,11 @@ class Amendable(TypedDict):
     modifier: int
 
 
+class Corrects(TypedDict):
+    entry: str
+    words: str
+
+
 class Line(TypedDict):
     what: str
     text: str
@@ -243,6 +252,11 @@ class Line(TypedDict):
     secret: bool
     """Tells the Space Man that no player reads this line."""
     voice: NotRequired[Voice]
+    emote: NotRequired[str]
+    """For something done and not said, the words that were typed, with which `text` ends."""
+    corrected: NotRequired[bool]
+    corrects: NotRequired[Corrects]
+    """An earlier post, and what it says now. A page of the log has the correction made already."""
 
 
 class LogEntry(TypedDict):

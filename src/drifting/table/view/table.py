@@ -9,6 +9,7 @@ from drifting.table.maps.shapes import MapView
 from drifting.table.story.shapes import StoryView
 from drifting.table.story.voyage_shapes import VoyageView
 from drifting.table.view import campaign, cards, combat, offers, rolls
+from drifting.table.view.post import PostSections
 from drifting.table.view.prompts import PromptsSections
 from drifting.table.view.sections import Section
 from drifting.table.view.shapes import (
@@ -28,7 +29,7 @@ from drifting.table.view.stage import StageSections
 from drifting.table.view.viewpoint import Viewer, Viewpoint
 
 
-class TableView(StageSections, ShipSections, PromptsSections):
+class TableView(StageSections, ShipSections, PromptsSections, PostSections):
     table: Annotated[TableInfo, campaign.table_info]
     me: Annotated[SeatView, campaign.me]
     seats: Annotated[list[SeatView], campaign.seats]

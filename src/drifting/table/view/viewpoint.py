@@ -19,7 +19,7 @@ SIGHT_SOURCES: tuple[Source, ...] = (
     Sheet,
     Map,
     Token,
-    *fields(Actor, "hidden", "owner", "approval", "status", "melee"),
+    *fields(Actor, "hidden", "alias", "secret_numbers", "owner", "approval", "status", "melee"),
 )
 
 

@@ -2,7 +2,7 @@ import { card, isWatcher, me, type Prompt } from "../../api";
 import { useTurnAlert } from "../../play/useTurnAlert";
 import { shortName } from "../../table/Face";
 import { Enemy } from "../Choices";
-import { alone, questionId, story, timed } from "../current";
+import { alone, holdsUp, questionId, story, timed } from "../current";
 import { JoinCrewNotice } from "../JoinCrewNotice";
 import { useAnnouncedHeading } from "../useAnnouncedHeading";
 import { Hint } from "./Hint";
@@ -24,7 +24,8 @@ export function SceneChoices({ prompt }: { prompt: Prompt }) {
   );
   const star = card(scene?.star ?? null);
   const myTurn = !alone() && deciders.includes(me.value.id) && (improvise === null || !!star || !!apart);
-  useTurnAlert(myTurn ? "Your turn" : undefined, questionId(prompt), true);
+  const call = myTurn ? "Your turn" : !alone() && holdsUp() ? "Your vote" : undefined;
+  useTurnAlert(call, call && questionId(prompt), true);
   const playing = !isWatcher.value;
   return (
     <section class="story-choices in-scene stack" aria-label="Choices" data-prompt={prompt.id}>

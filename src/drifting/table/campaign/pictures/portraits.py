@@ -18,7 +18,7 @@ class SetPortrait(Command):
     picture: PictureId | None = None
 
     def carry_out(self, draft: Draft) -> None:
-        actor = draft.mine(self.who)
+        actor = draft.own(self.who)
         if self.picture and not may_use(draft.state, draft.seat, self.picture):
             raise NoPicture
         revise_sheet(draft, actor.id, picture=self.picture)

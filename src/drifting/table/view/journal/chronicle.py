@@ -5,9 +5,10 @@ Only what everyone knows begins or ends an evening, so all seats have the same o
 
 from bisect import bisect_right
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
+from drifting.table.campaign.posts import entry_corrected_by
 from drifting.table.core.events import Event, Fact, Occasion, Rolled
 from drifting.table.core.records import ONLOOKER
 from drifting.table.core.secrecy import saw
@@ -18,10 +19,10 @@ BREAK_BETWEEN_EVENINGS = 6 * 3600
 EXPERIENCE = {"improves", "learns"}
 SCENES = {"staged", "unstaged", "story_heading"}
 ARRIVALS = {"met", "arrives", "appears", "comes_into_view"}
-SPEECH = {"spoke", "story_speech"}
+SPEECH = {"spoke", "story_speech", "says_as"}
 BIG_LEVELS = {"super", "booboo"}
 _RUNS = {"story_begins", "voyage_leg"}
-_TALK = {"says"}
+_TALK = {"says", "emotes", "emotes_as"}
 # With rolls, these are play. The rest can happen in midweek, and then belongs to the next evening.
 _PLAY = {*SCENES, "read_aloud", "spoke", "start", "rolls_blind", "story_chosen"}
 _TOLD = {
@@ -93,6 +94,8 @@ class Chronicle:
             if event.about:
                 (undone.add if event.kind == "undo" else undone.discard)(event.about)
                 self._note_reversal(event.about)
+            elif event.facts and (post := entry_corrected_by(event.facts[0])):
+                self._correct(post, event)
             elif event.joins:
                 # An amendment's commands go back where they were. One that wasn't kept follows the last.
                 self._replaying = first or self._replaying or Occasion(self.seq, event.at)
@@ -146,13 +149,22 @@ class Chronicle:
             stretch.public[event.id] = sum(
                 isinstance(each, Rolled) and _is_known(each) for each in event.facts
             )
-            stretch.talk += _kinds(event.facts) == _TALK
+            stretch.talk += bool(_kinds(event.facts) & _TALK)
             stretch.opener, stretch.opened = stretch.opener or event.id, stretch.opened or at
         stretch.changes += changes != (len(stretch.moments), len(stretch.public), len(stretch.endings))
 
     def _note_reversal(self, event: str) -> None:
         for stretch in reversed(self._stretches):
             if event in stretch.public or event in stretch.endings or event in stretch.moments:
+                stretch.changes += 1
+                return
+
+    def _correct(self, post: str, correction: Event) -> None:
+        for stretch in reversed(self._stretches):
+            if moment := stretch.moments.get(post):
+                said, latest = moment.facts[0], correction.facts[0]
+                assert isinstance(said, Fact) and isinstance(latest, Fact)
+                stretch.moments[post] = moment._replace(facts=(replace(said, text=latest.text),))
                 stretch.changes += 1
                 return
 

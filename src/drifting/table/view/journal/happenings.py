@@ -181,7 +181,7 @@ class _Sorter:
         match fact.what:
             case "read_aloud":
                 scene.description = scene.description or fact.text
-            case "spoke" | "story_speech":
+            case "spoke" | "story_speech" | "says_as":
                 scene.sayings.append((self._name(fact.who) or fact.speaker, fact.text))
             case "shown" if fact.text:
                 scene.shown[fact.text] = None
