@@ -45,7 +45,7 @@ formulas:
   port_allowance: 350 * port_refits - 400 * count(port_faults)
   port_caution: 1 + port_arrears
   # Ordinary fees will not bring the debt within reach by the last gate.
-  port_behind: debt > 1000 * to_go + 2800
+  port_behind: debt > 1000 * to_go + 3600
 
 scenes:
   port_reckoning:
