@@ -252,12 +252,14 @@ def play_by_post(table):
 
 
 def miss_a_vote(table):
+    """At the start of a voyage."""
+
     def space_man_speaks():
         while due := space_man.next_command(table.state):
             table.now = max(table.now, due.at)
             table.take(decide(table.state, AUTOMATIC, due.command, system_die, table.now).events)
 
-    opening = space_man.begin(table.state, [library.named(str(PICNIC))], 2)
+    opening = space_man.launch(table.state, 2)
     table.take(decide(table.state, AUTOMATIC, opening, system_die, table.now).events)
     space_man_speaks()
     table.send("set_pace", deadline_seconds=3600)
