@@ -31,7 +31,7 @@ def test_a_story_table_opens_at_its_first_prompt_with_the_owner_playing_three(se
     assert [card["mine"] for card in view["cast"]] == [True] * 3
     assert view["story"]["prompt"]["kind"] == "opening"
     assert view["story"]["billing"]["stories"] == ["hunt", "pudding"]
-    assert view["table"]["name"].endswith(" + The Missing Pudding")
+    assert view["table"]["name"].startswith("The Missing Pudding + ")
 
 
 def test_a_seed_gives_the_same_story_and_no_seed_a_new_one(server):

@@ -87,3 +87,11 @@ def test_every_list_of_ids_that_the_first_release_played_still_plays_to_its_end(
         each for each in library.story_ids() if each in mix
     ]
     assert scorecard.blanks(run.text) == []
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_mix_with_no_main_plot_named_is_titled_by_the_one_drawn(seed):
+    stories = [library.shipped(each) for each in ("hunt", "air", "crash")]
+    subplots = stored_copies.playbill(stories, seed).subplots
+    [main] = [each for each in stories if each.id not in subplots]
+    assert stored_copies.title_of(stories, seed, None).startswith(f"{main.title} + ")

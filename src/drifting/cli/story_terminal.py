@@ -88,7 +88,7 @@ def play_through(table: SoloTable) -> None:
 
 def _aside(table: SoloTable, typed: str) -> bool:
     """Tells whether it was one of the letters that work at any question."""
-    if typed == "q":
+    if typed in ("q", "quit"):
         raise EOFError
     if typed in _PAGES:
         show(_PAGES[typed](table))

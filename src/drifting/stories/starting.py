@@ -7,7 +7,7 @@ from typing import NamedTuple
 from drifting.errors import BadInput
 from drifting.stories.language.english import capitalised
 from drifting.stories.language.story import Story
-from drifting.stories.runtime import space_man
+from drifting.stories.runtime import space_man, stored_copies
 from drifting.table.campaign.settings import Configure
 from drifting.table.campaign.ship.sheet import the_ship
 from drifting.table.core.command import Command
@@ -65,7 +65,7 @@ def carried_out(state: State, seat: Seat, commands: Iterable[Command]) -> list[E
 
 
 def begun(state: State, play: Play, by: str = "") -> list[Event]:
-    title = " + ".join(each.title for each in play.stories)[:_LONGEST_TITLE]
+    title = stored_copies.title_of(*play)[:_LONGEST_TITLE]
     commands = [Configure(do="configure", name=title), space_man.begin(state, *play, by)]
     return _to_the_opening(state, carried_out(state, AUTOMATIC, commands))
 

@@ -201,7 +201,9 @@ def _offer_turn(run: Run, situation: Situation, notes: FightNotes, actor: Actor,
         offers.append(tactics.talk(run, actor, foes[0], ends, notes))
     offers.append(tactics.flee(run, actor, ends, sum(dangers)))
     offers += [
-        first_aid.first_aid_offer(run, each, [actor], 1) for each in run.crew if each.status == "dying"
+        first_aid.first_aid_offer(run, each, [actor], tactics.turn_time(run))
+        for each in run.crew
+        if each.status == "dying"
     ]
     for option, plan in offers_from(run, run.story, situation.options):
         own = [

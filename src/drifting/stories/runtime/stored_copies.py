@@ -33,6 +33,12 @@ def playbill(stories: Sequence[Story], seed: int, main: str | None = None) -> Pl
     return Playbill(seed, copies, [each.id for each in stories if each.id not in plots])
 
 
+def title_of(stories: Sequence[Story], seed: int, main: str | None) -> str:
+    """The main plot comes first."""
+    plots = _plots(stories, seed, main)
+    return " + ".join(each.title for each in sorted(stories, key=lambda each: each.id not in plots))
+
+
 def _plots(stories: Sequence[Story], seed: int, main: str | None) -> list[str]:
     """Those that are played in full. A story with no subplot must be."""
     ids, whole = [each.id for each in stories], [each for each in stories if each.file.subplot is None]

@@ -30,8 +30,13 @@ RUN_PAIR: Pair = TASKS["sneak"]
 Ends = dict[str, list[Stake]]  # what each of a fight's outcomes puts at stake
 
 
+def turn_time(run: Run) -> int:
+    """In scenes, a turn takes time only while the clock runs."""
+    return run.ticks(1) if run.story.in_scenes else 1
+
+
 def _offer(run: Run, actor: Actor, label: str, roll: Preview, gains: list[Stake], plan: Tactic) -> Offer:
-    way = lone_way(run, actor.id, roll.chance, 1, roll.note)
+    way = lone_way(run, actor.id, roll.chance, turn_time(run), roll.note)
     return new_option(label, [way], roll.attributes, success=gains), plan
 
 
