@@ -6,7 +6,7 @@ from pathlib import Path
 from tests.server.story_tables import upload
 
 KETTLE = upload(Path(__file__).with_name("kettle.yaml").read_bytes(), "kettle.yaml")
-NEXT_STORY = re.compile("Carry on with the survivors|Try a new crew")
+NEXT_STORY = re.compile("Another story, with")
 
 
 def option(page, label):

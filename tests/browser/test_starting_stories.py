@@ -57,7 +57,7 @@ def test_a_latecomer_is_offered_a_crew_member_only_while_there_is_room(screens, 
     expect(button(page, "Join the crew")).to_be_visible()
     ada.join("Cy").do("add", character=CREW["brick"])
     expect(button(page, "Join the crew")).to_have_count(0)
-    expect(page.get_by_text("You have nobody aboard, but you can vote.")).to_be_visible()
+    expect(page.get_by_text("You have no Crew Member, but you can vote.")).to_be_visible()
 
 
 def test_a_friend_begins_the_next_story_without_the_owner(screens, server):

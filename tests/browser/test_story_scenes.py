@@ -161,6 +161,10 @@ def test_a_private_scene_says_so_and_the_others_and_the_television_wait(screens,
     for page in friends:
         vote(page.seat, "Go and think")
     expect(stage(ada)).to_contain_text("Only you see this. Vex, alone.")
+    tinted = ada.locator(".story-private, .story-private ~ *")
+    expect(tinted.filter(has_text="It may have been you.")).to_have_count(1)
+    expect(passage(ada)).to_contain_text("Go and think")
+    expect(tinted.filter(has_text="Go and think")).to_have_count(0)
     assert_accessible(ada)
     option(ada, "Keep quiet").click()
     for page in (ada, television):
@@ -170,6 +174,16 @@ def test_a_private_scene_says_so_and_the_others_and_the_television_wait(screens,
     option(bo, "Keep quiet").click()
     expect(option(television, "Own up")).to_be_visible()
     expect(stage(ada)).not_to_contain_text("Only you")
+
+
+def test_a_laptops_log_leaves_the_prose_to_the_story_until_asked(screens, alone):
+    laptop = screens.laptop(alone.seat)
+    option(laptop, "Read the rota").click()
+    log = laptop.get_by_role("region", name="Log", exact=True)
+    expect(log.get_by_text("Read the rota")).to_be_visible()
+    expect(log.get_by_text("Overworked")).to_be_hidden()
+    button(laptop, "Prose").click()
+    expect(log.get_by_text("Overworked")).to_be_visible()
 
 
 def test_a_party_sees_who_is_with_it_and_who_is_elsewhere(friends):

@@ -108,6 +108,7 @@ def test_a_friend_takes_the_chair_and_keeps_no_secret_after_handing_it_back(scre
     button(ada, "Give Bo the chair").click()
 
     expect(bo.get_by_role("heading", name="Read me first")).to_be_visible()
+    expect(ada.get_by_text("Bo is running this episode.")).to_be_visible()
     open_tab(bo, "Log")
     secret = bo.get_by_text("An adventure is in the binder").first
     expect(secret).to_be_attached()

@@ -8,7 +8,9 @@ from drifting.stories.language.story import SHARED_SCENES
 from drifting.stories.runtime import mustering, space_man
 from drifting.stories.runtime.stored_copies import stories_at
 from drifting.table.core.state import State
+from drifting.table.engine import AUTOMATIC
 from drifting.table.story.records import panel
+from drifting.table.view.log import lines_of
 from tests.stories.small_stories import ALWAYS, ATTRIBUTES, NEVER, Friends, attempt, first_seed, in_scenes
 
 WAIT = {"options": [{"label": "Wait", "stay": True}, {"label": "Stop", "do": {"end": "late"}}]}
@@ -169,6 +171,28 @@ def test_meters_goals_and_evidence_appear_when_they_first_matter():
     assert (friends.view["billing"]["goals"], friends.labels) == (["Run."], ["Look", "Pay"])
     assert [each["rows"] for each in friends.view["evidence"]] == [[["Item", "Price"], ["Egg", "Two"]]]
     assert sum(each.startswith("The bill.") for each in friends.lines) == 1
+
+
+def test_a_line_carries_its_page_whatever_is_in_the_cells():
+    rows = [["Item", "Price"], ["Egg · chips", "Two"]]
+    friends = playing(
+        again({"label": "Look", "do": {"find": "bill"}}),
+        evidence={"bill": {"title": "The bill", "text": "Tea · extra.", "rows": rows}},
+    )
+    friends.choose("Look")
+    lines = [line for event in friends.events for line in lines_of(event.facts, AUTOMATIC)]
+    assert [line["page"] for line in lines if "page" in line] == [
+        {"title": "The bill", "text": "Tea · extra.", "rows": rows}
+    ]
+
+
+@pytest.mark.parametrize(("text", "time"), [("Oh.", 0), ({"reveal": "clock"}, 1)])
+def test_a_turn_in_a_fight_takes_time_only_once_the_clock_has_started(text, time):
+    grub = {"name": "Grub", "attributes": dict.fromkeys(ATTRIBUTES, 1)}
+    fight = {"foes": {"grub": 1}, "won": "Won.", "fled": "Fled."}
+    scene = {"text": text, "fight": fight, "then": {"end": "late"}}
+    friends = playing({"brawl": scene}, baddies={"grub": grub})
+    assert {way["time"] for option in friends.prompt["options"] for way in option["ways"]} == {time}
 
 
 def test_people_enter_and_exit_and_are_listed_once_met():

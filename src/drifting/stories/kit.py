@@ -16,7 +16,7 @@ from drifting.stories.runtime.fights import baddie_sheet
 from drifting.stories.runtime.staging import deck_seed, staged
 from drifting.stories.runtime.stored_copies import Playbill, playbill, stories_of
 from drifting.table.core.state import State
-from drifting.table.story.commands import Said
+from drifting.table.story.commands import Found, Said
 
 
 def kit(wanted: Sequence[str | Story], seed: int) -> list[dict[str, Any]]:
@@ -83,7 +83,7 @@ def _note(title: str, lines: list[str], shared: bool = False) -> dict[str, Any]:
 def told(run: Run, passage: str) -> list[str]:
     run.told = []
     run.story.steps[passage].do(run)
-    return [each.text for each in run.told if isinstance(each, Said)]
+    return [each.text for each in run.told if isinstance(each, Said | Found)]
 
 
 def _deck_plan(run: Run, rooms: dict[str, str]) -> list[str]:

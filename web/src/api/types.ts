@@ -264,6 +264,7 @@ export interface Models {
   FoeView?: FoeView;
   FolderEntry?: FolderEntry;
   FoundEnding?: FoundEnding;
+  FoundPage?: FoundPage;
   FullFrame?: FullFrame;
   Gate?: Gate;
   GenerateMap?: GenerateMap;
@@ -4010,6 +4011,14 @@ export interface Foe {
   intent: string;
 }
 /**
+ * A page of the notebook, as it was when a line of the story showed it.
+ */
+export interface FoundPage {
+  title: string;
+  text: string;
+  rows: string[][];
+}
+/**
  * Where `continues` is true, `entries` follow on from the client's; otherwise they replace them.
  */
 export interface FullFrame {
@@ -4606,6 +4615,8 @@ export interface Line {
   emote?: string;
   corrected?: boolean;
   corrects?: Corrects;
+  page?: FoundPage;
+  private?: boolean;
 }
 /**
  * Who said a line of a story.

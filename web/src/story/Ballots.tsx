@@ -24,9 +24,10 @@ function whoseChoice({ kind, deciders, improvise, scene }: Prompt): string {
   if (deciders.length === 1 && deciders[0] === me.value.id) return "Your choice.";
   if (deciders.length > 1 && deciders.includes(me.value.id)) return "Everybody votes. The most votes win.";
   if (!deciders.length) return "Anybody may choose.";
-  const missedOne = improvise !== null && !scene?.star && myCards.value.some(({ state }) => state !== "dead");
-  return missedOne
-    ? "You missed a vote. Cast one, and the others will wait for you again."
+  const notWaitedFor =
+    improvise !== null && !scene?.star && myCards.value.some(({ state }) => state !== "dead");
+  return notWaitedFor
+    ? "Vote, and the others will wait for you next time."
     : `Up to ${named(deciders)}. Others' votes count only after a wait.`;
 }
 

@@ -9,7 +9,6 @@ import { Backers } from "./Ballots";
 import { Goals } from "./Briefing";
 import { ruledOut } from "./Cases";
 import { alone, choose, holdsUp, roomName, story, timed, tooLong } from "./current";
-import { JoinCrewNotice } from "./JoinCrewNotice";
 import { Stakes } from "./Stakes";
 import { useAnnouncedHeading } from "./useAnnouncedHeading";
 import { Ways } from "./Ways";
@@ -92,7 +91,6 @@ export function Choices({ prompt }: { prompt: Prompt }) {
   return (
     <section class="story-choices stack tight" aria-label="Choices" data-prompt={prompt.id}>
       {prompt.kind === "hub" && clock.left === clock.size && <Goals />}
-      <JoinCrewNotice />
       {prompt.foes.map((foe) => (
         <Enemy key={foe.id} foe={foe} />
       ))}

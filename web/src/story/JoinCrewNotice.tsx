@@ -7,10 +7,14 @@ import { mayEnlist } from "./availability";
 export function JoinCrewNotice() {
   if (isWatcher.value || myCards.value.some(({ state }) => state !== "dead")) return null;
   return (
-    <div class="notice teal row wrap spread">
-      <p>You have nobody aboard, but you can vote.</p>
+    <div class="row spread">
+      <p class="small grow">You have no Crew Member, but you can vote.</p>
       {mayEnlist() && (
-        <Button icon="plus" onClick={() => api("GET ~/characters/random").then(makeCrewMember)}>
+        <Button
+          kind="primary"
+          icon="plus"
+          onClick={() => api("GET ~/characters/random").then(makeCrewMember)}
+        >
           Join the crew
         </Button>
       )}

@@ -4,7 +4,7 @@ import { entries, isFresh, isWatcher, type Line } from "../api";
 import { LogLine } from "../log/LogLine";
 import { Button, Icon } from "../ui";
 import { inVoyage } from "../voyage/current";
-import { inScenes } from "./current";
+import { story } from "./current";
 import { ToldEvidence } from "./scenes/Evidence";
 import { Speech } from "./scenes/Speech";
 import { useReadingPlace } from "./useReadingPlace";
@@ -36,7 +36,7 @@ function passages(): Told[][] {
 function Words({ line, fresh }: Told) {
   const tumble = useRef(fresh).current;
   if (line.voice) return <Speech voice={line.voice} who={line.who} />;
-  if (line.what === "story_clue" && inScenes()) return <ToldEvidence text={line.text} />;
+  if (line.page) return <ToldEvidence page={line.page} />;
   switch (line.what) {
     case "story_heading":
       return <h2 class="ruled">{line.text}</h2>;
@@ -57,10 +57,17 @@ function Words({ line, fresh }: Told) {
   }
 }
 
+/** In a private scene, the first line of the passage that the others can't read. */
+function firstPrivate(passage: Told[] = []): Told | undefined {
+  if (story().prompt?.apart !== "private") return;
+  return passage[passage.findLastIndex(({ line }) => !line.private) + 1];
+}
+
 /** Opens at the newest passage, with `children` at its foot. Earlier ones are a scroll above. */
 export function Pages({ children }: { children: ComponentChildren }) {
   const told = passages();
   const { scroller, more, behind, catchUp, measure, turnPage } = useReadingPlace(told);
+  const privateFrom = firstPrivate(told.at(-1));
   return (
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
@@ -73,9 +80,15 @@ export function Pages({ children }: { children: ComponentChildren }) {
               class={now ? "story-page now" : "story-page"}
               inert={!now || undefined}
             >
-              {passage.map((each) => (
-                <Words {...each} key={each.key} />
-              ))}
+              {passage.map((each) =>
+                each === privateFrom ? (
+                  <div class="story-private blue" key={each.key}>
+                    <Words {...each} />
+                  </div>
+                ) : (
+                  <Words {...each} key={each.key} />
+                ),
+              )}
               {now && children}
             </div>
           );

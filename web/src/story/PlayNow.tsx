@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { createAsHost, type NewStoryTable, type NewVoyageTable, takeSeat } from "../api";
-import { Button, Form, openSheet, Sheet, TextField } from "../ui";
+import { Button, classes, Form, openSheet, Sheet, TextField } from "../ui";
+import { voyagesUnderWay } from "../voyage/launch/VoyageOffer";
 import { openStoryPicker, soloTable } from "./open";
 
 async function openStoryTable(wanted: NewStoryTable, { solo = false } = {}): Promise<void> {
@@ -37,13 +38,14 @@ const playNow = () =>
     onBringOwn: () => openStoryTable({}, { solo: true }),
   });
 
-/** The way into a story, in the lobby. */
+/** The way into a story, in the lobby. It gives way to a voyage that is waiting. */
 export function PlayNow() {
+  const leads = !voyagesUnderWay().length;
   return (
-    <section class="plate lit stack">
+    <section class={classes("plate stack", leads && "lit")}>
       <h2 class="tape">No Space Man?</h2>
       <p>The ship runs the story. You run the crew. About twenty minutes, if they last.</p>
-      <Button kind="primary" big icon="play" onClick={playNow}>
+      <Button kind={leads ? "primary" : undefined} big={leads} icon="play" onClick={playNow}>
         Play now
       </Button>
       <Button icon="team" onClick={() => openSheet((close) => <WithFriends close={close} />)}>

@@ -16,6 +16,7 @@ import { choose, deckHere, inScenes, latestStory, pickStory, questionId, story }
 import { DeckPlan } from "./DeckPlan";
 import { Ending, verdictOf } from "./Ending";
 import { openImprovising } from "./Improvising";
+import { JoinCrewNotice } from "./JoinCrewNotice";
 import { Pages } from "./Pages";
 import { openPeople } from "./PeopleSheet";
 import { openShip } from "./ShipSheet";
@@ -82,7 +83,7 @@ function AfterAStory({ ending }: { ending: Finish }) {
         </Button>
       )}
       <Button onClick={() => pickStory()}>
-        {ending.survivors.length ? "Carry on with the survivors" : "Try a new crew"}
+        {ending.survivors.length ? "Another story, with the survivors" : "Another story, with a new crew"}
       </Button>
     </>
   );
@@ -94,6 +95,7 @@ function NextAction() {
   return (
     <InDock>
       <div class="story-dock stack tight">
+        {prompt && !first && <JoinCrewNotice />}
         <Ballots />
         {first && (
           <Button kind="primary" big onClick={() => choose(prompt, first.id)}>

@@ -7,6 +7,7 @@ import { awaited } from "../crew/CrewPanel";
 import { Dock } from "../play/Dock";
 import { SpecialtyClaims } from "../play/SpecialtyClaims";
 import { Claims } from "../seats/Claims";
+import { storyRunning } from "../story/availability";
 import { Button, Tabs } from "../ui";
 import { voyageUnderWay } from "../voyage/current";
 import { ChairStrip } from "../voyage/open";
@@ -88,7 +89,7 @@ export function Table() {
       <div class="strip">
         <Claims />
         {hasCompany.value && <Missed />}
-        {isSpaceMan.value && voyageUnderWay() && <ChairStrip />}
+        {voyageUnderWay() && !storyRunning() && <ChairStrip />}
         {!wide.value && <Clocks />}
       </div>
       {!wide.value && (

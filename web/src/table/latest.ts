@@ -53,6 +53,8 @@ function follow(entry: LogEntry): void {
 onEntry((entry) => {
   const inTheStory = storyRunning() && !entry.lines.some(({ speaker }) => speaker); // it shows its own results
   if (!isShown("log") && !inTheStory) follow(entry);
+  // A result from when a person had the chair would otherwise stay under the story.
+  if (inTheStory && !latest.value?.entry.lines.some(({ speaker }) => speaker)) latest.value = null;
   rollsWaited = view.value.rolls.length > 0;
 });
 effect(() => {

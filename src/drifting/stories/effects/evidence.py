@@ -2,10 +2,12 @@
 
 from typing import Any
 
+from drifting.stories.language.limits import CHARACTERS_A_TOIL
 from drifting.stories.language.run import Run
 from drifting.stories.language.scope import Scope, effect, function
 from drifting.stories.language.steps import NOTHING
 from drifting.stories.language.story import Step
+from drifting.table.story.commands import Found
 from drifting.table.story.shapes import Evidence
 
 
@@ -44,7 +46,9 @@ def find(scope: Scope, name: Any) -> Step:
             run.panels.evidence = (
                 [page if each is earlier else each for each in pages] if earlier else [*pages, page]
             )
-            run.say(as_text(page), "story_clue")
+            text = as_text(page)
+            run.told.append(Found(page, text))
+            run.toil(2 + len(text) // CHARACTERS_A_TOIL)
 
     return Step(do)
 

@@ -34,7 +34,7 @@ from drifting.table.core.command import Command
 from drifting.table.core.refusal import Refused
 from drifting.table.core.state import State
 from drifting.table.engine import Due
-from drifting.table.story.commands import Done, Logged, Said, Spoken, Tell, Told
+from drifting.table.story.commands import Done, Found, Logged, Said, Spoken, Tell, Told
 from drifting.table.story.records import Vote, absent_seats, panel, story_under_way, voyage_under_way
 from drifting.table.story.shapes import Ending, Option, Prompt
 from drifting.table.story.voting import next_to_settle, prompt_for, request
@@ -188,7 +188,8 @@ def _beat_of(state: State, run: Run) -> Command:
     if not _is_staged(state):
         panels |= vars(run.panels) | {"stage": to_builtins(run.stage)}
     _count_size(
-        run, len(encode([[each for each in told if isinstance(each, Said | Spoken)], panels, run.memory]))
+        run,
+        len(encode([[each for each in told if isinstance(each, Said | Spoken | Found)], panels, run.memory])),
     )
     zone = None if run.memory.trunk else run.get(run.memory.here, "name")
     standing = [each for each in state.of(Vote) if each not in run.answered]

@@ -10,7 +10,7 @@ from drifting.rules.input_model import PairInput, Printable
 from drifting.rules.rolls import Level
 from drifting.table.core.command import Command, Id, SpaceManCommand
 from drifting.table.core.draft import Draft
-from drifting.table.core.events import Fact
+from drifting.table.core.events import Fact, Value
 from drifting.table.core.records import Audience, Seat
 from drifting.table.core.refusal import Forbidden, Malformed, Refused, Unknown
 from drifting.table.core.secrecy import mention
@@ -27,7 +27,7 @@ from drifting.table.story.records import (
     story_under_way,
     voyage_under_way,
 )
-from drifting.table.story.shapes import Option, Prompt, Voice
+from drifting.table.story.shapes import Evidence, Option, Prompt, Voice
 from drifting.table.story.voting import (
     IDEA,
     IMPROVISE,
@@ -68,6 +68,11 @@ class Spoken(NamedTuple):
     who: str | None = None  # if it is one of the crew
 
 
+class Found(NamedTuple):
+    page: Evidence
+    text: str  # the whole page, for those who read plain text
+
+
 class Logged(NamedTuple):
     """A line of the captain's log, which everyone may read."""
 
@@ -85,7 +90,7 @@ class Done(NamedTuple):
     quietly: bool = False  # it is left out of the log
 
 
-Told = Said | Spoken | Logged | HeardBy | Done
+Told = Said | Spoken | Found | Logged | HeardBy | Done
 
 # Only the automatic Space Man's own code makes these. What anybody sends is refused before it is read.
 _Told = Annotated[Told, GetPydanticSchema(lambda _, schema_of: schema_of(dict[str, Any]))]
@@ -114,6 +119,8 @@ class Tell(SpaceManCommand):
                     draft.tell(each.what, text=each.text, audience=audience)
                 case Spoken():
                     draft.facts.append(_speech(draft.state, each, audience))
+                case Found():
+                    draft.facts.append(_finding(each, audience))
                 case Logged():
                     draft.tell("captains_log", text=each.text)
                 case Done():
@@ -155,6 +162,16 @@ def _speech(state: State, spoken: Spoken, audience: Audience) -> Fact:
         values=values,
         audience=audience,
     )
+
+
+def _finding(found: Found, audience: Audience) -> Fact:
+    page = found.page
+    values: tuple[tuple[str, Value], ...] = (
+        ("title", page["title"]),
+        ("text", page["text"]),
+        *(("row", tuple(row)) for row in page["rows"]),
+    )
+    return Fact(what="story_clue", text=found.text, values=values, audience=audience)
 
 
 def _carry_out(draft: Draft, done: Done, audience: Audience) -> None:

@@ -252,6 +252,14 @@ class Case(TypedDict):
     """No view holds such a case."""
 
 
+class FoundPage(TypedDict):
+    """A page of the notebook, as it was when a line of the story showed it."""
+
+    title: str
+    text: str
+    rows: list[list[str]]
+
+
 class Evidence(TypedDict):
     """A page of the notebook."""
 

@@ -11,7 +11,7 @@ from drifting.table.core.events import Event, Fact, Mention, Rolled
 from drifting.table.core.records import SPACE_MAN_ONLY, Seat
 from drifting.table.core.secrecy import id_for, knows_numbers, name_in, saw, within
 from drifting.table.core.wording import Moment
-from drifting.table.story.shapes import Voice
+from drifting.table.story.shapes import FoundPage, Voice
 from drifting.table.view.shapes import Amendable, DieView, Line, LogEntry
 
 _MOMENTS: dict[Level, Moment] = {"super": "biscuit", "booboo": "booboo"}
@@ -55,6 +55,8 @@ def each_line(facts: tuple[Fact | Rolled, ...], seat: Seat) -> Iterator[Line]:
         if within(fact.audience, seat) and (
             line := _roll_line(fact, seat) if isinstance(fact, Rolled) else _fact_line(fact, seat)
         ):
+            if fact.audience:
+                line["private"] = True
             yield line
 
 
@@ -132,6 +134,8 @@ def _fact_line(fact: Fact, seat: Seat) -> Line | None:
         line["corrects"] = {"entry": entry, "words": fact.text}
     if fact.what == "story_speech":
         line["voice"] = cast(Voice, {**dict(fact.values), "name": fact.speaker, "words": fact.text})
+    if fact.what == "story_clue" and fact.values:
+        line["page"] = _found_page(fact)
     if fact.listener and fact.audience and seat.id in fact.audience:
         sender, listener = fact.audience
         line["reply_to"] = listener if seat.id == sender else sender
@@ -148,6 +152,12 @@ def _as_a_post(line: Line, fact: Fact, character: str) -> None:
         line["emote"] = fact.text
     if ("corrected", True) in fact.values:
         line["corrected"] = True
+
+
+def _found_page(fact: Fact) -> FoundPage:
+    named = dict(fact.values)
+    rows = [list(value) for _, value in fact.values if isinstance(value, tuple)]
+    return FoundPage(title=str(named["title"]), text=str(named["text"]), rows=rows)
 
 
 def _roll_line(rolled: Rolled, seat: Seat) -> Line | None:

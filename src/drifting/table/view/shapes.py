@@ -12,7 +12,7 @@ from drifting.table.combat.chances import LevelOdds
 from drifting.table.combat.menu import Offer
 from drifting.table.core.records import Approval, ClockKind, Part, Role, Status
 from drifting.table.core.wording import Moment, Tone
-from drifting.table.story.shapes import Voice
+from drifting.table.story.shapes import FoundPage, Voice
 
 
 class TableInfo(TypedDict):
@@ -257,6 +257,9 @@ class Line(TypedDict):
     corrected: NotRequired[bool]
     corrects: NotRequired[Corrects]
     """An earlier post, and what it says now. A page of the log has the correction made already."""
+    page: NotRequired[FoundPage]
+    private: NotRequired[bool]
+    """It was told to some players and not to the whole table."""
 
 
 class LogEntry(TypedDict):

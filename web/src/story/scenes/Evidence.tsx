@@ -1,6 +1,5 @@
-import type { Evidence } from "../../api";
+import type { Evidence, FoundPage } from "../../api";
 import { Badge, classes, Icon } from "../../ui";
-import { story } from "../current";
 import "./evidence.css";
 
 /** About as many letters as fit across a small phone, allowing for the gaps between columns. */
@@ -49,22 +48,14 @@ export function EvidencePage({ page, isNew }: { page: Evidence; isNew?: boolean 
   );
 }
 
-/** The log has a page as plain text: its words, and then a line for each row, with this between the cells. */
-const BETWEEN_CELLS = " · ";
-
-/** A page as it was when it was found. */
-export function ToldEvidence({ text }: { text: string }) {
-  const lines = text.split("\n");
-  const tableAt = Math.max(1, lines.findLastIndex((line) => !line.includes(BETWEEN_CELLS)) + 1);
-  const words = lines.slice(0, tableAt).join("\n");
-  const title = story().evidence.find((page) => words.startsWith(page.title))?.title ?? "";
+export function ToldEvidence({ page }: { page: FoundPage }) {
   return (
     <div class="story-evidence">
-      <p class="prose">
-        <Icon name="journal" /> <b>{title}</b>
-        {words.slice(title.length)}
+      <p>
+        <Icon name="journal" /> <b>{page.title}</b>
       </p>
-      <Table rows={lines.slice(tableAt).map((line) => line.split(BETWEEN_CELLS))} />
+      {page.text && <p class="prose">{page.text}</p>}
+      <Table rows={page.rows} />
     </div>
   );
 }

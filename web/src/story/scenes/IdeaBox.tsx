@@ -29,6 +29,7 @@ function Meanings({ prompt, answer: { ideas, reply, text } }: { prompt: Prompt; 
       {ideas.slice(0, MOST_MEANINGS).map((idea) => (
         <SceneOption key={idea.id} prompt={prompt} option={idea} text={text} />
       ))}
+      {ideas.length > 0 && <p class="dim small">Not what you meant? Try other words. It costs nothing.</p>}
     </div>
   );
 }

@@ -3,7 +3,6 @@ import { useTurnAlert } from "../../play/useTurnAlert";
 import { shortName } from "../../table/Face";
 import { Enemy } from "../Choices";
 import { alone, holdsUp, questionId, story, timed } from "../current";
-import { JoinCrewNotice } from "../JoinCrewNotice";
 import { useAnnouncedHeading } from "../useAnnouncedHeading";
 import { Hint } from "./Hint";
 import { IdeaBox } from "./IdeaBox";
@@ -29,7 +28,6 @@ export function SceneChoices({ prompt }: { prompt: Prompt }) {
   const playing = !isWatcher.value;
   return (
     <section class="story-choices in-scene stack" aria-label="Choices" data-prompt={prompt.id}>
-      <JoinCrewNotice />
       {foes.map((foe) => (
         <Enemy key={foe.id} foe={foe} />
       ))}

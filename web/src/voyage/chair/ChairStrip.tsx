@@ -1,12 +1,11 @@
 import { useEffect } from "preact/hooks";
-import { useQuery, view } from "../../api";
+import { isSpaceMan, useQuery, view } from "../../api";
 import { openPage } from "../../binder/open";
 import { Button, storedDraft } from "../../ui";
 import { openHandBack } from "./open";
 import "./chair.css";
 
-/** Over every panel of a person who has a voyage's chair. */
-export function ChairStrip() {
+function OwnChair() {
   const chair = useQuery("GET ~/chair", {}).answer;
   const guide = chair?.guide;
   const opened = storedDraft<string>("chair-guide");
@@ -29,3 +28,17 @@ export function ChairStrip() {
     </section>
   );
 }
+
+/** The story has gone from a player's screen, and this says why. */
+function WhoHasTheChair() {
+  const person = view.value.seats.find(({ role }) => role === "space_man");
+  if (!person || view.value.situation) return null;
+  return (
+    <p class="chair-strip small">
+      <b>{person.name}</b> is running this episode. The voyage carries on afterwards.
+    </p>
+  );
+}
+
+/** Over every panel while a person has a voyage's chair. */
+export const ChairStrip = () => (isSpaceMan.value ? <OwnChair /> : <WhoHasTheChair />);
