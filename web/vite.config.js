@@ -1,11 +1,12 @@
 import { defineConfig } from "vite";
 import { notices } from "./build/notices.js";
+import { patientImports } from "./build/patient-imports.js";
 import { rules } from "./build/rules.js";
 
 export default defineConfig({
   // Relative addresses let the same files work under any sub-path.
   base: "./",
-  plugins: [notices(), rules()],
+  plugins: [notices(), rules(), patientImports()],
   build: {
     // index.html names the same browsers, and public/check-browser.js turns older ones away.
     target: ["ios16.4", "safari16.4", "chrome111", "edge111", "firefox121"],

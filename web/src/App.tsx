@@ -32,9 +32,13 @@ follow();
 
 function Page() {
   if (!route.value) return null;
-  const [page, first = "", second = ""] = route.value;
+  const [page, first = "", second = "", third] = route.value;
   if (page === "table") return <Seated key={first} slot={first} />;
-  return page === "join" ? <Join key={first + second} table={first} invite={second} /> : <Lobby />;
+  return page === "join" ? (
+    <Join key={first + second} table={first} invite={second} back={third === "back"} />
+  ) : (
+    <Lobby />
+  );
 }
 
 export function App() {

@@ -10,9 +10,9 @@ from starlette.requests import HTTPConnection
 
 from drifting.host.access import derived, hashed, new_token
 from drifting.host.errors import NoSeat
-from drifting.host.jobs import seat_of
+from drifting.host.jobs import Batch, Job, Plan, seat_of
 from drifting.host.live_table import LiveTable
-from drifting.host.rows import Heading
+from drifting.host.rows import Heading, command_key
 from drifting.server.hub import Hub
 from drifting.table.core.command import Command
 from drifting.table.core.records import Seat
@@ -34,6 +34,23 @@ class Caller:
     async def send(self, command: Command) -> bytes:
         """Carry out a command as this seat, and give its `Receipt` as JSON."""
         return await self.table.send(hashed(self.token), command)
+
+    async def has_done(self, hub: Hub, key: str | None) -> bool:
+        """Whether `submit_once` has stored a job under this key."""
+        if key is None:
+            return False
+        return bool(await hub.storage.replies(self.table.id, {command_key(self.seat.id, hashed(key))}))
+
+    async def submit_once(self, job: Job, key: str | None) -> None:
+        """A slow job, which a retry under the same key doesn't repeat."""
+
+        def once(batch: Batch) -> Plan:
+            if key is None:
+                return job(batch)
+            stored_as = command_key(self.seat.id, hashed(key))
+            return batch.earlier(self.seat, hashed(key)) or job(batch)._replace(command=stored_as)
+
+        await self.table.submit(once, slow=True)
 
 
 def same_secret(given: str, known: str) -> bool:
@@ -60,11 +77,12 @@ _RETRY = (
 )
 
 
-async def _first_token(
-    connection: HTTPConnection,
-    hub: TheHub,
-    idempotency_key: Annotated[str | None, Header(min_length=16, max_length=200, description=_RETRY)] = None,
-) -> str:
+RetryKey = Annotated[
+    str | None, Header(alias="idempotency-key", min_length=16, max_length=200, description=_RETRY)
+]
+
+
+async def _first_token(connection: HTTPConnection, hub: TheHub, idempotency_key: RetryKey = None) -> str:
     """The token for a new seat. A retry gets the same one, although only its hash is stored."""
     if idempotency_key is None:
         return new_token()

@@ -13,7 +13,7 @@ from drifting.server.networks import Network, room_networks
 _MOST_NETWORKS = 6  # each costs a QR code
 _ADVICE = {
     False: "Only this computer can open this link. For friends in the room, stop the server and start it "
-    "again with --lan added. The table is kept. For friends far away, add --share.",
+    "again with --lan added. The table is kept. For friends far away, share it online.",
     True: "This computer is on no network, so only it can open this link. Join the phones' Wi-Fi.",
 }
 

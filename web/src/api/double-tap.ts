@@ -8,6 +8,11 @@ export function markTapSpent(): void {
   if (last) last.spent = true;
 }
 
+/** The control whose tap is being handled, if any. */
+export function tappedControl(): Element | null {
+  return last?.tap.eventPhase ? (last.tap.target as Element).closest("button") : null;
+}
+
 /** Not every phone counts taps, so a finger's are also judged by time and place. */
 function repeats(tap: MouseEvent, first: MouseEvent): boolean {
   if (tap.detail === 2) return true;

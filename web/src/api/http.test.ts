@@ -24,14 +24,20 @@ test("a request goes as this page's seat, unless it names another", async () => 
   ]);
 });
 
+test("a read is tried again after a cut, and not after a refusal", async () => {
+  const requests = answerWith(new Response('{"half'), reply({ error: "Not yours." }, 403));
+  await expect(api("GET ~")).rejects.toMatchObject({ status: 403 });
+  expect(requests).toHaveLength(2);
+});
+
 test("every failure is a sentence with a status", async () => {
   answerWith(reply({ error: "Not yours." }, 403), new Response("<html>", { status: 502 }), "lost");
-  await expect(api("GET ~")).rejects.toMatchObject({ message: "Not yours.", status: 403 });
-  await expect(api("GET ~")).rejects.toMatchObject({
+  await expect(api("DELETE ~")).rejects.toMatchObject({ message: "Not yours.", status: 403 });
+  await expect(api("DELETE ~")).rejects.toMatchObject({
     message: "The server answered with error 502.",
     status: 502,
   });
-  await expect(api("GET ~")).rejects.toMatchObject({
+  await expect(api("DELETE ~")).rejects.toMatchObject({
     message: expect.stringContaining("isn't answering"),
     status: 0,
   });

@@ -14,6 +14,14 @@ export class ApiError extends Error {
   }
 }
 
+/** No answer, or a proxy's word that it had none. Cloudflare's are from 520 to 530. */
+export const wasCutOff = ({ status }: ApiError) => [0, 502, 504].includes(status) || status >= 520;
+
+const NOT_ANSWERING = "The table isn't answering. Check your connection, and that its computer is on.";
+const PAUSES_MS = [250, 1000, 2000];
+/** Routes that do no harm when they are sent twice. */
+const REPEATABLE = /^GET |^POST ~\/(preview|ideas|owner|watchers)$|^PUT ~\/lock$/;
+
 /** A method and a path, as in "GET ~/offers". `~` stands for `/api/tables/{table}`. */
 export type Route = keyof Routes;
 export type Reply<R extends Route> = Routes[R]["reply"];
@@ -64,7 +72,7 @@ export function headersOf({ token = seat.token, key, body }: AnyCall): Record<st
 /** Fetches any address. Rejects with an ApiError whose message is fit to show. */
 export async function request(address: string, init: RequestInit = {}): Promise<Response> {
   const response = await sendRequest(address, init).catch(() => {
-    throw new ApiError("The table isn't answering. Check that its computer is on, and on your network.", 0);
+    throw new ApiError(NOT_ANSWERING, 0);
   });
   if (response.ok) return response;
   const refusal = await response.json().catch(() => ({}));
@@ -82,10 +90,24 @@ export function apiResponse<R extends Route>(route: R, ...given: CallArgument<R>
   });
 }
 
-/** Calls a route that answers with JSON, or with nothing. */
+async function readJson(response: Response) {
+  if (response.status === 204) return;
+  return response.json().catch(() => {
+    throw new ApiError(NOT_ANSWERING, 0);
+  });
+}
+
+/** Calls a route that answers with JSON, or with nothing. Where that is harmless, it tries again after a cut. */
 export async function api<R extends Route>(route: R, ...given: CallArgument<R>): Promise<Reply<R>> {
-  const response = await apiResponse(route, ...given);
-  return response.status === 204 ? undefined : response.json();
+  for (const pause of REPEATABLE.test(route) ? PAUSES_MS : []) {
+    try {
+      return await readJson(await apiResponse(route, ...given));
+    } catch (error) {
+      if (given[0]?.signal?.aborted || !wasCutOff(error as ApiError)) throw error;
+      await new Promise((resume) => setTimeout(resume, pause));
+    }
+  }
+  return readJson(await apiResponse(route, ...given));
 }
 
 /** crypto.randomUUID is missing on a plain-http address. */

@@ -10,7 +10,8 @@ export {
 export { api, apiResponse, type Call, type Route, seat } from "./http";
 export { createAsHost, takeSeat } from "./keyring";
 export { ATTRIBUTES, type Attribute, LONGEST_NAME, type Pair, TIERS } from "./names";
-export { busy, send } from "./send";
+export { once } from "./once";
+export { busy, send, unsettled } from "./send";
 export {
   card,
   cast,

@@ -8,19 +8,19 @@ import {
   type Reply,
   type Route,
   randomId,
+  wasCutOff,
 } from "./http";
 
-const NO_ANSWER = [0, 502, 503, 504];
 const PAUSES_MS = [250, 1000];
 
 /** Whether a request that failed like this may have been carried out all the same. */
 export const mayHaveLanded = (error: unknown) =>
-  !(error instanceof ApiError) || NO_ANSWER.includes(error.status);
+  !(error instanceof ApiError) || wasCutOff(error) || error.status === 503;
 
 /** The keys of requests that had no answer. Sent again by hand, a request keeps its key. */
 const unanswered = new Map<string, string>();
 
-/** A request that makes a seat, a claim or a table. However many replies are lost, it makes one. */
+/** A request that makes a seat, a claim, a table or a story. However many replies are lost, it makes one. */
 export async function once<R extends Route>(route: R, call: Call<R>): Promise<Reply<R>> {
   const { body } = call as AnyCall;
   const asked = JSON.stringify([

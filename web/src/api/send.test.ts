@@ -4,6 +4,8 @@ import { answerWith, reply } from "../testing/server";
 import * as sheets from "../ui/Sheet";
 import * as toasts from "../ui/toast";
 import { busy, send } from "./send";
+import { entries, loaded } from "./store";
+import type { LogEntry } from "./types";
 
 const RECEIPT = { entries: [], warnings: [] };
 const say = (text: string) => send({ do: "say", text });
@@ -12,7 +14,7 @@ beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
 test("a command is retried under one id until it is answered", async () => {
-  const requests = answerWith("lost", reply({}, 503), reply({}, 429), reply(RECEIPT));
+  const requests = answerWith("lost", reply({}, 530), reply({}, 429), reply(RECEIPT));
   const sending = say("Hello");
   await vi.advanceTimersByTimeAsync(5000);
   expect(await sending).toEqual(RECEIPT);
@@ -32,11 +34,32 @@ test("a later command waits for an earlier one's retries", async () => {
 
 test("the same command goes once while it waits, and anew once it is answered", async () => {
   const requests = answerWith(reply(RECEIPT));
-  await Promise.all([say("Again"), say("Again")]);
+  await Promise.all([send({ do: "undo" }), send({ do: "undo" })]);
   expect(requests).toHaveLength(1);
-  await say("Again");
+  await send({ do: "undo" });
   expect(requests).toHaveLength(2);
   expect(requests[1]?.body.id).not.toBe(requests[0]?.body.id);
+});
+
+test("the same words said twice are both sent", async () => {
+  const requests = answerWith(reply(RECEIPT));
+  await Promise.all([say("No"), say("No")]);
+  expect(new Set(requests.map(({ body }) => body.id)).size).toBe(2);
+});
+
+test("a repeat is dropped until the screen shows what the first did", async () => {
+  const entry = { id: "e1" } as LogEntry;
+  const requests = answerWith(reply({ ...RECEIPT, entries: [entry] }));
+  loaded.value = true;
+  await send({ do: "undo" });
+  await vi.advanceTimersByTimeAsync(3000);
+  await send({ do: "undo" });
+  expect(requests).toHaveLength(1);
+  entries.value = [entry];
+  await vi.advanceTimersByTimeAsync(0);
+  await send({ do: "undo" });
+  expect(requests).toHaveLength(2);
+  loaded.value = false;
 });
 
 test("a refusal is shown, isn't retried, and doesn't hold up the next command", async () => {

@@ -25,6 +25,9 @@ const FINAL_CLOSES: Record<number, "unseated" | "deleted"> = { 4401: "unseated",
 /** Why this seat has ended, once the server has said so. */
 export const ended = signal<"unseated" | "deleted" | null>(null);
 
+/** Counts the beats and full frames. After either, the screen is as new as the table was when it was sent. */
+export const heartbeats = signal(0);
+
 let socket: ReturnType<typeof openSocket> | undefined;
 let probing: AbortController | undefined;
 let timer: number | undefined;
@@ -92,6 +95,7 @@ function receive(frame: ServerFrame): void {
     failures = 0;
     online.value = true;
   }
+  if ("now" in frame) heartbeats.value++;
 }
 
 function openConnection(): void {
@@ -108,14 +112,18 @@ function openConnection(): void {
   after(FIRST_FRAME_MS, reconnect);
 }
 
+/** Opens another if this one has silently died. */
+export function checkSocket(): void {
+  if (!online.value) return;
+  say({ type: "ping" });
+  after(ANSWER_MS, reconnect);
+}
+
 /** A phone that wakes may hold a socket that died in its sleep. */
 function wake(): void {
   if (document.hidden || ended.value) return;
   if (!socket) probeServer();
-  else if (online.value) {
-    say({ type: "ping" });
-    after(ANSWER_MS, reconnect);
-  }
+  else checkSocket();
 }
 
 export function connect(key: Key): void {

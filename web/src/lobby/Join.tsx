@@ -53,15 +53,18 @@ function Waiting({ table, token, word }: Claimed & { table: string }) {
 interface Invitation {
   table: string;
   invite: string;
+  /** The link was sent to those who already have seats. */
+  back: boolean;
 }
 
 const plainly = (name: string) => name.normalize("NFKC").toLowerCase().replace(/\s/g, "");
 const focusFirstButton = (box: HTMLElement | null) => box?.querySelector("button")?.focus();
 
-function JoinForm({ table, invite, seats }: Invitation & { seats: Preview["seats"] }) {
+function JoinForm({ table, invite, back, seats, locked }: Invitation & Preview) {
   const unanswered = joining.value?.table === table ? joining.value : null;
   const [name, setName] = useState(unanswered?.name ?? "");
   const [returning, setReturning] = useState(false);
+  const [isNew, setNew] = useState(!back || !seats.length);
   const [doubting, setDoubting] = useState(false);
   // Someone who comes back and types their name wants their old seat far more often than a second one.
   const called = (wanted: string) => seats.filter((seat) => plainly(seat.name) === plainly(wanted));
@@ -89,11 +92,28 @@ function JoinForm({ table, invite, seats }: Invitation & { seats: Preview["seats
   };
   const claims = (among: Preview["seats"]) =>
     among.map(({ seat, name }) => (
-      <Button key={seat} kind={doubting ? "primary" : undefined} onClick={() => ask(seat)}>
+      <Button
+        key={seat}
+        kind={doubting || !isNew || locked ? "primary" : undefined}
+        onClick={() => ask(seat)}
+      >
         I'm {name}
       </Button>
     ));
   if (claim.value?.table === table) return <Waiting {...claim.value} />;
+  if (locked || !isNew)
+    return (
+      <>
+        {locked && <p>This table is locked to newcomers. If that is you, ask the host to unlock it.</p>}
+        {seats.length > 0 && <p>Welcome back. Who are you?</p>}
+        <div class="grid">{claims(seats)}</div>
+        {!locked && (
+          <Button kind="quiet" onClick={() => setNew(true)}>
+            I'm new here
+          </Button>
+        )}
+      </>
+    );
   if (doubting)
     return (
       <div class="stack" ref={focusFirstButton}>
@@ -128,7 +148,8 @@ function JoinForm({ table, invite, seats }: Invitation & { seats: Preview["seats
   );
 }
 
-export function Join({ table, invite }: Invitation) {
+export function Join(invitation: Invitation) {
+  const { table, invite } = invitation;
   const [preview, setPreview] = useState<Preview>();
   const [error, setError] = useState("");
   useEffect(() => {
@@ -143,7 +164,7 @@ export function Join({ table, invite }: Invitation) {
       {preview && (
         <section class="plate stack">
           <h2 class="tape">{preview.name}</h2>
-          <JoinForm table={table} invite={invite} seats={preview.seats} />
+          <JoinForm {...invitation} {...preview} />
         </section>
       )}
     </LobbyFrame>

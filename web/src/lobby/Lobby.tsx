@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { createAsHost, type TableSummary } from "../api";
 import { api, apiResponse } from "../api/http";
 import { hostKey, keep, keyring, openTable, returnAsOwner } from "../api/keyring";
+import { ShareButton } from "../seats/ShareButton";
 import { PlayNow } from "../story/PlayNow";
 import {
   Button,
@@ -123,6 +124,7 @@ function Hosting() {
     <>
       <PlayNow />
       <NewTable />
+      <ShareButton />
       <section class="plate stack">
         <h2 class="tape">Old tables</h2>
         {tables.length ? (

@@ -1,9 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
-import { api, serverNow, type WaitingClaim } from "../api";
+import { api, me, serverNow, type WaitingClaim } from "../api";
 import { claims } from "../api/store";
 import { announce, Button, playSound } from "../ui";
+import { NewAddress } from "./NewAddress";
 
-function Claim({ claim, name, word, until }: WaitingClaim) {
+function Claim({ claim, seat, name, word, until }: WaitingClaim) {
   const [lapsed, setLapsed] = useState<number>();
   const answer = (grant: boolean) => () => api("POST ~/claims/{claim}", { path: { claim }, body: { grant } });
   useEffect(() => {
@@ -15,10 +16,14 @@ function Claim({ claim, name, word, until }: WaitingClaim) {
     return () => clearTimeout(timer);
   }, [until]);
   if (lapsed === until) return null;
+  const contested = claims.value.some(
+    (other) => other.seat === seat && other.claim !== claim && other.until > serverNow(),
+  );
   return (
     <div class="notice row wrap">
       <p class="grow claim">
         <b>{name}</b> wants their seat back. Their screen says <b class="mono">{word}</b>.
+        {contested && <b> Someone else asks for it too: ask {name} for their word.</b>}
       </p>
       <Button kind="good" onClick={answer(true)}>
         Let {name} in
@@ -28,7 +33,14 @@ function Claim({ claim, name, word, until }: WaitingClaim) {
   );
 }
 
-/** For the owner: those who said "I was here before". */
+/** For the owner: a new address, and those who said "I was here before". */
 export function Claims() {
-  return claims.value.map((waiting) => <Claim key={waiting.claim} {...waiting} />);
+  return (
+    <>
+      {me.value.owner && <NewAddress />}
+      {claims.value.map((waiting) => (
+        <Claim key={waiting.claim} {...waiting} />
+      ))}
+    </>
+  );
 }

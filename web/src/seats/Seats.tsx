@@ -1,30 +1,57 @@
 import { signal } from "@preact/signals";
-import { api, cast, type Invite, me, type SeatView, useQuery, view } from "../api";
-import { edition } from "../table/edition";
-import { Button, confirm, toast } from "../ui";
-import { LinkCard, showLink } from "./LinkCard";
 
-const renewed = signal<Invite | null>(null);
+import { api, cast, me, type SeatView, useQuery, view } from "../api";
+import { Button, confirm, lazy, toast } from "../ui";
+import { LinkCard, showLink } from "./LinkCard";
+import { copyWayBack, othersSeated } from "./NewAddress";
+import { sharing } from "./sharing";
+
+const ShareButton = lazy(async () => (await import("./ShareButton")).ShareButton);
+
+/** Counts this page's changes to the invite. */
+const changes = signal(0);
+
+const useInvite = () => useQuery("GET ~/invite", {}, [changes.value, sharing.value?.url]);
 
 async function renew(): Promise<void> {
   const warning = "The old link and QR code will stop working. Everyone who is seated keeps their seat.";
   if (!(await confirm("Renew the invite?", warning, "Renew"))) return;
-  renewed.value = await api("POST ~/invite");
+  await api("POST ~/invite");
+  changes.value++;
   toast("This is the new invite.");
 }
 
-export const InviteCard = () => (edition.site ? <edition.site.Friends /> : <InviteLink />);
-
-function InviteLink() {
-  const { answer, error } = useQuery("GET ~/invite", {});
-  const invite = renewed.value ?? answer;
+export function InviteCard() {
+  const { answer: invite, error } = useInvite();
   if (!invite) return <p>{error}</p>;
   return (
     <LinkCard link={invite}>
+      <ShareButton />
       <Button kind="quiet" onClick={renew}>
         Renew invite
       </Button>
     </LinkCard>
+  );
+}
+
+function Door() {
+  const { answer: invite } = useInvite();
+  if (!invite) return null;
+  const lock = async () => {
+    await api("PUT ~/lock", { body: { locked: !invite.locked } });
+    changes.value++;
+  };
+  return (
+    <div class="row wrap">
+      <Button icon="lock" kind={invite.locked ? "good" : undefined} onClick={lock}>
+        {invite.locked ? "Locked: unlock" : "Lock to newcomers"}
+      </Button>
+      {othersSeated() && invite.reach === "public" && (
+        <Button icon="copy" onClick={() => copyWayBack(invite)}>
+          Copy a way back in
+        </Button>
+      )}
+    </div>
   );
 }
 
@@ -70,6 +97,7 @@ export function Seats() {
     <>
       <InviteCard />
       <h3 class="ruled">Seats</h3>
+      <Door />
       {others.length ? (
         <ul class="stack">
           {others.map((seat) => (

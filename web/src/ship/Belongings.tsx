@@ -81,7 +81,7 @@ function Counter({ who, counter, mine }: { who: string; counter: CounterView; mi
               min={0}
               max={most ?? undefined}
               format={() => counterReading(counter)}
-              onChange={(next) => stepBy(next - value)}
+              onChange={(_, by) => stepBy(by)}
             />
           </>
         ) : (

@@ -1,4 +1,4 @@
-import { api, type Deck, type Ending as Finish, isWatcher, type Prompt, view } from "../api";
+import { type Deck, type Ending as Finish, isWatcher, once, type Prompt, view } from "../api";
 import { InDock } from "../table/InDock";
 import { isShown } from "../table/panels";
 import { Button, classes } from "../ui";
@@ -72,7 +72,7 @@ function StoryButtons() {
 
 function AfterAStory({ ending }: { ending: Finish }) {
   const [waiting] = voyagesUnderWay();
-  const begin = () => openLaunch((body) => api("POST ~/voyage", { body }));
+  const begin = () => openLaunch((body) => once("POST ~/voyage", { body }));
   return (
     <>
       {waiting ? (

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { api, cast, type Prompt, type StoryView, send, view, type Way } from "../api";
+import { cast, once, type Prompt, type StoryView, send, view, type Way } from "../api";
 import { voyageUnderWay } from "../voyage/current";
 import { openStoryPicker } from "./open";
 
@@ -50,8 +50,8 @@ export function pickStory(abandon = false): void {
     note: abandon
       ? `Picking one abandons the ${voyageUnderWay() ? "voyage" : "story"} that you are in, for good.`
       : undefined,
-    onPick: (playbill) => api("POST ~/story", { body: { ...playbill, abandon } }),
-    onLaunch: (launch) => api("POST ~/voyage", { body: { ...launch, abandon } }),
+    onPick: (playbill) => once("POST ~/story", { body: { ...playbill, abandon } }),
+    onLaunch: (launch) => once("POST ~/voyage", { body: { ...launch, abandon } }),
   });
 }
 

@@ -1,4 +1,4 @@
-import { api, apiResponse, cast, hasCompany, isSpaceMan, me, online, view } from "../api";
+import { api, apiResponse, cast, hasCompany, isSpaceMan, me, online, unsettled, view } from "../api";
 import { CompanyButton } from "../company/lazy";
 import { openNotes } from "../console/open";
 import { openPrinting } from "../crew/Printing";
@@ -103,6 +103,8 @@ export function Offline() {
       {!online.value && (
         <p class="offline">
           <b>Offline.</b> Reconnecting by itself…
+          {location.hostname.endsWith(".trycloudflare.com") &&
+            " If this lasts, ask the host for the new address."}
         </p>
       )}
     </div>
@@ -113,7 +115,7 @@ export function Header() {
   return (
     <header>
       <div class="masthead row">
-        <span class={classes("lamp", online.value && "on")} />
+        <span class={classes("lamp", online.value && "on", unsettled.value && "sending")} />
         <h1>{view.value.table.name}</h1>
         <span class="hazard" />
         {hasCompany.value && <CompanyButton />}

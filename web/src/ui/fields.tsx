@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { useId, useRef } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
 import { Button } from "./Button";
+import { markUntil } from "./marking";
 import { toastError } from "./toast";
 import { classes } from "./words";
 
@@ -98,7 +99,8 @@ export function Select<T extends string>({ value, options, onChange, ...labelled
 interface StepperProps {
   label: string;
   value: number;
-  onChange: (value: number) => unknown;
+  /** While a returned promise is pending, the new value is shown, and further steps start from it. */
+  onChange: (value: number, by: number) => unknown;
   min?: number;
   max?: number;
   step?: number;
@@ -107,7 +109,16 @@ interface StepperProps {
 
 /** Minus, a readout and plus. The label is for screen readers: show your own beside it. */
 export function Stepper(props: StepperProps) {
-  const { label, value, onChange, min = -Infinity, max = Infinity, step = 1, format = String } = props;
+  const { label, onChange, min = -Infinity, max = Infinity, step = 1, format = String } = props;
+  const [asked, setAsked] = useState<{ value: number } | null>(null);
+  const { value } = asked ?? props;
+  const stepTo = (next: number) => {
+    const saving = onChange(next, next - value);
+    if (!(saving instanceof Promise)) return;
+    const mine = { value: next };
+    setAsked(mine);
+    saving.catch(toastError).finally(() => setAsked((latest) => (latest === mine ? null : latest)));
+  };
   // A disabled button would drop the keyboard's focus at the end of the range.
   const nudge = (by: number, icon: "minus" | "plus", verb: string) => {
     const next = Math.min(max, Math.max(min, value + by));
@@ -116,7 +127,7 @@ export function Stepper(props: StepperProps) {
         icon={icon}
         label={`${verb} ${label}`}
         aria-disabled={next === value}
-        onClick={() => next !== value && onChange(next)}
+        onClick={() => next !== value && stepTo(next)}
       />
     );
   };
@@ -144,12 +155,14 @@ export function Dial(props: StepperProps) {
 /** Enter submits, and a second submission is ignored while the first is pending. */
 export function Form(props: { onSubmit: () => unknown; class?: string; children: ComponentChildren }) {
   const busy = useRef(false);
-  const submit = async (event: Event) => {
+  const submit = async (event: SubmitEvent) => {
     event.preventDefault();
     if (busy.current) return;
     busy.current = true;
     try {
-      await props.onSubmit();
+      const work = props.onSubmit();
+      if (work instanceof Promise) markUntil(event.submitter, work);
+      await work;
     } catch (error) {
       toastError(error);
     }

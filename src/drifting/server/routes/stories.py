@@ -12,7 +12,7 @@ from starlette.types import Receive, Scope, Send
 from drifting.host.access import new_id
 from drifting.host.jobs import Batch, Plan
 from drifting.rules.character import Name
-from drifting.server.guards import AsHost, AsSpaceMan, AtSeat, Caller, FirstToken
+from drifting.server.guards import AsHost, AsSpaceMan, AtSeat, Caller, FirstToken, RetryKey, TheHub
 from drifting.server.large_bodies import Route
 from drifting.server.middleware import IN_BASE64
 from drifting.server.models import OpenedTable
@@ -138,11 +138,13 @@ async def open_story_table(hub: AsHost, wanted: NewStoryTable, token: FirstToken
 
 
 @router.post("/tables/{table}/story", status_code=204)
-async def begin_story(caller: AsStoryPicker, wanted: NextStory) -> None:
+async def begin_story(caller: AsStoryPicker, wanted: NextStory, hub: TheHub, key: RetryKey = None) -> None:
     """For the owner or, after an ending, any player. The living crew carry on into it.
 
     There is no receipt, as it would be the Space Man's.
     """
+    if await caller.has_done(hub, key):
+        return
     check_may_begin(caller.state, caller.seat, wanted.abandon)
     caller.table.rates.spend(caller.seat, "read_rate", PARSING_COST)
     play = await wanted.read(caller.table.id)
@@ -151,7 +153,7 @@ async def begin_story(caller: AsStoryPicker, wanted: NextStory) -> None:
         check_may_begin(batch.state, caller.seat, wanted.abandon)  # another may have begun one meanwhile
         return Plan(begun(batch.state, play, caller.seat.id))
 
-    await caller.table.submit(job, slow=True)
+    await caller.submit_once(job, key)
 
 
 @router.post("/tables/{table}/ideas")

@@ -11,7 +11,7 @@ from drifting.adventures import chair, from_the_voyage
 from drifting.host.access import new_id
 from drifting.host.jobs import Batch, Plan
 from drifting.rules.character import Name
-from drifting.server.guards import AsHost, AsOwner, AtSeat, Caller, FirstToken
+from drifting.server.guards import AsHost, AsOwner, AtSeat, Caller, FirstToken, RetryKey, TheHub
 from drifting.server.models import OpenedTable
 from drifting.server.routes.characters import PARSING_COST
 from drifting.server.routes.stories import SEEDS, UNTITLED, AsStoryPicker, CarryingAFile, StoryUpload
@@ -81,8 +81,10 @@ async def open_voyage_table(hub: AsHost, wanted: NewVoyageTable, token: FirstTok
 
 
 @router.post("/tables/{table}/voyage", status_code=204)
-async def launch_voyage(caller: AsStoryPicker, wanted: NextVoyage) -> None:
+async def launch_voyage(caller: AsStoryPicker, wanted: NextVoyage, hub: TheHub, key: RetryKey = None) -> None:
     """For the owner or, after a story's ending, any player. The living crew carry on into it."""
+    if await caller.has_done(hub, key):
+        return
     starting.check_may_begin(caller.state, caller.seat, wanted.abandon)
     caller.table.rates.spend(caller.seat, "read_rate", PARSING_COST)
     sailing = await wanted.read(caller.table.id)
@@ -91,7 +93,7 @@ async def launch_voyage(caller: AsStoryPicker, wanted: NextVoyage) -> None:
         starting.check_may_begin(batch.state, caller.seat, wanted.abandon)
         return Plan(starting.launched(batch.state, sailing))
 
-    await caller.table.submit(job, slow=True)
+    await caller.submit_once(job, key)
 
 
 @router.post("/tables/{table}/voyage/episodes", status_code=204)

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import { api, type Blurb, type Ending, useQuery } from "../../api";
+import { type Blurb, type Ending, once, useQuery } from "../../api";
 import { Badge, Button, copy, openSheet, plural, Sheet } from "../../ui";
 import { story } from "../current";
 import { type Find, findIn, finds, findsOf, shelve, tally } from "./found";
@@ -14,7 +14,7 @@ function Found({ find, blurbs, close }: ShelfProps & { find: Find }) {
   const { story: main, title, won, seed, stories, at } = find;
   // A story from a file isn't kept, so only its seed can be offered.
   const canReplay = stories.every((id) => blurbs.some((blurb) => blurb.id === id));
-  const replay = () => api("POST ~/story", { body: { stories, main, seed } }).then(close);
+  const replay = () => once("POST ~/story", { body: { stories, main, seed } }).then(close);
   return (
     <details class="keepsake-find">
       <summary class="row">
