@@ -7,6 +7,7 @@ from tests.server.story_tables import upload
 
 KETTLE = upload(Path(__file__).with_name("kettle.yaml").read_bytes(), "kettle.yaml")
 NEXT_STORY = re.compile("Another story, with")
+MOST_CHOICES = 200
 
 
 def option(page, label):
@@ -19,3 +20,14 @@ def passage(page):
 
 def verdict(page):
     return page.get_by_role("heading", name=re.compile("^You (win|lose)$"))
+
+
+def choices_until_the_end(page):
+    """Yields each new prompt's options, once the last has been answered."""
+    answered = None
+    for _ in range(MOST_CHOICES):
+        news = page.locator(f'[data-prompt]:not([data-prompt="{answered}"]), .story-verdict')
+        if not (answered := news.get_attribute("data-prompt")):
+            return
+        yield page.locator(".story-option")
+    raise AssertionError("the story never ended")

@@ -7,23 +7,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import NARROW, assert_accessible, button, dialog, open_tab, tab_to
-from tests.browser.story_pages import NEXT_STORY, option, passage, verdict
+from tests.browser.story_pages import NEXT_STORY, choices_until_the_end, option, passage, verdict
 from tests.server.story_tables import PUDDING, story_table, take, upload
 from tests.serving import Seat, ok
 
 HUNT = "Something Is Eating People"
-MOST_CHOICES = 200
-
-
-def choices_until_the_end(page):
-    """Yields each new prompt's options, once the last has been answered."""
-    answered = None
-    for _ in range(MOST_CHOICES):
-        news = page.locator(f'[data-prompt]:not([data-prompt="{answered}"]), .story-verdict')
-        if not (answered := news.get_attribute("data-prompt")):
-            return
-        yield page.locator(".story-option")
-    raise AssertionError("the story never ended")
 
 
 @pytest.fixture

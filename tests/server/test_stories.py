@@ -216,3 +216,13 @@ def test_the_limit_on_size_is_for_the_file_and_not_its_base64(server):
     assert sent(2 * 2**20).status_code == 201
     for size in (2 * 2**20 + 1, 3 * 2**20):
         assert "larger than 2 MB" in sent(size).json()["error"]
+
+
+def test_a_story_that_is_begun_twice_under_one_key_begins_once(server):
+    ada = story_table(server)
+    asking = {"json": {"file": upload(), "abandon": True}, "headers": {"Idempotency-Key": "k" * 16}}
+    ok(ada.request("POST", "/story", **asking))
+    story_after(ada)
+    begun = ada.log()
+    ok(ada.request("POST", "/story", **asking))
+    assert ada.log() == begun

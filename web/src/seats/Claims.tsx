@@ -1,8 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { api, me, serverNow, type WaitingClaim } from "../api";
+import { hostKey } from "../api/keyring";
 import { claims } from "../api/store";
-import { announce, Button, playSound } from "../ui";
-import { NewAddress } from "./NewAddress";
+import { announce, Button, lazy, playSound } from "../ui";
+
+const NewAddress = lazy(async () => (await import("./NewAddress")).NewAddress);
 
 function Claim({ claim, seat, name, word, until }: WaitingClaim) {
   const [lapsed, setLapsed] = useState<number>();
@@ -37,7 +39,7 @@ function Claim({ claim, seat, name, word, until }: WaitingClaim) {
 export function Claims() {
   return (
     <>
-      {me.value.owner && <NewAddress />}
+      {me.value.owner && hostKey.value && <NewAddress />}
       {claims.value.map((waiting) => (
         <Claim key={waiting.claim} {...waiting} />
       ))}

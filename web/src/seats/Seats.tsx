@@ -1,23 +1,17 @@
-import { signal } from "@preact/signals";
-
-import { api, cast, me, type SeatView, useQuery, view } from "../api";
+import { api, cast, me, type SeatView, view } from "../api";
+import { hostKey } from "../api/keyring";
 import { Button, confirm, lazy, toast } from "../ui";
+import { inviteChanges, useInvite } from "./invite";
 import { LinkCard, showLink } from "./LinkCard";
-import { copyWayBack, othersSeated } from "./NewAddress";
-import { sharing } from "./sharing";
 
 const ShareButton = lazy(async () => (await import("./ShareButton")).ShareButton);
-
-/** Counts this page's changes to the invite. */
-const changes = signal(0);
-
-const useInvite = () => useQuery("GET ~/invite", {}, [changes.value, sharing.value?.url]);
+const Door = lazy(async () => (await import("./Door")).Door);
 
 async function renew(): Promise<void> {
   const warning = "The old link and QR code will stop working. Everyone who is seated keeps their seat.";
   if (!(await confirm("Renew the invite?", warning, "Renew"))) return;
   await api("POST ~/invite");
-  changes.value++;
+  inviteChanges.value++;
   toast("This is the new invite.");
 }
 
@@ -26,32 +20,11 @@ export function InviteCard() {
   if (!invite) return <p>{error}</p>;
   return (
     <LinkCard link={invite}>
-      <ShareButton />
+      {hostKey.value && <ShareButton />}
       <Button kind="quiet" onClick={renew}>
         Renew invite
       </Button>
     </LinkCard>
-  );
-}
-
-function Door() {
-  const { answer: invite } = useInvite();
-  if (!invite) return null;
-  const lock = async () => {
-    await api("PUT ~/lock", { body: { locked: !invite.locked } });
-    changes.value++;
-  };
-  return (
-    <div class="row wrap">
-      <Button icon="lock" kind={invite.locked ? "good" : undefined} onClick={lock}>
-        {invite.locked ? "Locked: unlock" : "Lock to newcomers"}
-      </Button>
-      {othersSeated() && invite.reach === "public" && (
-        <Button icon="copy" onClick={() => copyWayBack(invite)}>
-          Copy a way back in
-        </Button>
-      )}
-    </div>
   );
 }
 

@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { api, type Sharing } from "../api";
 import { hostKey } from "../api/keyring";
 import { stored } from "../ui";
+import { inviteChanges } from "./invite";
 
 const ASK_EVERY_MS = { starting: 700, open: 4000 };
 
@@ -14,6 +15,7 @@ export const toldAddresses = stored<Record<string, string>>("told", {});
 let timer: number | undefined;
 
 function adopt(latest: Sharing | null): void {
+  if ((latest?.url ?? null) !== (sharing.peek()?.url ?? null)) inviteChanges.value++;
   sharing.value = latest;
   clearTimeout(timer);
   if (latest?.state === "starting" || latest?.state === "open")
