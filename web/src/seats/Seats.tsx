@@ -1,5 +1,6 @@
 import { api, cast, me, type SeatView, view } from "../api";
 import { hostKey } from "../api/keyring";
+import { edition } from "../table/edition";
 import { Button, confirm, lazy, toast } from "../ui";
 import { inviteChanges, useInvite } from "./invite";
 import { LinkCard, showLink } from "./LinkCard";
@@ -15,7 +16,9 @@ async function renew(): Promise<void> {
   toast("This is the new invite.");
 }
 
-export function InviteCard() {
+export const InviteCard = () => (edition.site ? <edition.site.Friends /> : <InviteLink />);
+
+function InviteLink() {
   const { answer: invite, error } = useInvite();
   if (!invite) return <p>{error}</p>;
   return (
@@ -70,7 +73,7 @@ export function Seats() {
     <>
       <InviteCard />
       <h3 class="ruled">Seats</h3>
-      <Door />
+      {!edition.site && <Door />}
       {others.length ? (
         <ul class="stack">
           {others.map((seat) => (

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { api, type Sharing } from "../api";
 import { hostKey } from "../api/keyring";
+import { edition } from "../table/edition";
 import { stored } from "../ui";
 import { inviteChanges } from "./invite";
 
@@ -30,6 +31,6 @@ export const startSharing = () => api("PUT /api/share", { token: hostKey.peek() 
 export const stopSharing = () => api("DELETE /api/share", { token: hostKey.peek() }).then(adopt);
 
 export function useSharing(): Sharing | null {
-  useEffect(() => void (hostKey.value && refresh()), [hostKey.value]);
+  useEffect(() => void (hostKey.value && !edition.site && refresh()), [hostKey.value]);
   return sharing.value;
 }

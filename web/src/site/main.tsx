@@ -4,6 +4,7 @@ import "../look/surfaces.css";
 import "../ui/controls.css";
 import "../ui/overlays.css";
 import "../ui/pictures.css";
+import "../fetch-first";
 import { render } from "preact";
 import { hostKey } from "../api/keyring";
 import { edition } from "../table/edition";
