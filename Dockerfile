@@ -2,7 +2,7 @@ FROM python:3.13-slim AS build
 WORKDIR /source
 COPY . .
 RUN python -m venv /opt/drift \
- && /opt/drift/bin/pip install --no-cache-dir --constraint pins.txt ".[postgres]"
+ && /opt/drift/bin/pip install --no-cache-dir --constraint pins.txt ".[notices,postgres]"
 
 FROM python:3.13-slim
 COPY --from=build /opt/drift /opt/drift

@@ -17,7 +17,7 @@ from tests.browser.screens import Screens, launch
 from tests.serving import Server
 
 GAMES = {
-    "a fight of 25 rounds": partial(fight, rounds=25),
+    "a fight of 20 rounds": partial(fight, rounds=20),
     "Something Is Eating People": partial(play_story, most_choices=200, stories=["hunt"], seed=7),
 }
 

@@ -44,6 +44,9 @@ async def pester(port, table, guessers, pipe):
                 await http.request("GET", f"/api/tables/{table}", secrets.token_urlsafe(24))
             except RuntimeError as refusal:
                 refusals[429 if "Too many" in str(refusal) else 401] += 1
+            except asyncio.CancelledError:
+                http.transport.abort()
+                raise
 
     pipe.send("begun")
     with suppress(TimeoutError):

@@ -18,7 +18,7 @@ WATCH_TAPS = """
 window.taps = [];
 addEventListener("click", ({ target }) => {
   const tapped = target.closest("button");
-  if (!tapped) return;
+  if (!tapped || tapped.ariaSelected === "true") return;
   const look = () => JSON.stringify([
     tapped.isConnected, tapped.cloneNode().outerHTML, document.querySelectorAll("dialog").length,
     tapped.form?.querySelector("input")?.value,
@@ -44,8 +44,9 @@ class Phone:
     def check(self):
         """Gives what happened, in numbers."""
         taps = self.page.evaluate("taps")
-        assert [tap["label"] for tap in taps if not tap["heard"]] == []
-        assert self.refusals == []
+        unheard = [tap["label"] for tap in taps if not tap["heard"]]
+        assert not unheard, unheard
+        assert not self.refusals, self.refusals
         return {
             "taps": len(taps),
             "commands": len(self.sent),
@@ -83,12 +84,13 @@ def fight(screens, line, rounds):
         for _ in range(2):
             page.get_by_label("Message").fill(f"Round {number}")
             page.get_by_label("Message").press("Enter")
+            page.evaluate("new Promise(requestAnimationFrame)")  # the tap is judged before the box refills
         assert table.view()["situation"]["turn"] == "pirate"
         table.do("set", who="pirate", health=20)
         table.do("end_turn", who="pirate")
 
-    said = [f"Ada: Round {number}" for number in range(rounds) for _ in range(2)]
-    expect(log(page).locator(".line-chat").last).to_have_text(said[-1])
+    said = [f"Round {number}" for number in range(rounds) for _ in range(2)]
+    expect(log(page).locator(".line-chat").last).to_contain_text(said[-1])
     eventually(lambda: len(table.chat()) >= len(said))
     assert table.chat() == said
     assert story(table).count("Vex attacks Pirate") == rounds

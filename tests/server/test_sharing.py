@@ -4,6 +4,7 @@ import os
 import signal
 import socket
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from copy import copy
 
 import pytest
@@ -50,7 +51,8 @@ def test_a_shared_server_plays_limits_each_visitor_apart_and_leaves_nothing_when
         def guess(through, **headers):
             return through.request("GET", "/api/tables", "guess", headers).status_code
 
-        eventually(lambda: guess(outside, **{"X-Visitor": "198.51.100.7"}) == 429)
+        with ThreadPoolExecutor(20) as guessers:
+            assert 429 in guessers.map(lambda _: guess(outside, **{"X-Visitor": "198.51.100.7"}), range(20))
         assert guess(outside, **{"X-Visitor": "198.51.100.8"}) == 401
         forged = {"CF-Connecting-IP": "198.51.100.7", "X-Forwarded-For": "198.51.100.7"}
         assert guess(server, **forged) == 401

@@ -46,7 +46,7 @@ def test_wrong_tokens_are_limited_while_players_at_the_same_address_carry_on(str
     path = f"/api/tables/{ada.table}"
     with ThreadPoolExecutor(25) as guessers:
         guesses = [guessers.submit(strict.request, "GET", path, "guess") for _ in range(40)]
-        eventually(lambda: sum(guess.done() for guess in guesses) >= 15)
+        eventually(lambda: any(guess.done() and guess.result().status_code == 429 for guess in guesses))
         ada.do("say", text="Still here")
         assert unloaded.view()["me"]["owner"]
         bo = space_man.join("Bo")

@@ -29,6 +29,7 @@ _TAKE_AN_INVITE = ("/preview", "/seats", "/claims")
 _LARGEST_INVITED_BODY = 4096
 _FAILED_GREETINGS = (1008, NO_SEAT, NO_TABLE)
 _PAGE_BYTES_PER_COST = 20_000
+_BURST_SPEED = 5  # times the rate: a burst that ran all at once would hold up play
 _HELD_SECONDS = 1
 _MOST_HELD = 32  # for each address: a quick tunnel carries only 200 requests at a time
 
@@ -39,6 +40,7 @@ class StrangerLimits:
         self._hub = hub
         self._host_key_hash = hashed(hub.host_key)
         self._tries = Allowances(hub.limits.stranger_rate)
+        self._spacing = Allowances(_BURST_SPEED * hub.limits.stranger_rate, burst_seconds=0)
         self._pages = Allowances(hub.limits.page_rate)
         self._held: Counter[str] = Counter()
 
@@ -67,6 +69,9 @@ class StrangerLimits:
     async def _route(self, address: str, scope: Scope, receive: Receive, send: Send) -> None:
         if not self._tries.overdrawn_seconds(address):
             self._tries.spend(address)
+            wait = self._spacing.overdrawn_seconds(address)
+            self._spacing.spend(address)
+            await asyncio.sleep(wait)
             return await self._app(scope, receive, send)
         found = _TABLE.fullmatch(scope["path"])
         if found and (access := await self._access(found[1])):
