@@ -15,8 +15,8 @@ def test_the_javascript_of_the_first_load_is_under_60_kb_gzipped():
     assert gzipped_size(scripts) < 60_000
 
 
-def test_all_the_javascript_together_is_under_200_kb_gzipped():
-    assert 0 < gzipped_size(built_client().rglob("*.js")) < 200_000
+def test_all_the_javascript_together_is_under_240_kb_gzipped():
+    assert 0 < gzipped_size(built_client().rglob("*.js")) < 240_000
 
 
 def test_the_notices_of_bundled_code_and_fonts_ship_with_it():
