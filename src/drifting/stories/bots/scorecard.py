@@ -24,7 +24,7 @@ from drifting.table.core.state import State
 
 LONG_SENTENCE = 6  # words
 
-_FEW_RUNS = 20  # past this, `random` plays only half of the seeds
+_MOST_WILD_RUNS = 50  # of each kind that only looks for slips in a story in scenes
 
 _SENTENCE_END = re.compile(r"""(?<=[.!?])["'’”]?\s+|\n""")
 # What a blank leaves behind when it is unfilled, or filled with the wrong thing.
@@ -204,8 +204,8 @@ def measure(stories: Sequence[Story], runs: int, seed: int = 1) -> Scorecard:
     return Scorecard(
         careful_runs,
         [play_with(greedy, stories, each) for each in seeds],
-        [play_with(at_random, stories, each) for each in seeds[: max(_FEW_RUNS, runs // 2)]],
-        list(islice(ends, max(1, runs // 2) if in_scenes else 0)),
+        [play_with(at_random, stories, each) for each in seeds[: _MOST_WILD_RUNS if in_scenes else runs]],
+        list(islice(ends, min(_MOST_WILD_RUNS, max(1, runs // 2)) if in_scenes else 0)),
         seconds,
         in_scenes,
     )
