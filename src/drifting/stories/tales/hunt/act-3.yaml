@@ -502,7 +502,7 @@ routines:
     - each: tied('tipped')
       then:
         - if: hushed and not owned_up
-          then: <it> can feel the agent's money through the cloth of a pocket, and can't look at anybody.
+          then: <it> can feel that twenty credits through the cloth of a pocket, and can't look at anybody.
           else:
             - <it> folds the twenty credits into a wedge, and stops the trap from rattling with it.
             - set: grip += 1

@@ -278,7 +278,7 @@ scenes:
     for: flawed('ducts', 'climbing')
     at: hold
     text:
-      - The way back is by a crawlway over the top of the hold. Half way along, <star> stops, with forty feet of air below and the roof an inch above.
+      - You have been down for more parts, and the way back is by a crawlway over the top of the hold. Half way along, <star> stops, with forty feet of air below and the roof an inch above.
       - star: I'm going to live here now.
       - A long way back, the crawlway creaks, and dips a little.
     things: {the crawlway: [opening], the parts: [heavy], the crates below: [container]}

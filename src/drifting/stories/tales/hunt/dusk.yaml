@@ -176,7 +176,7 @@ scenes:
       - label: Give it something of the same size
         like: [swap something for her, offer it a trade]
         do:
-          - The only thing that height is the trap's main spring. You stand it in the row, and put her coat on it. She walks out in her jumper, holding on to <who>'s belt.
+          - The only thing that height is the trap's main spring. You stand it in the row, and put her coat on it. She walks out in her jumper, with her label in her fist, holding on to <who>'s belt.
           - set: trap -= 1
           - run: pim_fetched
     ideas:

@@ -27,7 +27,7 @@ endings:
     won: true
     leaves: [beast_trophy]
     text:
-      - <who> stands behind the Major, and moves the barrel a foot to the right. It watches her do up her cuff. She is a long time about it.
+      - <who> stands behind the Major, and moves the barrel a foot to the right. The animal watches her do up her cuff. She is a long time about it.
       - major: Clean, was it? Good. Don't think I'll do any more of those.
       - The head won't fit in her niece's box room, so it goes up in your galley. People hang tea towels on it, and then take them off again.
       - if: turn == 'mother'
@@ -137,4 +137,4 @@ routines:
             - <pim> is signed for, and led away. She doesn't look round.
             - pim: I'm giving you three stars. It would have been two, but there was a monster.
             - pim: I've got to write What I Did On The Journey. Is “gullet” one L or two?
-            - <pim> goes down the ramp with a jam jar under her coat. You decide not to have seen it.
+            - <pim> goes down the ramp with a jam jar up her jumper. You decide not to have seen it.

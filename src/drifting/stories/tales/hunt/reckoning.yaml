@@ -91,7 +91,7 @@ scenes:
   salted:
     cast: [thing]
     text:
-      - The first handful makes it scream like a kettle. It is fizzing, and it has shrunk by a foot. But it has got its head out, and the rest of the salt will have to go down its throat.
+      - You have rolled up the galley's drum of salt, and the first handful makes it scream like a kettle. It is fizzing, and it has shrunk by a foot. But it has got its head out, and the rest of the salt will have to go down its throat.
       - run: secrets_out
       - who: Open wide.
     things: {the drum of salt: [food, heavy], its mouth: [opening, dangerous]}

@@ -282,7 +282,7 @@ scenes:
       - pim: You did, though. You typed it.
       - agent: It has to arrive at two tons, and have you seen the price of hay? We chose people who wouldn't be asked after. It was done very sensitively.
       - pim: Oh.
-      - She looks at her luggage label, and tucks it inside her coat.
+      - She looks at her luggage label, and tucks it out of sight.
       - if: hushed
         then:
           - agent: And the crew have been so helpful, keeping it all quiet.
