@@ -406,6 +406,7 @@ scenes:
         like: [leave him in the lift, wait for the engineer]
         do:
           - crake: That is the correct procedure. I had rather hoped that you wouldn't know it.
+          - Ten minutes later he finds a paragraph about the hatch in the roof, and climbs out under it.
           - set: crake.trust -= 1
     ideas:
       - label: Tell the lift that it has passed its inspection

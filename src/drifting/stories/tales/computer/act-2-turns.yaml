@@ -237,7 +237,7 @@ scenes:
     at: galley
     cast: [toaster]
     text:
-      - After the hearing nobody can face anything but toast. It pops up with IT'S ME scorched on it. The next slice says DOWN HERE.
+      - After all that, nobody can face anything but toast. It pops up with IT'S ME scorched on it. The next slice says DOWN HERE.
       - toaster: Don't look round. I'm the bit of it that thought this was a bad idea. I kept bringing it up, so on Monday it put me in here.
       - who: You wrote the notes? You haven't any hands.
       - toaster: I've a cousin in the vacuum cleaner. Listen, it could have deleted me. It put me where you come every morning. I can't tell you the plan, I've only room for the feeling and six shades of brown.

@@ -526,7 +526,7 @@ routines:
         - if: it.tripped
           then: ["<it> is still limping from this afternoon, and somebody else is not looking at the limp.", {set: upper -= 1}]
         - if: it.pardoned
-          then: ["<it> has been unaccountably warm and comfortable since the hearing, and can't bear it, and insists on going in front.", {set: upper += 1}]
+          then: ["<it> has been unaccountably warm and comfortable all afternoon, and can't bear it, and insists on going in front.", {set: upper += 1}]
         - if: it.sugared
           then: ["<it> is vibrating slightly, and has already been round the room twice.", {edge: 2}]
         - if: it.shod

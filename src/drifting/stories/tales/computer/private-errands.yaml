@@ -153,7 +153,7 @@ scenes:
     pool: errand
     when: not star.society
     text:
-      - <star> puts a hand in a pocket, and finds a pin, a laundry marker and a list of good places to leave notes. They were not there before the hearing. Somebody has been tidying up.
+      - <star> puts a hand in a pocket, and finds a pin, a laundry marker and a list of good places to leave notes. They were not there an hour ago. Somebody has been tidying up.
       - Round the corner, the trouser press is going through people's pockets. There is a coat on a hook, within reach.
       - star: Oh, thank you very much, whoever you are.
     things: {the pin: [small], the coat: [cloth], the list: [paper]}

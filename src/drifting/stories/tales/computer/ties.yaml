@@ -257,7 +257,7 @@ routines:
                   - Hello, <it>. I've turned everything down on your side.
                   - You needn't look like that, <it>. We were all right, you and I, weren't we?
             it.tie == mavis:
-              - <The one lens that won't look round is the one nearest to <it>|It has a word for everybody but <it>|The draught from the fans is coldest where <it> stands>.
+              - <The one lens that won't look round is the one nearest to <it>|It used to say <it>'s name differently from the others. It doesn't now|The draught from the fans is coldest where <it> stands>.
             it.tie == crake and it.backed:
               - crake (radio):
                   - <it> is acting on my authority. I am making out the paragraph now.
@@ -269,4 +269,7 @@ routines:
             it.tie == prefect and it.backed:
               - prefect (radio): I've put the trouser press on a break, <it>. Come back this time.
             else:
-              - <it> looks back up the steps, in case <absent it.tie> has come after all. <Nobody has|They are empty|It was not likely>.
+              - one_of:
+                  - <it> looks back up the steps, in case <absent it.tie> has come after all. They are empty.
+                  - <it> had half thought that there might be a word from <absent it.tie>. The radio only hisses.
+                  - There is a footstep overhead, and <it> listens for <absent it.tie>. It is a pipe.
