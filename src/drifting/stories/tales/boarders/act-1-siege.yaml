@@ -197,7 +197,7 @@ scenes:
     at: galley
     cast: [steward]
     text:
-      - <steward>, the passenger who does the cooking, has made two hundred sandwiches and labelled them by the day.
+      - <steward>, the passenger who does the cooking, has made two hundred sandwiches and labelled them by the day. His sleeve has ridden up, and there is a skull under it.
       - steward: That'll see you to port. I sailed with that lot once, you see, and left without asking. I thought I'd step outside before they found me here. Egg's on the left.
       - He has folded his apron.
     things: {the sandwiches: [food], the apron: [cloth]}
@@ -245,7 +245,7 @@ scenes:
         tags: [nerve, bargaining]
         success:
           - mate (radio): Nineteen. She thinks that they all went home and told their friends.
-          - <who> has had a thumb on the button for the pirates' mess deck. The mate goes on his way, not knowing.
+          - <who> has had a thumb on the button for the pirates' mess deck. The mate carries the box away to the stern, not knowing.
           - set: unrest += 1
         fail:
           - He gives their names, and how long each took to stop transmitting. Then he carries the box away to the stern, where it will do more.

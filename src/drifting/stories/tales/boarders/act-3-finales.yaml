@@ -480,7 +480,7 @@ scenes:
           - {hurt: 3, log: <who> took the charge out and was caught., as: best}
           - end: dear
         fail:
-          - <who> jumps too soon, and kicks the tiller. The lifeboat comes round in a wide, loyal curve, and makes for the stern.
+          - <who> jumps too soon, and kicks the tiller. The lifeboat comes round in a wide, loyal curve, and makes for the stern. The Captain's net is exactly on its cue, and <who> has to watch from there.
           - {hurt: 1, end: holed}
       - label: Nobody goes. Undo the big bolts
         like: [drop the stern, cut off the back of the ship]

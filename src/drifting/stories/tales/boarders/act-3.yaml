@@ -450,8 +450,13 @@ scenes:
     at: picket
     cast: [dob]
     text:
-      - It is a perfect ambush. You admire it for several minutes. Then, a long way off, you hear the <raiders> going home, slowly, like people carrying something.
-      - dob: That came from <vault>. Oh, it was <prize>. Oh, I'd never have said that.
+      - if: picket == vault
+        then:
+          - It is a perfect ambush, and you all slip next door to see that nothing has happened in <guess>. When you come back, it has been stepped round. You can hear the <raiders> going home, slowly, like people carrying something.
+          - dob: Oh, it was <prize>. It was in here with us. Oh, I'd never have said that.
+        else:
+          - It is a perfect ambush. You admire it for several minutes. Then, a long way off, you hear the <raiders> going home, slowly, like people carrying something.
+          - dob: That came from <vault>. Oh, it was <prize>. Oh, I'd never have said that.
       - They have nearly reached the hole.
       - {log: "Guarded <guess>. They wanted <prize>.", as: worst}
     things: {the duct: [opening], the door controls: [machine]}
@@ -482,7 +487,9 @@ scenes:
     pool: robbed
     at: vault
     text:
-      - After ten minutes <who> goes to see what is keeping them. In <here> there is a clean patch on the floor, where <prize> used to be, and a receipt.
+      - if: picket == vault
+        then: After ten minutes you all go to see what is keeping them. When you get back there is a clean patch on the floor, where <prize> used to be, and a receipt.
+        else: After ten minutes <who> goes to see what is keeping them. In <here> there is a clean patch on the floor, where <prize> used to be, and a receipt.
       - who: It's still warm.
       - At the end of the passage, the last of the <raiders> is just turning the corner.
       - {log: They took <prize> while we hid somewhere else., as: worst}
@@ -515,9 +522,10 @@ scenes:
     pool: robbed
     at: picket
     text:
+      - {if: picket == vault, then: "There is a noise in <guess>, and you all rush next door. It is a stagehand with two coconuts. When you get back, the radio is on."}
       - mate (radio): I should like to thank the ship's company for keeping so well out of the way. We have been to <vault>, and we have <prize>. I can't say that I see the attraction.
       - You look at <trap>. Through the porthole you can see the thing itself, going across to their ship on a line.
-      - {log: Sat in <picket> while they robbed <vault>., as: worst}
+      - {log: Guarded <guess> while they robbed <vault>., as: worst}
     things: {the line: [cloth], the cargo arm: [machine], the porthole: [opening]}
     options:
       - label: Fish for it with the cargo arm

@@ -131,6 +131,7 @@ epilogue:
           pension == 1 and ending in ['dear', 'plundered', 'burgled', 'holed', 'spite']:
             - The pirates never send for <dob>, and you did say that there was a job.
             - leave: dob_aboard
+      - {if: "turn == 'mutiny' and ending == 'plundered'", then: "They do not take <marrable>. You put her off at <port>, where she asks the way to the stage door."}
       - each: "[c for c in everyone if c.vowed]"
         then: <it> still has a tin disc that says SPARE, and has had the other side engraved with <dob>'s name.
       - each: "[c for c in everyone if c.bribed]"
