@@ -136,7 +136,7 @@ scenes:
     text:
       - one_of:
           - It is hours of tunnel. Just once you pass under a grating in Main Street, and stop there to eat your sandwiches.
-          - The old workings go on half the night. You get one sight of the town, through a drain, while you rest.
+          - The passages go on half the night. You get one sight of the town, through a drain, while you rest.
           - You are lost for most of the night. At one point a rusty air pipe brings you a few minutes of the street above.
           - Below, you lose all count of time. There is one crack of sky on the way, and you take turns at it.
       - Up there, <dusk if saw_the_start else middle>. A bit later, <middle if saw_the_start else dawn>.

@@ -456,7 +456,7 @@ scenes:
     text:
       - one_of:
           - You get back to the ship and bolt the door. Four mugs are still on the draining board from Tuesday.
-          - Nobody stops you going home. You sit in the galley in your wet boots, counting on your fingers the people who knew. It doesn't take a whole hand.
+          - Nobody stops you going home. You sit in the galley in your dirty boots, counting on your fingers the people who knew. It doesn't take a whole hand.
           - Aboard, somebody puts the kettle on and forgets it. Only four people were told, and they all sat at this table.
           - The ship is as you left it, with four chairs pulled out. For an hour or so you can't face the town.
       - if: past('dob_aboard')

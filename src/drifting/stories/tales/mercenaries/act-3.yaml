@@ -133,7 +133,7 @@ scenes:
       - label: Take your share down the row
         like: [give the water to the child, share my tea]
         do:
-          - It is a ridiculous amount. The child's mother looks at the thimbles, and at you, and goes to have a word with her husband about that meeting.
+          - It is a ridiculous amount. The child's mother looks at the thimbles, and at you, and goes to have a word with her husband about tomorrow.
           - set: town += 2
       - label: Ask where the first truck got its water
         like: [ask about a well, find water]

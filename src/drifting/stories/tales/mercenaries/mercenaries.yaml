@@ -13,7 +13,7 @@ id: mercenaries
 title: No Job Too Small
 blurb: You are wanted for the one thing you didn't do. Take a small job, keep ahead of the marshal, and find out who is selling you.
 goal: Do one small job, and get paid.
-trouble: the price on your heads
+trouble: the price on everybody's head
 grounded: true
 clock: {name: Until the train, size: 1440, worth: 12}
 pace: 60

@@ -219,7 +219,7 @@ scenes:
     title: On the Quiet
     at: airlock
     text:
-      - There is an envelope in <star>'s coat that wasn't there this morning. You have been to see four people today, and any of them could have done it. Inside are thirty new company notes, and a scrap of paper, in capitals.
+      - There is an envelope in <star>'s coat that wasn't there this morning. Any of your four friends could have got at it. Inside are thirty new company notes, and a scrap of paper, in capitals.
       - THEY GAVE ME THIS. I DIDN'T ASK FOR IT. PLEASE HAVE SOMETHING HOT.
     things: {the envelope: [paper], the notes: [paper, flammable], the coat: [cloth]}
     options:
