@@ -19,6 +19,7 @@ scenes:
           - hild: We were to have a run-through. I know there's no air for it. I'm only saying.
         else:
           - hild: They'd be all right if they'd summat to do with their hands.
+      - <kid> has one eye open.
       - kid: We could just do the fingers. Like on the coach.
       - <hild> looks at her. Then she says “Chairs,” and they set them out in a horseshoe, moving like people under water.
     things: {the chairs: [furniture], the instruments: [container], the lights: [light]}
@@ -56,7 +57,7 @@ scenes:
     at: hold
     cast: [bass, hild]
     text:
-      - She lifts the baton, and nobody breathes in.
+      - <hild> lifts the baton, and nobody breathes in.
       - You had not known that valves make a sound. It is like light rain on a shed. The slides go out and back. You can tell where the tune is by who has their eyes shut, and it passes from the cornets to the horns, and the whole hold is breathing once to the bar.
       - Thirty-eight. Thirty-nine. The baton slows, and stays up, shaking.
       - if: any(c.envoy for c in crew)

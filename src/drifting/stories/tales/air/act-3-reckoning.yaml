@@ -43,7 +43,7 @@ scenes:
     pool: empty
     at: airlock
     text:
-      - The needle lies down on its pin. There is what is in the corridors, and then there is what is in <who>. The tug is <left#minute> away, and the hatch only opens from inside.
+      - The needle lies down on its pin. There is what is in the corridors, and then there is what is in you. The tug is <left#minute> away, and the hatch only opens from inside.
       - if: any(c.masked == 1 or c.flask == 3 for c in crew)
         then:
           - One of you has a little air put by, and now is when it matters.
