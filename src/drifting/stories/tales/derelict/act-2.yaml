@@ -361,7 +361,7 @@ scenes:
     backdrop: space
     cast: [officer]
     text:
-      - You start for home. The ships have drifted, and tonight the rope runs through the ring.
+      - You start for home. The ships have drifted, and tonight the rope runs through the ring of litter that goes round the liner.
       - A patent leather shoe touches <who> on the shoulder. There is a man in it. Behind him is a woman with a glass, and behind her, curving away into the sunlight, are six hundred more.
       - lad (radio): Why've you stopped? What are the bigger bits?
       - officer: Oh, my dears. Oh, you all dressed up.

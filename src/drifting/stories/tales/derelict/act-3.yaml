@@ -17,7 +17,7 @@ scenes:
             - lad (radio): He's pulled her into the ring? They're all coming down?
           - - sunny (radio): Friends, don't be cross. I've given her the tiniest tow, and it seems to have upset the orbit of the deceased.
             - All along the hull there begins a soft, irregular bumping.
-          - - lad (radio): Is the tug meant to be pushing her? Only the ring's gone all oval. It's going to touch.
+          - - lad (radio): Is the tug meant to be pushing her? Only the ring of passengers has gone all oval. It's going to touch.
             - sunny (radio): It's a valuation! I'm just seeing how she handles!
           - - engineer (radio): That fool's got a hook in her. He's towed her straight across her own passengers.
             - tolliver (radio): Oh! Oh, they are coming back in. And I have not done the flowers.
@@ -143,7 +143,7 @@ scenes:
     pool: guests
     cast: [tolliver]
     text:
-      - They are arriving through the skylight of <here>, feet first, like slow snow. <tolliver> is trying to catch every one. It has an armful of colonels already, and a wheel is smoking.
+      - The guests are arriving through the skylight of <here>, feet first, like slow snow. <tolliver> is trying to catch every one. It has an armful of colonels already, and a wheel is smoking.
       - tolliver: I can manage. Please go on. It is only that they will chip.
       - They are heaping up over the stairhead.
     things: {the skylight: [opening], the curtains: [cloth], the guests: [remains, fragile]}

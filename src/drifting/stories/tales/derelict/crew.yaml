@@ -28,7 +28,7 @@ scenes:
     at: bridge
     cast: [sunny]
     text:
-      - <sunny> finds <star> on watch. From this window you can see where a second name has been painted out on the tug.
+      - Towards teatime <sunny> comes across from the tug, and finds <star> on watch. From this window you can see where a second name has been painted out on the tug.
       - sunny: We pulled nineteen people off <ship_name>, you and me, and never charged.
       - star: You sold the blankets.
       - sunny: Afterwards. I've still got your mug, you know. I've had offers.
@@ -72,6 +72,7 @@ scenes:
     at: engine
     cast: [engineer]
     text:
+      - <engineer> has <star> in to hold a torch, and lets some time go by.
       - engineer: <star>. Back row, by the radiator. You put that a carburettor was a kind of sword.
       - star: That was the first time.
       - engineer: The second time you were one mark off, and I could have found you one. I thought you'd come back. Hold this. What's it for?

@@ -26,7 +26,7 @@ scenes:
             - engineer: Get behind me. Not you, <who>.
           - - engineer: I've built some things. I built a dredger out of a church once. I want it understood that my name's not going on this.
             - She has polished it, though.
-          - - It fills the engine room, and smells of sherry. <lad> has tied a ribbon on the starting handle.
+          - - The new engine fills the room, and smells of sherry. <lad> has tied a ribbon on the starting handle.
             - engineer: Two goes, I'd say. After that it's shrapnel.
       - if: banked < need
         then:
