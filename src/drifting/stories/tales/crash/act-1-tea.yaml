@@ -76,7 +76,7 @@ scenes:
       - chair: <heard>.
       - find: spoonful
       - ennit: We dry out. One spoonful daily prevents cracking.
-      - She wipes his chin. Then she holds the spoon out to <who>, and it isn't clear which of two things is meant.
+      - She wipes his chin. Then she holds the spoon out to her guests, and it isn't clear which of two things is meant.
     things: {the late husband: [remains, fragile], the spoon: [small], the bowl of bog: [food, container]}
     options:
       - label: Give him the next spoonful
@@ -135,7 +135,7 @@ scenes:
     pool: etiquette
     cast: [ennit, chair, trader]
     text:
-      - One bun is left. <chair> offers it to <who>. It is grey, and has a bloom on it like an old plum.
+      - One bun is left. <chair> offers it along your side of the table. It is grey, and has a bloom on it like an old plum.
       - ennit: This is the Last Bun. It has been offered at every tea for ninety years. An heirloom to treasure.
       - who: So I say no?
       - ennit: Three times. But you must seem to want it.
@@ -263,7 +263,7 @@ scenes:
         do:
           - run: spoken
           - cases:
-              it == right_line: [It is about a frog and has actions. In the last verse she has worked in some new material., {child: "<motto>, <motto>!"}]
+              it == right_line: [It is about a frog and has actions. In the last verse she has worked in some new material., {child: "<motto>! <motto>!"}]
               it == backward_line: [<child> is taken down and the old gentleman is stood on the stool. The wind has dropped. You all look at him for forty minutes., {ennit: Batteries not included.}]
               else: [<child> lets out the breath and looks at <chair>. <chair> shuts her eyes and passes her a fork. It is stopped at the first button.]
           - find: party_piece

@@ -143,7 +143,7 @@ scenes:
     at: barn
     cast: [ennit, chair]
     text:
-      - <You are taken to the nearest roof to dry off, and nobody thinks which roof it is|Afterwards, looking for blankets, you open the wrong door|The wind has had the doors off the Long Barn, and you pass it going back>. The dead are sitting on benches, hundreds of them, each with a small suitcase. They face a concrete pad with a tree growing through it.
+      - <You are taken to the nearest roof to dry off, and nobody thinks which roof it is|Afterwards, looking for blankets, you open the wrong door|The wind has had the doors off the Long Barn, and you pass it as you carry the child home>. The dead are sitting on benches, hundreds of them, each with a small suitcase. They face a concrete pad with a tree growing through it.
       - find: waiting_room
       - Some children are bringing in a new one, up the slope, on a door.
       - set: doer = n_child; deed = v_carry; done = n_dead
@@ -248,7 +248,7 @@ scenes:
     at: green
     cast: [ennit, chair, teacher]
     text:
-      - On the way back you pass a shed with its door ajar. Inside are two rows of landing lamps, still warm, and an acre of canvas painted to look like a firm, level field.
+      - Walking <chair> home, you pass a shed with its door ajar. Inside are two rows of landing lamps, still warm, and an acre of canvas painted to look like a firm, level field.
       - who: Was this an accident, our coming here?
       - teacher: No.
       - It's the first time that he has hated the word.

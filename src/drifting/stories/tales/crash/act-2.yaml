@@ -248,12 +248,15 @@ scenes:
         else: {next: regroup}
 
   to_school:
+    title: The School
     at: school
     text: {draw: lesson}
   to_forge:
+    title: The Forge
     at: forge
     text: {draw: invention}
   to_market:
+    title: The Market
     at: market
     text: {draw: bargain}
 

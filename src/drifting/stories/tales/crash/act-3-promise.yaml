@@ -337,7 +337,8 @@ scenes:
           grief == 'eggs': Half the eggs are still asleep. The engine might be got to give one more verse, full of water as it is.
           grief == 'ferry': There are passengers left, and she is losing height. She might be got to go round once more, far past the red line.
           else: The bog is letting her slip back, unfinished. One blast of everything she has might wake it up.
-      - juno (radio): There you are. I can hear what you're thinking. She'll do it if you ask her, and she'll never be straight again.
+      - {if: "grief not in ['eggs', 'ferry']", then: The radio coughs up some mud.}
+      - juno (radio): I can hear what you're thinking. She'll do it if you ask her, and she'll never be straight again.
     things: {the throttle: [machine], the keel: [heavy]}
     options:
       - label: Ask her, and bend her keel

@@ -212,7 +212,7 @@ scenes:
       foes: {gander: 2}
       won: ["They retire to write their report. The noise has carried, and people are coming.", {edge: -2}, {next: the_lever}]
       lost: {end: gaoled}
-      fled: {end: sunk}
+      fled: ["You get over the fence with most of your trousers. The whole village has turned round to look, and there is no Offer that you could make them now.", {end: sunk}]
 
   the_lever:
     text:
@@ -260,6 +260,6 @@ routines:
       then: [{enter: teacher}, "<teacher> shows <tied('listener')> canto twelve. Every drain in the district is in it, and they are all correct."]
     - set: allies = count([c for c in everyone if c.tie.obliged])
     - each: first([p for p in [smith, trader, teacher, fisher] if p.trust >= 2 and not p.obliged], 1)
-      then: [{enter: it}, "<it> has not forgotten you, and <has brought eleven cousins|is first into the water|has shut up shop for the day>.", {edge: 1}]
+      then: [{enter: it}, "<it> has not forgotten your kindness, and <has brought eleven cousins to help|is first into the water|has put off everything else to lend a hand>.", {edge: 1}]
     - if: blamed
       then: [One family stays sitting down. They are the ones who don't mind about your landing., {edge: -1}]
