@@ -15,7 +15,7 @@ export function CompanyButton() {
       kind="quiet"
       icon="team"
       class="company-button"
-      aria-label={`Who is here: ${here} of ${all}`}
+      aria-label={`Who is here: ${here}/${all}`}
       onClick={() => openSheet((close) => <CompanySheet close={close} />)}
     >
       <span class="mono small">
