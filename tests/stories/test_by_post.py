@@ -4,7 +4,7 @@ import pytest
 
 from drifting.table import standing_in
 from drifting.table.post.waiting import waits
-from tests.stories.small_stories import no_dice
+from tests.stories.small_stories import Friends, no_dice, tale
 from tests.stories.test_apart import at_the_hamper, in_private, parted
 
 DAY = 86_400
@@ -71,3 +71,11 @@ def test_stepping_away_in_the_middle_of_a_scene_apart_frees_the_others():
     assert waited_for(friends) == [crawler]
     friends.send({"do": "step_away"}, crawler)
     assert waited_for(friends) == [climber]
+
+
+@pytest.mark.parametrize(("deadline", "endings"), [(DAY, 1), (None, 0)])
+def test_by_post_a_storys_end_is_the_evenings_so_that_it_has_a_recap(deadline, endings):
+    friends = Friends(tale(actions={"quit": {"label": "Give up", "do": {"end": "late"}}}))
+    friends.send({"do": "set_pace", "deadline_seconds": deadline})
+    friends.choose("Give up")
+    assert friends.lines.count("The evening ends.") == endings

@@ -8,6 +8,7 @@ from drifting.stories.language.run import CREW, Run, living_crew
 from drifting.stories.language.stage import Stage
 from drifting.stories.language.story import Story
 from drifting.stories.runtime.panels import refresh_panels
+from drifting.table.campaign.journal.commands import EndEvening
 from drifting.table.combat.overruling import Set
 from drifting.table.combat.situation import End
 from drifting.table.core.state import State
@@ -67,6 +68,8 @@ def _close(run: Run) -> None:
     endings = [run.stories[story].endings.get(ended[story]) for story in run.stage.stories]
     if run.memory.fight:
         run.send(End(do="end"))
+    if run.state.pace.slow:  # by post, no pause marks the end of an evening
+        run.send(EndEvening(do="end_evening"))
     answers = run.stage.answers
     run.panels.cases = [{**case, "answer": answers[case["id"]]["id"]} for case in run.panels.cases]
     refresh_panels(run)
