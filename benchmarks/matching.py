@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -34,16 +34,26 @@ Case = dict[str, Any]
 _source = cache(unpacked)
 
 
+class IdeasScore(NamedTuple):
+    first: int  # how many fit on the first reading
+    offered: int  # how many have a fitting reading among those offered
+
+
 def is_fitting(found: list[list[str]], fitting: list[str]) -> bool:
     """Only the first guess counts, by any of its names. Where nothing fits, there must be none."""
     return not set(found[0]).isdisjoint(fitting) if found else not fitting
+
+
+def has_fitting(found: list[list[str]], fitting: list[str]) -> bool:
+    """Any of the guesses counts."""
+    return is_fitting(found, fitting) or any(is_fitting([each], fitting) for each in found)
 
 
 def traits_score(cases: list[Case]) -> int:
     return sum(is_fitting([[tag] for tag in guessed_tags(each["text"])], each["fitting"]) for each in cases)
 
 
-def ideas_score(cases: list[Case]) -> int:
+def ideas_score(cases: list[Case]) -> IdeasScore:
     stories = sorted({each["story"] for each in cases})
     verdicts = [
         verdict
@@ -52,10 +62,10 @@ def ideas_score(cases: list[Case]) -> int:
     ]
     if unreached := len(cases) - len(verdicts):
         print(f"{unreached} count as misses, since no run offered a fit in their scene.", file=sys.stderr)
-    return sum(verdicts)
+    return IdeasScore(sum(first for first, _ in verdicts), sum(offered for _, offered in verdicts))
 
 
-def _verdicts(story: str, waiting: list[Case]) -> Iterator[bool]:
+def _verdicts(story: str, waiting: list[Case]) -> Iterator[tuple[bool, bool]]:
     """Each is typed the first time that its scene is open with something that fits on offer."""
     for table in islice(explore([library.shipped(story)], 1), MOST_CHOICES):
         prompt = table.view["prompt"]
@@ -71,8 +81,8 @@ def _verdicts(story: str, waiting: list[Case]) -> Iterator[bool]:
         for case in here:
             if not case["fits"] or set(case["fits"]) & set().union(*labels.values()):
                 waiting.remove(case)
-                found = ideas.meanings(run, prompt, case["typed"])
-                yield is_fitting([labels[each["id"]] for each in found], case["fits"])
+                found = [labels[each["id"]] for each in ideas.meanings(run, prompt, case["typed"])]
+                yield is_fitting(found, case["fits"]), has_fitting(found, case["fits"])
         if not waiting:
             return
 
@@ -106,8 +116,13 @@ def main(names: list[str]) -> None:
         if not path.exists():
             sys.exit(f"There is no set at {path}.")
         cases = yaml.safe_load(path.read_text(encoding="utf-8"))
-        score = traits_score(cases) if name == "traits" else ideas_score(cases)
-        print(f"{name}: {score} of {len(cases)} (the target is {TARGETS[name]} of 100)")
+        out_of = f"of {len(cases)} (the target is {TARGETS[name]} of 100)"
+        if name == "traits":
+            print(f"traits: {traits_score(cases)} {out_of}")
+        else:
+            first, offered = ideas_score(cases)
+            print(f"ideas, on the first reading: {first} {out_of}")
+            print(f"ideas, among the readings offered: {offered} of {len(cases)}")
 
 
 if __name__ == "__main__":

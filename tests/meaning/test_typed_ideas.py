@@ -1,6 +1,7 @@
 import pytest
 
 from benchmarks import matching
+from drifting.meaning.ideas import Deed, Target, readings
 from drifting.stories.bots.solo_table import PLAYER, SoloTable
 from drifting.stories.runtime import space_man
 
@@ -47,6 +48,37 @@ def test_what_fits_nothing_gets_a_line(table, typed):
     assert "<" not in line
 
 
+def test_a_deed_is_not_aimed_at_a_stand_in_for_what_is_not_there(table):
+    assert not [each for each in labels(table, "hit the sofa") if each.startswith("Hit")]
+    assert "Hit the goose" in labels(table, "hit the bird")
+
+
+def test_a_deed_is_not_aimed_at_a_crewmate_who_was_not_mentioned():
+    deeds = [Deed(("Hit it", "kick it"), (0,), "stock"), Deed(("Hit them", "kick her"), (1,), "stock")]
+    targets = [Target(("the radio",), "thing"), Target(("Jin",), "crew")]
+    assert readings("kick the radio", deeds, targets) == [(0, 0)]
+    assert readings("kick Jin", deeds, targets)[0] == (1, 1)
+
+
+def test_a_thing_is_not_taken_for_the_person_whose_role_mentions_it():
+    deeds = [Deed(("Hit them", "kick her"), (0,), "stock"), Deed(("Hit it", "kick it"), (1,), "stock")]
+    targets = [Target(("Fergus", "the tuba player"), "person"), Target(("the tuba",), "thing")]
+    assert readings("kick the tuba", deeds, targets) == [(1, 1)]
+
+
+def test_stopping_a_deed_is_not_taken_for_doing_it():
+    keep, stop = (Deed((label,), None, "scene") for label in ("Keep cutting", "Stop cutting"))
+    listen = Deed(("Listen",), None, "stock")
+    assert readings("stop cutting and listen", [keep, listen], []) == [(1, None)]
+    assert readings("stop cutting", [keep, stop], []) == [(1, None)]
+
+
+def test_naming_a_thing_does_not_choose_whatever_option_mentions_it():
+    lure = Deed(("Lure it in with a cracker", "give the bird a cracker"), None, "scene")
+    eat = Deed(("Take a bite of it", "eat it", "taste it"), (0,), "stock")
+    assert readings("eat the crackers", [lure, eat], [Target(("the crackers",), "thing")])[0] == (1, 0)
+
+
 def test_a_deed_of_the_stock_can_be_done_once_to_each_thing():
     table = at_the_goose()
     [examine, *_], _ = space_man.meanings(table.state, PLAYER.id, "examine the bucket")
@@ -58,7 +90,7 @@ def test_a_deed_of_the_stock_can_be_done_once_to_each_thing():
     assert labels(table, "examine the goose")[0] == "Examine the goose"
 
 
-def test_the_benchmark_counts_only_a_fitting_first_reading():
+def test_the_benchmark_counts_first_readings_apart_from_later_ones():
     scene = {"story": "air", "scene": "open_goose"}
     hits = [
         scene | {"typed": "kick the goose", "fits": ["Hit <it>"]},
@@ -66,4 +98,5 @@ def test_the_benchmark_counts_only_a_fitting_first_reading():
         scene | {"typed": "aaaa", "fits": []},
     ]
     misses = [scene | {"typed": "sing", "fits": ["Hit <it>"]}, scene | {"typed": "sing", "fits": []}]
-    assert (matching.ideas_score(hits), matching.ideas_score(misses)) == (3, 0)
+    later = [scene | {"typed": "kick the goose and hide", "fits": [label]} for label in ("Hit <it>", "Hide")]
+    assert [matching.ideas_score(each) for each in (hits, misses, later)] == [(3, 3), (0, 0), (1, 2)]

@@ -1,7 +1,7 @@
 """What a typed idea is taken to mean, among the deeds that can be tried in a scene."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -13,16 +13,17 @@ MOST_READINGS = 3
 
 _FAIR = 0.36  # the least score that is worth offering
 _FAINT = 0.22  # the least fit that earns any of the allowances below
-_CLOSE = 0.72  # a later reading must score this nearly as well as the best
-_SAME = 0.65  # a scene's deed that scores this as one of the stock is a version of it
-_AKIN = 0.42  # but only for an idea that scores this as the scene's deed too
-_OWN = 0.2  # the start that a scene's own deed has on the stock
-_BARE = 0.1  # for a deed with only its label to go by
-_ECHO = 0.45  # for a scene's own deed that has the very words that were typed
-_AIMED = 0.08  # for being aimed at what was named
+_CLOSE = 0.68  # a later reading must score this nearly as well as the best
+_START = {"scene": 0.6, "story": 0.38, "stock": 0}  # the stock has many more examples to score by
+_BARE = 0.2  # for a deed with only its label to go by
+_ECHO = 0.45  # for a deed that has the very words that were typed
+_THEME = 0.25  # for being near all of a deed's examples, and not just one
+_NAME_ONLY = 0.2  # against a deed that has nothing in common with the text but what it names
+_AIMED = 0.26  # for being aimed at what was named
 _UNAIMED = 0.14  # against being aimed at what was not even hinted at
 _RESEMBLING = 0.4  # what it gets back for a target that is like a typed word, as a goose is like a bird
-_ASTRAY = 0.15  # against being aimed at something else, or unasked at one of the crew
+_ASTRAY = 0.15  # against being aimed at something else
+_UNLIKE = 0.3  # a word less like a target's names than this can't be meant for it
 _SYNONYM = 0.52  # a word this like one of a target's names is taken to name it
 _VERB = 1.35  # an idea's first word is usually its verb
 _NAME = 0.8  # what is done says more than what it is done to
@@ -30,8 +31,11 @@ _SPEECH = 0.6  # and what is told says more than that it is told
 _FADE = 0.96  # each word counts for this much of the one before, since people end on their reasons
 
 _PERSON = {"he", "him", "his", "she", "her", "they", "them", "their", "you", "guy", "man", "woman", "lady"}
+_HINTS = {"thing": {"it", "thing"}, "person": _PERSON, "crew": {"crew", "crewmate", "friend", "mate"}}
 _SPEAKING = {"tell", "ask", "say"}
-_THING = {"it", "thing"}
+_VERB_AND_OBJECT = re.compile(r"\w+ (?:at |on )?(?:the|that|this) \w+ ")  # "hit the cake"
+
+Source = Literal["scene", "story", "stock"]
 
 
 class Target(NamedTuple):
@@ -44,7 +48,7 @@ class Target(NamedTuple):
 class Deed(NamedTuple):
     phrases: tuple[str, ...]  # its label, and other ways to say it
     targets: tuple[int, ...] | None  # the targets that it may be aimed at, or None if it takes none
-    stock: bool  # from the general stock, and not written for this scene
+    source: Source  # written for this scene, for anywhere in its story, or for the general stock
 
 
 class Reading(NamedTuple):
@@ -59,16 +63,6 @@ def readings(text: str, deeds: Sequence[Deed], targets: Sequence[Target]) -> lis
     )
     idea = _Idea(text, targets, familiar)
     scores = {at: idea.score(deed) for at, deed in enumerate(deeds) if deed.targets != ()}
-    stock = {at: deeds[at] for at in scores if deeds[at].stock}
-    nearest = max(stock, key=scores.__getitem__, default=None)
-    if nearest is not None and scores[nearest] >= _FAIR and not idea.refusal:
-        # The stock knows many ways to say a deed, and lends them to the scene's own version of it.
-        named = {at for at in idea.named if at == idea.target(stock[nearest]) and targets[at].kind == "thing"}
-        for at in scores.keys() - stock.keys():
-            ways = (_Idea(said, targets, familiar) for said in deeds[at].phrases)
-            same = (named <= way.named and way.amounts_to(nearest, stock) for way in ways)
-            if scores[at] >= _AKIN and any(same):
-                scores[at] = max(scores[at], scores[nearest] + _OWN)
     best = sorted(scores, key=scores.__getitem__, reverse=True)[:MOST_READINGS]
     fair = [at for at in best if scores[at] >= max(_FAIR, _CLOSE * scores[best[0]])]
     return [Reading(at, idea.target(deeds[at])) for at in fair]
@@ -78,17 +72,17 @@ class _Idea:
     """A text, parted into what is done and what it is done to."""
 
     def __init__(self, text: str, targets: Sequence[Target], familiar: Collection[str]) -> None:
-        text, self.refusal = intent(text)
+        text, self._refusal, stopped = intent(text)
         typed, said = words(text, familiar), set(spellings(text))
         self._targets = targets
+        self._stopped = {word.key for word in typed if word.spelling in stopped}
         nearness = [_nearness(typed, target) for target in targets]
         # A word names only the target that it is nearest to.
         least = [max(_SYNONYM, *each) for each in zip(*nearness, strict=True)]
         naming = [[near * (near >= bar) for near, bar in zip(each, least, strict=True)] for each in nearness]
         self._names = [{word.key for word, near in zip(typed, each, strict=True) if near} for each in naming]
         self.named = {at for at, names in enumerate(self._names) if names}
-        hints = {"thing": _THING, "person": _PERSON, "crew": set[str]()}
-        self._hinted = {at for at, target in enumerate(targets) if said & hints[target.kind]}
+        self._hinted = {at for at, target in enumerate(targets) if said & _HINTS[target.kind]}
         self._resemblance = [max(each, default=0) for each in nearness]
         # The likeliest target is the one named most fully, then soonest, and then the one nearest in meaning.
         self._likelihood = [
@@ -99,28 +93,59 @@ class _Idea:
         # Whoever is to do it is no part of the deed.
         crew = {key for at in self.named if targets[at].kind == "crew" for key in self._names[at]}
         self._words = _weighed([word for word in typed if word.key not in crew], self._all_names)
+        self._object = typed[-1] if typed and _VERB_AND_OBJECT.fullmatch(text) else None
         self._parts: dict[frozenset[int | str], Typed] = {}
 
     def target(self, deed: Deed) -> int | None:
         return max(deed.targets, key=self._likelihood.__getitem__) if deed.targets else None
 
     def score(self, deed: Deed) -> float:
-        phrases = _agreeing(deed.phrases, self.refusal)
-        target, whole = self.target(deed), self._without(())
-        if deed.stock or target is not None:
-            beside = self._without(self.named if target is None else self.named & {target})
-            fit = max(whole.fit(_examples(phrases)), beside.fit(_examples(phrases)))
-            return fit + self._aim(target) + _OWN * (not deed.stock) if fit >= _FAINT else 0
+        phrases, target = _agreeing(deed.phrases, self._refusal), self.target(deed)
+        if self._is_stopped(phrases) or (target is not None and self._is_unmeant(target, phrases)):
+            return 0
+        if deed.source == "stock" or target is not None:
+            fit = self._general_fit(phrases, target)
+        else:
+            fit = self._particular_fit(phrases)
+        return fit and fit + _START[deed.source]
+
+    def _general_fit(self, phrases: tuple[str, ...], target: int | None) -> float:
+        """To examples that say "it" and "him", and so name nothing in the scene."""
+        examples = _examples(phrases)
+        beside = self._without(self.named if target is None else self.named & {target})
+        fit = max(self._without(()).fit(examples), beside.fit(examples))
+        if fit < _FAINT:
+            return 0
+        return fit + _ECHO * self._without(self.named).echo(examples) + self._aim(target)
+
+    def _particular_fit(self, phrases: tuple[str, ...]) -> float:
         examples = [phrase(_weighed(_as_written(said), self._all_names)) for said in phrases]
         # A label says "him" where a player says who.
         unnamed = self._without([at for at in self.named if self._targets[at].kind != "thing"])
-        fit = max(each.fit(examples) + _ECHO * each.echo(examples) for each in (whole, unnamed))
-        return fit + _OWN + _BARE * (len(deed.phrases) == 1) if fit >= _FAINT else 0
+        fit = max(each.fit(examples) + _ECHO * each.echo(examples) for each in (self._without(()), unnamed))
+        if fit < _FAINT:
+            return 0
+        name_only = self._without(self.named).fit(examples) < _FAINT
+        return fit + _THEME * unnamed.theme(examples) + _BARE * (len(phrases) == 1) - _NAME_ONLY * name_only
 
-    def amounts_to(self, deed: int, stock: Mapping[int, Deed]) -> bool:
-        """Whether this is plainly that deed of the stock, and no other."""
-        score = self.score(stock[deed])
-        return score >= _SAME and all(self.score(other) <= score for other in stock.values())
+    def _is_stopped(self, phrases: tuple[str, ...]) -> bool:
+        """Cutting is no reading of "stop cutting", unless the deed is to stop."""
+        if not self._stopped:
+            return False
+        said = {word.key for text in phrases for word in _as_written(text)}
+        return bool(said & self._stopped) and vocabulary(phrases).isdisjoint(("stop", "quit", "cease"))
+
+    def _is_unmeant(self, target: int, phrases: tuple[str, ...]) -> bool:
+        """A crewmate who was not mentioned, or a stand-in for somebody else or for what is not here."""
+        if target in self.named or target in self._hinted:
+            return False
+        if self._targets[target].kind == "crew":
+            return True
+        if any(self._targets[at].kind == self._targets[target].kind == "person" for at in self.named):
+            return True
+        if self._object is None or self._object.spelling in vocabulary(phrases):
+            return False
+        return _nearness([self._object], self._targets[target])[0] < _UNLIKE
 
     def _aim(self, target: int | None) -> float:
         if target is None:
@@ -129,8 +154,7 @@ class _Idea:
             return _AIMED
         if target in self._hinted:
             return 0
-        astray = bool(self.named) or self._targets[target].kind == "crew"
-        return _RESEMBLING * self._resemblance[target] - _UNAIMED - _ASTRAY * astray
+        return _RESEMBLING * self._resemblance[target] - _UNAIMED - _ASTRAY * bool(self.named)
 
     def _without(self, targets: Collection[int]) -> Typed:
         names = frozenset(key for at in targets for key in self._names[at])
@@ -142,7 +166,10 @@ class _Idea:
 def _nearness(typed: Sequence[Word], target: Target) -> list[float]:
     """Of each word to the target's names. "Fire the engine" does not name a fire, since that is its verb."""
     # "A passenger with a trunk" is no trunk.
-    heads = (re.split(r" (?:with|in|for|from|who) ", name)[0] for name in target.names)
+    heads = [re.split(r" (?:with|in|for|from|who) ", name)[0] for name in target.names]
+    if target.kind == "person":
+        # Nor is "the tuba player".
+        heads[1:] = [role.split(" of ")[0].rpartition(" ")[2] for role in heads[1:]]
     named = [each for head in heads for each in _as_written(head) if not each.slight]
     near = [0 if word.slight else max((likeness(word, each) for each in named), default=0) for word in typed]
     if len(near) > 1 and (target.kind == "thing" or near[0] < 1):

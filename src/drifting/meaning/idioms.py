@@ -18,6 +18,7 @@ _PLAINLY = {
     "explode": "blow up",
     "extinguish": "put out, blow out, stamp out",
     "faint": "pass out, black out",
+    "enter": "climb in, climb into, climb inside, crawl in, crawl into, get into",
     "flatter": "butter up, suck up",
     "flee": "run away, run off, leg it, get away",
     "flirt": "chat up, hit on",
@@ -33,6 +34,8 @@ _PLAINLY = {
     "surrender": "give up, give in",
     "take": "pick up",
     "telephone": "ring up, call up",
+    "vomit": "throw up",
+    "wait": "hang back, hold back, hang around, sit tight",
     "wear": "put on, try on",
 }
 _MOST_BETWEEN = 3  # words, as in "blow the wretched thing up"

@@ -16,7 +16,7 @@ MOST_WORDS = 40  # the rest of a longer text is not read
 _EMPTY = frozenset(
     """
     a an the i im ive id ill me my mine myself we our ours us you your youre he him his she her hers it its
-    they them their this that these those some any is am are was were be been being has have had having do
+    they them em their this that these those some any is am are was were be been being has have had having do
     does did doing will would shall should can could may might must to of and or but so if as than then at
     by for from with about just very really quite please try tries trying attempt lets let want wants going
     gonna maybe there here ok okay himself herself themselves yourself ourselves

@@ -5,7 +5,7 @@ from random import Random
 from typing import Any, NamedTuple
 from zlib import crc32
 
-from drifting.meaning.ideas import Deed, Target, readings
+from drifting.meaning.ideas import Deed, Source, Target, readings
 from drifting.stories.effects.flow import as_list
 from drifting.stories.language.memory import Attempt
 from drifting.stories.language.run import CREW, Run
@@ -88,6 +88,12 @@ def _likes(run: Run, approach: Approach) -> list[str]:
     return [each(run) for each in approach.like]
 
 
+def _source(idea: Idea) -> Source:
+    if idea.story.id == SHARED_SCENES:
+        return "stock"
+    return "story" if any(each is idea.approach for each in idea.story.ideas) else "scene"
+
+
 def meanings(run: Run, prompt: Prompt, text: str) -> list[Option]:
     """Best first. A listed option can be meant too."""
     run.looking, targets = True, _targets(run)
@@ -100,18 +106,18 @@ def meanings(run: Run, prompt: Prompt, text: str) -> list[Option]:
         if isinstance(plan, Attempt):
             run.story, run.memory.it = run.stories[plan.story], plan.it
             likes = _likes(run, run.story.approaches[plan.approach])
-        deeds.append(Deed((option["label"], *likes), None, stock=False))
+        deeds.append(Deed((option["label"], *likes), None, "scene"))
         meant.append({None: option})
     aimed: dict[int, dict[int | None, Option | Idea]] = {}  # by the approach
     for idea in open_ideas(run, prompt):
-        approach, stock = idea.approach, idea.story.id == SHARED_SCENES
+        approach, source = idea.approach, _source(idea)
         if approach.aim is None:
-            deeds.append(Deed((approach.label(run), *_likes(run, approach)), None, stock))
+            deeds.append(Deed((approach.label(run), *_likes(run, approach)), None, source))
             meant.append({None: idea})
             continue
         if id(approach) not in aimed:
             run.memory.it = "it" if approach.aim == "thing" else "them"
-            deeds.append(Deed((approach.label(run), *_likes(run, approach)), (), stock))
+            deeds.append(Deed((approach.label(run), *_likes(run, approach)), (), source))
             meant.append(aimed.setdefault(id(approach), {}))
         meant[-1][targets.index(idea.it)] = idea
         deeds[-1] = deeds[-1]._replace(targets=(*(deeds[-1].targets or ()), targets.index(idea.it)))

@@ -2,9 +2,9 @@
 
 ideas:
   - label: Hit <it>
-    like: [punch him, kick her, slap them, attack, punch in the face, knock him out, beat up, headbutt, tackle, fight,
-      stab, kill, whack over the head, strangle, bite, shove, trip him up, push him over, murder, charge at,
-      hit him with a spanner, smack]
+    like: [punch him, kick her, slap them, attack, punch in the face, knock him out, beat up, headbutt, tackle,
+      fight, stab, kill, whack over the head, strangle, bite, shove, trip him up, push him over, murder, charge at,
+      hit him with a spanner, smack, deck him, thump her, clobber them, throw a punch]
     aim: person
     when: not kind(it, 'child', 'computer')
     time: 1
@@ -47,8 +47,8 @@ ideas:
 
   - label: Grab hold of <it>
     like: [tie him up, restrain her, handcuff, arrest them, pin down, take hostage, capture, gag, lock him up,
-      catch it in a net, wrestle, grab him, drag her away, hold him back, chase after, pick him up,
-      carry her]
+      catch it in a net, wrestle, grab him, drag her away, hold him back, chase after, pick him up, carry her,
+      pull him out, haul her up]
     aim: person
     when: not kind(it, 'child', 'computer')
     time: 2
@@ -68,7 +68,8 @@ ideas:
 
   - label: Threaten <it>
     like: [intimidate him, scare her, make threats, loom over them, glare, blackmail, bully, shout at him, warn,
-      threaten to kill, stare him down, or else, point my gun at him, hold a knife to his throat, torture]
+      threaten to kill, stare him down, or else, point my gun at him, hold a knife to his throat, torture,
+      threaten to report him]
     aim: person
     time: 1
     roll: [mouth, arms]
@@ -87,7 +88,7 @@ ideas:
   - label: Give <it> an order
     like: [order him to stop, pull rank, command her, tell them to stand down, demand, take charge,
       tell him to go away, tell her to shut up, I am the captain, make him do it, insist, send her away,
-      put him to work, tell him off, forbid]
+      put him to work, tell him off, forbid, tell him to get lost, tell her to hurry up]
     aim: person
     time: 1
     roll: [mouth, skin]
@@ -105,8 +106,9 @@ ideas:
 
   - label: Bribe <it>
     like: [offer money, pay him off, slip her some cash, offer a bribe, make a deal, haggle, negotiate, trade,
-      offer a reward, buy it from him, offer a job, give him fifty credits, make it worth their while,
-      tip him, hire her, pay, promise a share, sell it to him, swap, make a bet]
+      offer a reward, buy it from him, offer a job, give him fifty credits, make it worth their while, tip him,
+      hire her, pay, promise a share, sell it to him, swap, make a bet, ask for more money, ask for a discount,
+      offer him a cut]
     aim: person
     time: 2
     roll: [mouth, brain]
@@ -140,7 +142,10 @@ ideas:
         - <it> considers the offer from several sides, and leaves <who> holding it.
 
   - label: Lie to <it>
-    like: [tell a lie, bluff, trick him, deceive her, make up a story, pretend to be an inspector, claim we are someone else, deny everything, make an excuse, con them, play dumb, tell them we are from head office, blame someone else]
+    like: [tell a lie, bluff, trick him, deceive her, make up a story, pretend to be an inspector,
+      claim we are someone else, deny everything, make an excuse, con them, play dumb,
+      tell them we are from head office, blame someone else, lie and say it is fine, lie about it, fib,
+      tell him it wasn't us]
     aim: person
     time: 2
     roll: [mouth, brain]
@@ -158,9 +163,9 @@ ideas:
 
   - label: Talk to <it>
     like: [ask him what happened, question her, ask what they know, interrogate, have a chat, say hello,
-      introduce myself, ask what it wants, speak with, interview, ask who they are, communicate, wave,
-      ask about it, ask him, ask her a question, ask why, ask where it is, ask how it works, greet,
-      listen to her story, get him talking, ask for advice]
+      introduce myself, ask what it wants, speak with, interview, ask who they are, communicate, wave, ask about it,
+      ask him, ask her a question, ask why, ask where it is, ask how it works, greet, listen to her story,
+      get him talking, ask for advice, ask her why she did it, ask what he thinks, ask what is going on]
     aim: person
     time: 3
     roll: [mouth, eyes]
@@ -196,8 +201,9 @@ ideas:
 
   - label: Flatter <it>
     like: [compliment him, praise her, butter them up, charm, say something nice, admire his hat,
-      tell her she looks lovely, you are wonderful, thank her, make friends, befriend, be nice, smile,
-      shake hands, salute, bow, applaud, congratulate, agree with him]
+      tell her she looks lovely, you are wonderful, thank her, make friends, befriend, be nice, smile, shake hands,
+      salute, bow, applaud, congratulate, agree with him, tell him he is brilliant, tell her how brave she is,
+      say he does it beautifully, tell them well done]
     aim: person
     time: 1
     roll: [mouth, heart]
@@ -233,9 +239,9 @@ ideas:
 
   - label: Comfort <it>
     like: [hug him, give her a hug, calm them down, reassure, say it will be all right, hold his hand,
-      pat on the back, cheer her up, soothe, ask if they are ok, pet, cuddle, protect,
-      offer my condolences, sympathise, console, tell her not to worry, tuck him in,
-      put an arm round her, tell him everything will be fine, squeeze her hand]
+      pat on the back, cheer her up, soothe, ask if they are ok, pet, cuddle, protect, offer my condolences,
+      sympathise, console, tell her not to worry, tuck him in, put an arm round her,
+      tell him everything will be fine, squeeze her hand, ruffle his hair, pat her on the head]
     aim: person
     time: 2
     roll: [heart, eyes]
@@ -268,7 +274,9 @@ ideas:
       - run: stock_colder
 
   - label: Insult <it>
-    like: [mock him, taunt her, call them names, be rude, swear at him, make fun of, call him an idiot, rude gesture, spit at, provoke, insult his mother, tickle, annoy]
+    like: [mock him, taunt her, call them names, be rude, swear at him, make fun of, call him an idiot,
+      rude gesture, spit at, provoke, insult his mother, tickle, annoy, laugh at him, tell her she is stupid,
+      tell him he is ugly, blow a raspberry]
     aim: person
     time: 1
     roll: [mouth, brain]

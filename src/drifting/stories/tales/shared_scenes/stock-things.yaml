@@ -36,7 +36,7 @@ ideas:
   - label: Try to break <it>
     like: [smash it, destroy it, break it down, wreck, rip it apart, tear it up, cut it, sabotage, cut the wires,
       crush, slash it with a knife, take it apart, drill a hole in it, pop it, snap it, chop it down,
-      saw through it, shred it, bend it, kick it down, cut through it]
+      saw through it, shred it, bend it, kick it down, cut through it, put my foot through it, snip it, rip it up]
     aim: thing
     time: 2
     roll: [arms, skin]
@@ -118,7 +118,8 @@ ideas:
       - hurt: 1
 
   - label: Take a bite of <it>
-    like: [eat it, taste it, lick it, bite it, chew on it, nibble, swallow it, gobble it up, put it in my mouth]
+    like: [eat it, taste it, lick it, bite it, chew on it, nibble, swallow it, gobble it up, put it in my mouth,
+      munch it, scoff the lot, devour it]
     aim: thing
     time: 1
     roll: [skin, heart]
@@ -356,8 +357,8 @@ ideas:
 
   - label: Try to take <it>
     like: [take it, pick it up, grab it, steal it, pocket it, keep it, put it in my bag, nick it, carry it with us,
-      wear it, use it as a weapon, catch it, snatch it, borrow it, swipe it, put it on, confiscate it,
-      chase it, hold it]
+      wear it, use it as a weapon, catch it, snatch it, borrow it, swipe it, put it on, confiscate it, chase it,
+      hold it, try it on, help myself to it]
     aim: thing
     time: 1
     roll: [fingers, arms]
@@ -375,7 +376,8 @@ ideas:
       - hurt: 1
 
   - label: Throw <it>
-    like: [throw it, chuck it, hurl it across the room, toss it away, lob it at him, fling, drop it, throw it out of the airlock, jettison it, get rid of it]
+    like: [throw it, chuck it, hurl it across the room, toss it away, lob it at him, fling, drop it,
+      throw it out of the airlock, jettison it, get rid of it, push it out of the airlock, throw it at her]
     aim: thing
     time: 1
     roll: [arms, eyes]
@@ -393,8 +395,8 @@ ideas:
 
   - label: Shift <it>
     like: [push it, pull it, move it, drag it, lift it, shove it aside, tip it over, knock it over,
-      turn it upside down, roll it, pour it out, tug it, yank it off, shake it out, spin it,
-      swap them, haul it, lug it, heave, lay it across]
+      turn it upside down, roll it, pour it out, tug it, yank it off, shake it out, spin it, swap them, haul it,
+      lug it, heave, lay it across, flip it over, push it out, push it off, give it a tug]
     aim: thing
     time: 2
     roll: [arms, legs]
@@ -433,7 +435,8 @@ ideas:
       - hurt: 1
 
   - label: Squeeze into <it>
-    like: [crawl inside, climb into it, go through it, get in, crawl through the vent, enter, stick my head in, wriggle through, jump in]
+    like: [crawl inside, climb into it, go through it, get in, crawl through the vent, enter, stick my head in,
+      wriggle through, jump in, climb in, hop inside]
     aim: thing
     when: kind(it, 'opening', 'container', 'door', 'furniture')
     time: 2
@@ -471,9 +474,9 @@ ideas:
         else: Whatever that is on <it>, it is now on <who>.
 
   - label: Have a word with <it>
-    like: [talk to it, speak to it, ask it nicely, say hello to it, coax it, swear at it, threaten it, plead with it,
-      apologise to it, shoo it away, shout at it, insult it, say hi to it, make noises at it, call to it,
-      reason with it, calm it down, honk]
+    like: [talk to it, speak to it, ask it nicely, say hello to it, coax it, swear at it, threaten it,
+      plead with it, apologise to it, shoo it away, shout at it, insult it, say hi to it, make noises at it,
+      call to it, reason with it, calm it down, honk, say something to it, ask it what it wants, teach it a word]
     aim: thing
     time: 1
     roll: [mouth, heart]

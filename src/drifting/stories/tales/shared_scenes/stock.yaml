@@ -21,8 +21,9 @@ routines:
 
 ideas:
   - label: Hide
-    like: [hide behind something, take cover, duck down, get out of sight, crouch in a corner, keep low and stay quiet,
-      lie low, hide under it, hide inside, conceal myself, stay in the shadows, set an ambush, hide in it]
+    like: [hide behind something, take cover, duck down, get out of sight, crouch in a corner,
+      keep low and stay quiet, lie low, hide under it, hide inside, conceal myself, stay in the shadows,
+      set an ambush, hide in it, hide under the table, hide behind it]
     time: 2
     roll: [brain, legs]
     tags: [stealth, ducts]
@@ -112,8 +113,8 @@ ideas:
 
   - label: Make a run for it
     like: [run away, flee, leg it, escape, get out of here, retreat, run for my life, leave, back away slowly,
-      bolt for the exit, sprint, abandon ship, walk away, go home, run, run back to the ship,
-      take the escape pod]
+      bolt for the exit, sprint, abandon ship, walk away, go home, run, run back to the ship, take the escape pod,
+      run for the door, get out and run]
     time: 2
     roll: [legs, heart]
     tags: [running, nerve]
@@ -243,8 +244,9 @@ ideas:
       - edge: -1
 
   - label: Call for help
-    like: [shout for help, send a distress signal, radio for backup, mayday, send an sos, call the police, phone a friend,
-      ring my mum, raise the alarm, contact the authorities, send a message]
+    like: [shout for help, send a distress signal, radio for backup, mayday, send an sos, call the police,
+      phone a friend, ring my mum, raise the alarm, contact the authorities, send a message, call the fire brigade,
+      is anybody there]
     time: 3
     roll: [mouth, brain]
     tags: [computers, authority]
@@ -380,7 +382,8 @@ ideas:
         - The bandage ends up neat, firm and round the wrong <body_part>.
 
   - label: Answer a call of nature
-    like: [go to the toilet, pee on it, use the loo, have a wee, fart, burp, be sick, vomit, take my clothes off, poop]
+    like: [go to the toilet, pee on it, use the loo, have a wee, fart, burp, be sick, vomit, take my clothes off,
+      poop, throw up]
     time: 2
     do:
       one_of:
