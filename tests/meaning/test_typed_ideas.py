@@ -98,5 +98,5 @@ def test_the_benchmark_counts_first_readings_apart_from_later_ones():
         scene | {"typed": "aaaa", "fits": []},
     ]
     misses = [scene | {"typed": "sing", "fits": ["Hit <it>"]}, scene | {"typed": "sing", "fits": []}]
-    later = [scene | {"typed": "kick the goose and hide", "fits": [label]} for label in ("Hit <it>", "Hide")]
+    later = [scene | {"typed": "sing and dance", "fits": [label]} for label in ("Sing", "Dance")]
     assert [matching.ideas_score(each) for each in (hits, misses, later)] == [(3, 3), (0, 0), (1, 2)]
