@@ -316,7 +316,7 @@ scenes:
         do:
           - You crawl out, and come back with a wet towel and a broom. There is a sock in the heater flue. The flame stands up again, yellow, with the air of one who doesn't expect thanks.
           - edge: 2
-          - log: The pit lamp was right, and nine thousand Credits' worth of ship was wrong.
+          - log: The pit lamp was right, and ten thousand Credits' worth of ship was wrong.
       - label: Believe the dials
         like: [ignore the lamp, lie down]
         do:

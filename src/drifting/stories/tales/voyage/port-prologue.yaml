@@ -62,7 +62,7 @@ scenes:
     for: port_a
     text:
       - You had agreed to stop at four thousand. But there was some swine behind a pillar who wouldn't give up, and <star> had already thought of the name.
-      - “Sold,” says the auctioneer, who has had to sit down. “For nine thousand seven hundred and fifty. <ship>, did you say?”
+      - “Sold,” says the auctioneer, who has had to sit down. “For ten thousand. <ship>, did you say?”
       - The swine comes out from behind the pillar. It is <port_b>.
       - port_b: I nearly had it for us. There was some lunatic at the front.
       - The room has gone quiet, so as not to miss anything.

@@ -316,7 +316,7 @@ scenes:
     at: hold
     text:
       - The gate bites down. The ribs of the hold come in, one after another, with a noise like a giant eating celery, and the lights fail. All that is left is the <room_lamp> one.
-      - set: room_open -= 40
+      - set: room_open -= 45
       - if: hull.broken
         then: The hull was in no state for this.
       - Something goes past you in the dark, towards the worst of it. <room_lodger.they> is going to get in the way of it, as always.

@@ -35,7 +35,7 @@ meters:
   purse: {name: Purse, value: credits, unit: Credits, when: true}
 
 items:
-  debt: {name: Credits owed on the ship, start: 9750}
+  debt: {name: Credits owed on the ship, start: 10000}
 
 marks:
   longing: {}
