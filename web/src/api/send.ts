@@ -96,7 +96,7 @@ export function send<Given extends Command>(command: Given & NoInfer<Exact<Given
   const control = tappedControl();
   const text = JSON.stringify(command);
   // Saying a thing twice, or stepping twice, is meant. Any other repeat is impatience.
-  const key = command.do === "say" || control?.closest(".stepper") ? randomId() : text;
+  const key = ["say", "post"].includes(command.do) || control?.closest(".stepper") ? randomId() : text;
   const sending = pending.get(key) ?? enqueue(command, text, key);
   markUntil(control, sending.settled);
   return sending.answered;
