@@ -1,5 +1,6 @@
 """The hub as a browser runs it."""
 
+import asyncio
 from pathlib import Path
 from typing import IO
 
@@ -7,17 +8,21 @@ from drifting.errors import BadInput
 from drifting.host import table_file
 from drifting.host.access import hashed, load_access
 from drifting.host.limits import Limits
+from drifting.host.live_table import LiveTable
 from drifting.host.rows import Blob, Heading, Write
 from drifting.host.table_file import Imported
 from drifting.server.config import Config
 from drifting.server.hub import Hub
 from drifting.site.storage import BrowserStorage
+from drifting.stories.runtime.stored_copies import stories_at
 from drifting.table.snapshots import dump_state
+from drifting.table.story.records import story_under_way
 
 # Whoever holds the phone holds every seat, so this is no secret. web/src/site/main.tsx has it too.
 HOST_KEY = "this browser"
 # A file is read in memory, and nobody else needs guarding from a quick player.
 _LIMITS = Limits(import_mb=96, player_rate=1000, read_rate=10_000)
+_SECONDS_TO_SHOW_A_TABLE = 1
 
 
 class BrowserHub(Hub):
@@ -25,6 +30,13 @@ class BrowserHub(Hub):
 
     def __init__(self, storage: BrowserStorage) -> None:
         super().__init__(Config(host_key=HOST_KEY, limits=_LIMITS), storage, HOST_KEY)
+
+    async def load(self, table_id: str) -> LiveTable:
+        """Its story is compiled while the player reads, or their first choice would wait most of a second."""
+        table = await super().load(table_id)
+        if story_under_way(table.state):
+            asyncio.get_running_loop().call_later(_SECONDS_TO_SHOW_A_TABLE, stories_at, table.state)
+        return table
 
     async def check_storage(self) -> None:
         await self.storage.heading("")
