@@ -1,4 +1,4 @@
-"""The site's sizes, speed and memory, at phone size on loopback: `python -m benchmarks.site SITE`. Linux only.
+"""The site's sizes, speed and memory, on loopback: `python -m benchmarks.site SITE`. Linux only.
 
 Chromium's own CPU throttling doesn't reach a worker. So all of the browser's processes are stopped for three
 milliseconds in every four, and a fixed loop in the worker shows how much that really slows it.
@@ -34,14 +34,17 @@ FIXED_LOOP = """() => {
 HEAR_FRAMES = """window.Worker = class extends Worker {
   constructor(...given) {
     super(...given);
-    this.addEventListener("message", ({ data }) => { if (data.type === "frame") window.heard = performance.now(); });
+    this.addEventListener("message", ({ data }) => {
+      if (data.type === "frame") window.heard = performance.now();
+    });
   }
 }"""
 # From the tap to the engine's answer, and to the next question being laid out.
 # With no option to take, it takes the way on.
 TAP = """(share) => new Promise((resolve) => {
   const options = [...document.querySelectorAll(".story-option")];
-  const onward = [...document.querySelectorAll("button")].find((each) => /^(Cast off|Put in at)/.test(each.textContent));
+  const onward = [...document.querySelectorAll("button")]
+    .find((each) => /^(Cast off|Put in at)/.test(each.textContent));
   const control = options[Math.floor(share * options.length)] ?? onward;
   if (!control) return resolve(null);
   const asked = () => document.querySelector("[data-prompt]")?.dataset.prompt;
