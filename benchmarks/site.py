@@ -5,7 +5,6 @@ milliseconds in every four, and a fixed loop in the worker shows how much that r
 """
 
 import argparse
-import gzip
 import math
 import os
 import signal
@@ -19,7 +18,7 @@ from random import Random
 from playwright.sync_api import sync_playwright
 
 from tests.browser.screens import Screens, button, launch
-from tests.site.hosting import FileHost
+from tests.site.hosting import FileHost, sizes
 
 RUNNING_SECONDS = 0.001
 PATIENCE_MS = 300_000
@@ -95,10 +94,8 @@ def peak_megabytes(pid):
 
 
 def size(site, names):
-    """As it is, and as a host that gzips would send it."""
-    files = [(site / (name or "index.html")).read_bytes() for name in set(names)]
-    packed = sum(min(len(each), len(gzip.compress(each))) for each in files)
-    return f"{packed / 1000:,.0f} KB gzipped, {sum(map(len, files)) / 1000:,.0f} KB as it is"
+    packed, plain = sizes(site, names)
+    return f"{packed / 1000:,.0f} KB gzipped, {plain / 1000:,.0f} KB as it is"
 
 
 def timed(action, page):

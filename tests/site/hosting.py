@@ -1,5 +1,6 @@
 """The built site on a plain file server, under a sub-path."""
 
+import gzip
 import os
 import threading
 from functools import partial
@@ -41,3 +42,9 @@ class FileHost(ThreadingHTTPServer):
 
     def handle_error(self, *_):
         """A page that is closed leaves in the middle of a download."""
+
+
+def sizes(site, names):
+    """In bytes: as a host that gzips would send these files, and as they are."""
+    files = [(site / (name or "index.html")).read_bytes() for name in set(names)]
+    return sum(min(len(each), len(gzip.compress(each, 6))) for each in files), sum(map(len, files))

@@ -16,7 +16,7 @@ from tests.browser.screens import Screens, assert_accessible, button, dialog, la
 from tests.browser.story_pages import option, passage, verdict
 from tests.server.story_tables import take
 from tests.serving import Seat, Server, ok
-from tests.site.hosting import SUB_PATH, FileHost
+from tests.site.hosting import SUB_PATH, FileHost, sizes
 from tests.site.playing import (
     KETTLE,
     START_MS,
@@ -62,6 +62,8 @@ def phone(screens, host):
     page.context.on("request", lambda request: addresses.append(request.url))
     page.goto(host.url)
     expect(page.get_by_text("An unofficial table for the game by Michal E. Cross")).to_be_visible()
+    page.evaluate("document.fonts.ready")
+    assert sizes(host.folder, [each for each in host.asked if not each.startswith("engine/")])[0] < 300_000
     button(page, "Pick a story").click()
     page.locator(".shelf-story").first.click()
     met = page.locator(".site-boarding .tape")
@@ -73,6 +75,7 @@ def phone(screens, host):
     expect(page.locator(".roster-row b")).to_have_text(names)
     open_tab(page, "Story")
     assert not [each for each in host.asked if re.match("engine/(vectors|voyage|air)-", each)]
+    assert sizes(host.folder, host.asked)[0] < 12_000_000
     choose(page)
     page.wait_for_function("() => navigator.serviceWorker.controller")
     page.close()

@@ -17,10 +17,13 @@ export function RealTableBar() {
     <Button kind="quiet" icon={icon} label={label} disabled={disabled} onClick={() => sendAsOwner(command)} />
   );
   const { health, biscuits, sheet } = numbers;
+  // Several taps may be one blow, so only the last Health is lost as damage.
+  const lose: Command =
+    health > 1 ? { do: "set", who, health: health - 1 } : { do: "hurt", who, damage: 1, armour: false };
   return (
     <div class="site-bar row wrap spread">
       <div class="row tight">
-        {key("minus", "Lose 1 Health", { do: "hurt", who, damage: 1, armour: false }, card.state !== "ok")}
+        {key("minus", "Lose 1 Health", lose, card.state !== "ok")}
         <CardHealth card={card} />
         {key(
           "plus",

@@ -4,6 +4,7 @@ import { type Command, seat, view } from "../api";
 import { headersOf, randomId, request, tablePath } from "../api/http";
 import { hostKey, keep, keyring } from "../api/keyring";
 import { entries, loaded } from "../api/store";
+import { questionId } from "../story/current";
 import { closeSheets } from "../ui/Sheet";
 import { clearPaper } from "./printing";
 import { afterCommand, askEngine } from "./transport";
@@ -71,7 +72,7 @@ afterCommand.add(async (address, body) => {
   const command: Command = JSON.parse(body);
   if (command.do !== "choose" && command.do !== "improvise") return;
   const { prompt } = view.peek().story ?? {};
-  if (prompt?.id !== command.prompt) return;
+  if (!prompt || questionId(prompt) !== questionId({ ...prompt, id: command.prompt })) return;
   for (const other of holders.peek()) {
     if (other.seat === holding.peek() || !prompt.deciders.includes(other.seat)) continue;
     if (!(await askEngine(address, sent("POST", other.token, command))).ok) return;
