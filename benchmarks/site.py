@@ -1,6 +1,6 @@
 """The site's sizes, speed and memory, on loopback: `python -m benchmarks.site SITE`. Linux only.
 
-Chromium's own CPU throttling doesn't reach a worker. So all of the browser's processes are stopped for three
+Chromium's own throttling is for the page's thread. So all of the browser's processes are stopped for three
 milliseconds in every four, and a fixed loop in the worker shows how much that really slows it.
 """
 
