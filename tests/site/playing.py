@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.screens import button, dialog
 
-START_MS = 90_000  # the first start imports the whole engine
+START_MS = 120_000  # the first start imports the whole engine
 KETTLE = Path(__file__).parents[1] / "browser/kettle.yaml"
 STORED = Path(__file__).with_name("stored.js").read_text(encoding="utf-8")
 

@@ -8,6 +8,7 @@ import { AtTable } from "./AtTable";
 import { Boarding, boarding } from "./Boarding";
 import { Challenged } from "./Challenge";
 import { Home } from "./Home";
+import { holding } from "./holders";
 
 const parts = () => location.hash.split("/").slice(1);
 const route = signal(parts());
@@ -34,7 +35,8 @@ export function Site() {
       <Page />
       <Sheets />
       <Toasts />
-      <Announcer />
+      {/* It keeps what it has said, which may be secret from the next holder. */}
+      <Announcer key={holding.value} />
     </>
   );
 }
