@@ -12,7 +12,7 @@ from drifting.characters import random_baddie
 from drifting.maps.deck import generate
 from tests.browser.crew import seat_player
 from tests.browser.screens import PHONE, ROOT, Screens, launch, open_tab
-from tests.server.story_tables import story_table, take
+from tests.server.story_tables import story_after, story_table, take
 from tests.serving import Server
 
 GAP = 16
@@ -49,7 +49,7 @@ def a_fight(server: Server, screens: Screens) -> list[Page]:
 
 def a_story(server: Server, screens: Screens) -> Page:
     ada = story_table(server, stories=["hunt"], seed=7)
-    take(ada, take(ada, "Begin")["prompt"]["options"][0]["label"])
+    take(ada, story_after(ada)["prompt"]["options"][0]["label"])
     return screens.phone(ada)
 
 
