@@ -62,7 +62,7 @@ WHO_MAY = {
     **dict.fromkeys(["list_adventures", "load_from_shelf", "load_adventure", "save_adventure"], SPACE_MAN),
 }
 # All that a player with no character may do. Any other command must be refused.
-ANY_PLAYER_MAY = {"say", "note", "prefer", "add", "name_ship", "pay"}
+ANY_PLAYER_MAY = {"say", "post", "note", "prefer", "add", "name_ship", "pay", "step_away", "come_back"}
 AUTOMATIC_ONLY = {"tell"}
 
 ROUTES = {
