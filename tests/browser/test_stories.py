@@ -79,6 +79,10 @@ def test_friends_gather_and_vote_in_front_of_a_television_and_one_leaves(screens
     button(bo, "Come aboard").click()
     button(bo, "That's me").click()
     expect(bo.get_by_text("Ada picks the story")).to_be_visible()
+    open_tab(bo, "Sheet")
+    expect(bo.get_by_role("article")).to_contain_text("Played by Bo")
+    expect(bo.get_by_role("article")).not_to_contain_text("approval")
+    open_tab(bo, "Story")
     button(ada, "Pick the story").click()
     with ada.expect_file_chooser() as chooser:
         button(ada, "From a file").click()

@@ -214,6 +214,7 @@ def test_a_sheet_at_a_real_table_is_built_rolled_from_marked_and_printed(page, h
     button(dialog(page), "That's me").click()
     expect(page.get_by_text("A private window forgets them")).to_be_visible()
     button(page, "Understood").click()
+    expect(button(page, "Who is here", exact=False)).to_have_count(0)
     button(page, "Lose 1 Health").click()
     expect(button(page, "Regain 1 Health")).to_be_enabled()
     button(page, "Make a roll").click()

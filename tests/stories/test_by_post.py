@@ -54,7 +54,8 @@ def test_a_private_scene_that_is_left_past_its_deadline_stops_holding_up_the_res
 @pytest.mark.parametrize("slow", [False, True])
 def test_a_friend_who_is_away_is_not_waited_for_and_gets_no_scene_apart(slow):
     friends = by_post(at_the_hamper()) if slow else at_the_hamper()
-    friends.send({"do": "step_away"}, "bo")
+    friends.send({"do": "step_away", "autopilot": True}, "bo")
+    assert "bo steps away." in friends.lines_of("ana")
     kinds = set()
     for _ in range(12):
         if friends.prompt:

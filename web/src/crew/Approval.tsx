@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { type Card, isSpaceMan, send } from "../api";
 import { editCharacter } from "../editor/open";
+import { storyRunning } from "../story/availability";
 import { Button, openSheet, Sheet, TextField } from "../ui";
 
 export function edit({ id, name, numbers }: Card): void {
@@ -64,7 +65,7 @@ export function Approval({ card }: { card: Card }) {
         )}
       </div>
     );
-  if (!card.mine) return null;
+  if (!card.mine || (!returned && storyRunning())) return null;
   if (!returned)
     return <p class="notice small">Waiting for the Space Man's approval. You can roll meanwhile.</p>;
   return (

@@ -117,7 +117,7 @@ export function Chat({ onSaid }: { onSaid: () => void }) {
             showTyping(!!typed && !to && !looksLikeACommand(typed));
             change({ text: typed });
           }}
-          placeholder={to ? `Whisper to ${listener ? called(listener) : "whom?"}` : "Say to everyone…"}
+          placeholder={to ? `Whisper to ${listener ? called(listener) : "whom?"}` : "Say to all…"}
           maxLength={LONGEST_LINE}
         />
         {hasCompany.value && !text && (

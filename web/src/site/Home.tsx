@@ -27,14 +27,23 @@ function WithFriends({ close }: { close: () => void }) {
 const pickStory = () =>
   openStoryPicker({ title: "Pick a story", onPick: startStory, onLaunch: startVoyage, onBringOwn: bringOwn });
 
+const NOTE = "Engines: no. Air: some. Biscuits: yes.";
+const LONGEST_WAIT_MS = 1500;
+
 export function Home() {
+  // "Carry on" moves the other buttons down, so they wait for the list of games, unless storage is stuck.
+  const [settled, setSettled] = useState(false);
   useEffect(() => {
-    void loadGames();
+    const settle = () => setSettled(true);
+    const timer = setTimeout(settle, LONGEST_WAIT_MS);
+    void loadGames().finally(settle);
     void lookForUpdate();
+    return () => clearTimeout(timer);
   }, []);
+  if (!settled) return <LobbyFrame note={NOTE}>{null}</LobbyFrame>;
   const [last] = games.value;
   return (
-    <LobbyFrame note="Engines: no. Air: some. Biscuits: yes.">
+    <LobbyFrame note={NOTE}>
       {storageTrouble.value && (
         <p class="notice red" role="alert">
           {storageTrouble.value}
@@ -62,7 +71,7 @@ export function Home() {
           A sheet and dice for a real table
         </Button>
         <Loading />
-        {offline.value && <p class="small dim">It now works with no network.</p>}
+        {offline.value && <p class="small dim">This page now works with no network.</p>}
       </section>
       {newVersion.value && (
         <div class="notice teal row">

@@ -5,6 +5,7 @@ import { openPrinting } from "../crew/Printing";
 import { openDice } from "../lab/open";
 import { showLink } from "../seats/LinkCard";
 import { Seats } from "../seats/Seats";
+import { storyRunning } from "../story/availability";
 import { Button, Chip, classes, downloadReply, lazy, openRules, openSheet, Sheet } from "../ui";
 import { audible, muted } from "../ui/sound";
 import { openChair } from "../voyage/chair/open";
@@ -111,6 +112,9 @@ export function Offline() {
   );
 }
 
+/** On the site, a Space Man who is a person is across the room, and never connects. */
+const atARealTable = () => !!edition.site && !storyRunning();
+
 export function Header() {
   return (
     <header>
@@ -118,7 +122,7 @@ export function Header() {
         <span class={classes("lamp", online.value && "on", unsettled.value && "sending")} />
         <h1>{view.value.table.name}</h1>
         <span class="hazard" />
-        {hasCompany.value && <CompanyButton />}
+        {hasCompany.value && !atARealTable() && <CompanyButton />}
         {isSpaceMan.value && <UndoButtons />}
         {me.value.owner && wide.value && !edition.site && (
           <Button kind="quiet" icon="invite" onClick={openSeats}>

@@ -43,9 +43,9 @@ class StepAway(_AboutASeat):
             friend = _leave_characters(draft, seat, draft.state.seats[seat_called(draft, self.friend)])
             draft.facts.append(Fact(what="seat_away", speaker=seat.name, text=friend.name))
         else:
-            draft.facts.append(
-                Fact(what="on_autopilot" if self.autopilot else "seat_away", speaker=seat.name)
-            )
+            in_a_story = any(each.automatic for each in draft.state.seats.values())
+            what = "on_autopilot" if self.autopilot and not in_a_story else "seat_away"
+            draft.facts.append(Fact(what=what, speaker=seat.name))
 
 
 class ComeBack(_AboutASeat):
