@@ -40,7 +40,7 @@ HEAR_FRAMES = """window.Worker = class extends Worker {
 }"""
 # From the tap to the engine's answer, and to the next question being laid out.
 # With no option to take, it takes the way on.
-TAP = """(share) => new Promise((resolve) => {
+TAP = """(share) => new Promise((resolve, reject) => {
   const options = [...document.querySelectorAll(".story-option")];
   const onward = [...document.querySelectorAll("button")]
     .find((each) => /^(Cast off|Put in at)/.test(each.textContent));
@@ -54,6 +54,7 @@ TAP = """(share) => new Promise((resolve) => {
     observer.disconnect();
     resolve([control !== onward, heard - start, performance.now() - start]);
   }).observe(document.body, { subtree: true, childList: true, attributes: true });
+  setTimeout(() => reject(new Error(`Nothing came of "${control.textContent}".`)), 60_000);
   control.click();
 })"""
 

@@ -31,6 +31,8 @@ _LOOK_AHEAD_SECONDS = 30
 
 
 class Host:
+    table_class = LiveTable
+
     def __init__(
         self,
         storage: Storage,
@@ -88,7 +90,7 @@ class Host:
         """A copy for a lone caller, who must `send_due` itself."""
         heading = await self.heading(table_id)
         state = await History(table_id, self.storage, self.aside).state(heading.head)
-        return LiveTable(self._services, heading, state)
+        return self.table_class(self._services, heading, state)
 
     def heard(self, table_id: str, revision: int) -> None:
         """A hint that another host has changed a table. Without hints, the next sweep finds the change."""

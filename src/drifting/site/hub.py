@@ -13,6 +13,7 @@ from drifting.host.rows import Blob, Heading, Write
 from drifting.host.table_file import Imported
 from drifting.server.config import Config
 from drifting.server.hub import Hub
+from drifting.site.live_table import BrowserTable
 from drifting.site.storage import BrowserStorage
 from drifting.stories.runtime.stored_copies import stories_at
 from drifting.table.snapshots import dump_state
@@ -27,6 +28,7 @@ _SECONDS_TO_SHOW_A_TABLE = 1
 
 class BrowserHub(Hub):
     storage: BrowserStorage
+    table_class = BrowserTable
 
     def __init__(self, storage: BrowserStorage) -> None:
         super().__init__(Config(host_key=HOST_KEY, limits=_LIMITS), storage, HOST_KEY)

@@ -50,8 +50,8 @@ function makeStores(database: IDBPDatabase<Schema>): void {
 const allOf = (table: string) => IDBKeyRange.bound([table], [table, []]);
 
 async function append(stores: Writing, heading: Heading, events: StoredEvent[]): Promise<void> {
-  await Promise.all(events.map((event) => stores.objectStore("events").add({ ...event, table: heading.id })));
-  await stores.objectStore("tables").put(heading);
+  const adding = events.map((event) => stores.objectStore("events").add({ ...event, table: heading.id }));
+  await Promise.all([...adding, stores.objectStore("tables").put(heading)]);
 }
 
 export class Database {
@@ -74,11 +74,12 @@ export class Database {
 
   commit(heading: Heading, events: StoredEvent[]) {
     return this.write(async (stores) => {
-      const stored = await stores.objectStore("tables").get(heading.id);
-      if (stored?.revision !== heading.revision - 1) return false;
       const commands = stores.objectStore("events").index("command");
-      for (const { command } of events)
-        if (command && (await commands.count([heading.id, command]))) return false;
+      const [stored, ...repeats] = await Promise.all([
+        stores.objectStore("tables").get(heading.id),
+        ...events.map(({ command }) => command && commands.count([heading.id, command])),
+      ]);
+      if (stored?.revision !== heading.revision - 1 || repeats.some(Boolean)) return false;
       await append(stores, heading, events);
       return true;
     });

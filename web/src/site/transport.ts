@@ -20,7 +20,11 @@ export const sendRequest: typeof overTheNetwork.sendRequest = async (address, in
 
 export async function askEngine(address: string, init: RequestInit): Promise<Response> {
   const { method = "GET", signal } = init;
-  const body = await new Response(init.body).arrayBuffer();
+  // Text goes at once. Waiting for it would let the page draw a frame before the worker had begun.
+  const body =
+    typeof init.body === "string"
+      ? new TextEncoder().encode(init.body).buffer
+      : await new Response(init.body).arrayBuffer();
   return new Promise((resolve, reject) => {
     signal?.addEventListener("abort", () => reject(signal.reason));
     const id = listen((reply) => {

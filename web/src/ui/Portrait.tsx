@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { usePicture } from "../pictures/fetching";
 import { CREATURES } from "./portraits/creatures";
 import { INK, type Mood } from "./portraits/features";
@@ -41,16 +42,19 @@ export function Portrait({
   size,
 }: PortraitProps) {
   const address = usePicture(picture);
-  const pick = picker(seed);
-  const wall = pick(WALLS_BY_SIDE[side]);
-  const sitter = { pick, mood, temper: TEMPERS[side] };
+  const [wall, features] = useMemo(() => {
+    const pick = picker(seed);
+    const wall = pick(WALLS_BY_SIDE[side]);
+    const sitter = { pick, mood, temper: TEMPERS[side] };
+    return [wall, face ? DRAWINGS[face](sitter) : unspecifiedFace(sitter, name, baddie)] as const;
+  }, [seed, face, side, mood, name, baddie]);
   return (
     <svg class={classes("portrait", mood)} style={{ "--size": size }} viewBox="0 0 64 64" aria-hidden="true">
       <path d="M0 0h64v64H0z" fill={wall} />
       <circle cx="32" cy="30" r="27" fill="#fff" opacity="0.09" />
       {address === null ? (
         <g stroke={INK} stroke-width="1.5" stroke-linejoin="round" stroke-linecap="round">
-          {face ? DRAWINGS[face](sitter) : unspecifiedFace(sitter, name, baddie)}
+          {features}
         </g>
       ) : (
         // A tall picture is cut at its foot, since a head is near the top.
