@@ -24,8 +24,9 @@ export function LogLine({
   children?: ComponentChildren;
 }) {
   const { roll, speaker, text, tone, rule, moment, reply_to } = line;
+  const tumbling = roll && tumble && "line-tumbling";
   return (
-    <div class={classes("line", `line-${tone}`, moment && `line-${moment}`, roll?.level)}>
+    <div class={classes("line", `line-${tone}`, moment && `line-${moment}`, roll?.level, tumbling)}>
       {roll && <Die face={roll.die} level={roll.level} tumble={tumble} />}
       <p class="prose">
         {speaker && <b class="speaker">{speaker}: </b>}

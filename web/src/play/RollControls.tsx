@@ -101,13 +101,15 @@ export function Chance({ roll, who, traits: { specialty, flaws = [] } = {} }: Ch
           </span>
         </p>
       </div>
-      {chance === null ? (
-        <p class="dim small">The other side's numbers are secret.</p>
-      ) : roll.throws.length > 1 ? (
-        <Meter share={chance} />
-      ) : (
-        <OddsBar odds={odds} legend />
-      )}
+      <div class="play-spread stack">
+        {chance === null ? (
+          <p class="dim small">The other side's numbers are secret.</p>
+        ) : roll.throws.length > 1 ? (
+          <Meter share={chance} />
+        ) : (
+          <OddsBar odds={odds} legend />
+        )}
+      </div>
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { entries, isFresh, isWatcher, type Line } from "../api";
 import { LogLine } from "../log/LogLine";
 import { Button, Icon } from "../ui";
@@ -33,8 +33,7 @@ function passages(): Told[][] {
   return found.filter((passage, index) => passage.length || !index).slice(-PASSAGES_KEPT);
 }
 
-function Words({ line, fresh }: Told) {
-  const tumble = useRef(fresh).current;
+function drawLine(line: Line, tumble: boolean) {
   if (line.voice) return <Speech voice={line.voice} who={line.who} />;
   if (line.page) return <ToldEvidence page={line.page} />;
   switch (line.what) {
@@ -55,6 +54,11 @@ function Words({ line, fresh }: Told) {
     default:
       return <LogLine line={line} tumble={tumble} />;
   }
+}
+
+function Words({ line, fresh }: Told) {
+  const tumble = useRef(fresh).current;
+  return useMemo(() => drawLine(line, tumble), [line]);
 }
 
 /** In a private scene, the first line of the passage that the others can't read. */
