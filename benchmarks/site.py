@@ -48,13 +48,14 @@ TAP = """(share) => new Promise((resolve, reject) => {
   if (!control) return resolve(null);
   const asked = () => document.querySelector("[data-prompt]")?.dataset.prompt;
   const [before, start] = [asked(), performance.now()];
+  const stuck = setTimeout(() => reject(new Error(`Nothing came of "${control.textContent}".`)), 60_000);
   new MutationObserver((_, observer) => {
     const ended = document.querySelector(".story-page.now h2.toned");
     if (asked() === before || !(asked() || ended)) return;
     observer.disconnect();
+    clearTimeout(stuck);
     resolve([control !== onward, heard - start, performance.now() - start]);
   }).observe(document.body, { subtree: true, childList: true, attributes: true });
-  setTimeout(() => reject(new Error(`Nothing came of "${control.textContent}".`)), 60_000);
   control.click();
 })"""
 

@@ -96,6 +96,8 @@ export async function startPython(files: EngineFiles, downloads: Downloads, repo
   report({ stage: "starting", firstTime: !memory });
   serveToPyodide(files, fetched);
   const python = await load(files, downloads, memory);
+  // Pyodide has copied the snapshot but keeps hold of it. Moving its bytes away frees them.
+  if (memory) structuredClone(memory, { transfer: [memory] });
   await unpack(python, fetched(others));
   if (!memory) {
     await unpack(python, fetched(imported));
