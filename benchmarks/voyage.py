@@ -23,7 +23,7 @@ from drifting.stories.language.memory import Attempt, Plan
 from drifting.table.story.records import panel
 from drifting.table.story.shapes import Option, Prompt, StoryView, Way
 
-TIMED_VOYAGES = 12
+TIMED_VOYAGES = 6
 
 Habit = Callable[[SoloTable, Prompt], Option | None]  # None leaves the choice to `careful`
 
