@@ -84,7 +84,7 @@ def test_the_air_and_the_shortfall_add_up_to_the_wait_for_the_tug(bot):
     for table in prompts(1, bot):
         shown = {each["name"]: each["value"] for each in table.view["meters"]}
         if shown and table.view["prompt"]:
-            sums.append((shown["Air lasts"], shown["Short by"], table.view["clock"]["left"]))
+            sums.append((shown["Air lasts"], shown["Shortfall"], table.view["clock"]["left"]))
     assert sums[0] == (180, 120, 300)
     assert all(lasts + short == left for lasts, short, left in sums)
 

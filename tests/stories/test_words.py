@@ -50,7 +50,7 @@ def test_blanks_take_articles_counts_lists_and_capitals():
 
 
 def test_a_number_can_be_given_in_digits():
-    assert told("<3>, <digits 3>, <digits 0>, <digits 40>.") == ["Three, 3, 0, 40."]
+    assert told("<3>, <digits 3>, <digits 0>, <digits 1350>.") == ["Three, 3, 0, 1,350."]
 
 
 def test_people_are_in_other_rooms_but_on_the_bridge():

@@ -55,8 +55,10 @@ def number(amount: int) -> str:
 
 
 def in_digits(words: str) -> str:
-    """Undoes `number`, for a table or a dial."""
-    return str(_SMALL.index(words)) if words in _SMALL else words
+    """Undoes `number`, for a table, a dial or a price."""
+    if words in _SMALL:
+        return str(_SMALL.index(words))
+    return f"{int(words):,}" if re.fullmatch("[1-9][0-9]{3,31}", words) else words
 
 
 def counted(amount: int, noun: str) -> str:

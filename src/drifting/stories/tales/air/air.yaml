@@ -99,7 +99,7 @@ meters:
     when: seen('sum')
     note: For everybody aboard.
   short:
-    name: Short by
+    name: Shortfall
     start: 120
     unit: min
     good: low

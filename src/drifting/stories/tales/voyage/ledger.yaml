@@ -34,7 +34,7 @@ formulas:
 
 meters:
   ledger_crews: {name: Old crews on your side, most: 11}
-  ledger_gap: {name: Short by, unit: Credits, good: low, note: What stands between you and the ship.}
+  ledger_gap: {name: Shortfall, unit: Credits, good: low, note: What stands between you and the ship.}
 
 episodes:
   ledger_finale:
