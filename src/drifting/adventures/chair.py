@@ -31,10 +31,6 @@ class _Events:
         self.add(seating.change_chair(self.state, sitter, self.now))
 
 
-def program_has_it(state: State) -> bool:
-    return any(each.automatic for each in state.seats.values())
-
-
 def to_a_person(state: State, seat: str, now: float) -> list[Event]:
     """From the program, they also find the voyage in the binder."""
     sitter, events = state.seats.get(seat), _Events(state, now)
@@ -42,7 +38,7 @@ def to_a_person(state: State, seat: str, now: float) -> list[Event]:
         raise Unknown("seat: there is no player with that id at this table.")
     if sitter.is_space_man:
         return []
-    if program_has_it(state):
+    if state.program_in_the_chair:
         upcoming = handover.next_episode(state)
         events.play(handover.set_aside(state, upcoming.route))
         for load in from_the_voyage.loading(upcoming):
@@ -55,7 +51,7 @@ def to_a_person(state: State, seat: str, now: float) -> list[Event]:
 
 def to_the_program(state: State, ending: str | None, seed: int, now: float) -> list[Event]:
     """A campaign that has no voyage is given one, on its own ship."""
-    if program_has_it(state):
+    if state.program_in_the_chair:
         return []
     if state.situation or story_under_way(state):
         raise Refused("End the Dramatic Situation before you hand over.")

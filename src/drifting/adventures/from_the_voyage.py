@@ -211,7 +211,7 @@ def _tonight(run: Run, title: str, episode: str) -> list[str]:
     run.told = []
     pacing.open_story(run)
     opening = [
-        f"{each.voice['name']}: “{each.voice['words']}”" if isinstance(each, Spoken) else each.text
+        each.text
         for each in run.told
         if isinstance(each, Spoken) or (isinstance(each, Said) and each.what == "story_prose")
     ]

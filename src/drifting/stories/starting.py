@@ -45,7 +45,7 @@ def check_may_pick(state: State, seat: Seat) -> None:
 
 def check_may_begin(state: State, seat: Seat, abandon: bool) -> None:
     check_may_pick(state, seat)
-    if not any(each.automatic for each in state.seats.values()):
+    if not state.program_in_the_chair:
         raise Refused(
             "This table has a Space Man of its own. Load the story as a kit, or hand over the chair."
         )

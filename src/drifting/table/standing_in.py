@@ -20,7 +20,7 @@ from drifting.table.core.state import State, apply
 from drifting.table.post import autopilot, deadlines, orders
 from drifting.table.post.orders import Order
 from drifting.table.story import voting
-from drifting.table.story.records import Asked, program_in_the_chair
+from drifting.table.story.records import Asked
 from drifting.table.story.shapes import Prompt
 
 PAUSE_SECONDS = 2  # so that those who are watching see whose turn it is
@@ -91,7 +91,7 @@ def _all_due(state: State) -> Iterator[_Due]:
                 yield _Due(roll.since, partial(_throw, roll, actor, state.seats[actor.owner or ""], False))
             elif (player := secrecy.player_of(state, actor)) and (at := state.pace.ends(roll.since)):
                 yield _Due(at, partial(_throw, roll, actor, player, True))
-    if state.situation and state.situation.turn and not program_in_the_chair(state):
+    if state.situation and state.situation.turn and not state.program_in_the_chair:
         yield from _due_for_the_turn(state, state.situation, state.cast[state.situation.turn])
 
 

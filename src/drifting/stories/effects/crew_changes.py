@@ -7,7 +7,7 @@ from typing import Any
 from drifting.characters import random_crew
 from drifting.rules.attributes import ATTRIBUTES, HIGHEST_VALUE
 from drifting.rules.experience import experience_due
-from drifting.rules.input_model import name_key
+from drifting.rules.input_model import spelling_among
 from drifting.stories.language.formulas import formula
 from drifting.stories.language.prose import phrase
 from drifting.stories.language.run import CREW, Run, living_crew
@@ -76,7 +76,7 @@ def _acting(run: Run) -> str | None:
 
 
 def _has_room(traits: tuple[str, ...], new: str) -> bool:
-    return len(traits) < _MOST_TRAITS and name_key(new) not in map(name_key, traits)
+    return len(traits) < _MOST_TRAITS and spelling_among(new, traits) is None
 
 
 @effect("improve")

@@ -13,6 +13,7 @@ from drifting.table.campaign.cast import Add, Approve, Remove
 from drifting.table.combat.overruling import Set
 from drifting.table.combat.situation import End
 from drifting.table.core.command import Command
+from drifting.table.core.records import Actor
 from drifting.table.core.refusal import Refused
 from drifting.table.core.state import State
 from drifting.table.story.records import MOST_CREW
@@ -37,13 +38,15 @@ def rested(state: State) -> list[Command]:
         Remove(do="remove", who=each.id) for each in state.actors() if each not in crew
     ]
     for actor in crew:
-        skin = state.sheet(actor.id).attributes.skin
-        if actor.approval != "approved":
-            commands.append(Approve(do="approve", who=actor.id))
-        if actor.health < skin or actor.status != "ok" or actor.on_floor or actor.manoeuvred:
-            commands.append(
-                Set(do="set", who=actor.id, health=skin, state="ok", on_floor=False, manoeuvred=0)
-            )
+        commands += fit_for_duty(actor, state.sheet(actor.id).attributes.skin)
+    return commands
+
+
+def fit_for_duty(actor: Actor, health: int) -> list[Command]:
+    """Approved, on their feet, and with this much Health."""
+    commands: list[Command] = [] if actor.approval == "approved" else [Approve(do="approve", who=actor.id)]
+    if actor.health < health or actor.status != "ok" or actor.on_floor or actor.manoeuvred:
+        commands.append(Set(do="set", who=actor.id, health=health, state="ok", on_floor=False, manoeuvred=0))
     return commands
 
 

@@ -72,7 +72,7 @@ def with_claim(draft: Draft, roll: Roll, throw: Throw) -> Throw:
     state = draft.state
     if not throw.specialty or draft.seat.is_space_man or state.settings.house.specialties == "trust":
         return throw
-    automatic = any(seat.automatic for seat in state.seats.values())
+    automatic = state.program_in_the_chair
     return replace(
         throw, claimed=not automatic and claim_of(roll, throw) not in state.cast[throw.who].allowed
     )

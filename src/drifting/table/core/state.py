@@ -77,6 +77,10 @@ class State:
         return self.parts.get(Seat.part, _EMPTY)
 
     @property
+    def program_in_the_chair(self) -> bool:
+        return any(each.automatic for each in self.seats.values())
+
+    @property
     def settings(self) -> Settings:
         return self.the(Settings) or _UNOPENED
 

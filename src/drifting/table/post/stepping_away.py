@@ -43,7 +43,7 @@ class StepAway(_AboutASeat):
             friend = _leave_characters(draft, seat, draft.state.seats[seat_called(draft, self.friend)])
             draft.facts.append(Fact(what="seat_away", speaker=seat.name, text=friend.name))
         else:
-            in_a_story = any(each.automatic for each in draft.state.seats.values())
+            in_a_story = draft.state.program_in_the_chair
             what = "on_autopilot" if self.autopilot and not in_a_story else "seat_away"
             draft.facts.append(Fact(what=what, speaker=seat.name))
 

@@ -9,7 +9,6 @@ from drifting.table.core.records import ONLOOKER, Actor, Roll, Seat
 from drifting.table.core.state import State
 from drifting.table.post.autopilot import has_company
 from drifting.table.story import voting
-from drifting.table.story.records import program_in_the_chair
 
 WaitKind = Literal["turn", "die", "ruling", "choice"]
 
@@ -75,7 +74,7 @@ def _for_dice(state: State, known_to: Seat) -> Iterator[Wait]:
 
 def _for_the_turn(state: State, known_to: Seat) -> Iterator[Wait]:
     fight = state.situation
-    if fight is None or program_in_the_chair(state):
+    if fight is None or state.program_in_the_chair:
         return
     holder = state.cast.get(fight.turn or "")
     if holder is None:

@@ -67,6 +67,10 @@ class Spoken(NamedTuple):
     voice: Voice
     who: str | None = None  # if it is one of the crew
 
+    @property
+    def text(self) -> str:
+        return f"{self.voice['name']}: “{self.voice['words']}”"
+
 
 class Found(NamedTuple):
     page: Evidence
@@ -320,7 +324,7 @@ class SailOn(Command):
 def admit_to_story(state: State, seat: Seat, command: Command) -> None:
     """With nobody to overrule them, players roll only when the story asks, and bring no spare crew."""
     under_way = story_under_way(state)
-    if not under_way and not any(each.automatic for each in state.seats.values()):
+    if not under_way and not state.program_in_the_chair:
         return
     if command.do not in _WHILE_A_STORY_RUNS:
         raise Refused("The story calls for the rolls. Take one of its options, or try something else.")

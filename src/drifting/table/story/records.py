@@ -76,10 +76,6 @@ def absent_seats(state: State) -> list[str]:
     return list((panel(state, "memory") or {}).get("absent", ()))
 
 
-def program_in_the_chair(state: State) -> bool:
-    return any(each.automatic for each in state.seats.values())
-
-
 def story_under_way(state: State) -> bool:
     return panel(state, "memory") is not None and panel(state, "ending") is None
 

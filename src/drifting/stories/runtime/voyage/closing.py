@@ -68,11 +68,9 @@ def _closing(run: Run) -> list[str]:
     """All that has been told since the ending's title."""
     lines: list[str] = []
     for each in run.told:
-        if isinstance(each, Spoken):
-            lines.append(f"{each.voice['name']}: “{each.voice['words']}”")
-        elif isinstance(each, Said) and each.what == "story_heading":
+        if isinstance(each, Said) and each.what == "story_heading":
             lines = []
-        elif isinstance(each, Said) and each.what == "story_prose":
+        elif isinstance(each, Spoken) or (isinstance(each, Said) and each.what == "story_prose"):
             lines.append(each.text)
     return lines
 

@@ -11,12 +11,12 @@ from drifting.stories.language.run import CREW, crew_names, living_crew
 from drifting.stories.language.season import Season, season_at
 from drifting.stories.language.stage import Leg
 from drifting.stories.language.story import SHARED, SHARED_SCENES, Story
-from drifting.stories.runtime.mustering import cleared_away, recruits
+from drifting.stories.runtime.mustering import cleared_away, fit_for_duty, recruits
 from drifting.stories.runtime.stored_copies import Playbill
 from drifting.stories.runtime.voyage import records
 from drifting.stories.runtime.voyage.carrying import leave, past_of, tie_up
 from drifting.stories.runtime.voyage.showing import next_leg
-from drifting.table.campaign.cast import Approve, Remove
+from drifting.table.campaign.cast import Remove
 from drifting.table.campaign.people.entrances import SendOff
 from drifting.table.campaign.people.records import Person
 from drifting.table.campaign.people.roster import RemovePerson
@@ -125,9 +125,8 @@ def depart(state: State) -> Departure:
         finale = voyage.file.episodes[bound.episode]
         leg.title, leg.first_scene, leg.conclusion = finale.title or "", finale.scene, season.conclusion
     commands = _mustered(state)
-    if not season.legs or (
-        kind != "port" and living_crew(state)
-    ):  # in port, somebody already met may sign on
+    # In port, a vacancy is kept for somebody already met.
+    if not season.legs or (kind != "port" and living_crew(state)):
         commands += recruits(state, f"{season.seed} {season.legs}", stories, absent_seats(state))
     season.legs, season.open = season.legs + 1, True
     return Departure(commands, {"playbill": to_builtins(bill), "season": to_builtins(season)})
@@ -160,13 +159,7 @@ def _mustered(state: State) -> list[Command]:
     commands, crew = cleared_away(state), living_crew(state)
     for actor in state.actors():
         if actor in crew:
-            if actor.approval != "approved":
-                commands.append(Approve(do="approve", who=actor.id))
-            if actor.status != "ok" or actor.on_floor or actor.manoeuvred:
-                health = max(1, actor.health)
-                commands.append(
-                    Set(do="set", who=actor.id, health=health, state="ok", on_floor=False, manoeuvred=0)
-                )
+            commands += fit_for_duty(actor, max(1, actor.health))
         elif state.sheet(actor.id).kind == "crew":
             commands.append(Remove(do="remove", who=actor.id))
         else:
